@@ -1,0 +1,1 @@
+"""Presi: the card game President at a desktop table."""

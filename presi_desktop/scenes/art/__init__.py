@@ -1,0 +1,1 @@
+"""Pictures drawn from vectors, sharp at any size."""

@@ -1,0 +1,1 @@
+"""What the table and the replay share: layout, motion and sound."""

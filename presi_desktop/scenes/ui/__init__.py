@@ -1,0 +1,1 @@
+"""The controls and text that every screen is made of."""

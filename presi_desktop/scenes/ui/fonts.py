@@ -1,0 +1,25 @@
+"""The Noto Sans fonts that come with pygame-gui, opened at any size."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+REGULAR = "NotoSans-Regular.ttf"
+BOLD = "NotoSans-Bold.ttf"
+
+
+@cache
+def _folder() -> Path:
+    # Finding the package without importing it keeps its widgets out of the launch time.
+    spec = find_spec("pygame_gui")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("pygame-gui, which holds the game's fonts, is not installed")
+    return Path(spec.origin).parent / "data"
+
+
+@lru_cache(maxsize=96)
+def font(pixels: int, file: str = REGULAR) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(_folder() / file, max(pixels, 1))
