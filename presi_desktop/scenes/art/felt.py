@@ -1,0 +1,85 @@
+"""The felt behind the menus, and the card table in its dark room."""
+
+from functools import lru_cache
+from math import hypot, sqrt
+from random import Random
+
+import pygame
+from pygame import Rect, Surface
+
+from presi_desktop.scenes.art.rail import draw_rail
+from presi_desktop.scenes.art.svg import mix
+
+FELTS = ("green", "blue", "red", "slate")
+
+# Under the lamp, and at the edge of its light.
+_CLOTHS = {
+    "green": ("#1f7a52", "#0a3d2b"),
+    "blue": ("#236698", "#0d2c4d"),
+    "red": ("#922c38", "#43111b"),
+    "slate": ("#4d5c68", "#1f2932"),
+}
+_ROOM = ("#1f2f3a", "#090f14")
+_TILE = 256
+
+
+@lru_cache(maxsize=2)
+def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
+    lit, dim = _CLOTHS[felt]
+    return _lamplit(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)
+
+
+@lru_cache(maxsize=2)
+def table(size: tuple[int, int], area: tuple[int, int, int, int], felt: str = "green") -> Surface:
+    """The room at `size`, with a table that fills `area`, rail included."""
+    lit, dim = _CLOTHS[felt]
+    surface = _lamplit(size, *_ROOM, grain=3)
+    outer = Rect(area)
+    short = min(outer.size)
+    if short < 16:
+        return surface
+    rail = max(round(short * 0.058), 4)
+    radius = int(short * 0.46)
+    # The cloth's stepped edge lies under the middle of the rail.
+    cloth = outer.inflate(-rail, -rail)
+    _lay(surface, _lamplit(cloth.size, lit, dim, grain=8), cloth, radius - rail // 2, rail // 4)
+    draw_rail(surface, outer, radius, rail)
+    return surface
+
+
+def _lay(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) -> None:
+    """Blit `cloth` with rounded corners, in strips, which is much cheaper than masking it."""
+    for top in range(0, where.height, step):
+        middle = top + step / 2
+        rise = min(max(radius - middle, middle - (where.height - radius), 0), radius)
+        inset = round(radius - sqrt(radius**2 - rise**2))
+        strip = Rect(inset, top, where.width - 2 * inset, step)
+        surface.blit(cloth, strip.move(where.topleft), strip)
+
+
+def _lamplit(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
+    """A pool of light. The grain is also the dither that hides the gradient's steps."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    light = Surface((41, 25), 0, 32)
+    near, far = (pygame.Color(colour) - pygame.Color([grain // 2] * 3) for colour in (centre, edge))
+    for y in range(25):
+        for x in range(41):
+            away = min(hypot((x - 20) / 20, (y - 11.5) / 13) / 1.35, 1)
+            light.set_at((x, y), near.lerp(far, away * away * (3 - 2 * away)))
+    # Smoothing at a third of the size is several times faster, and the grain hides the rest.
+    light = pygame.transform.smoothscale(light, (width // 3 + 1, height // 3 + 1))
+    surface = pygame.transform.scale(light, (width, height))
+    tile = _grain(grain)
+    for y in range(0, height, _TILE):
+        for x in range(0, width, _TILE):
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=4)
+def _grain(strength: int) -> Surface:
+    noise = pygame.image.frombytes(Random(strength).randbytes(_TILE**2), (_TILE, _TILE), "P")
+    noise.set_palette([(level * (strength + 1) // 256,) * 3 for level in range(256)])
+    tile = Surface((_TILE, _TILE), 0, 32)
+    tile.blit(noise, (0, 0))
+    return tile
