@@ -1,0 +1,93 @@
+"""What a handful of cards amounts to, and the order of ranks.
+
+A set is one or more cards of one rank; wild 2s and wild jokers count as more of that rank. A run
+is three or more consecutive cards of one suit. A wild joker in a run fills a gap first, then
+extends it upward, and downward only where there is no room above. Cards that can be read as a
+set are a set.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from .cards import JOKER, JOKER_CARD, TWO, Card, Cards
+from .options import Rules
+
+SHORTEST_RUN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Combo:
+    """A set or a run. `cards` are in the order to lay them down; `ranks` is what each counts as."""
+
+    cards: Cards
+    ranks: tuple[int, ...]
+    is_run: bool = False
+
+    @property
+    def rank(self) -> int:
+        """A set's rank, or the rank that a run starts from."""
+        return self.ranks[0]
+
+    @property
+    def size(self) -> int:
+        return len(self.cards)
+
+
+@cache
+def ladder(twos_low: bool) -> tuple[int, ...]:
+    """The thirteen ranks, low to high in the normal order, without the joker."""
+    return (TWO, *range(3, TWO)) if twos_low else tuple(range(3, JOKER))
+
+
+@cache
+def _strengths(twos_low: bool, reverse: bool) -> tuple[int, ...]:
+    ranks = (*ladder(twos_low)[:: -1 if reverse else 1], JOKER)
+    return tuple(ranks.index(rank) if rank in ranks else -1 for rank in range(JOKER + 1))
+
+
+def strengths(rules: Rules, reverse: bool = False) -> tuple[int, ...]:
+    """Each rank's strength from 0 to 13, indexed by rank. Jokers stay on top in either order."""
+    return _strengths(rules.twos == "low", reverse)
+
+
+def weakest_first(cards: Cards, rules: Rules, reverse: bool = False) -> Cards:
+    strength = strengths(rules, reverse)
+    return tuple(sorted(cards, key=lambda card: (strength[card.rank], card)))
+
+
+def read(cards: Cards, rules: Rules) -> Combo | None:
+    """The set or run that the sorted `cards` make, if any."""
+    combo = _read_set(cards, rules.twos_wild, rules.jokers_wild)
+    if combo is None and rules.runs:
+        return _read_run(cards, rules.jokers_wild, rules.twos == "low")
+    return combo
+
+
+@lru_cache(maxsize=8192)
+def _read_set(cards: Cards, twos_wild: bool, jokers_wild: bool) -> Combo | None:
+    if not cards:
+        return None
+    rank = cards[0].rank  # 2s and jokers sort last, so the first card names the set.
+    allowed = {rank, TWO if twos_wild else rank, JOKER if jokers_wild else rank}
+    if any(card.rank not in allowed for card in cards):
+        return None
+    return Combo(cards, (rank,) * len(cards))
+
+
+@lru_cache(maxsize=4096)
+def _read_run(cards: Cards, jokers_wild: bool, twos_low: bool) -> Combo | None:
+    ranks = ladder(twos_low)
+    naturals = [card for card in cards if card.rank != JOKER]
+    steps: dict[int, Card] = {ranks.index(card.rank): card for card in naturals}
+    if (
+        not SHORTEST_RUN <= len(cards) <= len(ranks)
+        or (len(naturals) < len(cards) and not jokers_wild)
+        or len({card.suit for card in naturals}) != 1
+        or len(steps) < len(naturals)
+        or max(steps) - min(steps) >= len(cards)
+    ):
+        return None
+    start = min(min(steps), len(ranks) - len(cards))
+    span = range(start, start + len(cards))
+    laid = tuple(steps.get(step, JOKER_CARD) for step in span)
+    return Combo(laid, ranks[span.start : span.stop], is_run=True)

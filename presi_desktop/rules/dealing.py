@@ -1,0 +1,39 @@
+"""Shuffled deals and set deals."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from .cards import Card, Cards, format_cards, parse_cards, without
+from .errors import N_, Problem
+
+SetHand = str | Iterable[Card]
+
+
+def shuffled_hands(cards: Cards, players: int, seed: int, index: int) -> tuple[Cards, ...]:
+    """Deal round `index` (from 0) of the match `seed`. The first card moves on each round."""
+    # Python promises the same random() on every version, but not the same shuffle().
+    draw = Random(f"{seed}/{index}").random
+    order = sorted(cards, key=lambda _: draw())
+    return tuple(
+        tuple(sorted(order[(seat - index) % players :: players])) for seat in range(players)
+    )
+
+
+def set_hands(
+    cards: Cards, players: int, hands: Sequence[SetHand]
+) -> tuple[tuple[Cards, ...], Cards]:
+    """Check `hands` against the deck. Returns them sorted, and the cards that they leave out."""
+    if isinstance(hands, str) or len(hands) != players:
+        raise Problem(N_("A deal needs one hand for each of the {count} seats."), count=players)
+    dealt = tuple(
+        parse_cards(hand if isinstance(hand, str) else format_cards(hand)) for hand in hands
+    )
+    if not all(dealt):
+        raise Problem(N_("Every seat needs at least one card."))
+    used = [card for hand in dealt for card in hand]
+    if extra := Counter(used) - Counter(cards):
+        raise Problem(
+            N_("The deal has more of {cards} than the deck does."), cards=format_cards(extra)
+        )
+    return dealt, without(cards, used)

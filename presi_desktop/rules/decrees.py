@@ -1,0 +1,80 @@
+"""Decrees: a President with three wins may make one new rule before the next deal.
+
+It changes an option, says something for the table to obey, or adds a call to party mode.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+
+from .cards import Card
+from .moves import Kind, Move, split_word
+from .options import OPTIONS, Rules, Value, format_value, parse_assignment
+from .refusals import IllegalMove, Reason
+
+WINS_NEEDED = 3
+LONGEST_SAYING = 120
+DECLINE = Move(Kind.DECREE, text="none")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    option: str
+    value: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Saying:
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    card: Card | None  # None: on whoever plays two or more cards
+
+
+Decree = Change | Saying | Call
+
+
+def decree_move(decree: Decree) -> Move:
+    match decree:
+        case Change(option, value):
+            text = f"{option}={format_value(value)}"
+        case Saying(words):
+            text = f"say {words.strip()}"
+        case Call(card):
+            text = f"call {card or 'set'}"
+    return Move(Kind.DECREE, text=text)
+
+
+def listed_decrees(rules: Rules) -> list[Move]:
+    """Declining, and every change of an option. Sayings and calls are legal but not listed."""
+    return [DECLINE] + [
+        decree_move(Change(name, value))
+        for name, option in OPTIONS.items()
+        if option.by_decree
+        for value in option.values
+        if value != getattr(rules, name)
+    ]
+
+
+def read_decree(text: str, rules: Rules) -> Decree | None:
+    """What `text` decrees, or None if it declines. Raises IllegalMove if it can't be decreed."""
+    verb, rest = split_word(text)
+    if verb == "none" and not rest:
+        return None
+    if verb == "say":
+        unprintable = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in rest)
+        if unprintable or not 0 < len(rest) <= LONGEST_SAYING:
+            raise IllegalMove(Reason.DECREE_WORDS, count=LONGEST_SAYING)
+        return Saying(rest)
+    try:
+        if verb == "call":
+            return Call(None if rest == "set" else Card.parse(rest))
+        name, value = parse_assignment(text)
+    except ValueError as problem:
+        raise IllegalMove(Reason.BAD_DECREE, problem=problem) from None
+    if not OPTIONS[name].by_decree:
+        raise IllegalMove(Reason.BEYOND_DECREE, name=name)
+    if value == getattr(rules, name):
+        raise IllegalMove(Reason.ALREADY_THE_RULE)
+    return Change(name, value)

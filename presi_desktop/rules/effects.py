@@ -1,0 +1,105 @@
+"""What follows a play: one ordered table of small effects, each reading its own option.
+
+A play is judged, and its clearing decided, in the order that held before it, so the effects ask
+the view from before the play. Runs trigger no clear, skip or reversal of their own.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .cards import JACK, JOKER, TWO
+from .combos import Combo
+from .events import ClearCause, Reversed, SuitsLocked
+from .legal import FOUR, completes_four, trumps_joker, twos_clear
+from .state import Round
+from .view import View
+
+EIGHT = 8
+
+
+def streak_after(before: View, play: Combo) -> int:
+    """How many cards of one rank lie in a row once `play` is down."""
+    if play.is_run:
+        return 0
+    top = before.top
+    return play.size + (before.streak if top is not None and top.rank == play.rank else 0)
+
+
+def clear_cause(before: View, play: Combo) -> ClearCause | None:
+    """Why `play` clears the table at once, if it does."""
+    rules = before.rules
+    if not play.is_run:
+        if play.rank == TWO and twos_clear(before):
+            return ClearCause.TWOS
+        if rules.eight_clears and play.rank == EIGHT:
+            return ClearCause.EIGHTS
+        if rules.four_clears and streak_after(before, play) >= FOUR:
+            return ClearCause.FOUR_IN_A_ROW
+        if rules.complete_four and completes_four(before, play.cards):
+            return ClearCause.FOUR_IN_A_ROW
+        if rules.spade_three and trumps_joker(before, play.cards):
+            return ClearCause.SPADE_THREE
+    if rules.going_out_clears and play.size == len(before.hand):
+        return ClearCause.GOING_OUT
+    return None
+
+
+def skips(before: View, play: Combo) -> bool:
+    """Whether `play` costs the next player their turn, provided that it doesn't clear."""
+    top = before.top
+    return (
+        top is not None
+        and play.ranks == top.ranks
+        and not play.is_run
+        and before.rules.equal_rank == "skips"
+    )
+
+
+def starts_revolution(before: View, play: Combo) -> bool:
+    return before.rules.revolution and not play.is_run and play.size >= FOUR
+
+
+def turns_jacks(before: View, play: Combo) -> bool:
+    return before.rules.jack_reverses and not play.is_run and play.rank == JACK
+
+
+def locked_suits(before: View, play: Combo) -> str:
+    """The suits that `play` newly locks, or the empty string."""
+    top = before.top
+    if not before.rules.suit_lock or before.lock or top is None:
+        return ""
+    if any(card.rank == JOKER for card in top.cards + play.cards):
+        return ""
+    suits = sorted(card.suit for card in play.cards)
+    return "".join(suits) if suits == sorted(card.suit for card in top.cards) else ""
+
+
+@dataclass(slots=True)
+class Sequel:
+    """A play that has just been made, as the effects see it."""
+
+    before: View
+    play: Combo
+    clears: ClearCause | None
+
+
+def _revolution(state: Round, sequel: Sequel) -> None:
+    if starts_revolution(sequel.before, sequel.play):
+        state.revolution = not state.revolution
+        state.tell(Reversed(True, state.revolution != (state.jacks and not sequel.clears)))
+
+
+def _jacks(state: Round, sequel: Sequel) -> None:
+    if turns_jacks(sequel.before, sequel.play) and not sequel.clears:
+        state.jacks = not state.jacks
+        state.tell(Reversed(False, state.revolution != state.jacks))
+
+
+def _suit_lock(state: Round, sequel: Sequel) -> None:
+    suits = locked_suits(sequel.before, sequel.play)
+    if suits and not sequel.clears:
+        state.lock = suits
+        state.tell(SuitsLocked(suits))
+
+
+EFFECTS: tuple[Callable[[Round, Sequel], None], ...] = (_revolution, _jacks, _suit_lock)

@@ -1,0 +1,128 @@
+"""Facts in the past tense. Every event is public: none names a card that is still hidden."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .cards import Cards
+from .combos import Combo
+from .decrees import Decree
+
+
+class Payment(StrEnum):
+    TRIBUTE = "tribute"
+    RETURN = "return"
+    TRADE = "trade"
+
+
+class ClearCause(StrEnum):
+    UNANSWERED = "unanswered"
+    TWOS = "twos"
+    EIGHTS = "eights"
+    FOUR_IN_A_ROW = "four_in_a_row"
+    SPADE_THREE = "spade_three"
+    GOING_OUT = "going_out"
+
+
+class OutCause(StrEnum):
+    EMPTIED = "emptied"
+    LAST_TWO = "last_two"
+    FELL = "fell"
+    LEFT_OVER = "left_over"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    round: int
+    first: int  # the seat that got the first card
+    counts: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Gave:
+    """Cards changed hands. Which ones is in the `transfers` of those two seats' views."""
+
+    giver: int
+    receiver: int
+    count: int
+    cause: Payment
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    combo: Combo
+    jumped_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    cause: ClearCause
+    leader: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed:
+    by_revolution: bool  # otherwise by jacks
+    now_reversed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SuitsLocked:
+    suits: str
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+    place: int  # 0 is first
+    cause: OutCause
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    winner: int
+
+
+@dataclass(frozen=True, slots=True)
+class Decreed:
+    seat: int
+    decree: Decree | None  # None: the President declined
+
+
+Event = (
+    Dealt
+    | Gave
+    | Played
+    | Passed
+    | Skipped
+    | Discarded
+    | Cleared
+    | Reversed
+    | SuitsLocked
+    | WentOut
+    | RoundEnded
+    | MatchEnded
+    | Decreed
+)

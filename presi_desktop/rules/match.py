@@ -1,0 +1,203 @@
+"""A match: rounds in a row, with every move checked and recorded."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .cards import Card, Cards, deck
+from .dealing import SetHand, set_hands, shuffled_hands
+from .decrees import WINS_NEEDED, Change, read_decree
+from .errors import N_, Problem, quote
+from .events import Decreed, Event, MatchEnded
+from .legal import check
+from .listing import legal_moves
+from .moves import Kind, Move
+from .options import Rules
+from .record import Record, RecordError, RoundRecord, Seat, parse_line
+from .refusals import IllegalMove, Reason
+from .scoring import Standing, score_round
+from .state import Round
+from .transition import advance, begin
+from .view import Phase, View
+
+_NO_DEAL = {
+    Phase.EXCHANGE: Reason.ROUND_IN_PLAY,
+    Phase.PLAY: Reason.ROUND_IN_PLAY,
+    Phase.DECREE: Reason.DECREE_OWED,
+    Phase.OVER: Reason.MATCH_OVER,
+}
+
+
+class Match:
+    """The referee. It knows every hand, so bots and screens are given its views instead."""
+
+    def __init__(
+        self, rules: Rules, players: int = 4, seed: int = 0, seats: Sequence[Seat] | None = None
+    ) -> None:
+        if type(players) is not int or not rules.min_players <= players <= rules.max_players:
+            raise Problem(
+                N_("These rules seat {least} to {most} players, not {players}."),
+                least=rules.min_players,
+                most=rules.max_players,
+                players=quote(players),
+            )
+        if type(seed) is not int:
+            raise ValueError(f"the seed must be a whole number, not {quote(seed)}")
+        if seats is not None and len(seats) != players:
+            raise ValueError(f"{len(seats)} seats were named for {players} players")
+        self.players = players
+        self.seed = seed
+        self.seats = (Seat(),) * players if seats is None else tuple(seats)
+        self._first_rules = rules
+        self._round = Round(rules, Standing((0,) * players), [()] * players)
+        self._earlier: list[RoundRecord] = []
+        self._moves: list[tuple[int, Move]] = []
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force, decrees included."""
+        return self._round.rules
+
+    @property
+    def phase(self) -> Phase:
+        return self._round.phase
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must act; None when a deal is due and at the end."""
+        return self._round.turn
+
+    @property
+    def pile(self) -> list[Card]:
+        """The play on top; empty after a clear."""
+        top = self._round.top
+        return [] if top is None else sorted(top.cards)
+
+    @property
+    def places(self) -> list[int | None]:
+        """Seats, best place first, None where still free. Kept until the next deal."""
+        return list(self._round.places)
+
+    @property
+    def standing(self) -> Standing:
+        return self._round.standing
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.standing.scores)
+
+    @property
+    def winner(self) -> int | None:
+        return self.standing.winner
+
+    def hand(self, seat: int) -> list[Card]:
+        return list(self.view(seat).hand)
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know. With None, what an onlooker may."""
+        if seat is not None and not 0 <= seat < self.players:
+            raise IllegalMove(Reason.NO_SUCH_SEAT)
+        return self._round.view(seat)
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        """One move for each choice that the rules can tell apart, on turn or not."""
+        return legal_moves(self.view(seat))
+
+    def is_legal(self, seat: int, move: Move) -> bool:
+        try:
+            check(self._mover(seat), move)
+        except IllegalMove:
+            return False
+        return True
+
+    def deal(self, hands: Sequence[SetHand] | None = None) -> list[Event]:
+        """Begin the next round, shuffled from the seed or with set `hands`. Returns the events."""
+        if self.phase is not Phase.DEAL:
+            raise IllegalMove(_NO_DEAL[self.phase])
+        rules, standing = self.rules, self.standing
+        cards = deck(rules.packs(self.players), rules.jokers)
+        absent: Cards = ()
+        if hands is None:
+            dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results))
+        else:
+            dealt, absent = set_hands(cards, self.players, hands)
+        self._earlier += self._current_record()
+        self._moves = []
+        self._round = Round(rules, standing, dealt, absent)
+        begin(self._round)
+        return list(self._round.log)
+
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        """Make a move and return what happened, or raise IllegalMove and change nothing."""
+        state, before = self._round, self._mover(seat)
+        check(before, move)
+        self._moves.append((seat, move))
+        if move.kind is Kind.DECREE:
+            self._proclaim(seat, move)
+        else:
+            advance(state, before, move)
+            if state.turn is None:
+                self._score()
+        return list(state.log[len(before.log) :])
+
+    def record(self) -> Record:
+        rounds = (*self._earlier, *self._current_record())
+        return Record(self._first_rules, self.seats, self.seed, rounds)
+
+    def to_json(self) -> str:
+        return self.record().to_json()
+
+    @classmethod
+    def from_json(cls, text: str) -> Match:
+        """Replay a record. Raises RecordError, a ValueError, that says where it is at fault."""
+        return cls.from_record(Record.from_json(text))
+
+    @classmethod
+    def from_record(cls, record: Record) -> Match:
+        try:
+            match = cls(record.rules, len(record.seats), record.seed, record.seats)
+        except Problem as problem:
+            raise RecordError(N_("The match's seats are bad. {problem}"), problem=problem) from None
+        for number, played in enumerate(record.rounds, 1):
+            template, index, line = N_("Round {round}, the deal: {problem}"), 0, ""
+            try:
+                match.deal(played.deal)
+                template = N_("Round {round}, move {move} ({line}): {problem}")
+                for index, line in enumerate(played.moves, 1):  # noqa: B007
+                    match.apply(*parse_line(line))
+            except ValueError as problem:
+                error = RecordError(
+                    template, round=number, move=index, line=quote(line), problem=problem
+                )
+                error.partial = match
+                raise error from None
+        return match
+
+    def _mover(self, seat: int) -> View:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise IllegalMove(Reason.NO_SUCH_SEAT)
+        return self._round.view(seat)
+
+    def _current_record(self) -> list[RoundRecord]:
+        return [RoundRecord.of(self._round.dealt, self._moves)] if self._round.log else []
+
+    def _score(self) -> None:
+        state = self._round
+        places = tuple(seat for seat in state.places if seat is not None)
+        state.standing = standing = score_round(state.standing, state.rules, places)
+        if standing.winner is not None:
+            state.phase = Phase.OVER
+            state.tell(MatchEnded(standing.winner))
+        elif state.rules.decrees and standing.wins(places[0]) >= WINS_NEEDED:
+            state.phase, state.turn = Phase.DECREE, places[0]
+
+    def _proclaim(self, seat: int, move: Move) -> None:
+        state = self._round
+        decree = read_decree(move.text, state.rules)
+        if decree is not None:
+            state.standing = replace(state.standing, decrees=(*state.standing.decrees, decree))
+        if isinstance(decree, Change):
+            state.rules = state.rules.changed({decree.option: decree.value})
+        state.phase, state.turn = Phase.DEAL, None
+        state.tell(Decreed(seat, decree))

@@ -1,0 +1,65 @@
+"""Moves and their notation: ``play 7C 7H``, ``pass``, ``discard …``, ``give …``, ``decree …``."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .cards import Cards, format_cards, parse_cards
+from .errors import N_, Problem, quote
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    PASS = "pass"
+    DISCARD = "discard"
+    GIVE = "give"
+    DECREE = "decree"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """What a seat does. The order of the cards means nothing; `text` is a decree's wording."""
+
+    kind: Kind
+    cards: Cards = ()
+    text: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+    @classmethod
+    def parse(cls, notation: str) -> Move:
+        """Read a move. Raises ValueError if it isn't one; whether it is legal is asked later."""
+        verb, rest = split_word(notation)
+        if verb == Kind.PASS and not rest:
+            return PASS
+        if verb == Kind.DECREE and rest:
+            return cls(Kind.DECREE, text=_tidy_decree(rest))
+        if verb in (Kind.PLAY, Kind.DISCARD, Kind.GIVE) and rest:
+            return cls(Kind(verb), parse_cards(rest))
+        raise Problem(
+            N_("{text} is not a move. Write moves like 'play 7C 7H' or 'pass'."),
+            text=quote(notation),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.text or format_cards(self.cards)}".rstrip()
+
+
+PASS = Move(Kind.PASS)
+
+
+def split_word(text: str) -> tuple[str, str]:
+    """The first word in lower case, and the rest as it was typed."""
+    first, rest, *_ = [*text.split(maxsplit=1), "", ""]
+    return first.lower(), rest.rstrip()
+
+
+def _tidy_decree(text: str) -> str:
+    verb, rest = split_word(text)
+    if verb == "say":
+        return f"say {rest}".rstrip()
+    if verb == "call":
+        return f"call {'set' if rest.lower() == 'set' else rest.upper()}".rstrip()
+    return "=".join(part.strip() for part in text.lower().split("="))

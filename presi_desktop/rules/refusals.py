@@ -1,0 +1,51 @@
+"""Why a move is refused, in words short enough for a button."""
+
+from enum import Enum
+
+from .errors import N_, Problem
+
+
+class Reason(Enum):
+    NO_SUCH_SEAT = N_("There is no such seat at this table.")
+    MATCH_OVER = N_("The match is over.")
+    DEAL_DUE = N_("The next round has not been dealt.")
+    ROUND_IN_PLAY = N_("This round is still being played.")
+    DECREE_OWED = N_("The President's decree comes first.")
+    EXCHANGE_FIRST = N_("The exchange comes first.")
+    NOT_YOUR_TURN = N_("It is not your turn.")
+    NOT_HELD = N_("You don't hold those cards.")
+    LEADER_MUST_PLAY = N_("You lead, so you must play.")
+    NOT_A_SET = N_("Play cards of one rank.")
+    NOT_A_SET_OR_RUN = N_("Play one rank, or a run in one suit.")
+    OPEN_ALONE = N_("Open with the 3 of clubs alone.")
+    OPEN_IN_SET = N_("Open with the 3 of clubs in your play.")
+    NEEDS_ONE = N_("Play a single card.")
+    NEEDS_COUNT = N_("Play {count} cards.")
+    NEEDS_MORE_TWOS = N_("It takes {count} 2s to clear this.")
+    NEEDS_RUN = N_("Only a run of {count} follows this.")
+    NEEDS_SET = N_("A run can't follow a set.")
+    TOO_LOW = N_("Too low to beat the pile.")
+    TOO_HIGH = N_("The order is reversed: play lower.")
+    JOKERS_ON_TOP = N_("Jokers outrank those cards.")
+    NO_MATCHING = N_("Matching the rank is not enough.")
+    SUITS_LOCKED = N_("The suits are locked: follow them.")
+    NO_DISCARDS = N_("These rules have no discards.")
+    NOT_FOUR = N_("Discard four natural cards of one rank.")
+    OPENING_CARD_OWED = N_("Keep the 3 of clubs to open with.")
+    NOTHING_TO_GIVE = N_("You owe nobody any cards.")
+    GIVE_ONE = N_("Give one card.")
+    GIVE_COUNT = N_("Give {count} cards.")
+    NO_DECREE_OWED = N_("No decree is due now.")
+    BAD_DECREE = N_("That is not a decree. {problem}")
+    BEYOND_DECREE = N_("A decree can't change {name}.")
+    ALREADY_THE_RULE = N_("That is already the rule.")
+    DECREE_WORDS = N_("A decree takes 1 to {count} characters, on one line.")
+
+
+class IllegalMove(Problem):
+    """A move, or a deal, that the rules refuse. Nothing has changed."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason.value, **details)
+        self.args = (reason,)  # so that it survives being sent between processes
+        self.reason = reason

@@ -1,0 +1,83 @@
+"""Titles, points and the end of the match.
+
+The match ends after the round in which somebody reaches `target_points`, or after `max_rounds`.
+Most points wins, and the last round's places break a tie.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .decrees import Decree
+from .options import Rules
+
+
+class Title(StrEnum):
+    PRESIDENT = "president"
+    VICE_PRESIDENT = "vice_president"
+    TREASURER = "treasurer"
+    SECRETARY = "secretary"
+    CITIZEN = "citizen"
+    VICE_SCUMBAG = "vice_scumbag"
+    SCUMBAG = "scumbag"
+
+
+def titles(rules: Rules, players: int) -> tuple[Title, ...]:
+    """The title of each place, best first."""
+    held = [Title.CITIZEN] * players
+    held[0], held[-1] = Title.PRESIDENT, Title.SCUMBAG
+    cabinet = rules.cabinet != "off"
+    if players >= 4:
+        held[1] = Title.VICE_PRESIDENT
+        if rules.vice_tribute or cabinet:
+            held[-2] = Title.VICE_SCUMBAG
+    if cabinet and players >= 5:
+        held[2] = Title.TREASURER
+    if cabinet and players >= 6:
+        held[3] = Title.SECRETARY
+    return tuple(held)
+
+
+def points(rules: Rules, players: int) -> tuple[int, ...]:
+    """The points for each place, best first."""
+    if rules.scoring == "top_two":
+        return (2, 1) + (0,) * (players - 2)
+    return tuple(reversed(range(players)))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished round. All three go by place, best first; `places` holds the seats."""
+
+    places: tuple[int, ...]
+    titles: tuple[Title, ...]
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How the match stands: all that one round hands on to the next."""
+
+    scores: tuple[int, ...]
+    results: tuple[Result, ...] = ()
+    decrees: tuple[Decree, ...] = ()
+    winner: int | None = None
+
+    def wins(self, seat: int) -> int:
+        return sum(result.places[0] == seat for result in self.results)
+
+    def ranking(self) -> list[int]:
+        """The seats by points, with the last round's places breaking ties."""
+        order = self.results[-1].places if self.results else range(len(self.scores))
+        return sorted(order, key=lambda seat: -self.scores[seat])
+
+
+def score_round(standing: Standing, rules: Rules, places: tuple[int, ...]) -> Standing:
+    players = len(places)
+    result = Result(places, titles(rules, players), points(rules, players))
+    scores = list(standing.scores)
+    for seat, won in zip(places, result.points, strict=True):
+        scores[seat] += won
+    results = (*standing.results, result)
+    over = 0 < rules.target_points <= max(scores) or 0 < rules.max_rounds <= len(results)
+    winner = max(places, key=scores.__getitem__) if over else None
+    return Standing(tuple(scores), results, standing.decrees, winner)

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes the files of the person who runs it."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PRESI_HOME", str(folder))
+    return folder
