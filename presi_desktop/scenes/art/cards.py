@@ -35,10 +35,10 @@ _GLYPHS = {
     "A": "M-.2 20L6.1 0H6.9L13.2 20M2 14H11",
 }
 
-_LEFT, _MIDDLE, _RIGHT = 35.5, 50.0, 64.5
-_TOP = ((_LEFT, 28.0), (_RIGHT, 28.0))
+_LEFT, _MIDDLE, _RIGHT = 35.0, 50.0, 65.0
+_TOP = ((_LEFT, 25.0), (_RIGHT, 25.0))
 _WAIST = ((_LEFT, 70.0), (_RIGHT, 70.0))
-_SECOND = ((_LEFT, 56.0), (_RIGHT, 56.0))
+_SECOND = ((_LEFT, 55.0), (_RIGHT, 55.0))
 _CENTRE = ((_MIDDLE, 70.0),)
 _Spots = tuple[tuple[float, float], ...]
 # For each rank, the pips that have an inverted twin, and those that have none.
@@ -48,10 +48,10 @@ _LAYOUTS: dict[int, tuple[_Spots, _Spots]] = {
     4: (_TOP, ()),
     5: (_TOP, _CENTRE),
     6: (_TOP, _WAIST),
-    7: (_TOP, (*_WAIST, (_MIDDLE, 49))),
-    8: ((*_TOP, (_MIDDLE, 49)), _WAIST),
+    7: (_TOP, (*_WAIST, (_MIDDLE, 47.5))),
+    8: ((*_TOP, (_MIDDLE, 47.5)), _WAIST),
     9: (_TOP + _SECOND, _CENTRE),
-    10: ((*_TOP, *_SECOND, (_MIDDLE, 42)), ()),
+    10: ((*_TOP, *_SECOND, (_MIDDLE, 40)), ()),
 }
 
 
@@ -77,6 +77,8 @@ def face(card: Card, width: int, four_colour: bool = False) -> Surface:
         pen = 3.2 if card.rank == 10 else 3.6
         index = place(line(_GLYPHS[RANK_SIGNS[card.rank]], colour, pen), 6.6, 8.6)
         index += pip(card.suit, 13.1, 42, 17, colour)
+        if JACK <= card.rank <= KING:
+            return _double_headed(blank(width) + court(card.rank, card.suit, colour) + index, width)
         picture = _picture(card, colour)
     return render(blank(width) + picture + _both_ways(index), card_size(width), VIEW)
 
@@ -92,6 +94,16 @@ def shadow(width: int) -> Surface:
     return pygame.transform.box_blur(pygame.transform.box_blur(surface, blur), blur)
 
 
+def _double_headed(upper: str, width: int) -> Surface:
+    """A card made of `upper` and its half turn, for half the cost of drawing both."""
+    surface = Surface(card_size(width), pygame.SRCALPHA, 32)
+    rows = (surface.height + 1) // 2
+    half = render(upper, (width, rows), (VIEW[0], VIEW[1] * rows / surface.height))
+    surface.blit(half, (0, 0))
+    surface.blit(pygame.transform.flip(half, True, True), (0, surface.height - rows))
+    return surface
+
+
 def _both_ways(body: str) -> str:
     return body + place(body, *VIEW, turn=180)
 
@@ -99,10 +111,8 @@ def _both_ways(body: str) -> str:
 def _picture(card: Card, colour: str) -> str:
     if card.rank == ACE:
         return place(_ace(card.suit, colour), 50, 70)
-    if JACK <= card.rank <= KING:
-        return court(card.rank, card.suit, colour)
     twinned, single = _LAYOUTS[card.rank]
-    size = {TWO: 27, 3: 26, 9: 19.5, 10: 19.5}.get(card.rank, 21.5)
+    size = {TWO: 27, 3: 26, 9: 18.5, 10: 18.5}.get(card.rank, 21)
     upper = "".join(pip(card.suit, x, y, size, colour) for x, y in twinned)
     return _both_ways(upper) + "".join(pip(card.suit, x, y, size, colour) for x, y in single)
 
@@ -112,11 +122,11 @@ def _ace(suit: str, colour: str) -> str:
     flourish = mirrored(scroll) + pip("D", 0, -7, 8, _GOLD) + dot(0, 0, 1.4, _GOLD)
     if suit != "S":
         return (
-            line(circle(0, 0, 27), _GOLD, 0.8)
-            + "".join(place(dot(0, 29.6, 0.6, _GOLD), 0, 0, turn=a) for a in range(0, 360, 10))
-            + place(flourish, 0, -34, 0.8)
-            + place(flourish, 0, 34, 0.8, 180)
-            + pip(suit, 0, 1.5 if suit == "H" else -1.5 if suit == "C" else 0, 39, colour)
+            line(circle(0, 0, 23.5), _GOLD, 0.8)
+            + "".join(place(dot(0, 25.6, 0.6, _GOLD), 0, 0, turn=a) for a in range(0, 360, 10))
+            + place(flourish, 0, -30, 0.8)
+            + place(flourish, 0, 30, 0.8, 180)
+            + pip(suit, 0, 1.5 if suit == "H" else -1.5 if suit == "C" else 0, 34, colour)
         )
     body = "M0-38C12-22 38-8 38 11C38 28 11 31 3 11"
     curls = line(
@@ -129,4 +139,4 @@ def _ace(suit: str, colour: str) -> str:
         + pip("D", 0, -19, 15, IVORY)
         + pip("D", 0, 2, 21, _GOLD)
     )
-    return place(spade, 0, 0, 0.64) + place(flourish, 0, -41, 0.8) + place(flourish, 0, 42, 1, 180)
+    return place(spade, 0, 0, 0.6) + place(flourish, 0, -41, 0.8) + place(flourish, 0, 42, 1, 180)

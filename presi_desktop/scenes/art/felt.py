@@ -21,6 +21,8 @@ _CLOTHS = {
 }
 _ROOM = ("#1f2f3a", "#090f14")
 _TILE = 256
+# Light is worked out at this size and stretched; the grain hides the stretching.
+_LIGHT = (640, 360)
 
 
 @lru_cache(maxsize=2)
@@ -58,22 +60,37 @@ def _lay(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) 
 
 
 def _lamplit(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
-    """A pool of light. The grain is also the dither that hides the gradient's steps."""
-    width, height = max(size[0], 1), max(size[1], 1)
-    light = Surface((41, 25), 0, 32)
-    near, far = (pygame.Color(colour) - pygame.Color([grain // 2] * 3) for colour in (centre, edge))
+    """A pool of light on cloth whose grain spans `grain` levels of brightness."""
+    offset = pygame.Color(grain // 2, grain // 2, grain // 2, 0)
+    near, far = pygame.Color(centre) - offset, pygame.Color(edge) - offset
+    falloff = pygame.image.frombytes(_falloff(), _LIGHT, "P")
+    falloff.set_palette([near.lerp(far, level / 255) for level in range(256)])
+    light = Surface(_LIGHT, 0, 32)
+    light.blit(falloff, (0, 0))
+    surface = pygame.transform.scale(light, (max(size[0], 1), max(size[1], 1)))
+    _add_grain(surface, grain)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _falloff() -> bytes:
+    """Each point's distance from the lamp, dithered so that close colours don't band."""
+    dither = 12
+    coarse = Surface((41, 25), 0, 32)
     for y in range(25):
         for x in range(41):
             away = min(hypot((x - 20) / 20, (y - 11.5) / 13) / 1.35, 1)
-            light.set_at((x, y), near.lerp(far, away * away * (3 - 2 * away)))
-    # Smoothing at a third of the size is several times faster, and the grain hides the rest.
-    light = pygame.transform.smoothscale(light, (width // 3 + 1, height // 3 + 1))
-    surface = pygame.transform.scale(light, (width, height))
-    tile = _grain(grain)
-    for y in range(0, height, _TILE):
-        for x in range(0, width, _TILE):
+            coarse.set_at((x, y), [round((255 - dither) * away * away * (3 - 2 * away))] * 3)
+    fine = pygame.transform.smoothscale(coarse, _LIGHT)
+    _add_grain(fine, dither)
+    return pygame.image.tobytes(fine, "RGB")[::3]
+
+
+def _add_grain(surface: Surface, strength: int) -> None:
+    tile = _grain(strength)
+    for y in range(0, surface.height, _TILE):
+        for x in range(0, surface.width, _TILE):
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return surface
 
 
 @lru_cache(maxsize=4)

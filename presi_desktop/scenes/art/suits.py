@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import fill, mix, place, render
+from presi_desktop.scenes.art.svg import fill, paint, place, render
 
 BLACK = "#1a2029"
 RED = "#c42233"
@@ -36,5 +36,4 @@ def pip(suit: str, x: float, y: float, size: float, colour: str, turn: float = 0
 
 @lru_cache(maxsize=64)
 def suit_icon(suit: str, size: int, colour: str) -> Surface:
-    # mix() spells any colour that pygame knows in a way that the SVG reader knows too.
-    return render(pip(suit, 50, 50, 98, mix(colour, colour, 0)), (size, size))
+    return render(pip(suit, 50, 50, 98, paint(colour)), (size, size))

@@ -25,6 +25,11 @@ def render(body: str, size: tuple[int, int], view: tuple[float, float] = (100, 1
     return surface
 
 
+def paint(colour: str) -> str:
+    """Any colour that pygame can name, spelled so that the SVG reader knows it too."""
+    return mix(colour, colour, 0)
+
+
 def mix(first: str, second: str, share: float) -> str:
     """The colour that lies `share` of the way from `first` to `second`."""
     colour = pygame.Color(first).lerp(second, share)
