@@ -1,0 +1,5 @@
+"""The computer's players. A bot is given one seat's view, and nothing else."""
+
+from .levels import BASELINES, LEVELS, Bot, make_bot
+
+__all__ = ["BASELINES", "LEVELS", "Bot", "make_bot"]

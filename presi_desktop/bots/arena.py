@@ -1,0 +1,196 @@
+"""Bots against bots, with no window. Each deal is played once from every seat."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from math import sqrt
+from multiprocessing.connection import wait
+from statistics import NormalDist, fmean, stdev
+
+from ..rules import Match, Phase, Rules, Title
+from ..rules.errors import N_, Problem
+from ..rules.scoring import Standing, titles
+from .levels import Bot, make_bot
+from .turns import asking_order, bot_seed
+from .worker import Worker
+
+# A worker takes about as long to start as this many rounds take to play.
+_WORTH_A_WORKER = 100
+_ROUNDS_A_BATCH = 40
+_ROUNDS_A_MATCH = 10  # a rough figure, used only to share out the work
+# Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
+_SMALL_T = (12.706, 4.303, 3.182, 2.776)
+
+Deal = list[Standing]  # how the same cards ended in each rotation of the seats
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """What is played: first rounds or whole matches, between these levels in clockwise order."""
+
+    rules: Rules
+    levels: tuple[str, ...]
+    seed: int = 0
+    whole_matches: bool = False
+
+    def __post_init__(self) -> None:
+        for level in self.levels:
+            make_bot(level)
+        Match(self.rules, len(self.levels))  # It refuses a bad number of seats.
+        if self.whole_matches and not (self.rules.target_points or self.rules.max_rounds):
+            raise Problem(
+                N_("A match under these rules never ends. Set target_points or max_rounds.")
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One bot's results. Places count from 1; `titles` and `matches_won` are shares."""
+
+    level: str
+    mean_place: float
+    interval: tuple[float, float]
+    titles: dict[Title, float]
+    matches_won: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    rounds: int
+    matches: int | None
+    bots: tuple[Score, ...]
+
+
+def play_round(match: Match, bots: Sequence[Bot]) -> None:
+    """Let the bots move, in and out of turn, until a deal is due or the match is over."""
+    mover = None
+    while order := asking_order(match, mover):
+        for mover in order:
+            if (move := bots[mover].choose(match.view(mover))) is not None:
+                match.apply(mover, move)
+                break
+        else:
+            raise RuntimeError(f"{bots[order[-1]]} made no move on its turn")
+
+
+def simulate(
+    contest: Contest,
+    games: int,
+    progress: Callable[[float], None] = lambda share: None,
+    workers: int | None = None,
+) -> Report:
+    """Play `games` rounds or matches, rounded up. The number of workers changes no figure."""
+    if games < 1:
+        raise ValueError("there must be at least one game")
+    players = len(contest.levels)
+    count = -(-games // players)
+    rounds_a_deal = players * (_ROUNDS_A_MATCH if contest.whole_matches else 1)
+    step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
+    batches = (range(start, min(count, start + step)) for start in range(0, count, step))
+    if workers is None:
+        workers = min(_cores(), count, count * rounds_a_deal // _WORTH_A_WORKER)
+    jobs = (partial(_play_deals, contest, batch) for batch in batches)
+    deals: dict[int, Deal] = {}
+    for played in _in_workers(jobs, workers) if workers > 1 else (job() for job in jobs):
+        deals |= played
+        progress(len(deals) / count)
+    return _report(contest, [deals[number] for number in range(count)])
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _in_workers(
+    jobs: Iterator[Callable[[], dict[int, Deal]]], count: int
+) -> Iterator[dict[int, Deal]]:
+    with ExitStack() as stack:
+        working: list[Worker] = []
+        for _ in range(count):
+            working.append(Worker())
+            stack.callback(working[-1].stop)
+        while working:
+            wait([worker.pipe for worker in working])
+            for worker in list(working):
+                if (answer := worker.receive()) is not None:
+                    yield answer.result
+                if not worker.idle:
+                    continue
+                if (job := next(jobs, None)) is None:
+                    working.remove(worker)
+                else:
+                    worker.send(job)
+
+
+def _play_deals(contest: Contest, numbers: range) -> dict[int, Deal]:
+    shifts = range(len(contest.levels))
+    return {number: [_play(contest, number, shift) for shift in shifts] for number in numbers}
+
+
+def _play(contest: Contest, number: int, shift: int) -> Standing:
+    """Play deal `number` with every bot moved `shift` seats clockwise."""
+    levels = contest.levels
+    seed = int.from_bytes(sha256(f"deal/{contest.seed}/{number}".encode()).digest()[:6])
+    match = Match(contest.rules, len(levels), seed)
+    bots = [make_bot(levels[seat - shift], bot_seed(seed, seat)) for seat in range(len(levels))]
+    while True:
+        match.deal()
+        play_round(match, bots)
+        if match.phase is Phase.OVER or not contest.whole_matches:
+            return match.standing
+
+
+def _report(contest: Contest, deals: list[Deal]) -> Report:
+    rounds = sum(len(game.results) for deal in deals for game in deal)
+    matches = len(deals) * len(contest.levels) if contest.whole_matches else None
+    scores = tuple(_score(contest, deals, entry) for entry in range(len(contest.levels)))
+    return Report(rounds, matches, scores)
+
+
+def _score(contest: Contest, deals: list[Deal], entry: int) -> Score:
+    players = len(contest.levels)
+    held = Counter(dict.fromkeys(titles(contest.rules, players), 0))
+    places: list[list[int]] = []
+    wins = 0
+    for deal in deals:
+        places.append([])
+        for shift, game in enumerate(deal):
+            seat = (entry + shift) % players
+            wins += game.winner == seat
+            for result in game.results:
+                place = result.places.index(seat)
+                places[-1].append(place + 1)
+                held[result.titles[place]] += 1
+    mean, margin = mean_and_margin(places)
+    return Score(
+        contest.levels[entry],
+        mean,
+        (max(1.0, mean - margin), min(float(players), mean + margin)),
+        {title: times / held.total() for title, times in held.items()},
+        wins / (len(deals) * players) if contest.whole_matches else None,
+    )
+
+
+def mean_and_margin(deals: Sequence[Sequence[int]]) -> tuple[float, float]:
+    """The mean of all the places, and half the width of its 95% interval.
+
+    Rounds that share their cards are not independent, so the spread is taken over deals. Deals of
+    whole matches differ in length, which makes this the interval of a ratio.
+    """
+    mean = sum(map(sum, deals)) / sum(map(len, deals))
+    if len(deals) < 2:
+        return mean, float("inf")
+    spread = stdev(sum(deal) - mean * len(deal) for deal in deals) / fmean(map(len, deals))
+    return mean, _t(len(deals) - 1) * spread / sqrt(len(deals))
+
+
+def _t(freedom: int) -> float:
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    z = NormalDist().inv_cdf(0.975)
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

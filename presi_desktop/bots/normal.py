@@ -1,0 +1,156 @@
+"""Normal looks one move ahead, counts the cards, and makes the move that it scores highest.
+
+A move is worth the hand that it leaves, the chance that it wins the lead, the chance of running
+out from there, and the trouble that it makes for a player who is nearly out. The habits that a
+good guide advises follow from those four.
+"""
+
+from dataclasses import dataclass
+from itertools import combinations
+from math import prod
+
+from ..rules import Cards, Combo, Kind, Move, Phase, View
+from ..rules.cards import TWO, without
+from ..rules.combos import read, strengths, weakest_first
+from ..rules.effects import clear_cause, skips, starts_revolution, turns_jacks
+from .decreeing import choose_decree
+from .dice import Dice
+from .odds import Odds
+from .plan import Lot, lots
+
+NEARLY_OUT = 2  # cards
+_GIFT_CHOICES = 8  # Only so many of the weakest cards are considered, which bounds the work.
+_DECISIVE = 100.0  # Outweighs every other term.
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """In units of one play still to be made."""
+
+    height: float = 0.9  # a set of the top rank, over one of the bottom rank
+    extra_card: float = 0.3  # the same, for each further card of the set
+    master: float = 1.0  # a card that would win a trick by itself
+    master_set: float = 0.3  # a set that would
+    lead: float = 0.7  # winning this trick
+    tempo: float = 0.2  # playing rather than passing
+    run_out: float = 3.0  # being sure to empty the hand without losing the lead
+    run_out_later: float = 0.5  # the share of that which is left while somebody else leads
+    block: float = 0.8  # leaving a player who is nearly out with no answer
+
+
+WEIGHTS = Weights()
+
+
+def normal(view: View, moves: list[Move], dice: Dice, weights: Weights = WEIGHTS) -> Move | None:
+    if view.phase is Phase.DECREE:
+        return choose_decree(view.rules, dice)
+    if len(moves) == 1 and view.seat == view.turn:
+        return moves[0]
+    judge = _Judge(view, weights)
+    if view.debt is not None:
+        spare = weakest_first(view.hand, view.rules)[:_GIFT_CHOICES]
+        return Move(Kind.GIVE, max(combinations(spare, view.debt.count), key=judge.gift))
+    # A discard costs no turn, so it is weighed against keeping the cards, not against a play.
+    discards = [move for move in moves if move.kind is Kind.DISCARD]
+    others = [move for move in moves if move.kind is not Kind.DISCARD]
+    best = max(others, key=judge.move, default=None)
+    if best is not None and judge.move(best) >= _DECISIVE:
+        return best
+    waiting = judge.waiting(view.hand)
+    discard = max(discards, key=judge.move, default=None)
+    if discard is not None and judge.move(discard) > waiting:
+        return discard
+    if best is not None and (view.seat == view.turn or judge.move(best) > waiting):
+        return best
+    return None
+
+
+class _Judge:
+    """Scores the choices in one view. Higher is better."""
+
+    def __init__(self, view: View, weights: Weights) -> None:
+        self.view = view
+        self.weights = weights
+        self.odds = Odds(view)
+
+    def gift(self, cards: Cards) -> float:
+        strength = strengths(self.view.rules)
+        help_given = self.weights.height * sum(strength[card.rank] for card in cards) / 13
+        return self.waiting(without(self.view.hand, cards)) - help_given
+
+    def move(self, move: Move) -> float:
+        view = self.view
+        rest = without(view.hand, move.cards)
+        if not rest:
+            foul = view.rules.last_two_loses and any(card.rank == TWO for card in move.cards)
+            return -2 * _DECISIVE if foul else _DECISIVE
+        if move.kind is not Kind.PLAY:
+            return self.waiting(rest)
+        play = read(move.cards, view.rules)
+        assert play is not None
+        return self._play(play, rest)
+
+    def waiting(self, hand: Cards) -> float:
+        return self._hand(hand, self.view.revolution, 0.0)
+
+    def _play(self, play: Combo, rest: Cards) -> float:
+        view, weights = self.view, self.weights
+        revolution = view.revolution != starts_revolution(view, play)
+        reverse = revolution != (view.jacks != turns_jacks(view, play))
+        hands = self._answering_hands(play)
+        stands = self.odds.run_stands if play.is_run else self.odds.set_stands
+        wins = stands(play.rank, play.size, reverse, hands)
+        score = self._hand(rest, revolution, wins)
+        if view.top is not None:
+            score += weights.tempo + weights.lead * wins
+        # Clearing blocks nobody on a lead: the same choice is only put off.
+        if min(self.odds.rivals) <= NEARLY_OUT and (hands or view.top is not None):
+            short = tuple(held for held in hands if held <= NEARLY_OUT)
+            score += weights.block * stands(play.rank, play.size, reverse, short)
+        return score
+
+    def _answering_hands(self, play: Combo) -> tuple[int, ...]:
+        """How many cards each player holds who would get a turn to answer `play`."""
+        view = self.view
+        if clear_cause(view, play) is not None:
+            return ()
+        assert view.seat is not None
+        seats = [(view.seat + step) % view.players for step in range(1, view.players)]
+        if view.rules.passing != "free" and view.top is not None:
+            seats = [seat for seat in seats if seat not in view.passed]
+            if view.rules.passing == "one_lap":
+                seats = [seat for seat in seats if seat in view.waiting]
+        hands = tuple(view.counts[seat] for seat in seats if view.counts[seat])
+        return hands[1:] if skips(view, play) else hands
+
+    def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
+        """What `hand` is worth, given the chance that it `leads` the next trick."""
+        rules, weights = self.view.rules, self.weights
+        plan = lots(hand, rules.runs, rules.twos == "low")
+        worth = sum(self._lot(lot, reverse) for lot in plan)
+        chances = [self._wins(lot, reverse) for lot in plan]
+        endings = [
+            index for index, lot in enumerate(plan) if lot.rank != TWO or not rules.last_two_loses
+        ]
+        if not endings:
+            return worth - _DECISIVE
+        # The last play needn't win its trick, so the likeliest loser is kept for it.
+        del chances[min(endings, key=chances.__getitem__)]
+        soon = leads + (1 - leads) * weights.run_out_later
+        return worth + weights.run_out * soon * prod(chances)
+
+    def _lot(self, lot: Lot, reverse: bool) -> float:
+        weights = self.weights
+        height = strengths(self.view.rules, reverse)[lot.rank] / 13
+        if lot.is_run:
+            return weights.height * height - 1
+        worth = height * (weights.height + weights.extra_card * (lot.size - 1)) - 1
+        worth += weights.master * lot.size * self.odds.set_wins(lot.rank, 1, reverse)
+        if lot.size > 1:
+            worth += weights.master_set * self.odds.set_wins(lot.rank, 2, reverse)
+        return worth
+
+    def _wins(self, lot: Lot, reverse: bool) -> float:
+        if lot.is_run:
+            return self.odds.run_stands(lot.rank, lot.size, reverse, self.odds.rivals)
+        return self.odds.set_wins(lot.rank, lot.size, reverse)

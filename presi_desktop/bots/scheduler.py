@@ -1,0 +1,132 @@
+"""Bots think in another process. The frame loop submits a job, polls, and never waits."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from ..rules import Move, View
+from .levels import make_bot
+from .worker import Answer, Worker, WorkerError, timed
+
+T = TypeVar("T")
+
+QUICK_LEVEL = "normal"  # stands in for the worker, well within a frame
+_log = logging.getLogger(__name__)
+_numbers = count(1)
+
+
+@dataclass(eq=False)
+class Ticket(Generic[T]):
+    """A job's claim. `result` and `seconds` mean something once it is `done`."""
+
+    number: int
+    done: bool = False
+    result: T | None = None
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Task:
+    ticket: Ticket[Any]
+    job: Callable[[], object]
+    fallback: Callable[[], object]
+
+    def finish(self, answer: Answer) -> None:
+        ticket = self.ticket
+        ticket.result, ticket.seconds, ticket.done = answer.result, answer.seconds, True
+
+
+class Scheduler:
+    """Runs jobs in order in one worker, which starts when it is first needed.
+
+    If the worker can't start or dies, or a job raises, that job's fallback answers in this
+    process and the next job gets a new worker. With `inline`, jobs run at once in this process.
+    """
+
+    def __init__(self, inline: bool = False) -> None:
+        self._inline = inline
+        self._worker: Worker | None = None
+        self._queue: deque[_Task] = deque()
+        self._running: _Task | None = None  # None too while the worker is on a cancelled job
+
+    @property
+    def busy(self) -> bool:
+        """Whether any ticket still awaits its answer."""
+        return self._running is not None or bool(self._queue)
+
+    def submit(self, job: Callable[[], T], fallback: Callable[[], T]) -> Ticket[T]:
+        """Queue `job`, which must be picklable."""
+        ticket: Ticket[T] = Ticket(next(_numbers))
+        task = _Task(ticket, job, fallback)
+        if self._inline:
+            try:
+                task.finish(timed(job))
+            except Exception:
+                _log.exception("A job failed, so its fallback answers.")
+                task.finish(timed(fallback))
+        else:
+            self._queue.append(task)
+            self.poll()
+        return ticket
+
+    def ask(self, level: str, seed: int, view: View) -> Ticket[Move | None]:
+        """Ask a bot for its move. Raises ValueError at once if there is no such level."""
+        bot, quick = make_bot(level, seed), make_bot(QUICK_LEVEL, seed)
+        return self.submit(partial(bot.choose, view), partial(quick.choose, view))
+
+    def poll(self) -> None:
+        """Fill in the ticket that has finished, if any, and start the next job."""
+        try:
+            self._collect()
+        except WorkerError as error:
+            # A worker that fails before it is ready would fail again: the first in line gives up.
+            self._recover(error, self._running or self._first_if_starting())
+        try:
+            self._dispatch()
+        except WorkerError as error:
+            self._recover(error, self._running or self._queue.popleft())
+
+    def cancel(self, ticket: Ticket[Any]) -> None:
+        """Drop a job. Unless it is done already, its ticket never will be."""
+        self._queue = deque(task for task in self._queue if task.ticket is not ticket)
+        if self._running is not None and self._running.ticket is ticket:
+            self._running = None
+
+    def close(self) -> None:
+        """Cancel every job and end the worker. A later job starts a new one."""
+        self._queue.clear()
+        self._stop_worker()
+
+    def _collect(self) -> None:
+        answer = None if self._worker is None else self._worker.receive()
+        if answer is not None and self._running is not None:
+            self._running.finish(answer)
+            self._running = None
+
+    def _dispatch(self) -> None:
+        if not self._queue:
+            return
+        if self._worker is None:
+            self._worker = Worker()
+        if self._worker.idle:
+            self._running = self._queue.popleft()
+            self._worker.send(self._running.job)
+
+    def _first_if_starting(self) -> _Task | None:
+        starting = self._worker is not None and not self._worker.started
+        return self._queue.popleft() if starting and self._queue else None
+
+    def _recover(self, error: WorkerError, task: _Task | None) -> None:
+        _log.warning("The bots' process failed and will be started again: %s", error)
+        self._stop_worker()
+        if task is not None:
+            task.finish(timed(task.fallback))
+
+    def _stop_worker(self) -> None:
+        if self._worker is not None:
+            self._worker.stop()
+        self._worker = self._running = None
