@@ -1,0 +1,70 @@
+"""Random rules and random legal play, for the property tests of every layer."""
+
+from presi_desktop.rules import OPTIONS, Match, Move, Phase, Rules
+from presi_desktop.rules.cards import deck
+
+# Legal, but not among a President's listed moves.
+FREE_DECREES = ["decree say No <b>names</b> & {no} pointing", "decree call 8C", "decree call set"]
+
+
+def random_rules(rng, **fixed):
+    """Every option drawn at once, then `fixed`, and a number of seats that the rules allow.
+
+    The match ends within six rounds, which leaves time for a decree.
+    """
+    options = {name: rng.choice(option.values) for name, option in OPTIONS.items()}
+    players = rng.randint(fixed.get("min_players", 3), fixed.get("max_players", 10))
+    options |= {
+        "min_players": rng.randint(3, players),
+        "max_players": rng.randint(players, 10),
+        "target_points": rng.choice([0, rng.randint(1, 30)]),
+        "max_rounds": rng.randint(1, 6),
+    }
+    return Rules(**options | fixed), players
+
+
+def random_match(rng, **fixed):
+    """A match under random rules, before its first deal."""
+    rules, players = random_rules(rng, **fixed)
+    return Match(rules, players, seed=rng.randrange(2**32))
+
+
+def small_hands(rng, match, most=6):
+    """A set deal from few ranks, so that sets, runs, fours and wild cards meet often."""
+    cards = deck(match.rules.packs(match.players), match.rules.jokers)
+    width = rng.randint(3, 5) + match.players // 4
+    low = rng.randint(3, 15 - width)
+    ranks = {*range(low, low + width), *rng.sample([3, 15, 16], rng.randint(1, 3))}
+    pool = [card for card in cards if card.rank in ranks]
+    rng.shuffle(pool)
+    return [pool[seat :: match.players][:most] for seat in range(match.players)]
+
+
+def random_move(rng, match):
+    """A seat and a legal move of its own. Now and then it is out of turn, if anyone can be."""
+    if match.phase is Phase.DECREE and rng.random() < 0.25:
+        return match.turn, Move.parse(rng.choice(FREE_DECREES))
+    if rng.random() < 0.3:
+        others = [seat for seat in range(match.players) if seat != match.turn]
+        if moves := [(seat, move) for seat in others for move in match.legal_moves(seat)]:
+            return rng.choice(moves)
+    return match.turn, rng.choice(match.legal_moves(match.turn))
+
+
+def random_steps(rng, match, most_cards=None):
+    """Play `match` to its end, yielding the events of each deal and move once it is made.
+
+    With `most_cards` the deals are `small_hands`; otherwise they are the whole deck, shuffled.
+    """
+    while match.winner is None:
+        if match.turn is None:
+            yield match.deal(small_hands(rng, match, most_cards) if most_cards else None)
+        else:
+            yield match.apply(*random_move(rng, match))
+
+
+def play_out(rng, match, most_cards=None):
+    """Play `match` to its end, and return it."""
+    for _ in random_steps(rng, match, most_cards):
+        pass
+    return match
