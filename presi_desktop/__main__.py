@@ -1,0 +1,8 @@
+"""``python -m presi_desktop`` is the ``presi`` command."""
+
+import sys
+
+from .cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

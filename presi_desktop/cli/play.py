@@ -1,0 +1,50 @@
+"""``presi`` and ``presi play``: the only commands that import pygame."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from ..bots import BASELINES, LEVELS
+from ..rules import HUMAN, Match
+from .arguments import chosen_rules, declare_rules, names, whole_number
+
+HELP = "open straight at a table"
+SPEEDS = ("slow", "normal", "fast", "instant")
+_ROLES = (HUMAN, *LEVELS, *BASELINES)
+_USUAL_SEATS = 4
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seats",
+        metavar="LIST",
+        help=f"who sits clockwise, with commas between: {', '.join(_ROLES)} (default: a human "
+        "and three normal bots). With no human, the match plays itself",
+    )
+    parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="the pace of play")
+    parser.add_argument("--seed", type=whole_number, metavar="N", help="repeat the same deals")
+    declare_rules(parser)
+
+
+def run(arguments: Namespace) -> int:
+    rules = chosen_rules(arguments).rules
+    if arguments.seats is None:
+        players = min(max(_USUAL_SEATS, rules.min_players), rules.max_players)
+        roles = [HUMAN, *["normal"] * (players - 1)]
+    else:
+        roles = names("--seats", arguments.seats, _ROLES)
+    Match(rules, len(roles))  # It refuses a bad number of seats before any window opens.
+    _hide_greeting()
+    from .. import app
+
+    return app.play(rules, roles, arguments.seed, arguments.speed)
+
+
+def open_menu() -> int:
+    _hide_greeting()
+    from .. import app
+
+    return app.run()
+
+
+def _hide_greeting() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

@@ -1,0 +1,1 @@
+"""What is kept in files: rule files, and the JSON that people edit by hand."""

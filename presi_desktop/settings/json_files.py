@@ -1,0 +1,119 @@
+"""JSON as people really save it: in any common encoding, and refused with a cause when broken."""
+
+import codecs
+import json
+import os
+import re
+import stat
+from pathlib import Path
+from typing import NoReturn
+
+from ..rules.errors import N_, Problem, quote
+
+LARGEST_FILE = 1024 * 1024  # bytes
+DEEPEST = 20  # Far beyond any file of ours, and far within Python's stack.
+_LONGEST_NUMBER = 100  # digits
+
+# A string (even one that never ends, which keeps the scan linear), a bracket, or a bad number.
+_TOKEN = re.compile(
+    rf'"(?:[^"\\]|\\.?)*+"?|[\[\]{{}}]|NaN|Infinity|\d{{{_LONGEST_NUMBER},}}', re.DOTALL
+)
+# Outside strings: spaces that come from pasting, and Python's or a spreadsheet's TRUE.
+_LOOSE = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[^\S\n]|[\u200b\ufeff]|\b(?i:true|false)\b', re.DOTALL)
+
+
+def read_json(path: str | os.PathLike[str]) -> object:
+    """The document in a file. Raises Problem, which leaves naming the file to the caller."""
+    try:
+        # Looking first, because opening a pipe would wait for ever.
+        mode = Path(path).stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise Problem(N_("It is a folder, not a file."))
+        if not stat.S_ISREG(mode):
+            raise Problem(N_("It is a pipe or a device, not an ordinary file."))
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except Problem:
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: an impossible name
+        raise Problem(N_("There is no such file.")) from None
+    except OSError as error:
+        raise Problem(N_("It can't be read: {cause}."), cause=error.strerror) from None
+    return parse_json(data)
+
+
+def parse_json(data: bytes) -> object:
+    """The document in `data`. Raises Problem, with the line where there is one."""
+    if len(data) > LARGEST_FILE:
+        raise Problem(N_("It is larger than 1 MB."))
+    text = _LOOSE.sub(_tidy, re.sub("\r\n?", "\n", _decode(data)))
+    if not text.strip():
+        raise Problem(N_("It is empty."))
+    _check_tokens(text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+    except json.JSONDecodeError as error:
+        _refuse_syntax(text, error)
+
+
+def _decode(data: bytes) -> str:
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # Older Windows editors save "ANSI", which in the West is this.
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise Problem(N_("It is not a text file."))
+    return text
+
+
+def _tidy(found: re.Match[str]) -> str:
+    token = found[0]
+    return token if token[0] == '"' else token.lower() if token.isalpha() else " "
+
+
+def _check_tokens(text: str) -> None:
+    depth = 0
+    for found in _TOKEN.finditer(text):
+        token = found[0]
+        depth += (token in "[{") - (token in "]}")
+        if depth > DEEPEST:
+            raise Problem(N_("It is nested more than {depth} levels deep."), depth=DEEPEST)
+        if token[0] not in '"[]{}':
+            raise Problem(
+                N_("Line {line}: {value} is not a number that can be used."),
+                line=text.count("\n", 0, found.start()) + 1,
+                value=quote(token),
+            )
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    document: dict[str, object] = {}
+    for key, value in pairs:
+        if key in document:
+            raise given_twice(key)
+        document[key] = value
+    return document
+
+
+def given_twice(key: str) -> Problem:
+    return Problem(N_("{name} is given twice. Keep one."), name=quote(key))
+
+
+def _refuse_syntax(text: str, error: json.JSONDecodeError) -> NoReturn:
+    before, after = text[: error.pos].rstrip(), text[error.pos :]
+    at = error.pos
+    if before.endswith(",") and after.startswith(("}", "]")):
+        at, cause = len(before), N_("Line {line}: remove the comma after the last entry.")
+    elif re.match(r",\s*[}\]]", after):  # Python 3.13 points at the comma itself.
+        cause = N_("Line {line}: remove the comma after the last entry.")
+    elif after.startswith(tuple("'‘’“”„")):
+        cause = N_('Line {line}: JSON needs straight double quotes, like "this".')
+    elif after.startswith(("//", "/*", "#")):
+        cause = N_("Line {line}: JSON can't have comments.")
+    elif not after.strip():
+        at, cause = len(before), N_("Line {line}: the JSON ends too soon.")
+    else:
+        cause = N_("Line {line}: the JSON is broken at {text}.")
+    line = text.count("\n", 0, at) + 1
+    raise Problem(cause, line=line, text=quote(after.partition("\n")[0].strip())) from None

@@ -1,0 +1,127 @@
+"""Rule files: a JSON object of options, with a `preset` to start from and a `name` if wanted.
+
+Letter case, stray spaces and quotes round a number or a switch change nothing. A file is checked
+whole before any of it is used.
+"""
+
+import json
+import os
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..rules import OPTIONS, PRESETS, Rules
+from ..rules.errors import N_, Problem, quote, suggesting
+from ..rules.options import Option, Value
+from .json_files import given_twice, read_json
+
+DEFAULT_PRESET = "el_presi"
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True, slots=True)
+class RuleFile:
+    rules: Rules
+    preset: str = DEFAULT_PRESET  # what the rules started from
+    name: str | None = None
+
+
+def read_rule_file(
+    path: str | os.PathLike[str],
+    preset: str = DEFAULT_PRESET,
+    changes: Mapping[str, Value] | None = None,
+) -> RuleFile:
+    """`parse_rule_file` for a file. Raises Problem, naming the file and the cause."""
+    try:
+        return parse_rule_file(read_json(path), preset, changes)
+    except Problem as problem:
+        raise Problem(N_("{file}: {problem}"), file=os.fspath(path), problem=problem) from None
+
+
+def parse_rule_file(
+    document: object, preset: str = DEFAULT_PRESET, changes: Mapping[str, Value] | None = None
+) -> RuleFile:
+    """Read a document, starting from `preset` if it names none, and lay `changes` over it."""
+    if not isinstance(document, dict):
+        raise Problem(N_("A rule file is a JSON object, like {example}."), example='{"jokers": 2}')
+    entries: dict[str, object] = {}
+    for key, value in document.items():
+        if (word := _word(key)) in entries:
+            raise given_twice(word)
+        entries[word] = value
+    name = _name(entries.pop("name", None))
+    if (named := entries.pop("preset", None)) is not None:
+        preset = preset_named(named)
+    options = {key: _value(_option(key), value) for key, value in entries.items()}
+    return RuleFile(Rules.preset(preset, **{**options, **(changes or {})}), preset, name)
+
+
+def rule_file_text(rule_file: RuleFile) -> str:
+    """The file, with every option written out so that it can be edited without a manual."""
+    named = {} if rule_file.name is None else {"name": rule_file.name}
+    document = {**named, "preset": rule_file.preset, **rule_file.rules.as_dict()}
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def preset_named(typed: object) -> str:
+    """A preset's name, from however a person wrote it."""
+    name = _word(typed)
+    if name not in PRESETS:
+        Rules.preset(name)  # It refuses, and lists the presets.
+    return name
+
+
+def parse_change(text: str) -> tuple[str, Value]:
+    """Read ``option=value`` as leniently as a line of a rule file."""
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Problem(N_("{text} should be written as option=value."), text=quote(text))
+    option = _option(_word(name))
+    return option.name, _value(option, value)
+
+
+def _word(typed: object) -> str:
+    return "_".join(_visible(str(typed)).lower().replace("-", " ").split())
+
+
+def _visible(text: str) -> str:
+    """Without the invisible marks that pasting brings along."""
+    return "".join(
+        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
+    )
+
+
+def _option(name: str) -> Option:
+    if name in OPTIONS:
+        return OPTIONS[name]
+    unknown = Problem(N_("There is no option {name}."), name=quote(name))
+    raise Problem(
+        N_("{problem} The options are {allowed}."),
+        problem=suggesting(unknown, name, [*OPTIONS, "preset", "name"]),
+        allowed=", ".join(OPTIONS),
+    )
+
+
+def _value(option: Option, value: object) -> Value:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, str):
+        return option.parse(_visible(value).strip())
+    if value is False and (words := [word for word in ("no", "off") if word in option.values]):
+        return words[0]
+    return option.parse(json.dumps(value))
+
+
+def _name(name: object) -> str | None:
+    if name is None:
+        return None
+    if isinstance(name, str):
+        name = " ".join(name.split())
+        unprintable = any(unicodedata.category(c) in ("Cc", "Cs") for c in name)
+        if len(name) <= LONGEST_NAME and not unprintable:
+            return name or None
+    raise Problem(
+        N_("name can't be {value}. It takes up to {count} characters of text, in quotes."),
+        value=quote(name),
+        count=LONGEST_NAME,
+    )
