@@ -85,6 +85,11 @@ class View(NamedTuple):
                 seen += event.cards
         return without(deck(*self.deck), seen)
 
+    def given(self, giver: int, receiver: int) -> Cards:
+        """The cards that went from `giver` to `receiver`; none unless this seat is one of them."""
+        seen = (t.cards for t in self.transfers if (t.giver, t.receiver) == (giver, receiver))
+        return next(seen, ())
+
     def title(self, seat: int) -> Title | None:
         """The title that `seat` won in the last finished round."""
         if not self.standing.results:

@@ -1,0 +1,205 @@
+"""Each option's name, values and help, in players' language."""
+
+from dataclasses import dataclass, field
+
+from presi_desktop.rules.options import Group, Value
+
+from . import N_, _
+from .players import with_titles
+
+
+@dataclass(frozen=True)
+class _Text:
+    label: str
+    help: str
+    values: dict[Value, str] = field(default_factory=dict)
+
+
+_GROUPS = {
+    Group.DECK: N_("Deck"),
+    Group.TWOS: N_("The 2s"),
+    Group.TRICKS: N_("Tricks"),
+    Group.TWISTS: N_("Twists"),
+    Group.EXCHANGE: N_("Exchange"),
+    Group.MATCH: N_("Match"),
+}
+_PRESETS = {
+    "el_presi": (N_("El Presi"), N_("Fast and cheeky: wild 2s, skips and discards.")),
+    "classic": (N_("Classic"), N_("The plain game: climb higher, and one 2 clears anything.")),
+    "daifugo": (N_("Daifugo"), N_("The Japanese game: revolutions, runs and locked suits.")),
+}
+_TEXTS = {
+    "min_players": _Text(N_("Fewest players"), N_("The smallest table that New game offers.")),
+    "max_players": _Text(N_("Most players"), N_("The largest table that New game offers.")),
+    "second_deck_from": _Text(
+        N_("Second deck from"),
+        N_("With this many players or more, two decks are shuffled together."),
+        {11: N_("Never")},
+    ),
+    "jokers": _Text(
+        N_("Jokers in each deck"), N_("Jokers outrank every other card."), {0: N_("None")}
+    ),
+    "jokers_wild": _Text(
+        N_("Jokers are wild"), N_("A joker played with other cards counts as one more of them.")
+    ),
+    "spade_three": _Text(
+        N_("3 of spades beats a joker"),
+        N_("The 3 of spades may be played on a single joker, and clears the table."),
+    ),
+    "twos": _Text(
+        N_("The 2s"),
+        N_("A 2 can clear the table, simply rank above the ace, or be the lowest card of all."),
+        {"clear": N_("Clear the table"), "high": N_("Are high"), "low": N_("Are low")},
+    ),
+    "twos_needed": _Text(
+        N_("2s needed to clear"),
+        N_("How many 2s it takes to clear a pair or a bigger set."),
+        {"same": N_("As many"), "one_fewer": N_("One fewer"), "one": N_("Just one")},
+    ),
+    "twos_wild": _Text(
+        N_("2s are wild"),
+        N_("A 2 played with another rank counts as one more of it, and loses its own power."),
+    ),
+    "last_two_loses": _Text(
+        N_("Finishing on a 2 loses"),
+        N_("Go out with a 2 among your last cards, and you take the worst free place."),
+    ),
+    "opening": _Text(
+        N_("The 3 of clubs"),
+        N_("Its holder starts the first round, and may have to play it."),
+        {
+            "leads": N_("Leads anything"),
+            "in_set": N_("Must be played"),
+            "alone": N_("Opens alone"),
+        },
+    ),
+    "equal_rank": _Text(
+        N_("Matching the rank"),
+        N_("Whether the same rank may follow, and whether that skips the next player."),
+        {"no": N_("Not allowed"), "allowed": N_("Allowed"), "skips": N_("Skips a player")},
+    ),
+    "bigger_sets": _Text(
+        N_("Bigger sets win"), N_("More cards of any rank beat fewer: any pair beats a single.")
+    ),
+    "passing": _Text(
+        N_("After a pass"),
+        N_("A player who passed may come back in, or must sit the trick out. "
+           "With one lap, everybody gets one turn and then the table clears."),
+        {"free": N_("Come back in"), "locks": N_("Sit it out"), "one_lap": N_("One lap only")},
+    ),
+    "four_clears": _Text(
+        N_("Four in a row clears"),
+        N_("Four cards of one rank on top of the pile clear the table, in one play or several."),
+    ),
+    "discard_fours": _Text(
+        N_("Discard four of a kind"),
+        N_("Throw four of a kind away at any moment. It costs no turn."),
+    ),
+    "complete_four": _Text(
+        N_("Jump in to make four"),
+        N_("Anybody may add the cards that make four of a kind on the pile, even out of turn. "
+           "That clears the table."),
+    ),
+    "revolution": _Text(
+        N_("Revolution"),
+        N_("A set of four or more turns the order of ranks upside down for the round."),
+    ),
+    "jack_reverses": _Text(
+        N_("Jacks reverse"), N_("Jacks turn the order upside down until the table clears.")
+    ),
+    "eight_clears": _Text(N_("8s clear"), N_("Any set of 8s clears the table.")),
+    "runs": _Text(
+        N_("Runs"),
+        N_("Three or more cards in a row of one suit are a play. "
+           "Only a run of the same length follows it."),
+    ),
+    "suit_lock": _Text(
+        N_("Suit lock"),
+        N_("After two plays in the same suits, everybody must follow them until the table clears."),
+    ),
+    "going_out_clears": _Text(
+        N_("Going out clears"), N_("Nobody gets to answer a player's last cards.")
+    ),
+    "tribute": _Text(
+        N_("The {loser} pays"),
+        N_("How many of their best cards the {loser} gives to the President."),
+        {0: N_("Nothing"), 1: N_("1 card"), 2: N_("2 cards"), 3: N_("3 cards")},
+    ),
+    "vice_tribute": _Text(
+        N_("The {vice_loser} pays"),
+        N_("How many of their best cards the second to last player gives, from four players."),
+        {0: N_("Nothing"), 1: N_("1 card"), 2: N_("2 cards")},
+    ),
+    "vice_pays": _Text(
+        N_("Those cards go to"),
+        N_("Who collects from the {vice_loser}."),
+        {"vice_president": N_("Vice President"), "president": N_("President")},
+    ),
+    "tribute_twos": _Text(
+        N_("2s must be paid"), N_("When this is off, the losers keep their 2s and pay other cards.")
+    ),
+    "returns": _Text(
+        N_("Cards given back"),
+        N_("The winners give back their lowest cards, or any that they choose."),
+        {"worst": N_("The lowest"), "choice": N_("Free choice")},
+    ),
+    "cabinet": _Text(
+        N_("The cabinet"),
+        N_("At a large table, third place is Treasurer and fourth is Secretary. "
+           "From six players they can also trade a card."),
+        {"off": N_("Off"), "titles": N_("Titles only"), "trade": N_("Titles and trade")},
+    ),
+    "scoring": _Text(
+        N_("Points go to"),
+        N_("Two points for first and one for second, or a point for each player you beat."),
+        {"top_two": N_("The top two"), "every_place": N_("Every place")},
+    ),
+    "target_points": _Text(
+        N_("Points to win"),
+        N_("The match ends after the round in which somebody gets there."),
+        {0: N_("No target")},
+    ),
+    "max_rounds": _Text(
+        N_("Most rounds"), N_("The match ends after this many rounds."), {0: N_("No limit")}
+    ),
+    "later_lead": _Text(
+        N_("Later rounds start with"),
+        N_("Who leads once the exchange is over."),
+        {"scumbag": N_("The {loser}"), "president": N_("The President")},
+    ),
+    "president_falls": _Text(
+        N_("The President falls"),
+        N_("When somebody else goes out first, the President drops to the worst free place."),
+    ),
+    "decrees": _Text(
+        N_("Decrees"),
+        N_("From their third win on, a President makes a new rule after each round that they win."),
+    ),
+}
+
+
+def option_label(name: str) -> str:
+    return with_titles(_TEXTS[name].label)
+
+
+def option_help(name: str) -> str:
+    return with_titles(_TEXTS[name].help)
+
+
+def value_label(name: str, value: Value) -> str:
+    if isinstance(value, bool):
+        return _("On") if value else _("Off")
+    values = _TEXTS[name].values
+    return with_titles(values[value]) if value in values else str(value)
+
+
+def group_label(group: Group) -> str:
+    return _(_GROUPS[group])
+
+
+def preset_label(preset: str) -> str:
+    return _(_PRESETS[preset][0])
+
+
+def preset_help(preset: str) -> str:
+    return _(_PRESETS[preset][1])

@@ -1,0 +1,115 @@
+"""Names, titles, places and bot levels."""
+
+import unicodedata
+
+from presi_desktop.rules import HUMAN, Rules, Seat, Title
+
+from . import N_, _, ngettext
+
+LONGEST_NAME_IN_A_SENTENCE = 18
+
+_TITLES = {
+    Title.PRESIDENT: N_("President"),
+    Title.VICE_PRESIDENT: N_("Vice President"),
+    Title.TREASURER: N_("Treasurer"),
+    Title.SECRETARY: N_("Secretary"),
+    Title.CITIZEN: N_("Citizen"),
+}
+LOSER_TITLES = {
+    "scumbag": (N_("Scumbag"), N_("Vice Scumbag")),
+    "bum": (N_("Bum"), N_("Vice Bum")),
+    "janitor": (N_("Janitor"), N_("Vice Janitor")),
+}
+_PLACES = (
+    N_("1st"),
+    N_("2nd"),
+    N_("3rd"),
+    N_("4th"),
+    N_("5th"),
+    N_("6th"),
+    N_("7th"),
+    N_("8th"),
+    N_("9th"),
+    N_("10th"),
+)
+_ROLES = {
+    HUMAN: (N_("Human"), N_("Plays at this screen.")),
+    "easy": (N_("Easy bot"), N_("Knows the rules, and makes a beginner's mistakes.")),
+    "normal": (N_("Normal bot"), N_("Plays by the book: keeps pairs whole, saves a 2.")),
+    "random": (N_("Random bot"), N_("Makes any legal move.")),
+    "greedy": (N_("Greedy bot"), N_("Always plays its weakest cards.")),
+}
+
+_loser = "scumbag"
+
+
+def set_loser_title(choice: str) -> None:
+    """Choose among `LOSER_TITLES`. Like the language, it holds for every sentence."""
+    global _loser
+    _loser = choice
+
+
+def title_name(title: Title) -> str:
+    last, second_to_last = LOSER_TITLES[_loser]
+    return _({**_TITLES, Title.SCUMBAG: last, Title.VICE_SCUMBAG: second_to_last}[title])
+
+
+def with_titles(template: str, **details: object) -> str:
+    """Translate a sentence that may name the {loser} or the {vice_loser}."""
+    return _(template).format(
+        loser=title_name(Title.SCUMBAG), vice_loser=title_name(Title.VICE_SCUMBAG), **details
+    )
+
+
+def place_name(place: int) -> str:
+    return _(_PLACES[place])
+
+
+def points_name(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def role_name(role: str) -> str:
+    return _(_ROLES[role][0]) if role in _ROLES else _("Player")
+
+
+def role_help(role: str) -> str:
+    return _(_ROLES[role][1]) if role in _ROLES else ""
+
+
+def printable(text: str) -> str:
+    """`text` on one line, without the invisible characters that fonts choke on."""
+    spaced = (" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
+    return "".join(
+        c
+        for c in spaced
+        if unicodedata.category(c) not in ("Cc", "Cf", "Cs") and not "\ufe00" <= c <= "\ufe0f"
+    )
+
+
+def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """A name for each seat that is never empty, fits in a sentence and differs from the others."""
+    names: list[str] = []
+    for number, seat in enumerate(seats, 1):
+        name = " ".join(printable(seat.name).split()) or default_name(number)
+        if len(name) > LONGEST_NAME_IN_A_SENTENCE:
+            name = name[: LONGEST_NAME_IN_A_SENTENCE - 1].rstrip() + "…"
+        names.append(f"{name} {number}" if name in names else name)
+    return tuple(names)
+
+
+def default_name(number: int) -> str:
+    return _("Player {number}").format(number=number)
+
+
+def goal(rules: Rules) -> str:
+    """What ends the match, in a few words."""
+    points, count = points_name(rules.target_points), rules.max_rounds
+    rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
+    if rules.target_points and count:
+        return _("First to {points}, or {rounds}").format(points=points, rounds=rounds)
+    if rules.target_points:
+        return _("First to {points}").format(points=points)
+    if count:
+        return _("Most points after {rounds}").format(rounds=rounds)
+    return _("Play for as long as you like")
