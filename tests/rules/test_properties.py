@@ -1,0 +1,237 @@
+"""What holds under any rules, checked through whole matches of seeded random play."""
+
+import ast
+import gc
+import pickle
+import sys
+from collections import Counter
+from enum import Enum
+from itertools import combinations, islice
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+import presi_desktop.rules
+from presi_desktop.rules import (
+    PASS,
+    Card,
+    Event,
+    IllegalMove,
+    Kind,
+    Match,
+    Move,
+    Phase,
+    parse_cards,
+)
+from presi_desktop.rules.cards import THREE_OF_SPADES, deck, format_cards
+from presi_desktop.rules.events import ClearCause, Discarded, OutCause, Payment, Played, WentOut
+from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.record import Record, RoundRecord, parse_line
+from tests.random_play import play_out, random_match, random_steps
+
+# Far above any real match: six rounds of 108 cards, with nine passes after each.
+MOST_STEPS = 7000
+
+
+def views(match):
+    return [match.view(seat) for seat in (None, *range(match.players))]
+
+
+def start(seed):
+    """Most seeds deal small hands, where the rare rules meet; every fourth deals the deck."""
+    rng = Random(seed)
+    match = random_match(rng)
+    return rng, match, random_steps(rng, match, None if seed % 4 == 0 else 6)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_cards_are_conserved_and_play_ends(seed):
+    _, match, steps = start(seed)
+    hands = []
+    for events in islice(steps, MOST_STEPS):
+        before, hands = hands, [match.hand(seat) for seat in range(match.players)]
+        table = match.view(None)
+        if events[0] is table.log[0]:
+            gone = list(table.absent)
+        for event in events:
+            if isinstance(event, Played):
+                gone += event.combo.cards
+            elif isinstance(event, Discarded):
+                gone += event.cards
+            elif isinstance(event, WentOut) and event.cause is OutCause.FELL:
+                gone += before[event.seat]
+        assert sorted(gone + [card for hand in hands for card in hand]) == list(deck(*table.deck))
+        assert table.counts == tuple(map(len, hands))
+        if match.phase is Phase.PLAY:
+            assert hands[match.turn]
+            assert all((seat in match.places) != bool(hand) for seat, hand in enumerate(hands))
+        elif match.phase is not Phase.EXCHANGE:
+            assert sorted(match.places) == list(range(match.players))
+    assert match.scores[match.winner] == max(match.scores)
+    assert match.turn is None
+    assert not any(match.legal_moves(seat) for seat in range(match.players))
+
+
+def choice(move, rules):
+    """All that the rules can tell about a move. Suits count only where an option reads them."""
+    if rules.runs or rules.suit_lock:
+        return move
+    trumps = move.cards.count(THREE_OF_SPADES) if rules.spade_three and rules.jokers else 0
+    return move.kind, tuple(card.rank for card in move.cards), trumps
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_list_has_each_legal_choice_once(seed):
+    rng = Random(seed)
+    match = random_match(rng, max_players=6, max_rounds=3)
+    for _ in random_steps(rng, match, most_cards=7):
+        if match.phase not in (Phase.PLAY, Phase.EXCHANGE):
+            continue
+        kinds = [Kind.PLAY, Kind.DISCARD] if match.phase is Phase.PLAY else [Kind.GIVE]
+        for seat in {match.turn, rng.randrange(match.players)}:
+            view = match.view(seat)
+            sizes = range(len(view.hand) + 1)
+            handfuls = {cards for size in sizes for cards in combinations(view.hand, size)}
+            tried = [PASS] + [Move(kind, cards) for kind in kinds for cards in handfuls]
+            legal = {move for move in tried if refusal(view, move) is None}
+            listed = match.legal_moves(seat)
+            assert legal.issuperset(listed)
+            assert Counter(choice(move, view.rules) for move in listed) == Counter(
+                {choice(move, view.rules) for move in legal}
+            )
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_listed_moves_are_accepted_and_refused_moves_change_nothing(seed):
+    rng, match, steps = start(seed)
+    refused = 0
+    for _ in steps:
+        if rng.random() > 0.15 and match.phase is Phase.PLAY:
+            continue
+        for seat in range(match.players):
+            for move in match.legal_moves(seat):
+                assert match.is_legal(seat, Move.parse(str(move)))
+        before = match.record(), views(match)
+        for kind in Kind:
+            seat = rng.choice([match.turn or 0, rng.randrange(match.players)])
+            cards = [*match.hand(seat), *parse_cards("3C 2S JK")]
+            move = Move(kind, rng.sample(cards, rng.randint(1, 3)), "scoring=top_two")
+            if match.is_legal(seat, move):
+                continue
+            with pytest.raises(IllegalMove) as caught:
+                match.apply(seat, move)
+            sent = pickle.loads(pickle.dumps(caught.value))
+            assert (sent.reason, str(sent)) == (caught.value.reason, str(caught.value))
+            refused += 1
+        assert (match.record(), views(match)) == before
+    assert refused
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_record_replays_to_the_same_state(seed):
+    rng, match, steps = start(seed)
+    for _ in steps:
+        if match.winner is not None or rng.random() < 0.01:
+            replayed = Match.from_json(match.to_json())
+            assert views(replayed) == views(match) == pickle.loads(pickle.dumps(views(match)))
+            assert replayed.to_json() == match.to_json()
+
+
+def redealt(rng, match, seat):
+    """The same first round so far, from another seed, with what `seat` can't see shuffled."""
+    others = [other for other in range(match.players) if other != seat]
+    # Whoever led is known to have held the 3 of clubs, so it stays where it is.
+    pool = [card for other in others for card in match.hand(other) if str(card) != "3C"]
+    rng.shuffle(pool)
+    played = match.record().rounds[0]
+    hands = [list(parse_cards(hand)) for hand in played.deal]
+    for other in others:
+        for card in match.hand(other):
+            if str(card) != "3C":
+                hands[other].remove(card)
+                hands[other].append(pool.pop())
+    rounds = (RoundRecord(tuple(map(format_cards, hands)), played.moves),)
+    return Match.from_record(Record(match.rules, match.seats, -1, rounds))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_redealing_unseen_cards_leaves_a_view_equal(seed):
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=1)
+    changed = 0
+    for step, _ in enumerate(random_steps(rng, match)):
+        if step % 20 == 0:
+            seat = rng.randrange(match.players)
+            twin = redealt(rng, match, seat)
+            assert twin.view(seat) == match.view(seat)
+            assert twin.legal_moves(seat) == match.legal_moves(seat)
+            changed += views(twin) != views(match)
+    assert changed
+
+
+def reachable(root):
+    """Every object that `root` leads to, short of classes and their constants."""
+    found, pending = {}, [root]
+    while pending:
+        item = pending.pop()
+        if id(item) not in found and not isinstance(item, type | Enum):
+            found[id(item)] = item
+            pending += gc.get_referents(item)
+    return list(found.values())
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_view_holds_no_path_to_other_hands_or_the_seed(seed):
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=3)
+    for _ in random_steps(rng, match):
+        if rng.random() > 0.03 and match.phase is Phase.PLAY:
+            continue
+        seat = rng.randrange(match.players)
+        view, played = match.view(seat), match.record().rounds[-1]
+        known = set(parse_cards(played.deal[seat])) | set(match.hand(seat))
+        for _, move in map(parse_line, played.moves):
+            known.update(move.cards if move.kind is not Kind.GIVE else ())
+        for transfer in view.transfers:
+            assert seat in (transfer.giver, transfer.receiver)
+            known.update(transfer.cards)
+        held = reachable(view)
+        called = {getattr(decree, "card", None) for decree in view.standing.decrees}
+        assert {item for item in held if isinstance(item, Card)} <= known | called
+        assert match.seed not in [item for item in held if type(item) is int]
+        assert not any(callable(item) or isinstance(item, list | Match | Random) for item in held)
+
+
+def test_random_play_reaches_every_event_and_cause():
+    """Otherwise the tests above would say nothing about the rarer rules."""
+    seen = set()
+    for seed in range(150):
+        rng = Random(seed)
+        for events in random_steps(rng, random_match(rng, max_players=6), most_cards=6):
+            seen.update(map(type, events))
+            seen.update(getattr(event, "cause", None) for event in events)
+            seen.update("jumped in" for event in events if getattr(event, "jumped_in", False))
+    assert seen >= {*get_args(Event), *ClearCause, *OutCause, *Payment, "jumped in"}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_long_matches_with_many_decrees_replay(seed):
+    rng = Random(seed)
+    match = random_match(rng, max_players=4, decrees=True, max_rounds=20, target_points=0)
+    play_out(rng, match, most_cards=5)
+    assert match.standing.decrees
+    assert views(Match.from_json(match.to_json())) == views(match)
+
+
+def test_the_rules_import_only_the_standard_library_and_no_clock_or_files():
+    imported = set()
+    for path in Path(presi_desktop.rules.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name.split(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.level != 1:
+                imported.add("." * node.level + (node.module or "").split(".")[0])
+    assert "dataclasses" in imported
+    assert imported <= sys.stdlib_module_names - {"os", "sys", "io", "pathlib", "time", "datetime"}
