@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from .errors import N_, Problem, quote
+
 JACK, QUEEN, KING, ACE, TWO, JOKER = range(11, 17)
 RANKS = range(3, JOKER + 1)
 RANK_SIGNS = dict(zip(RANKS, [*map(str, range(3, 11)), *"JQKA2", "JK"], strict=True))
@@ -36,7 +38,9 @@ class Card(int):
         """Read a card in either letter case, with ``T`` for ten and suit signs too."""
         name = text.strip().upper().translate(_OTHER_SPELLINGS)
         if name not in _BY_NAME:
-            raise ValueError(f"{text[:20]!r} is not a card; write cards like 3C, 10H, QS or JK")
+            raise Problem(
+                N_("{text} is not a card. Write cards like 3C, 10H, QS or JK."), text=quote(text)
+            )
         return _BY_NAME[name]
 
     def __setattr__(self, name: str, value: object) -> None:

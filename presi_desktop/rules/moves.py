@@ -44,7 +44,11 @@ class Move:
         )
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.text or format_cards(self.cards)}".rstrip()
+        # Only what the rules read is written, so that any accepted move can be read back.
+        if self.kind is Kind.PASS:
+            return str(self.kind)
+        detail = self.text if self.kind is Kind.DECREE else format_cards(self.cards)
+        return f"{self.kind} {detail}".rstrip()
 
 
 PASS = Move(Kind.PASS)

@@ -122,7 +122,7 @@ def _load(text: str) -> object:
     if len(text) > LARGEST_RECORD:
         raise RecordError(N_("This is too large to be a match (over 10 MB)."))
     try:
-        return json.loads(text)
+        return json.loads(text.removeprefix("\ufeff"))  # Some Windows editors add this mark.
     except json.JSONDecodeError as error:
         raise RecordError(
             N_("The record is broken or cut short at line {line}."), line=error.lineno
