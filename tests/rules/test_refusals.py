@@ -1,0 +1,70 @@
+"""Each refusal gives the reason that a player needs."""
+
+import pytest
+
+from presi_desktop.rules import IllegalMove, Match, Move, Reason, Rules
+from tests.rules.tables import table, wins
+
+
+def answering(lead, hand, **options):
+    """Seat 1 holds `hand`, and must answer `lead`."""
+    return table(f"{lead} QC | {hand} | QD", f"play {lead}", **options)
+
+
+def leading(hand, **options):
+    return table(f"QC | 3C {hand} | QD", **options)
+
+
+def exchanging(tribute):
+    match = table("4C | 3C | 5C", "play 3C", "play 5C", returns="choice", tribute=tribute)
+    match.deal(["4C 5C", "6C 7C", "8C"])
+    return match
+
+
+DECREE_OWED = wins(3, decrees=True)
+LOCKED = table("4H 9C | 6H 9D | 5H QD", "play 4H", "play 6H", "pass", suit_lock=True)
+REFUSALS = {
+    Reason.NO_SUCH_SEAT: (leading("4C"), -1, "pass"),
+    Reason.MATCH_OVER: (wins(6), 0, "pass"),
+    Reason.DEAL_DUE: (Match(Rules()), 0, "pass"),
+    Reason.DECREE_OWED: (DECREE_OWED, 0, "pass"),
+    Reason.EXCHANGE_FIRST: (exchanging(1), 1, "play 6C"),
+    Reason.NOT_YOUR_TURN: (leading("4C"), 0, "play QC"),
+    Reason.NOT_HELD: (leading("4C"), 1, "play 4C 4C"),
+    Reason.LEADER_MUST_PLAY: (leading("4C"), 1, "pass"),
+    Reason.NOT_A_SET: (leading("4C"), 1, "play 3C 4C"),
+    Reason.NOT_A_SET_OR_RUN: (leading("4C", runs=True), 1, "play 3C 4C"),
+    Reason.OPEN_ALONE: (leading("3D", opening="alone"), 1, "play 3C 3D"),
+    Reason.OPEN_IN_SET: (leading("3D", opening="in_set"), 1, "play 3D"),
+    Reason.NEEDS_ONE: (answering("5C", "6C 6D"), 1, "play 6C 6D"),
+    Reason.NEEDS_COUNT: (answering("5C 5D", "6C"), 1, "play 6C"),
+    Reason.NEEDS_MORE_TWOS: (answering("5C 5D 5H", "2C", twos_needed="one_fewer"), 1, "play 2C"),
+    Reason.NEEDS_RUN: (answering("5C 6C 7C", "9C", runs=True), 1, "play 9C"),
+    Reason.NEEDS_SET: (answering("5C 5D 5H", "6C 7C 8C", runs=True), 1, "play 6C 7C 8C"),
+    Reason.TOO_LOW: (answering("5C", "4C"), 1, "play 4C"),
+    Reason.TOO_HIGH: (answering("JC", "KC", jack_reverses=True), 1, "play KC"),
+    Reason.JOKERS_ON_TOP: (answering("JK", "2C", jokers=1), 1, "play 2C"),
+    Reason.NO_MATCHING: (answering("5C", "5D", equal_rank="no"), 1, "play 5D"),
+    Reason.SUITS_LOCKED: (LOCKED, 0, "play 9C"),
+    Reason.NO_DISCARDS: (leading("3D 3H 3S", discard_fours=False), 1, "discard 3C 3D 3H 3S"),
+    Reason.NOT_FOUR: (leading("3D 3H"), 1, "discard 3C 3D 3H"),
+    Reason.OPENING_CARD_OWED: (leading("3D 3H 3S", opening="alone"), 1, "discard 3C 3D 3H 3S"),
+    Reason.NOTHING_TO_GIVE: (leading("4C"), 1, "give 4C"),
+    Reason.GIVE_ONE: (exchanging(1), 1, "give 6C 7C"),
+    Reason.GIVE_COUNT: (exchanging(2), 1, "give 6C"),
+    Reason.NO_DECREE_OWED: (wins(3), 0, "decree none"),
+    Reason.BAD_DECREE: (DECREE_OWED, 0, "decree passing=never"),
+    Reason.BEYOND_DECREE: (DECREE_OWED, 0, "decree max_rounds=4"),
+    Reason.ALREADY_THE_RULE: (DECREE_OWED, 0, "decree passing=free"),
+    Reason.DECREE_WORDS: (DECREE_OWED, 0, "decree say"),
+    Reason.ROUND_IN_PLAY: (leading("4C"), None, "deal"),
+}
+
+
+@pytest.mark.parametrize("reason", Reason, ids=lambda reason: reason.name)
+def test_every_reason_is_given(reason):
+    match, seat, move = REFUSALS[reason]
+    with pytest.raises(IllegalMove) as refused:
+        match.deal() if move == "deal" else match.apply(seat, Move.parse(move))
+    assert refused.value.reason is reason
+    assert "{" not in str(refused.value)
