@@ -82,7 +82,7 @@ def make_environment() -> None:
 
 
 def install(extras: "list[str]") -> None:
-    say("Presi: installing packages. This needs the network, and only happens once.")
+    say("Presi: installing packages, which needs the network. Later starts skip this.")
     target = str(ROOT) + ("[{}]".format(",".join(extras)) if extras else "")
     pip = [str(venv_python()), "-m", "pip", "install", "--disable-pip-version-check"]
     if not succeeds([*pip, "--editable", target]):

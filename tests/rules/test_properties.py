@@ -82,25 +82,38 @@ def choice(move, rules):
     return move.kind, tuple(card.rank for card in move.cards), trumps
 
 
+def check_list(match, seat):
+    """Hold the listed moves to the referee's verdict on every handful of the seat's cards."""
+    view = match.view(seat)
+    kinds = [Kind.PLAY, Kind.DISCARD] if match.phase is Phase.PLAY else [Kind.GIVE]
+    sizes = range(len(view.hand) + 1)
+    handfuls = {cards for size in sizes for cards in combinations(view.hand, size)}
+    tried = [PASS] + [Move(kind, cards) for kind in kinds for cards in handfuls]
+    legal = {move for move in tried if refusal(view, move) is None}
+    listed = match.legal_moves(seat)
+    assert legal.issuperset(listed)
+    choices = {choice(move, view.rules) for move in legal}
+    assert Counter(choice(move, view.rules) for move in listed) == Counter(choices)
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_the_list_has_each_legal_choice_once(seed):
     rng = Random(seed)
     match = random_match(rng, max_players=6, max_rounds=3)
     for _ in random_steps(rng, match, most_cards=7):
-        if match.phase not in (Phase.PLAY, Phase.EXCHANGE):
-            continue
-        kinds = [Kind.PLAY, Kind.DISCARD] if match.phase is Phase.PLAY else [Kind.GIVE]
-        for seat in {match.turn, rng.randrange(match.players)}:
-            view = match.view(seat)
-            sizes = range(len(view.hand) + 1)
-            handfuls = {cards for size in sizes for cards in combinations(view.hand, size)}
-            tried = [PASS] + [Move(kind, cards) for kind in kinds for cards in handfuls]
-            legal = {move for move in tried if refusal(view, move) is None}
-            listed = match.legal_moves(seat)
-            assert legal.issuperset(listed)
-            assert Counter(choice(move, view.rules) for move in listed) == Counter(
-                {choice(move, view.rules) for move in legal}
-            )
+        if match.phase in (Phase.PLAY, Phase.EXCHANGE):
+            for seat in {match.turn, rng.randrange(match.players)}:
+                check_list(match, seat)
+
+
+def test_the_list_is_right_at_an_opening_with_many_threes():
+    """Random deals hardly ever give the opener four 3s."""
+    rng = Random(0)
+    for _ in range(60):
+        match = random_match(rng, max_players=3, second_deck_from=3, jokers=1)
+        cards = rng.sample(parse_cards("3C 3D 3D 3H 3H 3S 3S 4C 5C 2C JK"), 6)
+        match.deal(["KC", [Card.parse("3C"), *cards], "KD"])
+        check_list(match, 1)
 
 
 @pytest.mark.parametrize("seed", range(24))
