@@ -10,9 +10,10 @@ from itertools import combinations
 from math import prod
 
 from ..rules import Cards, Combo, Kind, Move, Phase, View
-from ..rules.cards import TWO, without
+from ..rules.cards import JOKER, TWO, without
 from ..rules.combos import read, strengths, weakest_first
 from ..rules.effects import clear_cause, skips, starts_revolution, turns_jacks
+from ..rules.state import clockwise
 from .decreeing import choose_decree
 from .dice import Dice
 from .odds import Odds
@@ -20,22 +21,28 @@ from .plan import Lot, lots
 
 NEARLY_OUT = 2  # cards
 _GIFT_CHOICES = 8  # Only so many of the weakest cards are considered, which bounds the work.
-_DECISIVE = 100.0  # Outweighs every other term.
+_DECISIVE = 1000.0  # Outweighs every other term.
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """In units of one play still to be made."""
+    """In units of one play still to be made.
+
+    First guesses, moved the way that tests/bench/tune_normal.py drifted and rounded. Of three such
+    sets, this one did best against the first guesses on other deals.
+    """
 
     height: float = 0.9  # a set of the top rank, over one of the bottom rank
-    extra_card: float = 0.3  # the same, for each further card of the set
-    master: float = 1.0  # a card that would win a trick by itself
-    master_set: float = 0.3  # a set that would
-    lead: float = 0.7  # winning this trick
-    tempo: float = 0.2  # playing rather than passing
-    run_out: float = 3.0  # being sure to empty the hand without losing the lead
-    run_out_later: float = 0.5  # the share of that which is left while somebody else leads
-    block: float = 0.8  # leaving a player who is nearly out with no answer
+    extra_card: float = 0.5  # the same, for each further card of the set
+    master: float = 1.5  # a card that would win a trick by itself
+    master_set: float = 0.15  # a set that would
+    lead: float = 0.8  # winning this trick
+    keep_lead: float = 0.3  # winning it with a lead of the bottom rank, which costs no good card
+    tempo: float = 0.1  # playing rather than passing
+    run_out: float = 8.0  # being sure to empty the hand without losing the lead
+    run_out_later: float = 0.35  # the share of that which is left while somebody else leads
+    block: float = 1.5  # leaving a player who is nearly out with no answer
+    skip: float = 0.5  # costing that player a turn
 
 
 WEIGHTS = Weights()
@@ -74,8 +81,7 @@ class _Judge:
         self.odds = Odds(view)
 
     def gift(self, cards: Cards) -> float:
-        strength = strengths(self.view.rules)
-        help_given = self.weights.height * sum(strength[card.rank] for card in cards) / 13
+        help_given = self.weights.height * sum(self._height(card.rank, False) for card in cards)
         return self.waiting(without(self.view.hand, cards)) - help_given
 
     def move(self, move: Move) -> float:
@@ -98,30 +104,34 @@ class _Judge:
         revolution = view.revolution != starts_revolution(view, play)
         reverse = revolution != (view.jacks != turns_jacks(view, play))
         hands = self._answering_hands(play)
+        skipped, hands = (hands[:1], hands[1:]) if skips(view, play) else ((), hands)
         stands = self.odds.run_stands if play.is_run else self.odds.set_stands
         wins = stands(play.rank, play.size, reverse, hands)
         score = self._hand(rest, revolution, wins)
         if view.top is not None:
             score += weights.tempo + weights.lead * wins
+        elif play.size > 1:
+            score += weights.keep_lead * wins * (1 - self._height(play.rank, view.reversed))
         # Clearing blocks nobody on a lead: the same choice is only put off.
         if min(self.odds.rivals) <= NEARLY_OUT and (hands or view.top is not None):
             short = tuple(held for held in hands if held <= NEARLY_OUT)
             score += weights.block * stands(play.rank, play.size, reverse, short)
+        if skipped and skipped[0] <= NEARLY_OUT:
+            score += weights.skip
         return score
 
     def _answering_hands(self, play: Combo) -> tuple[int, ...]:
-        """How many cards each player holds who would get a turn to answer `play`."""
+        """How many cards each player holds who is due a turn to answer `play`, in order."""
         view = self.view
         if clear_cause(view, play) is not None:
             return ()
         assert view.seat is not None
-        seats = [(view.seat + step) % view.players for step in range(1, view.players)]
+        seats = list(clockwise(view.seat, view.players))
         if view.rules.passing != "free" and view.top is not None:
             seats = [seat for seat in seats if seat not in view.passed]
             if view.rules.passing == "one_lap":
                 seats = [seat for seat in seats if seat in view.waiting]
-        hands = tuple(view.counts[seat] for seat in seats if view.counts[seat])
-        return hands[1:] if skips(view, play) else hands
+        return tuple(view.counts[seat] for seat in seats if view.counts[seat])
 
     def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
         """What `hand` is worth, given the chance that it `leads` the next trick."""
@@ -136,12 +146,18 @@ class _Judge:
             return worth - _DECISIVE
         # The last play needn't win its trick, so the likeliest loser is kept for it.
         del chances[min(endings, key=chances.__getitem__)]
-        soon = leads + (1 - leads) * weights.run_out_later
+        soon = leads + (1 - leads) * weights.run_out_later * self._entry(plan, reverse)
         return worth + weights.run_out * soon * prod(chances)
+
+    def _entry(self, plan: tuple[Lot, ...], reverse: bool) -> float:
+        """Roughly, the chance of getting in: with a card that wins, or with the only play left."""
+        if len(plan) == 1:
+            return self._height(plan[0].rank, reverse)
+        return max(self.odds.set_wins(lot.rank, 1, reverse) for lot in plan)
 
     def _lot(self, lot: Lot, reverse: bool) -> float:
         weights = self.weights
-        height = strengths(self.view.rules, reverse)[lot.rank] / 13
+        height = self._height(lot.rank, reverse)
         if lot.is_run:
             return weights.height * height - 1
         worth = height * (weights.height + weights.extra_card * (lot.size - 1)) - 1
@@ -154,3 +170,8 @@ class _Judge:
         if lot.is_run:
             return self.odds.run_stands(lot.rank, lot.size, reverse, self.odds.rivals)
         return self.odds.set_wins(lot.rank, lot.size, reverse)
+
+    def _height(self, rank: int, reverse: bool) -> float:
+        """From 0 for the weakest rank to 1 for a joker."""
+        strength = strengths(self.view.rules, reverse)
+        return strength[rank] / strength[JOKER]

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from ..rules import Match
+from ..rules.state import clockwise
 
 
 def asking_order(match: Match, mover: int | None) -> list[int]:
@@ -16,7 +17,7 @@ def asking_order(match: Match, mover: int | None) -> list[int]:
     if turn is None:
         return []
     start = turn if mover is None else mover
-    seats = ((start + step) % match.players for step in range(1, match.players + 1))
+    seats = (*clockwise(start, match.players), start)
     return [*(seat for seat in seats if seat != turn and match.legal_moves(seat)), turn]
 
 

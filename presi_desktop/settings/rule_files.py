@@ -116,7 +116,7 @@ def _name(name: object) -> str | None:
     if name is None:
         return None
     if isinstance(name, str):
-        name = " ".join(name.split())
+        name = " ".join(unicodedata.normalize("NFC", name).split())
         unprintable = any(unicodedata.category(c) in ("Cc", "Cs") for c in name)
         if len(name) <= LONGEST_NAME and not unprintable:
             return name or None

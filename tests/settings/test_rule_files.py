@@ -38,6 +38,7 @@ def test_any_editor_may_save_it(read, encoding, newline):
         ("classic", " Classic\u200b"),
         ("target_points", "Target Points "),
         ("preset", "PRESET"),
+        ("é", "e\u0301"),
         (": ", ":\u00a0"),
     ],
 )

@@ -1,0 +1,144 @@
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.rules import Match, Rules
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+FOR_EVER = partial(time.sleep, 600)
+
+
+def fallback():
+    return "fallback"
+
+
+@pytest.fixture
+def scheduler():
+    scheduler = Scheduler()
+    yield scheduler
+    scheduler.close()
+    assert not multiprocessing.active_children()
+
+
+def answer(scheduler, ticket):
+    deadline = time.monotonic() + 30
+    while not ticket.done:
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        scheduler.poll()
+    return ticket.result
+
+
+def run(scheduler, job):
+    return answer(scheduler, scheduler.submit(job, fallback))
+
+
+def test_a_bot_answers_from_a_worker_without_pygame(scheduler):
+    assert not multiprocessing.active_children()
+    match = Match(Rules(), 4, 1)
+    match.deal()
+    view = match.view(match.turn)
+    ticket = scheduler.ask("random", 5, view)
+    assert scheduler.busy
+    assert answer(scheduler, ticket) == make_bot("random", 5).choose(view)
+    assert ticket.seconds > 0
+    assert not scheduler.busy
+    assert run(scheduler, os.getpid) != os.getpid()
+    assert run(scheduler, partial(eval, "'pygame' in __import__('sys').modules")) is False
+
+
+def test_cancelled_jobs_give_no_answer_and_do_not_start(scheduler, tmp_path):
+    run(scheduler, os.getpid)
+    running = scheduler.submit(partial(time.sleep, 0.1), fallback)
+    queued = scheduler.submit((tmp_path / "ran").touch, fallback)
+    scheduler.cancel(running)
+    scheduler.cancel(queued)
+    assert not scheduler.busy
+    assert run(scheduler, partial(abs, -3)) == 3
+    assert not (running.done or queued.done or (tmp_path / "ran").exists())
+
+
+@posix_only
+def test_a_killed_worker_is_answered_for_and_replaced(scheduler):
+    first = run(scheduler, os.getpid)
+    ticket, later = scheduler.submit(FOR_EVER, fallback), scheduler.submit(os.getpid, fallback)
+    os.kill(first, signal.SIGKILL)
+    assert answer(scheduler, ticket) == "fallback"
+    assert answer(scheduler, later) not in (first, os.getpid(), "fallback")
+
+
+def test_a_worker_that_dies_while_starting_is_answered_for(scheduler):
+    ticket = scheduler.submit(FOR_EVER, fallback)
+    multiprocessing.active_children()[0].kill()
+    assert answer(scheduler, ticket) == "fallback"
+
+
+@pytest.mark.parametrize("job", [partial(int, "x"), partial(os._exit, 1), lambda: "unpicklable"])
+def test_a_failing_job_falls_back(scheduler, job):
+    assert run(scheduler, job) == "fallback"
+    assert run(scheduler, partial(abs, -3)) == 3
+
+
+def test_a_worker_that_cannot_start_falls_back(scheduler, monkeypatch):
+    def refuse(process):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    assert [run(scheduler, os.getpid) for _ in range(2)] == ["fallback"] * 2
+
+
+@posix_only
+def test_the_worker_ignores_ctrl_c_from_its_first_moment(scheduler):
+    ticket = scheduler.submit(os.getpid, fallback)
+    pid = multiprocessing.active_children()[0].pid
+    os.kill(pid, signal.SIGINT)
+    assert answer(scheduler, ticket) == pid
+    os.kill(pid, signal.SIGINT)
+    assert run(scheduler, os.getpid) == pid
+
+
+def test_neither_large_jobs_nor_closing_wait_for_the_worker(scheduler):
+    run(scheduler, os.getpid)
+    jobs = [FOR_EVER, *[partial(len, bytes(2_000_000))] * 3]
+    tickets = [scheduler.submit(job, fallback) for job in jobs]
+    scheduler.close()
+    assert not scheduler.busy
+    assert not multiprocessing.active_children()
+    tickets.append(scheduler.submit(jobs[-1], fallback))
+    assert answer(scheduler, tickets[-1]) == 2_000_000
+    assert len({ticket.number for ticket in tickets}) == 5
+
+
+GAME = """
+import functools, os, time
+from presi_desktop.bots.scheduler import Scheduler
+scheduler = Scheduler()
+ticket = scheduler.submit(os.getpid, int)
+while not ticket.done:
+    scheduler.poll()
+scheduler.submit(functools.partial(time.sleep, 60), int)
+print(ticket.result, flush=True)
+time.sleep(60)
+"""
+
+
+def test_a_busy_worker_exits_when_the_game_is_killed():
+    with subprocess.Popen([sys.executable, "-c", GAME], stdout=subprocess.PIPE) as game:
+        assert int(game.stdout.readline()) not in (0, game.pid)
+        game.kill()
+        game.communicate(timeout=20)  # The pipe stays open for as long as the worker lives.
+
+
+def test_inline_answers_at_once():
+    scheduler = Scheduler(inline=True)
+    assert scheduler.submit(os.getpid, fallback).result == os.getpid()
+    assert scheduler.submit(partial(int, "x"), fallback).result == "fallback"
+    assert not scheduler.busy
