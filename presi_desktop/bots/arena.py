@@ -3,28 +3,30 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from math import sqrt
 from multiprocessing.connection import wait
 from statistics import NormalDist, fmean, stdev
+from typing import TypeVar
 
 from ..rules import Match, Phase, Rules, Title
 from ..rules.errors import N_, Problem
 from ..rules.scoring import Standing, titles
 from .levels import Bot, make_bot
 from .turns import asking_order, bot_seed
-from .worker import Worker
+from .worker import Worker, WorkerError
 
-# A worker takes about as long to start as this many rounds take to play.
+# Rough figures: a worker's start should be small beside its share, and a batch well under a second.
 _WORTH_A_WORKER = 100
 _ROUNDS_A_BATCH = 40
-_ROUNDS_A_MATCH = 10  # a rough figure, used only to share out the work
+_ROUNDS_A_MATCH = 10
 # Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
+T = TypeVar("T")
 Deal = list[Standing]  # how the same cards ended in each rotation of the seats
 
 
@@ -90,14 +92,24 @@ def simulate(
     count = -(-games // players)
     rounds_a_deal = players * (_ROUNDS_A_MATCH if contest.whole_matches else 1)
     step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
-    batches = (range(start, min(count, start + step)) for start in range(0, count, step))
     if workers is None:
         workers = min(_cores(), count, count * rounds_a_deal // _WORTH_A_WORKER)
-    jobs = (partial(_play_deals, contest, batch) for batch in batches)
     deals: dict[int, Deal] = {}
-    for played in _in_workers(jobs, workers) if workers > 1 else (job() for job in jobs):
-        deals |= played
+
+    def jobs_left() -> Iterator[Callable[[], dict[int, Deal]]]:
+        for start in range(0, count, step):
+            if start not in deals:
+                yield partial(_play_deals, contest, range(start, min(count, start + step)))
+
+    def keep(played: dict[int, Deal]) -> None:
+        deals.update(played)
         progress(len(deals) / count)
+
+    if workers > 1:
+        with suppress(WorkerError):  # What the workers leave undone is played here.
+            _run_in_workers(jobs_left(), workers, keep)
+    for job in jobs_left():
+        keep(job())
     return _report(contest, [deals[number] for number in range(count)])
 
 
@@ -106,9 +118,7 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _in_workers(
-    jobs: Iterator[Callable[[], dict[int, Deal]]], count: int
-) -> Iterator[dict[int, Deal]]:
+def _run_in_workers(jobs: Iterator[Callable[[], T]], count: int, keep: Callable[[T], None]) -> None:
     with ExitStack() as stack:
         working: list[Worker] = []
         for _ in range(count):
@@ -118,7 +128,7 @@ def _in_workers(
             wait([worker.pipe for worker in working])
             for worker in list(working):
                 if (answer := worker.receive()) is not None:
-                    yield answer.result
+                    keep(answer.result)
                 if not worker.idle:
                     continue
                 if (job := next(jobs, None)) is None:

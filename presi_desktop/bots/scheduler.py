@@ -14,7 +14,7 @@ from .worker import Answer, Worker, WorkerError, timed
 
 T = TypeVar("T")
 
-QUICK_LEVEL = "normal"  # stands in for the worker, well within a frame
+QUICK_LEVEL = "normal"  # stands in for the worker; docs/bots.md has its speed
 _log = logging.getLogger(__name__)
 _numbers = count(1)
 

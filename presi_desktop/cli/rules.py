@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from ..rules import OPTIONS, Rules
 from ..rules.options import Group, format_value
 from ..settings.rule_files import RuleFile, rule_file_text
+from ..wording.options import option_label, value_label
 from .arguments import chosen_rules, declare_rules
 
 HELP = "print the rules in force"
@@ -27,8 +28,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _listing(chosen: RuleFile) -> str:
-    from ..wording.options import option_label, value_label
-
     values, usual = chosen.rules.as_dict(), Rules.preset(chosen.preset).as_dict()
     written = {name: f"{name}={format_value(value)}" for name, value in values.items()}
     width = max(map(len, written.values()))

@@ -41,3 +41,12 @@ def test_the_interval_is_taken_over_deals():
 
 def test_one_deal_tells_nothing():
     assert simulate(Contest(Rules(), MIXED), 1).bots[0].interval == (1, 4)
+
+
+def test_killed_workers_change_no_figure():
+    def kill_workers(share):
+        for worker in multiprocessing.active_children():
+            worker.kill()
+
+    contest = Contest(Rules(), ("random", "greedy", "easy"))
+    assert simulate(contest, 160, kill_workers, workers=2) == simulate(contest, 160, workers=1)
