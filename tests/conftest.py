@@ -13,3 +13,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PRESI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def player():
+    """Somebody at the real app, with a mouse, a keyboard and a clock that they wind on."""
+    from tests.scenes.player import Player
+
+    somebody = Player()
+    yield somebody
+    somebody.app.close()

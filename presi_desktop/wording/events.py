@@ -67,7 +67,9 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
                 giver=names[giver], receiver=names[receiver], cards=cards
             )
         case ev.Played(seat, combo, jumped_in):
-            template = _("{name} jumped in with {cards}.") if jumped_in else _("{name} played {cards}.")
+            template = (
+                _("{name} jumped in with {cards}.") if jumped_in else _("{name} played {cards}.")
+            )
             return template.format(name=names[seat], cards=combo_name(combo))
         case ev.Passed(seat):
             return _("{name} passed.").format(name=names[seat])

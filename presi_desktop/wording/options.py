@@ -83,8 +83,10 @@ _TEXTS = {
     ),
     "passing": _Text(
         N_("After a pass"),
-        N_("A player who passed may come back in, or must sit the trick out. "
-           "With one lap, everybody gets one turn and then the table clears."),
+        N_(
+            "A player who passed may come back in, or must sit the trick out. "
+            "With one lap, everybody gets one turn and then the table clears."
+        ),
         {"free": N_("Come back in"), "locks": N_("Sit it out"), "one_lap": N_("One lap only")},
     ),
     "four_clears": _Text(
@@ -97,8 +99,10 @@ _TEXTS = {
     ),
     "complete_four": _Text(
         N_("Jump in to make four"),
-        N_("Anybody may add the cards that make four of a kind on the pile, even out of turn. "
-           "That clears the table."),
+        N_(
+            "Anybody may add the cards that make four of a kind on the pile, even out of turn. "
+            "That clears the table."
+        ),
     ),
     "revolution": _Text(
         N_("Revolution"),
@@ -110,8 +114,10 @@ _TEXTS = {
     "eight_clears": _Text(N_("8s clear"), N_("Any set of 8s clears the table.")),
     "runs": _Text(
         N_("Runs"),
-        N_("Three or more cards in a row of one suit are a play. "
-           "Only a run of the same length follows it."),
+        N_(
+            "Three or more cards in a row of one suit are a play. "
+            "Only a run of the same length follows it."
+        ),
     ),
     "suit_lock": _Text(
         N_("Suit lock"),
@@ -145,8 +151,10 @@ _TEXTS = {
     ),
     "cabinet": _Text(
         N_("The cabinet"),
-        N_("At a large table, third place is Treasurer and fourth is Secretary. "
-           "From six players they can also trade a card."),
+        N_(
+            "At a large table, third place is Treasurer and fourth is Secretary. "
+            "From six players they can also trade a card."
+        ),
         {"off": N_("Off"), "titles": N_("Titles only"), "trade": N_("Titles and trade")},
     ),
     "scoring": _Text(

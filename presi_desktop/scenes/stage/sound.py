@@ -10,6 +10,8 @@ from random import Random
 
 import pygame
 
+from ..hush import hushed
+
 RATE = 16000
 
 _Samples = tuple[float, ...]
@@ -128,7 +130,8 @@ class Sounds:
         if not self._no_device and not pygame.mixer.get_init():
             self._made.clear()
             try:
-                pygame.mixer.init()
+                with hushed():
+                    pygame.mixer.init()
             except pygame.error:
                 self._no_device = True
         return not self._no_device

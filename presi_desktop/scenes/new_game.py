@@ -1,0 +1,118 @@
+"""New game: the rules, the number of seats, and who sits in each."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.bots import LEVELS
+from presi_desktop.rules import HUMAN, PRESETS, Rules, Seat
+from presi_desktop.session.cast import CAST, bot_name, new_match, seating
+from presi_desktop.wording import _, ngettext
+from presi_desktop.wording.options import preset_help, preset_label
+from presi_desktop.wording.players import default_name, goal, role_help, role_name, seat_names
+
+from .game import Game
+from .how_to_play import HowToPlay
+from .stack import Scene
+from .stage.seats import draw_portrait
+from .table import sit_down
+from .ui import theme
+from .ui.page import Choice, footer, paint_felt, sheet
+from .ui.widgets import Look, Ui
+
+ROLES = (HUMAN, *LEVELS)
+FIRST_SEATING = seating([HUMAN, "normal", "normal", "normal"])
+_SIDE = 270
+
+
+class NewGame(Scene):
+    opaque = True
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.preset = "el_presi"
+        self.seats = list(FIRST_SEATING)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.preset(self.preset)
+
+    def draw(self, ui: Ui) -> None:
+        paint_felt(ui, self.game.preferences.felt)
+        body = sheet(ui, _("New game"), 900, 470)
+        self._draw_rules(ui, FRect(*body.topleft, _SIDE, body.h))
+        ui.box(FRect(body.x + _SIDE + 22, body.y, 1, body.h), theme.LINE)
+        self._draw_seats(ui, FRect(body.x + _SIDE + 44, body.y, body.w - _SIDE - 44, body.h))
+        start = Choice("start", _("Deal the cards"), self._start, Look.PRIMARY, "cards")
+        footer(ui, body, [Choice("back", _("Back"), self.back)], [start])
+
+    def _draw_rules(self, ui: Ui, room: FRect) -> None:
+        rules, x, y = self.rules, room.x, room.y
+        ui.text(_("Rules"), (x, y + 10), 14, theme.MUTED, bold=True)
+        picker = FRect(x, y + 26, room.w, 44)
+        ui.cycler("rules", picker, list(PRESETS), self.preset, preset_label, self._set_rules)
+        ui.paragraph(preset_help(self.preset), (x, y + 80), room.w, 14)
+        ui.text(goal(rules), (x, y + 136), 14, theme.MUTED, width=room.w)
+        read = partial(self.game.stack.push, HowToPlay(self.game, rules))
+        ui.button(
+            "help", FRect(x, y + 158, room.w, 38), _("How to play"), read, icon="help", size=14
+        )
+        ui.text(_("Seats"), (x, y + 228), 14, theme.MUTED, bold=True)
+        counts = range(rules.min_players, rules.max_players + 1)
+        picker = FRect(x, y + 244, room.w, 44)
+        ui.cycler("count", picker, counts, len(self.seats), _players, self._set_count)
+        ui.paragraph(self._advice(), (x, y + 300), room.w, 14, theme.MUTED)
+
+    def _advice(self) -> str:
+        attended = self.form.attended or ""
+        if attended.startswith("role") and (index := int(attended[4:])) < len(self.seats):
+            role = self.seats[index].role
+            return f"{role_name(role)}: {role_help(role)}"
+        humans = sum(seat.is_human for seat in self.seats)
+        if humans > 1:
+            return _("You will pass the screen round. A curtain hides the cards between turns.")
+        if humans:
+            return _("Make more seats human to play with friends on this screen.")
+        return _("With no human at the table, you watch the bots play.")
+
+    def _draw_seats(self, ui: Ui, room: FRect) -> None:
+        step = min(56, room.h / len(self.seats))
+        names = seat_names(tuple(self.seats))
+        for index, seat in enumerate(self.seats):
+            row = FRect(room.x, room.y + index * step, room.w, min(44, step - 5))
+            draw_portrait(ui, seat, names[index], index, (row.x + 20, row.centery), row.h - 2)
+            field = FRect(row.x + 52, row.y, row.w - 52 - 200, row.h)
+            rename = partial(self._set_name, index)
+            ui.field(f"name{index}", field, seat.name, rename, hint=default_name(index + 1))
+            picker = FRect(row.right - 190, row.y, 190, row.h)
+            colour = theme.GOLD if seat.is_human else theme.TEXT
+            change = partial(self._set_role, index)
+            ui.cycler(f"role{index}", picker, ROLES, seat.role, role_name, change, colour)
+
+    def _set_rules(self, preset: str) -> None:
+        self.preset = preset
+        self._set_count(max(self.rules.min_players, min(self.rules.max_players, len(self.seats))))
+
+    def _set_count(self, count: int) -> None:
+        level = next((seat.role for seat in reversed(self.seats) if not seat.is_human), "normal")
+        del self.seats[count:]
+        while len(self.seats) < count:
+            self.seats.append(Seat(bot_name(level, (seat.name for seat in self.seats)), level))
+
+    def _set_name(self, index: int, name: str) -> None:
+        self.seats[index] = replace(self.seats[index], name=name)
+
+    def _set_role(self, index: int, role: str) -> None:
+        name = self.seats[index].name
+        if not name or name in CAST:  # a name that somebody typed is kept
+            others = [seat.name for number, seat in enumerate(self.seats) if number != index]
+            name = "" if role == HUMAN else bot_name(role, others)
+        self.seats[index] = Seat(name, role)
+
+    def _start(self) -> None:
+        sit_down(self.game, new_match(self.rules, self.seats))
+
+
+def _players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)

@@ -1,0 +1,86 @@
+"""Acts out a view's new events in order, then settles on the view itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from presi_desktop.rules import View
+
+from .hand import Hand
+from .layout import Layout
+from .script import Beat, Script
+from .tableau import Tableau
+from .tween import Flight
+
+
+class Director:
+    def __init__(
+        self,
+        view: View,
+        layout: Layout,
+        hand: Hand,
+        names: Sequence[str],
+        sound: Callable[[str], None],
+    ) -> None:
+        self.view = view
+        self.layout = layout
+        self._hand = hand
+        self._names = names
+        self._sound = sound
+        self.settle()
+
+    @property
+    def busy(self) -> bool:
+        return self.beat is not None or self.shown.told < len(self.view.log)
+
+    @property
+    def flights(self) -> list[Flight]:
+        """The cards to draw in the air."""
+        return [f for f in self._flights if f.land is None or f.delay <= self.time]
+
+    def settle(self) -> None:
+        """Show the view as it stands. Skipping, resizing and resuming all come to this."""
+        self.shown = Tableau.of(self.view)
+        self.beat: Beat | None = None
+        self.time = 0.0
+        self._flights: list[Flight] = []
+        self._beats: Iterator[Beat] = iter(())
+
+    def follow(self, view: View) -> None:
+        """Take a later view, perhaps another seat's."""
+        before, self.view = self.view, view
+        if view.log[:1] != before.log[:1]:  # a new deal
+            self.settle()
+            self.shown = Tableau(view, [0] * view.players)
+        elif view.seat != before.seat:
+            # The last viewer's cards leave at once, from the hand and from the air.
+            if view.seat is None and self.beat is None:
+                self.shown.hand = ()
+            else:
+                self.settle()
+        elif not self.busy:
+            self.settle()
+
+    def update(self, seconds: float, pace: float) -> None:
+        if not self.busy:
+            return
+        if not pace:
+            self.settle()
+            return
+        self.time += seconds / pace
+        for flight in list(self._flights):
+            if flight.land and self.time >= flight.delay + flight.seconds:
+                self._flights.remove(flight)
+                flight.land()
+        if self.beat is None or self.time >= self.beat.seconds:
+            self._next_beat()
+
+    def _next_beat(self) -> None:
+        while (beat := next(self._beats, None)) is None:
+            if self.shown.told == len(self.view.log):
+                self.settle()
+                return
+            script = Script(self.shown, self.view, self.layout, self._hand, self._names)
+            self._beats = script.beats(self.view.log[self.shown.told])
+            self.shown.told += 1
+        self.beat, self.time, self._flights = beat, 0.0, list(beat.flights)
+        if beat.sound:
+            self._sound(beat.sound)

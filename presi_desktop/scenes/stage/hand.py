@@ -1,0 +1,127 @@
+"""The fan of cards at the bottom of the table."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from pygame import Vector2
+
+from presi_desktop.rules import Card, Cards, Rules
+from presi_desktop.rules.cards import JOKER
+from presi_desktop.rules.combos import weakest_first
+from presi_desktop.settings.preferences import Preferences
+
+from ..art.cards import ASPECT
+from ..ui import theme
+from ..ui.canvas import Canvas, Point, centred
+from .layout import LIFT, Layout, fan
+from .sprites import draw_card
+from .tween import Pose
+
+# A card and which of its twins it is. A back has no card, only a number.
+Slot = tuple[Card | None, int]
+_STIFFNESS = 20  # by eye: a card settles in about a fifth of a second
+
+
+def in_order(cards: Cards, rules: Rules, reverse: bool, sort: str) -> Cards:
+    ordered = weakest_first(cards, rules, reverse)
+    if sort == "by_suit":  # black and red take turns
+        return tuple(sorted(ordered, key=lambda c: 4 if c.rank == JOKER else "CDSH".index(c.suit)))
+    return ordered[::-1] if sort == "high_first" else ordered
+
+
+class Hand:
+    def __init__(self) -> None:
+        self.slots: list[Slot] = []
+        self.raised: set[Slot] = set()
+        self.hovered: Slot | None = None
+        self.cursor: Slot | None = None
+        self.dragged_to: Point | None = None
+        self.dimmed: Collection[Card] = ()
+        self.fresh: Cards = ()  # just received in the exchange
+        self._poses: dict[Slot, Pose] = {}
+
+    @property
+    def picked(self) -> Cards:
+        return tuple(sorted(card for card, _ in self.raised if card is not None))
+
+    def hold(self, cards: Sequence[Card | None]) -> None:
+        twins: Counter[Card | None] = Counter()
+        self.slots = []
+        for card in cards:
+            self.slots.append((card, twins[card]))
+            twins[card] += 1
+        self.raised &= set(self.slots)
+        self._poses = {slot: self._poses[slot] for slot in self.slots if slot in self._poses}
+
+    def pick(self, cards: Cards, prefer: Slot | None = None) -> None:
+        self.raised = set(self._find(cards, prefer))
+
+    def take(self, cards: Cards) -> list[Pose | None]:
+        """Where `cards` are as they leave."""
+        slots = self._find(cards, None)
+        self.raised -= set(slots)
+        return [self._poses.get(slot) for slot in slots]
+
+    def pose(self, slot: Slot) -> Pose:
+        return self._poses[slot]
+
+    def at(self, point: Point) -> Slot | None:
+        for slot in reversed(self.slots):
+            if pose := self._poses.get(slot):
+                x, y = (Vector2(point) - pose[:2]).rotate(pose.angle)
+                # The card's place still counts while it is raised, so a second click finds it.
+                if abs(x) <= pose.width / 2 and -pose.width * ASPECT / 2 <= y:
+                    return slot
+        return None
+
+    def update(self, layout: Layout, seconds: float) -> bool:
+        """Ease every card toward its place. Returns whether any moved."""
+        share, moved = 1 - math.exp(-_STIFFNESS * seconds), False
+        for slot, target in zip(self.slots, self._targets(layout), strict=True):
+            pose = self._poses.get(slot)
+            if pose != target:
+                moved = True
+                # Only the position eases: each new size or angle would need a new picture.
+                eased = target if pose is None else pose.toward(target, share)
+                self._poses[slot] = (
+                    target if eased.near(target) else target._replace(x=eased.x, y=eased.y)
+                )
+        return moved
+
+    def draw(self, canvas: Canvas, style: Preferences) -> None:
+        on_top = self.raised if self.dragged_to else ()
+        for slot in sorted(self.slots, key=lambda slot: slot in on_top):
+            card, twin = slot
+            pose = self.pose(slot)
+            draw_card(canvas, card, pose, style, card in self.dimmed and slot not in self.raised)
+            corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
+            x, y = corner + pose[:2]
+            if slot == self.cursor:
+                canvas.box(centred((x, y - 8), 22, 16), theme.FOCUS, 6)
+                canvas.icon("down", (x, y - 8), 16, theme.INK)
+            elif card is not None and twin < self.fresh.count(card):
+                canvas.box(centred((x, y - 4), 18, 18), theme.GOLD, 9, theme.ON_GOLD)
+                canvas.icon("plus", (x, y - 4), 12, theme.ON_GOLD)
+
+    def _targets(self, layout: Layout) -> list[Pose]:
+        targets = list(fan(layout, len(self.slots)))
+        lifted = [index for index, slot in enumerate(self.slots) if slot in self.raised]
+        for index, slot in enumerate(self.slots):
+            pose = targets[index]
+            if slot in self.raised and self.dragged_to:
+                along = (lifted.index(index) - (len(lifted) - 1) / 2) * pose.width * 0.3
+                targets[index] = Pose(self.dragged_to[0] + along, self.dragged_to[1], pose.width)
+            elif slot in self.raised:
+                targets[index] = pose._replace(y=pose.y - LIFT)
+            elif slot == self.hovered:
+                targets[index] = pose._replace(y=pose.y - 7)
+        return targets
+
+    def _find(self, cards: Cards, prefer: Slot | None) -> list[Slot]:
+        free = sorted(self.slots, key=lambda slot: (slot != prefer, slot not in self.raised))
+        found = []
+        for card in cards:
+            found.append(next(slot for slot in free if slot[0] == card))
+            free.remove(found[-1])
+        return found

@@ -1,0 +1,142 @@
+"""Where everything on the table goes, for any window and any number of seats."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from pygame import FRect
+
+from presi_desktop.rules.events import Played
+
+from ..art.cards import ASPECT
+from ..ui.canvas import Point, centred
+from .tween import Pose, clamp
+
+LIFT = 24  # how far a picked card rises
+INDEX_SHARE = 0.25  # the part of a card's width that must show for its index to be read
+# How many opponents sit down each side; the rest sit along the top.
+_AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2}
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: float
+    height: float
+    players: int
+    anchor: int  # the seat at the bottom
+
+    @cached_property
+    def roominess(self) -> float:
+        """From 0 in the smallest window to 1 in a roomy one."""
+        return clamp((self.height - 600) / 200)
+
+    @cached_property
+    def seat_zoom(self) -> float:
+        crowded = self.players >= 9 and self.width < 1150
+        return 1 + (0.04 if crowded else 0.16) * self.roominess
+
+    @cached_property
+    def card_width(self) -> float:
+        return 100 + 26 * self.roominess
+
+    @cached_property
+    def pile_width(self) -> float:
+        return 88 + 30 * self.roominess
+
+    @cached_property
+    def hand_top(self) -> float:
+        return self.height - self.card_width * ASPECT * (0.9 + 0.16 * self.roominess)
+
+    @cached_property
+    def bar(self) -> FRect:
+        """The row of buttons above the hand."""
+        width = min(self.width - 32, 1040)
+        return centred((self.width / 2, self.hand_top - LIFT - 28), width, 46)
+
+    @cached_property
+    def table(self) -> FRect:
+        top = 74 + 10 * self.roominess
+        height = self.height - top - 44 - 36 * self.roominess
+        width = min(self.width - 100, height * 2.2)
+        return FRect((self.width - width) / 2, top, width, height)
+
+    @cached_property
+    def centre(self) -> Point:
+        below_seats = self.table.top + 96 * self.seat_zoom
+        return self.width / 2, (below_seats + self.bar.top - 40) / 2
+
+    @cached_property
+    def caption(self) -> Point:
+        return self.centre[0], self.centre[1] + self.pile_width * ASPECT / 2 + 32
+
+    @cached_property
+    def flank(self) -> float:
+        """How far from the centre the swept cards and the badges lie."""
+        return min(300, self.table.w * 0.265)
+
+    @cached_property
+    def swept(self) -> Pose:
+        return Pose(self.centre[0] - self.flank, self.centre[1], self.pile_width * 0.56, 6)
+
+    @cached_property
+    def seats(self) -> tuple[Point, ...]:
+        """The centre of each seat's portrait."""
+        table, zoom = self.table, self.seat_zoom
+        side = _AT_EACH_SIDE[self.players - 1]
+        along = self.players - 1 - 2 * side
+        middle = self.centre[1] - 22 * zoom
+        edge = max(table.left + 24, 88 * zoom)
+        lower = min(middle + 80 * zoom, self.bar.top - 96 * zoom)
+        upper = min(2 * middle - lower, lower - 116 * zoom)
+        left = [[], [(edge, middle)], [(edge, lower), (edge, upper)]][side]
+        beside_top = side == 2 and upper < table.top + 118 * zoom
+        span = self.width - 2 * (edge + 130 * zoom) if beside_top else table.w - 270 * zoom
+        step = min(table.w * (0.3 if side else 0.42), span / max(1, along - 1))
+        top = [
+            (table.centerx + (index - (along - 1) / 2) * step, table.top + 6)
+            for index in range(along)
+        ]
+        right = [(self.width - x, y) for x, y in reversed(left)]
+        ring = [(self.bar.left + 28, self.bar.centery), *left, *top, *right]
+        return tuple(ring[(seat - self.anchor) % self.players] for seat in range(self.players))
+
+    def held_by(self, seat: int) -> Pose:
+        """Where a seat's hidden cards come from and go to."""
+        if seat == self.anchor:
+            y = self.hand_top + self.card_width * ASPECT / 2
+            return Pose(self.width / 2, y, self.card_width)
+        x, y = self.seats[seat]
+        return Pose(x + 42 * self.seat_zoom, y, 28 * self.seat_zoom, -12)
+
+    def spread(self, count: int, centre: Point, width: float, room: float) -> list[Pose]:
+        """Cards side by side."""
+        step = min(width * 0.56, (room - width) / max(1, count - 1))
+        return [
+            Pose(centre[0] + (index - (count - 1) / 2) * step, centre[1], width)
+            for index in range(count)
+        ]
+
+    def on_pile(self, play: Played, depth: int) -> list[Pose]:
+        """A play lies a little toward whoever made it, and a little askew."""
+        x, y = self.held_by(play.seat)[:2] if play.seat == self.anchor else self.seats[play.seat]
+        bearing = math.atan2(y - self.centre[1], x - self.centre[0])
+        centre = (self.centre[0] + 30 * math.cos(bearing), self.centre[1] + 8 * math.sin(bearing))
+        tilt, middle = (0, 5, -4, 3, -6)[depth % 5], (play.combo.size - 1) / 2
+        poses = self.spread(play.combo.size, centre, self.pile_width, self.flank * 1.3)
+        fan = min(3, 9 / play.combo.size)
+        return [pose._replace(angle=tilt - (i - middle) * fan) for i, pose in enumerate(poses)]
+
+
+@lru_cache(maxsize=8)
+def fan(layout: Layout, count: int) -> tuple[Pose, ...]:
+    """The hand at the bottom. A very large one gets smaller cards, so that every index shows."""
+    room = min(layout.width - 64, 1240)
+    width = min(layout.card_width, room / (1 + INDEX_SHARE * (count - 1)))
+    step = min(width * 0.46, (room - width) / max(1, count - 1))
+    y = layout.hand_top + width * ASPECT / 2
+    poses = []
+    for index in range(count):
+        x = (index - (count - 1) / 2) * step
+        along = x / (room / 2)
+        poses.append(Pose(layout.width / 2 + x, y + 26 * along**2, width, round(-8 * along)))
+    return tuple(poses)

@@ -1,0 +1,170 @@
+"""How each event is acted out: a few beats, with the tableau changed between them.
+
+Times are seconds at normal speed, and were set by eye.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from presi_desktop.rules import Card, Cards, Event, View
+from presi_desktop.rules import events as ev
+from presi_desktop.rules.cards import without
+from presi_desktop.wording import _
+from presi_desktop.wording.events import clear_reason, sentence
+
+from .hand import Hand
+from .layout import Layout, fan
+from .tableau import Tableau
+from .tween import Flight, Pose, ease_in_out
+
+PLAYS_SHOWN = 3  # of those in the pile
+
+
+@dataclass(frozen=True)
+class Beat:
+    seconds: float
+    flights: Sequence[Flight] = ()
+    sound: str = ""
+    banner: str = ""
+    spotlight: int | None = None  # a seat whose news is being shown
+
+
+@dataclass
+class Script:
+    shown: Tableau
+    view: View
+    layout: Layout
+    hand: Hand
+    names: Sequence[str]
+
+    def beats(self, event: Event) -> Iterator[Beat]:
+        shown = self.shown
+        match event:
+            case ev.Dealt():
+                yield from self._deal(event)
+            case ev.Gave():
+                yield from self._give(event)
+            case ev.Played():
+                yield from self._play(event)
+            case ev.Discarded():
+                yield from self._discard(event)
+            case ev.Cleared():
+                yield from self._clear(event)
+            case ev.WentOut():
+                yield from self._go_out(event)
+            case ev.Passed(seat):
+                shown.passed.add(seat)
+                yield Beat(0.3, sound="pass", spotlight=seat)
+            case ev.Skipped(seat):
+                shown.skipped = seat
+                yield Beat(0.65, sound="skip", spotlight=seat)
+            case ev.Reversed(by_revolution):
+                shown.revolution ^= by_revolution
+                shown.jacks ^= not by_revolution
+                yield Beat(1.4, sound="effect", banner=self._say(event))
+            case ev.SuitsLocked(suits):
+                shown.lock = suits
+                yield Beat(0.9, sound="effect", banner=self._say(event))
+
+    def _say(self, event: Event) -> str:
+        return sentence(event, self.names, self.view)
+
+    def _take(self, seat: int, cards: Cards, count: int) -> list[Pose]:
+        """Take cards from a seat. Returns where each starts from."""
+        self.shown.counts[seat] -= count
+        held = self.layout.held_by(seat)
+        if seat != self.view.seat:
+            return [held] * count
+        poses = self.hand.take(cards)
+        self.shown.hand = without(self.shown.hand, cards)
+        return [pose or held for pose in poses]
+
+    def _receive(self, seat: int, card: Card | None) -> None:
+        self.shown.counts[seat] += 1
+        if seat == self.view.seat and card is not None:
+            self.shown.hand += (card,)
+
+    def _deal(self, event: ev.Dealt) -> Iterator[Beat]:
+        layout, players = self.layout, len(event.counts)
+        own = Random(event.round).sample(self.view.dealt, len(self.view.dealt))
+        order = [
+            (seat, lap)
+            for lap in range(max(event.counts))
+            for step in range(players)
+            if lap < event.counts[seat := (event.first + step) % players]
+        ]
+        deck, gap = Pose(*layout.centre, layout.pile_width * 0.8), min(0.08, 1.3 / len(order))
+        flights = [Flight(None, deck, deck, len(order) * gap, land=lambda: None)]
+        for index, (seat, lap) in enumerate(order):
+            card = own[lap] if seat == self.view.seat else None
+            land = partial(self._receive, seat, card)
+            flights.append(Flight(None, deck, layout.held_by(seat), 0.26, index * gap, land=land))
+        yield Beat(len(order) * gap + 0.5, flights, "deal")
+
+    def _give(self, event: ev.Gave) -> Iterator[Beat]:
+        layout = self.layout
+        seen = self.view.given(event.giver, event.receiver)
+        cards: Sequence[Card | None] = seen or (None,) * event.count
+        starts = self._take(event.giver, seen, event.count)
+        middle = layout.spread(event.count, layout.centre, layout.pile_width, layout.flank)
+        end = layout.held_by(event.receiver)
+        there = [Flight(*step, 0.4) for step in zip(cards, starts, middle, strict=True)]
+        yield Beat(1.1 if seen else 0.75, there, "give", self._say(event))
+        yield Beat(0.35, [Flight(f.card, f.end, end, 0.35, easing=ease_in_out) for f in there])
+        for card in cards:
+            self._receive(event.receiver, card)
+
+    def _play(self, event: ev.Played) -> Iterator[Beat]:
+        cards = event.combo.cards
+        starts = self._take(event.seat, cards, len(cards))
+        ends = self.layout.on_pile(event, len(self.shown.pile))
+        self.shown.turn = event.seat
+        yield Beat(0.36, [Flight(*s, 0.36) for s in zip(cards, starts, ends, strict=True)], "play")
+        self.shown.lay(event)
+        if event.jumped_in:
+            banner = _("{name} jumps in!").format(name=self.names[event.seat])
+            yield Beat(0.8, sound="skip", banner=banner, spotlight=event.seat)
+
+    def _discard(self, event: ev.Discarded) -> Iterator[Beat]:
+        layout, cards = self.layout, event.cards
+        starts = self._take(event.seat, cards, len(cards))
+        beside = (layout.swept.x + 30, layout.swept.y)
+        shown = layout.spread(len(cards), beside, layout.pile_width * 0.8, layout.flank * 0.75)
+        there = [Flight(*step, 0.35) for step in zip(cards, starts, shown, strict=True)]
+        yield Beat(1.0, there, "discard", self._say(event), event.seat)
+        yield Beat(0.25, [Flight(flight.card, flight.end, layout.swept, 0.25) for flight in there])
+        self.shown.swept += len(cards)
+
+    def _clear(self, event: ev.Cleared) -> Iterator[Beat]:
+        shown, layout = self.shown, self.layout
+        if event.cause is ev.ClearCause.UNANSWERED:
+            winner = self.names[shown.pile[-1].seat]
+            yield Beat(0.75, banner=_("{name} wins the trick").format(name=winner))
+        else:
+            yield Beat(0.95, sound="effect", banner=clear_reason(event.cause))
+        flights = [
+            Flight(card, pose, layout.swept, 0.38, easing=ease_in_out)
+            for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]
+            for card, pose in zip(play.combo.cards, layout.on_pile(play, depth), strict=True)
+        ]
+        pile, shown.pile = shown.pile, []
+        yield Beat(0.38, flights, "clear")
+        shown.pile = pile
+        shown.sweep()
+
+    def _go_out(self, event: ev.WentOut) -> Iterator[Beat]:
+        shown, seat = self.shown, event.seat
+        shown.places[seat] = event.place
+        if event.cause is ev.OutCause.LEFT_OVER:
+            return
+        flights = []
+        if event.cause is ev.OutCause.FELL:  # those cards leave the round unseen
+            count, shown.counts[seat] = shown.counts[seat], 0
+            starts: Sequence[Pose] = [self.layout.held_by(seat)]
+            if seat == self.view.seat:
+                starts, shown.hand = fan(self.layout, count), ()
+            flights = [Flight(None, at, self.layout.swept, 0.5, land=lambda: None) for at in starts]
+        sound = "out" if event.cause is ev.OutCause.EMPTIED else "skip"
+        yield Beat(1.1, flights, sound, self._say(event), seat)

@@ -1,0 +1,59 @@
+"""What the Play button says: the play that it would make, or why it can't."""
+
+from collections.abc import Sequence
+
+from presi_desktop.rules import Cards, Kind, Move, View
+from presi_desktop.rules.combos import read
+from presi_desktop.rules.legal import refusal
+from presi_desktop.wording import _, explain
+from presi_desktop.wording.cards import card_count, cards_name, combo_name
+
+from .picking import Picking
+
+
+def move_label(view: View, move: Move) -> str:
+    if move.kind is Kind.PASS:
+        return _("Pass")
+    if move.kind is Kind.GIVE:
+        return _("Give {cards}").format(cards=cards_name(move.cards))
+    if move.kind is Kind.DISCARD:
+        return _("Discard {cards}").format(cards=cards_name(move.cards))
+    combo = read(move.cards, view.rules)
+    assert combo is not None
+    template = _("Play {cards}") if view.seat == view.turn else _("Jump in with {cards}")
+    return template.format(cards=combo_name(combo))
+
+
+def play_button(picking: Picking, picked: Cards, names: Sequence[str]) -> tuple[str, Move | None]:
+    """The button's label, and its move if there is a legal one."""
+    view = picking.view
+    if not picked:
+        return _invitation(picking, names), None
+    move = picking.move(picked)
+    refused = refusal(view, move)
+    if refused is None:
+        return move_label(view, move), move
+    return explain(refused) if picking.on_turn else _invitation(picking, names), None
+
+
+def _invitation(picking: Picking, names: Sequence[str]) -> str:
+    view = picking.view
+    if view.turn is None:
+        return _("The round is over")
+    if not picking.on_turn:
+        return _("Waiting for {name}…").format(name=names[view.turn])
+    if view.debt:
+        return _("Pick {cards} for {name}").format(
+            cards=card_count(view.debt.count), name=names[view.debt.receiver]
+        )
+    if view.opening:
+        return _("Your lead: open with the 3 of clubs")
+    if view.top is None and view.rules.runs:
+        return _("Your lead: pick a set or a run")
+    if view.top is None:
+        return _("Your lead: pick any cards of one rank")
+    if not picking.plays:
+        return _("You can't beat {cards}").format(cards=combo_name(view.top))
+    return _("Your turn: pick {count} to beat {cards}").format(
+        count=card_count(view.top.size), cards=combo_name(view.top)
+    )

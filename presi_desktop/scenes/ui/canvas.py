@@ -1,0 +1,155 @@
+"""Drawing in points, which the window's scale turns into pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect
+
+from ..art.emblems import emblem
+from ..art.icons import icon
+from . import lettering, shapes, theme
+
+Point = tuple[float, float]
+LINE_SPACING = 1.4
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        return pygame.Rect(self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h))
+
+    def picture(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
+        where = image.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
+        self._blit(image, where, alpha)
+
+    def icon(self, name: str, centre: Point, size: float = 20, colour: str = theme.TEXT) -> None:
+        self.picture(icon(name, self.px(size), colour), centre)
+
+    def emblem(self, name: str, centre: Point, size: float) -> None:
+        self.picture(emblem(name, self.px(size)), centre)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = 10,
+        border: str | None = None,
+        thickness: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        where = self.pixels(rect)
+        if where.w >= 2 and where.h >= 2:
+            line = max(1, self.px(thickness))
+            self._blit(shapes.box(where.size, self.px(radius), fill, border, line), where, alpha)
+        elif fill and where.w >= 0 and where.h >= 0:
+            hairline = pygame.Surface((max(1, where.w), max(1, where.h)), pygame.SRCALPHA)
+            hairline.fill(fill)
+            self._blit(hairline, where, alpha)
+
+    def halo(self, rect: FRect, radius: float, blur: float, colour: str = "#00000090") -> None:
+        size = self.pixels(rect).size
+        self.picture(shapes.halo(size, self.px(radius), self.px(blur), colour), rect.center)
+
+    def panel(self, rect: FRect, fill: str = theme.PANEL) -> None:
+        self.halo(rect.move(0, 6), 18, 20)
+        self.box(rect, fill, 18, theme.LINE)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 16,
+        colour: str = theme.TEXT,
+        *,
+        bold: bool = False,
+        anchor: str = "midleft",
+        width: float | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """One line, made to fit `width`. Returns where it went."""
+        pixels = self.px(size)
+        if width is not None:
+            text, pixels = lettering.fit(text, pixels, bold, self.px(width))
+        image = lettering.render(text, pixels, colour, bold)
+        where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        self._blit(image, where, alpha)
+        return FRect([side / self.scale for side in where])
+
+    def text_width(self, text: str, size: float, bold: bool = False) -> float:
+        return lettering.measure(text, self.px(size), bold) / self.scale
+
+    def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
+        return lettering.wrap(text, self.px(size), bold, self.px(width))
+
+    def paragraph_height(self, text: str, width: float, size: float, bold: bool = False) -> float:
+        return len(self.lines(text, width, size, bold)) * size * LINE_SPACING
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        size: float = 15,
+        colour: str = theme.TEXT,
+        *,
+        bold: bool = False,
+        centre: bool = False,
+    ) -> float:
+        """Wrapped text below and to the right of `at`. Returns its height."""
+        x, anchor = (at[0] + width / 2, "center") if centre else (at[0], "midleft")
+        for row, line in enumerate(self.lines(text, width, size, bold)):
+            y = at[1] + (row + 0.5) * size * LINE_SPACING
+            self.text(line, (x, y), size, colour, bold=bold, anchor=anchor)
+        return self.paragraph_height(text, width, size, bold)
+
+    def pill(
+        self,
+        text: str,
+        centre: Point,
+        size: float = 13,
+        fill: str = theme.GLASS,
+        colour: str = theme.TEXT,
+        *,
+        icon: str = "",
+        width: float = 600,
+        border: str | None = None,
+    ) -> FRect:
+        """A short label on a rounded ground, as wide as it needs."""
+        lead = size * 1.45 if icon else 0
+        inner = min(self.text_width(text, size, True) + 1, width - lead - size * 1.5)
+        rect = centred(centre, inner + lead + size * 1.5, size * 1.75)
+        self.box(rect, fill, rect.h / 2, border)
+        if icon:
+            self.icon(icon, (rect.x + size * 1.25, rect.centery), size * 1.15, colour)
+        middle = (rect.centerx + lead / 2, rect.centery)
+        self.text(text, middle, size, colour, bold=True, anchor="center", width=inner)
+        return rect
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def _blit(self, image: pygame.Surface, where: pygame.Rect, alpha: float) -> None:
+        if alpha >= 1:
+            self.surface.blit(image, where)
+        elif alpha > 0:
+            image.set_alpha(round(255 * alpha))
+            self.surface.blit(image, where)
+            image.set_alpha(255)

@@ -1,0 +1,77 @@
+"""Smooth rounded boxes and their shadows, stretched from one small tile."""
+
+from functools import lru_cache
+
+import pygame
+
+_OVERSAMPLE = 4
+
+
+@lru_cache(maxsize=192)
+def box(
+    size: tuple[int, int], radius: int, fill: str | None, border: str | None, thickness: int
+) -> pygame.Surface:
+    radius = max(1, min(radius, size[0] // 2, size[1] // 2))
+    corner = max(radius, thickness)
+    return _stretch(_tile(corner, radius, fill, border, thickness), corner, size)
+
+
+@lru_cache(maxsize=48)
+def halo(size: tuple[int, int], radius: int, blur: int, colour: str) -> pygame.Surface:
+    """A blurred box that reaches `blur` beyond `size` on every side."""
+    radius = min(radius, size[0] // 2, size[1] // 2)
+    whole = (size[0] + 2 * blur, size[1] + 2 * blur)
+    corner = min(radius + 2 * blur, whole[0] // 2, whole[1] // 2)
+    return _stretch(_blurred_tile(corner, radius, blur, colour), corner, whole)
+
+
+def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
+    # Transparent pixels keep the colour, or scaling would mix black into the edge.
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    tint = pygame.Color(colour)
+    surface.fill((tint.r, tint.g, tint.b, 0))
+    return surface
+
+
+@lru_cache(maxsize=128)
+def _tile(
+    corner: int, radius: int, fill: str | None, border: str | None, thickness: int
+) -> pygame.Surface:
+    side = 2 * corner + 1
+    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    for colour, width in ((fill, 0), (border, thickness * _OVERSAMPLE)):
+        if colour:
+            large = _clear((side * _OVERSAMPLE,) * 2, colour)
+            pygame.draw.rect(large, colour, large.get_rect(), width, radius * _OVERSAMPLE)
+            tile.blit(pygame.transform.smoothscale(large, (side, side)))
+    return tile
+
+
+@lru_cache(maxsize=32)
+def _blurred_tile(corner: int, radius: int, blur: int, colour: str) -> pygame.Surface:
+    side = 2 * corner + 1
+    tile = _clear((side, side), colour)
+    pygame.draw.rect(tile, colour, tile.get_rect().inflate(-2 * blur, -2 * blur), 0, radius)
+    for _ in range(2):  # two box blurs look like a Gaussian one, at a tenth of the cost
+        tile = pygame.transform.box_blur(tile, max(1, blur // 2))
+    return tile
+
+
+def _stretch(tile: pygame.Surface, corner: int, size: tuple[int, int]) -> pygame.Surface:
+    """Keep the tile's corners as they are, and repeat its middle row and column to fill `size`."""
+    whole = pygame.Surface(size, pygame.SRCALPHA)
+
+    def spans(length: int) -> tuple[tuple[int, int, int, int], ...]:
+        return (
+            (0, corner, 0, corner),
+            (corner, 1, corner, length - 2 * corner),
+            (corner + 1, corner, length - corner, corner),
+        )
+
+    for from_x, from_w, x, w in spans(size[0]):
+        for from_y, from_h, y, h in spans(size[1]):
+            target = pygame.Rect(x, y, w, h)
+            if w > 0 and h > 0 and whole.get_rect().contains(target):
+                piece = tile.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(piece, (w, h), whole.subsurface(target))
+    return whole

@@ -1,0 +1,100 @@
+"""A match in progress, with its bots thinking in the background."""
+
+from random import Random
+
+from presi_desktop.bots.scheduler import Scheduler, Ticket
+from presi_desktop.bots.turns import asking_order, bot_seed
+from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
+from presi_desktop.rules.legal import cards_to_complete
+
+# How much longer or shorter than normal everything at the table takes.
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+# With the card's flight, this makes about one play a second at normal speed.
+BOT_PAUSE = (0.5, 0.8)
+# Seconds in which a person can see a chance to jump in and take it, whatever the speed.
+JUMP_IN_PAUSE = 2.2
+
+
+class Session:
+    """The screen's only way to a match. It hands out views, never the match itself."""
+
+    def __init__(self, match: Match, scheduler: Scheduler) -> None:
+        self._match = match
+        self._scheduler = scheduler
+        self.seats = match.seats
+        self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
+        self._jitter = Random()
+        self._ticket: Ticket[Move | None] | None = None
+        self._decision: tuple[int, Move] | None = None
+        self._begin_asking(None)
+
+    def view(self, seat: int | None) -> View:
+        return self._match.view(seat)
+
+    def record(self) -> Record:
+        """The finished rounds, which hold no secrets any more."""
+        return self._match.record().until(len(self._match.standing.results))
+
+    def deal(self) -> None:
+        self._match.deal()
+        self._begin_asking(None)
+
+    def submit(self, seat: int, move: Move) -> None:
+        """Make a move, or raise IllegalMove. Whatever a bot was pondering is dropped."""
+        self._match.apply(seat, move)
+        self._begin_asking(seat)
+
+    def think(self) -> None:
+        """Let the bots get on with deciding. It never waits, and makes no move."""
+        while self._asking and self._decision is None:
+            seat = self._asking[0]
+            if self._ticket is None:
+                seed = bot_seed(self._match.seed, seat)
+                self._ticket = self._scheduler.ask(self.seats[seat].role, seed, self.view(seat))
+            self._scheduler.poll()
+            if not self._ticket.done:
+                return
+            if self._ticket.result is not None:
+                self._decision = (seat, self._ticket.result)
+            self._ticket = None
+            self._asking.pop(0)
+
+    def wait(self, seconds: float, pace: float) -> bool:
+        """Let time pass at a still table. Returns whether a bot has now moved.
+
+        The pause is drawn before the bot decides, so it says nothing about the bot's hand.
+        """
+        self.think()
+        self._waited += seconds
+        if self._decision is None or self._waited < max(self._pause * pace, self._least_pause):
+            return False
+        self.submit(*self._decision)
+        return True
+
+    def close(self) -> None:
+        if self._ticket is not None:
+            self._scheduler.cancel(self._ticket)
+            self._ticket = None
+
+    def _begin_asking(self, mover: int | None) -> None:
+        self.close()
+        self._asking = [s for s in asking_order(self._match, mover) if s not in self.humans]
+        self._decision = None
+        self._waited = 0.0
+        self._pause = self._jitter.uniform(*BOT_PAUSE)
+        self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in() else 0.0
+
+    def _human_might_jump_in(self) -> bool:
+        table = self.view(None)
+        needed = cards_to_complete(table)
+        if table.phase is not Phase.PLAY or table.top is None or not needed:
+            return False
+        if len(self.humans) == 1:
+            view = self.view(self.humans[0])
+            return any(
+                move.kind is Kind.PLAY and move.cards[-1].rank == table.top.rank
+                for move in legal_moves(view._replace(turn=None))
+            )
+        # Friends would notice a pause that came only when one of them held the cards.
+        unseen = sum(card.rank == table.top.rank for card in table.unseen)
+        return unseen >= needed and any(table.counts[seat] >= needed for seat in self.humans)

@@ -1,0 +1,184 @@
+"""Works the real app through input events, as a person would."""
+
+import pygame
+
+from presi_desktop.app import App
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.rules import Kind, Match, Rules, Seat
+from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.stack import SMALLEST
+from presi_desktop.scenes.table import TableScene, sit_down
+from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.session.cast import seating
+
+FRAME = 0.1
+
+
+def match_of(roles="human normal normal", hands=None, preset="el_presi", seed=1, **options):
+    seats = [
+        Seat(seat.name or f"Friend {number}", seat.role)
+        for number, seat in enumerate(seating(roles.split()))
+    ]
+    match = Match(Rules.preset(preset, **options), len(seats), seed, seats)
+    if hands:
+        match.deal(hands.split("|"))
+    return match
+
+
+class Player:
+    def __init__(self, size=SMALLEST):
+        self.app = App(Scheduler(inline=True))
+        self.game, self.stack = self.app.game, self.app.stack
+        self.resize(size)
+
+    @property
+    def scene(self):
+        return self.stack.top
+
+    @property
+    def table(self):
+        return next(scene for scene in self.stack.scenes if isinstance(scene, TableScene))
+
+    @property
+    def controls(self):
+        self.wait(0)
+        return self.scene.form.controls
+
+    @property
+    def picked(self):
+        return " ".join(map(str, self.table.stage.hand.picked))
+
+    def sit(self, match, speed="instant"):
+        self.game.prefer(speed=speed)
+        sit_down(self.game, match)
+        self.wait(0)
+        return match
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.wait(0)
+
+    def wait(self, seconds=FRAME):
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.app.step(FRAME if seconds else 0)
+
+    def wait_for(self, condition, seconds=120):
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"stuck in {type(self.scene).__name__}")
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, fields))
+
+    def mouse(self, kind, point, **fields):
+        self.send(kind, pos=tuple(round(side * self.stack.scale) for side in point), **fields)
+
+    def click_at(self, point, button=1):
+        self.mouse(pygame.MOUSEMOTION, point)
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button=button)
+        self.mouse(pygame.MOUSEBUTTONUP, point, button=button)
+        self.wait(0)
+
+    def click(self, key):
+        self.wait_for(lambda: self.scene.age >= self.scene.guard)
+        for _ in range(60):
+            control = self.controls[key]
+            if control.scroller is None or control.scroller.rect.collidepoint(control.rect.center):
+                break
+            self.mouse(pygame.MOUSEMOTION, control.scroller.rect.center)
+            self.send(pygame.MOUSEWHEEL, y=1 if control.rect.y < control.scroller.rect.y else -1)
+        self.click_at(control.rect.center)
+
+    def press(self, *keys, mod=0):
+        for name in keys:
+            key = pygame.key.key_code(name)
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+            self.wait(0)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.wait(0)
+
+    def choose(self, key, label):
+        """Step a cycler or tabs to `label`."""
+        for _ in range(120):
+            if self.controls[key].label == label:
+                return
+            if self.scene.form.focus != key:
+                self.scene.form.set_focus(self.controls[key])
+            self.press("right")
+        raise AssertionError(f"{key} has no {label}")
+
+    def spot(self, card, raised=None):
+        """A point on the corner of a card in the hand."""
+        hand = self.table.stage.hand
+        slot = next(
+            slot
+            for slot in hand.slots
+            if str(slot[0]) == str(card) and raised in (None, slot in hand.raised)
+        )
+        pose = hand.pose(slot)
+        return pygame.Vector2(-0.4 * pose.width, -0.3 * pose.width).rotate(-pose.angle) + pose[:2]
+
+    def click_card(self, card, button=1):
+        self.wait(0.4)  # any sooner would be a double-click
+        self.click_at(self.spot(card), button)
+
+    def texts(self):
+        """All that is written in the next frame."""
+        written, text = [], Canvas.text
+
+        def spy(canvas, words, *arguments, **options):
+            written.append(words)
+            return text(canvas, words, *arguments, **options)
+
+        Canvas.text = spy
+        try:
+            self.stack.draw()
+        finally:
+            Canvas.text = text
+        return written
+
+    def reads(self, words):
+        return words in " ".join(self.texts())
+
+    def act(self):
+        """Do the next thing that the screen asks for, with the mouse, as Normal would."""
+        controls = self.controls
+        for key in ("lift", "seen", "next", "hurry"):
+            if key in controls:
+                self.click_at(controls[key].rect.center)
+                self.wait()
+                return
+        table = self.scene
+        ready = isinstance(table, TableScene) and not table.stage.busy
+        if not ready or not table.flow.picking.on_turn or table.flow.curtain.lifting:
+            self.wait()
+            return
+        self.make(make_bot("normal").choose(table.flow.view))
+
+    def make(self, move):
+        if move.kind is Kind.PASS:
+            self.click("pass")
+            return
+        self.wait(0.2)
+        if self.picked:
+            self.press("escape")
+        for card in move.cards:
+            self.click_at(self.spot(card, raised=False), button=3)
+        if self.picked == " ".join(map(str, move.cards)) and "play" in self.controls:
+            self.click("play")
+
+    def play_until(self, condition, steps=20_000):
+        for _ in range(steps):
+            if condition():
+                return
+            self.act()
+        raise AssertionError(f"stuck in {type(self.scene).__name__}")
+
+    def finish_match(self):
+        self.play_until(lambda: isinstance(self.scene, MatchResult))

@@ -1,0 +1,70 @@
+"""Animations end where the match is, and the table's parts keep out of each other's way."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from presi_desktop.rules import Move
+from presi_desktop.scenes.stage.layout import INDEX_SHARE, Layout, fan
+from presi_desktop.scenes.stage.script import Script
+from presi_desktop.scenes.stage.stage import Stage
+from presi_desktop.scenes.ui.canvas import centred
+from tests.random_play import random_match, random_move
+from tests.scenes.player import match_of
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_acting_out_the_events_arrives_at_the_view(player, seed):
+    """Settling would hide a wrong script, so the script is run here without it."""
+    dice = Random(seed)
+    match = random_match(dice, max_rounds=2)
+    stage = Stage(player.game, match.seats, match.view(0), 0)
+    director = stage.director
+    while match.winner is None:
+        if match.turn is None:
+            match.deal()
+        else:
+            match.apply(*random_move(dice, match))
+        view = match.view(0)
+        stage.follow(view)
+        shown = director.shown
+        for event in view.log[shown.told :]:
+            for beat in Script(shown, view, stage.layout, stage.hand, stage.names).beats(event):
+                for flight in beat.flights:
+                    if flight.land:
+                        flight.land()
+            stage.hand.hold(shown.hand)
+        stage.settle()
+        settled = director.shown
+        assert sorted(shown.hand) == list(view.hand)
+        for part in ("counts", "pile", "swept", "places", "revolution", "jacks", "lock", "passed"):
+            assert getattr(shown, part) == getattr(settled, part), part
+
+
+def test_the_last_play_stays_in_sight_before_a_clear_and_a_click_finishes_it(player):
+    match = player.sit(match_of(hands="2C 5C | 6C 7C | 8C 9C"), "normal")
+    player.table.flow.submit(Move.parse("play 2C"))
+    player.wait(1)
+    assert not match.pile
+    assert [str(play.combo.cards) for play in player.table.stage.director.shown.pile] == ["(2C,)"]
+    player.click_at((480, 200))
+    assert not player.table.stage.busy
+
+
+@pytest.mark.parametrize("players", range(3, 11))
+@pytest.mark.parametrize("size", [(960, 600), (972, 800), (1022, 800), (1280, 640), (1900, 800)])
+def test_seats_fit_the_window_and_do_not_overlap(size, players):
+    layout = Layout(*size, players, 0)
+    zoom = layout.seat_zoom
+    seats = [centred((x, y + 21 * zoom), 128 * zoom, 106 * zoom) for x, y in layout.seats[1:]]
+    for seat in seats:
+        assert seat.left >= 0 and seat.right <= size[0] and seat.top >= 44
+        assert seat.bottom <= layout.bar.top
+    assert not any(a.colliderect(b) for a, b in combinations(seats, 2))
+
+
+def test_every_index_of_the_largest_hand_shows_in_the_smallest_window():
+    poses = fan(Layout(960, 600, 3, 0), 39)
+    assert poses[1].x - poses[0].x >= poses[0].width * INDEX_SHARE - 0.01
+    assert poses[0].x - poses[0].width / 2 >= 0

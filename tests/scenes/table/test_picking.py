@@ -1,0 +1,151 @@
+"""Picking and playing cards, by mouse and by keyboard."""
+
+import pygame
+import pytest
+
+from presi_desktop.rules import Move, parse_cards
+from tests.scenes.player import match_of
+
+HAND = "4C 5C 7C 7D 7H 9C 9D KC 2S"
+
+
+def facing(player, lead, hand=HAND, **options):
+    """The human in seat 1 has to answer `lead`."""
+    match = match_of("normal human normal", f"{lead} 3D | {hand} | 3H 3S", **options)
+    match.apply(0, Move.parse(f"play {lead}"))
+    return player.sit(match, "normal")
+
+
+def leading(player, hand=HAND, **options):
+    return player.sit(match_of(hands=f"{hand} | 3D 4D | 3H 3S", **options), "normal")
+
+
+def test_one_click_picks_a_fitting_set_that_holds_the_card(player):
+    facing(player, "6C 6D")
+    player.click_card("7H")
+    assert player.picked == "7D 7H"
+    assert player.controls["play"].label == "Play two 7s"
+
+
+def test_a_leader_gets_the_whole_rank_and_can_drop_a_card(player):
+    leading(player)
+    player.click_card("7C")
+    assert player.picked == "7C 7D 7H"
+    player.click_card("7D")
+    assert player.picked == "7C 7H"
+    player.click_card("2S")
+    assert player.controls["play"].label == "Play three 7s"
+
+
+def test_a_wild_2_is_added_only_where_it_is_needed(player):
+    facing(player, "6C 6D")
+    player.click_card("KC")
+    assert player.picked == "KC 2S"
+    player.click_card("9C")
+    assert player.picked == "9C 9D"
+
+
+def test_cards_that_fit_no_play_are_dimmed_and_the_button_says_why(player):
+    facing(player, "6C 6D")
+    assert player.table.stage.hand.dimmed == set(parse_cards("4C 5C"))
+    player.click_card("4C")
+    assert "play" not in player.controls
+    assert player.reads("Play 2 cards.")
+
+
+def test_only_the_opening_card_is_bright_when_it_must_go_alone(player):
+    leading(player, "3C 5C 5D", opening="alone")
+    assert player.table.stage.hand.dimmed == set(parse_cards("5C 5D"))
+
+
+@pytest.mark.parametrize("already_picked", [False, True])
+def test_a_double_click_plays(player, already_picked):
+    match = facing(player, "6C 6D")
+    if already_picked:
+        player.click_card("9C")
+    player.wait(0.5)
+    spot = player.spot("9C")
+    player.click_at(spot)
+    player.wait(0.1)
+    player.click_at(spot)
+    assert match.pile == list(parse_cards("9C 9D"))
+
+
+@pytest.mark.parametrize(("to_pile", "pile"), [(True, "9C 9D"), (False, "6C 6D")])
+def test_a_drag_plays_only_if_it_ends_on_the_table(player, to_pile, pile):
+    match = facing(player, "6C 6D")
+    start = player.spot("9D")
+    end = player.table.stage.layout.centre if to_pile else (start[0] + 60, start[1])
+    player.mouse(pygame.MOUSEBUTTONDOWN, start, button=1)
+    player.mouse(pygame.MOUSEMOTION, end)
+    player.wait()
+    player.mouse(pygame.MOUSEBUTTONUP, end, button=1)
+    assert match.pile == list(parse_cards(pile))
+
+
+def test_arrows_step_through_the_sets_that_can_be_played(player):
+    facing(player, "6C 6D")
+    seen = []
+    for _ in range(4):
+        player.press("right")
+        seen.append(player.picked)
+    assert seen == ["7C 7D", "9C 9D", "KC 2S", "7C 7D"]
+
+
+def test_rank_keys_pick_up_and_down_adjust_and_enter_plays(player):
+    match = leading(player)
+    player.press("7", "down", "down")
+    assert player.picked == "7C"
+    player.press("up", "return")
+    assert match.pile == list(parse_cards("7C 7D"))
+
+
+def test_the_cursor_picks_single_cards(player):
+    leading(player)
+    for _ in range(4):
+        player.press("right", mod=pygame.KMOD_SHIFT)
+    player.press("space")
+    assert player.picked == "7D"
+
+
+def test_p_passes(player):
+    match = facing(player, "6C 6D")
+    player.press("p")
+    assert match.view(1).passed == {1}
+
+
+def test_four_of_a_kind_is_discarded_while_a_bot_thinks(player):
+    match = player.sit(match_of(hands="9C 9D 9H 9S KC | 3C 4D | 3H 3S"), "slow")
+    assert match.turn == 1
+    player.click("aside")
+    assert match.hand(0) == list(parse_cards("KC"))
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_auto_pass_is_optional(player, wanted):
+    player.game.prefer(auto_pass=wanted)
+    match = facing(player, "AC AD", hand="4C 5C")
+    player.wait(1.2)
+    assert (1 in match.view(1).passed) == wanted
+
+
+def test_a_wild_card_on_the_pile_shows_what_it_stands_for(player):
+    facing(player, "6C 2D")
+    assert player.reads("= 6")
+    assert player.reads("Two 6s, by Carmen")
+
+
+def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
+    match = match_of(hands="4C | 5C | 6C", returns="choice")
+    for seat, card in enumerate(["4C", "5C"]):
+        match.apply(seat, Move.parse(f"play {card}"))
+    match.deal(["3C 4C 9C", "5D 6D", "7H KH AH"])
+    player.sit(match, "normal")
+    assert player.reads("You got from Hugo")
+    player.press("3", "9", "return")
+    player.wait(5)
+    assert match.hand(2) == list(parse_cards("3C 7H 9C"))
+    assert player.reads("You gave to Hugo")
+    assert not match.pile  # the bots wait until it has been read
+    player.click("seen")
+    player.wait_for(lambda: match.pile)

@@ -1,0 +1,140 @@
+"""Whole matches through the real scenes, and a monkey."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from presi_desktop.rules import Match, Rules, Seat
+from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.table import TableScene
+from tests.scenes.player import match_of
+
+AWKWARD_NAMES = [
+    "a&b",
+    "<img src=x>",
+    "pygame-gui.OK",
+    "José",
+    "❤️",
+    "",
+    "W" * 200,
+    "{name} %s",
+    "\u200d\ufe0f",
+    "\0\ud800",
+]
+
+
+def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
+    player.game.prefer(speed="instant")
+    player.click("play")
+    first = player.table
+    player.finish_match()
+    assert max(first.flow.view.standing.scores) >= 11
+    assert player.reads(f"{first.stage.names[first.flow.view.standing.winner]} wins!")
+    player.click("rematch")
+    assert player.table is not first
+    assert player.table.flow.session.seats == first.flow.session.seats
+
+
+def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
+    player.game.prefer(speed="instant")
+    player.click("new")
+    player.choose("rules", "Classic")
+    player.choose("count", "5 players")
+    player.choose("role2", "Human")
+    player.click("name2")
+    player.type("Ana")
+    player.click("start")
+    flow = player.table.flow
+    assert flow.view.rules == Rules.preset("classic")
+    assert (flow.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")
+    player.play_until(lambda: len(flow.view.standing.results) == 2)
+
+
+def test_a_hot_seat_match_is_played_to_its_winner(player):
+    match = player.sit(match_of("human easy human", target_points=4))
+    player.finish_match()
+    assert match.scores[match.winner] >= 4
+
+
+def test_bots_alone_play_to_the_end_without_a_touch(player):
+    match = player.sit(match_of("normal easy greedy random", target_points=4))
+    player.wait_for(lambda: isinstance(player.scene, MatchResult), 600)
+    assert match.winner is not None
+
+
+def test_awkward_names_are_shown_as_they_were_typed(player):
+    seats = [Seat(name, "easy" if seat else "human") for seat, name in enumerate(AWKWARD_NAMES)]
+    player.sit(Match(Rules.preset("classic", max_rounds=1), 10, 1, seats))
+    player.press("l")
+    assert {*AWKWARD_NAMES[:4], "Player 6", "{name} %s"} <= set(player.texts())
+    player.finish_match()
+    assert {*AWKWARD_NAMES[:4]} <= set(player.texts())
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES, ids=ascii)
+def test_awkward_names_can_be_typed_and_edited(player, name):
+    player.click("new")
+    player.click("name0")
+    player.type(name)
+    player.press("home", "delete")
+    typed = "".join(c for c in name if c not in "\0\ud800")
+    assert player.controls["name0"].label == typed[1:]
+    player.click("start")
+    assert isinstance(player.scene, TableScene)
+
+
+KEYS = [*"23456789tjqkaxpdflshu", "return", "return", "escape", "tab", "space", "f1", "backspace"]
+KEYS += ["left", "right", "up", "down"] * 3 + ["page down", "home", "delete"]
+
+
+def monkey_step(player, dice):
+    width, height = player.stack.area.size
+    anywhere = (dice.random() * width, dice.random() * height)
+    roll = dice.random()
+    if roll < 0.25 and player.controls:
+        player.click_at(dice.choice(list(player.controls.values())).rect.center)
+    elif roll < 0.4:
+        player.click_at((anywhere[0], height - dice.random() * 110), dice.choice([1, 1, 3]))
+    elif roll < 0.5:
+        kind = dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        player.mouse(kind, anywhere, button=dice.randint(1, 5))
+    elif roll < 0.8:
+        player.press(dice.choice(KEYS), mod=dice.choice([0, 0, 0, pygame.KMOD_SHIFT]))
+    elif roll < 0.82:
+        player.type(dice.choice(AWKWARD_NAMES))
+        player.send(pygame.MOUSEWHEEL, y=dice.randint(-3, 3))
+    elif roll < 0.83:
+        player.resize((dice.randint(960, 1500), dice.randint(600, 900)))
+    else:
+        player.wait(dice.choice([0.1, 0.1, 0.8]))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed):
+    dice = Random(seed)
+    player.game.toggle_full_screen = lambda: None
+    roles = dice.choice(["human normal easy easy", "human human easy human"])
+    for _ in range(900):
+        if seed and isinstance(player.scene, Menu):
+            options = {"max_rounds": 3, "returns": "choice"}
+            player.sit(match_of(roles, seed=seed, **options), dice.choice(["fast", "instant"]))
+        monkey_step(player, dice)
+    # Wherever the monkey left off, a person can get out of it and finish a round.
+    player.game.prefer(speed="instant")
+    for _ in range(12):
+        if isinstance(player.scene, TableScene | Menu) or "next" in player.controls:
+            break
+        player.wait(0.5)
+        player.press("escape")
+    if isinstance(player.scene, Menu):
+        player.click("play")
+    flow = player.table.flow
+    if flow.sofa.borrower is not None:
+        player.play_until(lambda: "pass" in player.controls)
+        player.click("pass")
+    rounds = len(flow.view.standing.results)
+    player.play_until(
+        lambda: len(flow.view.standing.results) > rounds or isinstance(player.scene, MatchResult)
+    )

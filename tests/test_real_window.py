@@ -1,0 +1,92 @@
+"""The game as its own process: in a real window under Xvfb, and with no display at all."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pygame
+import pytest
+
+from presi_desktop.scenes.stage.layout import Layout
+
+MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
+PRESI = [sys.executable, "-m", "presi_desktop"]
+SCREEN_SETTINGS = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+
+
+def without_screen():
+    return {name: value for name, value in os.environ.items() if name not in SCREEN_SETTINGS}
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def screen():
+    """The environment of a new virtual screen, which has no sound card either."""
+    if MISSING:
+        pytest.skip(f"a real window needs {', '.join(MISSING)} (xvfb, xdotool, imagemagick)")
+    command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1040x680x24", "-nolisten", "tcp")
+    with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+        display = f":{xvfb.stdout.readline().strip()}"
+        yield {**without_screen(), "DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+
+def test_a_card_is_played_in_a_real_window(screen, tmp_path):
+    def tool(*command):
+        done = subprocess.run(
+            list(map(str, command)), env=screen, capture_output=True, timeout=30, check=True
+        )
+        return done.stdout.split()
+
+    def sees_card_at(point):
+        tool("import", "-window", window, tmp_path / "shot.png")
+        shot = pygame.image.load(tmp_path / "shot.png")
+        patch = pygame.Rect(0, 0, 50, 50).move_to(center=point)
+        return min(pygame.transform.average_color(shot, patch)[:3]) > 110
+
+    def until(condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline and game.poll() is None
+            time.sleep(0.2)
+
+    seats = ["--seats", "human,human,human", "--seed", "1", "--speed", "fast"]
+    with running(*PRESI, "play", *seats, env=screen) as game:
+        found = tool("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid)
+        window = found[0].decode()
+        layout = Layout(960, 600, 3, 0)
+
+        def click(x, y, times=1):
+            tool("xdotool", "mousemove", "--window", window, x, y)
+            tool("xdotool", "click", "--repeat", times, "--delay", 60, 1)
+
+        until(lambda: click(480, 540) or time.sleep(0.6) or sees_card_at((300, 560)))
+        assert not sees_card_at(layout.centre)
+        click(260, 540, times=2)
+        until(lambda: sees_card_at(layout.centre))
+        until(lambda: not sees_card_at((300, 560)))  # the curtain is down for the next player
+        until(lambda: tool("xdotool", "key", "Return") or sees_card_at((300, 560)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_in_one_line():
+    done = subprocess.run(PRESI, env=without_screen(), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.splitlines() == ["presi: there is no display to open the window on."]
+
+
+def test_bots_play_a_match_by_themselves_with_the_real_worker():
+    table = ["--seats", "easy,normal,greedy", "--speed", "instant", "--set", "max_rounds=1"]
+    done = subprocess.run([*PRESI, "play", *table], capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith(" wins!\n")

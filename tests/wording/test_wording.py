@@ -1,0 +1,76 @@
+import re
+from random import Random
+
+import pytest
+
+from presi_desktop.rules import OPTIONS, PRESETS, Move, Rules, Seat
+from presi_desktop.wording import language
+from presi_desktop.wording.events import sentence
+from presi_desktop.wording.guide import guide
+from presi_desktop.wording.options import option_help, option_label, value_label
+from presi_desktop.wording.players import seat_names
+from tests.random_play import random_match, random_steps
+from tests.scenes.player import match_of
+
+
+def test_every_option_and_value_has_words():
+    for name, option in OPTIONS.items():
+        assert option_label(name) and option_help(name).endswith(".")
+        labels = [value_label(name, value) for value in option.values]
+        assert len(set(labels)) == len(labels)
+        assert not set(labels) & set(option.values)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_event_makes_a_whole_sentence(seed):
+    dice = Random(seed)
+    match = random_match(dice, max_rounds=4, decrees=True)
+    for _ in random_steps(dice, match, 6):
+        view = match.view(0)
+        for event in view.log[-3:]:
+            assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence(event, "ABCDEFGHIJ", view))
+
+
+def test_only_the_two_players_of_a_transfer_read_its_cards():
+    match = match_of(hands="4C | 5C | 6C")
+    match.apply(0, Move.parse("play 4C"))
+    match.apply(1, Move.parse("play 5C"))
+    paid = match.deal(["3C 4C", "5D", "7H KH KS"])[1]
+    assert sentence(paid, "ABC", match.view(0)) == "C paid two kings to A."
+    assert sentence(paid, "ABC", match.view(1)) == "C paid 2 cards to A."
+
+
+def test_how_to_play_follows_the_rules():
+    def text(preset):
+        return " ".join(p for chapter in guide(Rules.preset(preset)) for p in chapter.points)
+
+    assert [preset for preset in PRESETS if "skips" in text(preset)] == ["el_presi"]
+    assert [preset for preset in PRESETS if "a single 2 is enough" in text(preset)] == ["classic"]
+
+
+def test_names_are_never_empty_or_alike():
+    assert seat_names((Seat("Al"), Seat(" "), Seat("Al"))) == ("Al", "Player 2", "Al 3")
+
+
+class Shouting:
+    """A language in which whatever went through gettext has no small letters."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{.*?\})|[a-z]", lambda m: m[1] or m[0].upper(), message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", Shouting())
+    written = set()
+    for key in ("help", "tab", "close", "new", "back"):
+        written.update(player.texts())
+        player.click(key)
+    match = player.sit(match_of("human human normal normal", max_rounds=2))
+    player.press("l")
+    player.play_until(lambda: written.update(player.texts()) or "rematch" in player.controls)
+    names = "|".join(["Presi", "Carmen", "Hugo", "Amara", *(seat.name for seat in match.seats)])
+    assert not {text for text in written if re.search("[a-z]", re.sub(names, "", text))}
+    assert len(written) > 100
