@@ -7,6 +7,7 @@ from typing import Any
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.session.live import SPEEDS
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording import _
 from presi_desktop.wording.players import set_loser_title
 
 from .stack import Stack
@@ -22,6 +23,7 @@ class Game:
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
         self.running = True
+        self._told_unsaved = False
         self.preferences = Preferences()
         self.prefer()
 
@@ -33,6 +35,17 @@ class Game:
         self.preferences = replace(self.preferences, **changes)
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
+
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.stack.notices.add(text, warning)
+        self.stack.dirty = True
+
+    def report_unsaved(self, error: Exception) -> None:
+        """Say, once only, that the disk takes no writing. Play goes on."""
+        if not self._told_unsaved:
+            self._told_unsaved = True
+            text = _("Presi can't save ({cause}). You can play on, but changes may not be kept.")
+            self.notify(text.format(cause=getattr(error, "strerror", None) or error), warning=True)
 
     def quit(self) -> None:
         self.running = False

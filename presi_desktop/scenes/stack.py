@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from .ui.canvas import Point
+from .notices import Notices
+from .ui.canvas import Canvas, Point
 from .ui.form import ARROWS, Form
 from .ui.widgets import Ui
 
@@ -65,6 +66,7 @@ class Scene:
 class Stack:
     def __init__(self, surface: pygame.Surface) -> None:
         self.scenes: list[Scene] = []
+        self.notices = Notices()
         self.dirty = True
         self._mouse: Point = (0, 0)
         self._keys_down: set[int] = set()
@@ -113,7 +115,7 @@ class Stack:
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
-        if self.top.update(seconds):
+        if self.top.update(seconds) | self.notices.update(seconds):
             self.dirty = True
 
     def draw(self) -> None:
@@ -122,6 +124,7 @@ class Stack:
                 self._still = self._take_still()
             self.surface.blit(self._still)
         self._draw(self.top)
+        self.notices.draw(Canvas(self.surface, self.scale))
         self.dirty = False
 
     def handle(self, event: pygame.Event, point: Point | None = None) -> bool:
@@ -167,6 +170,8 @@ class Stack:
         elif event.type == pygame.MOUSEWHEEL:
             form.wheel(point, event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN:
+            if self.notices.click(point):
+                return False
             left = event.button == pygame.BUTTON_LEFT
             if (left and not form.mouse_down(point)) or event.button == pygame.BUTTON_RIGHT:
                 scene.mouse_down(point, event.button)

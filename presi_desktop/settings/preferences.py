@@ -13,3 +13,4 @@ class Preferences:
     card_back: str = "crimson"
     four_colour: bool = False
     loser_title: str = "scumbag"
+    party: str = "off"  # or "sips", or "forfeits"
