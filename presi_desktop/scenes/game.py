@@ -1,11 +1,13 @@
 """The services that every scene may use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.rules import Seat
 from presi_desktop.session.live import SPEEDS
+from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.players import set_loser_title
@@ -25,6 +27,7 @@ class Game:
         self.running = True
         self._told_unsaved = False
         self.preferences = Preferences()
+        self.last_table = LastTable()
         self.prefer()
 
     @property
@@ -35,6 +38,9 @@ class Game:
         self.preferences = replace(self.preferences, **changes)
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
+
+    def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
+        self.last_table = LastTable(rules_name, tuple(seats))
 
     def notify(self, text: str, warning: bool = False) -> None:
         self.stack.notices.add(text, warning)

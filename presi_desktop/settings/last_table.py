@@ -1,0 +1,12 @@
+"""The rules and the seating of the last match, which the next one starts from."""
+
+from dataclasses import dataclass
+
+from ..rules import HUMAN, Seat
+from ..session.cast import seating
+
+
+@dataclass(frozen=True)
+class LastTable:
+    rules_name: str = "el_presi"
+    seats: tuple[Seat, ...] = tuple(seating([HUMAN, "normal", "normal", "normal"]))
