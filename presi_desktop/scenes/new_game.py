@@ -1,13 +1,16 @@
 """New game: the rules, the number of seats, and who sits in each."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from presi_desktop.bots import LEVELS
-from presi_desktop.rules import HUMAN, PRESETS, Rules, Seat
+from presi_desktop.rules import HUMAN, PRESETS, Match, Rules, Seat
 from presi_desktop.session.cast import CAST, bot_name, new_match, seating
+from presi_desktop.settings.rule_files import DEFAULT_PRESET
+from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.options import preset_help, preset_label
 from presi_desktop.wording.players import default_name, goal, role_help, role_name, seat_names
@@ -24,6 +27,29 @@ from .ui.widgets import Look, Ui
 ROLES = (HUMAN, *LEVELS)
 FIRST_SEATING = seating([HUMAN, "normal", "normal", "normal"])
 _SIDE = 270
+
+
+def quick_match(game: Game) -> Match:
+    """A match at the last table, or the nearest to it that can still be had."""
+    rules = _rule_set(game, game.last_table.rules_name).rules
+    return new_match(rules, _seated(game.last_table.seats, rules))
+
+
+def _rule_set(game: Game, name: str) -> RuleSet:
+    return game.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
+
+
+def _seated(seats: Sequence[Seat], rules: Rules, count: int | None = None) -> list[Seat]:
+    """`seats`, made `count` or as near as the rules allow. Bots leave before people do."""
+    count = max(rules.min_players, min(rules.max_players, count or len(seats)))
+    level = next((seat.role for seat in reversed(seats) if not seat.is_human), "normal")
+    seated = list(seats)
+    while len(seated) > count:
+        bots = [index for index, seat in enumerate(seated) if not seat.is_human]
+        del seated[bots[-1] if bots else -1]
+    while len(seated) < count:
+        seated.append(Seat(bot_name(level, (seat.name for seat in seated)), level))
+    return seated
 
 
 class NewGame(Scene):

@@ -1,0 +1,5 @@
+"""House rules: the editor of rule sets."""
+
+from .scene import HouseRules
+
+__all__ = ["HouseRules"]

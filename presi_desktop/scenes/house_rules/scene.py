@@ -1,0 +1,7 @@
+"""The editor of house rules."""
+
+from ..stack import Scene
+
+
+class HouseRules(Scene):
+    pass

@@ -1,0 +1,186 @@
+"""Named rule sets, kept between runs.
+
+Each set has a file of its own, so two windows never write over each other's sets and damage to one
+costs no other. The name is text inside the file, and has no part in the file's path.
+"""
+
+import json
+import secrets
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from ..rules import OPTIONS, PRESETS, Rules
+from ..rules.errors import N_, Problem
+from . import storage
+from .json_files import read_json
+from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
+
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """Rules under a name. A preset is one too, under its key."""
+
+    name: str
+    preset: str  # what the rules started from
+    rules: Rules
+
+    @classmethod
+    def of_preset(cls, preset: str) -> "RuleSet":
+        return cls(preset, preset, Rules.preset(preset))
+
+    @property
+    def is_preset(self) -> bool:
+        return self.name in PRESETS
+
+    @property
+    def changes(self) -> list[str]:
+        """The options that differ from the preset."""
+        usual = Rules.preset(self.preset)
+        return [name for name in OPTIONS if getattr(self.rules, name) != getattr(usual, name)]
+
+    def file_text(self) -> str:
+        """As a rule file, to send to a friend."""
+        name = None if self.is_preset else self.name
+        return rule_file_text(RuleFile(self.rules, self.preset, name))
+
+
+class RuleSets:
+    """The presets and the player's own sets.
+
+    `keep` and `delete` raise OSError when the disk refuses. The change then holds in memory, and
+    is written with the next one that succeeds.
+    """
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._folder = storage.config_folder() / "rule-sets"
+        self._sets: dict[Path, RuleSet] = {}
+        self._unwritten: dict[Path, RuleSet | None] = {}  # None is a deletion
+        self.refresh()
+
+    @property
+    def names(self) -> list[str]:
+        return [*PRESETS, *sorted((kept.name for kept in self._sets.values()), key=_folded)]
+
+    def get(self, name: str) -> RuleSet | None:
+        if name in PRESETS:
+            return RuleSet.of_preset(name)
+        path = self._path_of(name)
+        return self._sets[path] if path else None
+
+    def refresh(self) -> None:
+        """Take in what another window has saved."""
+        paths: list[Path] = []
+        try:
+            paths = sorted(path for path in self._folder.iterdir() if path.suffix == ".json")
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._report(self._folder, Problem(N_("It can't be read: {cause}."), cause=error))
+        found = {path: self._read(path) for path in paths} | self._unwritten
+        self._sets = {}
+        for path, rule_set in found.items():
+            if rule_set:  # A file copied by hand repeats a name.
+                self._sets[path] = replace(rule_set, name=self.free_name(rule_set.name))
+
+    def checked_name(self, typed: str, replacing: str | None = None) -> str:
+        """`typed`, tidied. Raises Problem unless a set (or the set `replacing`) may take it."""
+        name = parse_rule_file({"name": typed}).name or ""
+        if not _folded(name):
+            raise Problem(N_("Give these rules a name."))
+        if _folded(name) in map(_folded, PRESETS):
+            raise Problem(N_("A preset has that name. Choose another."))
+        if self._path_of(name) not in (None, self._path_of(replacing or "")):
+            raise Problem(N_("Another rule set has that name. Choose another."))
+        return name
+
+    def free_name(self, wanted: str) -> str:
+        """`wanted` if nothing has that name, or else with a number after it."""
+        taken = {"", *map(_folded, self.names)}
+        name = wanted[:LONGEST_NAME].strip()
+        for number in count(2):
+            if _folded(name) not in taken:
+                break
+            name = f"{wanted[: LONGEST_NAME - len(str(number)) - 1].strip()} {number}".strip()
+        return name
+
+    def keep(self, rule_set: RuleSet, replacing: str | None = None) -> None:
+        """Add a set, or put it in the place of `replacing`. Raises Problem for a bad name."""
+        self.refresh()
+        rule_set = replace(rule_set, name=self.checked_name(rule_set.name, replacing))
+        path = self._path_of(replacing or "") or self._folder / f"{secrets.token_hex(8)}.json"
+        self._sets[path] = self._unwritten[path] = rule_set
+        self._write()
+
+    def delete(self, name: str) -> None:
+        self.refresh()
+        if path := self._path_of(name):
+            del self._sets[path]
+            self._unwritten[path] = None
+            self._write()
+
+    def _path_of(self, name: str) -> Path | None:
+        folded = _folded(name)
+        return next((p for p, kept in self._sets.items() if _folded(kept.name) == folded), None)
+
+    def _write(self) -> None:
+        for path, rule_set in list(self._unwritten.items()):
+            if rule_set is None:
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    path.unlink()
+            else:
+                document = {"version": VERSION, **json.loads(rule_set.file_text())}
+                text = json.dumps(document, indent=2, ensure_ascii=False)
+                storage.write_atomically(path, text + "\n")
+            del self._unwritten[path]
+
+    def _read(self, path: Path) -> RuleSet | None:
+        try:
+            document = read_json(path)
+            if _take_version(document) > VERSION:
+                self._report(path, Problem(N_("It is from a newer version of Presi.")))
+                return None
+            found = parse_rule_file(document)
+        except Problem as problem:
+            aside = None
+            # A file that can't be opened may be sound, or in another window's hands.
+            with suppress(OSError):
+                if path.is_file():
+                    path.open("rb").close()
+                    aside = storage.set_aside(path)
+            self._report(path, problem, aside)
+            return None
+        name = found.name or "".join(filter(str.isprintable, path.stem))
+        return RuleSet(name, found.preset, found.rules)
+
+    def _report(self, path: Path, cause: Problem, aside: Path | None = None) -> None:
+        template = (
+            N_("A damaged rule set was set aside as {file}. {problem}")
+            if aside
+            else N_("{file} was left as it is, and its rules are not in use. {problem}")
+        )
+        problem = Problem(template, file=str(aside or path), problem=cause)
+        if str(problem) not in map(str, self.problems):
+            self.problems.append(problem)
+
+
+def _take_version(document: object) -> float:
+    """Remove the version from a document, which leaves a rule file."""
+    if isinstance(document, dict):
+        for key in [key for key in document if _folded(key) == "version"]:
+            try:
+                return float(str(document.pop(key)))
+            except ValueError:
+                raise Problem(N_("Its version is not a number.")) from None
+    return VERSION
+
+
+def _folded(name: str) -> str:
+    """The same for names that a person would take for the same."""
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("_", " ")
+    return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
