@@ -4,7 +4,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Phase
 from presi_desktop.session import Session
-from presi_desktop.wording import _
+from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import goal, place_name, seat_names, title_name
 
 from .dialogs import confirm
@@ -17,6 +17,11 @@ from .ui.form import Action
 from .ui.page import FOOTER, HEADER, Choice, footer, sheet
 from .ui.widgets import Look, Ui
 
+_ONWARD = {
+    Phase.DEAL: N_("Next round"),
+    Phase.DECREE: N_("On to the decree"),
+    Phase.OVER: N_("See who won"),
+}
 _GROWING = 0.9  # seconds in which the bars grow
 _UNATTENDED = 4.0  # how long a table of bots shows it, at normal speed
 
@@ -46,14 +51,21 @@ class RoundSummary(Scene):
         result = view.standing.results[-1]
         step = min(56, (ui.area.h - 24 - HEADER - FOOTER) / view.players)
         title = _("Round {number}").format(number=len(view.standing.results))
-        body = sheet(ui, title, 820, step * view.players, goal(view.rules))
+        body = sheet(ui, title, 820, step * view.players, self._note())
         for place in range(len(result.places)):
             self._draw_row(ui, FRect(body.x, body.y + place * step, body.w, step - 4), place)
-        over = view.phase is Phase.OVER
-        onward = Choice(
-            "next", _("See who won") if over else _("Next round"), self._go_on, Look.PRIMARY
-        )
+        onward = Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)
         footer(ui, body, [Choice("leave", _("Leave the table"), self._leave)], [onward])
+
+    def _note(self) -> str:
+        view, places = self._view, self._view.standing.results[-1].places
+        if view.rules.cabinet == "trade" and view.players >= 6 and view.phase is not Phase.OVER:
+            trade = _("{treasurer} and {secretary} trade a card")
+            treasurer, secretary = (self._names[seat] for seat in places[2:4])
+            return (
+                f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal(view.rules)}"
+            )
+        return goal(view.rules)
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         standing, y = self._view.standing, row.centery

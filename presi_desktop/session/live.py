@@ -7,6 +7,8 @@ from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
 from presi_desktop.rules.legal import cards_to_complete
 
+from .party import Party
+
 # How much longer or shorter than normal everything at the table takes.
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 # With the card's flight, this makes about one play a second at normal speed.
@@ -23,6 +25,7 @@ class Session:
         self._scheduler = scheduler
         self.seats = match.seats
         self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
+        self.party = Party(match.players, self.humans)
         self._jitter = Random()
         self._ticket: Ticket[Move | None] | None = None
         self._decision: tuple[int, Move] | None = None

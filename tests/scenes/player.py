@@ -149,7 +149,7 @@ class Player:
     def act(self):
         """Do the next thing that the screen asks for, with the mouse, as Normal would."""
         controls = self.controls
-        for key in ("lift", "seen", "next", "hurry"):
+        for key in ("lift", "seen", "next", "hurry", "proclaim", "decline"):
             if key in controls:
                 self.click_at(controls[key].rect.center)
                 self.wait()

@@ -76,8 +76,8 @@ def draw_seat(
         points, points_at, 11.5 * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE
     )
     if count and not own:
-        fill, colour = (theme.RED_DEEP, theme.TEXT) if count <= 2 else (theme.TEXT, theme.INK)
-        canvas.pill(str(count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, colour)
+        fill = theme.GOLD if count <= 2 else theme.TEXT
+        canvas.pill(str(count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
     news_at = (plate.centerx - 10, plate.top - 14) if own else (x, plate.bottom + 9 * zoom)
     _draw_news(canvas, shown, seat, news_at, zoom * (1 + 0.4 * math.sin(math.pi * spotlight)))
 

@@ -44,6 +44,10 @@ class Flow:
         return self.view.phase is Phase.PLAY and not self.sofa.holders(self.view)
 
     @property
+    def hand_is_live(self) -> bool:
+        return self.view.seat is not None and self.in_round and not self.curtain.lifting
+
+    @property
     def receipt_due(self) -> bool:
         """The exchange is over, and the viewer has yet to say that they have seen it."""
         view = self.view
@@ -68,6 +72,9 @@ class Flow:
         self.session.submit(self.view.seat, move)
         self.recap_from = None
         self.sync()
+
+    def hurry(self) -> None:
+        self.hurrying = True
 
     def read_receipt(self) -> None:
         self._receipts_read.add(self.view.seat)

@@ -1,37 +1,38 @@
 """The table's buttons and keys, and the overlays that it opens."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import PASS, Kind, Match, Move, Phase
-from presi_desktop.rules.events import Played
+from presi_desktop.rules import Kind, Match, Move, Phase
 from presi_desktop.session import Session
 from presi_desktop.session.cast import new_match
 from presi_desktop.wording import _
+from presi_desktop.wording.events import decree_text
 from presi_desktop.wording.players import goal
 
+from ..decree import DecreeScene, Proclamation
+from ..dialogs import Dialog
 from ..game import Game
 from ..how_to_play import HowToPlay
 from ..match_result import MatchResult
 from ..round_summary import RoundSummary
 from ..stack import Scene
-from ..stage import log
 from ..ui import theme
-from ..ui.canvas import Point, centred
+from ..ui.canvas import Point
 from ..ui.form import ENTER, Action
 from ..ui.widgets import Look, Ui
+from .bar import draw_bar
 from .borrow import Borrow
 from .flow import Flow
 from .grip import Grip
+from .party import PartyCorner
 from .pause import Pause
-from .prompts import move_label, play_button
+from .prompts import play_button
 from .receipt import draw_receipt
+from .side import Side
 
-# From this width the log has a column of its own; in a narrower window it lies on the table.
-_WIDE = 1230
 # The last play stays in sight for this long before the summary, at normal speed and at least.
 _LAST_LOOK = (1.0, 0.6)
 _SHORTCUTS = {
@@ -56,15 +57,15 @@ class TableScene(Scene):
         self.flow = Flow(game, session)
         self.stage = self.flow.stage
         self.grip = Grip(self.stage, self.flow.picking, self._play)
-        self._log = log.Log(self.stage)
-        self._log_wanted: bool | None = None  # None: if there is room
+        self._party = PartyCorner(self.stage, session.party, session.humans)
+        self._side = Side(self.flow, self._party)
         self._arrange()
         if not self.flow.view.log:
             self.flow.deal()
 
     def update(self, seconds: float) -> bool:
         flow = self.flow
-        changed = flow.update(seconds)
+        changed = flow.update(seconds) | self._party.update(seconds)
         self._arrange()
         last_look = max(_LAST_LOOK[0] * flow.pace, _LAST_LOOK[1] if flow.session.humans else 0)
         if not flow.in_round and not self.stage.busy and flow.still_for >= last_look:
@@ -96,21 +97,21 @@ class TableScene(Scene):
         if presses and self.stage.busy:
             self.stage.settle()
             return not self.stage.hand.raised
-        if self._hand_is_live() and self.grip.key(key, modifiers):
+        if self.flow.hand_is_live and self.grip.key(key, modifiers):
             return True
         return not presses
 
     def mouse_down(self, point: Point, button: int) -> None:
         if self.stage.busy:
             self.stage.settle()
-        if not self._docked():
+        if not self._side.width:
             self.flow.recap_from = None
-        if self._hand_is_live():
+        if self.flow.hand_is_live:
             modified = pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
             self.grip.mouse_down(point, bool(modified) or button == pygame.BUTTON_RIGHT)
 
     def mouse_move(self, point: Point) -> bool:
-        if self._hand_is_live():
+        if self.flow.hand_is_live:
             self.grip.mouse_move(point)
         return False
 
@@ -125,8 +126,9 @@ class TableScene(Scene):
         if (flow.receipt_due or choosing) and not stage.busy:
             draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
         if flow.curtain.seat is None:
-            self._draw_bar(ui)
+            draw_bar(ui, flow, self._submit)
         stage.draw_cards(ui)
+        self._party.draw_call(ui)
         name = stage.names[flow.anchor]
         borrowed = flow.sofa.borrower is not None
         reason = (
@@ -134,22 +136,11 @@ class TableScene(Scene):
         )
         flow.curtain.draw(ui, stage.layout, name, reason, flow.lift_curtain)
         self._draw_top(ui)
-        self._draw_log(ui)
-
-    def _hand_is_live(self) -> bool:
-        flow = self.flow
-        return flow.view.seat is not None and flow.in_round and not flow.curtain.lifting
-
-    def _log_open(self) -> bool:
-        wide = self.game.stack.area.w >= _WIDE
-        return wide if self._log_wanted is None else self._log_wanted
-
-    def _docked(self) -> bool:
-        return self._log_open() and self.game.stack.area.w >= _WIDE
+        self._side.draw(ui)
 
     def _arrange(self) -> None:
         area, flow = self.game.stack.area, self.flow
-        self.stage.arrange(area.w - (log.WIDTH + 8 if self._docked() else 0), area.h, flow.anchor)
+        self.stage.arrange(area.w - self._side.width, area.h, flow.anchor)
         if flow.picking.view.seat != self.grip.picking.view.seat or not flow.in_round:
             self.grip.let_go()
         self.grip.picking = flow.picking
@@ -157,16 +148,16 @@ class TableScene(Scene):
 
     def _draw_top(self, ui: Ui) -> None:
         flow, view = self.flow, self.flow.view
-        ui.button(
-            "menu", FRect(10, 8, 38, 36), _("Menu (Esc)"), self._pause, Look.GLASS, icon="menu"
-        )
-        number = len(view.standing.results) + flow.in_round
-        title = ui.text(_("Round {number}").format(number=number), (60, 26), 17, bold=True)
-        ui.text(goal(view.rules), (title.right + 12, 27), 13, theme.MUTED, width=250)
+        menu = FRect(10, 8, 38, 36)
+        ui.button("menu", menu, _("Menu (Esc)"), self._pause, Look.GLASS, icon="menu")
         buttons: list[tuple[str, str, Action, str, float]] = [
-            ("log", _("Log (L)"), self._toggle_log, "log", 38),
+            ("log", _("Log (L)"), partial(self._side.toggle, "log"), "log", 38),
             ("help", _("How to play (F1)"), self._help, "help", 38),
         ]
+        if self._party.on:
+            buttons.append(
+                ("party", _("Party tally"), partial(self._side.toggle, "party"), "cup", 38)
+            )
         out_of_turn_moves = view.rules.discard_fours or view.rules.complete_four
         playing = view.phase is Phase.PLAY and not flow.humans_are_out
         if flow.sofa.shared and out_of_turn_moves and playing:
@@ -175,57 +166,14 @@ class TableScene(Scene):
         for key, label, action, icon, width in buttons:
             x -= width + 6
             ui.button(key, FRect(x, 8, width, 36), label, action, Look.GLASS, icon=icon, size=14)
-
-    def _draw_bar(self, ui: Ui) -> None:
-        flow, view, bar = self.flow, self.flow.view, self.stage.layout.bar
-        main = centred((bar.centerx + 56, bar.centery), 330, bar.h)
-        if flow.humans_are_out and not flow.hurrying:
-            rect = centred(bar.center, 260, bar.h)
-            ui.button(
-                "hurry", rect, _("Fast-forward"), self._hurry, icon="fast_forward", default=True
-            )
-        dealing = self.stage.busy and not any(isinstance(e, Played) for e in view.log)
-        if not self._hand_is_live() or not view.hand or dealing:
-            return
-        if flow.receipt_due:
-            rect = centred(bar.center, 220, bar.h)
-            ui.button("seen", rect, _("Got it"), flow.read_receipt, Look.PRIMARY, default=True)
-            return
-        label, move = play_button(flow.picking, self.stage.hand.picked, self.stage.names)
-        side = FRect(main.x - 122, bar.y, 112, bar.h)
-        if flow.sofa.borrower is not None:
-            ui.button("pass", side, _("Done"), partial(flow.lend_screen, None), default=True)
-        else:
-            may_pass = flow.picking.on_turn and view.top is not None
-            forced = may_pass and not flow.picking.plays and not self.stage.busy
-            action = partial(self._submit, PASS) if may_pass else None
-            look = Look.PRIMARY if forced else Look.PLAIN
-            ui.button("pass", side, _("Pass"), action, look, default=forced)
-        if move:
-            ui.button("play", main, label, self._play, Look.PRIMARY, default=True)
-        else:
-            look = Look.PROMPT if flow.picking.on_turn else Look.DISABLED
-            ui.button("play", main, label, None, look, size=15)
-        if aside := self._aside():
-            rect = FRect(main.right + 10, bar.y, min(220, bar.right - main.right - 10), bar.h)
-            action = partial(self._submit, aside)
-            ui.button("aside", rect, move_label(view, aside), action, Look.SPECIAL, size=15)
-
-    def _draw_log(self, ui: Ui) -> None:
-        since = self.flow.recap_from
-        if self._log_open() or since is not None:
-            beside = self._docked() and self.flow.curtain.seat is None
-            bottom = ui.area.h - 10 if beside else self.stage.layout.bar.top - 22
-            rect = FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)
-            self._log.draw(ui, rect, since)
-
-    def _aside(self) -> Move | None:
-        """The move on offer that needs no turn: jumping in, or else a discard."""
-        picking = self.flow.picking
-        jumps: Sequence[Move] = [Move(Kind.PLAY, cards) for cards in picking.plays]
-        moves = [*([] if picking.on_turn else jumps), *picking.discards]
-        picked = {card.rank for card in self.stage.hand.picked}
-        return min(moves, key=lambda move: {move.cards[0].rank} != picked, default=None)
+        number = len(view.standing.results) + flow.in_round
+        title = ui.text(_("Round {number}").format(number=number), (60, 26), 17, bold=True)
+        left = ui.text(goal(view.rules), (title.right + 12, 27), 13, theme.MUTED, width=200).right
+        if decrees := view.standing.decrees:
+            label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
+            width = min(ui.text_width(label, 14, True) + 56, x - left - 24)
+            rect = FRect(left + 16, 8, width, 36)
+            ui.button("decrees", rect, label, self._decrees, Look.CHOSEN, icon="scroll", size=14)
 
     def _play(self) -> None:
         _label, move = play_button(self.flow.picking, self.stage.hand.picked, self.stage.names)
@@ -242,12 +190,9 @@ class TableScene(Scene):
             self.grip.let_go()
         self._arrange()
 
-    def _hurry(self) -> None:
-        self.flow.hurrying = True
-
-    def _toggle_log(self) -> None:
-        self._log_wanted = not self._log_open() and self.flow.recap_from is None
-        self.flow.recap_from = None
+    def _decrees(self) -> None:
+        text = "\n".join(map(decree_text, self.flow.view.standing.decrees))
+        self.game.stack.push(Dialog(self.game, _("Decrees in force"), text))
 
     def _help(self) -> None:
         view = self.flow.view
@@ -264,11 +209,20 @@ class TableScene(Scene):
         self.game.stack.push(Borrow(self.game, people, flow.lend_screen))
 
     def _after_summary(self) -> None:
-        session = self.flow.session
-        if self.flow.view.phase is Phase.OVER:
-            self.game.stack.push(MatchResult(self.game, session, self._rematch))
-        else:
+        game, session, table = self.game, self.flow.session, self.flow.table
+        if table.phase is Phase.OVER:
+            game.stack.push(MatchResult(game, session, self._rematch))
+        elif table.turn is None:
             self.flow.deal()
+        elif table.turn in session.humans:
+            name, proclaim = self.stage.names[table.turn], partial(self._proclaim, table.turn)
+            game.stack.push(DecreeScene(game, session.view(table.turn), name, proclaim))
+        else:
+            game.stack.push(Proclamation(game, session, self.flow.deal))
+
+    def _proclaim(self, seat: int, move: Move) -> None:
+        self.flow.session.submit(seat, move)
+        self.game.stack.replace(Proclamation(self.game, self.flow.session, self.flow.deal))
 
     def _rematch(self) -> None:
         record = self.flow.session.record()

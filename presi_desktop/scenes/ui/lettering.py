@@ -71,6 +71,10 @@ def fit(text: str, pixels: int, bold: bool, width: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
+    if "\n" in text:
+        return tuple(
+            line for part in text.split("\n") for line in wrap(part, pixels, bold, width) or ("",)
+        )
     lines: list[str] = []
     rest = " ".join(text.split())
     while rest:

@@ -1,0 +1,48 @@
+"""The panel at the table's side: the log, a recap, or the party's tally."""
+
+from pygame import FRect
+
+from ..stage import log
+from ..ui.widgets import Ui
+from .flow import Flow
+from .party import PartyCorner
+
+# From this width the panel has a column of its own; in a narrower window it lies on the table.
+_WIDE = 1230
+
+
+class Side:
+    def __init__(self, flow: Flow, party: PartyCorner) -> None:
+        self._flow = flow
+        self._party = party
+        self._log = log.Log(flow.stage)
+        self._wanted: str | None = None  # "log", "party", "" for none, or None: the log if it fits
+
+    @property
+    def showing(self) -> str:
+        wanted = self._wanted
+        if wanted is None or (wanted == "party" and not self._party.on):
+            return "log" if self._flow.game.stack.area.w >= _WIDE else ""
+        return wanted
+
+    @property
+    def width(self) -> float:
+        """How much of the window it takes from the table."""
+        return log.WIDTH + 8 if self.showing and self._flow.game.stack.area.w >= _WIDE else 0
+
+    def toggle(self, panel: str) -> None:
+        if self._flow.recap_from is None and self.showing == panel:
+            self._wanted = "" if panel == "log" else None
+        else:
+            self._wanted = panel
+        self._flow.recap_from = None
+
+    def draw(self, ui: Ui) -> None:
+        flow = self._flow
+        full_height = self.width and flow.curtain.seat is None
+        bottom = ui.area.h - 10 if full_height else flow.stage.layout.bar.top - 16
+        rect = FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)
+        if flow.recap_from is not None or self.showing == "log":
+            self._log.draw(ui, rect, flow.recap_from)
+        elif self.showing == "party":
+            self._party.draw_panel(ui, rect)
