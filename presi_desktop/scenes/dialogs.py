@@ -1,11 +1,15 @@
 """Small overlays that ask one thing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from presi_desktop.wording import _
+from pygame import FRect
+
+from presi_desktop.rules import Problem
+from presi_desktop.wording import _, explain
 
 from .game import Game
 from .stack import Scene
+from .ui import theme
 from .ui.form import Action
 from .ui.page import MARGIN, Choice, footer, sheet
 from .ui.widgets import Look, Ui
@@ -38,6 +42,51 @@ class Dialog(Scene):
                 action()
 
         return answer
+
+
+class Prompt(Scene):
+    """Asks for a line of text. `check` returns it tidied, or raises the Problem to show."""
+
+    opaque = False
+
+    def __init__(
+        self,
+        game: Game,
+        title: str,
+        text: str,
+        check: Callable[[str], str],
+        answered: Callable[[str], object],
+        limit: int,
+    ) -> None:
+        super().__init__(game)
+        self.title = title
+        self.text = text
+        self._check = check
+        self._answered = answered
+        self._limit = limit
+        self._problem: Problem | None = None
+        self.form.focus = "text"
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, self.title, _WIDTH, 74)
+        field = FRect(*body.topleft, body.w, 44)
+        ui.field("text", field, self.text, self._typed, limit=self._limit, submit=self._submit)
+        if self._problem:
+            ui.text(explain(self._problem), (body.x, body.y + 64), 14, theme.RED, width=body.w)
+        save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)
+        footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back), save])
+
+    def _typed(self, text: str) -> None:
+        self.text, self._problem = text, None
+
+    def _submit(self) -> None:
+        try:
+            answer = self._check(self.text)
+        except Problem as problem:
+            self._problem = problem
+            return
+        self.back()
+        self._answered(answer)
 
 
 def confirm(game: Game, title: str, text: str, verb: str, action: Action) -> None:

@@ -7,15 +7,16 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.bots import LEVELS
-from presi_desktop.rules import HUMAN, PRESETS, Match, Rules, Seat
+from presi_desktop.rules import HUMAN, Match, Rules, Seat
 from presi_desktop.session.cast import CAST, bot_name, new_match, seating
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _, ngettext
-from presi_desktop.wording.options import preset_help, preset_label
+from presi_desktop.wording.options import rule_set_help, rule_set_label
 from presi_desktop.wording.players import default_name, goal, role_help, role_name, seat_names
 
 from .game import Game
+from .house_rules import HouseRules
 from .how_to_play import HowToPlay
 from .stack import Scene
 from .stage.seats import draw_portrait
@@ -55,14 +56,19 @@ def _seated(seats: Sequence[Seat], rules: Rules, count: int | None = None) -> li
 class NewGame(Scene):
     opaque = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, rules_name: str | None = None) -> None:
         super().__init__(game)
-        self.preset = "el_presi"
-        self.seats = list(FIRST_SEATING)
+        game.rule_sets.refresh()
+        self.seats = list(game.last_table.seats)
+        self.pick(rules_name or game.last_table.rules_name)
 
     @property
     def rules(self) -> Rules:
-        return Rules.preset(self.preset)
+        return self.rule_set.rules
+
+    def pick(self, rules_name: str) -> None:
+        self.rule_set = _rule_set(self.game, rules_name)
+        self._set_count(len(self.seats))
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.game.preferences.felt)
@@ -77,18 +83,19 @@ class NewGame(Scene):
         rules, x, y = self.rules, room.x, room.y
         ui.text(_("Rules"), (x, y + 10), 14, theme.MUTED, bold=True)
         picker = FRect(x, y + 26, room.w, 44)
-        ui.cycler("rules", picker, list(PRESETS), self.preset, preset_label, self._set_rules)
-        ui.paragraph(preset_help(self.preset), (x, y + 80), room.w, 14)
+        names = self.game.rule_sets.names
+        ui.cycler("rules", picker, names, self.rule_set.name, rule_set_label, self.pick)
+        ui.paragraph(rule_set_help(self.rule_set), (x, y + 80), room.w, 14)
         ui.text(goal(rules), (x, y + 136), 14, theme.MUTED, width=room.w)
+        button = FRect(x, y + 158, room.w, 38)
+        ui.button("edit", button, _("House rules…"), self._edit, icon="edit", size=14)
         read = partial(self.game.stack.push, HowToPlay(self.game, rules))
-        ui.button(
-            "help", FRect(x, y + 158, room.w, 38), _("How to play"), read, icon="help", size=14
-        )
-        ui.text(_("Seats"), (x, y + 228), 14, theme.MUTED, bold=True)
+        ui.button("help", button.move(0, 46), _("How to play"), read, icon="help", size=14)
+        ui.text(_("Seats"), (x, y + 274), 14, theme.MUTED, bold=True)
         counts = range(rules.min_players, rules.max_players + 1)
-        picker = FRect(x, y + 244, room.w, 44)
+        picker = FRect(x, y + 290, room.w, 44)
         ui.cycler("count", picker, counts, len(self.seats), _players, self._set_count)
-        ui.paragraph(self._advice(), (x, y + 300), room.w, 14, theme.MUTED)
+        ui.paragraph(self._advice(), (x, y + 346), room.w, 14, theme.MUTED)
 
     def _advice(self) -> str:
         attended = self.form.attended or ""
@@ -116,15 +123,11 @@ class NewGame(Scene):
             change = partial(self._set_role, index)
             ui.cycler(f"role{index}", picker, ROLES, seat.role, role_name, change, colour)
 
-    def _set_rules(self, preset: str) -> None:
-        self.preset = preset
-        self._set_count(max(self.rules.min_players, min(self.rules.max_players, len(self.seats))))
+    def _edit(self) -> None:
+        self.game.stack.push(HouseRules(self.game, self.rule_set.name, self.pick))
 
     def _set_count(self, count: int) -> None:
-        level = next((seat.role for seat in reversed(self.seats) if not seat.is_human), "normal")
-        del self.seats[count:]
-        while len(self.seats) < count:
-            self.seats.append(Seat(bot_name(level, (seat.name for seat in self.seats)), level))
+        self.seats = _seated(self.seats, self.rules, count)
 
     def _set_name(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], name=name)
@@ -137,6 +140,7 @@ class NewGame(Scene):
         self.seats[index] = Seat(name, role)
 
     def _start(self) -> None:
+        self.game.remember_table(self.rule_set.name, tuple(self.seats))
         sit_down(self.game, new_match(self.rules, self.seats))
 
 

@@ -7,8 +7,10 @@ costs no other. The name is text inside the file, and has no part in the file's 
 import json
 import secrets
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -101,13 +103,22 @@ class RuleSets:
 
     def free_name(self, wanted: str) -> str:
         """`wanted` if nothing has that name, or else with a number after it."""
-        taken = {"", *map(_folded, self.names)}
-        name = wanted[:LONGEST_NAME].strip()
-        for number in count(2):
-            if _folded(name) not in taken:
+        return next(name for name in _numbered(wanted) if self._find(name) is None)
+
+    def welcome(self, found: RuleFile, unnamed: str) -> RuleSet:
+        """The set that an imported file makes: one that is here already, or a new one to `keep`."""
+        self.refresh()
+        printable = " ".join("".join(filter(str.isprintable, unnamed)).split())
+        wanted = found.name or unicodedata.normalize("NFC", printable)
+        if found.name is None and found.rules == Rules.preset(found.preset):
+            return RuleSet.of_preset(found.preset)
+        for name in _numbered(wanted):
+            taken = self._find(name)
+            if taken is None:
                 break
-            name = f"{wanted[: LONGEST_NAME - len(str(number)) - 1].strip()} {number}".strip()
-        return name
+            if taken.rules == found.rules:
+                return taken
+        return RuleSet(name, found.preset, found.rules)
 
     def keep(self, rule_set: RuleSet, replacing: str | None = None) -> None:
         """Add a set, or put it in the place of `replacing`. Raises Problem for a bad name."""
@@ -123,6 +134,9 @@ class RuleSets:
             del self._sets[path]
             self._unwritten[path] = None
             self._write()
+
+    def _find(self, name: str) -> RuleSet | None:
+        return self.get(next((key for key in PRESETS if _folded(key) == _folded(name)), name))
 
     def _path_of(self, name: str) -> Path | None:
         folded = _folded(name)
@@ -180,6 +194,16 @@ def _take_version(document: object) -> float:
     return VERSION
 
 
+def _numbered(wanted: str) -> Iterator[str]:
+    """`wanted`, and then with 2, 3 and so on after it, each cut to fit."""
+    for number in count(1):
+        suffix = f" {number}" if number > 1 else ""
+        name = (wanted[: LONGEST_NAME - len(suffix)].strip() + suffix).strip()
+        if _folded(name):
+            yield name
+
+
+@lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     """The same for names that a person would take for the same."""
     letters = unicodedata.normalize("NFKC", name).casefold().replace("_", " ")

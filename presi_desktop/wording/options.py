@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from presi_desktop.rules.options import Group, Value
+from presi_desktop.settings.rule_sets import RuleSet
 
-from . import N_, _
+from . import N_, _, ngettext
 from .players import with_titles
 
 
@@ -211,3 +212,18 @@ def preset_label(preset: str) -> str:
 
 def preset_help(preset: str) -> str:
     return _(_PRESETS[preset][1])
+
+
+def rule_set_label(name: str) -> str:
+    """A preset's label, or the name that a player gave their own rules."""
+    return preset_label(name) if name in _PRESETS else name
+
+
+def rule_set_help(rule_set: RuleSet) -> str:
+    preset, count = preset_label(rule_set.preset), len(rule_set.changes)
+    if count:
+        text = ngettext("{preset} with {count} change.", "{preset} with {count} changes.", count)
+        return text.format(preset=preset, count=count)
+    if rule_set.is_preset:
+        return preset_help(rule_set.preset)
+    return _("The same as {preset}.").format(preset=preset)

@@ -1,7 +1,189 @@
-"""The editor of house rules."""
+"""The editor of house rules: which set is open, and what becomes of its changes."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from presi_desktop.rules import Rules
+from presi_desktop.settings.rule_files import DEFAULT_PRESET
+from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.wording import _
+from presi_desktop.wording.options import preset_label, rule_set_label
+
+from ..dialogs import Dialog, confirm
+from ..file_dialog import choose_file
+from ..game import Game
 from ..stack import Scene
+from ..ui.canvas import Point
+from ..ui.form import Action
+from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.widgets import Look, Ui
+from . import keeping
+from .options_page import OptionsPage
+
+_TOOL = 40
 
 
 class HouseRules(Scene):
-    pass
+    """`picked` is told which set is open on leaving. Without it, playing leads on to New game."""
+
+    def __init__(
+        self, game: Game, name: str | None = None, picked: Callable[[str], None] | None = None
+    ) -> None:
+        super().__init__(game)
+        game.rule_sets.refresh()
+        self._picked = picked
+        self.page = OptionsPage(self._set_rules, game.preferences.four_colour)
+        self._open(name or game.last_table.rules_name)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self.saved
+
+    def switch_to(self, name: str) -> None:
+        self._settle(partial(self._open, name))
+
+    def draw(self, ui: Ui) -> None:
+        paint_felt(ui, self.game.preferences.felt)
+        body = sheet(ui, _("House rules"), 1040, 480)
+        self._draw_tools(ui, FRect(body.right - 610, body.y - 52, 610, _TOOL))
+        self.page.draw(ui, body, self.draft)
+        preset = self.draft.preset
+        reset = partial(self._set_rules, Rules.preset(preset)) if self.draft.changes else None
+        reset_label = _("Reset to {preset}").format(preset=preset_label(preset))
+        save_label = _("Save as…") if self.draft.is_preset else _("Save")
+        play = partial(self._save, self._play)
+        footer(
+            ui,
+            body,
+            [Choice("back", _("Back"), self.back), Choice("reset", reset_label, reset)],
+            [
+                Choice("save", save_label, self._save if self.unsaved else None),
+                Choice("play", _("Play with these rules"), play, Look.PRIMARY, "cards"),
+            ],
+        )
+
+    def mouse_move(self, point: Point) -> bool:
+        return self.page.point_at(point)
+
+    def back(self) -> None:
+        self._settle(self._leave)
+
+    def close(self) -> None:
+        """When the window closes there is nobody to ask, so changes become a set of their own."""
+        if self.unsaved:
+            name = _("{name} (draft)").format(name=rule_set_label(self.draft.name))
+            self.game.rule_sets.refresh()
+            keeping.keep(self.game, replace(self.draft, name=self.game.rule_sets.free_name(name)))
+
+    def _draw_tools(self, ui: Ui, room: FRect) -> None:
+        own = not self.draft.is_preset
+        tools: list[tuple[str, str, Action | None]] = [
+            ("edit", _("Rename"), self._rename if own else None),
+            ("copy", _("Save a copy"), self._copy),
+            ("trash", _("Delete"), self._ask_to_delete if own else None),
+            ("import", _("Import a file"), self._choose_file),
+            ("export", _("Export as a file"), self._export),
+        ]
+        picker = FRect(*room.topleft, room.w - len(tools) * (_TOOL + 6), room.h)
+        names = self.game.rule_sets.names
+        ui.cycler("set", picker, names, self.draft.name, self._label, self.switch_to)
+        for index, (icon, label, action) in enumerate(tools):
+            rect = FRect(picker.right + 6 + index * (_TOOL + 6), room.y, _TOOL, room.h)
+            ui.button(icon, rect, label, action, icon=icon)
+
+    def _label(self, name: str) -> str:
+        label = rule_set_label(name)
+        return _("{name} (not saved)").format(name=label) if self.unsaved else label
+
+    def _open(self, name: str) -> None:
+        self.saved = self.game.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
+        self.draft = self.saved
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.draft = replace(self.draft, rules=rules)
+
+    def _settle(self, then: Action) -> None:
+        """Go on to `then`, once any changes are saved or given up."""
+
+        def discard() -> None:
+            self.draft = self.saved
+            then()
+
+        if not self.unsaved:
+            then()
+            return
+        text = _("Your changes to “{name}” are not saved.")
+        choices = [
+            Choice("discard", _("Discard"), discard, Look.DANGER),
+            Choice("cancel", _("Keep editing"), None),
+            Choice("save", _("Save"), partial(self._save, then), Look.PRIMARY),
+        ]
+        text = text.format(name=rule_set_label(self.draft.name))
+        self.game.stack.push(Dialog(self.game, _("Save your changes?"), text, choices))
+
+    def _save(self, then: Action = lambda: None) -> None:
+        def save_as(name: str, replacing: str | None = None) -> None:
+            self._keep(name, replacing)
+            then()
+
+        if not self.unsaved:
+            then()
+        elif self.draft.is_preset:
+            suggestion = self.game.rule_sets.free_name(_("Our rules"))
+            keeping.ask_name(self.game, _("Name your rules"), suggestion, save_as)
+        else:
+            save_as(self.draft.name, self.draft.name)
+
+    def _keep(self, name: str, replacing: str | None = None) -> None:
+        keeping.keep(self.game, replace(self.draft, name=name), replacing)
+        self._open(name)
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            self.saved = replace(self.game.rule_sets.get(old) or self.saved, name=name)
+            keeping.keep(self.game, self.saved, old)
+            self.draft = replace(self.draft, name=name) if unsaved else self.saved
+            if self.game.last_table.rules_name == old:
+                self.game.remember_table(name, self.game.last_table.seats)
+
+        old, unsaved = self.draft.name, self.unsaved
+        keeping.ask_name(self.game, _("Rename"), old, rename, old)
+
+    def _copy(self) -> None:
+        suggestion = self.game.rule_sets.free_name(rule_set_label(self.draft.name))
+        keeping.ask_name(self.game, _("Save a copy"), suggestion, self._keep)
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            keeping.delete(self.game, self.draft.name)
+            self._open(self.draft.preset)
+
+        text = _("“{name}” will be gone for good. Matches played with it keep their rules.")
+        title = _("Delete these rules?")
+        confirm(self.game, title, text.format(name=self.draft.name), _("Delete"), delete)
+
+    def _choose_file(self) -> None:
+        def opened(path: Path) -> None:
+            if imported := keeping.import_rules(self.game, path):
+                self.switch_to(imported.name)
+
+        choose_file(self.game, _("Import rules"), opened)
+
+    def _export(self) -> None:
+        keeping.export_rules(self.game, self.draft)
+
+    def _leave(self) -> None:
+        self.game.stack.pop()
+        if self._picked:
+            self._picked(self.saved.name)
+
+    def _play(self) -> None:
+        from ..new_game import NewGame  # Each of the two scenes opens the other.
+
+        self._leave()
+        if not self._picked:
+            self.game.stack.push(NewGame(self.game, self.saved.name))

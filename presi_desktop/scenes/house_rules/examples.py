@@ -1,0 +1,86 @@
+"""Small pictures of cards that show what an option does."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from presi_desktop.rules import Card
+from presi_desktop.rules.options import Value
+from presi_desktop.wording import N_, _
+from presi_desktop.wording.options import value_label
+
+from ..art.cards import ASPECT, face
+from ..ui import theme
+from ..ui.widgets import Ui
+
+_CARD = 54
+_FAN = 19
+_ARROW = 26
+_CAPTION = 14
+
+
+class Example(NamedTuple):
+    value: Value  # the option's value that it shows
+    plays: str  # one after another, with > between
+    caption: str
+
+
+EXAMPLES = {
+    "jokers": [Example(1, "AS > JK", N_("The joker beats even an ace."))],
+    "jokers_wild": [Example(True, "9C 9H > QD JK", N_("A queen and a joker are two queens."))],
+    "spade_three": [Example(True, "JK > 3S", N_("The 3 of spades wins the trick."))],
+    "twos": [
+        Example("clear", "KH > 2S", N_("The table clears, and you lead again.")),
+        Example("high", "AH > 2S", N_("The 2 beats the ace, and play goes on.")),
+        Example("low", "2S > 3H", N_("Even a 3 beats the 2.")),
+    ],
+    "twos_needed": [
+        Example("same", "9C 9D 9S > 2C 2H 2S", N_("Three 2s clear three cards.")),
+        Example("one_fewer", "9C 9D 9S > 2H 2S", N_("Two 2s clear three cards.")),
+        Example("one", "9C 9D 9S > 2H", N_("One 2 clears them all.")),
+    ],
+    "twos_wild": [Example(True, "6C 6D > 9S 2H", N_("A 9 and a 2 are a pair of 9s."))],
+    "last_two_loses": [Example(True, "KD > 2S", N_("If that 2 was your last card, you lose."))],
+    "opening": [
+        Example("in_set", "3C 3H", N_("The first play has the 3 of clubs in it.")),
+        Example("alone", "3C", N_("The first play is this card by itself.")),
+    ],
+    "equal_rank": [
+        Example("skips", "7C 7D > 7H 7S", N_("The next player is skipped.")),
+        Example("allowed", "7C 7D > 7H 7S", N_("7s follow 7s, and play goes on.")),
+        Example("no", "7C 7D > 8H 8S", N_("It takes 8s or better to follow 7s.")),
+    ],
+    "bigger_sets": [Example(True, "KS > 4C 4H", N_("Two 4s beat one king."))],
+    "four_clears": [Example(True, "6C 6D 6H 6S", N_("Four 6s clear the table."))],
+    "discard_fours": [Example(True, "5C 5D 5H 5S", N_("Out of your hand, and off the table."))],
+    "complete_four": [Example(True, "9C > 9D 9H 9S", N_("Jump in with the other three 9s."))],
+    "revolution": [Example(True, "9C 9D 9H 9S > 4C 4D 4H 4S", N_("Now the lower rank wins."))],
+    "jack_reverses": [Example(True, "JH > 9C > 5D", N_("After the jack, play goes down."))],
+    "eight_clears": [Example(True, "5C > 8H", N_("The table clears, and you lead again."))],
+    "runs": [Example(True, "4H 5H 6H > 7S 8S 9S", N_("A higher run follows a run."))],
+    "suit_lock": [Example(True, "5H > 9H > KH", N_("After two hearts, only hearts follow."))],
+}
+
+
+def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool) -> None:
+    """At the foot of `room`: the example of `value`, or else of what the option could do."""
+    if name not in EXAMPLES:
+        return
+    example = next((each for each in EXAMPLES[name] if each.value == value), EXAMPLES[name][0])
+    caption, height = _(example.caption), _CARD * ASPECT
+    top = room.bottom - ui.paragraph_height(caption, room.w, _CAPTION)
+    ui.paragraph(caption, (room.x, top), room.w, _CAPTION, centre=True)
+    y = top - 12 - height / 2
+    if y - height / 2 - 36 >= room.y:
+        label, at = value_label(name, example.value), (room.centerx, y - height / 2 - 22)
+        ui.pill(label, at, 12, theme.RAISED, theme.MUTED, width=room.w)
+    plays = [play.split() for play in example.plays.split(">")]
+    width = sum(_CARD + _FAN * (len(play) - 1) + _ARROW for play in plays) - _ARROW
+    x = room.centerx - width / 2
+    for index, play in enumerate(plays):
+        if index:
+            ui.icon("right", (x - _ARROW / 2, y), 16, theme.GOLD)
+        for place, card in enumerate(play):
+            picture = face(Card.parse(card), ui.px(_CARD), four_colour)
+            ui.picture(picture, (x + _CARD / 2 + place * _FAN, y))
+        x += _CARD + _FAN * (len(play) - 1) + _ARROW
