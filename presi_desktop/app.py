@@ -4,25 +4,30 @@ import os
 import sys
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import pygame
 
 from .bots.scheduler import Scheduler
 from .rules import Rules
 from .scenes.art.emblems import app_icon
+from .scenes.dropping import open_dropped
 from .scenes.game import Game
 from .scenes.hush import hushed
 from .scenes.match_result import MatchResult
 from .scenes.menu import Menu
-from .scenes.stack import ROOMY, SMALLEST, Stack
+from .scenes.stack import SMALLEST, Stack
 from .scenes.table import sit_down
 from .session.cast import new_match, seating
+from .settings.settings_file import SettingsFile, read_settings, settings_path
+from .settings.settings_format import Window
 from .wording import _
 
 FRAMES_A_SECOND = 60
 _IDLE_MILLISECONDS = 40
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
+_FRAME = 80  # room for a title bar and a task bar
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 
@@ -32,16 +37,20 @@ class NoDisplay(Exception):
 
 class App:
     def __init__(self, scheduler: Scheduler | None = None) -> None:
-        self.window = _open_window()
+        # The window comes first: with no display, nobody could be told of a file set aside.
+        self._shape = read_settings(settings_path()).settings.window
+        self.window = _open_window(self._shape)
         self.stack = Stack(self.window.get_surface())
-        self.game = Game(self.stack, scheduler or Scheduler(), self.toggle_full_screen)
-        self._full_screen = False
+        scheduler = scheduler or Scheduler()
+        self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
         self._size = self.stack.surface.size
         self.stack.push(Menu(self.game))
+        if self._shape.full_screen:
+            self.window.set_fullscreen(desktop=True)
 
     def toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
+        self._reshape(replace(self._shape, full_screen=not self._shape.full_screen))
+        if self._shape.full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
@@ -54,6 +63,8 @@ class App:
             self.stack.dirty = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
+        elif event.type == pygame.DROPFILE:
+            open_dropped(self.game, event.file)
         else:
             point = None
             if hasattr(event, "pos"):  # on a high-density screen the mouse counts larger pixels
@@ -65,6 +76,7 @@ class App:
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
         self._follow_window()
+        self.game.update(seconds)
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
             return False
@@ -93,17 +105,24 @@ class App:
     def close(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
+        self.game.save_settings()
         self.game.scheduler.close()
         self.window.destroy()
 
     def _follow_window(self) -> None:
         surface = self.window.get_surface()
         if surface is not self.stack.surface or surface.size != self._size:
+            if surface.size != self._size and not self._shape.full_screen:
+                self._reshape(Window(*self.window.size))
             self._size = surface.size
             self.stack.resize(surface)
 
+    def _reshape(self, shape: Window) -> None:
+        self._shape = shape
+        self.game.remember_window(shape)
 
-def _open_window() -> pygame.Window:
+
+def _open_window(shape: Window) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         with hushed():
@@ -113,8 +132,10 @@ def _open_window() -> pygame.Window:
             raise NoDisplay
         desktop = pygame.display.get_desktop_sizes()[0]
         width, height = (
-            max(least, min(wanted, room - 80))
-            for least, wanted, room in zip(SMALLEST, ROOMY, desktop, strict=True)
+            max(least, wanted if wanted < room else room - _FRAME)
+            for least, wanted, room in zip(
+                SMALLEST, (shape.width, shape.height), desktop, strict=True
+            )
         )
         window = pygame.Window("Presi", (width, height), resizable=True, allow_high_dpi=True)
     except pygame.error as error:
@@ -146,7 +167,7 @@ def play(rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None
 
     def begin(game: Game) -> None:
         if speed:
-            game.prefer(speed=speed)
+            game.prefer_for_now(speed=speed)
         sit_down(game, new_match(rules, seating(roles), seed))
 
     return run(begin)

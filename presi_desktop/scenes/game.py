@@ -8,17 +8,26 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Seat
 from presi_desktop.session.live import SPEEDS
 from presi_desktop.settings.last_table import LastTable
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
+from presi_desktop.settings.rule_sets import RuleSets
+from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.settings.settings_format import Settings, Window
+from presi_desktop.wording import _, explain
 from presi_desktop.wording.players import set_loser_title
 
 from .stack import Stack
 from .stage.sound import Sounds
 
+# Seconds without a change before saving, so that a drag is written once.
+_SAVE_AFTER = 0.5
+
 
 class Game:
     def __init__(
-        self, stack: Stack, scheduler: Scheduler, toggle_full_screen: Callable[[], None]
+        self,
+        stack: Stack,
+        scheduler: Scheduler,
+        toggle_full_screen: Callable[[], None],
+        settings_file: SettingsFile,
     ) -> None:
         self.stack = stack
         self.scheduler = scheduler
@@ -26,21 +35,58 @@ class Game:
         self.sounds = Sounds()
         self.running = True
         self._told_unsaved = False
-        self.preferences = Preferences()
-        self.last_table = LastTable()
-        self.prefer()
+        self._file = settings_file
+        self._settings = settings_file.loaded
+        self._save_in: float | None = None
+        self.preferences = self._settings.preferences
+        self.prefer_for_now()
+        self.save_settings()  # what was rescued from a damaged file
+        self.rule_sets = RuleSets()
+        for problem in self.rule_sets.problems:
+            self.notify(explain(problem), warning=True)
 
     @property
     def pace(self) -> float:
         return SPEEDS[self.preferences.speed]
 
+    @property
+    def last_table(self) -> LastTable:
+        return self._settings.last_table
+
     def prefer(self, **changes: Any) -> None:
+        self.prefer_for_now(**changes)
+        preferences = replace(self._settings.preferences, **changes)
+        self._keep(replace(self._settings, preferences=preferences))
+
+    def prefer_for_now(self, **changes: Any) -> None:
+        """Change preferences for this run only."""
         self.preferences = replace(self.preferences, **changes)
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
 
     def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
-        self.last_table = LastTable(rules_name, tuple(seats))
+        self._keep(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
+
+    def remember_window(self, window: Window) -> None:
+        self._keep(replace(self._settings, window=window))
+
+    def update(self, seconds: float) -> None:
+        if self._save_in is not None:
+            self._save_in -= seconds
+            if self._save_in <= 0:
+                self.save_settings()
+
+    def save_settings(self) -> None:
+        self._save_in = None
+        try:
+            self._file.save(self._settings)
+        except OSError as error:
+            self.report_unsaved(error)
+        while self._file.news:
+            self.notify(explain(self._file.news.pop(0)), warning=True)
+
+    def _keep(self, settings: Settings) -> None:
+        self._settings, self._save_in = settings, _SAVE_AFTER
 
     def notify(self, text: str, warning: bool = False) -> None:
         self.stack.notices.add(text, warning)

@@ -46,7 +46,9 @@ def parse_json(data: bytes) -> object:
     """The document in `data`. Raises Problem, with the line where there is one."""
     if len(data) > LARGEST_FILE:
         raise Problem(N_("It is larger than 1 MB."))
-    text = _LOOSE.sub(_tidy, re.sub("\r\n?", "\n", _decode(data)))
+    text = _LOOSE.sub(_tidy, re.sub("\r\n?", "\n", decode(data)))
+    if "\0" in text:
+        raise Problem(N_("It is not a text file."))
     if not text.strip():
         raise Problem(N_("It is empty."))
     _check_tokens(text)
@@ -56,14 +58,12 @@ def parse_json(data: bytes) -> object:
         _refuse_syntax(text, error)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         # Older Windows editors save "ANSI", which in the West is this.
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise Problem(N_("It is not a text file."))
     return text
 
 

@@ -1,16 +1,48 @@
-"""How a player likes the table to look and behave. None of it changes a rule."""
+"""How a player likes the table to look and behave. None of it changes a rule.
 
-from dataclasses import dataclass
+A preference is declared once, here. The settings file and the screen walk these fields, so a new
+one needs only its line and its words in `wording/preferences.py`.
+"""
+
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from ..rules.options import Value
+
+_V = TypeVar("_V", str, int, bool)
+SWITCH = (False, True)
+
+
+class Tab(StrEnum):
+    PLAY = "play"
+    LOOK = "look"
+    COMPANY = "company"
+
+
+def _choice(tab: Tab, default: _V, values: tuple[_V, ...] | range) -> _V:
+    return field(default=default, metadata={"tab": tab, "values": tuple(values)})
 
 
 @dataclass(frozen=True)
 class Preferences:
-    speed: str = "normal"
-    volume: int = 70
-    auto_pass: bool = False
-    sort: str = "low_first"
-    felt: str = "green"
-    card_back: str = "crimson"
-    four_colour: bool = False
-    loser_title: str = "scumbag"
-    party: str = "off"  # or "sips", or "forfeits"
+    speed: str = _choice(Tab.PLAY, "normal", ("slow", "normal", "fast", "instant"))
+    volume: int = _choice(Tab.PLAY, 70, range(101))
+    auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
+    sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
+    felt: str = _choice(Tab.LOOK, "green", ("green", "blue", "red", "slate"))
+    card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))
+    four_colour: bool = _choice(Tab.LOOK, False, SWITCH)
+    loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor"))
+    party: str = _choice(Tab.COMPANY, "off", ("off", "sips", "forfeits"))
+
+
+class Preference(NamedTuple):
+    """One field of `Preferences`, for the code that walks them all."""
+
+    name: str
+    tab: Tab
+    values: tuple[Value, ...]
+
+
+PREFERENCES = {each.name: Preference(each.name, **each.metadata) for each in fields(Preferences)}

@@ -14,6 +14,7 @@ from ..rules import OPTIONS, PRESETS, Rules
 from ..rules.errors import N_, Problem, quote, suggesting
 from ..rules.options import Option, Value
 from .json_files import given_twice, read_json
+from .spelling import plain_value, plain_word
 
 DEFAULT_PRESET = "el_presi"
 LONGEST_NAME = 60
@@ -46,13 +47,13 @@ def parse_rule_file(
         raise Problem(N_("A rule file is a JSON object, like {example}."), example='{"jokers": 2}')
     entries: dict[str, object] = {}
     for key, value in document.items():
-        if (word := _word(key)) in entries:
+        if (word := plain_word(key)) in entries:
             raise given_twice(word)
         entries[word] = value
     name = _name(entries.pop("name", None))
     if (named := entries.pop("preset", None)) is not None:
         preset = preset_named(named)
-    options = {key: _value(_option(key), value) for key, value in entries.items()}
+    options = {key: plain_value(_option(key), value) for key, value in entries.items()}
     return RuleFile(Rules.preset(preset, **{**options, **(changes or {})}), preset, name)
 
 
@@ -65,7 +66,7 @@ def rule_file_text(rule_file: RuleFile) -> str:
 
 def preset_named(typed: object) -> str:
     """A preset's name, from however a person wrote it."""
-    name = _word(typed)
+    name = plain_word(typed)
     if name not in PRESETS:
         Rules.preset(name)  # It refuses, and lists the presets.
     return name
@@ -76,19 +77,8 @@ def parse_change(text: str) -> tuple[str, Value]:
     name, equals, value = text.partition("=")
     if not equals:
         raise Problem(N_("{text} should be written as option=value."), text=quote(text))
-    option = _option(_word(name))
-    return option.name, _value(option, value)
-
-
-def _word(typed: object) -> str:
-    return "_".join(_visible(str(typed)).lower().replace("-", " ").split())
-
-
-def _visible(text: str) -> str:
-    """Without the invisible marks that pasting brings along."""
-    return "".join(
-        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
-    )
+    option = _option(plain_word(name))
+    return option.name, plain_value(option, value)
 
 
 def _option(name: str) -> Option:
@@ -100,16 +90,6 @@ def _option(name: str) -> Option:
         problem=suggesting(unknown, name, [*OPTIONS, "preset", "name"]),
         allowed=", ".join(OPTIONS),
     )
-
-
-def _value(option: Option, value: object) -> Value:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if isinstance(value, str):
-        return option.parse(_visible(value).strip())
-    if value is False and (words := [word for word in ("no", "off") if word in option.values]):
-        return words[0]
-    return option.parse(json.dumps(value))
 
 
 def _name(name: object) -> str | None:

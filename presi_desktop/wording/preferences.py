@@ -1,14 +1,68 @@
 """The table settings in players' language."""
 
-from . import N_, _
+from presi_desktop.settings.preferences import Tab
 
+from . import N_, _
+from .players import LOSER_TITLES
+
+_TABS = {Tab.PLAY: N_("Play"), Tab.LOOK: N_("Look"), Tab.COMPANY: N_("Company")}
+_PREFERENCES = {
+    "speed": (N_("Speed"), N_("How fast the cards fly, and how long the bots pause.")),
+    "volume": (N_("Volume"), N_("How loud the cards and chimes are. At 0 the game is silent.")),
+    "auto_pass": (
+        N_("Auto-pass"),
+        N_("Passes when you can't play. It is off at a shared screen, to keep your hand secret."),
+    ),
+    "sort": (N_("Sort order"), N_("How your hand is laid out, from left to right.")),
+    "felt": (N_("Felt"), N_("The cloth on the table and behind the menus.")),
+    "card_back": (N_("Card back"), N_("The design on every card that lies face down.")),
+    "four_colour": (
+        N_("Four-colour suits"),
+        N_("Gives each suit a colour of its own, to tell them apart at a glance."),
+    ),
+    "loser_title": (N_("Loser's title"), N_("What the table calls whoever comes last in a round.")),
+    "party": (
+        N_("Party mode"),
+        N_(
+            "Calls sips as you play, or non-drinking forfeits if you prefer, and keeps a tally. "
+            "It changes no rule."
+        ),
+    ),
+}
 _CHOICES = {
     "slow": N_("Slow"),
     "normal": N_("Normal"),
     "fast": N_("Fast"),
     "instant": N_("Instant"),
+    "low_first": N_("Low to high"),
+    "high_first": N_("High to low"),
+    "by_suit": N_("By suit"),
+    "green": N_("Green"),
+    "blue": N_("Blue"),
+    "red": N_("Red"),
+    "slate": N_("Slate"),
+    "crimson": N_("Crimson"),
+    "navy": N_("Navy"),
+    "emerald": N_("Emerald"),
+    "onyx": N_("Onyx"),
+    **{choice: titles[0] for choice, titles in LOSER_TITLES.items()},
+    "off": N_("Off"),
+    "sips": N_("Sips"),
+    "forfeits": N_("Forfeits"),
 }
 
 
-def choice_label(choice: str) -> str:
-    return _(_CHOICES[choice])
+def tab_label(tab: Tab) -> str:
+    return _(_TABS[tab])
+
+
+def preference_label(name: str) -> str:
+    return _(_PREFERENCES[name][0])
+
+
+def preference_help(name: str) -> str:
+    return _(_PREFERENCES[name][1])
+
+
+def choice_label(choice: object) -> str:
+    return _(_CHOICES[str(choice)])

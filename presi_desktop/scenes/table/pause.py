@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from presi_desktop.rules import View
-from presi_desktop.session.live import SPEEDS
+from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording import _
-from presi_desktop.wording.preferences import choice_label
 
 from ..dialogs import confirm
 from ..game import Game
 from ..stack import Scene
+from ..table_settings import TableSettings, draw_preference
 from ..ui.form import Action
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
@@ -23,25 +23,19 @@ class Pause(Scene):
         self._how_to_play = how_to_play
 
     def draw(self, ui: Ui) -> None:
-        game, preferences = self.game, self.game.preferences
-        body = sheet(ui, _("Paused"), 460, 212)
-        rows = [FRect(body.x, body.y + row * 54, body.w, 44) for row in range(4)]
-        speed, auto_pass = (FRect(r.centerx, r.y, r.w / 2, r.h) for r in rows[:2])
-        ui.text(_("Speed"), rows[0].midleft, width=body.w / 2 - 10)
-        ui.cycler(
-            "speed",
-            speed,
-            list(SPEEDS),
-            preferences.speed,
-            choice_label,
-            lambda v: game.prefer(speed=v),
-        )
-        ui.text(_("Auto-pass"), rows[1].midleft, width=body.w / 2 - 10)
-        ui.switch("auto_pass", auto_pass, preferences.auto_pass, lambda v: game.prefer(auto_pass=v))
-        ui.button("help", rows[2], _("How to play"), self._how_to_play, icon="help")
-        ui.button("full_screen", rows[3], _("Full screen (F11)"), game.toggle_full_screen)
+        game = self.game
+        body = sheet(ui, _("Paused"), 460, 266)
+        rows = [FRect(body.x, body.y + row * 54, body.w, 44) for row in range(5)]
+        draw_preference(ui, game, PREFERENCES["speed"], rows[0])
+        draw_preference(ui, game, PREFERENCES["auto_pass"], rows[1])
+        ui.button("settings", rows[2], _("Table settings"), self._settings, icon="settings")
+        ui.button("help", rows[3], _("How to play"), self._how_to_play, icon="help")
+        ui.button("full_screen", rows[4], _("Full screen (F11)"), game.toggle_full_screen)
         leave = Choice("leave", _("Leave the table"), self._leave)
         footer(ui, body, [leave], [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")])
+
+    def _settings(self) -> None:
+        self.game.stack.push(TableSettings(self.game, over_table=True))
 
     def _leave(self) -> None:
         text = _("This match will end with no winner.")

@@ -1,0 +1,144 @@
+"""What settings.json holds, and how to get all that can be had from one that is damaged."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from typing import Any
+
+from ..bots.levels import BASELINES, LEVELS
+from ..rules import HUMAN, OPTIONS, PRESETS, Seat
+from ..rules.errors import N_, Problem, quote, suggesting
+from ..rules.options import Group, Option, Value
+from .json_files import given_twice
+from .last_table import LastTable
+from .preferences import PREFERENCES, SWITCH, Preferences
+from .spelling import plain_value, plain_word
+
+FORMAT = 1
+_SIDES = range(1, 16_385)  # SDL opens no larger window.
+
+
+@dataclass(frozen=True)
+class Window:
+    """Its size is the one that it has when it isn't full screen."""
+
+    width: int = 1280
+    height: int = 800
+    full_screen: bool = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    preferences: Preferences = field(default_factory=Preferences)
+    last_table: LastTable = field(default_factory=LastTable)
+    window: Window = field(default_factory=Window)
+
+
+@dataclass(frozen=True)
+class Reading:
+    settings: Settings = field(default_factory=Settings)
+    problems: tuple[Problem, ...] = ()
+    newer: bool = False
+
+
+def settings_text(settings: Settings) -> str:
+    document = {
+        "format": FORMAT,
+        **asdict(settings.preferences),
+        **asdict(settings.window),
+        **asdict(settings.last_table),
+    }
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def parse_settings(entries: Iterable[tuple[str, object]]) -> Reading:
+    """Take every entry that is good, and give a problem for each of the others."""
+    found, problems = _read_entries(entries, _READERS)
+
+    def part(kind: type) -> Any:
+        return kind(**{name: found[name] for name in asdict(kind()) if name in found})
+
+    settings = Settings(part(Preferences), part(LastTable), part(Window))
+    return Reading(settings, tuple(problems), found.get("format", FORMAT) > FORMAT)
+
+
+_Reader = Callable[[object], object]
+
+
+def _read_entries(
+    entries: Iterable[tuple[str, object]], readers: Mapping[str, _Reader]
+) -> tuple[dict[str, Any], list[Problem]]:
+    found: dict[str, Any] = {}
+    problems = []
+    for key, value in entries:
+        name = plain_word(key)
+        if name not in readers:
+            problems.append(_unknown(name, readers))
+        elif name in found:
+            problems.append(given_twice(name))
+        else:
+            try:
+                found[name] = readers[name](value)
+            except Problem as problem:
+                problems.append(problem)
+    return found, problems
+
+
+def _unknown(name: str, known: Mapping[str, _Reader]) -> Problem:
+    unknown = Problem(N_("There is no setting {name}."), name=quote(name))
+    return Problem(
+        N_("{problem} The settings are {allowed}."),
+        problem=suggesting(unknown, name, known),
+        allowed=", ".join(known),
+    )
+
+
+def _one_of(name: str, values: Iterable[Value]) -> _Reader:
+    """Read and refuse in the same words as an option of the rules. The group plays no part."""
+    return partial(plain_value, Option(name, Group.MATCH, tuple(values), by_decree=False))
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        refusal = N_("{name} can't be {value}. It takes text, in quotes.")
+        raise Problem(refusal, name=name, value=quote(value))
+    return value.strip()
+
+
+def _rules_name(value: object) -> str:
+    name = _text("rules_name", value)
+    return plain_word(name) if plain_word(name) in PRESETS else name
+
+
+def _seats(value: object) -> tuple[Seat, ...]:
+    counts = OPTIONS["max_players"].values
+    if not isinstance(value, list) or len(value) not in counts:
+        refusal = N_("seats takes a list of {least} to {most} seats.")
+        raise Problem(refusal, least=counts[0], most=counts[-1])
+    return tuple(_seat(number, entry) for number, entry in enumerate(value, 1))
+
+
+def _seat(number: int, entry: object) -> Seat:
+    found, problems = _read_entries(entry.items() if isinstance(entry, dict) else (), _SEAT)
+    if "role" not in found:
+        example = '{"name": "Ana", "role": "human"}'
+        problems.append(Problem(N_("A seat is written like {example}."), example=example))
+    if problems:
+        raise Problem(N_("Seat {number}: {problem}"), number=number, problem=problems[0])
+    return Seat(**found)
+
+
+_SEAT: dict[str, _Reader] = {
+    "name": partial(_text, "name"),
+    "role": _one_of("role", (HUMAN, *LEVELS, *BASELINES)),
+}
+_READERS: dict[str, _Reader] = {
+    "format": _one_of("format", range(1, 1000)),
+    **{name: _one_of(name, each.values) for name, each in PREFERENCES.items()},
+    "width": _one_of("width", _SIDES),
+    "height": _one_of("height", _SIDES),
+    "full_screen": _one_of("full_screen", SWITCH),
+    "rules_name": _rules_name,
+    "seats": _seats,
+}

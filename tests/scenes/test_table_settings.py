@@ -1,0 +1,122 @@
+import errno
+import os
+
+import pygame
+import pytest
+
+from presi_desktop import app
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.cli import play
+from presi_desktop.rules import Rules
+from presi_desktop.scenes.art.backs import BACKS
+from presi_desktop.scenes.art.felt import FELTS
+from presi_desktop.session.cast import seating
+from presi_desktop.session.live import SPEEDS
+from presi_desktop.settings import settings_file
+from presi_desktop.settings.preferences import PREFERENCES, Preferences
+from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.wording.players import LOSER_TITLES
+from presi_desktop.wording.preferences import preference_help, tab_label
+from tests.scenes.player import Player, match_of
+from tests.settings.test_settings_file import MEANT, SAMPLE, put
+
+
+def test_the_declared_values_are_those_that_the_game_has():
+    has = {"speed": SPEEDS, "felt": FELTS, "card_back": BACKS, "loser_title": LOSER_TITLES}
+    for name, values in has.items():
+        assert PREFERENCES[name].values == tuple(values)
+    assert PREFERENCES["speed"].values == play.SPEEDS
+
+
+def test_every_preference_is_explained_changed_kept_and_reset(player):
+    player.click("settings")
+    for name, preference in PREFERENCES.items():
+        player.choose("tab", tab_label(preference.tab))
+        assert player.reads(preference_help(name))
+        for _ in preference.values[:4]:  # draws every choice
+            player.click(name)
+            if getattr(player.game.preferences, name) != getattr(Preferences(), name):
+                player.wait(0.7)
+                assert SettingsFile().loaded.preferences == player.game.preferences
+        player.game.prefer(**{name: getattr(MEANT.preferences, name)})
+        player.stack.repaint()
+        player.click("reset")
+        assert player.game.preferences == Preferences()
+        player.click(name)
+        assert player.game.preferences != Preferences()
+        player.click("reset")
+
+
+def test_the_table_behind_changes_at_once(player):
+    player.sit(match_of())
+    player.press("escape")
+    player.click("settings")
+    player.choose("tab", "Look")
+    player.resize((1280, 800))
+    beside_the_sheet = (150, 400)
+    before = player.stack.surface.get_at(beside_the_sheet)
+    player.choose("felt", "Red")
+    assert player.stack.surface.get_at(beside_the_sheet) != before
+
+
+def test_a_drag_is_heard_and_written_once(player, monkeypatch):
+    written, heard = [], []
+    monkeypatch.setattr(settings_file, "write_atomically", lambda *call: written.append(call))
+    monkeypatch.setattr(player.game.sounds, "play", heard.append)
+    player.click("settings")
+    track = player.controls["volume"].rect
+    player.mouse(pygame.MOUSEBUTTONDOWN, track.center, button=1)
+    for x in range(0, int(track.w), 8):
+        player.mouse(pygame.MOUSEMOTION, (track.x + x, track.centery))
+        player.wait()
+    player.wait(2)
+    assert len(written) == 1 and '"volume": 100' in written[0][1] and "turn" in heard
+
+
+@pytest.mark.parametrize("fault", ["full", "no folder"])
+def test_a_disk_that_refuses_gets_one_notice(player, home, monkeypatch, fault):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    if fault == "full":
+        monkeypatch.setattr(os, "fsync", full)
+    else:
+        home.write_text("")
+    for felt, notices in (("red", 1), ("blue", 0)):
+        player.game.prefer(felt=felt)
+        player.wait(1)
+        assert len(player.stack.notices.waiting) == notices
+        player.stack.notices.waiting.clear()
+    assert player.game.preferences.felt == "blue"
+
+
+def test_the_next_run_starts_where_this_one_ended():
+    first = Player((1000, 700))
+    first.game.prefer(felt="red")
+    first.game.remember_table("classic", seating(["human", "human", "easy", "easy", "easy"]))
+    first.app.close()
+    second = app.App(Scheduler(inline=True))
+    assert second.window.size == (1000, 700) and second.game.preferences.felt == "red"
+    second.close()
+    third = Player()
+    assert third.reads("2 humans and 3 bots · Classic")
+    third.app.close()
+
+
+def test_a_damaged_file_is_announced_and_a_huge_window_is_made_to_fit(home):
+    put(home, SAMPLE.replace("1000", "9000")[:-3])
+    started = app.App(Scheduler(inline=True))
+    assert started.window.size[0] <= pygame.display.get_desktop_sizes()[0][0]
+    assert started.game.preferences == MEANT.preferences
+    assert "set aside" in started.stack.notices.waiting[0][0]
+    started.close()
+
+
+def test_a_speed_from_the_command_line_is_not_kept(monkeypatch):
+    def loop(running):
+        running.game.prefer(felt="red")
+        assert running.game.preferences.speed == "instant"
+
+    monkeypatch.setattr(app.App, "loop", loop)
+    app.play(Rules(), ["human"] * 3, 1, "instant")
+    assert SettingsFile().loaded.preferences == Preferences(felt="red")

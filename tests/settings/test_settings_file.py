@@ -1,0 +1,138 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from presi_desktop.rules import Seat
+from presi_desktop.settings.last_table import LastTable
+from presi_desktop.settings.preferences import PREFERENCES, Preferences
+from presi_desktop.settings.settings_file import SettingsFile, read_settings
+from presi_desktop.settings.settings_format import Settings, Window
+
+SAMPLE = Path(__file__).with_name("settings_format_1.json").read_text(encoding="utf-8")
+SEATS = (
+    Seat("Zoë", "human"),
+    Seat("Poppy", "easy"),
+    Seat("Carmen", "normal"),
+    Seat("Hugo", "normal"),
+)
+MEANT = Settings(
+    Preferences("fast", 35, True, "by_suit", "blue", "onyx", True, "janitor", "forfeits"),
+    LastTable("classic", SEATS),
+    Window(1000, 700),
+)
+
+
+def put(home, text, encoding="utf-8"):
+    home.mkdir(exist_ok=True)
+    path = home / "settings.json"
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_format_1_reads_the_same_however_it_is_saved_or_typed(home, encoding):
+    shouted = re.sub(r'"([a-z_]+)"', lambda found: f'" {found[1].upper()} "', SAMPLE)
+    quoted = re.sub(r"\d+|true|false", r'"\g<0>"', SAMPLE)
+    for text in (SAMPLE, SAMPLE.replace("\n", "\r\n"), shouted, quoted):
+        put(home, text, encoding)
+        file = SettingsFile()
+        assert (file.loaded, file.news) == (MEANT, [])
+
+
+def test_any_name_comes_back_as_it_was_typed():
+    seats = tuple(Seat(name, "human") for name in ('"}, \\ TRUE', "{x} 大富豪", "\ud800"))
+    settings = replace(MEANT, last_table=LastTable("Gran's Rules", seats))
+    SettingsFile().save(settings)
+    assert SettingsFile().loaded == settings
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "said"),
+    [
+        ('"blue"', '"bleu"', "felt can't be 'bleu'. .* green, blue, red, slate. Did you mean blue"),
+        ('"felt"', '"fetl"', "no setting 'fetl'. Did you mean felt. The settings are .*volume"),
+        ('"blue"', "[]", "felt can't be"),
+        ('"felt": "blue"', '"felt" "blue"', "Line 7"),
+    ],
+)
+def test_a_fault_is_named_and_costs_only_its_own_setting(home, good, bad, said):
+    text = SAMPLE.replace(good, bad)
+    put(home, text)
+    file = SettingsFile()
+    assert file.loaded == replace(MEANT, preferences=replace(MEANT.preferences, felt="green"))
+    assert re.search(said, str(*file.news))
+    file.save(file.loaded)
+    assert (home / "settings.json.damaged-1").read_text(encoding="utf-8") == text
+    again = SettingsFile()
+    assert (again.loaded, again.news) == (file.loaded, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE.replace(",", ""),
+        SAMPLE.replace('"', "'"),
+        SAMPLE.replace('"', ""),
+        SAMPLE.replace("{\n", '{ // "volume": 5\n'),
+        SAMPLE[:-3] + "\0" * 50,
+    ],
+)
+def test_everything_is_rescued_from_broken_json(home, text):
+    reading = read_settings(put(home, text))
+    assert reading.problems and reading.settings == MEANT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_anywhere_keeps_its_whole_lines_and_invents_nothing(home, encoding):
+    path, data = put(home, ""), SAMPLE.encode(encoding)
+    for length in range(len(data) - 4):
+        path.write_bytes(data[:length])
+        preferences = read_settings(path).settings.preferences
+        left = data[:length].decode(encoding, errors="ignore")
+        for name in PREFERENCES:
+            value, meant = getattr(preferences, name), getattr(MEANT.preferences, name)
+            whole = re.search(f'"{name}": .*,', left)
+            assert value == meant or (not whole and value == getattr(Preferences(), name))
+
+
+def test_no_damage_stops_the_reader(home):
+    dice = Random(1)
+    for _ in range(300):
+        letters = list(SAMPLE)
+        for _ in range(dice.randint(1, 12)):
+            letters[dice.randrange(len(letters))] = dice.choice("{}[]\":,'\\\0 7x")
+        assert len(read_settings(put(home, "".join(letters))).settings.last_table.seats) >= 3
+    for text in ("", "[]", "[" * 100_000, '{"a":' * 100_000, " " * 2_000_000):
+        reading = read_settings(put(home, text))
+        assert reading.problems and reading.settings == Settings()
+
+
+@pytest.mark.parametrize("end", [None, -3])
+def test_a_newer_file_is_read_and_left_alone(home, end):
+    text = SAMPLE.replace('"format": 1', '"format": 2, "hat": "top"')[:end]
+    path = put(home, text)
+    file = SettingsFile()
+    file.save(Settings())
+    assert file.loaded == MEANT and "newer" in str(*file.news)
+    assert list(home.iterdir()) == [path] and path.read_text(encoding="utf-8") == text
+
+
+def test_a_file_damaged_during_play_is_set_aside_too(home):
+    file = SettingsFile()
+    put(home, "{oops")
+    file.save(MEANT)
+    assert (home / "settings.json.damaged-1").read_text() == "{oops"
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_not_written_over(home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    path = put(home, "{oops")
+    monkeypatch.setattr(Path, "rename", refuse)
+    file = SettingsFile()
+    file.save(MEANT)
+    assert path.read_text() == "{oops" and "won't be kept" in str(*file.news)
