@@ -3,6 +3,7 @@
 The rules are judged as they stand. A decree may change another option and so wake an idle one.
 """
 
+from .decrees import WINS_NEEDED
 from .errors import N_, Problem
 from .options import Rules
 from .scoring import points
@@ -15,7 +16,6 @@ _FROM_ROUND_TWO = (
     "later_lead",
     "president_falls",
 )
-_WINS_FOR_A_DECREE = 3
 
 
 def idle_reason(rules: Rules, name: str) -> Problem | None:
@@ -43,7 +43,7 @@ def idle_reason(rules: Rules, name: str) -> Problem | None:
         (("max_rounds",), _target_met(rules, wins=1), N_("One win reaches the target.")),
         (
             ("decrees",),
-            _over_after(rules, _WINS_FOR_A_DECREE),
+            _over_after(rules, WINS_NEEDED),
             N_("The match never goes on after a third win."),
         ),
     )

@@ -1,5 +1,8 @@
 """Choosing a JSON file to open or to save, by mouse or by keyboard."""
 
+# pathlib raises on a forbidden folder, an overlong name or an unknown ~user. os.path doesn't.
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113
+
 import os
 from collections.abc import Callable
 from functools import partial
@@ -49,7 +52,7 @@ class FileDialog(Scene):
     ) -> None:
         super().__init__(game)
         self.title = title
-        self.typed = typed
+        self.typed = self._suggested = typed
         self._done = done
         self._text = text
         self.folder = Path()
@@ -142,7 +145,7 @@ class FileDialog(Scene):
         path = self.folder / os.path.expanduser(typed)
         if os.path.isdir(path):
             if self.enter(path):
-                self.typed = ""
+                self.typed = self._suggested
             return
         as_typed = self._text is None and os.path.exists(path)
         self._choose(

@@ -17,6 +17,7 @@ from presi_desktop.wording.players import default_name, goal, role_help, role_na
 
 from .game import Game
 from .house_rules import HouseRules
+from .house_rules.keeping import refresh
 from .how_to_play import HowToPlay
 from .stack import Scene
 from .stage.seats import draw_portrait
@@ -58,7 +59,7 @@ class NewGame(Scene):
 
     def __init__(self, game: Game, rules_name: str | None = None) -> None:
         super().__init__(game)
-        game.rule_sets.refresh()
+        refresh(game)
         self.seats = list(game.last_table.seats)
         self.pick(rules_name or game.last_table.rules_name)
 

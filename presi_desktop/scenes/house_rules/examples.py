@@ -59,12 +59,26 @@ EXAMPLES = {
     "eight_clears": [Example(True, "5C > 8H", N_("The table clears, and you lead again."))],
     "runs": [Example(True, "4H 5H 6H > 7S 8S 9S", N_("A higher run follows a run."))],
     "suit_lock": [Example(True, "5H > 9H > KH", N_("After two hearts, only hearts follow."))],
+    "tribute": [
+        Example(2, "KD AS", N_("The two best cards in the hand change sides.")),
+        Example(1, "AS", N_("The best card in the hand changes sides.")),
+        Example(3, "QH KD AS", N_("The three best cards in the hand change sides.")),
+    ],
+    "tribute_twos": [
+        Example(True, "KD AS 2H", N_("From these cards, the 2 is paid first.")),
+        Example(False, "KD AS 2H", N_("From these cards, the ace is paid first.")),
+    ],
+    "returns": [
+        Example("worst", "4C 4H 6D", N_("From these cards, the 4s go back first.")),
+        Example("choice", "4C 4H 6D", N_("You may give the 6 and keep your pair.")),
+    ],
 }
 
 
 def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool) -> None:
     """At the foot of `room`: the example of `value`, or else of what the option could do."""
     if name not in EXAMPLES:
+        ui.icon("cards", (room.centerx, room.bottom - 60), 96, theme.RAISED)
         return
     example = next((each for each in EXAMPLES[name] if each.value == value), EXAMPLES[name][0])
     caption, height = _(example.caption), _CARD * ASPECT
@@ -72,7 +86,8 @@ def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool
     ui.paragraph(caption, (room.x, top), room.w, _CAPTION, centre=True)
     y = top - 12 - height / 2
     if y - height / 2 - 36 >= room.y:
-        label, at = value_label(name, example.value), (room.centerx, y - height / 2 - 22)
+        label = _("Example: {value}").format(value=value_label(name, example.value))
+        at = (room.centerx, y - height / 2 - 22)
         ui.pill(label, at, 12, theme.RAISED, theme.MUTED, width=room.w)
     plays = [play.split() for play in example.plays.split(">")]
     width = sum(_CARD + _FAN * (len(play) - 1) + _ARROW for play in plays) - _ARROW

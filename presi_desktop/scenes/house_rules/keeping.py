@@ -15,6 +15,14 @@ from ..file_dialog import save_file
 from ..game import Game
 
 
+def refresh(game: Game) -> None:
+    """Take in other windows' sets, and tell of any file that has gone bad since the start."""
+    told = len(game.rule_sets.problems)
+    game.rule_sets.refresh()
+    for problem in game.rule_sets.problems[told:]:
+        game.notify(explain(problem), warning=True)
+
+
 def keep(game: Game, rule_set: RuleSet, replacing: str | None = None) -> None:
     try:
         game.rule_sets.keep(rule_set, replacing)
@@ -37,7 +45,7 @@ def ask_name(
     replacing: str | None = None,
 ) -> None:
     def check(typed: str) -> str:
-        game.rule_sets.refresh()
+        refresh(game)
         return game.rule_sets.checked_name(typed, replacing)
 
     game.stack.push(Prompt(game, title, suggestion, check, named, LONGEST_NAME))
@@ -45,6 +53,7 @@ def ask_name(
 
 def import_rules(game: Game, path: Path, quietly: bool = False) -> RuleSet | None:
     """Add a rule file to the sets. Done `quietly`, even a refusal opens no dialog."""
+    refresh(game)
     try:
         imported = game.rule_sets.welcome(read_rule_file(path), path.stem)
         known = game.rule_sets.get(imported.name) is not None

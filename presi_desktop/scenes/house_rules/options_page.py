@@ -31,6 +31,9 @@ _USUAL_NUMBERS = (0, 1, 2, 3, 4, 5, 7, 10, 11, 15, 21, 30, 50, 75, 99)
 
 
 class OptionsPage:
+    group: Group
+    explained: str  # the option whose help is shown
+
     def __init__(self, changed: Callable[[Rules], None], four_colour: bool) -> None:
         self._changed = changed
         self._four_colour = four_colour

@@ -34,7 +34,7 @@ class HouseRules(Scene):
         self, game: Game, name: str | None = None, picked: Callable[[str], None] | None = None
     ) -> None:
         super().__init__(game)
-        game.rule_sets.refresh()
+        keeping.refresh(game)
         self._picked = picked
         self.page = OptionsPage(self._set_rules, game.preferences.four_colour)
         self._open(name or game.last_table.rules_name)
@@ -76,7 +76,7 @@ class HouseRules(Scene):
         """When the window closes there is nobody to ask, so changes become a set of their own."""
         if self.unsaved:
             name = _("{name} (draft)").format(name=rule_set_label(self.draft.name))
-            self.game.rule_sets.refresh()
+            keeping.refresh(self.game)
             keeping.keep(self.game, replace(self.draft, name=self.game.rule_sets.free_name(name)))
 
     def _draw_tools(self, ui: Ui, room: FRect) -> None:
@@ -97,7 +97,7 @@ class HouseRules(Scene):
 
     def _label(self, name: str) -> str:
         label = rule_set_label(name)
-        return _("{name} (not saved)").format(name=label) if self.unsaved else label
+        return _("Not saved: {name}").format(name=label) if self.unsaved else label
 
     def _open(self, name: str) -> None:
         self.saved = self.game.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)

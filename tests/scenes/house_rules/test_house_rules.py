@@ -1,0 +1,167 @@
+import pygame
+import pytest
+
+from presi_desktop.rules import OPTIONS, Match, Move, Rules
+from presi_desktop.rules.options import Group
+from presi_desktop.scenes.dialogs import Dialog
+from presi_desktop.scenes.house_rules import HouseRules
+from presi_desktop.scenes.house_rules.examples import EXAMPLES
+from presi_desktop.scenes.new_game import NewGame, quick_match
+from presi_desktop.session.cast import seating
+from presi_desktop.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.wording.options import group_label, option_help
+from tests.scenes.player import match_of
+
+OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))
+
+
+@pytest.fixture
+def editor(player):
+    player.game.rule_sets.keep(OURS)
+    player.stack.push(HouseRules(player.game, "Ours"))
+    return player.scene
+
+
+def answer(player, text):
+    player.wait(0)
+    player.type(text)
+    player.press("return")
+
+
+def drop(player, path, text):
+    path.write_text(text)
+    player.send(pygame.DROPFILE, file=str(path))
+    player.wait(0)
+
+
+def test_from_new_game_to_a_table_with_new_rules(player):
+    player.stack.push(NewGame(player.game))
+    player.click("edit")
+    player.click("jokers")
+    player.click("play")
+    answer(player, "classic")
+    assert player.reads("A preset has that name")
+    player.press("a", mod=pygame.KMOD_CTRL)
+    answer(player, "Ours")
+    assert player.reads("El Presi with 1 change.")
+    player.click("start")
+    assert player.table.flow.view.rules == OURS.rules == quick_match(player.game).rules
+    assert RuleSets().get("Ours") == OURS
+
+
+def test_every_option_is_reached_explained_and_changed_by_keyboard(player, editor):
+    for group in Group:
+        player.choose("tab", "Deck (1)" if group is Group.DECK else group_label(group))
+        for name in (name for name in OPTIONS if OPTIONS[name].group is group):
+            for _ in range(20):
+                if editor.form.focus not in (name, f"{name}:more"):
+                    player.press("tab")
+            assert player.reads(option_help(name))
+            player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
+            assert getattr(editor.draft.rules, name) != getattr(OURS.rules, name)
+            editor.draft = OURS
+
+
+def test_changes_are_marked_and_reset(player, editor):
+    player.click("jokers_wild")
+    assert player.reads("Deck (2)")
+    player.click("jokers:reset")
+    assert player.reads("No effect. There are no jokers")
+    assert editor.draft.changes == ["jokers_wild"]
+    player.click("reset")
+    assert editor.draft.rules == Rules()
+
+
+def test_the_seat_limits_never_cross(player, editor):
+    player.choose("max_players", "10")
+    player.choose("min_players", "10")
+    player.click("max_players")
+    assert editor.draft.rules.max_players == 10
+    player.click("max_players:reset")
+    assert (editor.draft.rules.min_players, editor.draft.rules.max_players) == (8, 8)
+
+
+def test_a_number_can_be_typed(player, editor):
+    player.choose("tab", "Match")
+    player.click("target_points")
+    for key in "x²42":
+        player.type(key)
+    assert editor.draft.rules.target_points == 42
+
+
+@pytest.mark.parametrize(("choice", "jokers"), [("save", 2), ("discard", 1)])
+def test_leaving_asks_about_changes(player, editor, choice, jokers):
+    player.click("jokers")
+    player.press("escape")
+    player.click(choice)
+    assert editor not in player.stack.scenes
+    assert RuleSets().get("Ours").rules.jokers == jokers
+    assert RuleSets().get("Ours (draft)") is None
+
+
+def test_closing_the_window_keeps_a_draft(player, editor):
+    player.click("jokers")
+    player.stack.go_home()
+    assert RuleSets().get("Ours") == OURS
+    assert RuleSets().get("Ours (draft)").rules.jokers == 2
+
+
+def test_rename_copy_and_delete(player, editor):
+    player.game.remember_table("Ours", player.game.last_table.seats)
+    player.click("edit")
+    answer(player, "Friday")
+    assert quick_match(player.game).rules == OURS.rules
+    player.click("copy")
+    player.press("return")
+    player.click("trash")
+    assert RuleSets().names[3:] == ["Friday", "Friday 2"]
+    player.click("confirm")
+    assert RuleSets().names[3:] == ["Friday"]
+
+
+def test_an_exported_set_imports_the_same(player, editor, tmp_path):
+    player.click("export")
+    answer(player, str(tmp_path / "sent"))
+    player.click("trash")
+    player.click("confirm")
+    player.click("import")
+    answer(player, str(tmp_path / "sent.json"))
+    assert editor.draft == OURS == RuleSets().get("Ours")
+
+
+def test_a_bad_file_is_explained_and_not_applied(player, editor, tmp_path):
+    drop(player, tmp_path / "bad.json", '{"runs": true, "jokerz": 2}')
+    assert isinstance(player.scene, Dialog)
+    assert player.reads("Did you mean jokers?")
+    assert (editor.draft, RuleSets().names[3:]) == (OURS, ["Ours"])
+
+
+@pytest.mark.parametrize("text", ['{"jokers": 2}', "{"])
+def test_a_drop_leaves_a_match_alone(player, tmp_path, text):
+    match = player.sit(match_of(hands="3C 4C|5C|6C"))
+    drop(player, tmp_path / "wild.json", text)
+    assert player.scene is player.table
+    assert match.rules == Rules()
+    assert player.reads("wild")
+
+
+def test_play_now_fits_the_seats_to_the_rules_that_remain(player):
+    seats = seating(["easy"] * 9 + ["human"])
+    player.game.remember_table("Gone", seats)
+    match = quick_match(player.game)
+    assert (match.rules, tuple(match.seats)) == (Rules(), (*seats[:7], seats[9]))
+
+
+@pytest.mark.parametrize("name", [n for n in EXAMPLES if OPTIONS[n].group != Group.EXCHANGE])
+def test_the_pictured_plays_are_legal(name):
+    for example in EXAMPLES[name]:
+        rules = Rules(jokers=1, twos_wild=False).changed({name: example.value})
+        plays = example.plays.split(">")
+        match = Match(rules, 3, 1)
+        match.deal(
+            [f"{play} 10{suit}" for play, suit in zip([*plays, "", ""], "CDH", strict=False)]
+        )
+        for seat, play in enumerate(plays):
+            move = Move.parse(f"play {play}")
+            assert match.is_legal(seat, move)
+            match.apply(seat, move)

@@ -1,0 +1,64 @@
+import errno
+import os
+
+import pytest
+
+from presi_desktop.scenes import file_dialog
+from presi_desktop.scenes.file_dialog import FileDialog, choose_file, save_file
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / "files"
+    (folder / "sub").mkdir(parents=True)
+    for name in ("b.JSON", "a.txt", ".hidden.json", "sub/c.json"):
+        (folder / name).write_text("old")
+    monkeypatch.setattr(FileDialog, "last_folder", folder)
+    return folder
+
+
+def test_browsing_by_keyboard(player, folder):
+    opened = []
+    choose_file(player.game, "Open", opened.append)
+    assert [entry.name for entry in player.scene.entries] == ["sub", "b.JSON"]
+    player.press("up", "up", "return", "return")
+    assert opened == [folder / "sub" / "c.json"]
+
+
+def test_saving_asks_before_it_overwrites(player, folder):
+    save_file(player.game, "Save", "sub/c", "new")
+    player.press("return", "return")
+    assert (folder / "sub/c.json").read_text() == "old"
+    player.press("return")
+    player.click("confirm")
+    assert (folder / "sub/c.json").read_text() == "new"
+
+
+@pytest.mark.parametrize("typed", ["nowhere/x", "~nobody-at-all/x", "x" * 400])
+def test_an_impossible_path_keeps_the_dialog_open(player, folder, typed):
+    save_file(player.game, "Save", typed, "new")
+    player.press("return")
+    assert player.reads("no such folder") or player.reads("can't be saved there")
+
+
+def test_an_unreadable_folder_is_explained(player, folder, monkeypatch):
+    def forbidden(path):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    choose_file(player.game, "Open", print)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", forbidden)
+        player.click("entry:sub")
+    assert player.reads("Permission denied")
+    assert player.scene.folder == folder
+
+
+def test_a_huge_folder_is_listed_in_part_and_scrolls_by_keyboard(player, folder, monkeypatch):
+    monkeypatch.setattr(file_dialog, "MOST_ENTRIES", 40)
+    for number in range(100):
+        (folder / f"{number:03}.json").touch()
+    choose_file(player.game, "Open", print)
+    assert player.reads("too large")
+    player.scene.form.focus = f"entry:{player.scene.entries[0].name}"
+    player.press(*["down"] * 30)
+    assert player.scene.form.focus == f"entry:{player.scene.entries[30].name}"

@@ -1,0 +1,101 @@
+import errno
+import shutil
+from pathlib import Path
+
+import pytest
+
+from presi_desktop.rules import PRESETS, Problem, Rules
+from presi_desktop.settings import storage
+from presi_desktop.settings.rule_files import RuleFile
+from presi_desktop.settings.rule_sets import RuleSet, RuleSets
+
+
+def named(name, **options):
+    return RuleSet(name, "classic", Rules.preset("classic", **options))
+
+
+def own(sets):
+    return sets.names[len(PRESETS) :]
+
+
+@pytest.fixture
+def folder(home):
+    (home / "rule-sets").mkdir(parents=True)
+    return home / "rule-sets"
+
+
+def test_the_first_format_still_reads_and_a_copied_file_gets_a_number(folder):
+    for file in ("a.json", "b.json"):
+        shutil.copy(Path(__file__).parent / "samples" / "rule-set-1.json", folder / file)
+    sets = RuleSets()
+    assert sets.get("Añil's Friday") == named("Añil's Friday", jokers=2, passing="locks")
+    assert own(sets) == ["Añil's Friday", "Añil's Friday 2"]
+
+
+@pytest.mark.parametrize("name", ["../x", "CON", "a/b\\c:", ".", "{name} <b>", "大富豪", "x" * 60])
+def test_a_name_is_only_text(name, folder, tmp_path):
+    RuleSets().keep(named(name))
+    assert own(RuleSets()) == [name]
+    assert [path.parent for path in tmp_path.rglob("*") if path.is_file()] == [folder]
+
+
+@pytest.mark.parametrize("name", ["", " \u200d", " OURS ", "El Presi", "daifugo", "x" * 61, "a\0"])
+def test_a_blank_taken_or_unfit_name_is_refused(name):
+    sets = RuleSets()
+    sets.keep(named("Ours"))
+    with pytest.raises(Problem):
+        sets.keep(named(name, jokers=1))
+    assert own(RuleSets()) == ["Ours"]
+
+
+def test_two_windows_keep_each_others_changes():
+    one, two = RuleSets(), RuleSets()
+    one.keep(named("a"))
+    two.keep(named("b"))
+    one.keep(named("c"))
+    two.delete("c")
+    one.keep(named("A"), replacing="a")
+    assert own(RuleSets()) == ["A", "b"]
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"jokers": 7}', '{"version": []}', '{"name": "x'])
+def test_a_damaged_file_is_set_aside_and_the_rest_kept(folder, text):
+    RuleSets().keep(named("Ours"))
+    (folder / "bad.json").write_text(text)
+    sets = RuleSets()
+    assert own(sets) == ["Ours"]
+    assert "bad.json.damaged-1" in str(*sets.problems)
+    assert (folder / "bad.json.damaged-1").read_text() == text
+
+
+def test_a_newer_file_is_left_alone(folder):
+    text = '{"version": 2, "name": "Ours", "moon": true}'
+    (folder / "new.json").write_text(text)
+    sets = RuleSets()
+    sets.keep(named("Ours"))
+    assert "newer version" in str(*sets.problems)
+    assert (folder / "new.json").read_text() == text
+
+
+def test_sets_outlast_a_full_disk(monkeypatch):
+    def full(path, text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    sets = RuleSets()
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(storage, "write_atomically", full)
+        sets.keep(named("a"))
+    sets.refresh()
+    assert own(sets) == ["a"]
+    sets.keep(named("b"))
+    assert own(RuleSets()) == ["a", "b"]
+
+
+def test_an_import_neither_overwrites_nor_repeats():
+    sets = RuleSets()
+    sets.keep(named("Ours"))
+    found = RuleFile(Rules.preset("classic", jokers=1), "classic", "ours")
+    sets.keep(sets.welcome(found, "file"))
+    assert sets.welcome(found, "file") == named("ours 2", jokers=1)
+    assert sets.get("Ours") == named("Ours")
+    assert sets.welcome(RuleFile(found.rules, "classic"), "Classic").name == "Classic 2"
