@@ -185,7 +185,8 @@ def choose_file(game: Game, title: str, opened: Callable[[Path], None]) -> None:
 
 def save_file(game: Game, title: str, suggested_name: str, text: str) -> None:
     def saved(path: Path) -> None:
-        game.notify(_("Saved as {file}").format(file=path))
+        folder = path.parent.name or path.parent
+        game.notify(_("Saved {file} in {folder}.").format(file=path.name, folder=folder))
 
     game.stack.push(FileDialog(game, title, saved, suggested_name, text))
 

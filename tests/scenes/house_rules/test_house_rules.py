@@ -122,6 +122,8 @@ def test_rename_copy_and_delete(player, editor):
 def test_an_exported_set_imports_the_same(player, editor, tmp_path):
     player.click("export")
     answer(player, str(tmp_path / "sent"))
+    assert player.reads("Saved sent.json")
+    player.wait_for(lambda: not player.stack.notices.waiting)
     player.click("trash")
     player.click("confirm")
     player.click("import")
