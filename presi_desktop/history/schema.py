@@ -1,0 +1,120 @@
+"""The tables, as the steps that build them. To change them, add a step; never edit one."""
+
+from sqlite3 import Connection
+
+_FIRST = (
+    """CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL UNIQUE
+)""",
+    """CREATE TABLE rules (
+    id INTEGER PRIMARY KEY,
+    options TEXT NOT NULL UNIQUE
+)""",
+    """CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision INTEGER NOT NULL DEFAULT 0,
+    started REAL NOT NULL,
+    updated REAL NOT NULL,
+    rules_id INTEGER NOT NULL REFERENCES rules,
+    rules_name TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    humans INTEGER NOT NULL,
+    bot_level TEXT NOT NULL,
+    practice INTEGER NOT NULL,
+    assisted INTEGER NOT NULL DEFAULT 0,
+    rounds INTEGER NOT NULL DEFAULT 0,
+    moves INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0,
+    winner INTEGER,
+    tally TEXT NOT NULL DEFAULT '[]'
+)""",
+    "CREATE INDEX matches_by_time ON matches (updated)",
+    "CREATE INDEX matches_to_continue ON matches (updated) WHERE finished = 0 AND humans > 0",
+    """CREATE TABLE seats (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    profile_id INTEGER REFERENCES profiles ON DELETE SET NULL,
+    score INTEGER NOT NULL DEFAULT 0,
+    rank INTEGER NOT NULL DEFAULT 0,
+    rounds INTEGER NOT NULL DEFAULT 0,
+    place_sum INTEGER NOT NULL DEFAULT 0,
+    places TEXT NOT NULL DEFAULT '',
+    climb_chances INTEGER NOT NULL DEFAULT 0,
+    climbs INTEGER NOT NULL DEFAULT 0,
+    president INTEGER NOT NULL DEFAULT 0,
+    vice_president INTEGER NOT NULL DEFAULT 0,
+    treasurer INTEGER NOT NULL DEFAULT 0,
+    secretary INTEGER NOT NULL DEFAULT 0,
+    citizen INTEGER NOT NULL DEFAULT 0,
+    vice_scumbag INTEGER NOT NULL DEFAULT 0,
+    scumbag INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (match_id, seat)
+) WITHOUT ROWID""",
+    "CREATE INDEX seats_by_profile ON seats (profile_id) WHERE profile_id IS NOT NULL",
+    """CREATE TABLE rounds (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    deal TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    PRIMARY KEY (match_id, number)
+)""",
+)
+
+# Step N takes a database from version N to version N + 1.
+STEPS: list[tuple[str, ...]] = [_FIRST]
+_TABLES = {"profiles", "rules", "matches", "seats", "rounds"}
+
+
+class NewerError(Exception):
+    """A later version of Presi wrote this database."""
+
+
+class ForeignError(Exception):
+    """SQLite can read this database, but its tables are not Presi's."""
+
+
+def known_version(db: Connection) -> int:
+    """Raises NewerError."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(STEPS):
+        raise NewerError(version)
+    return version
+
+
+def is_current(db: Connection) -> bool:
+    """False if there are steps to take. Raises NewerError and ForeignError."""
+    # One statement, as another window may be making the tables at this moment.
+    version, names = db.execute(
+        "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master)"
+        " FROM pragma_user_version"
+    ).fetchone()
+    if version > len(STEPS):
+        raise NewerError(version)
+    current = bool(version == len(STEPS))
+    if (version <= 0 and names) or (current and not set((names or "").split(",")) >= _TABLES):
+        raise ForeignError
+    return current
+
+
+def migrate(db: Connection) -> None:
+    """Take all the steps that are due, or none."""
+    if is_current(db):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for step in STEPS[known_version(db) :]:
+            for statement in step:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def touch(db: Connection) -> None:
+    """Commit no change. The first commit to an empty log waits for the disk; a move mustn't."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        db.execute(f"PRAGMA user_version = {known_version(db)}")

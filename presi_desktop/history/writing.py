@@ -1,0 +1,128 @@
+"""Writing a match to the tables: only what differs from the last time."""
+
+import json
+import time
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from sqlite3 import Connection
+
+from ..bots import BASELINES, LEVELS
+from ..rules import Record, Title
+from ..rules.scoring import Standing
+from . import profiles
+
+_WEAKEST_FIRST = BASELINES + LEVELS
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A match at one moment."""
+
+    record: Record
+    standing: Standing
+    tally: tuple[int, ...] = ()
+    assisted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """What is known of a match from its start, beside its record."""
+
+    started: float
+    rules_name: str
+    practice: bool
+
+
+def insert(db: Connection, heading: Heading, position: Position) -> int:
+    """Store a whole match, and return its id."""
+    record = position.record
+    options = json.dumps(record.rules.as_dict())
+    roles = [seat.role for seat in record.seats]
+    db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (options,))
+    cursor = db.execute(
+        "INSERT INTO matches"
+        " (started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice)"
+        " VALUES (?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, ?, ?, ?)",
+        (
+            heading.started,
+            options,
+            _storable(heading.rules_name),
+            str(record.seed),  # It may not fit in 64 bits.
+            len(record.seats),
+            sum(seat.is_human for seat in record.seats),
+            next((level for level in reversed(_WEAKEST_FIRST) if level in roles), ""),
+            heading.practice,
+        ),
+    )
+    match_id = cursor.lastrowid or 0
+    people = profiles.of_seats(db, record.seats)
+    for index, seat in enumerate(record.seats):
+        db.execute(
+            "INSERT INTO seats (match_id, seat, name, role, profile_id) VALUES (?, ?, ?, ?, ?)",
+            (match_id, index, _storable(seat.name), _storable(seat.role), people[index]),
+        )
+    update(db, match_id, None, position)
+    return match_id
+
+
+def update(db: Connection, match_id: int, old: Position | None, new: Position) -> None:
+    """Bring a match from `old` to `new`, which may be shorter or have gone another way."""
+    before, rounds = old.record.rounds if old else (), new.record.rounds
+    same = min(len(before), len(rounds))
+    while before[:same] != rounds[:same]:
+        same -= 1
+    if len(rounds) < len(before):
+        db.execute("DELETE FROM rounds WHERE match_id = ? AND number > ?", (match_id, len(rounds)))
+    for number, played in enumerate(rounds[same:], same + 1):
+        db.execute(
+            "INSERT INTO rounds VALUES (?, ?, ?, ?) ON CONFLICT (match_id, number)"
+            " DO UPDATE SET deal = excluded.deal, moves = excluded.moves",
+            (match_id, number, json.dumps(played.deal), json.dumps(played.moves)),
+        )
+    standing = new.standing
+    db.execute(
+        "UPDATE matches SET revision = revision + 1, updated = ?, rounds = ?, moves = ?,"
+        " finished = ?, winner = ?, assisted = ?, tally = ? WHERE id = ?",
+        (
+            time.time(),
+            len(standing.results),
+            new.record.move_count,
+            standing.winner is not None,
+            standing.winner,
+            new.assisted,
+            json.dumps(new.tally),
+            match_id,
+        ),
+    )
+    if old is None or old.standing.results != standing.results:
+        for seat in range(len(standing.scores)):
+            summary = _summary(standing, seat)
+            columns = ", ".join(f"{column} = ?" for column in summary)
+            db.execute(
+                f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
+                (*summary.values(), match_id, seat),
+            )
+
+
+def _summary(standing: Standing, seat: int) -> dict[str, int | str]:
+    """A seat's figures, kept ready so that statistics need not read the rounds."""
+    places = [result.places.index(seat) for result in standing.results]
+    held = [result.titles[place] for result, place in zip(standing.results, places, strict=True)]
+    after_scumbag = [then for first, then in pairwise(held) if first is Title.SCUMBAG]
+    times = Counter(held)
+    return {
+        "score": standing.scores[seat],
+        "rank": standing.ranking().index(seat),
+        "rounds": len(places),
+        "place_sum": sum(places),
+        "places": "".join(map(str, places)),
+        "climb_chances": len(after_scumbag),
+        "climbs": after_scumbag.count(Title.PRESIDENT),
+        **{title.value: times[title] for title in Title},
+    }
+
+
+def _storable(text: str) -> str:
+    """SQLite takes no half of a surrogate pair, which a command line or a JSON file can hold."""
+    return text.encode(errors="replace").decode()
