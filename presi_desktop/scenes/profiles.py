@@ -1,0 +1,131 @@
+"""The profiles: choose one, add, rename and delete."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.history import Profile
+from presi_desktop.history.profiles import name_key, profile_name, tidy
+from presi_desktop.rules import HUMAN, Problem, Seat
+from presi_desktop.wording import N_, _, explain
+
+from .dialogs import Prompt, confirm
+from .game import Game
+from .stack import Scene
+from .stage.seats import draw_portrait
+from .ui.page import Choice, footer, sheet
+from .ui.widgets import Look, Ui
+
+_ROW = 52
+_LONGEST_NAME = 200
+
+
+def draw_profile_portrait(ui: Ui, profile: Profile, at: tuple[float, float], size: float) -> None:
+    draw_portrait(ui, Seat(profile.name, HUMAN), profile.name, profile.id - 1, at, size)
+
+
+def reseated(seats: tuple[Seat, ...], old: str, new: str) -> tuple[Seat, ...]:
+    """`seats`, with whoever plays as the profile `old` now called `new`."""
+    return tuple(
+        replace(seat, name=new)
+        if seat.is_human and name_key(profile_name(seat, index)) == name_key(old)
+        else seat
+        for index, seat in enumerate(seats)
+    )
+
+
+class Profiles(Scene):
+    """`renamed` hears the old name and the new, which is empty for a profile that was deleted."""
+
+    opaque = False
+
+    def __init__(
+        self,
+        game: Game,
+        title: str,
+        chosen: Callable[[Profile], object],
+        renamed: Callable[[str, str], object] | None = None,
+    ) -> None:
+        super().__init__(game)
+        self.title = title
+        self._chosen = chosen
+        self._renamed = renamed
+        self.profiles = game.history.profiles()
+
+    def draw(self, ui: Ui) -> None:
+        height = len(self.profiles) * _ROW + 8
+        body = sheet(ui, self.title, 560, max(2 * _ROW, min(height, 7.5 * _ROW)))
+        if not self.profiles:
+            text = _("No profiles yet. Everybody who sits down to play gets one under their name.")
+            ui.paragraph(text, (body.x + 40, body.y + 24), body.w - 80, 16, centre=True)
+        with ui.scrolling("profiles", body, height) as top:
+            for index, profile in enumerate(self.profiles):
+                self._draw_row(ui, FRect(body.x, top + 6 + index * _ROW, body.w, 44), profile)
+        add = Choice("add", _("New profile…"), self._ask_new, Look.PRIMARY, "plus")
+        footer(ui, body, [Choice("back", _("Back"), self.back)], [add])
+
+    def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
+        draw_profile_portrait(ui, profile, (row.x + 21, row.centery), 42)
+        name = FRect(row.x + 52, row.y, row.w - 52 - 2 * _ROW, row.h)
+        choose = partial(self._choose, profile)
+        ui.button(f"choose{profile.id}", name, profile.name, choose)
+        square = FRect(name.right + 8, row.y, row.h, row.h)
+        rename, delete = partial(self._ask_name, profile), partial(self._ask_delete, profile)
+        ui.button(f"rename{profile.id}", square, _("Rename"), rename, Look.QUIET, icon="edit")
+        square = square.move(_ROW, 0)
+        ui.button(f"delete{profile.id}", square, _("Delete"), delete, Look.QUIET, icon="trash")
+
+    def _choose(self, profile: Profile) -> None:
+        self.back()
+        self._chosen(profile)
+
+    def _ask_new(self) -> None:
+        check, add = partial(self._checked, None), partial(self._attempt, self._add)
+        self.game.stack.push(Prompt(self.game, _("New profile"), "", check, add, _LONGEST_NAME))
+
+    def _ask_name(self, profile: Profile) -> None:
+        check = partial(self._checked, profile)
+        rename = partial(self._attempt, self._rename, profile)
+        title = _("Rename the profile")
+        self.game.stack.push(Prompt(self.game, title, profile.name, check, rename, _LONGEST_NAME))
+
+    def _ask_delete(self, profile: Profile) -> None:
+        text = _("The statistics of {name} will be gone for good. The matches stay in the history.")
+        text = text.format(name=profile.name)
+        delete = partial(self._attempt, self._delete, profile)
+        confirm(self.game, _("Delete this profile?"), text, _("Delete"), delete)
+
+    def _checked(self, own: Profile | None, typed: str) -> str:
+        name = tidy(typed)
+        if not name:
+            raise Problem(N_("A profile needs a name."))
+        if any(name_key(other.name) == name_key(name) for other in self.profiles if other != own):
+            raise Problem(N_("Another profile has that name."))
+        return name
+
+    def _attempt(self, change: Callable[..., None], *arguments: object) -> None:
+        """Another window may have changed the profiles since they were listed."""
+        try:
+            change(*arguments)
+        except Problem as problem:
+            self.game.notify(explain(problem), warning=True)
+        self.profiles = self.game.history.profiles()
+
+    def _add(self, name: str) -> None:
+        self.game.history.create_profile(name)
+
+    def _rename(self, profile: Profile, name: str) -> None:
+        self.game.history.rename_profile(profile.id, name)
+        self._reseat(profile.name, name)
+
+    def _delete(self, profile: Profile) -> None:
+        self.game.history.delete_profile(profile.id)
+        self._reseat(profile.name, "")  # or Play now would bring the name straight back
+
+    def _reseat(self, old: str, new: str) -> None:
+        table = self.game.last_table
+        self.game.remember_table(table.rules_name, reseated(table.seats, old, new))
+        if self._renamed:
+            self._renamed(old, new)

@@ -1,0 +1,133 @@
+"""Line charts, rings and bars. The curves are drawn as SVG, for smooth edges, and cached."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from ..art import svg
+from . import theme
+from .canvas import Canvas, Point, centred
+
+_LABEL = 12
+_PAD = 4  # room for the width of the line, where it touches an edge
+_MOST_DOTS = 24
+
+
+class Tick(NamedTuple):
+    """A labelled value on an axis. A strong one gets a dashed line, as a mark to beat."""
+
+    value: float
+    label: str
+    strong: bool = False
+
+
+class Axis(NamedTuple):
+    """The values at the left and right, or at the bottom and top. They may run either way."""
+
+    start: float
+    end: float
+    ticks: Sequence[Tick] = ()
+
+    def share(self, value: float) -> float:
+        if self.start == self.end:
+            return 0.5
+        return max(0, min(1, (value - self.start) / (self.end - self.start)))
+
+
+def line_chart(
+    canvas: Canvas,
+    rect: FRect,
+    values: Sequence[Point],
+    across: Axis,
+    up: Axis,
+    colour: str = theme.GOLD,
+) -> list[Point]:
+    """Join `values`, given from left to right. Returns where on the canvas each one went."""
+    labels = max((canvas.text_width(t.label, _LABEL, t.strong) + 12 for t in up.ticks), default=0)
+    below = 26 if across.ticks else 8
+    plot = FRect(rect.x + labels, rect.y + 8, rect.w - labels - 6, rect.h - 8 - below)
+    _draw_levels(canvas, plot, up)
+    _draw_stations(canvas, plot, across)
+    inside = tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
+    if len(inside) > 1:
+        canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
+    points = [(plot.x + x, plot.y + y) for x, y in inside]
+    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+        marker(canvas, point, colour)
+    return points
+
+
+def marker(canvas: Canvas, at: Point, colour: str, size: float = 10) -> None:
+    canvas.box(centred(at, size, size), colour, size / 2, theme.PANEL, 1.5)
+
+
+def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str) -> None:
+    """A dial that is filled clockwise from the top."""
+    canvas.picture(_ring(canvas.px(size), round(share, 3), colour), centre)
+
+
+def bar(canvas: Canvas, rect: FRect, share: float, colour: str, rest: str = theme.RAISED) -> None:
+    canvas.box(rect, rest, rect.h / 2)
+    if share > 0:
+        canvas.box(FRect(*rect.topleft, max(rect.h, rect.w * share), rect.h), colour, rect.h / 2)
+
+
+def _draw_levels(canvas: Canvas, plot: FRect, up: Axis) -> None:
+    for value, label, strong in up.ticks:
+        y = plot.bottom - plot.h * up.share(value)
+        colour = theme.TEXT if strong else theme.MUTED
+        canvas.text(label, (plot.x - 12, y), _LABEL, colour, bold=strong, anchor="midright")
+        if strong:
+            for x in range(0, int(plot.w) - 5, 10):
+                canvas.box(FRect(plot.x + x, y, 5, 1), theme.MUTED, 0)
+        else:
+            canvas.box(FRect(plot.x, y, plot.w, 1), theme.LINE, 0, alpha=0.6)
+
+
+def _draw_stations(canvas: Canvas, plot: FRect, across: Axis) -> None:
+    free_from = -math.inf
+    for value, label, _strong in across.ticks:
+        width = canvas.text_width(label, _LABEL)
+        left = plot.x + plot.w * across.share(value) - width / 2
+        left = max(plot.x, min(plot.right - width, left))
+        if left >= free_from:
+            canvas.text(label, (left, plot.bottom + 16), _LABEL, theme.MUTED)
+            free_from = left + width + 12
+
+
+@lru_cache(maxsize=8)
+def _curve(points: tuple[Point, ...], size: Point, scale: float, colour: str) -> Surface:
+    (first, top), last, floor = points[0], points[-1][0], size[1]
+    course = f"M{first:.2f} {top:.2f}"
+    # Level handles round the corners without swinging past a value that was never reached.
+    for (x0, y0), (x1, y1) in pairwise(points):
+        reach = (x1 - x0) * 0.4
+        course += f"C{x0 + reach:.2f} {y0:.2f} {x1 - reach:.2f} {y1:.2f} {x1:.2f} {y1:.2f}"
+    paint = svg.paint(colour)
+    body = (
+        f'<linearGradient id="wash" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
+        f'y2="{floor:.2f}"><stop offset="0" stop-color="{paint}" stop-opacity="0.4"/>'
+        f'<stop offset="1" stop-color="{paint}" stop-opacity="0"/></linearGradient>'
+        + svg.fill(f"{course}L{last:.2f} {floor:.2f}H{first:.2f}Z", "url(#wash)")
+        + svg.line(course, paint, 2.4)
+    )
+    view = (size[0] + 2 * _PAD, size[1] + 2 * _PAD)
+    pixels = (round(view[0] * scale), round(view[1] * scale))
+    return svg.render(svg.place(body, _PAD, _PAD), pixels, view)
+
+
+@lru_cache(maxsize=16)
+def _ring(pixels: int, share: float, colour: str) -> Surface:
+    radius, width = 44, 10
+    whole = svg.circle(50, 50, radius)
+    body = svg.line(whole, theme.RAISED_HOVER, width)
+    if share > 0:
+        turn = share * math.tau
+        x, y = 50 + radius * math.sin(turn), 50 - radius * math.cos(turn)
+        arc = f"M50 {50 - radius}A{radius} {radius} 0 {int(share > 0.5)} 1 {x:.2f} {y:.2f}"
+        body += svg.line(whole if share >= 1 else arc, svg.paint(colour), width)
+    return svg.render(body, (pixels, pixels))
