@@ -78,7 +78,7 @@ class Database:
     def _connection(self, wait: float, writable: bool) -> Connection:
         if self._identity and files.identity(self.path) != self._identity:
             self._let_go()  # Another window has set the file aside.
-        if self._db and (self._writable or not writable):
+        if self._db and self._writable:
             return self._db
         self._disconnect()
         try:
@@ -89,6 +89,7 @@ class Database:
             self._disconnect()
             if writable:
                 raise
+        # Reading may work where writing doesn't.
         self._db = files.connect_to_read(self.path, wait)
         self._identity = files.identity(self.path)
         return self._db

@@ -25,8 +25,16 @@ def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Con
 
 
 def connect_to_read(path: Path, wait: float) -> Connection:
-    """A connection that changes no byte of the database, and makes no file beside it."""
-    return connect(path, "mode=ro" if _beside(path, "-wal").exists() else "immutable=1", wait)
+    """A connection that changes no byte of the database or its log. It is good for one look."""
+    if log_is_empty(path):
+        return connect(path, "immutable=1", wait)
+    db = connect(path, "mode=ro", wait)
+    try:
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error:
+        db.close()  # On a full disk, the log's index must be built in memory.
+        return connect(path, "mode=ro&readonly_shm=1", wait)
+    return db
 
 
 def refuse_newer(path: Path, wait: float) -> None:
@@ -36,8 +44,10 @@ def refuse_newer(path: Path, wait: float) -> None:
 
 
 def log_is_empty(path: Path) -> bool:
-    log = _beside(path, "-wal")
-    return not log.exists() or log.stat().st_size == 0
+    try:
+        return _beside(path, "-wal").stat().st_size == 0
+    except FileNotFoundError:
+        return True
 
 
 def identity(path: Path) -> tuple[int, int] | None:
