@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from operator import lt
+from operator import itemgetter
 from typing import NamedTuple
 
 from .bots import LEVELS
@@ -23,7 +23,7 @@ _OUTINGS = f"""SELECT updated, rules_name, players, assisted, winner = me.seat, 
      AND (profile_id NOT NULL OR role IN ({", ".join(map(repr, LEVELS))}))),
     {", ".join(Title)}
 FROM seats AS me JOIN matches ON matches.id = me.match_id
-WHERE me.profile_id = ? AND me.rounds > 0 AND NOT practice ORDER BY updated, matches.id"""
+WHERE me.profile_id = ? AND me.rounds > 0 AND NOT practice"""
 
 
 class Outing(NamedTuple):
@@ -111,9 +111,10 @@ class Figures:
 
 def career(history: History, profile_id: int) -> Career:
     outings = []
-    for row in history.query(_OUTINGS, (profile_id,)):
-        places, others = row[5], (row[9] or "").split()
-        beaten = [sum(map(lt, places, theirs)) for theirs in others[1::2]]
+    # The rows come nearly in order, which Python sorts faster than SQLite does.
+    for row in sorted(history.query(_OUTINGS, (profile_id,)), key=itemgetter(0)):
+        others = tuple((row[9] or "").split())
+        beaten = tuple(_times_beaten(row[5], others[1::2]))
         outings.append(Outing._make((*row[:9], others[::2], beaten, row[10:])))
     met = {opponent for outing in outings for opponent in outing.opponents}
     return Career(
@@ -148,6 +149,17 @@ def figures(career: Career, chosen: Filter) -> Figures:
         matches_per_point=round(len(outings) / max(1, len(form))),
         rivals=_rivals(outings, career.names),
     )
+
+
+def _times_beaten(places: str, others: Iterable[str]) -> list[int]:
+    """For each of `others`, the rounds in which its digit is greater than that of `places`.
+
+    In base 32 a round has five bits, and theirs + 15 - ours sets the top one just when theirs is
+    greater. That compares all the rounds at once.
+    """
+    ones = (32 ** len(places) - 1) // 31
+    offset, top_bits = 15 * ones - int(places, 32), 16 * ones
+    return [((int(theirs, 32) + offset) & top_bits).bit_count() for theirs in others]
 
 
 def _streak(places: str) -> Streak:

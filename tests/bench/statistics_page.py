@@ -27,7 +27,10 @@ def measure(count):
         player.stack.push(Statistics(player.game))
         player.stack.draw()
 
-    opens = [milliseconds(open_page) for _ in range(5)]
+    opens = []
+    for _ in range(9):
+        player.stack.go_home()
+        opens.append(milliseconds(open_page))
     assert player.scene.figures.matches.of == count - 1
     keys = ("rules", "players", "level", "unassisted") * 4
     filters = [milliseconds(lambda key=key: player.click(key)) for key in keys]

@@ -27,7 +27,7 @@ def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
 
 
 def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
-    note = _("{score} over all").format(score=_signed(figures.over_par))
+    note = _("{score} overall").format(score=_signed(figures.over_par))
     room = _card(ui, cell, _("Mean place against par"), note)
     form = figures.form
     # The scale closes in on a long history, whose means all lie near par.
@@ -42,12 +42,10 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     chart = FRect(*room.topleft, room.w, room.h - 18)
     charts.line_chart(ui, chart, values, Axis(0, len(form) - 1, dates), up)
     size = figures.matches_per_point
-    key = ngettext(
-        "+100 is always first, −100 always last. A point is {count} match.",
-        "+100 is always first, −100 always last. A point is about {count} matches.",
-        size,
-    )
-    ui.text(key.format(count=size), (room.x, room.bottom - 5), 12, theme.FAINT, width=room.w)
+    grain = ngettext("{count} match a point", "{count} matches a point", size).format(count=size)
+    y, key = room.bottom - 5, _("+100 is always first")
+    said = ui.text(grain, (room.right, y), 12, theme.FAINT, anchor="midright")
+    ui.text(key, (room.x, y), 12, theme.FAINT, width=said.x - room.x - 10)
 
 
 def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
@@ -100,7 +98,9 @@ def _draw_share(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) ->
     charts.ring(ui, centre, size, share.ratio, colour)
     ui.text(_percent(share), centre, size * 0.23, bold=True, anchor="center")
     room = cell.right - x - 8
-    ui.text(heading, (x, y - 17), 13, theme.MUTED, bold=True, width=room)
+    height = ui.paragraph_height(heading, room, 13, bold=True)
+    y += height / 2 - 9
+    ui.paragraph(heading, (x, y - 8 - height), room, 13, theme.MUTED, bold=True)
     count = ui.text(_count(share.part), (x, y + 10), 22, colour, bold=True, width=room * 0.6)
     total = _("of {total}").format(total=_count(share.of))
     ui.text(total, (count.right + 5, y + 13), 13, theme.MUTED, width=room - count.w - 2)

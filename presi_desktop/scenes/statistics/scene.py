@@ -107,6 +107,10 @@ class Statistics(Scene):
         self.career = stats.career(self.game.history, profile.id) if profile else stats.Career()
         self._apply(self.filter)
 
+    def _choose(self, profile: Profile) -> None:
+        if profile != self.profile:
+            self._show(profile)
+
     def _apply(self, chosen: stats.Filter) -> None:
         self.filter = chosen
         self.figures = stats.figures(self.career, chosen)
@@ -118,7 +122,7 @@ class Statistics(Scene):
         self._apply(stats.Filter())
 
     def _manage(self) -> None:
-        self.game.stack.push(Profiles(self.game, _("Profiles"), self._show))
+        self.game.stack.push(Profiles(self.game, _("Profiles"), self._choose))
 
     def _play(self) -> None:
         page = NewGame(self.game)
@@ -147,7 +151,7 @@ def _draw_empty(ui: Ui, room: FRect, heading: str, text: str, way_out: Choice) -
 
 
 def _name(profile: Profile) -> str:
-    return printable(profile.name)
+    return profile.name
 
 
 def _rules_name(name: str | None) -> str:

@@ -1,0 +1,127 @@
+import pytest
+from pygame import FRect
+
+from presi_desktop.rules import Seat
+from presi_desktop.scenes.new_game import NewGame, quick_match
+from presi_desktop.scenes.statistics import Statistics
+from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.scenes.ui.charts import Axis, line_chart
+from tests.test_stats import seats_of, store
+
+
+@pytest.fixture
+def regular(player):
+    store(player.game.history, seats_of("Ana", "Ben", "easy"), "012", "021")
+    store(player.game.history, seats_of("Ana", "normal", "normal", "normal"), "1230")
+    player.game.remember_table("el_presi", seats_of("easy", "easy", "ANA"))
+    return player
+
+
+def opened(player, scene):
+    player.stack.push(scene(player.game))
+    return player.scene
+
+
+def retype(player, key, text):
+    player.click(key)
+    player.press("end", *["backspace"] * len(player.controls[key].label))
+    player.type(text)
+
+
+def test_with_no_profile_the_page_leads_to_a_game(player):
+    opened(player, Statistics)
+    assert player.reads("Every President starts somewhere")
+    player.press("return")
+    assert isinstance(player.scene, NewGame)
+
+
+def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
+    regular.game.history.create_profile("Cy")
+    opened(regular, Statistics)
+    regular.choose("profile", "Cy")
+    assert regular.reads("Every President starts somewhere")
+    regular.click("play")
+    assert regular.controls["name2"].label == "Cy"
+
+
+def test_filters_narrow_the_page_and_can_be_cleared(regular):
+    opened(regular, Statistics)
+    assert regular.reads("50% Matches won 1 of 2")
+    regular.choose("players", "3 players")
+    assert regular.reads("100% Matches won 1 of 1")
+    regular.choose("level", "Normal bot")
+    assert regular.reads("No match fits")
+    regular.click("clear")
+    assert regular.reads("50% Matches won 1 of 2")
+
+
+def test_renaming_keeps_the_history_and_the_seat(regular):
+    page = opened(regular, Statistics)
+    regular.click("profiles")
+    regular.click("rename1")
+    retype(regular, "text", "ben")
+    regular.press("return")
+    assert regular.reads("Another profile has that name.")
+    retype(regular, "text", "{Anna}")
+    regular.press("return", "escape")
+    assert (page.profile.name, page.figures.rounds) == ("{Anna}", (2, 3))
+    assert regular.game.last_table.seats[2] == Seat("{Anna}", "human")
+
+
+def test_deleting_asks_first(regular):
+    page = opened(regular, Statistics)
+    regular.click("profiles")
+    regular.click("delete1")
+    regular.press("return")
+    assert len(regular.game.history.profiles()) == 2
+    regular.click("delete1")
+    regular.click("confirm")
+    regular.press("escape")
+    assert [profile.name for profile in page.profiles] == [page.profile.name] == ["Ben"]
+    assert regular.game.last_table.seats[2].name == ""
+
+
+def test_two_seats_cannot_start_with_one_profile(regular):
+    opened(regular, NewGame)
+    regular.choose("role0", "Human")
+    regular.click("profile0")
+    regular.click("choose1")
+    assert regular.reads("Seats 1 and 3 have the same profile")
+    assert "start" not in regular.controls
+    regular.click("profile0")
+    regular.click("add")
+    regular.type("Cy")
+    regular.press("return")
+    regular.click("choose3")
+    regular.click("start")
+    assert regular.game.last_table.seats[0] == Seat("Cy", "human")
+
+
+@pytest.mark.parametrize(("typed", "seed"), [("# 123 456", 123456), ("0", 0), ("-7", -7)])
+def test_a_deal_number_is_the_seed_of_one_match(player, typed, seed):
+    opened(player, NewGame)
+    retype(player, "deal", typed)
+    player.press("return")
+    assert player.game.history.query("SELECT seed, rules_name FROM matches") == [
+        (str(seed), "el_presi")
+    ]
+    assert {quick_match(player.game).seed for _ in range(3)} != {seed}
+
+
+@pytest.mark.parametrize("typed", ["12a", "1.5", "²", "-", "9" * 19])
+def test_a_bad_deal_number_is_explained(player, typed):
+    page = opened(player, NewGame)
+    retype(player, "deal", typed)
+    player.press("return")
+    assert player.scene is page
+    assert player.reads("A deal number has")
+
+
+def test_a_line_chart_says_where_its_points_went(player):
+    rect, values = FRect(100, 100, 300, 200), [(0, 4), (5, 2.5), (10, 1)]
+    low, mid, high = line_chart(
+        Canvas(player.stack.surface, 1), rect, values, Axis(0, 10), Axis(4, 1)
+    )
+    assert rect.left <= low[0] < high[0] <= rect.right
+    assert rect.top <= high[1] < low[1] <= rect.bottom
+    assert mid == pytest.approx(((low[0] + high[0]) / 2, (low[1] + high[1]) / 2))
