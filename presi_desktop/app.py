@@ -4,18 +4,21 @@ import os
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import pygame
 
 from .bots.scheduler import Scheduler
-from .rules import Rules
+from .rules import Record, Rules
 from .scenes.art.emblems import app_icon
+from .scenes.crash import report_crash
+from .scenes.dialogs import Dialog
 from .scenes.dropping import open_dropped
 from .scenes.game import Game
 from .scenes.hush import hushed
-from .scenes.match_result import MatchResult
 from .scenes.menu import Menu
+from .scenes.replay import ReplayScene
 from .scenes.stack import SMALLEST, Stack
 from .scenes.table import sit_down
 from .session.cast import new_match, seating
@@ -28,6 +31,7 @@ _IDLE_MILLISECONDS = 40
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
 _FRAME = 80  # room for a title bar and a task bar
+_MOST_CRASHES = 5  # in one run; a fault in the menu itself would otherwise never end
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 
@@ -40,6 +44,7 @@ class App:
         # The window comes first: with no display, nobody could be told of a file set aside.
         self._shape = read_settings(settings_path()).settings.window
         self.window = _open_window(self._shape)
+        self.unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
         self.stack = Stack(self.window.get_surface())
         scheduler = scheduler or Scheduler()
         self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
@@ -86,7 +91,6 @@ class App:
 
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
-        unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
         while self.game.running:
             now = time.perf_counter()
             if self.step(now - before) or self.game.scheduler.busy:
@@ -96,16 +100,25 @@ class App:
             for event in pygame.event.get():
                 self.handle(event)
             before = now
-            result = self.stack.top
-            # Nobody can see this window, or close it.
-            if unseen and isinstance(result, MatchResult) and result.unattended:
-                print(result.announcement)
+            if self.unseen and self.stack.top.last_words:
+                print(self.stack.top.last_words)
                 return
+
+    def recover(self, error: Exception) -> None:
+        """Go back to the menu and say what happened. Every move was saved as it was made."""
+        text = report_crash(error)
+        print(f"presi: {text}", file=sys.stderr)
+        while self.stack.scenes:
+            with suppress(Exception):  # a scene that has failed once may fail as it closes
+                self.stack.pop()
+        self.stack.push(Menu(self.game))
+        self.stack.push(Dialog(self.game, _("Something went wrong"), text))
 
     def close(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
         self.game.save_settings()
+        self.game.history.close()
         self.game.scheduler.close()
         self.window.destroy()
 
@@ -153,21 +166,45 @@ def run(begin: Callable[[Game], None] | None = None) -> int:
     except NoDisplay:
         print(_("presi: there is no display to open the window on."), file=sys.stderr)
         return 1
+    except Exception as error:
+        print(f"presi: {report_crash(error)}", file=sys.stderr)
+        return 1
     try:
-        if begin:
-            begin(app.game)
-        app.loop()
+        for _attempt in range(_MOST_CRASHES):
+            try:
+                first, begin = begin, None
+                if first:
+                    first(app.game)
+                app.loop()
+                return 0
+            except Exception as error:
+                app.recover(error)
+                if app.unseen:
+                    break
+        return 1
     finally:
         app.close()
-    return 0
 
 
-def play(rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None) -> int:
+def play(
+    rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None, rules_name: str = ""
+) -> int:
     """Open the window at a table."""
 
     def begin(game: Game) -> None:
         if speed:
             game.prefer_for_now(speed=speed)
-        sit_down(game, new_match(rules, seating(roles), seed))
+        sit_down(game, new_match(rules, seating(roles), seed), rules_name)
+
+    return run(begin)
+
+
+def replay(record: Record) -> int:
+    """Open the window at a replay, already playing."""
+
+    def begin(game: Game) -> None:
+        viewer = ReplayScene(game, record)
+        viewer.playing = True
+        game.stack.push(viewer)
 
     return run(begin)

@@ -76,8 +76,8 @@ def test_the_window_gets_the_table_that_was_asked_for(presi, window):
     presi("play --set min_players=5")
     presi("play --seats Human,easy,greedy --speed instant --seed -3 --preset daifugo")
     assert window == [
-        (Rules(min_players=5), ["human", *["normal"] * 4], None, None),
-        (Rules.preset("daifugo"), ["human", "easy", "greedy"], -3, "instant"),
+        (Rules(min_players=5), ["human", *["normal"] * 4], None, None, ""),
+        (Rules.preset("daifugo"), ["human", "easy", "greedy"], -3, "instant", "daifugo"),
     ]
 
 

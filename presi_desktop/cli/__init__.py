@@ -8,10 +8,16 @@ from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
 from ..rules import Problem
-from . import history, play, rules, simulate
+from . import history, play, replay, rules, simulate
 from .arguments import Parser
 
-COMMANDS = {"play": play, "simulate": simulate, "rules": rules, "history": history}
+COMMANDS = {
+    "play": play,
+    "simulate": simulate,
+    "rules": rules,
+    "history": history,
+    "replay": replay,
+}
 
 BAD_USAGE = 2
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.

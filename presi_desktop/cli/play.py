@@ -1,10 +1,11 @@
-"""``presi`` and ``presi play``: the only commands that import pygame."""
+"""``presi`` and ``presi play``, which open the window."""
 
 import os
 from argparse import ArgumentParser, Namespace
+from types import ModuleType
 
 from ..bots import BASELINES, LEVELS
-from ..rules import HUMAN, Match
+from ..rules import HUMAN, Match, Rules
 from .arguments import chosen_rules, declare_rules, names, whole_number
 
 HELP = "open straight at a table"
@@ -26,25 +27,27 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    rules = chosen_rules(arguments).rules
+    rule_file = chosen_rules(arguments)
+    rules = rule_file.rules
     if arguments.seats is None:
         players = min(max(_USUAL_SEATS, rules.min_players), rules.max_players)
         roles = [HUMAN, *["normal"] * (players - 1)]
     else:
         roles = names("--seats", arguments.seats, _ROLES)
     Match(rules, len(roles))  # It refuses a bad number of seats before any window opens.
-    _hide_greeting()
-    from .. import app
-
-    return app.play(rules, roles, arguments.seed, arguments.speed)
+    name = rule_file.name or (rule_file.preset if rules == Rules.preset(rule_file.preset) else "")
+    code: int = window().play(rules, roles, arguments.seed, arguments.speed, name)
+    return code
 
 
 def open_menu() -> int:
-    _hide_greeting()
+    code: int = window().run()
+    return code
+
+
+def window() -> ModuleType:
+    """The app, imported only now, and without pygame's greeting."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from .. import app
 
-    return app.run()
-
-
-def _hide_greeting() -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    return app

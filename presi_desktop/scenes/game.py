@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.history import History
 from presi_desktop.rules import Seat
 from presi_desktop.session.live import SPEEDS
 from presi_desktop.settings.last_table import LastTable
@@ -41,6 +42,7 @@ class Game:
         self.preferences = self._settings.preferences
         self.prefer_for_now()
         self.save_settings()  # what was rescued from a damaged file
+        self.history = History()
         self.rule_sets = RuleSets()
         for problem in self.rule_sets.problems:
             self.notify(explain(problem), warning=True)
@@ -71,6 +73,10 @@ class Game:
         self._keep(replace(self._settings, window=window))
 
     def update(self, seconds: float) -> None:
+        while self.history.news:
+            self.notify(explain(self.history.news.pop(0)), warning=True)
+        if self.history.unsaved:
+            self.report_unsaved(self.history.unsaved)
         if self._save_in is not None:
             self._save_in -= seconds
             if self._save_in <= 0:

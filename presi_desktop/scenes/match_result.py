@@ -33,8 +33,9 @@ class MatchResult(Scene):
         self._names = seat_names(session.seats)
         self._standing = session.view(None).standing
         self._rematch = rematch
-        self.unattended = not session.humans
-        self.announcement = _("{name} wins!").format(name=self._names[self._standing.ranking()[0]])
+        self._announcement = _("{name} wins!").format(name=self._names[self._standing.ranking()[0]])
+        self.last_words = None if session.humans else self._announcement
+        self._deal = _("Deal {number}").format(number=session.deal_number)
         game.sounds.play("win")
 
     def update(self, seconds: float) -> bool:
@@ -47,7 +48,13 @@ class MatchResult(Scene):
         paint_felt(ui, self.game.preferences.felt)
         ranking, count = self._standing.ranking(), len(self._standing.results)
         rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
-        body = sheet(ui, _("The match is won"), 820, max(340, 40 * len(ranking)), rounds)
+        body = sheet(
+            ui,
+            _("The match is won"),
+            820,
+            max(340, 40 * len(ranking)),
+            f"{rounds}  ·  {self._deal}",
+        )
         self._draw_winner(ui, FRect(*body.topleft, 370, body.h), ranking[0])
         step = min(54, body.h / len(ranking))
         top = body.centery - step * len(ranking) / 2
@@ -71,7 +78,7 @@ class MatchResult(Scene):
         draw_portrait(ui, self._seats[seat], self._names[seat], seat, (x, y), 140)
         ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self.age / 0.7))), 104)
         ui.text(
-            self.announcement,
+            self._announcement,
             (x, y + 112),
             32,
             theme.GOLD,

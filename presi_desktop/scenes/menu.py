@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,15 +11,18 @@ from presi_desktop.rules import parse_cards
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
+from presi_desktop.wording.players import seat_names
 
 from .game import Game
+from .history_list import HistoryList
 from .house_rules import HouseRules
 from .how_to_play import HowToPlay
 from .new_game import NewGame, quick_match
 from .stack import Scene
 from .stage.sprites import draw_card
 from .stage.tween import Pose
-from .table import sit_down
+from .statistics import Statistics
+from .table import resume, sit_down
 from .table_settings import TableSettings
 from .ui import theme
 from .ui.canvas import Point
@@ -35,9 +39,18 @@ class _Entry(NamedTuple):
     label: str
     action: Action
     icon: str
+    note: str = ""
 
 
 class Menu(Scene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._unfinished = self.game.history.latest_unfinished()
+        self.form.set_focus(None)
+
     def back(self) -> None:
         """There is nothing behind the menu."""
 
@@ -50,44 +63,57 @@ class Menu(Scene):
         self._draw_buttons(ui, (x + 80 * zoom, y), zoom)
 
     def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
-        """The wide buttons under Play now, and the grid of smaller ones."""
+        """The large buttons, and the grid of smaller ones."""
         game = self.game
 
         def opening(scene: Callable[[Game], Scene]) -> Action:
             return lambda: game.stack.push(scene(game))
 
-        wide = [_Entry("new", _("New game…"), opening(NewGame), "cards")]
+        large = [_Entry("play", _("Play now"), self._play, "play", self._promise())]
+        if kept := self._unfinished:
+            note = " · ".join(
+                [
+                    _("Round {number}").format(number=kept.rounds + 1),
+                    _("Practice") if kept.practice else rule_set_label(kept.rules_name),
+                    ", ".join(seat_names(kept.seats)),
+                ]
+            )
+            large.insert(
+                0,
+                _Entry("continue", _("Continue"), partial(resume, game, kept.id), "history", note),
+            )
         small = [
+            _Entry("new", _("New game…"), opening(NewGame), "cards"),
             _Entry("house_rules", _("House rules"), opening(HouseRules), "scroll"),
+            _Entry("history", _("History"), opening(HistoryList), "history"),
+            _Entry("statistics", _("Statistics"), opening(Statistics), "chart"),
             _Entry("settings", _("Table settings"), opening(TableSettings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), game.quit, "close"),
         ]
-        return wide, small
+        return large, small
 
     def _draw_buttons(self, ui: Ui, midleft: Point, zoom: float) -> None:
-        wide, small = self._entries()
-        width, gap = 360 * zoom, 10 * zoom
-        first, tall, low = 76 * zoom, 52 * zoom, 44 * zoom
-        height = first + len(wide) * (tall + gap) + gap + math.ceil(len(small) / 2) * (low + gap)
-        rect = FRect(midleft[0], midleft[1] - height / 2, width, first)
-        self._draw_play(ui, rect, zoom)
-        for key, label, action, icon in wide:
-            rect = FRect(rect.x, rect.bottom + gap, width, tall)
-            ui.button(key, rect, label, action, Look.GLASS, icon=icon, size=17 * zoom)
-        for index, (key, label, action, icon) in enumerate(small):
+        large, small = self._entries()
+        width, gap, tall, low = 360 * zoom, 10 * zoom, 72 * zoom, 46 * zoom
+        height = len(large) * (tall + gap) + math.ceil(len(small) / 2) * (low + gap)
+        for index, entry in enumerate(large):
+            rect = FRect(midleft[0], midleft[1] - height / 2 + index * (tall + gap), width, tall)
+            self._draw_large(ui, rect, entry, index == 0, zoom)
+        for index, (key, label, action, icon, _note) in enumerate(small):
             row, column = divmod(index, 2)
             at = (rect.x + column * (width + gap) / 2, rect.bottom + 2 * gap + row * (low + gap))
             cell = FRect(at, ((width - gap) / 2, low))
             ui.button(key, cell, label, action, Look.GLASS, icon=icon, size=14 * zoom)
 
-    def _draw_play(self, ui: Ui, rect: FRect, zoom: float) -> None:
-        ui.button("play", rect, "", self._play, Look.PRIMARY, default=True)
-        x, y, ink, room = *rect.center, theme.ON_GOLD, rect.w - 24
-        at = (x + 14 * zoom, y - 11 * zoom)
-        title = ui.text(_("Play now"), at, 21 * zoom, ink, bold=True, anchor="center", width=room)
-        ui.icon("play", (title.x - 18 * zoom, title.centery), 22 * zoom, ink)
-        ui.text(self._promise(), (x, y + 18 * zoom), 13 * zoom, ink, anchor="center", width=room)
+    def _draw_large(self, ui: Ui, rect: FRect, entry: _Entry, main: bool, zoom: float) -> None:
+        look, ink = (Look.PRIMARY, theme.ON_GOLD) if main else (Look.GLASS, theme.TEXT)
+        ui.button(entry.key, rect, "", entry.action, look, default=main)
+        x, y, room = *rect.center, rect.w - 24
+        at = (x + 14 * zoom, y - 10 * zoom)
+        title = ui.text(entry.label, at, 20 * zoom, ink, bold=True, anchor="center", width=room)
+        ui.icon(entry.icon, (title.x - 18 * zoom, title.centery), 21 * zoom, ink)
+        ui.text(entry.note, (x, y + 17 * zoom), 13 * zoom, ink, anchor="center", width=room)
 
     def _promise(self) -> str:
         """What Play now will start."""
@@ -99,10 +125,12 @@ class Menu(Scene):
             company.append(ngettext("{count} human", "{count} humans", people).format(count=people))
         if bots:
             company.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
-        found = self.game.rule_sets.get(self.game.last_table.rules_name)
-        rules = rule_set_label(found.name if found else DEFAULT_PRESET)
         # The company comes first, so that a long name is what gets cut.
-        return f"{join_words(company)} · {rules}"
+        return f"{join_words(company)} · {rule_set_label(self._rules_name())}"
+
+    def _rules_name(self) -> str:
+        found = self.game.rule_sets.get(self.game.last_table.rules_name)
+        return found.name if found else DEFAULT_PRESET
 
     def _draw_title(self, ui: Ui, centre: Point, zoom: float) -> None:
         x, y = centre
@@ -118,7 +146,7 @@ class Menu(Scene):
         ui.text(tagline, (x, y + 186 * zoom), 17 * zoom, anchor="center", width=460 * zoom)
 
     def _play(self) -> None:
-        sit_down(self.game, quick_match(self.game))
+        sit_down(self.game, quick_match(self.game), self._rules_name())
 
     def _help(self) -> None:
         self.game.stack.push(HowToPlay(self.game, quick_match(self.game).rules))

@@ -7,7 +7,6 @@ from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import goal, place_name, seat_names, title_name
 
-from .dialogs import confirm
 from .game import Game
 from .stack import Scene
 from .stage.seats import draw_portrait
@@ -30,12 +29,13 @@ class RoundSummary(Scene):
     opaque = False
     guard = 0.4
 
-    def __init__(self, game: Game, session: Session, go_on: Action) -> None:
+    def __init__(self, game: Game, session: Session, go_on: Action, again: Action) -> None:
         super().__init__(game)
         self._session = session
         self._view = session.view(None)
         self._names = seat_names(session.seats)
         self._then = go_on
+        self._again = again
         game.sounds.play("round")
 
     def update(self, seconds: float) -> bool:
@@ -44,7 +44,7 @@ class RoundSummary(Scene):
         return self.age - seconds < _GROWING
 
     def back(self) -> None:
-        self._leave()
+        self.game.stack.go_home()
 
     def draw(self, ui: Ui) -> None:
         view = self._view
@@ -55,7 +55,15 @@ class RoundSummary(Scene):
         for place in range(len(result.places)):
             self._draw_row(ui, FRect(body.x, body.y + place * step, body.w, step - 4), place)
         onward = Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)
-        footer(ui, body, [Choice("leave", _("Leave the table"), self._leave)], [onward])
+        footer(
+            ui,
+            body,
+            [
+                Choice("leave", _("Save and leave"), self.back),
+                Choice("again", _("Play this deal again"), self._again, icon="reset"),
+            ],
+            [onward],
+        )
 
     def _note(self) -> str:
         view, places = self._view, self._view.standing.results[-1].places
@@ -102,7 +110,3 @@ class RoundSummary(Scene):
     def _go_on(self) -> None:
         self.game.stack.pop()
         self._then()
-
-    def _leave(self) -> None:
-        text = _("This match will end with no winner.")
-        confirm(self.game, _("Leave the table?"), text, _("Leave"), self.game.stack.go_home)

@@ -28,6 +28,8 @@ class Scene:
     opaque = True
     # Seconds for which presses are ignored, in a scene that appears while the player is clicking.
     guard = 0.0
+    # Set once a scene that ran by itself has ended. A window that nobody can see then closes.
+    last_words: str | None = None
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -58,6 +60,9 @@ class Scene:
     def back(self) -> None:
         """What Esc does."""
         self.game.stack.pop()
+
+    def uncovered(self) -> None:
+        """The scene is on top again."""
 
     def close(self) -> None:
         """The scene has left the stack."""
@@ -103,6 +108,7 @@ class Stack:
         left.close()
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
+            self.top.uncovered()
         self.repaint()
 
     def replace(self, scene: Scene) -> None:

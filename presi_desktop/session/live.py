@@ -4,6 +4,7 @@ from random import Random
 
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
+from presi_desktop.history import Saver
 from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
 from presi_desktop.rules.legal import cards_to_complete
 
@@ -20,10 +21,23 @@ JUMP_IN_PAUSE = 2.2
 class Session:
     """The screen's only way to a match. It hands out views, never the match itself."""
 
-    def __init__(self, match: Match, scheduler: Scheduler) -> None:
+    def __init__(
+        self,
+        match: Match,
+        scheduler: Scheduler,
+        saver: Saver | None = None,
+        rules_name: str = "",
+        practice: bool = False,
+    ) -> None:
         self._match = match
+        self._saver = saver
+        self.rules_name = rules_name
+        self.practice = practice
+        self.assisted = False
+        self.taken_over = False  # another window has gone on with this match
         self._scheduler = scheduler
         self.seats = match.seats
+        self.deal_number = match.seed
         self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
         self.party = Party(match.players, self.humans)
         self._jitter = Random()
@@ -39,13 +53,21 @@ class Session:
         return self._match.record().until(len(self._match.standing.results))
 
     def deal(self) -> None:
-        self._match.deal()
-        self._begin_asking(None)
+        if self._still_ours():
+            self._match.deal()
+            self.save()
+            self._begin_asking(None)
 
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, or raise IllegalMove. Whatever a bot was pondering is dropped."""
-        self._match.apply(seat, move)
-        self._begin_asking(seat)
+        if self._still_ours():
+            self._match.apply(seat, move)
+            self.save()
+            self._begin_asking(seat)
+
+    def save(self) -> None:
+        if self._saver:
+            self._saver.save(self._match, self.party.tally, self.assisted)
 
     def think(self) -> None:
         """Let the bots get on with deciding. It never waits, and makes no move."""
@@ -75,12 +97,20 @@ class Session:
         return True
 
     def close(self) -> None:
+        self._stop_thinking()
+        self.save()
+
+    def _still_ours(self) -> bool:
+        self.taken_over = self._saver is not None and not self._saver.check()
+        return not self.taken_over
+
+    def _stop_thinking(self) -> None:
         if self._ticket is not None:
             self._scheduler.cancel(self._ticket)
             self._ticket = None
 
     def _begin_asking(self, mover: int | None) -> None:
-        self.close()
+        self._stop_thinking()
         self._asking = [s for s in asking_order(self._match, mover) if s not in self.humans]
         self._decision = None
         self._waited = 0.0

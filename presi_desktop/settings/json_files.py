@@ -24,6 +24,11 @@ _LOOSE = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[^\S\n]|[\u200b\ufeff]|\b(?i:true|fal
 
 def read_json(path: str | os.PathLike[str]) -> object:
     """The document in a file. Raises Problem, which leaves naming the file to the caller."""
+    return parse_json(read_start(path, LARGEST_FILE + 1))
+
+
+def read_start(path: str | os.PathLike[str], most: int) -> bytes:
+    """Up to `most` bytes of an ordinary file. Raises Problem."""
     try:
         # Looking first, because opening a pipe would wait for ever.
         mode = Path(path).stat().st_mode
@@ -32,14 +37,13 @@ def read_json(path: str | os.PathLike[str]) -> object:
         if not stat.S_ISREG(mode):
             raise Problem(N_("It is a pipe or a device, not an ordinary file."))
         with Path(path).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(most)
     except Problem:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: an impossible name
         raise Problem(N_("There is no such file.")) from None
     except OSError as error:
         raise Problem(N_("It can't be read: {cause}."), cause=error.strerror) from None
-    return parse_json(data)
 
 
 def parse_json(data: bytes) -> object:

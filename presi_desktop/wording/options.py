@@ -216,7 +216,7 @@ def preset_help(preset: str) -> str:
 
 def rule_set_label(name: str) -> str:
     """A preset's label, or the name that a player gave their own rules."""
-    return preset_label(name) if name in _PRESETS else name
+    return preset_label(name) if name in _PRESETS else name or _("Custom rules")
 
 
 def rule_set_help(rule_set: RuleSet) -> str:

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from presi_desktop.rules import Match, Rules, Seat
+from presi_desktop.scenes.file_dialog import FileDialog
 from presi_desktop.scenes.match_result import MatchResult
 from presi_desktop.scenes.menu import Menu
 from presi_desktop.scenes.table import TableScene
@@ -112,7 +113,8 @@ def monkey_step(player, dice):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed):
+def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
+    monkeypatch.setattr(FileDialog, "_finish", lambda dialog, _path: dialog.back())  # no real files
     dice = Random(seed)
     player.game.toggle_full_screen = lambda: None
     roles = dice.choice(["human normal easy easy", "human human easy human"])
@@ -129,7 +131,10 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed):
         if isinstance(player.scene, TableScene | Menu) or "next" in player.controls:
             break
         player.wait(0.5)
-        player.press("escape")
+        if "discard" in player.controls:
+            player.click("discard")
+        else:
+            player.press("escape")
     if isinstance(player.scene, Menu):
         player.click("play")
     flow = player.table.flow

@@ -15,6 +15,8 @@ from ..ui.widgets import Ui
 from .stage import Stage
 
 WIDTH = 250
+# From this window width it has a column of its own; in a narrower one it lies on the table.
+DOCKS_FROM = 1230
 _SIZE = 13
 _GAP = 5
 

@@ -48,6 +48,11 @@ class Stage:
         self.director.follow(view)
         self._hold(0)
 
+    def show(self, view: View) -> None:
+        """Jump to any view, earlier or later, with no animation."""
+        self.director.view = view
+        self.settle()
+
     def settle(self) -> None:
         self.director.settle()
         self._hold(0)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Kind, Match, Move, Phase
+from presi_desktop.rules import Kind, Match, Move, Phase, RecordError
 from presi_desktop.session import Session
 from presi_desktop.session.cast import new_match
 from presi_desktop.wording import _
@@ -17,6 +17,7 @@ from ..dialogs import Dialog
 from ..game import Game
 from ..how_to_play import HowToPlay
 from ..match_result import MatchResult
+from ..replay import offer_sound_part
 from ..round_summary import RoundSummary
 from ..stack import Scene
 from ..ui import theme
@@ -45,10 +46,28 @@ _SHORTCUTS = {
 }
 
 
-def sit_down(game: Game, match: Match) -> None:
-    """Open a table for `match`, with only the menu under it."""
+def sit_down(game: Game, match: Match, rules_name: str = "", practice: bool = False) -> None:
+    """Store a new match and open a table for it, with only the menu under it."""
+    saver = game.history.begin(match, rules_name, practice)
+    _open_table(game, Session(match, game.scheduler, saver, rules_name, practice))
+
+
+def resume(game: Game, match_id: int) -> None:
+    """Go on with a stored match, which no other window can then advance."""
+    try:
+        kept = game.history.resume(match_id)
+    except RecordError as error:
+        offer_sound_part(game, error)
+        return
+    session = Session(kept.match, game.scheduler, kept.saver, kept.rules_name, kept.practice)
+    session.assisted = kept.assisted
+    session.party.tally = list(kept.tally) or session.party.tally
+    _open_table(game, session)
+
+
+def _open_table(game: Game, session: Session) -> None:
     game.stack.go_home()
-    game.stack.push(TableScene(game, Session(match, game.scheduler)))
+    game.stack.push(TableScene(game, session))
 
 
 class TableScene(Scene):
@@ -65,11 +84,18 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         flow = self.flow
+        if flow.session.taken_over:
+            self.game.stack.go_home()
+            text = _("It has been continued or deleted in another window, so it stops here.")
+            self.game.stack.push(Dialog(self.game, _("This match has moved"), text))
+            return True
         changed = flow.update(seconds) | self._party.update(seconds)
         self._arrange()
         last_look = max(_LAST_LOOK[0] * flow.pace, _LAST_LOOK[1] if flow.session.humans else 0)
         if not flow.in_round and not self.stage.busy and flow.still_for >= last_look:
-            self.game.stack.push(RoundSummary(self.game, flow.session, self._after_summary))
+            self.game.stack.push(
+                RoundSummary(self.game, flow.session, self._after_summary, self._deal_again)
+            )
         return changed
 
     def close(self) -> None:
@@ -168,7 +194,13 @@ class TableScene(Scene):
             ui.button(key, FRect(x, 8, width, 36), label, action, Look.GLASS, icon=icon, size=14)
         number = len(view.standing.results) + flow.in_round
         title = ui.text(_("Round {number}").format(number=number), (60, 26), 17, bold=True)
-        left = ui.text(goal(view.rules), (title.right + 12, 27), 13, theme.MUTED, width=200).right
+        notes = [_("Practice") if flow.session.practice else goal(view.rules)]
+        if not view.standing.decrees:
+            notes.append(_("Deal {number}").format(number=flow.session.deal_number))
+        room = 200 if view.standing.decrees else x - title.right - 24
+        left = ui.text(
+            "  ·  ".join(notes), (title.right + 12, 27), 13, theme.MUTED, width=room
+        ).right
         if decrees := view.standing.decrees:
             label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
             width = min(ui.text_width(label, 14, True) + 56, x - left - 24)
@@ -199,7 +231,7 @@ class TableScene(Scene):
         self.game.stack.push(HowToPlay(self.game, view.rules, view.standing.decrees))
 
     def _pause(self) -> None:
-        self.game.stack.push(Pause(self.game, self.flow.view, self._help))
+        self.game.stack.push(Pause(self.game, self.flow.session.deal_number, self._help))
 
     def _borrow(self) -> None:
         flow = self.flow
@@ -226,4 +258,11 @@ class TableScene(Scene):
 
     def _rematch(self) -> None:
         record = self.flow.session.record()
-        sit_down(self.game, new_match(record.rules, record.seats))
+        sit_down(self.game, new_match(record.rules, record.seats), self.flow.session.rules_name)
+
+    def _deal_again(self) -> None:
+        session = self.flow.session
+        record = session.record()
+        again = Match.from_record(record.until(len(record.rounds), 0))
+        sit_down(self.game, again, session.rules_name, practice=True)
+        self.game.notify(_("The same cards, for practice. Your match waits in History."))

@@ -7,9 +7,6 @@ from ..ui.widgets import Ui
 from .flow import Flow
 from .party import PartyCorner
 
-# From this width the panel has a column of its own; in a narrower window it lies on the table.
-_WIDE = 1230
-
 
 class Side:
     def __init__(self, flow: Flow, party: PartyCorner) -> None:
@@ -22,13 +19,15 @@ class Side:
     def showing(self) -> str:
         wanted = self._wanted
         if wanted is None or (wanted == "party" and not self._party.on):
-            return "log" if self._flow.game.stack.area.w >= _WIDE else ""
+            return "log" if self._flow.game.stack.area.w >= log.DOCKS_FROM else ""
         return wanted
 
     @property
     def width(self) -> float:
         """How much of the window it takes from the table."""
-        return log.WIDTH + 8 if self.showing and self._flow.game.stack.area.w >= _WIDE else 0
+        return (
+            log.WIDTH + 8 if self.showing and self._flow.game.stack.area.w >= log.DOCKS_FROM else 0
+        )
 
     def toggle(self, panel: str) -> None:
         if self._flow.recap_from is None and self.showing == panel:

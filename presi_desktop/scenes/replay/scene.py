@@ -1,0 +1,183 @@
+"""The replay viewer."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from presi_desktop.rules import Record
+from presi_desktop.session.replay import Position, positions
+from presi_desktop.wording import _
+
+from ..game import Game
+from ..stack import Scene
+from ..stage import log
+from ..stage.stage import Stage
+from ..ui import theme
+from ..ui.canvas import Point
+from ..ui.form import Action
+from ..ui.widgets import Look, Ui
+from .open_hands import draw_open_hands
+
+_BETWEEN_MOVES = 0.55
+_BETWEEN_ROUNDS = 2.5
+_FASTEST = 0.3  # a replay at instant speed would show nothing
+
+
+class ReplayScene(Scene):
+    def __init__(self, game: Game, record: Record, seat: int | None = None) -> None:
+        super().__init__(game)
+        self.record = record
+        humans = [number for number, who in enumerate(record.seats) if who.is_human]
+        self.seat = (*humans, 0)[0] if seat is None else seat
+        self.round, self.move = 1, 0
+        self.playing = False
+        self._positions = positions(record, 1)
+        self._every_hand = False
+        self._log_wanted: bool | None = None
+        self._still_for = 0.0
+        self.stage = Stage(game, record.seats, self.position.view(self.seat), self.seat)
+        self._log = log.Log(self.stage)
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.move]
+
+    def go_to(self, number: int, move: int = 0) -> None:
+        """Show round `number` after `move` of its moves."""
+        self._turn_to(number, move)
+        self.stage.show(self.position.view(self.seat))
+
+    def step(self, by: int) -> None:
+        """One move on, acted out, or one move back."""
+        last, rounds = len(self._positions) - 1, len(self.record.rounds)
+        if by < 0 and self.move:
+            self.go_to(self.round, self.move - 1)
+        elif by < 0 and self.round > 1:
+            self.go_to(self.round - 1, len(self.record.rounds[self.round - 2].moves))
+        elif by > 0 and (self.move < last or self.round < rounds):
+            self.stage.settle()
+            self._turn_to(
+                *((self.round, self.move + 1) if self.move < last else (self.round + 1, 0))
+            )
+            self.stage.follow(self.position.view(self.seat))
+        elif self.playing:
+            self.playing, self.last_words = False, _("The replay is over.")
+
+    def update(self, seconds: float) -> bool:
+        pace = max(_FASTEST, self.game.pace)
+        changed = self.stage.update(seconds, pace)
+        self._still_for = 0 if self.stage.busy else self._still_for + seconds
+        at_end = self.move == len(self._positions) - 1
+        if self.playing and self._still_for >= pace * (
+            _BETWEEN_ROUNDS if at_end else _BETWEEN_MOVES
+        ):
+            self.step(1)
+            return True
+        return changed
+
+    def key(self, key: int, modifiers: int) -> bool:
+        if self.form.by_keyboard and self.form.focus in self.form.controls:
+            return False
+        if key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._step_by_hand(1 if key == pygame.K_RIGHT else -1)
+            return True
+        return False
+
+    def mouse_down(self, point: Point, button: int) -> None:
+        self.stage.settle()
+
+    def draw(self, ui: Ui) -> None:
+        stage, wide = self.stage, ui.area.w >= log.DOCKS_FROM
+        logged = wide if self._log_wanted is None else self._log_wanted
+        stage.arrange(ui.area.w - (log.WIDTH + 8 if logged and wide else 0), ui.area.h, self.seat)
+        stage.draw_table(ui)
+        if self._every_hand and not (stage.busy and self.move == 0):
+            four = self.game.preferences.four_colour
+            draw_open_hands(ui, stage.layout, self.position.views, four)
+        self._draw_transport(ui, stage.layout.bar)
+        stage.draw_cards(ui)
+        self._draw_top(ui, logged)
+        if logged:
+            bottom = ui.area.h - 10 if wide else stage.layout.bar.top - 16
+            self._log.draw(ui, FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52))
+
+    def _draw_transport(self, ui: Ui, bar: FRect) -> None:
+        x, side = bar.x + 226, bar.h
+        buttons: list[tuple[str, str, Action, str]] = [
+            ("previous", _("Step back"), partial(self._step_by_hand, -1), "step_back"),
+            (
+                "toggle",
+                _("Pause") if self.playing else _("Play"),
+                self._toggle,
+                "pause" if self.playing else "play",
+            ),
+            ("forward", _("Step forward"), partial(self._step_by_hand, 1), "step_forward"),
+        ]
+        for index, (key, label, action, icon) in enumerate(buttons):
+            rect, main = FRect(x + index * (side + 6), bar.y, side, side), key == "toggle"
+            ui.button(
+                key,
+                rect,
+                label,
+                action,
+                Look.PRIMARY if main else Look.PLAIN,
+                icon=icon,
+                default=main,
+            )
+        track = FRect(rect.right + 8, bar.y, bar.right - rect.right - 8, side)
+        last = len(self._positions) - 1
+        ui.box(track, theme.GLASS, 10, theme.LINE)
+        slider = FRect(track.x + 4, track.y, track.w - 84, side)
+        ui.slider("scrub", slider, self.move, last, partial(self.go_to, self.round))
+        ui.text(
+            f"{self.move} / {last}",
+            (track.right - 14, track.centery),
+            14,
+            theme.MUTED,
+            anchor="midright",
+        )
+
+    def _draw_top(self, ui: Ui, logged: bool) -> None:
+        ui.button("back", FRect(10, 8, 38, 36), _("Back"), self.back, Look.GLASS, icon="left")
+        count, names, right = len(self.record.rounds), self.stage.names, ui.area.w - 10
+
+        def round_name(number: int) -> str:
+            return _("Round {number} of {count}").format(number=number, count=count)
+
+        ui.cycler(
+            "round", FRect(56, 8, 200, 36), range(1, count + 1), self.round, round_name, self.go_to
+        )
+        seats = range(len(names))
+        ui.cycler("seat", FRect(264, 8, 200, 36), seats, self.seat, names.__getitem__, self._sit)
+        rect = FRect(right - 234, 8, 190, 36)
+        if self.position.views:
+            look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
+            toggle = partial(setattr, self, "_every_hand", not self._every_hand)
+            ui.button("hands", rect, _("Show every hand"), toggle, look, icon=icon, size=14)
+        else:
+            text = _("Hands stay hidden until the round is over")
+            ui.text(text, rect.midright, 13, theme.MUTED, anchor="midright", width=right - 530)
+        toggle = partial(setattr, self, "_log_wanted", not logged)
+        ui.button("log", FRect(right - 38, 8, 38, 36), _("Log"), toggle, Look.GLASS, icon="log")
+
+    def _turn_to(self, number: int, move: int) -> None:
+        if number != self.round:
+            self._positions = positions(self.record, number)
+        self.round, self.move, self._still_for = number, move, 0
+
+    def _step_by_hand(self, by: int) -> None:
+        self.playing = False
+        self.step(by)
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and (self.round, self.move + 1) == (
+            len(self.record.rounds),
+            len(self._positions),
+        ):
+            self.go_to(1)
+
+    def _sit(self, seat: int) -> None:
+        self.seat = seat
+        self.go_to(self.round, self.move)

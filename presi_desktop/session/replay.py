@@ -1,0 +1,35 @@
+"""A recorded match, as positions to step through."""
+
+from dataclasses import dataclass
+
+from presi_desktop.rules import Match, Record, View
+from presi_desktop.rules.record import parse_line
+
+
+@dataclass(frozen=True)
+class Position:
+    table: View
+    # One view for each seat. A round that isn't over has none: its hands are still secret.
+    views: tuple[View, ...]
+
+    def view(self, seat: int) -> View:
+        return self.views[seat] if self.views else self.table
+
+
+def finished_part(record: Record) -> Record:
+    return record.until(len(Match.from_record(record).standing.results))
+
+
+def positions(record: Record, number: int) -> list[Position]:
+    """Round `number`, counted from 1: after the deal, and after each move."""
+    match = Match.from_record(record.until(number, 0))
+
+    def now() -> Position:
+        return Position(match.view(None), tuple(map(match.view, range(match.players))))
+
+    found = [now()]
+    for line in record.rounds[number - 1].moves:
+        match.apply(*parse_line(line))
+        found.append(now())
+    finished = len(match.standing.results) == number
+    return found if finished else [Position(position.table, ()) for position in found]

@@ -1,0 +1,108 @@
+"""Closing the window costs nothing, and a fault of our own costs nothing either."""
+
+import pytest
+
+from presi_desktop import app
+from presi_desktop.history import History
+from presi_desktop.scenes.decree import DecreeScene
+from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.flow import Flow
+from tests.scenes.player import Player, match_of
+from tests.scenes.table.test_house_effects import three_wins
+
+
+def reopen(player):
+    player.app.close()
+    player.__init__()
+    assert next(iter(player.controls)) == "continue"
+    player.press("return")
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        lambda match: len(match.pile) and match.turn == 0 and len(match.hand(0)) in range(5, 14),
+        lambda match: match.phase == "exchange" and match.turn == 0,
+        lambda match: match.phase == "deal" and match.standing.results,
+    ],
+    ids=["in a trick", "with a gift owed", "at a summary"],
+)
+def test_continue_returns_to_the_exact_position(player, moment):
+    match = player.sit(match_of(hands="3C | 5C 6C | 8C 9C", returns="choice"))
+    player.play_until(lambda: moment(match))
+    before = match.view(0)
+    reopen(player)
+    assert player.table.flow.view == before
+    if before.phase == "deal":
+        player.wait_for(lambda: "next" in player.controls)
+
+
+def test_a_decree_is_still_owed(player):
+    player.sit(three_wins())
+    reopen(player)
+    player.play_until(lambda: isinstance(player.scene, DecreeScene))
+    assert player.reads("Friend 0, make your decree")
+
+
+def test_a_shared_screen_resumes_behind_the_curtain_with_its_tally(player):
+    player.game.prefer(party="sips")
+    match = player.sit(match_of("human human normal"))
+    player.play_until(lambda: player.table.flow.view.hand and len(match.view(0).passed))
+    player.wait()
+    tally = player.table.flow.session.party.tally
+    reopen(player)
+    assert player.table.flow.view.hand == ()
+    assert player.table.flow.session.party.tally == tally != [0, 0, 0]
+    player.wait_for(lambda: "lift" in player.controls)
+
+
+def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
+    first = player.sit(match_of(seed=41), "slow")
+    player.press("escape")
+    player.click("leave")
+    player.click("play")
+    player.press("escape")
+    player.click("leave")
+    player.click("history")
+    player.click([key for key in player.controls if key.startswith("continue")][1])
+    assert player.table.flow.view == first.view(0)
+
+
+def test_a_match_continued_in_another_window_stops_in_this_one(player):
+    match = player.sit(match_of(hands="3C 4C | 5C 6C | 7C 8C"))
+    other = History()
+    other.resume(other.latest_unfinished().id)
+    player.press("3", "return")
+    player.wait()
+    assert player.reads("This match has moved")
+    assert match.record().move_count == 0
+    other.close()
+
+
+def test_play_this_deal_again_is_practice_with_the_same_cards(player):
+    match = player.sit(match_of(seed=77))
+    assert player.reads("Deal 77")
+    player.play_until(lambda: len(match.standing.results) == 2 and "again" in player.controls)
+    player.click("again")
+    assert player.table.flow.view.dealt == match.view(0).dealt
+    assert [entry.practice for entry in player.game.history.entries(5, 0)] == [True, False]
+
+
+def test_a_crash_is_logged_told_and_resumable(home, monkeypatch, capsys):
+    def fail(_flow, _seconds):
+        raise RuntimeError("a fault of ours")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Flow, "update", fail)
+        assert app.play(match_of().rules, ["human", "easy", "easy"], 5, None) == 1
+    assert "a fault of ours" in (home / "crash.log").read_text()
+    assert str(home / "crash.log") in capsys.readouterr().err
+    player = Player()
+    player.click("continue")
+    assert isinstance(player.scene, TableScene)
+    player.app.recover(RuntimeError("another"))
+    assert player.reads("Something went wrong")
+    player.press("return")
+    assert isinstance(player.scene, Menu)
+    player.app.close()
