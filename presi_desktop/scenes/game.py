@@ -73,6 +73,7 @@ class Game:
         self._keep(replace(self._settings, window=window))
 
     def update(self, seconds: float) -> None:
+        self.history.catch_up()
         while self.history.news:
             self.notify(explain(self.history.news.pop(0)), warning=True)
         if self.history.unsaved:
