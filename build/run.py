@@ -4,6 +4,7 @@
     python3 build/run.py                 open the game
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
+    python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
     python3 build/run.py ARGS            the same as: presi ARGS
 
 Standard library only. An old Python must get as far as the version check, so the syntax is that
@@ -119,7 +120,7 @@ def play(arguments: "list[str]") -> int:
 
 
 def test(arguments: "list[str]") -> int:
-    pytest = [prepare("test"), "-P", "-m", "pytest", "-n", "auto"]
+    pytest = [prepare("test", "train"), "-P", "-m", "pytest", "-n", "auto"]
     # With no path, pytest would search the current folder, wherever that is.
     if not any(word and Path(word.split("::")[0]).exists() for word in arguments):
         os.chdir(ROOT)
@@ -130,13 +131,19 @@ def lint(arguments: "list[str]") -> int:
     if arguments:
         say("lint takes no arguments.")
         return 2
-    tools = Path(prepare("lint")).parent
+    tools = Path(prepare("lint", "train")).parent
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
     codes = [subprocess.call([str(tools / tool), *rest], cwd=ROOT) for tool, *rest in checks]
     return int(any(codes))
 
 
-VERBS = {"test": test, "lint": lint}
+def train(arguments: "list[str]") -> int:
+    python = prepare("train")
+    os.environ["PYTHONPATH"] = str(ROOT / "build")
+    return hand_over([python, "-P", "-m", "training.train", *arguments])
+
+
+VERBS = {"test": test, "lint": lint, "train": train}
 
 
 def main(arguments: "list[str]") -> int:

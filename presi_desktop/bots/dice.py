@@ -18,14 +18,14 @@ class Dice:
         self._view = view
 
     @cached_property
-    def _random(self) -> Random:
+    def random(self) -> Random:
         # Seeded with text, because hash() differs from one process to the next.
         view = self._view
         moment = (view.standing.scores, len(view.log), view.counts)
         return Random(f"{self._seed}/{view.seat}/{moment}/{view.dealt}/{view.hand}")
 
     def chance(self, probability: float) -> bool:
-        return self._random.random() < probability
+        return self.random.random() < probability
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[int(self._random.random() * len(choices))]
+        return choices[int(self.random.random() * len(choices))]

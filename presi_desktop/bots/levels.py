@@ -8,14 +8,23 @@ from ..rules.errors import N_, Problem, quote, suggesting
 from .baselines import greedy, uniform
 from .dice import Dice
 from .easy import easy
+from .expert import expert
 from .normal import normal
+from .policy import hard
 
 # Given a view and its legal moves, of which there is at least one. None only out of turn.
 Policy = Callable[[View, list[Move], Dice], Move | None]
 
-LEVELS = ("easy", "normal")  # offered to players, weakest first
+LEVELS = ("easy", "normal", "hard", "expert")  # offered to players, weakest first
 BASELINES = ("random", "greedy")
-_POLICIES: dict[str, Policy] = {"easy": easy, "normal": normal, "random": uniform, "greedy": greedy}
+_POLICIES: dict[str, Policy] = {
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+    "expert": expert,
+    "random": uniform,
+    "greedy": greedy,
+}
 
 
 @dataclass(frozen=True, slots=True)

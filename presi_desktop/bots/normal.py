@@ -12,8 +12,7 @@ from math import prod
 from ..rules import Cards, Combo, Kind, Move, Phase, View
 from ..rules.cards import JOKER, TWO, without
 from ..rules.combos import read, strengths, weakest_first
-from ..rules.effects import clear_cause, skips, starts_revolution, turns_jacks
-from ..rules.state import clockwise
+from ..rules.effects import answerers, clear_cause, skips, starts_revolution, turns_jacks
 from .decreeing import choose_decree
 from .dice import Dice
 from .odds import Odds
@@ -125,13 +124,7 @@ class _Judge:
         view = self.view
         if clear_cause(view, play) is not None:
             return ()
-        assert view.seat is not None
-        seats = list(clockwise(view.seat, view.players))
-        if view.rules.passing != "free" and view.top is not None:
-            seats = [seat for seat in seats if seat not in view.passed]
-            if view.rules.passing == "one_lap":
-                seats = [seat for seat in seats if seat in view.waiting]
-        return tuple(view.counts[seat] for seat in seats if view.counts[seat])
+        return tuple(view.counts[seat] for seat in answerers(view))
 
     def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
         """What `hand` is worth, given the chance that it `leads` the next trick."""

@@ -11,7 +11,7 @@ from .cards import JACK, JOKER, TWO
 from .combos import Combo
 from .events import ClearCause, Reversed, SuitsLocked
 from .legal import FOUR, completes_four, trumps_joker, twos_clear
-from .state import Round
+from .state import Round, clockwise
 from .view import View
 
 EIGHT = 8
@@ -53,6 +53,18 @@ def skips(before: View, play: Combo) -> bool:
         and not play.is_run
         and before.rules.equal_rank == "skips"
     )
+
+
+def answerers(before: View) -> list[int]:
+    """Who is due a turn to answer a play by this view's seat, in order, before any skip."""
+    assert before.seat is not None
+    counts, passing = before.counts, before.rules.passing
+    seats = [seat for seat in clockwise(before.seat, len(counts)) if counts[seat]]
+    if passing == "free" or before.top is None:
+        return seats
+    if passing == "one_lap":
+        return [seat for seat in seats if seat in before.waiting]
+    return [seat for seat in seats if seat not in before.passed]
 
 
 def starts_revolution(before: View, play: Combo) -> bool:

@@ -48,6 +48,16 @@ class Round:
         self.transfers: list[tuple[Transfer, ...]] = [()] * len(hands)
         self.log: tuple[Event, ...] = ()
 
+    @classmethod
+    def supposing(cls, view: View, hands: Sequence[Cards]) -> "Round":
+        """The round in play as it would be if the seats held `hands`. It has no past."""
+        state = cls(view.rules, view.standing, hands, view.absent)
+        state.phase, state.turn, state.places = view.phase, view.turn, view.places
+        state.top, state.owner, state.streak = view.top, view.owner, view.streak
+        state.lock, state.revolution, state.jacks = view.lock, view.revolution, view.jacks
+        state.waiting, state.passed, state.opening = view.waiting, view.passed, view.opening
+        return state
+
     def view(self, seat: int | None) -> View:
         return View(
             self.rules,

@@ -19,7 +19,9 @@ EVERY = LEVELS + BASELINES
 
 
 def test_an_unknown_level_is_refused_with_the_levels():
-    with pytest.raises(ValueError, match=r"easy, normal, random, greedy\. Did you mean normal"):
+    with pytest.raises(
+        ValueError, match=r"easy, normal, hard, expert, random, greedy\. Did you mean normal"
+    ):
         make_bot("norml")
 
 

@@ -1,0 +1,1 @@
+"""The recipe that trains the bots. docs/bots.md describes it."""

@@ -1,0 +1,53 @@
+"""Expert: Hard's judgement, overruled by a proof or by a clear gain in search."""
+
+from ..rules import Move, Phase, View
+from .dice import Dice
+from .endings import Duel, RunOut, fouls
+from .features import tally
+from .policy import Choice, hard, policy_for
+from .search import Effort, compare
+
+# Tuned on El Presi among Hards, on other seeds than docs/bots.md reports.
+SEARCH_FROM = 28  # cards in play
+_SHORT_HAND, _SHORT_HAND_FROM = 4, 48  # A short hand is soon played out, even at a full table.
+_CANDIDATES = 4
+_PLAUSIBLE = 9.0  # log-odds below the policy's best
+_EFFORT = Effort(work=90_000, guesses=400, hopeless=1.0, settled=3.0, worthwhile=0.02)
+_CONVINCING = 1.3  # standard errors
+
+
+def may_search(view: View) -> bool:
+    """Whether the seat on turn would think for long. The hand sizes alone decide it."""
+    if view.phase is not Phase.PLAY or view.turn is None:
+        return False
+    short = view.counts[view.turn] <= _SHORT_HAND
+    return sum(view.counts) <= (_SHORT_HAND_FROM if short else SEARCH_FROM)
+
+
+def proven(view: View, choices: list[Choice]) -> Move | None:
+    """The first of `choices` that is sure of the best free place."""
+    moves = [choice for choice in choices if choice is not None]
+    for move in moves:
+        if len(move.cards) == len(view.hand) and not fouls(view, move):
+            return move
+    for solver in (RunOut(view), Duel.of(view) if view.seat == view.turn else None):
+        for move in moves if solver else ():
+            if solver and solver.wins(view, move):
+                return move
+    return None
+
+
+def expert(view: View, moves: list[Move], dice: Dice) -> Choice:
+    if view.phase is not Phase.PLAY or (len(moves) == 1 and view.seat == view.turn):
+        return hard(view, moves, dice)
+    ranked = policy_for(view).ranked(view, moves, tally(view.unseen))
+    if move := proven(view, [choice for _, choice in ranked]):
+        return move
+    choices = [
+        choice for score, choice in ranked[:_CANDIDATES] if score > ranked[0][0] - _PLAUSIBLE
+    ]
+    if len(choices) == 1 or view.seat != view.turn or not may_search(view):
+        return choices[0]
+    _, trials = compare(view, choices, dice.random, _EFFORT)
+    best = max(trials, key=lambda trial: trial.gain - _CONVINCING * trial.error)
+    return best.choice if best.gain > _CONVINCING * best.error else choices[0]
