@@ -1,11 +1,10 @@
-"""A profile's figures. Its matches are read once, and every filter is then worked out in memory."""
+"""A profile's figures. SQLite adds them up, and no object is made for a match."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from itertools import pairwise
-from operator import itemgetter
 from typing import NamedTuple
 
 from .bots import LEVELS
@@ -14,44 +13,41 @@ from .rules import Title
 
 MOST_POINTS = 30  # any more are noise on a chart 400 points wide
 
+_PLAYED = """FROM seats AS me JOIN matches ON matches.id = me.match_id
+WHERE profile_id = :profile AND me.rounds > 0 AND NOT practice"""
 
-# The other seats come as one text, so that a match is one row.
-_OUTINGS = f"""SELECT updated, rules_name, players, assisted, winner = me.seat, me.places,
-    me.place_sum, me.climbs, me.climb_chances,
-    (SELECT group_concat(coalesce(profile_id, role) || ' ' || places, ' ') FROM seats
-     WHERE match_id = me.match_id AND seat != me.seat
-     AND (profile_id NOT NULL OR role IN ({", ".join(map(repr, LEVELS))}))),
-    {", ".join(Title)}
-FROM seats AS me JOIN matches ON matches.id = me.match_id
-WHERE me.profile_id = ? AND me.rounds > 0 AND NOT practice"""
+_TABLES = f"""SELECT DISTINCT rules_name, players,
+    {", ".join(f"instr(rivals, ' {level}:') > 0" for level in LEVELS)} {_PLAYED}"""
 
-
-class Outing(NamedTuple):
-    """One match as one seat played it."""
-
-    when: float
-    rules: str
-    players: int
-    assisted: bool
-    won: bool | None  # None while the match is unfinished
-    places: str  # a digit for each round, from 0
-    place_sum: int
-    climbs: int
-    climb_chances: int
-    opponents: Sequence[str]  # a bot's level or a profile's id
-    beaten: Sequence[int]  # for each opponent, the rounds that they ended behind this seat
-    titles: Sequence[int]  # how often each was held, in the order of `Title`
+# SQLite keeps the order of a subquery that feeds group_concat.
+_FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_concat(behind, ' '),
+    group_concat(time, ' '), group_concat(rivals, ''), sum(climbs), sum(climb_chances),
+    {", ".join(f"sum({title})" for title in Title)}
+FROM (
+    SELECT winner != seat AS lost, places, place_sum / (players - 1.0) AS behind,
+        CAST(updated AS INTEGER) AS time, rivals, climbs, climb_chances, {", ".join(Title)}
+    {_PLAYED}
+    AND (:rules IS NULL OR rules_name = :rules)
+    AND (:players IS NULL OR players = :players)
+    AND (:level IS NULL OR instr(rivals, ' ' || :level || ':'))
+    AND NOT (:unassisted AND assisted)
+    ORDER BY updated, id
+)"""
 
 
 @dataclass(frozen=True)
 class Career:
-    """A profile's matches, oldest first, and the values that its filters can take."""
+    """Where a profile's matches are, and the values that its filters can take."""
 
-    outings: Sequence[Outing] = ()
-    rule_sets: Sequence[str] = ()
-    sizes: Sequence[int] = ()
-    levels: Sequence[str] = ()
-    names: dict[str, str] = field(default_factory=dict)  # of the profiles, by id
+    history: History
+    profile_id: int | None
+    rule_sets: Sequence[str]
+    sizes: Sequence[int]
+    levels: Sequence[str]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.sizes)
 
 
 @dataclass(frozen=True)
@@ -60,14 +56,6 @@ class Filter:
     players: int | None = None
     level: str | None = None
     unassisted: bool = False
-
-    def admits(self, outing: Outing) -> bool:
-        return (
-            self.rules in (None, outing.rules)
-            and self.players in (None, outing.players)
-            and not (self.unassisted and outing.assisted)
-            and (self.level is None or self.level in outing.opponents)
-        )
 
 
 class Share(NamedTuple):
@@ -109,57 +97,42 @@ class Figures:
     rivals: list[Rival]
 
 
-def career(history: History, profile_id: int) -> Career:
-    outings = []
-    # The rows come nearly in order, which Python sorts faster than SQLite does.
-    for row in sorted(history.query(_OUTINGS, (profile_id,)), key=itemgetter(0)):
-        others = tuple((row[9] or "").split())
-        beaten = tuple(_times_beaten(row[5], others[1::2]))
-        outings.append(Outing._make((*row[:9], others[::2], beaten, row[10:])))
-    met = {opponent for outing in outings for opponent in outing.opponents}
+def career(history: History, profile_id: int | None) -> Career:
+    tables = history.query(_TABLES, {"profile": profile_id})
     return Career(
-        outings,
-        rule_sets=sorted({outing.rules for outing in outings}, key=str.casefold),
-        sizes=sorted({outing.players for outing in outings}),
-        levels=[level for level in LEVELS if level in met],
-        names={str(profile.id): profile.name for profile in history.profiles()},
+        history,
+        profile_id,
+        rule_sets=sorted({row[0] for row in tables}, key=str.casefold),
+        sizes=sorted({row[1] for row in tables}),
+        levels=[level for at, level in enumerate(LEVELS, 2) if any(row[at] for row in tables)],
     )
 
 
 def figures(career: Career, chosen: Filter) -> Figures:
-    outings = [outing for outing in career.outings if chosen.admits(outing)]
-    matches = [outing.won for outing in outings if outing.won is not None]
-    results = "".join("0" if won else "1" for won in matches)
-    places = "".join(outing.places for outing in outings)
-    held = map(sum, zip(*(outing.titles for outing in outings), strict=True))
-    form = _form(outings)
+    rows = career.history.query(_FIGURES, {"profile": career.profile_id, **asdict(chosen)})
+    row = rows[0] if rows else (None,) * (7 + len(Title))
+    results, by_match, shortfalls, times, meetings = (text or "" for text in row[:5])
+    climbs, chances, *held = (count or 0 for count in row[5:])
+    places = by_match.replace(" ", "")
+    rounds = list(map(len, by_match.split()))
+    behind = list(map(float, shortfalls.split()))
+    form = _form(times.split(), behind, rounds)
     return Figures(
-        matches=Share(sum(matches), len(matches)),
+        matches=Share(results.count("0"), len(results)),
         rounds=Share(places.count("0"), len(places)),
-        climbs=Share(sum(o.climbs for o in outings), sum(o.climb_chances for o in outings)),
+        climbs=Share(climbs, chances),
         match_streak=_streak(results),
         round_streak=_streak(places),
         titles={
             title: count
-            for title, count in zip(Title, held, strict=False)
+            for title, count in zip(Title, held, strict=True)
             if count or title in (Title.PRESIDENT, Title.SCUMBAG)
         },
-        over_par=_over_par(outings),
+        over_par=_over_par(behind, rounds),
         form=form,
-        matches_per_point=round(len(outings) / max(1, len(form))),
-        rivals=_rivals(outings, career.names),
+        matches_per_point=round(len(rounds) / max(1, len(form))),
+        rivals=_rivals(meetings, career.history),
     )
-
-
-def _times_beaten(places: str, others: Iterable[str]) -> list[int]:
-    """For each of `others`, the rounds in which its digit is greater than that of `places`.
-
-    In base 32 a round has five bits, and theirs + 15 - ours sets the top one just when theirs is
-    greater. That compares all the rounds at once.
-    """
-    ones = (32 ** len(places) - 1) // 31
-    offset, top_bits = 15 * ones - int(places, 32), 16 * ones
-    return [((int(theirs, 32) + offset) & top_bits).bit_count() for theirs in others]
 
 
 def _streak(places: str) -> Streak:
@@ -167,26 +140,31 @@ def _streak(places: str) -> Streak:
     return Streak(len(places) - len(places.rstrip("0")), best)
 
 
-def _over_par(outings: Sequence[Outing]) -> float:
-    rounds = sum(len(outing.places) for outing in outings)
-    behind = sum(outing.place_sum / (outing.players - 1) for outing in outings)
-    return 1 - 2 * behind / rounds if rounds else 0
+def _over_par(behind: Sequence[float], rounds: Sequence[int]) -> float:
+    """`behind` has each match's sum of places, where first is 0 and last is 1."""
+    return 1 - 2 * sum(behind) / sum(rounds) if rounds else 0
 
 
-def _form(outings: Sequence[Outing]) -> list[FormPoint]:
-    count = min(len(outings), MOST_POINTS)
-    edges = [len(outings) * index // max(1, count) for index in range(count + 1)]
-    return [FormPoint(outings[b - 1].when, _over_par(outings[a:b])) for a, b in pairwise(edges)]
+def _form(times: Sequence[str], behind: Sequence[float], rounds: Sequence[int]) -> list[FormPoint]:
+    count = min(len(rounds), MOST_POINTS)
+    edges = [len(rounds) * index // max(1, count) for index in range(count + 1)]
+    return [
+        FormPoint(float(times[b - 1]), _over_par(behind[a:b], rounds[a:b]))
+        for a, b in pairwise(edges)
+    ]
 
 
-def _rivals(outings: Iterable[Outing], names: dict[str, str]) -> list[Rival]:
-    """People before bots, and then the most often met first."""
-    tallies: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0])
-    for outing in outings:
-        rounds = len(outing.places)
-        for opponent, beaten in zip(outing.opponents, outing.beaten, strict=True):
-            tally = tallies[opponent]
-            tally[0] += beaten
-            tally[1] += rounds
-    rivals = [Rival(names.get(who, who), who in LEVELS, Share(*t)) for who, t in tallies.items()]
+def _rivals(meetings: str, history: History) -> list[Rival]:
+    """People before bots, and then the most often met first. A deleted profile is left out."""
+    ahead, rounds = Counter[str](), Counter[str]()
+    for meeting, times in Counter(meetings.split()).items():
+        who, part, of = meeting.split(":")
+        ahead[who] += times * int(part)
+        rounds[who] += times * int(of)
+    names = {str(profile.id): profile.name for profile in history.profiles()}
+    rivals = [
+        Rival(names.get(who, who), who in LEVELS, Share(ahead[who], count))
+        for who, count in rounds.items()
+        if who in names or who in LEVELS
+    ]
     return sorted(rivals, key=lambda rival: (rival.is_bot, -rival.ahead.of, rival.name))

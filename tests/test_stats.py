@@ -88,6 +88,25 @@ def test_a_rival_follows_a_rename_and_goes_with_a_deletion(evening):
     assert [rival.is_bot for rival in figures(evening).rivals] == [True, True]
 
 
+def test_a_new_profile_does_not_inherit_a_deleted_rival(evening):
+    evening.delete_profile(evening.profiles()[1].id)
+    evening.create_profile("Ben")
+    assert [rival.name for rival in figures(evening).rivals] == ["easy", "normal"]
+
+
+def test_a_deleted_match_leaves_every_figure(evening):
+    evening.delete(evening.entries(9)[-1].id)
+    ana = figures(evening)
+    assert (ana.matches, ana.rounds) == ((0, 1), (2, 4))
+    assert [rival.ahead for rival in ana.rivals] == [(2, 3), (2, 4), (1, 1)]
+
+
+def test_a_history_that_cannot_be_read_has_no_figures(evening):
+    career = stats.career(evening, evening.profiles()[0].id)
+    evening.close()
+    assert stats.figures(career, Filter()).rounds == (0, 0)
+
+
 def test_a_long_history_is_bucketed_in_order(history):
     for order in ["120"] * stats.MOST_POINTS + ["012", "102"] * (stats.MOST_POINTS // 2):
         store(history, seats_of("Ana", "easy", "easy"), order)

@@ -53,6 +53,7 @@ _FIRST = (
     citizen INTEGER NOT NULL DEFAULT 0,
     vice_scumbag INTEGER NOT NULL DEFAULT 0,
     scumbag INTEGER NOT NULL DEFAULT 0,
+    rivals TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID""",
     "CREATE INDEX seats_by_profile ON seats (profile_id) WHERE profile_id IS NOT NULL",

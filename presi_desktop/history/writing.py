@@ -3,6 +3,7 @@
 import json
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from sqlite3 import Connection
@@ -96,8 +97,13 @@ def update(db: Connection, match_id: int, old: Position | None, new: Position) -
         ),
     )
     if old is None or old.standing.results != standing.results:
-        for seat in range(len(standing.scores)):
+        seated = db.execute(
+            "SELECT profile_id, role FROM seats WHERE match_id = ? ORDER BY seat", (match_id,)
+        ).fetchall()
+        known_as = [profile or (role if role in LEVELS else None) for profile, role in seated]
+        for seat, (profile, _) in enumerate(seated):
             summary = _summary(standing, seat)
+            summary["rivals"] = _rivals(standing, seat, known_as) if profile else ""
             columns = ", ".join(f"{column} = ?" for column in summary)
             db.execute(
                 f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
@@ -121,6 +127,17 @@ def _summary(standing: Standing, seat: int) -> dict[str, int | str]:
         "climbs": after_scumbag.count(Title.PRESIDENT),
         **{title.value: times[title] for title in Title},
     }
+
+
+def _rivals(standing: Standing, seat: int, known_as: Sequence[int | str | None]) -> str:
+    """A space and `who:ahead:rounds` for each other profile and bot level at the table."""
+    rounds = Counter[int | str | None]()
+    ahead = rounds.copy()
+    for result in standing.results:
+        place = result.places.index(seat)
+        rounds.update(known_as[other] for other in result.places if other != seat)
+        ahead.update(known_as[other] for other in result.places[place + 1 :])
+    return "".join(f" {who}:{ahead[who]}:{count}" for who, count in rounds.items() if who)
 
 
 def _storable(text: str) -> str:

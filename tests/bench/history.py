@@ -1,9 +1,15 @@
-"""Does anything slow down as history grows? python -m tests.bench.history"""
+"""Does anything slow down as history grows? python -m tests.bench.history [FOLDER]
+
+The histories are kept in FOLDER, if one is given, and used again.
+"""
 
 import os
 import statistics
+import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -17,17 +23,23 @@ from tests.scenes.player import Player
 
 SIZES = (1_000, 10_000)
 FRAME = 1 / 60
+WINDOW = (1280, 800)
+FILTERS = ("rules", "players", "level", "unassisted")
 
 
 def timed(work, *arguments):
-    start = time.perf_counter()
+    """Milliseconds by the clock and of the processor, and the result."""
+    clock, own = time.perf_counter(), time.process_time()
     result = work(*arguments)
-    return (time.perf_counter() - start) * 1000, result
+    return ((time.perf_counter() - clock) * 1000, (time.process_time() - own) * 1000), result
 
 
-def report(what, times):
-    p99 = f", p99 {statistics.quantiles(times, n=100)[-1]:.2f}" if len(times) >= 100 else ""
-    print(f"  {what}: median {statistics.median(times):.2f}{p99}, max {max(times):.2f} ms")
+def report(what, pairs):
+    print(f"  {what}")
+    for kind, times in zip(("clock", "processor"), zip(*pairs, strict=True), strict=True):
+        p99 = f", p99 {statistics.quantiles(times, n=100)[-1]:.1f}" if len(times) >= 100 else ""
+        spread = f"median {statistics.median(times):.1f}{p99}, max {max(times):.1f}"
+        print(f"    {kind}: first {times[0]:.1f}, {spread} ms")
 
 
 def opening():
@@ -44,11 +56,12 @@ def saving():
         yield timed(lambda: saver.check() and saver.save(match))[0]
         time.sleep(FRAME)
     assert history.record(saver.id) == match.record()
+    history.delete(saver.id)
     history.close()
 
 
 def launching():
-    player = Player()
+    player = Player(WINDOW)
     player.wait(0)
     return player
 
@@ -58,8 +71,9 @@ def showing(player, scene):
     player.wait(0)
 
 
-def measure():
-    opened, launched, shown = [], [], {HistoryList: [], Statistics: []}
+def measure(folder):
+    os.environ["PRESI_HOME"] = str(folder)
+    opened, launched, filtered, shown = [], [], [], {HistoryList: [], Statistics: []}
     for _ in range(5):
         took, history = timed(opening)
         opened.append(took)
@@ -68,25 +82,32 @@ def measure():
         launched.append(took)
         for scene, times in shown.items():
             times.append(timed(showing, player, scene)[0])
+            if scene is Statistics:
+                assert player.scene.figures.matches.of == player.game.history.count() - 1
+                filtered += [timed(player.click, key)[0] for key in FILTERS]
             player.stack.go_home()
         player.app.close()
     report("open the database and find Continue", opened)
     report("launch to the menu, imports aside", launched)
     for scene, times in shown.items():
         report(f"open {scene.__name__}", times)
+    report("change a filter", filtered)
     report("check and save a move", list(saving()))
 
 
 def main():
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    for size in SIZES:
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["PRESI_HOME"] = folder
-            fill(Path(folder), size)
-            megabytes = sum(path.stat().st_size for path in Path(folder).iterdir()) / 1e6
-            print(f"{size:,} matches, {megabytes:.0f} MB")
-            measure()
+    with tempfile.TemporaryDirectory() as scratch:
+        for size in SIZES:
+            folder = Path(sys.argv[1] if sys.argv[1:] else scratch, str(size))
+            if not folder.exists():
+                fill(folder, size)
+            megabytes = sum(path.stat().st_size for path in folder.iterdir()) / 1e6
+            print(f"{size:,} matches, {megabytes:.0f} MB", flush=True)
+            # A new process has no fonts or pictures cached, so its first opening is a true one.
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                process.submit(measure, folder).result()
 
 
 if __name__ == "__main__":

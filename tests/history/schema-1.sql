@@ -63,17 +63,18 @@ CREATE TABLE seats (
     citizen INTEGER NOT NULL DEFAULT 0,
     vice_scumbag INTEGER NOT NULL DEFAULT 0,
     scumbag INTEGER NOT NULL DEFAULT 0,
+    rivals TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,'Ana','human',1,0,4,2,7,'34',0,0,0,0,0,0,0,1,1);
-INSERT INTO "seats" VALUES(1,1,'Ben','human',2,3,1,2,1,'01',0,0,1,1,0,0,0,0,0);
-INSERT INTO "seats" VALUES(1,2,'Otto','easy',NULL,0,2,2,6,'42',1,0,0,0,0,0,1,0,1);
-INSERT INTO "seats" VALUES(1,3,'Iris','normal',NULL,3,0,2,1,'10',0,0,1,1,0,0,0,0,0);
-INSERT INTO "seats" VALUES(1,4,'Hugo','easy',NULL,0,3,2,5,'23',0,0,0,0,0,0,1,1,0);
-INSERT INTO "seats" VALUES(2,0,'Ana','human',1,0,0,0,0,'',0,0,0,0,0,0,0,0,0);
-INSERT INTO "seats" VALUES(2,1,'Otto','easy',NULL,0,1,0,0,'',0,0,0,0,0,0,0,0,0);
-INSERT INTO "seats" VALUES(2,2,'Iris','normal',NULL,0,2,0,0,'',0,0,0,0,0,0,0,0,0);
-INSERT INTO "seats" VALUES(2,3,'Hugo','easy',NULL,0,3,0,0,'',0,0,0,0,0,0,0,0,0);
+INSERT INTO "seats" VALUES(1,0,'Ana','human',1,0,4,2,7,'34',0,0,0,0,0,0,0,1,1,' 2:0:2 normal:0:2 easy:1:4');
+INSERT INTO "seats" VALUES(1,1,'Ben','human',2,3,1,2,1,'01',0,0,1,1,0,0,0,0,0,' normal:1:2 easy:4:4 1:2:2');
+INSERT INTO "seats" VALUES(1,2,'Otto','easy',NULL,0,2,2,6,'42',1,0,0,0,0,0,1,0,1,'');
+INSERT INTO "seats" VALUES(1,3,'Iris','normal',NULL,3,0,2,1,'10',0,0,1,1,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(1,4,'Hugo','easy',NULL,0,3,2,5,'23',0,0,0,0,0,0,1,1,0,'');
+INSERT INTO "seats" VALUES(2,0,'Ana','human',1,0,0,0,0,'',0,0,0,0,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(2,1,'Otto','easy',NULL,0,1,0,0,'',0,0,0,0,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(2,2,'Iris','normal',NULL,0,2,0,0,'',0,0,0,0,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(2,3,'Hugo','easy',NULL,0,3,0,0,'',0,0,0,0,0,0,0,0,0,'');
 CREATE INDEX matches_by_time ON matches (updated);
 CREATE INDEX matches_to_continue ON matches (updated) WHERE finished = 0 AND humans > 0;
 CREATE INDEX seats_by_profile ON seats (profile_id) WHERE profile_id IS NOT NULL;

@@ -1,4 +1,7 @@
-"""The tiles and charts of the statistics page."""
+"""The tiles and charts of the statistics page.
+
+The text here keeps to few sizes, since each is a font to load when the page first opens.
+"""
 
 import math
 import time
@@ -96,14 +99,14 @@ def _draw_share(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) ->
     size, y = min(cell.h - 26, 76), cell.centery
     centre, x = (cell.x + 12 + size / 2, y), cell.x + size + 24
     charts.ring(ui, centre, size, share.ratio, colour)
-    ui.text(_percent(share), centre, size * 0.23, bold=True, anchor="center")
+    ui.text(_percent(share), centre, 16 if size > 66 else 14, bold=True, anchor="center")
     room = cell.right - x - 8
     height = ui.paragraph_height(heading, room, 13, bold=True)
     y += height / 2 - 9
     ui.paragraph(heading, (x, y - 8 - height), room, 13, theme.MUTED, bold=True)
     count = ui.text(_count(share.part), (x, y + 10), 22, colour, bold=True, width=room * 0.6)
     total = _("of {total}").format(total=_count(share.of))
-    ui.text(total, (count.right + 5, y + 13), 13, theme.MUTED, width=room - count.w - 2)
+    ui.text(total, (count.right + 5, y + 13), 12, theme.MUTED, width=room - count.w - 2)
 
 
 def _draw_streaks(ui: Ui, cell: FRect, figures: Figures) -> None:
@@ -113,7 +116,7 @@ def _draw_streaks(ui: Ui, cell: FRect, figures: Figures) -> None:
     def row(line: int, label: str, now: str, best: str) -> None:
         y = inner.centery + line * inner.h * 0.26
         size, colour = (13, theme.MUTED) if line < 0 else (16, theme.TEXT)
-        ui.text(label, (inner.x, y), 13, colour, bold=line < 0, width=inner.w - 96)
+        ui.text(label, (inner.x, y), min(size, 14), colour, bold=line < 0, width=inner.w - 96)
         for text, x, tint in ((now, 54, colour), (best, 0, colour if line < 0 else theme.GOLD)):
             ui.text(text, (inner.right - x, y), size, tint, bold=True, anchor="midright", width=46)
 

@@ -48,7 +48,7 @@ class Statistics(Scene):
             picker = FRect(body.right - 280, body.y - 52, 280, 40)
             draw_profile_portrait(ui, self.profile, (picker.x - 28, picker.centery), 40)
             ui.cycler("profile", picker, self.profiles, self.profile, _name, self._show, theme.GOLD)
-        if self.career.outings:
+        if self.career.begun:
             self._draw_filters(ui, FRect(*body.topleft, body.w, _FILTERS))
             room = FRect(body.x, body.y + _FILTERS + _GAP, body.w, body.h - _FILTERS - _GAP)
             if self.figures.rounds.of:
@@ -63,7 +63,7 @@ class Statistics(Scene):
             _draw_empty(ui, body, _("Every President starts somewhere"), text, play)
         manage = Choice("profiles", _("Profiles…"), self._manage, icon="person")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [manage])
-        if not self.career.outings:
+        if not self.career.begun:
             self.form.default = "play"
 
     def _draw_filters(self, ui: Ui, row: FRect) -> None:
@@ -104,7 +104,7 @@ class Statistics(Scene):
 
     def _show(self, profile: Profile | None) -> None:
         self.profile = profile
-        self.career = stats.career(self.game.history, profile.id) if profile else stats.Career()
+        self.career = stats.career(self.game.history, profile.id if profile else None)
         self._apply(self.filter)
 
     def _choose(self, profile: Profile) -> None:
