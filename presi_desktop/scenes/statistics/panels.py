@@ -104,8 +104,10 @@ def _draw_share(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) ->
     height = ui.paragraph_height(heading, room, 13, bold=True)
     y += height / 2 - 9
     ui.paragraph(heading, (x, y - 8 - height), room, 13, theme.MUTED, bold=True)
-    count = ui.text(_count(share.part), (x, y + 10), 22, colour, bold=True, width=room * 0.6)
-    total = _("of {total}").format(total=_count(share.of))
+    part, total = _count(share.part), _("of {total}").format(total=_count(share.of))
+    fits = ui.text_width(part, 22, True) + ui.text_width(total, 12) + 5 <= room
+    size, drop = (22, 10) if fits else (14, 12)
+    count = ui.text(part, (x, y + drop), size, colour, bold=True, width=room * 0.6)
     ui.text(total, (count.right + 5, y + 13), 12, theme.MUTED, width=room - count.w - 2)
 
 
