@@ -23,6 +23,7 @@ from .worker import Worker, WorkerError
 _WORTH_A_WORKER = 100
 _ROUNDS_A_BATCH = 40
 _ROUNDS_A_MATCH = 10
+_EXPERT_COST = 40  # A round with an Expert takes about as long as so many without.
 # Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
@@ -91,6 +92,7 @@ def simulate(
     players = len(contest.levels)
     count = -(-games // players)
     rounds_a_deal = players * (_ROUNDS_A_MATCH if contest.whole_matches else 1)
+    rounds_a_deal *= _EXPERT_COST if "expert" in contest.levels else 1
     step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
     if workers is None:
         workers = min(_cores(), count, count * rounds_a_deal // _WORTH_A_WORKER)

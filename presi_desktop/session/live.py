@@ -2,6 +2,7 @@
 
 from random import Random
 
+from presi_desktop.bots.expert import may_search
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
@@ -16,6 +17,8 @@ SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 BOT_PAUSE = (0.5, 0.8)
 # Seconds in which a person can see a chance to jump in and take it, whatever the speed.
 JUMP_IN_PAUSE = 2.2
+# How long a search is taken to last, until this computer has shown a longer one.
+EXPERT_THOUGHT = 0.7
 
 
 class Session:
@@ -41,6 +44,7 @@ class Session:
         self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
         self.party = Party(match.players, self.humans)
         self._jitter = Random()
+        self._longest_thought = EXPERT_THOUGHT
         self._ticket: Ticket[Move | None] | None = None
         self._decision: tuple[int, Move] | None = None
         self._begin_asking(None)
@@ -69,8 +73,9 @@ class Session:
         if self._saver:
             self._saver.save(self._match, self.party.tally, self.assisted)
 
-    def think(self) -> None:
+    def think(self, seconds: float = 0.0) -> None:
         """Let the bots get on with deciding. It never waits, and makes no move."""
+        self._thought += seconds
         while self._asking and self._decision is None:
             seat = self._asking[0]
             if self._ticket is None:
@@ -79,6 +84,7 @@ class Session:
             self._scheduler.poll()
             if not self._ticket.done:
                 return
+            self._longest_thought = max(self._longest_thought, min(self._ticket.seconds, 2.0))
             if self._ticket.result is not None:
                 self._decision = (seat, self._ticket.result)
             self._ticket = None
@@ -89,9 +95,11 @@ class Session:
 
         The pause is drawn before the bot decides, so it says nothing about the bot's hand.
         """
-        self.think()
+        self.think(seconds)
         self._waited += seconds
         if self._decision is None or self._waited < max(self._pause * pace, self._least_pause):
+            return False
+        if self._searching and self._thought < self._longest_thought:
             return False
         self.submit(*self._decision)
         return True
@@ -113,9 +121,17 @@ class Session:
         self._stop_thinking()
         self._asking = [s for s in asking_order(self._match, mover) if s not in self.humans]
         self._decision = None
-        self._waited = 0.0
+        self._waited = self._thought = 0.0
+        self._searching = self._watched_search()
         self._pause = self._jitter.uniform(*BOT_PAUSE)
         self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in() else 0.0
+
+    def _watched_search(self) -> bool:
+        """A quick answer where an Expert might search would show that it had no choice."""
+        table = self.view(None)
+        watched = any(table.counts[seat] for seat in self.humans)
+        expert = table.turn is not None and self.seats[table.turn].role == "expert"
+        return watched and expert and may_search(table)
 
     def _human_might_jump_in(self) -> bool:
         table = self.view(None)

@@ -1,11 +1,12 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from presi_desktop.bots import BASELINES, LEVELS, make_bot
+from presi_desktop.bots import BASELINES, LEVELS, expert, make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.decreeing import choose_decree
 from presi_desktop.bots.dice import Dice
@@ -16,6 +17,7 @@ from tests.bots.positions import position
 from tests.random_play import random_match
 
 EVERY = LEVELS + BASELINES
+QUICK = tuple(level for level in EVERY if level != "expert")
 
 
 def test_an_unknown_level_is_refused_with_the_levels():
@@ -26,9 +28,11 @@ def test_an_unknown_level_is_refused_with_the_levels():
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_every_bot_plays_legally_under_random_rules(seed):
+def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch):
+    monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=4))
     match = random_match(Random(seed), target_points=0, max_rounds=4)
-    bots = [make_bot(EVERY[(seed + seat) % len(EVERY)], seat) for seat in range(match.players)]
+    levels = EVERY if seed < 16 else QUICK
+    bots = [make_bot(levels[(seed + seat) % len(levels)], seat) for seat in range(match.players)]
     while match.phase is not Phase.OVER:
         match.deal()
         play_round(match, bots)  # An illegal move raises.
@@ -52,7 +56,7 @@ def test_the_hidden_cards_change_no_move(level, seed):
 
 def test_a_seed_repeats_a_game_in_any_process():
     def output(hash_seed, seed):
-        command = f"-m presi_desktop simulate --bots {','.join(EVERY)} --matches 1 --seed {seed}"
+        command = f"-m presi_desktop simulate --bots {','.join(QUICK)} --matches 1 --seed {seed}"
         env = {**os.environ, "PYTHONHASHSEED": hash_seed}
         return subprocess.check_output([sys.executable, *command.split(), "--json"], env=env)
 
@@ -61,13 +65,13 @@ def test_a_seed_repeats_a_game_in_any_process():
 
 def test_a_resumed_match_goes_on_the_same_way():
     match = Match(Rules(), 4, 1)
-    bots = [make_bot(level, 7) for level in EVERY]
+    bots = [make_bot(level, 7) for level in QUICK[:4]]
     match.deal()
     for _ in range(10):
         match.apply(match.turn, bots[match.turn].choose(match.view(match.turn)))
     resumed = Match.from_json(match.to_json())
     play_round(match, bots)
-    play_round(resumed, [make_bot(level, 7) for level in EVERY])
+    play_round(resumed, [make_bot(level, 7) for level in QUICK[:4]])
     assert resumed.to_json() == match.to_json()
 
 

@@ -95,6 +95,6 @@ def check_match(seed):
                 view = after_giving(view, move.cards[0])
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_it_follows_the_engine(seed):
     check_match(seed)

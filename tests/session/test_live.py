@@ -39,3 +39,11 @@ def test_a_seed_repeats_a_game_of_bots_at_any_speed(pace):
         return match.to_json()
 
     assert play(pace) == play(1.7)
+
+
+def test_an_experts_forced_pass_is_no_quicker_than_its_search():
+    match = match_of("human expert normal", "KC 5C | 4D 5D | 8C 9C")
+    session = Session(match, Scheduler(inline=True))
+    session.submit(0, Move.parse("play KC"))
+    assert not session.wait(0.6, 0)
+    assert session.wait(0.2, 0)

@@ -92,11 +92,11 @@ class Flow:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the table looks different."""
-        self.session.think()
         changed = self.curtain.update(seconds)
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:
+            self.session.think(seconds)  # so that the animation hides the wait
             return changed
         if was_busy and self.picking.on_turn and self.in_round:
             self.game.sounds.play("turn")
