@@ -1,23 +1,19 @@
 """Bots against bots, with no window. Each deal is played once from every seat."""
 
-import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from math import sqrt
-from multiprocessing.connection import wait
 from statistics import NormalDist, fmean, stdev
-from typing import TypeVar
 
 from ..rules import Match, Phase, Rules, Title
 from ..rules.errors import N_, Problem
 from ..rules.scoring import Standing, titles
 from .levels import Bot, make_bot
+from .pool import cores, run_all
 from .turns import asking_order, bot_seed
-from .worker import Worker, WorkerError
 
 # Rough figures: a worker's start should be small beside its share, and a batch well under a second.
 _WORTH_A_WORKER = 100
@@ -27,7 +23,6 @@ _EXPERT_COST = 40  # A round with an Expert takes about as long as so many witho
 # Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
-T = TypeVar("T")
 Deal = list[Standing]  # how the same cards ended in each rotation of the seats
 
 
@@ -95,53 +90,15 @@ def simulate(
     rounds_a_deal *= _EXPERT_COST if "expert" in contest.levels else 1
     step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
     if workers is None:
-        workers = min(_cores(), count, count * rounds_a_deal // _WORTH_A_WORKER)
-    deals: dict[int, Deal] = {}
-
-    def jobs_left() -> Iterator[Callable[[], dict[int, Deal]]]:
-        for start in range(0, count, step):
-            if start not in deals:
-                yield partial(_play_deals, contest, range(start, min(count, start + step)))
-
-    def keep(played: dict[int, Deal]) -> None:
-        deals.update(played)
-        progress(len(deals) / count)
-
-    if workers > 1:
-        with suppress(WorkerError):  # What the workers leave undone is played here.
-            _run_in_workers(jobs_left(), workers, keep)
-    for job in jobs_left():
-        keep(job())
-    return _report(contest, [deals[number] for number in range(count)])
+        workers = min(cores(), count * rounds_a_deal // _WORTH_A_WORKER)
+    batches = (range(start, min(count, start + step)) for start in range(0, count, step))
+    played = run_all([partial(_play_deals, contest, batch) for batch in batches], progress, workers)
+    return _report(contest, [deal for batch in played for deal in batch])
 
 
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
-
-
-def _run_in_workers(jobs: Iterator[Callable[[], T]], count: int, keep: Callable[[T], None]) -> None:
-    with ExitStack() as stack:
-        working: list[Worker] = []
-        for _ in range(count):
-            working.append(Worker())
-            stack.callback(working[-1].stop)
-        while working:
-            wait([worker.pipe for worker in working])
-            for worker in list(working):
-                if (answer := worker.receive()) is not None:
-                    keep(answer.result)
-                if not worker.idle:
-                    continue
-                if (job := next(jobs, None)) is None:
-                    working.remove(worker)
-                else:
-                    worker.send(job)
-
-
-def _play_deals(contest: Contest, numbers: range) -> dict[int, Deal]:
+def _play_deals(contest: Contest, numbers: range) -> list[Deal]:
     shifts = range(len(contest.levels))
-    return {number: [_play(contest, number, shift) for shift in shifts] for number in numbers}
+    return [[_play(contest, number, shift) for shift in shifts] for number in numbers]
 
 
 def _play(contest: Contest, number: int, shift: int) -> Standing:

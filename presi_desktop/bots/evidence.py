@@ -1,7 +1,7 @@
 """What a seat can tell about the other hands, from the exchange and from how they were played.
 
 The result is a factor for each rival, rank and number of cards of that rank: how much less likely
-it has become that they hold so many. Habits give mild factors, because people differ, and only
+it has become that they hold so many. Habits give milder factors, because people differ, and only
 what the rules guarantee gives a factor of nearly nothing.
 """
 
@@ -10,21 +10,29 @@ from dataclasses import dataclass
 
 from ..rules import Card, Cards, Combo, View
 from ..rules import events as ev
-from ..rules.cards import JOKER, RANKS, THREE_OF_CLUBS, TWO
+from ..rules.cards import JOKER, RANKS, THREE_OF_CLUBS
 from ..rules.combos import strengths
 from ..rules.exchange import tribute_order
 
 _MOST = 9  # of a rank, and one more
 _IMPOSSIBLE = 1e-9
-# Set by judgement, as the odds that a sensible player acts so while holding those cards.
-_PASSED_WITH_A_FIT = 0.25
-_PASSED_WITH_MORE = 0.6  # which would break a set, or spend a top card
-_KEPT_PART_OF_A_LEAD = 0.2
-_KEPT_PART_OF_AN_ANSWER = 0.55
-_LED_OVER_WEAKER = 0.5
-_ANSWERED_OVER_A_FIT = 0.35
+# The odds that a player acts so while holding those cards. tests/bench/tune_evidence.py fitted them
+# to bots, and they were rounded toward 1 because people vary more. The payment's are a judgement.
+_PASSED_WITH_A_FIT = 0.09
+_PASSED_WITH_MORE = 0.6  # which would break a set
+_PASSED_WITH_A_HIGH_FIT = 0.4
+_PASSED_WITH_MORE_HIGH = 0.6
+_PASSED_WITH_A_TOP_FIT = 0.85
+_PASSED_WITH_MORE_TOP = 0.85
+_KEPT_PART_OF_A_LEAD = 0.05
+_KEPT_PART_OF_AN_ANSWER = 0.2
+_KEPT_PART_OF_A_MATCH = 0.6
+_LED_OVER_ANOTHER_SIZE = 0.4
+_LED_OVER_A_FIT = 0.3
+_WENT_HIGH_OVER_A_FIT = 0.17
+_ANSWERED_OVER_A_FIT = 0.12
 _PAID_BUT_KEPT = (0.15, 0.35, 0.7)  # the first ranks that an unseen payment would have taken
-_LEAST_BY_HABIT = 0.08  # One habit shown twice is not twice the proof.
+_LEAST_BY_HABIT = 0.02  # One habit shown twice is not twice the proof.
 _TOP_CARDS = 11  # the strength from which cards are often saved
 
 
@@ -155,11 +163,14 @@ class _Reader:
     ) -> None:
         fit, more = range(top.size, min(top.size + 1, _MOST)), range(top.size + 1, _MOST)
         for rank in self._following(top, strength):
-            saved = strength[rank] >= _TOP_CARDS
-            self._doubt(
-                seat, rank, fit, _PASSED_WITH_MORE if saved else _PASSED_WITH_A_FIT, later[rank]
-            )
-            self._doubt(seat, rank, more, _PASSED_WITH_MORE, later[rank])
+            if strength[rank] < _TOP_CARDS:
+                factors = _PASSED_WITH_A_FIT, _PASSED_WITH_MORE
+            elif strength[rank] == _TOP_CARDS:
+                factors = _PASSED_WITH_A_HIGH_FIT, _PASSED_WITH_MORE_HIGH
+            else:
+                factors = _PASSED_WITH_A_TOP_FIT, _PASSED_WITH_MORE_TOP
+            self._doubt(seat, rank, fit, factors[0], later[rank])
+            self._doubt(seat, rank, more, factors[1], later[rank])
 
     def _played(
         self,
@@ -172,15 +183,20 @@ class _Reader:
         step, some = strength[play.rank], range(1, _MOST)
         if step < _TOP_CARDS:
             kept = _KEPT_PART_OF_AN_ANSWER if top else _KEPT_PART_OF_A_LEAD
+            if top and top.rank == play.rank:
+                kept = _KEPT_PART_OF_A_MATCH
             self._doubt(seat, play.rank, some, kept, later[play.rank])
-        if play.rank in (TWO, JOKER):
-            return
+        fit = range(play.size, min(play.size + 1, _MOST))
+        other = _LED_OVER_ANOTHER_SIZE if step < _TOP_CARDS else 1
         for rank in self._following(top, strength) if top else RANKS:
-            if strength[rank] < step and top:
-                fit = range(top.size, min(top.size + 1, _MOST))
-                self._doubt(seat, rank, fit, _ANSWERED_OVER_A_FIT, later[rank])
-            elif strength[rank] < step < _TOP_CARDS:
-                self._doubt(seat, rank, some, _LED_OVER_WEAKER, later[rank])
+            if strength[rank] >= step:
+                continue
+            if top:
+                over = _ANSWERED_OVER_A_FIT if step < _TOP_CARDS else _WENT_HIGH_OVER_A_FIT
+                self._doubt(seat, rank, fit, over, later[rank])
+            else:
+                self._doubt(seat, rank, some, other, later[rank])
+                self._doubt(seat, rank, fit, _LED_OVER_A_FIT, later[rank])
 
 
 def plain_card(rank: int) -> Card:

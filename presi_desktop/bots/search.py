@@ -39,6 +39,7 @@ class Effort:
     hopeless: float  # A choice is dropped when even this many errors would not make it a gain.
     settled: float  # The search ends when one choice is left and it gains this many errors.
     worthwhile: float = 0.0  # the least gain that is of interest
+    least: int = 0  # guesses to make even when the answer is clear
 
 
 def compare(
@@ -59,6 +60,6 @@ def compare(
             floor = max([effort.worthwhile, *(t.gain - 2 * t.error for t in running)])
             running = [t for t in running if t.gain + effort.hopeless * t.error > floor]
             clear = all(t.gain - effort.worthwhile > effort.settled * t.error for t in running)
-            if clear and len(running) <= 1:
+            if clear and len(running) <= 1 and guesses >= effort.least:
                 break
     return places / guesses, trials

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
 from ..rules import Problem
-from . import history, play, replay, rules, simulate
+from . import history, play, replay, review, rules, simulate
 from .arguments import Parser
 
 COMMANDS = {
@@ -17,6 +17,7 @@ COMMANDS = {
     "rules": rules,
     "history": history,
     "replay": replay,
+    "review": review,
 }
 
 BAD_USAGE = 2

@@ -1,20 +1,17 @@
 """``presi simulate``: bots against bots, with no window."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 
 from ..bots import BASELINES, LEVELS
 from ..bots.arena import Contest, Report, simulate
 from .arguments import chosen_rules, declare_rules, how_many, names, whole_number
+from .progress import progress_bar
 
 HELP = "play bots against each other, with no window"
 _BOTS = LEVELS + BASELINES
 _USUAL_ROUNDS = 1000
-_BAR = 30  # characters
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -44,28 +41,10 @@ def run(arguments: Namespace) -> int:
     levels = tuple(names("--bots", arguments.bots, _BOTS))
     rules = chosen_rules(arguments).rules
     contest = Contest(rules, levels, arguments.seed, whole_matches=arguments.matches is not None)
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         report = simulate(contest, arguments.matches or arguments.rounds or _USUAL_ROUNDS, progress)
     print(_json(report) if arguments.json else _table(report))
     return 0
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[float], None]]:
-    terminal = sys.stderr is not None and sys.stderr.isatty()
-
-    def show(text: str) -> None:
-        if terminal:
-            print(f"\r{text}\r", end="", file=sys.stderr, flush=True)
-
-    def draw(share: float) -> None:
-        show(f"[{'#' * int(share * _BAR):{_BAR}}] {share:4.0%}")
-
-    draw(0)
-    try:
-        yield draw
-    finally:
-        show(" " * (_BAR + len("[] 100%")))
 
 
 def _json(report: Report) -> str:

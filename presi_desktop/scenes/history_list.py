@@ -9,6 +9,7 @@ from pygame import FRect
 
 from presi_desktop.history import Entry
 from presi_desktop.rules import Match, Record, RecordError
+from presi_desktop.session.replay import finished_part
 from presi_desktop.wording import N_, _, ngettext
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import seat_names
@@ -17,9 +18,10 @@ from .dialogs import confirm
 from .file_dialog import choose_file
 from .game import Game
 from .replay import ReplayScene, export_match, offer_sound_part, open_match_file
+from .review import Review
 from .stack import Scene
 from .stage.seats import draw_portrait
-from .table import resume
+from .table import practise, resume
 from .ui import theme
 from .ui.page import Choice, footer, paint_felt, sheet
 from .ui.widgets import Look, Ui
@@ -81,23 +83,25 @@ class HistoryList(Scene):
             draw_portrait(ui, entry.seats[seat], names[seat], seat, at, 36)
         if entry.winner is not None:
             ui.emblem("president", (row.x + 119, y - 16), 20)
-        x, width = row.x + 272, row.w - 272 - 272
+        x, width = row.x + 272, row.w - 272 - (190 if entry.finished else 310)
         colour = theme.GOLD if entry.finished else theme.TEXT
         ui.text(_outcome(entry), (x, y - 10), 15, colour, bold=True, width=width)
         ui.text(_details(entry), (x, y + 11), 12.5, theme.MUTED, width=width)
         if not entry.finished:
-            rect = FRect(row.right - 258, y - 19, 116, 38)
+            rect = FRect(row.right - 302, y - 19, 116, 38)
             go_on = partial(resume, self.game, entry.id)
             ui.button(f"continue{entry.id}", rect, _("Continue"), go_on, Look.CHOSEN, size=14)
-        watch = partial(self._open, entry, self._watch)
+        watch = partial(self._open, entry, partial(self._watch, entry))
+        review = partial(self._open, entry, partial(self._review, entry))
         export = partial(self._open, entry, partial(export_match, self.game))
         buttons = [
             ("watch", _("Watch"), watch, "play"),
+            ("review", _("Review"), review if entry.rounds else None, "chart"),
             ("export", _("Export"), export if entry.rounds else None, "export"),
             ("delete", _("Delete"), partial(self._ask_delete, entry), "trash"),
         ]
         for index, (key, label, action, icon) in enumerate(buttons):
-            rect = FRect(row.right - 134 + index * 44, y - 19, 38, 38)
+            rect = FRect(row.right - 178 + index * 44, y - 19, 38, 38)
             ui.button(f"{key}{entry.id}", rect, label, action, icon=icon)
 
     def _show(self, tab: str) -> None:
@@ -116,9 +120,14 @@ class HistoryList(Scene):
         except RecordError as error:
             offer_sound_part(self.game, error)
 
-    def _watch(self, record: Record) -> None:
+    def _watch(self, entry: Entry, record: Record) -> None:
         if record.rounds:
-            self.game.stack.push(ReplayScene(self.game, record))
+            play_on = partial(practise, self.game, entry.rules_name)
+            self.game.stack.push(ReplayScene(self.game, record, practise=play_on))
+
+    def _review(self, entry: Entry, record: Record) -> None:
+        play_on = partial(practise, self.game, entry.rules_name)
+        self.game.stack.push(Review(self.game, finished_part(record), play_on))
 
     def _ask_delete(self, entry: Entry) -> None:
         def delete() -> None:

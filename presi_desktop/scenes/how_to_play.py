@@ -35,7 +35,8 @@ _CONTROLS = (
     (N_("D"), N_("Discard four of a kind, or jump in.")),
     (N_("S"), N_("Ask for the screen out of turn, among friends.")),
     (N_("F"), N_("Fast-forward, once every person is out.")),
-    (N_("L"), N_("Show or hide the log.")),
+    (N_("H, U"), N_("Get a hint; undo your last decision.")),
+    (N_("L, C"), N_("Show or hide the log; the card tracker.")),
     (N_("Tab, Esc"), N_("Go to the next button; go back.")),
     (N_("F1, F11"), N_("This page; full screen.")),
 )

@@ -29,13 +29,16 @@ class RoundSummary(Scene):
     opaque = False
     guard = 0.4
 
-    def __init__(self, game: Game, session: Session, go_on: Action, again: Action) -> None:
+    def __init__(
+        self, game: Game, session: Session, go_on: Action, again: Action, review: Action
+    ) -> None:
         super().__init__(game)
         self._session = session
         self._view = session.view(None)
         self._names = seat_names(session.seats)
         self._then = go_on
         self._again = again
+        self._review = review
         game.sounds.play("round")
 
     def update(self, seconds: float) -> bool:
@@ -61,6 +64,7 @@ class RoundSummary(Scene):
             [
                 Choice("leave", _("Save and leave"), self.back),
                 Choice("again", _("Play this deal again"), self._again, icon="reset"),
+                Choice("review", _("Review"), self._review, icon="chart"),
             ],
             [onward],
         )

@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from zlib import crc32
 
-from presi_desktop.rules import HUMAN, Match, Rules, Seat
+from presi_desktop.bots import LEVELS
+from presi_desktop.rules import HUMAN, Match, Record, Rules, Seat
 
 # A name's position is the number of its portrait. Each level has six regulars of its own.
 _REGULARS = {
@@ -36,6 +38,20 @@ def seating(roles: Sequence[str]) -> tuple[Seat, ...]:
         name = "" if role == HUMAN else bot_name(role, (seat.name for seat in seats))
         seats.append(Seat(name, role))
     return tuple(seats)
+
+
+def practice_match(record: Record, seat: int | None = None) -> Match:
+    """Go on from the end of `record`; with `seat`, as the only human.
+
+    Its later deals are new, so that practice shows no cards of the real match.
+    """
+    seats = record.seats
+    if seat is not None:
+        seats = tuple(
+            Seat(who.name, HUMAN if number == seat else who.role if who.role in LEVELS else "hard")
+            for number, who in enumerate(seats)
+        )
+    return Match.from_record(replace(record, seats=seats, seed=secrets.randbelow(DEAL_NUMBERS)))
 
 
 def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> Match:

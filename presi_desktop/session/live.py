@@ -8,6 +8,7 @@ from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
 from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
 from presi_desktop.rules.legal import cards_to_complete
+from presi_desktop.rules.record import parse_line
 
 from .party import Party
 
@@ -46,6 +47,7 @@ class Session:
         self._jitter = Random()
         self._longest_thought = EXPERT_THOUGHT
         self._ticket: Ticket[Move | None] | None = None
+        self._last_choice = self._find_last_choice()  # moves before it in this round
         self._decision: tuple[int, Move] | None = None
         self._begin_asking(None)
 
@@ -59,15 +61,49 @@ class Session:
     def deal(self) -> None:
         if self._still_ours():
             self._match.deal()
+            self._last_choice = None
             self.save()
             self._begin_asking(None)
 
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, or raise IllegalMove. Whatever a bot was pondering is dropped."""
         if self._still_ours():
+            chose = self._is_choice(self._match, seat)
             self._match.apply(seat, move)
+            if chose:
+                self._last_choice = len(self._match.record().rounds[-1].moves) - 1
             self.save()
             self._begin_asking(seat)
+
+    def mark_assisted(self) -> None:
+        self.assisted = True
+        self.save()
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.humans) == 1 and self._last_choice is not None
+
+    def undo(self) -> None:
+        """Go back to the one human's last real choice in this round."""
+        if not self.can_undo or not self._still_ours():
+            return
+        record = self._match.record()
+        self._match = Match.from_record(record.until(len(record.rounds), self._last_choice))
+        self._last_choice = self._find_last_choice()
+        self.mark_assisted()
+        self._begin_asking(None)
+
+    def _find_last_choice(self) -> int | None:
+        record, found = self._match.record(), None
+        if len(self.humans) == 1 and record.rounds:
+            match = Match.from_record(record.until(len(record.rounds), 0))
+            for index, (seat, move) in enumerate(map(parse_line, record.rounds[-1].moves)):
+                found = index if self._is_choice(match, seat) else found
+                match.apply(seat, move)
+        return found
+
+    def _is_choice(self, match: Match, seat: int) -> bool:
+        return seat in self.humans and (seat != match.turn or len(match.legal_moves(seat)) > 1)
 
     def save(self) -> None:
         if self._saver:

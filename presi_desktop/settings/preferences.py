@@ -29,6 +29,7 @@ class Preferences:
     speed: str = _choice(Tab.PLAY, "normal", ("slow", "normal", "fast", "instant"))
     volume: int = _choice(Tab.PLAY, 70, range(101))
     auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
+    tracker: bool = _choice(Tab.PLAY, False, SWITCH)
     sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
     felt: str = _choice(Tab.LOOK, "green", ("green", "blue", "red", "slate"))
     card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))

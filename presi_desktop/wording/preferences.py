@@ -13,6 +13,10 @@ _PREFERENCES = {
         N_("Auto-pass"),
         N_("Passes when you can't play. It is off at a shared screen, to keep your hand secret."),
     ),
+    "tracker": (
+        N_("Card tracker"),
+        N_("Shows the ranks that you have not seen yet. C turns it on and off."),
+    ),
     "sort": (N_("Sort order"), N_("How your hand is laid out, from left to right.")),
     "felt": (N_("Felt"), N_("The cloth on the table and behind the menus.")),
     "card_back": (N_("Card back"), N_("The design on every card that lies face down.")),

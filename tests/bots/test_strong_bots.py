@@ -71,7 +71,7 @@ def test_guesses_follow_a_pass():
     assert 0.35 < sum(both) / 400 < 0.65
     match = table("3C 9C 4C | 5D 6D | JH QH 7H", "play 9C", "pass", "play JH")
     one = [QH in hands[1] for hands in islice(possible_hands(match.view(0), Random(1)), 400)]
-    assert sum(one) / 400 < 0.5  # it would be two in three without the pass
+    assert sum(one) / 400 < 0.4  # it would be even without the pass
 
 
 JH, QH = parse_cards("JH QH")

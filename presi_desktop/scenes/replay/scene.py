@@ -1,11 +1,13 @@
 """The replay viewer."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Record
+from presi_desktop.rules import Cards, Match, Phase, Record
+from presi_desktop.session.cast import practice_match
 from presi_desktop.session.replay import Position, positions
 from presi_desktop.wording import _
 
@@ -25,9 +27,17 @@ _FASTEST = 0.3  # a replay at instant speed would show nothing
 
 
 class ReplayScene(Scene):
-    def __init__(self, game: Game, record: Record, seat: int | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        record: Record,
+        seat: int | None = None,
+        practise: Callable[[Match], None] | None = None,
+    ) -> None:
         super().__init__(game)
         self.record = record
+        self._practise = practise
+        self._note = ""
         humans = [number for number, who in enumerate(record.seats) if who.is_human]
         self.seat = (*humans, 0)[0] if seat is None else seat
         self.round, self.move = 1, 0
@@ -47,6 +57,11 @@ class ReplayScene(Scene):
         """Show round `number` after `move` of its moves."""
         self._turn_to(number, move)
         self.stage.show(self.position.view(self.seat))
+
+    def point_out(self, cards: Cards, note: str) -> None:
+        """Raise `cards` and say `note`, until the position changes."""
+        self.stage.hand.pick(cards)
+        self._note = note
 
     def step(self, by: int) -> None:
         """One move on, acted out, or one move back."""
@@ -97,6 +112,9 @@ class ReplayScene(Scene):
             draw_open_hands(ui, stage.layout, self.position.views, four)
         self._draw_transport(ui, stage.layout.bar)
         stage.draw_cards(ui)
+        if self._note:
+            at, room = (stage.layout.centre[0], stage.layout.bar.top - 22), stage.layout.width - 330
+            ui.pill(self._note, at, 15, theme.TEXT, theme.INK, icon="hint", width=room)
         self._draw_top(ui, logged)
         if logged:
             bottom = ui.area.h - 10 if wide else stage.layout.bar.top - 16
@@ -127,6 +145,13 @@ class ReplayScene(Scene):
             )
         track = FRect(rect.right + 8, bar.y, bar.right - rect.right - 8, side)
         last = len(self._positions) - 1
+        if self._practise:
+            track.w -= 188
+            view = self.position.view(self.seat)
+            playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
+            play_on = self._play_on if playable else None
+            rect = FRect(track.right + 8, bar.y, 180, side)
+            ui.button("practise", rect, _("Play on from here"), play_on, size=15)
         ui.box(track, theme.GLASS, 10, theme.LINE)
         slider = FRect(track.x + 4, track.y, track.w - 84, side)
         ui.slider("scrub", slider, self.move, last, partial(self.go_to, self.round))
@@ -165,6 +190,8 @@ class ReplayScene(Scene):
         if number != self.round:
             self._positions = positions(self.record, number)
         self.round, self.move, self._still_for = number, move, 0
+        self._note = ""
+        self.stage.hand.pick(())
 
     def _step_by_hand(self, by: int) -> None:
         self.playing = False
@@ -177,6 +204,10 @@ class ReplayScene(Scene):
             len(self._positions),
         ):
             self.go_to(1)
+
+    def _play_on(self) -> None:
+        assert self._practise is not None
+        self._practise(practice_match(self.record.until(self.round, self.move), self.seat))
 
     def _sit(self, seat: int) -> None:
         self.seat = seat

@@ -1,5 +1,5 @@
 """The live table, where a match is played."""
 
-from .scene import TableScene, resume, sit_down
+from .scene import TableScene, practise, resume, sit_down
 
-__all__ = ["TableScene", "resume", "sit_down"]
+__all__ = ["TableScene", "practise", "resume", "sit_down"]

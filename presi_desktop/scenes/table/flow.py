@@ -24,6 +24,7 @@ class Flow:
         self.curtain = Curtain()
         self.recap_from: int | None = None
         self.hurrying = False
+        self.coached = True  # whether hints and undo are on offer
         self.still_for = 0.0  # seconds since anything happened
         self._receipts_read: set[int | None] = set()
 
@@ -71,6 +72,12 @@ class Flow:
         self.stage.settle()
         self.session.submit(self.view.seat, move)
         self.recap_from = None
+        self.sync()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.hurrying = False
+        self.stage.show(self.session.view(self.sofa.viewer))
         self.sync()
 
     def hurry(self) -> None:

@@ -2,26 +2,13 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.rules import Cards, Kind, Move, View
-from presi_desktop.rules.combos import read
+from presi_desktop.rules import Cards, Move
 from presi_desktop.rules.legal import refusal
 from presi_desktop.wording import _, explain
-from presi_desktop.wording.cards import card_count, cards_name, combo_name
+from presi_desktop.wording.cards import card_count, combo_name
+from presi_desktop.wording.coach import move_label
 
 from .picking import Picking
-
-
-def move_label(view: View, move: Move) -> str:
-    if move.kind is Kind.PASS:
-        return _("Pass")
-    if move.kind is Kind.GIVE:
-        return _("Give {cards}").format(cards=cards_name(move.cards))
-    if move.kind is Kind.DISCARD:
-        return _("Discard {cards}").format(cards=cards_name(move.cards))
-    combo = read(move.cards, view.rules)
-    assert combo is not None
-    template = _("Play {cards}") if view.seat == view.turn else _("Jump in with {cards}")
-    return template.format(cards=combo_name(combo))
 
 
 def play_button(picking: Picking, picked: Cards, names: Sequence[str]) -> tuple[str, Move | None]:

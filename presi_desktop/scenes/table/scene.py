@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Kind, Match, Move, Phase, RecordError
 from presi_desktop.session import Session
-from presi_desktop.session.cast import new_match
+from presi_desktop.session.cast import new_match, practice_match
 from presi_desktop.wording import _
 from presi_desktop.wording.events import decree_text
 from presi_desktop.wording.players import goal
@@ -18,6 +18,7 @@ from ..game import Game
 from ..how_to_play import HowToPlay
 from ..match_result import MatchResult
 from ..replay import offer_sound_part
+from ..review import Review
 from ..round_summary import RoundSummary
 from ..stack import Scene
 from ..ui import theme
@@ -26,6 +27,7 @@ from ..ui.form import ENTER, Action
 from ..ui.widgets import Look, Ui
 from .bar import draw_bar
 from .borrow import Borrow
+from .coach import Hints, draw_tracker
 from .flow import Flow
 from .grip import Grip
 from .party import PartyCorner
@@ -40,6 +42,8 @@ _SHORTCUTS = {
     pygame.K_p: "pass",
     pygame.K_d: "aside",
     pygame.K_f: "hurry",
+    pygame.K_h: "hint",
+    pygame.K_u: "undo",
     pygame.K_l: "log",
     pygame.K_s: "borrow",
     pygame.K_F1: "help",
@@ -50,6 +54,11 @@ def sit_down(game: Game, match: Match, rules_name: str = "", practice: bool = Fa
     """Store a new match and open a table for it, with only the menu under it."""
     saver = game.history.begin(match, rules_name, practice)
     _open_table(game, Session(match, game.scheduler, saver, rules_name, practice))
+
+
+def practise(game: Game, rules_name: str, match: Match) -> None:
+    sit_down(game, match, rules_name, practice=True)
+    game.notify(_("This is practice, and counts for nothing. The real match is in History."))
 
 
 def resume(game: Game, match_id: int) -> None:
@@ -77,6 +86,7 @@ class TableScene(Scene):
         self.stage = self.flow.stage
         self.grip = Grip(self.stage, self.flow.picking, self._play)
         self._party = PartyCorner(self.stage, session.party, session.humans)
+        self._hints = Hints(self.flow)
         self._side = Side(self.flow, self._party)
         self._arrange()
         if not self.flow.view.log:
@@ -89,16 +99,19 @@ class TableScene(Scene):
             text = _("It has been continued or deleted in another window, so it stops here.")
             self.game.stack.push(Dialog(self.game, _("This match has moved"), text))
             return True
-        changed = flow.update(seconds) | self._party.update(seconds)
+        changed = flow.update(seconds) | self._party.update(seconds) | self._hints.update()
         self._arrange()
         last_look = max(_LAST_LOOK[0] * flow.pace, _LAST_LOOK[1] if flow.session.humans else 0)
         if not flow.in_round and not self.stage.busy and flow.still_for >= last_look:
             self.game.stack.push(
-                RoundSummary(self.game, flow.session, self._after_summary, self._deal_again)
+                RoundSummary(
+                    self.game, flow.session, self._after_summary, self._deal_again, self._review
+                )
             )
         return changed
 
     def close(self) -> None:
+        self._hints.drop()
         self.flow.session.close()
 
     def back(self) -> None:
@@ -109,6 +122,9 @@ class TableScene(Scene):
 
     def key(self, key: int, modifiers: int) -> bool:
         form = self.form
+        if key == pygame.K_c:
+            self.game.prefer(tracker=not self.game.preferences.tracker)
+            return True
         if key in _SHORTCUTS:
             control = form.controls.get(_SHORTCUTS[key])
             if control and control.press:
@@ -148,13 +164,16 @@ class TableScene(Scene):
         flow, stage = self.flow, self.stage
         self._arrange()
         stage.draw_table(ui)
+        if self.game.preferences.tracker:
+            draw_tracker(ui, flow)
         choosing = flow.picking.owed and flow.view.transfers
         if (flow.receipt_due or choosing) and not stage.busy:
             draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
         if flow.curtain.seat is None:
-            draw_bar(ui, flow, self._submit)
+            draw_bar(ui, flow, self._hints, self._submit)
         stage.draw_cards(ui)
         self._party.draw_call(ui)
+        self._hints.draw(ui)
         name = stage.names[flow.anchor]
         borrowed = flow.sofa.borrower is not None
         reason = (
@@ -195,7 +214,7 @@ class TableScene(Scene):
         number = len(view.standing.results) + flow.in_round
         title = ui.text(_("Round {number}").format(number=number), (60, 26), 17, bold=True)
         notes = [_("Practice") if flow.session.practice else goal(view.rules)]
-        if not view.standing.decrees:
+        if not view.standing.decrees and not flow.session.practice:
             notes.append(_("Deal {number}").format(number=flow.session.deal_number))
         room = 200 if view.standing.decrees else x - title.right - 24
         left = ui.text(
@@ -261,8 +280,10 @@ class TableScene(Scene):
         sit_down(self.game, new_match(record.rules, record.seats), self.flow.session.rules_name)
 
     def _deal_again(self) -> None:
-        session = self.flow.session
-        record = session.record()
-        again = Match.from_record(record.until(len(record.rounds), 0))
-        sit_down(self.game, again, session.rules_name, practice=True)
-        self.game.notify(_("The same cards, for practice. Your match waits in History."))
+        record = self.flow.session.record()
+        again = practice_match(record.until(len(record.rounds), 0))
+        practise(self.game, self.flow.session.rules_name, again)
+
+    def _review(self) -> None:
+        play_on = partial(practise, self.game, self.flow.session.rules_name)
+        self.game.stack.push(Review(self.game, self.flow.session.record(), play_on))

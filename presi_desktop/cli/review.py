@@ -1,0 +1,65 @@
+"""``presi review``: the decisions of a match that cost most."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..bots.pool import run_all
+from ..bots.review import Decision, Grade, decisions, grading_jobs
+from ..rules.errors import N_, Problem
+from ..session.match_files import read_match_file
+from ..wording.coach import reason
+from ..wording.players import seat_names
+from .progress import progress_bar
+
+HELP = "grade the decisions in a match's file"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a match, as History exports it")
+    parser.add_argument("--json", action="store_true", help="print the flagged decisions as JSON")
+
+
+def run(arguments: Namespace) -> int:
+    match = read_match_file(arguments.file)
+    if not match.standing.results:
+        raise Problem(N_("{file}: No round of this match is over yet."), file=arguments.file)
+    record, everyone = match.record(), range(match.players)
+    seats = [seat for seat in everyone if match.seats[seat].is_human] or everyone
+    numbers = range(1, len(match.standing.results) + 1)
+    rounds = {
+        (number, seat): decisions(record, number, seat) for number in numbers for seat in seats
+    }
+    jobs = [job for made in rounds.values() for job in grading_jobs(made)]
+    with progress_bar() as progress:
+        grades = iter(run_all(jobs, progress))
+    graded = {key: [(each, next(grades)) for each in made] for key, made in rounds.items()}
+    if arguments.json:
+        flagged = [_as_json(*pair) for pairs in graded.values() for pair in pairs if pair[1].better]
+        print(json.dumps(flagged, indent=2))
+        return 0
+    names = seat_names(match.seats)
+    for (number, seat), pairs in graded.items():
+        place = match.standing.results[number - 1].places.index(seat) + 1
+        print(f"Round {number}, {names[seat]} (seat {seat}): place {place} of {match.players}")
+        print("  Expected place:", " ".join(f"{grade.expected:.1f}" for _, grade in pairs) or "-")
+        for decision, grade in sorted(pairs, key=lambda pair: -pair[1].loss):
+            if grade.better:
+                print(
+                    f"  Move {decision.index + 1}: {decision.move} lost {grade.loss:.2f} places. "
+                    f"Better: {grade.better.move}. {reason(grade.better, names)}"
+                )
+        if not any(grade.better for _, grade in pairs):
+            print("  No decision was clearly a mistake.")
+    return 0
+
+
+def _as_json(decision: Decision, grade: Grade) -> dict[str, object]:
+    assert grade.better is not None
+    return {
+        "round": decision.round,
+        "seat": decision.view.seat,
+        "index": decision.index,
+        "move": str(decision.move),
+        "better": str(grade.better.move),
+        "loss": round(grade.loss, 2),
+    }

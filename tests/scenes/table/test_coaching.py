@@ -1,0 +1,82 @@
+"""Hints, undo, the tracker and the review, at the table."""
+
+from presi_desktop.rules import Move, parse_cards
+from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.review import Review
+from tests.scenes.player import match_of
+
+FORCED_WIN = "3C AC AD | KC | QC 4D"
+
+
+def assisted(player):
+    return player.game.history.entries(1, 0)[0].assisted
+
+
+def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    assert not assisted(player)
+    player.press("h")
+    assert player.picked.startswith("A")
+    assert player.reads("Nobody can stop you")
+    assert assisted(player)
+    player.press("return")
+    assert not player.reads("Nobody can stop you")
+
+
+def test_a_hint_works_in_the_exchange(player):
+    match = match_of(hands="4C | 5C | 6C", returns="choice")
+    match.apply(0, Move.parse("play 4C"))
+    match.apply(1, Move.parse("play 5C"))
+    match.deal(["3C 5C 9C 9D", "5D 6D", "7H KH AH 4H"])
+    player.sit(match)
+    player.click("hint")
+    assert len(player.picked.split()) == 2
+    assert player.controls["play"].label.startswith("Give")
+
+
+def test_undo_goes_back_past_forced_passes_to_the_last_decision(player):
+    match = player.sit(match_of(hands="3C 4C 5C | KC 6D 7D 8D | AC 6H 7H 8H"))
+    start = match.view(0)
+    assert "undo" not in player.controls
+    player.press("3", "return")
+    player.wait_for(lambda: "pass" in player.controls)
+    player.press("p")
+    player.wait(0.5)
+    player.press("u")
+    assert player.table.flow.view == start
+    assert "undo" not in player.controls and assisted(player)
+    player.press("4", "return")
+    history = player.game.history
+    assert history.record(history.latest_unfinished().id).rounds[0].moves[0] == "0 play 4C"
+
+
+def test_there_is_no_undo_at_a_shared_screen(player):
+    match = player.sit(match_of("human human normal"))
+    player.play_until(lambda: match.record().move_count > 6 and "hint" in player.controls)
+    assert "undo" not in player.controls
+
+
+def test_the_tracker_counts_what_the_seat_has_not_seen(player):
+    player.sit(match_of(hands="3C KH | KC KD | QC"))
+    assert "×2" not in player.texts()
+    player.press("c")
+    assert player.reads("J – Q ×1 K ×2 A –")
+
+
+def test_a_review_leads_to_the_replay_and_on_to_practice(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    player.press("3", "return")
+    assert "review" not in player.controls
+    player.play_until(lambda: "review" in player.controls)
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
+    assert player.reads("Play a 3") and player.reads("Nobody can stop you")
+    player.click("flag0")
+    assert isinstance(player.scene, ReplayScene)
+    player.click("practise")
+    flow = player.table.flow
+    assert flow.session.practice and flow.view.hand == parse_cards("3C AC AD")
+    player.stack.go_home()
+    player.click("history")
+    player.click(next(key for key in player.controls if key.startswith("review")))
+    assert isinstance(player.scene, Review)
