@@ -37,7 +37,6 @@ class ReplayScene(Scene):
         super().__init__(game)
         self.record = record
         self._practise = practise
-        self._note = ""
         humans = [number for number, who in enumerate(record.seats) if who.is_human]
         self.seat = (*humans, 0)[0] if seat is None else seat
         self.round, self.move = 1, 0
@@ -61,7 +60,7 @@ class ReplayScene(Scene):
     def point_out(self, cards: Cards, note: str) -> None:
         """Raise `cards` and say `note`, until the position changes."""
         self.stage.hand.pick(cards)
-        self._note = note
+        self.stage.advice = note
 
     def step(self, by: int) -> None:
         """One move on, acted out, or one move back."""
@@ -112,9 +111,6 @@ class ReplayScene(Scene):
             draw_open_hands(ui, stage.layout, self.position.views, four)
         self._draw_transport(ui, stage.layout.bar)
         stage.draw_cards(ui)
-        if self._note:
-            at, room = (stage.layout.centre[0], stage.layout.bar.top - 22), stage.layout.width - 330
-            ui.pill(self._note, at, 15, theme.TEXT, theme.INK, icon="hint", width=room)
         self._draw_top(ui, logged)
         if logged:
             bottom = ui.area.h - 10 if wide else stage.layout.bar.top - 16
@@ -190,7 +186,7 @@ class ReplayScene(Scene):
         if number != self.round:
             self._positions = positions(self.record, number)
         self.round, self.move, self._still_for = number, move, 0
-        self._note = ""
+        self.stage.advice = ""
         self.stage.hand.pick(())
 
     def _step_by_hand(self, by: int) -> None:

@@ -45,6 +45,15 @@ def caption(shown: Tableau, names: Sequence[str]) -> str:
     return _("{name} leads").format(name=names[shown.turn])
 
 
+def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
+    width = min(canvas.text_width(text, 15, True) + 4, layout.width - 400)
+    height = canvas.paragraph_height(text, width, 15, True)
+    rect = centred(layout.caption, width + 54, height + 12)
+    canvas.box(rect, theme.TEXT, 14)
+    canvas.icon("hint", (rect.x + 21, rect.centery), 20, theme.INK)
+    canvas.paragraph(text, (rect.x + 40, rect.y + 6), width, 15, theme.INK, bold=True)
+
+
 def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
     for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
         if card.rank != rank:

@@ -10,7 +10,7 @@ from ..art.felt import table
 from ..game import Game
 from ..ui import theme
 from ..ui.canvas import Canvas
-from .centre import caption, draw_badges, draw_pile, draw_swept
+from .centre import caption, draw_advice, draw_badges, draw_pile, draw_swept
 from .director import Director
 from .hand import Hand, in_order
 from .layout import Layout
@@ -25,6 +25,7 @@ class Stage:
         self.seats = seats
         self.names = seat_names(seats)
         self.hand = Hand()
+        self.advice = ""  # shown in place of the caption
         layout = Layout(*game.stack.area.size, len(seats), anchor)
         self.director = Director(view, layout, self.hand, self.names, game.sounds.play)
 
@@ -73,7 +74,9 @@ class Stage:
         draw_pile(canvas, layout, shown, style)
         beat = self.director.beat
         captioned = beat is None or (shown.pile and not beat.banner)
-        if captioned and (text := caption(shown, self.names)):
+        if self.advice and beat is None:
+            draw_advice(canvas, layout, self.advice)
+        elif captioned and (text := caption(shown, self.names)):
             canvas.pill(text, layout.caption, 15, width=layout.flank * 1.9)
         for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
             lit = clamp(self.director.time / beat.seconds) if beat and beat.spotlight == seat else 0

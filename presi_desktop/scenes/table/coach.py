@@ -42,6 +42,7 @@ class Hints:
         flow.stage.settle()
         flow.session.mark_assisted()
         self._asked_of = view = flow.view
+        flow.stage.advice = _("Thinking…")
         self._ticket = flow.game.scheduler.submit(
             partial(hint, view), partial(hint, view, QUICK_LEVEL)
         )
@@ -50,6 +51,7 @@ class Hints:
         if self._ticket:
             self._flow.game.scheduler.cancel(self._ticket)
         self._ticket = self._asked_of = self.advice = None
+        self._flow.stage.advice = ""
 
     def update(self) -> bool:
         """Returns whether a hint has come or gone."""
@@ -62,19 +64,10 @@ class Hints:
         if self._ticket.result is None:
             return False
         self.advice, self._ticket = self._ticket.result, None
-        self._flow.stage.hand.pick(self.advice.move.cards)
+        stage, move = self._flow.stage, self.advice.move
+        stage.hand.pick(move.cards)
+        stage.advice = f"{move_label(self._flow.view, move)}. {reason(self.advice, stage.names)}"
         return True
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._asked_of is not self._flow.view:
-            return
-        stage, advice = self._flow.stage, self.advice
-        if advice is None:
-            text = _("Thinking…")
-        else:
-            text = f"{move_label(self._flow.view, advice.move)}. {reason(advice, stage.names)}"
-        at, room = (stage.layout.centre[0], stage.layout.bar.top - 22), stage.layout.width - 330
-        canvas.pill(text, at, 15, theme.TEXT, theme.INK, icon="hint", width=room)
 
 
 def draw_tracker(canvas: Canvas, flow: Flow) -> None:

@@ -162,6 +162,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         flow, stage = self.flow, self.stage
+        self._hints.update()
         self._arrange()
         stage.draw_table(ui)
         if self.game.preferences.tracker:
@@ -173,7 +174,6 @@ class TableScene(Scene):
             draw_bar(ui, flow, self._hints, self._submit)
         stage.draw_cards(ui)
         self._party.draw_call(ui)
-        self._hints.draw(ui)
         name = stage.names[flow.anchor]
         borrowed = flow.sofa.borrower is not None
         reason = (
