@@ -17,7 +17,7 @@ HIDDEN = 128
 SCALE = 2048  # A weight is stored as a 16-bit whole number of 1/SCALE.
 WEIGHTS_FILE = "policy.bin"
 
-_LANE = 20  # bits: room for sums of ±256
+_LANE = 30  # bits: room for a hundred rows of the largest weights, summed over all the units
 _HALF = _LANE * HIDDEN // 2
 _LOW_HALF = (1 << _HALF) - 1
 _SIGNS = sum(1 << _LANE * unit + _LANE - 1 for unit in range(HIDDEN))

@@ -23,12 +23,14 @@ def table(hands, *moves, **options):
     return position(hands.split("|"), *moves, **options)
 
 
-def test_packed_lanes_add_up_as_plain_arithmetic_does():
+@pytest.mark.parametrize(("least", "most"), [(-2000, 2000), (-32768, -32000), (32000, 32767)])
+def test_packed_lanes_add_up_as_plain_arithmetic_does(least, most):
     dice = Random(1)
-    weights = [dice.randint(-2000, 2000) for _ in range(ROWS * HIDDEN)]
+    signs = ([1] * (HIDDEN // 2) + [-1] * (HIDDEN // 2)) * ROWS  # the largest scores of either sign
+    weights = [sign * dice.randint(least, most) for sign in signs]
     network = Network(weights)
     for _ in range(20):
-        rows = dice.sample(range(ROWS), 60)
+        rows = dice.sample(range(ROWS), 100)
         units = [max(0, sum(weights[row * HIDDEN + h] for row in rows)) for h in range(HIDDEN)]
         expected = (sum(units[: HIDDEN // 2]) - sum(units[HIDDEN // 2 :])) / SCALE
         assert network.score(rows[20:], network.total(rows[:20])) == expected
