@@ -94,5 +94,8 @@ def by_rank(cards: Iterable[Card]) -> dict[int, Cards]:
     groups: dict[int, Cards] = {}
     for card in cards:
         rank = card.rank
-        groups[rank] = (*groups[rank], card) if rank in groups else (card,)
+        if rank in groups:
+            groups[rank] += (card,)
+        else:
+            groups[rank] = (card,)
     return groups

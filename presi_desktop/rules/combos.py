@@ -6,7 +6,7 @@ extends it upward, and downward only where there is no room above. Cards that ca
 set are a set.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from .cards import JOKER, JOKER_CARD, TWO, Card, Cards
@@ -22,15 +22,13 @@ class Combo:
     cards: Cards
     ranks: tuple[int, ...]
     is_run: bool = False
+    rank: int = field(init=False, repr=False, compare=False)  # a set's, or where a run starts
+    size: int = field(init=False, repr=False, compare=False)
 
-    @property
-    def rank(self) -> int:
-        """A set's rank, or the rank that a run starts from."""
-        return self.ranks[0]
-
-    @property
-    def size(self) -> int:
-        return len(self.cards)
+    def __post_init__(self) -> None:
+        # Stored, because a combo is made once and these are read many times in every move.
+        object.__setattr__(self, "rank", self.ranks[0])
+        object.__setattr__(self, "size", len(self.cards))
 
 
 @cache
@@ -39,20 +37,23 @@ def ladder(twos_low: bool) -> tuple[int, ...]:
     return (TWO, *range(3, TWO)) if twos_low else tuple(range(3, JOKER))
 
 
-@cache
 def _strengths(twos_low: bool, reverse: bool) -> tuple[int, ...]:
     ranks = (*ladder(twos_low)[:: -1 if reverse else 1], JOKER)
     return tuple(ranks.index(rank) if rank in ranks else -1 for rank in range(JOKER + 1))
 
 
+# Indexed by whether 2s are low, and then by whether the order is reversed.
+_STRENGTHS = [[_strengths(low, reverse) for reverse in (False, True)] for low in (False, True)]
+
+
 def strengths(rules: Rules, reverse: bool = False) -> tuple[int, ...]:
     """Each rank's strength from 0 to 13, indexed by rank. Jokers stay on top in either order."""
-    return _strengths(rules.twos == "low", reverse)
+    return _STRENGTHS[rules.twos == "low"][reverse]
 
 
 def weakest_first(cards: Cards, rules: Rules, reverse: bool = False) -> Cards:
     strength = strengths(rules, reverse)
-    return tuple(sorted(cards, key=lambda card: (strength[card.rank], card)))
+    return tuple(sorted(sorted(cards), key=lambda card: strength[card.rank]))
 
 
 def read(cards: Cards, rules: Rules) -> Combo | None:

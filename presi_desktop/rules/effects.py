@@ -1,11 +1,8 @@
-"""What follows a play: one ordered table of small effects, each reading its own option.
+"""What follows a play: small effects, each reading its own option.
 
 A play is judged, and its clearing decided, in the order that held before it, so the effects ask
 the view from before the play. Runs trigger no clear, skip or reversal of their own.
 """
-
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from .cards import JACK, JOKER, TWO
 from .combos import Combo
@@ -86,32 +83,16 @@ def locked_suits(before: View, play: Combo) -> str:
     return "".join(suits) if suits == sorted(card.suit for card in top.cards) else ""
 
 
-@dataclass(slots=True)
-class Sequel:
-    """A play that has just been made, as the effects see it."""
-
-    before: View
-    play: Combo
-    clears: ClearCause | None
-
-
-def _revolution(state: Round, sequel: Sequel) -> None:
-    if starts_revolution(sequel.before, sequel.play):
+def apply_twists(state: Round, before: View, play: Combo, clears: bool) -> None:
+    """Reverse the order and lock suits as `play` demands. Only a revolution outlasts a clear."""
+    if starts_revolution(before, play):
         state.revolution = not state.revolution
-        state.tell(Reversed(True, state.revolution != (state.jacks and not sequel.clears)))
-
-
-def _jacks(state: Round, sequel: Sequel) -> None:
-    if turns_jacks(sequel.before, sequel.play) and not sequel.clears:
+        state.tell(Reversed(True, state.revolution != (state.jacks and not clears)))
+    if clears:
+        return
+    if turns_jacks(before, play):
         state.jacks = not state.jacks
         state.tell(Reversed(False, state.revolution != state.jacks))
-
-
-def _suit_lock(state: Round, sequel: Sequel) -> None:
-    suits = locked_suits(sequel.before, sequel.play)
-    if suits and not sequel.clears:
+    if suits := locked_suits(before, play):
         state.lock = suits
         state.tell(SuitsLocked(suits))
-
-
-EFFECTS: tuple[Callable[[Round, Sequel], None], ...] = (_revolution, _jacks, _suit_lock)

@@ -8,9 +8,9 @@ complete four of a kind, which like a discard need no turn.
 from .cards import JOKER, THREE_OF_CLUBS, THREE_OF_SPADES, TWO, Cards, without
 from .combos import Combo, read, strengths
 from .decrees import read_decree
-from .moves import Kind, Move
+from .moves import PASSING, PLAYING, Kind, Move
 from .refusals import IllegalMove, Reason
-from .view import Phase, View
+from .view import IN_PLAY, Phase, View
 
 FOUR = 4
 ANY_SIZE = 99
@@ -18,13 +18,13 @@ ANY_SIZE = 99
 
 def check(view: View, move: Move) -> None:
     """Raise IllegalMove unless the seat that has this view may make `move`."""
-    if view.phase is not Phase.PLAY:
+    if view.phase is not IN_PLAY:
         _check_between_tricks(view, move)
-    elif move.kind is Kind.PASS:
+    elif move.kind is PASSING:
         _check_turn(view)
         if view.top is None:
             raise IllegalMove(Reason.LEADER_MUST_PLAY)
-    elif move.kind is Kind.PLAY:
+    elif move.kind is PLAYING:
         _check_play(view, move.cards)
     elif move.kind is Kind.DISCARD:
         _check_discard(view, move.cards)
@@ -49,8 +49,9 @@ def twos_clear(view: View) -> bool:
 
 def weakest_answer(view: View, top: Combo) -> int:
     """The least strength that follows `top` with as many cards."""
-    strength = strengths(view.rules, view.revolution != view.jacks)[top.rank]
-    return strength + 1 if view.rules.equal_rank == "no" else strength
+    rules = view.rules
+    strength = strengths(rules, view.revolution != view.jacks)[top.rank]
+    return strength + 1 if rules.equal_rank == "no" else strength
 
 
 def fewest_twos(view: View, top: Combo) -> int:
@@ -106,17 +107,18 @@ def _left_after(view: View, cards: Cards) -> Cards:
 
 
 def _check_play(view: View, cards: Cards) -> None:
+    rules, top = view.rules, view.top
     _left_after(view, cards)
-    if completes_four(view, cards):
+    if rules.complete_four and completes_four(view, cards):
         return
     _check_turn(view)
-    combo = read(cards, view.rules)
+    combo = read(cards, rules)
     if combo is None:
-        raise IllegalMove(Reason.NOT_A_SET_OR_RUN if view.rules.runs else Reason.NOT_A_SET)
-    if view.top is None:
+        raise IllegalMove(Reason.NOT_A_SET_OR_RUN if rules.runs else Reason.NOT_A_SET)
+    if top is None:
         _check_lead(view, cards)
-    elif not trumps_joker(view, cards):
-        _check_answer(view, view.top, combo)
+    elif not (rules.spade_three and trumps_joker(view, cards)):
+        _check_answer(view, top, combo)
         if view.lock and not follows_suits(view.lock, cards):
             raise IllegalMove(Reason.SUITS_LOCKED)
 
@@ -144,7 +146,8 @@ def _check_answer(view: View, top: Combo, combo: Combo) -> None:
             raise IllegalMove(Reason.NEEDS_MORE_TWOS, count=fewest)
         if not fewest <= size < needed:
             raise IllegalMove(Reason.NEEDS_ONE if needed == 1 else Reason.NEEDS_COUNT, count=needed)
-    if strengths(view.rules, view.reversed)[combo.rank] >= weakest_answer(view, top):
+    strength = strengths(view.rules, view.revolution != view.jacks)
+    if strength[combo.rank] >= weakest_answer(view, top):
         return
     if combo.rank == top.rank:
         raise IllegalMove(Reason.NO_MATCHING)

@@ -7,7 +7,7 @@ suits. A property test holds this list to `legal.check`, tried on every handful 
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, filterfalse
 
 from .cards import (
     JOKER,
@@ -34,7 +34,7 @@ from .legal import (
 )
 from .moves import PASS, Kind, Move
 from .options import Rules
-from .view import Phase, View
+from .view import IN_PLAY, View
 
 
 class Telling(IntEnum):
@@ -45,30 +45,36 @@ class Telling(IntEnum):
     ALL = 2
 
 
+_TELL_NONE, _TELL_SPADE_THREE, _TELL_ALL = Telling  # for the same reason as `view.IN_PLAY`
+
+
 def telling(rules: Rules) -> Telling:
     if rules.runs or rules.suit_lock:
-        return Telling.ALL
-    return Telling.SPADE_THREE if rules.spade_three and rules.jokers else Telling.NONE
+        return _TELL_ALL
+    return _TELL_SPADE_THREE if rules.spade_three and rules.jokers else _TELL_NONE
 
 
 def likeness(cards: Cards, tell: Telling) -> tuple[int, ...]:
     """Equal for two sorted handfuls exactly when the rules can't tell them apart."""
-    if tell is Telling.ALL:
+    if tell is _TELL_ALL:
         return cards
-    special = THREE_OF_SPADES if tell is Telling.SPADE_THREE else None
+    special = THREE_OF_SPADES if tell is _TELL_SPADE_THREE else None
     return tuple(0 if card == special else card.rank for card in cards)
 
 
 def legal_moves(view: View) -> list[Move]:
     """The moves of the seat that has this view, whether or not it is on turn."""
-    on_turn = view.seat == view.turn and view.seat is not None
-    if view.phase is Phase.PLAY:
-        groups = _groups(view.hand)
-        tell = telling(view.rules)
-        moves = _plays(view, groups, tell) if on_turn else []
-        if view.rules.complete_four:
-            moves += [move for move in _completions(view, groups, tell) if move not in moves]
-        if view.rules.discard_fours:
+    seat, rules = view.seat, view.rules
+    on_turn = seat == view.turn and seat is not None
+    if view.phase is IN_PLAY:
+        groups, has_four = _grouped(view.hand)
+        tell = telling(rules)
+        moves = _set_plays(view, groups, tell) if on_turn else []
+        if on_turn and (rules.runs or rules.spade_three):
+            moves += _other_plays(view, groups)
+        if rules.complete_four:
+            moves += filterfalse(moves.__contains__, _completions(view, groups, tell))
+        if has_four and rules.discard_fours:
             moves += _discards(view.hand, view.opening and on_turn, tell)
         if on_turn and view.top is not None:
             moves.append(PASS)
@@ -76,29 +82,32 @@ def legal_moves(view: View) -> list[Move]:
     if not on_turn:
         return []
     if view.debt is not None:
-        gifts = _choices(view.hand, view.debt.count, telling(view.rules))
+        gifts = _choices(view.hand, view.debt.count, telling(rules))
         return [Move(Kind.GIVE, cards) for cards in gifts]
-    return listed_decrees(view.rules)
+    return listed_decrees(rules)
 
 
-# A hand is asked about again after each pass.
-_groups = lru_cache(maxsize=64)(by_rank)
+@lru_cache(maxsize=64)  # A hand is asked about again after each pass.
+def _grouped(hand: Cards) -> tuple[dict[int, Cards], bool]:
+    """The cards of each rank, and whether any rank has four or more."""
+    groups = by_rank(hand)
+    # Four of a kind make at least three more cards than ranks, which is quicker to rule out.
+    spare = len(hand) - len(groups)
+    return groups, spare >= FOUR - 1 and max(map(len, groups.values())) >= FOUR
 
 
-def _choices(cards: Cards, count: int, tell: Telling) -> list[Cards]:
+@lru_cache(maxsize=1024)
+def _choices(cards: Cards, count: int, tell: Telling) -> tuple[Cards, ...]:
     distinct: dict[tuple[int, ...], Cards] = {}
     for chosen in combinations(cards, count):
         distinct.setdefault(likeness(chosen, tell), chosen)
-    return list(distinct.values())
+    return tuple(distinct.values())
 
 
-def _plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move]:
+def _other_plays(view: View, groups: dict[int, Cards]) -> list[Move]:
+    """The runs, and the 3 of spades on a joker."""
     rules, top = view.rules, view.top
-    moves = [] if top is not None and top.is_run else _set_plays(view, groups, tell)
-    if view.lock:
-        moves = [move for move in moves if follows_suits(view.lock, move.cards)]
-    elif view.opening:
-        moves = [move for move in moves if refusal(view, move) is None]
+    moves: list[Move] = []
     if rules.runs and (top is None or top.is_run):
         moves += _run_plays(view, len(groups.get(JOKER, ())) if rules.jokers_wild else 0)
     if rules.spade_three and THREE_OF_SPADES in view.hand:
@@ -110,6 +119,8 @@ def _plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move]:
 
 def _set_plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move]:
     rules, top = view.rules, view.top
+    if top is not None and top.is_run:
+        return []
     twos = groups.get(TWO, ()) if rules.twos_wild else ()
     jokers = groups.get(JOKER, ()) if rules.jokers_wild else ()
     strength = strengths(rules, view.revolution != view.jacks)
@@ -119,28 +130,57 @@ def _set_plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move
         weakest, size = weakest_answer(view, top), top.size
         most = ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers
+    usual = _sets(wilds, size, most, tell)
     moves: list[Move] = []
     for rank, cards in groups.items():
-        if strength[rank] >= weakest:
-            least = fewest_twos(view, top) if rank == TWO and top is not None else size
-        elif most > size:
-            least = size + 1
+        if strength[rank] < weakest:
+            if most > size:
+                extra = wilds if rank < TWO else jokers if rank == TWO else ()
+                moves += _sets(extra, size + 1, most, tell)[cards]
+        elif rank < TWO:
+            moves += usual[cards]
+        elif rank == TWO:
+            least = size if top is None else fewest_twos(view, top)
+            moves += _sets(jokers, least, most, tell)[cards]
         else:
-            continue
-        extra = wilds if rank < TWO else jokers if rank == TWO else ()
-        moves += _sets(cards, extra, least, most, tell)
-    return moves
+            moves += _sets((), size, most, tell)[cards]
+    return _allowed(view, moves) if view.lock or view.opening else moves
 
 
-@lru_cache(maxsize=16384)
-def _sets(naturals: Cards, wilds: Cards, least: int, most: int, tell: Telling) -> tuple[Move, ...]:
-    return tuple(
-        Move(Kind.PLAY, own + extra)
-        for size in range(least, min(most, len(naturals) + len(wilds)) + 1)
-        for count in range(min(size, len(naturals)), 0, -1)
-        for own in _choices(naturals, count, tell)
-        for extra in _choices(wilds, size - count, tell)
-    )
+def _allowed(view: View, sets: list[Move]) -> list[Move]:
+    """Those of `sets` that keep to the locked suits, or to the rule for opening."""
+    if view.lock:
+        return [move for move in sets if follows_suits(view.lock, move.cards)]
+    return [move for move in sets if refusal(view, move) is None]
+
+
+@lru_cache(maxsize=8192)
+def _play_of(cards: Cards) -> Move:
+    return Move(Kind.PLAY, cards)
+
+
+class _Sets(dict[Cards, tuple[Move, ...]]):
+    """The sets of `least` to `most` cards that some cards of one rank make with `wilds`.
+
+    It is a table that fills as it is read, so that a listing costs one look-up for each rank.
+    """
+
+    def __init__(self, wilds: Cards, least: int, most: int, tell: Telling) -> None:
+        self.wilds, self.least, self.most, self.tell = wilds, least, most, tell
+
+    def __missing__(self, naturals: Cards) -> tuple[Move, ...]:
+        wilds, tell = self.wilds, self.tell
+        moves = self[naturals] = tuple(
+            _play_of(own + extra)
+            for size in range(self.least, min(self.most, len(naturals) + len(wilds)) + 1)
+            for count in range(min(size, len(naturals)), max(0, size - len(wilds) - 1), -1)
+            for own in _choices(naturals, count, tell)
+            for extra in _choices(wilds, size - count, tell)
+        )
+        return moves
+
+
+_sets = lru_cache(maxsize=512)(_Sets)
 
 
 def _run_plays(view: View, jokers: int) -> Iterator[Move]:
@@ -176,12 +216,12 @@ def _completions(view: View, groups: dict[int, Cards], tell: Telling) -> tuple[M
     count = cards_to_complete(view)
     if view.top is None or not count:
         return ()
-    return _sets(groups.get(view.top.rank, ()), (), count, count, tell)
+    return _sets((), count, count, tell)[groups.get(view.top.rank, ())]
 
 
 @lru_cache(maxsize=64)
 def _discards(hand: Cards, opening: bool, tell: Telling) -> tuple[Move, ...]:
-    groups = _groups(without(hand, [THREE_OF_CLUBS]) if opening else hand)
+    groups = by_rank(without(hand, [THREE_OF_CLUBS]) if opening else hand)
     return tuple(
         Move(Kind.DISCARD, four)
         for rank, cards in groups.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import starmap
 
 from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
@@ -12,7 +13,7 @@ from .errors import N_, Problem, quote
 from .events import Decreed, Event, MatchEnded
 from .legal import check
 from .listing import legal_moves
-from .moves import Kind, Move
+from .moves import DECREEING, Move
 from .options import Rules
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
@@ -21,6 +22,7 @@ from .state import Round
 from .transition import advance, begin
 from .view import Phase, View
 
+_Moves = list[tuple[int, Move]]
 _NO_DEAL = {
     Phase.EXCHANGE: Reason.ROUND_IN_PLAY,
     Phase.PLAY: Reason.ROUND_IN_PLAY,
@@ -51,8 +53,12 @@ class Match:
         self.seats = (Seat(),) * players if seats is None else tuple(seats)
         self._first_rules = rules
         self._round = Round(rules, Standing((0,) * players), [()] * players)
-        self._earlier: list[RoundRecord] = []
-        self._moves: list[tuple[int, Move]] = []
+        self._written: tuple[RoundRecord, ...] = ()  # earlier rounds, once asked for as text
+        self._history: list[tuple[tuple[Cards, ...], _Moves]] = []  # each round's deal and moves
+        self._moves: _Moves = []
+        # The last listing and the view that it came from, until the position changes.
+        self._listed: tuple[Move, ...] = ()
+        self._listed_for = self._round.view(None)
 
     @property
     def rules(self) -> Rules:
@@ -102,7 +108,10 @@ class Match:
 
     def legal_moves(self, seat: int) -> list[Move]:
         """One move for each choice that the rules can tell apart, on turn or not."""
-        return legal_moves(self.view(seat))
+        view = self.view(seat)
+        moves = legal_moves(view)
+        self._listed_for, self._listed = view, tuple(moves)
+        return moves
 
     def is_legal(self, seat: int, move: Move) -> bool:
         try:
@@ -122,18 +131,23 @@ class Match:
             dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results))
         else:
             dealt, absent = set_hands(cards, self.players, hands)
-        self._earlier += self._current_record()
         self._moves = []
+        self._history.append((dealt, self._moves))
+        self._listed = ()
         self._round = Round(rules, standing, dealt, absent)
         begin(self._round)
         return list(self._round.log)
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise IllegalMove and change nothing."""
-        state, before = self._round, self._mover(seat)
-        check(before, move)
+        state, before = self._round, self._listed_for
+        # A move just listed for this seat was judged then. Identity is far quicker than equality.
+        if type(seat) is not int or seat != before.seat or id(move) not in map(id, self._listed):
+            before = self._mover(seat)
+            check(before, move)
         self._moves.append((seat, move))
-        if move.kind is Kind.DECREE:
+        self._listed = ()
+        if move.kind is DECREEING:
             self._proclaim(seat, move)
         else:
             advance(state, before, move)
@@ -142,7 +156,9 @@ class Match:
         return list(state.log[len(before.log) :])
 
     def record(self) -> Record:
-        rounds = (*self._earlier, *self._current_record())
+        written = self._written
+        rounds = (*written, *starmap(RoundRecord.of, self._history[len(written) :]))
+        self._written = rounds[:-1]
         return Record(self._first_rules, self.seats, self.seed, rounds)
 
     def to_json(self) -> str:
@@ -178,9 +194,6 @@ class Match:
         if type(seat) is not int or not 0 <= seat < self.players:
             raise IllegalMove(Reason.NO_SUCH_SEAT)
         return self._round.view(seat)
-
-    def _current_record(self) -> list[RoundRecord]:
-        return [RoundRecord.of(self._round.dealt, self._moves)] if self._round.log else []
 
     def _score(self) -> None:
         state = self._round

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
 
 from .cards import Cards, format_cards, parse_cards
 from .errors import N_, Problem, quote
@@ -15,6 +16,12 @@ class Kind(StrEnum):
     DISCARD = "discard"
     GIVE = "give"
     DECREE = "decree"
+
+
+# Plain names, for the same reason as `view.IN_PLAY`.
+PLAYING: Final = Kind.PLAY
+PASSING: Final = Kind.PASS
+DECREEING: Final = Kind.DECREE
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,10 @@ from .view import Debt, Phase, Transfer, View
 
 NOBODY: frozenset[int] = frozenset()
 
+# Events can't change and are slow to make, so the commonest are made once.
+_cleared = cache(Cleared)
+_UNANSWERED = ClearCause.UNANSWERED  # for the same reason as `view.IN_PLAY`
+
 
 @cache
 def clockwise(seat: int, players: int) -> tuple[int, ...]:
@@ -59,7 +63,8 @@ class Round:
         return state
 
     def view(self, seat: int | None) -> View:
-        return View(
+        # In the order of View's fields. Calling View itself would take twice as long.
+        fields = (
             self.rules,
             self.standing,
             self.phase,
@@ -84,20 +89,22 @@ class Round:
             () if seat is None else self.dealt[seat],
             () if seat is None else self.transfers[seat],
         )
+        return tuple.__new__(View, fields)
 
     def tell(self, event: Event) -> None:
         self.log += (event,)
 
     def set_hand(self, seat: int, cards: Cards) -> None:
         self.hands[seat] = cards
-        self.counts = tuple(map(len, self.hands))
+        counts = list(self.counts)
+        counts[seat] = len(cards)
+        self.counts = tuple(counts)
 
     def holders_after(self, seat: int) -> tuple[int, ...]:
         """The other seats that have cards, clockwise."""
-        others = clockwise(seat, len(self.hands))
-        if 0 not in self.counts:
-            return others
-        return tuple(filter(self.counts.__getitem__, others))
+        counts = self.counts
+        others = clockwise(seat, len(counts))
+        return tuple(filter(counts.__getitem__, others)) if 0 in counts else others
 
     def lead(self, seat: int) -> int:
         """Give the lead to `seat` or, if it is out, to the next seat with cards."""
@@ -107,7 +114,7 @@ class Round:
 
     def clear(self, cause: ClearCause) -> None:
         assert self.owner is not None
-        self.tell(Cleared(cause, self.lead(self.owner)))
+        self.tell(_cleared(cause, self.lead(self.owner)))
         self.top = self.owner = None
         self.streak = 0
         self.lock = ""
@@ -120,7 +127,7 @@ class Round:
             self.waiting = seats
             self.turn = seats[0]
         else:
-            self.clear(ClearCause.UNANSWERED)
+            self.clear(_UNANSWERED)
 
     def take_place(self, seat: int, cause: OutCause) -> None:
         """Whoever empties their hand fairly takes the best free place; anyone else, the worst."""

@@ -4,14 +4,20 @@ After a play that does not clear, every other player with cards gets a turn to a
 clockwise. When nobody is left to answer, the table clears and whoever played last leads.
 """
 
+from functools import cache
+
 from .cards import THREE_OF_CLUBS, TWO, Cards, without
 from .combos import read
-from .effects import EFFECTS, Sequel, clear_cause, skips, streak_after
+from .effects import apply_twists, clear_cause, skips, streak_after
 from .events import Dealt, Discarded, OutCause, Passed, Played, Skipped
 from .exchange import begin_exchange, give
-from .moves import Kind, Move
+from .moves import PASSING, PLAYING, Kind, Move
 from .state import NOBODY, Round
 from .view import Phase, View
+
+# Events can't change and are slow to make, so the commonest are made once.
+_passed = cache(Passed)
+_skipped = cache(Skipped)
 
 
 def begin(state: Round) -> None:
@@ -30,11 +36,11 @@ def advance(state: Round, before: View, move: Move) -> None:
     """Make `move` for the seat whose view is `before`."""
     seat = before.seat
     assert seat is not None
-    if move.kind is Kind.PASS:
-        state.tell(Passed(seat))
+    if move.kind is PASSING:
+        state.tell(_passed(seat))
         state.passed |= {seat}
         state.await_answers(state.waiting[1:])
-    elif move.kind is Kind.PLAY:
+    elif move.kind is PLAYING:
         _play(state, before, seat, move.cards)
     elif move.kind is Kind.DISCARD:
         _discard(state, seat, move.cards)
@@ -43,37 +49,39 @@ def advance(state: Round, before: View, move: Move) -> None:
 
 
 def _play(state: Round, before: View, seat: int, cards: Cards) -> None:
-    play = read(cards, state.rules)
+    rules = state.rules
+    play = read(cards, rules)
     assert play is not None
     state.set_hand(seat, without(before.hand, cards))
     state.tell(Played(seat, play, seat != before.turn))
     state.top, state.owner, state.opening = play, seat, False
     state.streak = streak_after(before, play)
-    sequel = Sequel(before, play, clear_cause(before, play))
-    for effect in EFFECTS:
-        effect(state, sequel)
+    clears = clear_cause(before, play)
+    if rules.revolution or rules.jack_reverses or rules.suit_lock:
+        apply_twists(state, before, play, clears is not None)
     if not state.hands[seat]:
         _go_out(state, seat, cards)
         if state.phase is not Phase.PLAY:
             return
-    if sequel.clears:
-        state.clear(sequel.clears)
+    if clears:
+        state.clear(clears)
         return
-    answerers = _answerers(state, before, seat)
+    answerers = state.holders_after(seat)
+    if rules.passing == "free":
+        state.passed = NOBODY
+    else:
+        answerers = _still_in(before, answerers)
     if answerers and skips(before, play):
-        state.tell(Skipped(answerers[0], seat))
+        state.tell(_skipped(answerers[0], seat))
         answerers = answerers[1:]
     state.await_answers(answerers)
 
 
-def _answerers(state: Round, before: View, seat: int) -> tuple[int, ...]:
-    passing, others = state.rules.passing, state.holders_after(seat)
-    if passing == "free":
-        state.passed = NOBODY
-        return others
-    if passing == "one_lap" and before.top is not None:
+def _still_in(before: View, others: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of `others` who may answer, where passing isn't free."""
+    if before.rules.passing == "one_lap" and before.top is not None:
         return tuple(other for other in others if other in before.waiting)
-    return tuple(other for other in others if other not in state.passed)
+    return tuple(other for other in others if other not in before.passed)
 
 
 def _discard(state: Round, seat: int, cards: Cards) -> None:

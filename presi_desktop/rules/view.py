@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from .cards import Cards, deck, without
 from .combos import Combo
@@ -17,6 +17,10 @@ class Phase(StrEnum):
     PLAY = "play"
     DECREE = "decree"
     OVER = "over"
+
+
+# Python 3.11 is slow to look up an enum's member, so those that every move needs have plain names.
+IN_PLAY: Final = Phase.PLAY
 
 
 @dataclass(frozen=True, slots=True)
