@@ -11,7 +11,7 @@ from presi_desktop.session.live import SPEEDS
 from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.rule_sets import RuleSets
 from presi_desktop.settings.settings_file import SettingsFile
-from presi_desktop.settings.settings_format import Settings, Window
+from presi_desktop.settings.settings_format import Settings, Tutorial, Window
 from presi_desktop.wording import _, explain
 from presi_desktop.wording.players import set_loser_title
 
@@ -55,6 +55,10 @@ class Game:
     def last_table(self) -> LastTable:
         return self._settings.last_table
 
+    @property
+    def tutorial(self) -> Tutorial:
+        return self._settings.tutorial
+
     def prefer(self, **changes: Any) -> None:
         self.prefer_for_now(**changes)
         preferences = replace(self._settings.preferences, **changes)
@@ -71,6 +75,14 @@ class Game:
 
     def remember_window(self, window: Window) -> None:
         self._keep(replace(self._settings, window=window))
+
+    def remember_offer(self) -> None:
+        """The menu's offer of the tutorial has had its answer."""
+        self._keep(replace(self._settings, tutorial=replace(self.tutorial, tutorial_offered=True)))
+
+    def remember_lesson(self, key: str) -> None:
+        if key not in (done := self.tutorial.lessons_done):
+            self._keep(replace(self._settings, tutorial=Tutorial(True, (*done, key))))
 
     def update(self, seconds: float) -> None:
         self.history.catch_up()

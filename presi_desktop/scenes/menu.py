@@ -24,6 +24,8 @@ from .stage.tween import Pose
 from .statistics import Statistics
 from .table import resume, sit_down
 from .table_settings import TableSettings
+from .tutorial import LessonList, begin_tutorial
+from .tutorial.panel import draw_face
 from .ui import theme
 from .ui.canvas import Point
 from .ui.form import Action
@@ -32,6 +34,7 @@ from .ui.widgets import Look, Ui
 
 _SHOWPIECE = parse_cards("JC QD KS AH 2S")
 _NAME = "Presi"
+_OFFER_HEIGHT = 132
 
 
 class _Entry(NamedTuple):
@@ -91,15 +94,22 @@ class Menu(Scene):
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), game.quit, "close"),
         ]
+        if game.tutorial.tutorial_offered:
+            lessons = opening(partial(LessonList, play_for_real=self._play))
+            small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
         return large, small
 
     def _draw_buttons(self, ui: Ui, midleft: Point, zoom: float) -> None:
         large, small = self._entries()
         width, gap, tall, low = 360 * zoom, 10 * zoom, 72 * zoom, 46 * zoom
-        height = len(large) * (tall + gap) + math.ceil(len(small) / 2) * (low + gap)
+        offer = 0 if self.game.tutorial.tutorial_offered else _OFFER_HEIGHT * zoom + gap
+        height = len(large) * (tall + gap) + offer + math.ceil(len(small) / 2) * (low + gap)
         for index, entry in enumerate(large):
             rect = FRect(midleft[0], midleft[1] - height / 2 + index * (tall + gap), width, tall)
             self._draw_large(ui, rect, entry, index == 0, zoom)
+        if offer:
+            rect = FRect(rect.x, rect.bottom + gap, width, offer - gap)
+            self._draw_offer(ui, rect, zoom)
         for index, (key, label, action, icon, _note) in enumerate(small):
             row, column = divmod(index, 2)
             at = (rect.x + column * (width + gap) / 2, rect.bottom + 2 * gap + row * (low + gap))
@@ -114,6 +124,27 @@ class Menu(Scene):
         title = ui.text(entry.label, at, 20 * zoom, ink, bold=True, anchor="center", width=room)
         ui.icon(entry.icon, (title.x - 18 * zoom, title.centery), 21 * zoom, ink)
         ui.text(entry.note, (x, y + 17 * zoom), 13 * zoom, ink, anchor="center", width=room)
+
+    def _draw_offer(self, ui: Ui, rect: FRect, zoom: float) -> None:
+        ui.box(rect, theme.PANEL, 12, theme.GOLD)
+        inner = rect.inflate(-28 * zoom, -28 * zoom)
+        draw_face(ui, (inner.x + 26 * zoom, inner.y + 25 * zoom), 48 * zoom)
+        x, room = inner.x + 66 * zoom, inner.w - 66 * zoom
+        heading, words = _("New to President?"), _("I'll show you in about five minutes.")
+        ui.text(heading, (x, inner.y + 13 * zoom), 18 * zoom, theme.GOLD, bold=True, width=room)
+        ui.text(words, (x, inner.y + 38 * zoom), 14 * zoom, width=room)
+        yes = FRect(inner.x, inner.bottom - 40 * zoom, inner.w * 0.6, 40 * zoom)
+        no = FRect(yes.right + 8 * zoom, yes.y, inner.w * 0.4 - 8 * zoom, yes.h)
+        ui.button("learn", yes, _("Learn to play"), self._learn, Look.CHOSEN, size=15 * zoom)
+        ui.button("no_thanks", no, _("No thanks"), self._decline, size=14 * zoom)
+
+    def _learn(self) -> None:
+        self.game.remember_offer()
+        begin_tutorial(self.game, self._play)
+
+    def _decline(self) -> None:
+        self.game.remember_offer()
+        self.form.set_focus(None)
 
     def _promise(self) -> str:
         """What Play now will start."""

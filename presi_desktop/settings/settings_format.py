@@ -29,10 +29,17 @@ class Window:
 
 
 @dataclass(frozen=True)
+class Tutorial:
+    tutorial_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Settings:
     preferences: Preferences = field(default_factory=Preferences)
     last_table: LastTable = field(default_factory=LastTable)
     window: Window = field(default_factory=Window)
+    tutorial: Tutorial = field(default_factory=Tutorial)
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ def settings_text(settings: Settings) -> str:
         "format": FORMAT,
         **asdict(settings.preferences),
         **asdict(settings.window),
+        **asdict(settings.tutorial),
         **asdict(settings.last_table),
     }
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
@@ -59,7 +67,7 @@ def parse_settings(entries: Iterable[tuple[str, object]]) -> Reading:
     def part(kind: type) -> Any:
         return kind(**{name: found[name] for name in asdict(kind()) if name in found})
 
-    settings = Settings(part(Preferences), part(LastTable), part(Window))
+    settings = Settings(part(Preferences), part(LastTable), part(Window), part(Tutorial))
     return Reading(settings, tuple(problems), found.get("format", FORMAT) > FORMAT)
 
 
@@ -111,6 +119,12 @@ def _rules_name(value: object) -> str:
     return plain_word(name) if plain_word(name) in PRESETS else name
 
 
+def _lessons(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(key, str) for key in value):
+        raise Problem(N_("lessons_done takes a list of names, each in quotes."))
+    return tuple(map(plain_word, value))
+
+
 def _seats(value: object) -> tuple[Seat, ...]:
     counts = OPTIONS["max_players"].values
     if not isinstance(value, list) or len(value) not in counts:
@@ -139,6 +153,8 @@ _READERS: dict[str, _Reader] = {
     "width": _one_of("width", _SIDES),
     "height": _one_of("height", _SIDES),
     "full_screen": _one_of("full_screen", SWITCH),
+    "tutorial_offered": _one_of("tutorial_offered", SWITCH),
+    "lessons_done": _lessons,
     "rules_name": _rules_name,
     "seats": _seats,
 }

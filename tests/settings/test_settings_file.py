@@ -9,7 +9,7 @@ from presi_desktop.rules import Seat
 from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile, read_settings
-from presi_desktop.settings.settings_format import Settings, Window
+from presi_desktop.settings.settings_format import Settings, Tutorial, Window
 
 SAMPLE = Path(__file__).with_name("settings_format_1.json").read_text(encoding="utf-8")
 SEATS = (
@@ -19,9 +19,10 @@ SEATS = (
     Seat("Hugo", "normal"),
 )
 MEANT = Settings(
-    Preferences("fast", 35, True, "by_suit", "blue", "onyx", True, "janitor", "forfeits"),
+    Preferences("fast", 35, True, False, "by_suit", "blue", "onyx", True, "janitor", "forfeits"),
     LastTable("classic", SEATS),
     Window(1000, 700),
+    Tutorial(True, ("following", "wild")),
 )
 
 

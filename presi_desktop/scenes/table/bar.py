@@ -61,6 +61,9 @@ def _draw_moves(ui: Ui, flow: Flow, should_pass: bool, submit: Callable[[Move], 
     label, move = play_button(picking, stage.hand.picked, stage.names)
     if move:
         ui.button("play", main, label, partial(submit, move), Look.PRIMARY, default=True)
+    elif flow.learning and picking.on_turn and stage.hand.picked:
+        attempt = partial(submit, picking.move(stage.hand.picked))
+        ui.button("play", main, label, attempt, Look.PROMPT, size=15, default=True)
     else:
         look = Look.PROMPT if picking.on_turn else Look.PLAIN
         ui.button("play", main, label, None, look, size=15)

@@ -25,6 +25,7 @@ class Flow:
         self.recap_from: int | None = None
         self.hurrying = False
         self.coached = True  # whether hints and undo are on offer
+        self.learning = False  # A learner makes every move by hand, and may try an illegal one.
         self.still_for = 0.0  # seconds since anything happened
         self._receipts_read: set[int | None] = set()
 
@@ -134,7 +135,7 @@ class Flow:
 
     def _must_pass(self) -> bool:
         # Among friends, a pass that needed no look at the cards would tell them what they are.
-        wanted = self.game.preferences.auto_pass and not self.sofa.shared
+        wanted = self.game.preferences.auto_pass and not self.sofa.shared and not self.learning
         return (
             wanted and self.picking.on_turn and self.view.top is not None and not self.picking.plays
         )

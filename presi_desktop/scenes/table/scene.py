@@ -183,9 +183,12 @@ class TableScene(Scene):
         self._draw_top(ui)
         self._side.draw(ui)
 
+    def _table_width(self) -> float:
+        return self.game.stack.area.w - self._side.width
+
     def _arrange(self) -> None:
         area, flow = self.game.stack.area, self.flow
-        self.stage.arrange(area.w - self._side.width, area.h, flow.anchor)
+        self.stage.arrange(self._table_width(), area.h, flow.anchor)
         if flow.picking.view.seat != self.grip.picking.view.seat or not flow.in_round:
             self.grip.let_go()
         self.grip.picking = flow.picking

@@ -1,0 +1,121 @@
+"""One lesson, at the real table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.rules import Move
+from presi_desktop.session.lessons import BASICS, LESSONS, Lesson, LessonSession
+from presi_desktop.wording import _
+
+from ..game import Game
+from ..table import TableScene
+from ..table.bar import draw_bar
+from ..table.receipt import draw_receipt
+from ..ui import theme
+from ..ui.canvas import centred
+from ..ui.widgets import Look, Ui
+from .panel import Mood, draw_panel, spoken
+
+
+class LessonTable(TableScene):
+    """It lies on the list of lessons, and leaves out the log, the party and the summary."""
+
+    def __init__(self, game: Game, lesson: Lesson, play_for_real: Callable[[], None]) -> None:
+        self.session = LessonSession(lesson, game.scheduler)
+        super().__init__(game, self.session)
+        self.lesson = lesson
+        self._play_for_real = play_for_real
+        self.flow.coached = False
+        self.flow.learning = True
+        if not self.flow.in_round:
+            self.flow.deal()
+
+    @property
+    def done(self) -> bool:
+        return self.session.finished and not self.stage.busy
+
+    @property
+    def speech(self) -> tuple[Mood, str]:
+        session, lesson = self.session, self.lesson
+        if self.done:
+            return Mood.DONE, lesson.ending
+        if self.flow.receipt_due:
+            return Mood.TELLING, lesson.exchange
+        if session.correction:
+            return Mood.CORRECTING, session.correction
+        if session.steps_done and (session.replying or self.stage.busy):
+            return Mood.PLEASED, lesson.steps[session.steps_done - 1].say
+        return Mood.TELLING, lesson.steps[session.steps_done].say
+
+    def update(self, seconds: float) -> bool:
+        changed = self.flow.update(seconds)
+        self._arrange()
+        if self.session.finished:
+            self.game.remember_lesson(self.lesson.key)
+        return changed
+
+    def draw(self, ui: Ui) -> None:
+        flow, stage = self.flow, self.stage
+        self._arrange()
+        stage.draw_table(ui)
+        if flow.receipt_due and not stage.busy:
+            draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
+        # The script has no place for a discard between its replies.
+        early_discard = self.session.replying and flow.picking.discards
+        if self.done:
+            self._draw_ways_on(ui)
+        elif not self.session.finished and not early_discard:
+            draw_bar(ui, flow, self._hints, self._submit)
+        mood, text = self.speech
+        draw_panel(ui, stage.layout, mood, spoken(text))
+        stage.draw_cards(ui)
+        self._draw_top(ui)
+
+    def _table_width(self) -> float:
+        return self.game.stack.area.w
+
+    def _pause(self) -> None:
+        self.game.stack.pop()
+
+    def _play(self) -> None:
+        picking, picked = self.flow.picking, self.stage.hand.picked
+        if picked and picking.on_turn and not self.flow.receipt_due:
+            self._submit(picking.move(picked))
+
+    def _submit(self, move: Move) -> None:
+        super()._submit(move)
+        if self.session.correction:
+            self.grip.let_go()
+
+    def _draw_top(self, ui: Ui) -> None:
+        back = FRect(10, 8, 130, 36)
+        ui.button("lessons", back, _("Lessons"), self._pause, Look.GLASS, icon="left", size=14)
+        skip = FRect(ui.area.w - 140, 8, 130, 36)
+        if not self.done:
+            ui.button("skip", skip, _("Skip"), self._next, Look.GLASS, icon="right", size=14)
+        room = ui.area.centerx - back.right + 120
+        title = ui.text(spoken(self.lesson.title), (back.right + 14, 26), 17, bold=True, width=room)
+        count = _("Lesson {number} of {count}").format(
+            number=LESSONS.index(self.lesson) + 1, count=len(LESSONS)
+        )
+        ui.text(count, (title.right + 12, 27), 13, theme.MUTED)
+
+    def _draw_ways_on(self, ui: Ui) -> None:
+        bar = self.stage.layout.bar
+        main = centred(bar.center, 250, bar.h)
+        play = partial(ui.button, "match", label=_("Play a real match"), action=self._play_for_real)
+        if self.lesson is LESSONS[-1]:
+            play(rect=main, look=Look.PRIMARY, icon="play", default=True)
+            return
+        label = _("On to the tactics") if self.lesson is BASICS[-1] else _("Next lesson")
+        ui.button("next", main, label, self._next, Look.PRIMARY, icon="right", default=True)
+        if self.lesson is BASICS[-1]:
+            play(rect=main.move(main.w + 10, 0), icon="play")
+
+    def _next(self) -> None:
+        if later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
+            self.game.stack.replace(LessonTable(self.game, later[0], self._play_for_real))
+        else:
+            self.game.stack.pop()

@@ -1,0 +1,103 @@
+"""What a lesson is made of, and a session whose bots follow its script."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules
+from presi_desktop.rules.record import parse_line
+
+from ..cast import seating
+from ..live import Session
+
+LEARNER = 0
+# Carmen and Hugo, whom the coach names. A table of three leaves its side free for her.
+_SEATS = seating((HUMAN, "normal", "normal"))
+# The shortest rounds that give the learner a title: the hands, then the moves.
+AS_PRESIDENT = (("4C", "5C", "6C"), ("0 play 4C", "1 play 5C"))
+AS_SCUMBAG = (("4C", "3C", "5C"), ("1 play 3C", "2 play 5C"))
+
+
+@dataclass(frozen=True)
+class Step:
+    """One decision. Its moves stand for any legal cards of the same ranks."""
+
+    say: str
+    accepted: tuple[str, ...]
+    otherwise: str  # for a wrong move that isn't one of `slips`
+    slips: Mapping[str, str] = field(default_factory=dict)
+    replies: tuple[str, ...] = ()  # each with its seat, as in a record
+
+    def accepts(self, move: Move) -> bool:
+        return any(_same_ranks(move, notation) for notation in self.accepted)
+
+    def correction(self, move: Move) -> str:
+        found = (text for notation, text in self.slips.items() if _same_ranks(move, notation))
+        return next(found, self.otherwise)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Its texts may hold {scumbag}, for the player's own word for last place."""
+
+    key: str  # kept in the settings file
+    title: str
+    hands: tuple[str, str, str]
+    steps: tuple[Step, ...]
+    ending: str
+    opening: tuple[str, ...] = ()  # the moves before the first step
+    rules: Rules = field(default_factory=lambda: Rules.preset("el_presi"))
+    earlier: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+    exchange: str = ""  # said while the exchange is on show
+
+
+def _same_ranks(move: Move, notation: str) -> bool:
+    def shape(of: Move) -> tuple[Kind, list[int]]:
+        return of.kind, sorted(card.rank for card in of.cards)
+
+    return shape(move) == shape(Move.parse(notation))
+
+
+class LessonSession(Session):
+    """It has no saver, so nothing of it reaches the history."""
+
+    def __init__(self, lesson: Lesson, scheduler: Scheduler) -> None:
+        match = Match(lesson.rules, len(_SEATS), seats=_SEATS)
+        if lesson.earlier:
+            hands, moves = lesson.earlier
+            match.deal(hands)
+            for line in moves:
+                match.apply(*parse_line(line))
+        super().__init__(match, scheduler, practice=True)
+        self.lesson = lesson
+        self.steps_done = 0
+        self.correction = ""  # of the last try, if it was wrong
+        self._replies = list(lesson.opening)
+
+    @property
+    def replying(self) -> bool:
+        return bool(self._replies)
+
+    @property
+    def finished(self) -> bool:
+        return self.steps_done == len(self.lesson.steps) and not self.replying
+
+    def deal(self) -> None:
+        self._match.deal(self.lesson.hands)
+
+    def think(self, seconds: float = 0.0) -> None:
+        self._decision = parse_line(self._replies[0]) if self._replies else None
+
+    def submit(self, seat: int, move: Move) -> None:
+        """A wrong move of the learner's changes nothing but `correction`."""
+        if seat != LEARNER:
+            self._replies.pop(0)
+            super().submit(seat, move)
+        elif not self.replying and not self.finished:
+            step = self.lesson.steps[self.steps_done]
+            right = step.accepts(move) and self._match.is_legal(seat, move)
+            self.correction = "" if right else step.correction(move)
+            if right:
+                super().submit(seat, move)
+                self.steps_done += 1
+                self._replies = list(step.replies)
