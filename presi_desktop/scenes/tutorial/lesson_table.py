@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Move
 from presi_desktop.session.lessons import BASICS, LESSONS, Lesson, LessonSession
-from presi_desktop.wording import _
+from presi_desktop.wording import N_, _
 
 from ..game import Game
 from ..table import TableScene
@@ -46,7 +46,7 @@ class LessonTable(TableScene):
         if session.correction:
             return Mood.CORRECTING, session.correction
         if session.steps_done and (session.replying or self.stage.busy):
-            return Mood.PLEASED, lesson.steps[session.steps_done - 1].say
+            return Mood.PLEASED, N_("Now watch what happens.")
         return Mood.TELLING, lesson.steps[session.steps_done].say
 
     def update(self, seconds: float) -> bool:
