@@ -7,12 +7,14 @@ from .features import tally
 from .policy import Choice, hard, policy_for
 from .search import Effort, compare
 
-# Tuned on El Presi among Hards, on other seeds than docs/bots.md reports.
-SEARCH_FROM = 28  # cards in play
-_SHORT_HAND, _SHORT_HAND_FROM = 4, 48  # A short hand is soon played out, even at a full table.
+# Chosen from what each overruling really gained in El Presi among Hards: nearly all of it came in
+# the last 22 cards, some from moves that the policy thought very poor, and anything from 0 to 2
+# standard errors did as well. The work is what keeps a search under a second.
+SEARCH_FROM = 24  # cards in play
+_SHORT_HAND, _SHORT_HAND_FROM = 4, 36  # A short hand is soon played out, even at a full table.
 _CANDIDATES = 4
-_PLAUSIBLE = 9.0  # log-odds below the policy's best
-_EFFORT = Effort(work=90_000, guesses=400, hopeless=1.0, settled=3.0, worthwhile=0.02)
+_PLAUSIBLE = 16.0  # log-odds below the policy's best
+_EFFORT = Effort(work=45_000, guesses=240, hopeless=1.0, settled=3.0, worthwhile=0.02)
 _CONVINCING = 1.3  # standard errors
 
 

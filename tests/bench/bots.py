@@ -61,17 +61,17 @@ def ladder():
 
 
 def expert_yardstick():
-    row("expert among greedy", [measure("expert", "greedy", Rules(), 4, 800)])
+    row("expert among greedy", [measure("expert", "greedy", Rules(), 4, 1600)])
 
 
 def expert_rounds():
-    for name, games in zip(PRESETS, (1600, 600, 600), strict=True):
+    for name, games in zip(PRESETS, (2000, 800, 800), strict=True):
         row(f"expert among hard, {name}", [measure("expert", "hard", Rules.preset(name), 4, games)])
 
 
 def expert_matches():
     for name in PRESETS:
-        figure = measure("expert", "hard", Rules.preset(name), 4, 60, whole_matches=True)
+        figure = measure("expert", "hard", Rules.preset(name), 4, 100, whole_matches=True)
         row(f"expert among hard, {name}, whole matches", [figure])
 
 
