@@ -5,6 +5,8 @@
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
+    python3 build/run.py translate ARGS  bring the translations up to date
+    python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
     python3 build/run.py ARGS            the same as: presi ARGS
 
 Standard library only. An old Python must get as far as the version check, so the syntax is that
@@ -137,13 +139,25 @@ def lint(arguments: "list[str]") -> int:
     return int(any(codes))
 
 
+def recipe(python: str, module: str, arguments: "list[str]") -> int:
+    """Run a module of this folder, which may import the game and its tests."""
+    os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "build"), str(ROOT)])
+    return hand_over([python, "-P", "-m", module, *arguments])
+
+
 def train(arguments: "list[str]") -> int:
-    python = prepare("train")
-    os.environ["PYTHONPATH"] = str(ROOT / "build")
-    return hand_over([python, "-P", "-m", "training.train", *arguments])
+    return recipe(prepare("train"), "training.train", arguments)
 
 
-VERBS = {"test": test, "lint": lint, "train": train}
+def translate(arguments: "list[str]") -> int:
+    return recipe(prepare("test"), "translating", arguments)
+
+
+def pictures(arguments: "list[str]") -> int:
+    return recipe(prepare("pictures"), "pictures", arguments)
+
+
+VERBS = {verb.__name__: verb for verb in (test, lint, train, translate, pictures)}
 
 
 def main(arguments: "list[str]") -> int:
