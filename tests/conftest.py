@@ -2,9 +2,12 @@ import os
 
 import pytest
 
+from presi_desktop.wording import set_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["LANGUAGE"] = "en"  # outranks the locale, here and in the programs that tests start
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +16,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PRESI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is global, so one test's choice would be the next one's."""
+    set_language("en")
 
 
 @pytest.fixture
