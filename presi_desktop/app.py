@@ -16,10 +16,13 @@ from .scenes.crash import report_crash
 from .scenes.dialogs import Dialog
 from .scenes.dropping import open_dropped
 from .scenes.game import Game
+from .scenes.how_to_play import HowToPlay
 from .scenes.hush import hushed
 from .scenes.menu import Menu
+from .scenes.new_game import quick_match
 from .scenes.replay import ReplayScene
 from .scenes.stack import SMALLEST, Stack
+from .scenes.stage import sprites
 from .scenes.table import sit_down
 from .session.cast import new_match, seating
 from .settings.settings_file import SettingsFile, read_settings, settings_path
@@ -27,7 +30,7 @@ from .settings.settings_format import Window
 from .wording import _
 
 FRAMES_A_SECOND = 60
-_IDLE_MILLISECONDS = 40
+_IDLE_MILLISECONDS, _BUSY_MILLISECONDS = 40, 8  # between looks at the clock, and at the bots
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
 _FRAME = 80  # room for a title bar and a task bar
@@ -49,6 +52,7 @@ class App:
         scheduler = scheduler or Scheduler()
         self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
         self._size = self.stack.surface.size
+        self._scale = ""
         self.stack.push(Menu(self.game))
         if self._shape.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -68,13 +72,14 @@ class App:
             self.stack.dirty = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self._list_keys()
         elif event.type == pygame.DROPFILE:
             open_dropped(self.game, event.file)
         else:
             point = None
             if hasattr(event, "pos"):  # on a high-density screen the mouse counts larger pixels
-                density = self.stack.surface.width / self.window.size[0]
-                point = (event.pos[0] * density, event.pos[1] * density)
+                point = (event.pos[0] * self.stack.density, event.pos[1] * self.stack.density)
             if self.stack.handle(event, point):
                 self.game.sounds.play("click")
 
@@ -93,10 +98,13 @@ class App:
         clock, before = pygame.Clock(), time.perf_counter()
         while self.game.running:
             now = time.perf_counter()
-            if self.step(now - before) or self.game.scheduler.busy:
+            if self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
-            else:
-                self.handle(pygame.event.wait(_IDLE_MILLISECONDS))
+            elif not self.polish():
+                thinking = self.game.scheduler.busy
+                self.handle(
+                    pygame.event.wait(_BUSY_MILLISECONDS if thinking else _IDLE_MILLISECONDS)
+                )
             for event in pygame.event.get():
                 self.handle(event)
             before = now
@@ -122,13 +130,43 @@ class App:
         self.game.scheduler.close()
         self.window.destroy()
 
+    def polish(self) -> bool:
+        """Use an idle moment to draw cards well. Returns whether there was any to draw."""
+        changed = sprites.polish()
+        if changed:
+            self.stack.repaint()
+        return changed is not None
+
+    def _list_keys(self) -> None:
+        stack = self.stack
+        if not isinstance(stack.top, HowToPlay):
+            about = (scene.rules_in_force() for scene in reversed(stack.scenes))
+            rules, decrees = next(filter(None, about), (quick_match(self.game).rules, ()))
+            stack.push(HowToPlay(self.game, rules, decrees, keys=True))
+
+    def _make_room(self, zoom: float) -> None:
+        """Grow the window until it holds the smallest layout at this scale, if the screen does."""
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            max(now, min(round(least * zoom), room - _FRAME))
+            for now, least, room in zip(self.window.size, SMALLEST, desktop, strict=True)
+        )
+        if (width, height) != self.window.size and not self._shape.full_screen:
+            self.window.size = width, height
+            self.window.position = pygame.WINDOWPOS_CENTERED
+
     def _follow_window(self) -> None:
-        surface = self.window.get_surface()
-        if surface is not self.stack.surface or surface.size != self._size:
+        scale = self.game.preferences.scale
+        zoom, rescaled = int(scale) / 100 if scale.isdecimal() else 0, scale != self._scale
+        if rescaled and self._scale:
+            self._make_room(zoom)
+        surface, self._scale = self.window.get_surface(), scale
+        if rescaled or surface is not self.stack.surface or surface.size != self._size:
             if surface.size != self._size and not self._shape.full_screen:
                 self._reshape(Window(*self.window.size))
             self._size = surface.size
-            self.stack.resize(surface)
+            self.stack.density = surface.width / self.window.size[0]
+            self.stack.resize(surface, zoom * self.stack.density)
 
     def _reshape(self, shape: Window) -> None:
         self._shape = shape

@@ -64,7 +64,7 @@ class DecreeScene(Scene):
         return Call(None if self._on_sets else card)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         title = _("{name}, make your decree").format(name=self._name)
         body = sheet(ui, title, 860, 430, _("It lasts for the rest of the match."))
         tabs = FRect(*body.topleft, body.w, 42)

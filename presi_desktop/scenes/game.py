@@ -12,7 +12,7 @@ from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.rule_sets import RuleSets
 from presi_desktop.settings.settings_file import SettingsFile
 from presi_desktop.settings.settings_format import Settings, Tutorial, Window
-from presi_desktop.wording import _, explain
+from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.players import set_loser_title
 
 from .stack import Stack
@@ -69,6 +69,10 @@ class Game:
         self.preferences = replace(self.preferences, **changes)
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
+        if not changes or "language" in changes:
+            set_language(self.preferences.language)
+        self.stack.high_contrast = self.preferences.high_contrast
+        self.stack.repaint()
 
     def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
         self._keep(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))

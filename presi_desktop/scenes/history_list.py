@@ -39,7 +39,7 @@ class HistoryList(Scene):
 
     def draw(self, ui: Ui) -> None:
         game = self.game
-        paint_felt(ui, game.preferences.felt)
+        paint_felt(ui, game.preferences.cloth)
         body = sheet(ui, _("History"), 920, 62 * _PAGE)
         tabs = FRect(body.right - 300, body.y - 52, 300, 40)
         ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show)

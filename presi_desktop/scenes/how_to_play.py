@@ -23,6 +23,8 @@ from .ui.widgets import Look, Ui
 
 _TABS = (N_("The rules"), N_("Mouse and keys"))
 _CONTROLS = (
+    (N_("Tab, arrows, Enter"), N_("On any screen: move between controls, and press one.")),
+    (N_("Esc"), N_("Go back. At the table, drop the cards picked, or pause.")),
     (N_("Click"), N_("Pick a whole set. Click again to drop or add one card.")),
     (N_("Right-click"), N_("Pick or drop just that card.")),
     (N_("Double-click, or drag"), N_("Play at once.")),
@@ -37,7 +39,7 @@ _CONTROLS = (
     (N_("F"), N_("Fast-forward, once every person is out.")),
     (N_("H, U"), N_("Get a hint; undo your last decision.")),
     (N_("L, C"), N_("Show or hide the log; the card tracker.")),
-    (N_("Tab, Esc"), N_("Go to the next button; go back.")),
+    (N_("Page Up, Page Down"), N_("Scroll a list, or the log.")),
     (N_("F1, F11"), N_("This page; full screen.")),
 )
 _LADDER_HEIGHT = 112
@@ -47,11 +49,13 @@ _SIZE = 15
 class HowToPlay(Scene):
     opaque = False
 
-    def __init__(self, game: Game, rules: Rules, decrees: Sequence[Decree] = ()) -> None:
+    def __init__(
+        self, game: Game, rules: Rules, decrees: Sequence[Decree] = (), keys: bool = False
+    ) -> None:
         super().__init__(game)
         self._rules = rules
         self._decrees = decrees
-        self.tab = _TABS[0]
+        self.tab = _TABS[keys]
 
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, _("How to play"), 820, 600)

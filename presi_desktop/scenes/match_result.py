@@ -38,14 +38,18 @@ class MatchResult(Scene):
         self._deal = _("Deal {number}").format(number=session.deal_number)
         game.sounds.play("win")
 
+    @property
+    def _time(self) -> float:
+        return math.inf if self.game.preferences.reduced_motion else self.age
+
     def update(self, seconds: float) -> bool:
-        return self.age - seconds < _CONFETTI_SECONDS
+        return self._time - seconds < _CONFETTI_SECONDS
 
     def back(self) -> None:
         self.game.stack.go_home()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         ranking, count = self._standing.ranking(), len(self._standing.results)
         rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
         body = sheet(
@@ -76,7 +80,7 @@ class MatchResult(Scene):
         ui.halo(centred((x, y), 160, 160), 80, 36, "#e9c06688")
         ui.box(centred((x, y), 150, 150), theme.GOLD, 75)
         draw_portrait(ui, self._seats[seat], self._names[seat], seat, (x, y), 140)
-        ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self.age / 0.7))), 104)
+        ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self._time / 0.7))), 104)
         ui.text(
             self._announcement,
             (x, y + 112),
@@ -95,13 +99,13 @@ class MatchResult(Scene):
         )
 
     def _draw_confetti(self, ui: Ui) -> None:
-        if self.age >= _CONFETTI_SECONDS:
+        if self._time >= _CONFETTI_SECONDS:
             return
         dice = Random(0)  # the same scraps in every frame
         for index in range(110):
             x, late, sway = dice.random() * ui.area.w, dice.random() * 2, dice.uniform(2, 6)
-            fallen = (self.age - late) / dice.uniform(2, 2.9)
-            turn = self.age * sway + index
+            fallen = (self._time - late) / dice.uniform(2, 2.9)
+            turn = self._time * sway + index
             centre = pygame.Vector2(x + 24 * math.sin(turn), fallen * (ui.area.h + 20) - 10)
             half = 3.5 * math.cos(turn * 1.7)
             corners = [

@@ -59,7 +59,7 @@ class Menu(Scene):
 
     def draw(self, ui: Ui) -> None:
         game = self.game
-        paint_felt(ui, game.preferences.felt)
+        paint_felt(ui, game.preferences.cloth)
         zoom = min(1.25, ui.area.w / 960, ui.area.h / 600)
         x, y = ui.area.center
         self._draw_title(ui, (x - 205 * zoom, y), zoom)

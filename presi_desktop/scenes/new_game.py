@@ -119,7 +119,7 @@ class NewGame(Scene):
             self.seats[humans[0] if humans else 0] = Seat(profile.name, HUMAN)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         body = sheet(ui, _("New game"), 928, 470)
         self._draw_rules(ui, FRect(*body.topleft, _SIDE, body.h))
         ui.box(FRect(body.x + _SIDE + 22, body.y, 1, body.h), theme.LINE)
@@ -196,7 +196,7 @@ class NewGame(Scene):
         top = room.inflate(0, -64)
         top = top.inflate(min(top.h * 2.3, room.w - 220) - top.w, 0)
         ui.halo(top.move(0, 5), top.h / 2, 12)
-        ui.picture(_small_table(ui.pixels(top).size, self.game.preferences.felt), top.center)
+        ui.picture(_small_table(ui.pixels(top).size, self.game.preferences.cloth), top.center)
         ui.emblem("president", top.center, top.h * 0.36)
         names, size = seat_names(tuple(self.seats)), min(50, top.h * 0.5)
         for index, seat in enumerate(self.seats):

@@ -55,7 +55,7 @@ class Review(Scene):
             self.game.scheduler.cancel(ticket)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         body = sheet(ui, _("Review"), 920, 430)
         picker, count = FRect(body.right - 210, body.y - 52, 210, 40), len(self._results)
 

@@ -96,7 +96,8 @@ class RoundSummary(Scene):
         score = standing.scores[seat]
         most = max(self._view.rules.target_points, *standing.scores)
         track = FRect(row.x + 504, y - 6, row.w - 504 - 78, 12)
-        grown = score - won * (1 - ease_out(self.age / _GROWING))
+        growing = not self.game.preferences.reduced_motion
+        grown = score - growing * won * (1 - ease_out(self.age / _GROWING))
         ui.box(track, theme.WELL, 6, theme.LINE)
         for points, fill in ((grown, theme.GOLD), (score - won, "#a9853c")):
             with ui.clipped(FRect(*track.topleft, track.w * points / most, track.h)):

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
+
+from presi_desktop.rules import Rules
+from presi_desktop.rules.decrees import Decree
 
 from .notices import Notices
 from .ui.canvas import Canvas, Point
@@ -61,6 +65,10 @@ class Scene:
         """What Esc does."""
         self.game.stack.pop()
 
+    def rules_in_force(self) -> tuple[Rules, Sequence[Decree]] | None:
+        """What help should describe, if this scene is about some rules."""
+        return None
+
     def uncovered(self) -> None:
         """The scene is on top again."""
 
@@ -72,6 +80,9 @@ class Stack:
     def __init__(self, surface: pygame.Surface) -> None:
         self.scenes: list[Scene] = []
         self.notices = Notices()
+        self.high_contrast = False
+        self.density = 1.0  # pixels to one of the desktop's points
+        self.paintings = 0  # counts the times that all cached painting became stale
         self.dirty = True
         self._mouse: Point = (0, 0)
         self._keys_down: set[int] = set()
@@ -81,19 +92,19 @@ class Stack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
-    def resize(self, surface: pygame.Surface) -> None:
+    def resize(self, surface: pygame.Surface, wanted: float | None = None) -> None:
+        """`wanted` is pixels to a point, granted as far as the smallest layout still fits."""
         self.surface = surface
         width, height = surface.size
-        self.scale = max(
-            min(width / ROOMY[0], height / ROOMY[1]),
-            min(1, width / SMALLEST[0], height / SMALLEST[1]),
-        )
+        wanted = wanted or max(self.density, min(width / ROOMY[0], height / ROOMY[1]))
+        self.scale = min(wanted, width / SMALLEST[0], height / SMALLEST[1])
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self.repaint()
 
     def repaint(self) -> None:
         """Draw everything again, what lies under an overlay too."""
         self.dirty = True
+        self.paintings += 1
         self._still: pygame.Surface | None = None
 
     def push(self, scene: Scene) -> None:
@@ -130,7 +141,7 @@ class Stack:
                 self._still = self._take_still()
             self.surface.blit(self._still)
         self._draw(self.top)
-        self.notices.draw(Canvas(self.surface, self.scale))
+        self.notices.draw(Canvas(self.surface, self.scale, self.high_contrast))
         self.dirty = False
 
     def handle(self, event: pygame.Event, point: Point | None = None) -> bool:
@@ -188,7 +199,7 @@ class Stack:
         return False
 
     def _draw(self, scene: Scene) -> None:
-        scene.draw(Ui(self.surface, self.scale, scene.form))
+        scene.draw(Ui(self.surface, self.scale, scene.form, self.high_contrast))
 
     def _take_still(self) -> pygame.Surface:
         self._draw(next(scene for scene in reversed(self.scenes) if scene.opaque))

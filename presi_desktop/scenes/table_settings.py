@@ -41,7 +41,7 @@ class TableSettings(Scene):
 
     def draw(self, ui: Ui) -> None:
         if self.opaque:
-            paint_felt(ui, self.game.preferences.felt)
+            paint_felt(ui, self.game.preferences.cloth)
         body = sheet(ui, _("Table settings"), 900, 410, _("Changes apply at once."))
         width = body.w - _PREVIEW - 26
         ui.tabs("tab", FRect(*body.topleft, width, 42), list(Tab), self.tab, tab_label, self._open)
@@ -72,7 +72,6 @@ class TableSettings(Scene):
 
     def _reset(self) -> None:
         self.game.prefer(**self._defaults())
-        self.game.stack.repaint()
 
 
 def draw_preference(ui: Ui, game: Game, preference: Preference, row: FRect) -> None:
@@ -95,16 +94,13 @@ def _change(game: Game, name: str, value: Value) -> None:
     game.prefer(**{name: value})
     if name == "volume":
         game.sounds.play("turn")
-        game.stack.dirty = True
-    else:
-        game.stack.repaint()
 
 
 def _draw_preview(ui: Ui, room: FRect, style: Preferences) -> None:
     size = ui.pixels(room).size
     # The table runs off both sides, as if seen from close by.
     area = (-size[0] // 3, ui.px(26), size[0] * 5 // 3, size[1] - ui.px(52))
-    ui.picture(table(size, area, style.felt), room.center)
+    ui.picture(table(size, area, style.cloth), room.center)
     ui.box(room.inflate(8, 8), None, 14, theme.PANEL, 5)  # rounds the picture's corners
     x = room.centerx
     for place in range(-2, 3):

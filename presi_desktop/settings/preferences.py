@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from ..rules.options import Value
+from ..wording.language import LANGUAGES
 
 _V = TypeVar("_V", str, int, bool)
 SWITCH = (False, True)
@@ -18,6 +19,7 @@ class Tab(StrEnum):
     PLAY = "play"
     LOOK = "look"
     COMPANY = "company"
+    ACCESS = "access"
 
 
 def _choice(tab: Tab, default: _V, values: tuple[_V, ...] | range) -> _V:
@@ -36,6 +38,15 @@ class Preferences:
     four_colour: bool = _choice(Tab.LOOK, False, SWITCH)
     loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor"))
     party: str = _choice(Tab.COMPANY, "off", ("off", "sips", "forfeits"))
+    language: str = _choice(Tab.ACCESS, "system", ("system", *LANGUAGES))
+    scale: str = _choice(Tab.ACCESS, "auto", ("auto", "100", "125", "150", "175", "200"))
+    reduced_motion: bool = _choice(Tab.ACCESS, False, SWITCH)
+    high_contrast: bool = _choice(Tab.ACCESS, False, SWITCH)
+
+    @property
+    def cloth(self) -> str:
+        """The felt that is shown."""
+        return "black" if self.high_contrast else self.felt
 
 
 class Preference(NamedTuple):

@@ -3,9 +3,15 @@
 from presi_desktop.settings.preferences import Tab
 
 from . import N_, _
+from .language import LANGUAGES
 from .players import LOSER_TITLES
 
-_TABS = {Tab.PLAY: N_("Play"), Tab.LOOK: N_("Look"), Tab.COMPANY: N_("Company")}
+_TABS = {
+    Tab.PLAY: N_("Play"),
+    Tab.LOOK: N_("Look"),
+    Tab.COMPANY: N_("Company"),
+    Tab.ACCESS: N_("Access"),
+}
 _PREFERENCES = {
     "speed": (N_("Speed"), N_("How fast the cards fly, and how long the bots pause.")),
     "volume": (N_("Volume"), N_("How loud the cards and chimes are. At 0 the game is silent.")),
@@ -25,6 +31,19 @@ _PREFERENCES = {
         N_("Gives each suit a colour of its own, to tell them apart at a glance."),
     ),
     "loser_title": (N_("Loser's title"), N_("What the table calls whoever comes last in a round.")),
+    "language": (N_("Language"), N_("The language of every screen. It changes at once.")),
+    "scale": (
+        N_("Interface scale"),
+        N_("The size of text and controls. The window grows to fit, as far as your screen allows."),
+    ),
+    "reduced_motion": (
+        N_("Reduced motion"),
+        N_("Cards appear where they land, and nothing flies, slides or falls."),
+    ),
+    "high_contrast": (
+        N_("High contrast"),
+        N_("White on black, with plain cards and a large index."),
+    ),
     "party": (
         N_("Party mode"),
         N_(
@@ -50,6 +69,8 @@ _CHOICES = {
     "emerald": N_("Emerald"),
     "onyx": N_("Onyx"),
     **{choice: titles[0] for choice, titles in LOSER_TITLES.items()},
+    "system": N_("Same as the system"),
+    "auto": N_("Fit the window"),
     "off": N_("Off"),
     "sips": N_("Sips"),
     "forfeits": N_("Forfeits"),
@@ -69,4 +90,7 @@ def preference_help(name: str) -> str:
 
 
 def choice_label(choice: object) -> str:
-    return _(_CHOICES[str(choice)])
+    word = str(choice)
+    if word in LANGUAGES:
+        return LANGUAGES[word]
+    return f"{word}%" if word.isdecimal() else _(_CHOICES[word])

@@ -8,6 +8,7 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind, Match, Rules, Seat
 from presi_desktop.scenes.match_result import MatchResult
 from presi_desktop.scenes.stack import SMALLEST
+from presi_desktop.scenes.stage import sprites
 from presi_desktop.scenes.table import TableScene, sit_down
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.cast import seating
@@ -24,6 +25,16 @@ def match_of(roles="human normal normal", hands=None, preset="el_presi", seed=1,
     if hands:
         match.deal(hands.split("|"))
     return match
+
+
+def watch_faces(monkeypatch):
+    """A list that gets every card that is drawn from now on, and None for a back."""
+    faces, printed = [], sprites._Print.of
+    monkeypatch.setattr(
+        sprites._Print, "of", lambda card, *r: faces.append(card) or printed(card, *r)
+    )
+    monkeypatch.setattr("presi_desktop.scenes.stage.stage.expect", lambda *_: None)
+    return faces
 
 
 class Player:
@@ -138,6 +149,7 @@ class Player:
 
         Canvas.text = spy
         try:
+            self.stack.repaint()
             self.stack.draw()
         finally:
             Canvas.text = text

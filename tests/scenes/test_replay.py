@@ -10,8 +10,7 @@ from presi_desktop.bots.arena import play_round
 from presi_desktop.cli import main
 from presi_desktop.rules import Match
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.stage import sprites
-from tests.scenes.player import match_of
+from tests.scenes.player import match_of, watch_faces
 
 
 @pytest.fixture
@@ -73,9 +72,8 @@ def test_hands_show_only_in_finished_rounds(player, match, monkeypatch):
     before = len(player.texts())
     player.click("hands")
     assert len(player.texts()) == before + 39
-    faces, sprite = [], sprites._sprite
     viewer.go_to(3)
-    monkeypatch.setattr(sprites, "_sprite", lambda card, *r: faces.append(card) or sprite(card, *r))
+    faces = watch_faces(monkeypatch)
     assert len(player.texts()) < before + 10
     assert set(faces) == {None}
 

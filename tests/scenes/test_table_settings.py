@@ -38,8 +38,8 @@ def test_every_preference_is_explained_changed_kept_and_reset(player):
             if getattr(player.game.preferences, name) != getattr(Preferences(), name):
                 player.wait(0.7)
                 assert SettingsFile().loaded.preferences == player.game.preferences
-        player.game.prefer(**{name: getattr(MEANT.preferences, name)})
-        player.stack.repaint()
+        usual = getattr(Preferences(), name)
+        player.game.prefer(**{name: next(value for value in preference.values if value != usual)})
         player.click("reset")
         assert player.game.preferences == Preferences()
         player.click(name)
@@ -81,7 +81,8 @@ def test_a_disk_that_refuses_gets_one_notice(player, home, monkeypatch, fault):
     if fault == "full":
         monkeypatch.setattr(os, "fsync", full)
     else:
-        home.write_text("")
+        (home / "a file").write_text("")
+        player.game._file.path = home / "a file" / "settings.json"
     for felt, notices in (("red", 1), ("blue", 0)):
         player.game.prefer(felt=felt)
         player.wait(1)

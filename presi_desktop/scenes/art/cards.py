@@ -66,7 +66,6 @@ def blank(width: int) -> str:
     return fill(box(0, 0, *VIEW, CORNER), "#a39b8a") + fill(inner, IVORY)
 
 
-@lru_cache(maxsize=320)
 def face(card: Card, width: int, four_colour: bool = False) -> Surface:
     if card.rank == JOKER:
         index = place(fill(STAR, JOKER_COLOUR), 13.2, 17, 0.205)
@@ -81,6 +80,22 @@ def face(card: Card, width: int, four_colour: bool = False) -> Surface:
             return _double_headed(blank(width) + court(card.rank, card.suit, colour) + index, width)
         picture = _picture(card, colour)
     return render(blank(width) + picture + _both_ways(index), card_size(width), VIEW)
+
+
+def large_face(card: Card, width: int, four_colour: bool = False) -> Surface:
+    """For poor sight: black on white, with an index in the left third and one large sign."""
+    edge = max(150 / max(width, 1), 1.2)
+    stock = fill(box(0, 0, *VIEW, CORNER), "#000000")
+    stock += fill(box(edge, edge, 100 - 2 * edge, 140 - 2 * edge, CORNER - edge), "#ffffff")
+    if card.rank == JOKER:
+        star = fill(STAR, JOKER_COLOUR)
+        signs = place(star, 18, 22, 0.3) + place(star, 18, 54, 0.3) + place(star, 66, 100, 0.6)
+    else:
+        colour, glyph = suit_colour(card.suit, four_colour), _GLYPHS[RANK_SIGNS[card.rank]]
+        zoom = 1.5 if card.rank == 10 else 1.7
+        signs = place(line(glyph, colour, 3.5), 8, 9, zoom) + pip(card.suit, 19, 65, 28, colour)
+        signs += pip(card.suit, 67, 104, 52, colour)
+    return render(stock + signs, card_size(width), VIEW)
 
 
 @lru_cache(maxsize=32)

@@ -18,6 +18,7 @@ _CLOTHS = {
     "blue": ("#236698", "#0d2c4d"),
     "red": ("#922c38", "#43111b"),
     "slate": ("#4d5c68", "#1f2932"),
+    "black": ("#0d1512", "#040706"),  # for high contrast
 }
 _ROOM = ("#1f2f3a", "#090f14")
 _TILE = 256

@@ -47,7 +47,7 @@ class HouseRules(Scene):
         self._settle(partial(self._open, name))
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         body = sheet(ui, _("House rules"), 1040, 480)
         self._draw_tools(ui, FRect(body.right - 610, body.y - 52, 610, _TOOL))
         self.page.draw(ui, body, self.draft)

@@ -114,6 +114,8 @@ class Hand:
                 targets[index] = Pose(self.dragged_to[0] + along, self.dragged_to[1], pose.width)
             elif slot in self.raised:
                 targets[index] = pose._replace(y=pose.y - LIFT)
+            elif slot[0] in self.dimmed:  # so that it isn't told by shade alone
+                targets[index] = pose._replace(y=pose.y + 10)
             elif slot == self.hovered:
                 targets[index] = pose._replace(y=pose.y - 7)
         return targets

@@ -13,7 +13,8 @@ from ..ui.canvas import Point, centred
 from .tween import Pose, clamp
 
 LIFT = 24  # how far a picked card rises
-INDEX_SHARE = 0.25  # the part of a card's width that must show for its index to be read
+# The part of a card's width that must show for its index to be read.
+INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
 # How many opponents sit down each side; the rest sit along the top.
 _AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2}
 
@@ -24,11 +25,17 @@ class Layout:
     height: float
     players: int
     anchor: int  # the seat at the bottom
+    index_share: float = INDEX_SHARE
 
     @cached_property
     def roominess(self) -> float:
         """From 0 in the smallest window to 1 in a roomy one."""
         return clamp((self.height - 600) / 200)
+
+    @cached_property
+    def card_zoom(self) -> float:
+        """Above 1 when a small interface scale leaves more room than text and buttons need."""
+        return max(1, min(self.height / 800, self.width / 1100))
 
     @cached_property
     def seat_zoom(self) -> float:
@@ -37,11 +44,11 @@ class Layout:
 
     @cached_property
     def card_width(self) -> float:
-        return 100 + 26 * self.roominess
+        return (100 + 26 * self.roominess) * self.card_zoom
 
     @cached_property
     def pile_width(self) -> float:
-        return 88 + 30 * self.roominess
+        return (88 + 30 * self.roominess) * self.card_zoom
 
     @cached_property
     def hand_top(self) -> float:
@@ -72,7 +79,7 @@ class Layout:
     @cached_property
     def flank(self) -> float:
         """How far from the centre the swept cards and the badges lie."""
-        return min(300, self.table.w * 0.265)
+        return min(300 * self.card_zoom, self.table.w * 0.265)
 
     @cached_property
     def swept(self) -> Pose:
@@ -130,8 +137,8 @@ class Layout:
 @lru_cache(maxsize=8)
 def fan(layout: Layout, count: int) -> tuple[Pose, ...]:
     """The hand at the bottom. A very large one gets smaller cards, so that every index shows."""
-    room = min(layout.width - 64, 1240)
-    width = min(layout.card_width, room / (1 + INDEX_SHARE * (count - 1)))
+    room = min(layout.width - 64, 1240 * layout.card_zoom)
+    width = min(layout.card_width, room / (1 + layout.index_share * (count - 1)))
     step = min(width * 0.46, (room - width) / max(1, count - 1))
     y = layout.hand_top + width * ASPECT / 2
     poses = []

@@ -49,9 +49,7 @@ def draw_seat(
     who: Seat,
     name: str,
     design: str,
-    spotlight: float,
 ) -> None:
-    """`spotlight` runs from 0 to 1 while this seat's news is shown, and is 0 otherwise."""
     (x, y), own = layout.seats[seat], seat == layout.anchor
     zoom = 1 if own else layout.seat_zoom
     size, count, on_turn = (50 if own else 56) * zoom, shown.counts[seat], shown.turn == seat
@@ -78,8 +76,6 @@ def draw_seat(
     if count and not own:
         fill = theme.GOLD if count <= 2 else theme.TEXT
         canvas.pill(str(count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
-    news_at = (plate.centerx - 10, plate.top - 14) if own else (x, plate.bottom + 9 * zoom)
-    _draw_news(canvas, shown, seat, news_at, zoom * (1 + 0.4 * math.sin(math.pi * spotlight)))
 
 
 def _draw_plate(
@@ -97,14 +93,26 @@ def _draw_plate(
     first, second = (theme.ON_GOLD,) * 2 if on_turn else (theme.TEXT, theme.MUTED)
     x, y = inner.center
     canvas.text(
-        name, (x, y - 8 * zoom), 14 * zoom, first, bold=True, anchor="center", width=inner.w
+        name,
+        (x, y - 8 * zoom),
+        14 * zoom,
+        first,
+        bold=True,
+        anchor="center",
+        width=inner.w - 18 * on_turn,
     )
+    if on_turn:  # so that it isn't told by colour alone
+        canvas.icon("play", (inner.x + 3, y - 8 * zoom), 11 * zoom, first)
     below = title_name(title) if title else role_name(who.role)
     canvas.text(below, (x, y + 9 * zoom), 11.5 * zoom, second, anchor="center", width=inner.w)
 
 
-def _draw_news(canvas: Canvas, shown: Tableau, seat: int, at: Point, zoom: float) -> None:
-    size = 12 * zoom
+def draw_news(canvas: Canvas, layout: Layout, shown: Tableau, seat: int, spotlight: float) -> None:
+    """The tag at a seat. It swells as `spotlight` runs from 0 to 1."""
+    (x, y), own = layout.seats[seat], seat == layout.anchor
+    zoom = 1 if own else layout.seat_zoom
+    at = (x + 79, y - 35) if own else (x, y + 72 * zoom)
+    size = 12 * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)  # few sizes, few fonts
     if seat in shown.places:
         text = _("Out {place}").format(place=place_name(shown.places[seat]))
         canvas.pill(text, at, size, theme.GREEN, theme.INK, icon="check")

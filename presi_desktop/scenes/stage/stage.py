@@ -1,21 +1,23 @@
 """The table as a picture that follows a view. It takes no input and decides nothing."""
 
 import math
-from dataclasses import replace
+from functools import partial
 
 from presi_desktop.rules import Seat, View
+from presi_desktop.rules.cards import deck
 from presi_desktop.wording.players import seat_names
 
 from ..art.felt import table
 from ..game import Game
 from ..ui import theme
 from ..ui.canvas import Canvas
+from ..ui.still import Still
 from .centre import caption, draw_advice, draw_badges, draw_pile, draw_swept
 from .director import Director
 from .hand import Hand, in_order
-from .layout import Layout
-from .seats import draw_seat
-from .sprites import draw_card, draw_flying
+from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
+from .seats import draw_news, draw_seat
+from .sprites import draw_card, draw_flying, expect
 from .tween import clamp, ease_out
 
 
@@ -26,6 +28,8 @@ class Stage:
         self.names = seat_names(seats)
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
+        self._felt = Still()
+        self._readied: object = None
         layout = Layout(*game.stack.area.size, len(seats), anchor)
         self.director = Director(view, layout, self.hand, self.names, game.sounds.play)
 
@@ -38,7 +42,8 @@ class Stage:
         return self.director.busy
 
     def arrange(self, width: float, height: float, anchor: int) -> None:
-        layout = replace(self.layout, width=width, height=height, anchor=anchor)
+        share = LARGE_INDEX_SHARE if self.game.preferences.high_contrast else INDEX_SHARE
+        layout = Layout(width, height, len(self.seats), anchor, share)
         if layout != self.layout:
             self.director.layout = layout
             if self.director.beat:
@@ -66,40 +71,59 @@ class Stage:
 
     def draw_table(self, canvas: Canvas) -> None:
         """All that lies under the buttons."""
-        layout, shown, style = self.layout, self.director.shown, self.game.preferences
-        area = canvas.pixels(layout.table)
-        canvas.surface.blit(table(canvas.surface.size, (*area.topleft, *area.size), style.felt))
-        draw_swept(canvas, layout, shown, style)
-        draw_badges(canvas, layout, shown, style)
-        draw_pile(canvas, layout, shown, style)
-        beat = self.director.beat
+        layout, shown, beat = self.layout, self.director.shown, self.director.beat
+        style = self.game.preferences
+        if self._readied != (readied := (canvas.px(layout.pile_width), style)):
+            self._readied = readied
+            expect(deck(1, shown.view.deck[1]), *readied)
+        state = (layout, self.game.stack.paintings, shown.state())
+        self._felt.draw(canvas.surface, state, partial(self._paint_table, canvas))
+        for seat in range(layout.players):
+            lit = beat is not None and beat.spotlight == seat and not style.reduced_motion
+            draw_news(
+                canvas,
+                layout,
+                shown,
+                seat,
+                clamp(self.director.time / beat.seconds) if beat and lit else 0,
+            )
         captioned = beat is None or (shown.pile and not beat.banner)
         if self.advice and beat is None:
             draw_advice(canvas, layout, self.advice)
         elif captioned and (text := caption(shown, self.names)):
             canvas.pill(text, layout.caption, 15, width=layout.flank * 1.9)
-        for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
-            lit = clamp(self.director.time / beat.seconds) if beat and beat.spotlight == seat else 0
-            draw_seat(canvas, layout, shown, seat, who, name, style.card_back, lit)
 
     def draw_cards(self, canvas: Canvas) -> None:
         """The hand, the cards in the air and the banner."""
         director, layout, style = self.director, self.layout, self.game.preferences
         self._hold(0)
         self.hand.draw(canvas, style)
-        for flight in director.flights:
+        flights = director.flights
+        for flight in flights:
             pose = flight.pose(director.time)
-            if pose.near(flight.end):
+            if style.reduced_motion and (flight.land or flight.end.width < layout.swept.width + 1):
+                continue  # It is only leaving.
+            if style.reduced_motion or pose.near(flight.end):
                 draw_card(canvas, flight.card, flight.end, style)
             else:
-                draw_flying(canvas, flight.card, pose, layout.pile_width, style)
+                draw_flying(canvas, flight.card, pose, layout.pile_width, style, len(flights) <= 2)
         if director.beat and director.beat.banner:
             x, y = layout.caption
-            at = (x, y + 10 * (1 - ease_out(director.time / 0.2)))
-            room = layout.table.w - 240
+            rise = 0 if style.reduced_motion else 10 * (1 - ease_out(director.time / 0.2))
+            text, room = director.beat.banner, layout.table.w - 240
             canvas.pill(
-                director.beat.banner, at, 19, theme.INK, theme.GOLD, width=room, border=theme.GOLD
+                text, (x, y + rise), 19, theme.INK, theme.GOLD, width=room, border=theme.GOLD
             )
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        layout, shown, style = self.layout, self.director.shown, self.game.preferences
+        area = canvas.pixels(layout.table)
+        canvas.surface.blit(table(canvas.surface.size, (*area.topleft, *area.size), style.cloth))
+        draw_swept(canvas, layout, shown, style)
+        draw_badges(canvas, layout, shown, style)
+        draw_pile(canvas, layout, shown, style)
+        for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
+            draw_seat(canvas, layout, shown, seat, who, name, style.card_back)
 
     def _hold(self, seconds: float) -> bool:
         shown, view, anchor = self.director.shown, self.director.view, self.layout.anchor
@@ -108,4 +132,6 @@ class Stage:
             self.hand.hold(in_order(shown.hand, view.rules, shown.revolution, sort))
         else:
             self.hand.hold([None] * shown.counts[anchor])
-        return self.hand.update(self.layout, seconds)
+        return self.hand.update(
+            self.layout, math.inf if self.game.preferences.reduced_motion else seconds
+        )

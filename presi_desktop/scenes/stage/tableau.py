@@ -43,6 +43,12 @@ class Tableau:
         shown.revolution, shown.jacks, shown.lock = view.revolution, view.jacks, view.lock
         return shown
 
+    def state(self) -> tuple[object, ...]:
+        """Equal for as long as the seats and the middle of the table look the same."""
+        badges = (self.revolution, self.jacks, self.lock)
+        cards = (tuple(self.counts), tuple(self.pile), self.last_trick, self.swept)
+        return (self.view.standing, self.turn, badges, cards)
+
     def lay(self, play: Played) -> None:
         self.pile.append(play)
         self.skipped = None

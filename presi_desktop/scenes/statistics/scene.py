@@ -42,7 +42,7 @@ class Statistics(Scene):
         self._show(next((p for p in self.profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         body = sheet(ui, _("Statistics"), 1200, 560)
         if self.profile:
             picker = FRect(body.right - 280, body.y - 52, 280, 40)

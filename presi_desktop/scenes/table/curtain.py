@@ -49,8 +49,10 @@ class Curtain:
         self._age += seconds
         return moving
 
-    def draw(self, ui: Ui, layout: Layout, name: str, reason: str, lift: Action) -> None:
-        closed = ease_in_out(self._age / _SLIDE)
+    def draw(
+        self, ui: Ui, layout: Layout, name: str, reason: str, lift: Action, slides: bool
+    ) -> None:
+        closed = ease_in_out(self._age / _SLIDE) if slides else 1
         closed = closed if self.seat is not None else 1 - closed
         if not closed:
             return

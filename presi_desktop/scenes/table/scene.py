@@ -1,11 +1,13 @@
 """The table's buttons and keys, and the overlays that it opens."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Kind, Match, Move, Phase, RecordError
+from presi_desktop.rules import Kind, Match, Move, Phase, RecordError, Rules
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.session import Session
 from presi_desktop.session.cast import new_match, practice_match
 from presi_desktop.wording import _
@@ -46,7 +48,6 @@ _SHORTCUTS = {
     pygame.K_u: "undo",
     pygame.K_l: "log",
     pygame.K_s: "borrow",
-    pygame.K_F1: "help",
 }
 
 
@@ -109,6 +110,9 @@ class TableScene(Scene):
                 )
             )
         return changed
+
+    def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
+        return self.flow.view.rules, self.flow.view.standing.decrees
 
     def close(self) -> None:
         self._hints.drop()
@@ -179,7 +183,14 @@ class TableScene(Scene):
         reason = (
             _("They asked for it out of turn.") if borrowed else _("Everybody else, look away.")
         )
-        flow.curtain.draw(ui, stage.layout, name, reason, flow.lift_curtain)
+        flow.curtain.draw(
+            ui,
+            stage.layout,
+            name,
+            reason,
+            flow.lift_curtain,
+            not self.game.preferences.reduced_motion,
+        )
         self._draw_top(ui)
         self._side.draw(ui)
 
@@ -200,7 +211,7 @@ class TableScene(Scene):
         ui.button("menu", menu, _("Menu (Esc)"), self._pause, Look.GLASS, icon="menu")
         buttons: list[tuple[str, str, Action, str, float]] = [
             ("log", _("Log (L)"), partial(self._side.toggle, "log"), "log", 38),
-            ("help", _("How to play (F1)"), self._help, "help", 38),
+            ("help", _("How to play"), self._help, "help", 38),
         ]
         if self._party.on:
             buttons.append(
@@ -249,8 +260,7 @@ class TableScene(Scene):
         self.game.stack.push(Dialog(self.game, _("Decrees in force"), text))
 
     def _help(self) -> None:
-        view = self.flow.view
-        self.game.stack.push(HowToPlay(self.game, view.rules, view.standing.decrees))
+        self.game.stack.push(HowToPlay(self.game, *self.rules_in_force()))
 
     def _pause(self) -> None:
         self.game.stack.push(Pause(self.game, self.flow.session.deal_number, self._help))

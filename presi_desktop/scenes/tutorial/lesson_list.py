@@ -39,7 +39,7 @@ class LessonList(Scene):
         self.form.set_focus(None)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.felt)
+        paint_felt(ui, self.game.preferences.cloth)
         left = [lesson for lesson in LESSONS if lesson.key not in self.game.tutorial.lessons_done]
         note = _("{done} of {count} done").format(done=len(LESSONS) - len(left), count=len(LESSONS))
         body = sheet(ui, _("Tutorial"), 820, _HEADING + _ROW * len(BASICS), note)

@@ -19,8 +19,9 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+    def __init__(self, surface: pygame.Surface, scale: float, high_contrast: bool = False) -> None:
         self.surface = surface
+        self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self.scale = scale
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
@@ -35,7 +36,7 @@ class Canvas:
         self._blit(image, where, alpha)
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = theme.TEXT) -> None:
-        self.picture(icon(name, self.px(size), colour), centre)
+        self.picture(icon(name, self.px(size), self._palette.get(colour, colour)), centre)
 
     def emblem(self, name: str, centre: Point, size: float) -> None:
         self.picture(emblem(name, self.px(size)), centre)
@@ -50,6 +51,8 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         where = self.pixels(rect)
+        if self._palette:
+            fill, border = (each and self._palette.get(each, each) for each in (fill, border))
         if where.w >= 2 and where.h >= 2:
             line = max(1, self.px(thickness))
             self._blit(shapes.box(where.size, self.px(radius), fill, border, line), where, alpha)
@@ -82,7 +85,7 @@ class Canvas:
         pixels = self.px(size)
         if width is not None:
             text, pixels = lettering.fit(text, pixels, bold, self.px(width))
-        image = lettering.render(text, pixels, colour, bold)
+        image = lettering.render(text, pixels, self._palette.get(colour, colour), bold)
         where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self._blit(image, where, alpha)
         return FRect([side / self.scale for side in where])

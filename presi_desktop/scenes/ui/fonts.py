@@ -13,10 +13,11 @@ BOLD = "NotoSans-Bold.ttf"
 @cache
 def _folder() -> Path:
     # Finding the package without importing it keeps its widgets out of the launch time.
+    # The bundle holds its folder of fonts and none of its code.
     spec = find_spec("pygame_gui")
-    if spec is None or spec.origin is None:
+    if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError("pygame-gui, which holds the game's fonts, is not installed")
-    return Path(spec.origin).parent / "data"
+    return Path(spec.submodule_search_locations[0]) / "data"
 
 
 @lru_cache(maxsize=96)

@@ -21,3 +21,21 @@ BLUE = "#7cc0ea"
 BLUE_DEEP = "#2a5f88"
 GREEN = "#7ed3a0"
 FOCUS = "#ffffff"
+
+# What each colour becomes in the high-contrast theme.
+HIGH_CONTRAST = {
+    **dict.fromkeys((INK, PANEL, GLASS, WELL, ON_GOLD), "#000000"),
+    **dict.fromkeys((TEXT, MUTED), "#ffffff"),
+    **dict.fromkeys((GOLD, GOLD_HOVER), "#ffe14d"),
+    RAISED: "#1a1a1a",
+    RAISED_HOVER: "#404040",
+    LINE: "#ffffffd0",
+    STRIPE: "#ffffff1c",
+    FAINT: "#bdbdbd",
+    RED: "#ffab9e",
+    RED_DEEP: "#7a0f0c",
+    BLUE: "#9edbff",
+    BLUE_DEEP: "#0a3a60",
+    GREEN: "#8dffb8",
+    FOCUS: "#4dffff",
+}

@@ -35,8 +35,10 @@ class Look(Enum):
 class Ui(Canvas):
     """A canvas on which drawing a control also declares it to the scene's form."""
 
-    def __init__(self, surface: pygame.Surface, scale: float, form: Form) -> None:
-        super().__init__(surface, scale)
+    def __init__(
+        self, surface: pygame.Surface, scale: float, form: Form, high_contrast: bool
+    ) -> None:
+        super().__init__(surface, scale, high_contrast)
         self.form = form
         self._scroller: Scroller | None = None
         form.begin()
@@ -65,13 +67,13 @@ class Ui(Canvas):
         """Without an action it is disabled. A square button shows its label only as a tip."""
         if default and action:
             self.form.default = key
+        if action and look is Look.PRIMARY:
+            self.halo(rect.move(0, 3), 10, 8, "#00000070")
         hovered = action is not None and self.declare(Control(key, rect, label, action))
         shown = look if action or look is Look.PROMPT else Look.DISABLED
         fill, hover_fill, colour, border = shown.value
         if hovered and self.form.held == key:
             rect = rect.move(0, 1)
-        elif action and look is Look.PRIMARY:
-            self.halo(rect.move(0, 3), 10, 8, "#00000070")
         self.box(rect, hover_fill if hovered else fill, 10, border)
         if icon and rect.w <= rect.h * 1.25:
             self.icon(icon, rect.center, min(22, rect.h * 0.56), colour if action else theme.FAINT)

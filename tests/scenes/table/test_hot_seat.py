@@ -5,8 +5,7 @@ import pytest
 
 from presi_desktop.rules import parse_cards
 from presi_desktop.rules.events import Discarded, Played
-from presi_desktop.scenes.stage import sprites
-from tests.scenes.player import match_of
+from tests.scenes.player import match_of, watch_faces
 
 
 def lifted(player, hands, roles="human human human", speed="instant", **options):
@@ -25,13 +24,13 @@ def lift(player):
 def test_no_frame_shows_a_card_to_the_wrong_person(player, monkeypatch, preset, speed):
     """Whoever last lifted the curtain is at the screen, until they have made their move."""
     match = match_of("human human normal human", preset=preset, max_rounds=2)
-    faces, sprite = [], sprites._sprite
-    monkeypatch.setattr(sprites, "_sprite", lambda card, *r: faces.append(card) or sprite(card, *r))
+    faces = watch_faces(monkeypatch)
     at_screen, private_frames, draw = None, 0, player.stack.draw
 
     def checked_draw():
         nonlocal at_screen, private_frames
         faces.clear()
+        player.stack.repaint()
         draw()
         if at_screen is not None and match.turn != at_screen:
             others_play_on = any(match.hand(seat) for seat in (0, 1, 3) if seat != at_screen)

@@ -95,7 +95,7 @@ def test_a_decree_changes_a_rule_shows_at_the_table_and_is_recorded(player):
     player.click("next")
     assert player.controls["decrees"].label == "After a pass: Sit it out"
     assert Match.from_json(match.to_json()).standing.decrees == (Change("passing", "locks"),)
-    player.press("f1")
+    player.click("help")
     assert player.reads("Once you pass, you sit out")
 
 

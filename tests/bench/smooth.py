@@ -1,0 +1,209 @@
+"""How smooth the real window is: python -m tests.bench.smooth [frames launch screens idle memory]
+
+It needs a display of at least 1920x1080. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+SIZE = (1920, 1080)
+EMPTY_WINDOW = """import pygame, pygame_gui
+pygame.display.init(); pygame.font.init()
+window = pygame.Window("", (1280, 800))
+manager = pygame_gui.UIManager((1280, 800))
+manager.update(0); manager.draw_ui(window.get_surface()); window.flip(); print(flush=True)"""
+MENU = """import presi_desktop.cli, presi_desktop.app
+presi_desktop.app.App().step(0); print(flush=True)"""
+
+
+def open_app():
+    """pygame is imported late, because the bots' process imports this file too."""
+    from presi_desktop.app import App
+
+    app = App()
+    app.window.size = SIZE
+    while app.stack.surface.size != SIZE:
+        run_until(app, after(0.1))
+    return app
+
+
+def after(seconds):
+    end = time.perf_counter() + seconds
+    return lambda: time.perf_counter() > end
+
+
+def run_until(app, done, each=lambda step: step()):
+    """Run the game's own loop, with `each` wrapped round every step of it."""
+    step = app.step
+
+    def watched(seconds):
+        app.game.running = not done()
+        return each(lambda: step(seconds))
+
+    app.step, app.game.running = watched, True
+    app.loop()
+    del app.step
+
+
+def sit(app, bots, **options):
+    from presi_desktop.rules import Rules
+    from presi_desktop.scenes.table import sit_down
+    from presi_desktop.session.cast import new_match, seating
+
+    sit_down(app.game, new_match(Rules(**options), seating(["human", *bots]), 2026))
+    return app.stack.top.flow
+
+
+def play_on(app, flow):
+    """Do the human's part."""
+    from presi_desktop.bots import make_bot
+
+    onward = app.stack.top.form.controls.get("next")
+    if onward and app.stack.top.age > flow.pace:
+        onward.press()
+    elif flow.picking.on_turn and not flow.stage.busy and flow.still_for >= 0.5 * flow.pace:
+        flow.read_receipt()
+        flow.submit(make_bot("hard").choose(flow.view))
+
+
+def frames():
+    import pygame
+
+    from presi_desktop.rules.cards import deck
+    from presi_desktop.scenes.art.cards import face
+
+    app = open_app()
+    felt, scratch = (pygame.Surface(SIZE, 0, app.stack.surface) for _ in range(2))
+    cards = [(face(c, 120), (i % 12 * 150, i // 12 * 200)) for i, c in enumerate(deck(2, 0)[:60])]
+    flow, work, bare = sit(app, ["expert"] * 7), [], []
+    app.step(0)
+
+    def timed(step):
+        play_on(app, flow)
+        start = time.perf_counter()
+        drew = step()
+        if drew and app.stack.top.opaque:
+            work.append(1000 * (time.perf_counter() - start))
+            if len(work) % 10 == 0:
+                start = time.perf_counter()
+                scratch.blit(felt)
+                scratch.blits(cards)
+                bare.append(1000 * (time.perf_counter() - start))
+        return drew
+
+    app.game.prefer(speed=os.environ.get("SPEED", "normal"))
+    run_until(
+        app, lambda: flow.view.standing.results and len(flow.view.log) > 20 and flow.in_round, timed
+    )
+    blit, work = median(bare), sorted(work)
+    print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
+    for name, figure in (
+        ("median", median(work)),
+        ("99th percentile", work[len(work) * 99 // 100]),
+        ("slowest", work[-1]),
+    ):
+        print(f"frame, {name}: {figure:.2f} ms, {figure / blit:.2f} times the blit")
+    app.close()
+
+
+def launch():
+    def seconds(program):
+        start = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as child:
+            assert child.stdout.readline()
+            return time.perf_counter() - start
+
+    runs = [(seconds(MENU), seconds(EMPTY_WINDOW)) for _ in range(9)]
+    menu, empty = map(median, zip(*runs, strict=True))
+    print(
+        f"launch: {menu:.2f} s, {menu / empty:.2f} times an empty pygame-gui window ({empty:.2f} s)"
+    )
+
+
+def screens():
+    app, times = open_app(), {}
+
+    def press(key, name=None):
+        run_until(app, after(0.5))
+        start = time.perf_counter()
+        app.stack.top.form.controls[key].press()
+        app.step(0)
+        times[name or key] = round(1000 * (time.perf_counter() - start))
+
+    app.game.remember_offer()
+    app.stack.repaint()
+    for key in ("new", "house_rules", "history", "statistics", "settings", "tutorial", "help"):
+        press(key)
+        app.stack.go_home()
+    press("play", "table")
+    press("menu", "pause")
+    app.game.prefer(speed="instant")
+    flow = sit(app, ["hard"] * 7)
+    run_until(app, lambda: not flow.in_round, lambda step: play_on(app, flow) or step())
+    run_until(app, after(0.5))
+    start = time.perf_counter()
+    app.stack.top.update(1)
+    app.step(0)
+    times["summary"] = round(1000 * (time.perf_counter() - start))
+    press("review")
+    app.stack.go_home()
+    press("history")
+    press(next(key for key in app.stack.top.form.controls if key.startswith("watch")), "replay")
+    print("opening a screen for the first time, ms:", times)
+    app.close()
+
+
+def idle():
+    app = open_app()
+    app.game.prefer(speed="instant")
+    flow = sit(app, ["expert"] * 7)
+    run_until(app, lambda: flow.picking.on_turn)
+    run_until(app, after(3))
+    start = time.process_time()
+    run_until(app, after(10))
+    print(f"waiting for a human: {(time.process_time() - start) / 10:.1%} of a core")
+    app.close()
+
+
+def megabytes():
+    def resident(pid):
+        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    return round(sum(map(resident, [os.getpid(), *children])) / 1e6)
+
+
+def memory():
+    """One endless match. Frames are drawn between every few moves, with no waiting."""
+    app = open_app()
+    app.game.prefer(speed="instant")
+    flow, found = sit(app, ["expert", *["hard"] * 6], target_points=0), {}
+    flow.session._longest_thought = 0
+    app.step(0)
+    while (played := len(flow.view.standing.results)) < 500:
+        for _ in range(25):
+            play_on(app, flow)
+            app.stack.update(1)
+            if app.game.scheduler.busy:
+                multiprocessing.connection.wait([app.game.scheduler._worker.pipe], 1)
+        app.step(0)
+        app.polish()
+        if played in (10, 50, 100, 200, 300, 400):
+            found.setdefault(played, megabytes())
+    print("memory with the worker, MB, by rounds played:", {**found, 500: megabytes()})
+    app.close()
+
+
+if __name__ == "__main__":
+    for part in (launch, screens, idle, frames, memory):
+        if part.__name__ in sys.argv or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["PRESI_HOME"] = home
+                part()

@@ -1,0 +1,137 @@
+"""By keyboard alone, at any scale, without motion, and in high contrast."""
+
+import pygame
+import pytest
+
+from presi_desktop.scenes.how_to_play import HowToPlay
+from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.ui import theme
+from tests.scenes.player import match_of
+
+PAGES = ["new", "house_rules", "history", "statistics", "settings", "tutorial", "help"]
+
+
+def tab_to(player, key):
+    for _ in range(len(player.controls) + 1):
+        if player.scene.form.focus == key:
+            return
+        player.press("tab")
+    raise AssertionError(f"Tab never reaches {key}")
+
+
+def activate(player, key):
+    tab_to(player, key)
+    player.press("return")
+
+
+def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
+    player.game.prefer(speed="instant")
+    activate(player, "house_rules")
+    tab_to(player, "tab")
+    player.press("left")
+    tab_to(player, "max_rounds")
+    player.type("2")
+    activate(player, "play")
+    for _ in range(4):  # past naming the rules and New game
+        if not isinstance(player.scene, TableScene):
+            player.press("return")
+    flow = player.table.flow
+    assert flow.view.rules.max_rounds == 2
+    for _ in range(5000):
+        if isinstance(player.scene, MatchResult):
+            break
+        player.wait()
+        player.press("right", "return")
+    assert len(flow.view.standing.results) == 2 and flow.view.standing.winner is not None
+    player.wait(0.5)
+    player.press("escape")
+    assert isinstance(player.scene, Menu)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_back(player, page):
+    player.sit(match_of())
+    player.stack.go_home()
+    player.game.remember_offer()
+    activate(player, page)
+    for key in list(player.controls):
+        tab_to(player, key)
+        edge = player.controls[key].rect.move(-3, 0).midleft
+        assert player.stack.surface.get_at([round(side) for side in edge])[:3] == (255, 255, 255), (
+            key
+        )
+    if page != "help":
+        player.press("f1")
+        assert isinstance(player.scene, HowToPlay) and player.reads("On any screen")
+        player.press("escape")
+    player.press("escape")
+    assert isinstance(player.scene, Menu)
+
+
+@pytest.mark.parametrize(
+    ("scale", "window", "pixels"),
+    [
+        ("100", (1920, 1200), 1),
+        ("200", (1920, 1200), 2),
+        ("200", (1440, 900), 1.5),
+        ("auto", (1920, 1200), 1.5),
+    ],
+)
+def test_the_scale_is_granted_as_far_as_the_window_holds_it(player, scale, window, pixels):
+    player.resize(window)
+    player.game.prefer(scale=scale)
+    player.click("new")
+    assert player.stack.scale == pixels and "start" in player.controls
+
+
+def test_a_larger_scale_grows_the_window(player, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(2560, 1440)])
+    player.game.prefer(scale="200")
+    player.wait()
+    assert (player.app.window.size, player.stack.scale) == ((1920, 1200), 2)
+
+
+@pytest.mark.parametrize("reduced", [True, False])
+def test_reduced_motion_leaves_no_card_in_flight(player, reduced):
+    player.game.prefer(reduced_motion=reduced)
+    player.sit(match_of(hands="3C 4C | 5C 6C | 7C 8C"), "slow")
+    player.press("3", "return")
+    frames = set()
+    for _ in range(5):
+        player.wait()
+        frames.add(pygame.image.tobytes(player.stack.surface, "RGB"))
+    assert (len(frames) == 1) == reduced
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_high_contrast_text_is_at_least_seven_times_as_bright_as_its_ground():
+    high = theme.HIGH_CONTRAST
+    for ink in (
+        theme.TEXT,
+        theme.MUTED,
+        theme.FAINT,
+        theme.GOLD,
+        theme.RED,
+        theme.BLUE,
+        theme.GREEN,
+    ):
+        for ground in (theme.PANEL, theme.RAISED, theme.WELL):
+            assert (luminance(high[ink]) + 0.05) / (luminance(high[ground]) + 0.05) >= 7
+
+
+def test_the_language_changes_without_a_restart(player):
+    player.click("settings")
+    player.choose("tab", "Access")
+    player.choose("language", "Español")
+    assert not player.reads("Table settings")
+    player.choose("language", "English")
+    assert player.reads("Table settings")
