@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
@@ -15,19 +16,24 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 PACKAGE = Path(__file__).resolve().parent.parent / "presi_desktop"
 FOLDER = PACKAGE / "assets" / "translations"
 NOTE = "Translators:"
-KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
 
 
 class Catalogue(Catalog):
     """Has no dates or tool versions in its header, so the same words give the same bytes."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:
-        return [header for header in super().mime_headers if header[0] in KEPT_HEADERS]
+    def __init__(self, code: str, plural_forms: str) -> None:
+        name = Locale.parse(code).english_name
+        super().__init__(code, header_comment=f"# Presi in {name}.", fuzzy=False)
+        self[""] = Message("", f"Plural-Forms: {plural_forms}")
 
-    @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
-        """They all follow from the language's code."""
+    def __iter__(self) -> Iterator[Message]:
+        header = (
+            f"Language: {self.locale}\n"
+            f"Plural-Forms: {self.plural_forms}\n"
+            "MIME-Version: 1.0\n"
+            "Content-Type: text/plain; charset=utf-8\n"
+        )
+        return (message if message.id else Message("", header) for message in super().__iter__())
 
 
 def extract(package: Path = PACKAGE) -> Catalog:
@@ -49,8 +55,7 @@ def read(path: Path) -> Catalog:
 
 def updated(code: str, old: Catalog, template: Catalog) -> Catalog:
     """The template's strings with the old translations. Those it lacks stay, as obsolete."""
-    new = Catalogue(code, header_comment=f"# Presi in {Locale.parse(code).english_name}.")
-    new.fuzzy = False
+    new = Catalogue(code, old.plural_forms)
     unused = {(m.context, forms(m.id)[0]): m for m in (*old.obsolete.values(), *old) if m.id}
     for source in template:
         if source.id:
@@ -111,7 +116,7 @@ def as_po(catalogue: Catalog) -> bytes:
 
 def as_mo(catalogue: Catalog) -> bytes:
     """Faulty entries are left out, so that the game shows their English and does not crash."""
-    sound = Catalogue(catalogue.locale, fuzzy=False)
+    sound = Catalogue(str(catalogue.locale), catalogue.plural_forms)
     for message in catalogue:
         if message.id and not fault(message):
             sound[message.id] = message
@@ -138,7 +143,7 @@ def main(arguments: list[str]) -> int:
     for code in sorted(codes):
         path = FOLDER / f"{code}.po"
         try:
-            catalogue = updated(code, read(path) if path.exists() else Catalog(), template)
+            catalogue = updated(code, read(path) if path.exists() else Catalog(code), template)
         except (PoFileError, ValueError, UnknownLocaleError) as error:
             print(f"{path} was left as it is: {error}", file=sys.stderr)
             return 2
