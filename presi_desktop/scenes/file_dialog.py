@@ -13,8 +13,9 @@ from typing import NamedTuple
 import platformdirs
 from pygame import FRect
 
+from presi_desktop.rules.errors import cause_of
 from presi_desktop.settings.storage import write_atomically
-from presi_desktop.wording import _
+from presi_desktop.wording import _, explain
 
 from .dialogs import confirm
 from .game import Game
@@ -69,7 +70,9 @@ class FileDialog(Scene):
             with os.scandir(folder) as listing:
                 found = list(islice(listing, MOST_ENTRIES + 1))
         except OSError as error:
-            self._trouble = _("That folder can't be opened: {cause}.").format(cause=error.strerror)
+            self._trouble = _("That folder can't be opened: {cause}.").format(
+                cause=explain(cause_of(error))
+            )
             return False
         entries = [Entry(each.name, os.path.isdir(each)) for each in found if each.name[0] != "."]
         self.entries = sorted(
@@ -172,7 +175,9 @@ class FileDialog(Scene):
             if self._text is not None:
                 write_atomically(path, self._text)
         except OSError as error:
-            self._trouble = _("It can't be saved there: {cause}.").format(cause=error.strerror)
+            self._trouble = _("It can't be saved there: {cause}.").format(
+                cause=explain(cause_of(error))
+            )
             return
         FileDialog.last_folder = path.parent
         self.back()

@@ -7,6 +7,7 @@ from typing import Any
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.rules import Seat
+from presi_desktop.rules.errors import cause_of
 from presi_desktop.session.live import SPEEDS
 from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.rule_sets import RuleSets
@@ -120,7 +121,7 @@ class Game:
         if not self._told_unsaved:
             self._told_unsaved = True
             text = _("Presi can't save ({cause}). You can play on, but changes may not be kept.")
-            self.notify(text.format(cause=getattr(error, "strerror", None) or error), warning=True)
+            self.notify(text.format(cause=explain(cause_of(error))), warning=True)
 
     def quit(self) -> None:
         self.running = False
