@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.bots.review import Decision, Grade, decisions, grading_jobs
 from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.rules import Match, Record
-from presi_desktop.wording import _
+from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import place_name, seat_names
@@ -56,7 +56,7 @@ class Review(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.game.preferences.cloth)
-        body = sheet(ui, _("Review"), 920, 430)
+        body = sheet(ui, pgettext("title", "Review"), 920, 430)
         picker, count = FRect(body.right - 210, body.y - 52, 210, 40), len(self._results)
 
         def round_name(number: int) -> str:
@@ -119,7 +119,7 @@ class Review(Scene):
             moment = _("On your lead")
         else:
             moment = _("Facing {cards}").format(cards=combo_name(view.top))
-        loss = _("Cost {loss} places").format(loss=f"{grade.loss:.1f}")
+        loss = _("Cost {loss} places").format(loss=decimal(grade.loss))
         cost = ui.text(
             loss, (rect.right - 14, rect.y + 23), 14, theme.RED, bold=True, anchor="midright"
         )

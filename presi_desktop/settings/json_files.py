@@ -8,7 +8,7 @@ import stat
 from pathlib import Path
 from typing import NoReturn
 
-from ..rules.errors import N_, Problem, quote
+from ..rules.errors import N_, Problem, cause_of, quote
 
 LARGEST_FILE = 1024 * 1024  # bytes
 DEEPEST = 20  # Far beyond any file of ours, and far within Python's stack.
@@ -43,7 +43,7 @@ def read_start(path: str | os.PathLike[str], most: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: an impossible name
         raise Problem(N_("There is no such file.")) from None
     except OSError as error:
-        raise Problem(N_("It can't be read: {cause}."), cause=error.strerror) from None
+        raise Problem(N_("It can't be read: {cause}."), cause=cause_of(error)) from None
 
 
 def parse_json(data: bytes) -> object:

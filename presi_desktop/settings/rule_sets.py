@@ -15,7 +15,7 @@ from itertools import count
 from pathlib import Path
 
 from ..rules import OPTIONS, PRESETS, Rules
-from ..rules.errors import N_, Problem
+from ..rules.errors import N_, Problem, cause_of
 from . import storage
 from .json_files import read_json
 from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
@@ -83,7 +83,9 @@ class RuleSets:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._report(self._folder, Problem(N_("It can't be read: {cause}."), cause=error))
+            self._report(
+                self._folder, Problem(N_("It can't be read: {cause}."), cause=cause_of(error))
+            )
         found = {path: self._read(path) for path in paths} | self._unwritten
         self._sets = {}
         for path, rule_set in found.items():

@@ -2,6 +2,16 @@
 
 from presi_desktop.rules.errors import N_
 
-from .language import LANGUAGES, _, explain, join_words, ngettext, pgettext, set_language
+from .language import LANGUAGES, _, decimal, explain, join_words, ngettext, pgettext, set_language
 
-__all__ = ["LANGUAGES", "N_", "_", "explain", "join_words", "ngettext", "pgettext", "set_language"]
+__all__ = [
+    "LANGUAGES",
+    "N_",
+    "_",
+    "decimal",
+    "explain",
+    "join_words",
+    "ngettext",
+    "pgettext",
+    "set_language",
+]

@@ -77,5 +77,10 @@ def join_words(words: Sequence[str]) -> str:
     return _("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
 
 
+def decimal(number: float) -> str:
+    """To one place."""
+    return f"{number:.1f}".replace(".", pgettext("decimal sign", "."))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

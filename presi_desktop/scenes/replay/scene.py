@@ -9,7 +9,7 @@ from pygame import FRect
 from presi_desktop.rules import Cards, Match, Phase, Record
 from presi_desktop.session.cast import practice_match
 from presi_desktop.session.replay import Position, positions
-from presi_desktop.wording import _
+from presi_desktop.wording import _, pgettext
 
 from ..game import Game
 from ..stack import Scene
@@ -122,7 +122,7 @@ class ReplayScene(Scene):
             ("previous", _("Step back"), partial(self._step_by_hand, -1), "step_back"),
             (
                 "toggle",
-                _("Pause") if self.playing else _("Play"),
+                _("Pause") if self.playing else pgettext("start a replay", "Play"),
                 self._toggle,
                 "pause" if self.playing else "play",
             ),

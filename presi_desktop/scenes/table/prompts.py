@@ -41,6 +41,7 @@ def _invitation(picking: Picking, names: Sequence[str]) -> str:
         return _("Your lead: pick any cards of one rank")
     if not picking.plays:
         return _("You can't beat {cards}").format(cards=combo_name(view.top))
+    # Translators: {count} is "2 cards", and {cards} is "two kings".
     return _("Your turn: pick {count} to beat {cards}").format(
         count=card_count(view.top.size), cards=combo_name(view.top)
     )

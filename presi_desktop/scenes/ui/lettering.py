@@ -22,6 +22,7 @@ _SCRIPTS = (
     (0xAC00, 0xD7AF, "NotoSansKR-{}.ttf"),
     (0xF900, 0xFAFF, "NotoSansJP-{}.otf"),
     (0xFF00, 0xFFEF, "NotoSansJP-{}.otf"),
+    (0x20000, 0x2FA1F, "NotoSansJP-{}.otf"),  # rare kanji of surnames, as in 𠮷田
 )
 _EMOJI = range(0x1F000, 0x1FB00)
 _SHRINK_LIMIT = 0.8
