@@ -63,7 +63,7 @@ def move_label(view: View, move: Move) -> str:
     if move.kind is Kind.GIVE:
         return _("Give {cards}").format(cards=cards_name(move.cards))
     if move.kind is Kind.DISCARD:
-        return _("Discard {cards}").format(cards=cards_name(move.cards))
+        return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank))
     combo = read(move.cards, view.rules)
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in with {cards}")

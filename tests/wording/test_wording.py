@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from presi_desktop.rules import OPTIONS, PRESETS, Move, Rules, Seat
-from presi_desktop.wording import language
 from presi_desktop.wording.events import sentence
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
@@ -50,27 +49,3 @@ def test_how_to_play_follows_the_rules():
 
 def test_names_are_never_empty_or_alike():
     assert seat_names((Seat("Al"), Seat(" "), Seat("Al"))) == ("Al", "Player 2", "Al 3")
-
-
-class Shouting:
-    """A language in which whatever went through gettext has no small letters."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{.*?\})|[a-z]", lambda m: m[1] or m[0].upper(), message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
-def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
-    monkeypatch.setattr(language, "_catalogue", Shouting())
-    written = set()
-    for key in ("help", "tab", "close", "new", "back"):
-        written.update(player.texts())
-        player.click(key)
-    match = player.sit(match_of("human human normal normal", max_rounds=2))
-    player.press("l")
-    player.play_until(lambda: written.update(player.texts()) or "rematch" in player.controls)
-    names = "|".join(["Presi", "Carmen", "Hugo", "Amara", *(seat.name for seat in match.seats)])
-    assert not {text for text in written if re.search("[a-z]", re.sub(names, "", text))}
-    assert len(written) > 100

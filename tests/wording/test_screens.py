@@ -1,0 +1,141 @@
+"""What the screens write, in every language."""
+
+import re
+
+import pygame
+import pytest
+import translating
+
+from presi_desktop.rules import OPTIONS, Rules
+from presi_desktop.scenes.file_dialog import FileDialog
+from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, room_for_panel, spoken
+from presi_desktop.scenes.ui import lettering
+from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.session.lessons import LESSONS
+from presi_desktop.wording import LANGUAGES, language
+from tests.scenes.player import match_of
+from tests.wording.tour import tour
+
+NAMES = "Presi|Friend|Carmen|Hugo|Amara|Poppy"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    (tmp_path / "EMPTY").mkdir()
+    monkeypatch.setattr(FileDialog, "last_folder", tmp_path / "EMPTY")
+
+
+class Shouting:
+    """A language with no small letters, which has just the strings that translators are given."""
+
+    def __init__(self):
+        self.known = {text for each in translating.extract() for text in translating.forms(each.id)}
+
+    def gettext(self, message):
+        if message not in self.known:
+            return message
+        return re.sub(r"(\{.*?\})|[a-z]", lambda m: m[1] or m[0].upper(), message)
+
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
+    monkeypatch.setitem(language._CATALOGUES, "en", Shouting())
+    language.set_language("en")
+    written = set()
+    for _name in tour(player):
+        written.update(player.texts())
+        written.update(control.label for control in player.controls.values())
+    allowed = "|".join([NAMES, *LANGUAGES.values(), r".*EMPTY$", r".*\.json$"])
+    assert not {text for text in written if re.search("[a-z]", re.sub(allowed, "", text))}
+    assert len(written) > 400
+
+
+@pytest.fixture
+def cut(monkeypatch):
+    """Collects the texts that had to end in an ellipsis."""
+    texts, fit = set(), lettering.fit
+
+    def spy(text, *room):
+        fitted = fit(text, *room)
+        if fitted[0] != text and not text.endswith("EMPTY"):
+            texts.add(text)
+        return fitted
+
+    monkeypatch.setattr(lettering, "fit", spy)
+    return texts
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_nothing_is_cut_short_in_the_smallest_window(player, cut, code):
+    player.game.prefer(language=code)
+    for _name in tour(player):
+        player.stack.draw()
+    assert not cut
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_value_of_every_rule_fits(player, cut, code):
+    player.game.prefer(language=code, loser_title="bum")
+    player.click("house_rules")
+    scene = player.scene
+    for name, option in OPTIONS.items():
+        scene.page.group = option.group
+        for value in option.values[:4]:
+            scene._set_rules(Rules.preset("el_presi", **{name: value}))
+            player.stack.draw()
+    assert not cut
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_all_that_the_coach_says_fits_her_room(player, code):
+    player.game.prefer(language=code)
+    player.click("learn")
+    layout, canvas = player.scene.stage.layout, Canvas(player.stack.surface, 1)
+    for lesson in LESSONS:
+        texts = [lesson.ending, lesson.exchange]
+        for step in lesson.steps:
+            texts += [step.say, step.otherwise, *step.slips.values()]
+        for text in map(spoken, texts):
+            assert room_for_panel(layout).contains(draw_panel(canvas, layout, Mood.TELLING, text))
+
+
+def test_the_language_changes_in_the_middle_of_a_match(player):
+    player.sit(match_of(hands="3C 9D | 4C 5D | 6C 7D"))
+    player.press("l")
+    assert player.reads("Round 1 was dealt.")
+    player.game.prefer(language="es")
+    assert player.reads("Se repartió la ronda 1.")
+
+
+def picture(character, bold):
+    return pygame.image.tobytes(lettering.render(character, 20, "white", bold), "RGBA")
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Zoë Núñez Łukasz Nguyễn Şule Þór",
+        "Ярослава Ґудзь Ђорђе Әлия",
+        "张伟 刘芳",
+        "陳龍華 鄭臺灣",
+        "山﨑 髙橋 渡邊 辻 榊 𠮷田 佐々木 さくら・ルーシー ｻｸﾗ",
+        "김민준 똠 ㅋ",
+    ],
+    ids=["latin", "cyrillic", "simplified", "traditional", "japanese", "korean"],
+)
+def test_names_have_real_glyphs(names, bold, monkeypatch):
+    for character in names.replace(" ", ""):
+        drawn, file = picture(character, bold), lettering._file(character, bold)
+        # Each font has its own box for a missing glyph, and no font has this code point.
+        with monkeypatch.context() as patch:
+            patch.setattr(lettering, "_file", lambda *_, file=file: file)
+            lettering.render.cache_clear()
+            lettering.measure.cache_clear()
+            box = picture("\u0378", bold)
+        assert any(drawn) and drawn != box, character

@@ -1,0 +1,135 @@
+"""A visit to every screen. Each step of `tour` stops with another picture in the window."""
+
+from presi_desktop.bots import make_bot
+from presi_desktop.scenes.decree import DecreeScene, Proclamation
+from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.round_summary import RoundSummary
+from presi_desktop.session.lessons import LESSONS
+from tests.scenes.player import match_of
+
+
+def tour(player):
+    """Yields a name for what is on screen."""
+    for part in (_front, _house_rules, _hot_seat, _decrees, _records, _tutorial):
+        yield from part(player)
+        player.stack.go_home()
+        player.wait(0)
+
+
+def _each_value(player, key, name):
+    """Step a row of tabs or a cycler through all that it offers."""
+    seen = set()
+    while (label := player.controls[key].label) not in seen:
+        seen.add(label)
+        yield f"{name}{len(seen)}"
+        player.scene.form.set_focus(player.controls[key])
+        player.press("right")
+
+
+def _visit(player, key, tabs=False):
+    player.click(key)
+    yield from _each_value(player, "tab", key) if tabs else [key]
+    player.press("escape")
+
+
+def _front(player):
+    yield "menu"
+    yield from _visit(player, "statistics")
+    yield from _visit(player, "history")
+    yield from _visit(player, "help", tabs=True)
+    yield from _visit(player, "settings", tabs=True)
+    player.click("new")
+    yield "new_game"
+    player.click("profile0")
+    yield "profiles"
+
+
+def _house_rules(player):
+    player.click("house_rules")
+    for preset in _each_value(player, "set", "rules"):
+        yield from _each_value(player, "tab", f"{preset}_")
+    for key in ("copy", "import", "export"):
+        yield from _visit(player, key)
+
+
+def _play_until(player, scene, name):
+    for _ in range(500):
+        if isinstance(player.scene, scene):
+            player.wait(2)
+            return
+        yield name
+        player.act()
+    raise AssertionError(f"stuck in {type(player.scene).__name__}")
+
+
+def _hot_seat(player):
+    player.game.prefer(party="forfeits", tracker=True)
+    hands = "3C 9C 9D 9H 9S | 4C 2D KS | 5C 5D 6H | 6C AD | 7C 7D | 8C QD"
+    player.sit(match_of("human human normal easy normal normal", hands, max_rounds=1))
+    yield "curtain"
+    for key in ("borrow", "menu", "party"):
+        player.click(key)
+        yield f"table_{key}"
+        if player.scene is not player.table:
+            player.press("escape")
+    yield from _play_until(player, RoundSummary, "hot_seat")
+    yield "summary"
+    player.click("review")
+    yield "reviewing"
+    player.wait_for(lambda: player.scene.done)
+    yield "review"
+    player.press("escape")
+    yield from _play_until(player, MatchResult, "summary")
+    yield "result"
+    player.game.prefer(party="off", tracker=False)
+
+
+def _decrees(player):
+    hands = "AC | 3C 6D | 4C 7D"
+    match = match_of(hands=hands, decrees=True, target_points=0, tribute=0, vice_tribute=0)
+    for _ in range(2):  # the third win earns a decree
+        while (seat := match.view(0).turn) is not None:
+            match.apply(seat, make_bot("normal").choose(match.view(seat)))
+        match.deal(hands.split("|"))
+    player.sit(match)
+    yield from _play_until(player, DecreeScene, "table")
+    yield from _each_value(player, "tab", "decree")
+    player.click("proclaim")
+    assert isinstance(player.scene, Proclamation)
+    yield "proclamation"
+    player.stack.go_home()
+    player.sit(match_of("human normal normal normal", "3C | 4C | 5C | 6C", preset="daifugo"))
+    player.press("l")
+    yield from _play_until(player, RoundSummary, "daifugo")
+    player.click("next")
+    for _ in range(4):
+        player.wait(0.5)
+        yield "exchange"
+        player.act()
+    yield from _visit(player, "help", tabs=True)
+
+
+def _records(player):
+    yield "menu_again"
+    player.click("statistics")
+    yield "career"
+    player.press("escape")
+    player.click("history")
+    yield "matches"
+    oldest = {key.rstrip("0123456789"): key for key in player.controls}
+    yield from _visit(player, oldest["delete"])
+    player.click(oldest["watch"])
+    for _ in range(4):
+        player.wait(1)
+        yield "replay"
+
+
+def _tutorial(player):
+    player.click("no_thanks")
+    player.click("tutorial")
+    yield "lessons"
+    player.click(LESSONS[0].key)
+    for lesson in LESSONS:
+        player.wait(0.5)
+        yield f"lesson_{lesson.key}"
+        player.click("skip")
