@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,12 +14,12 @@ from .rules import Record, Rules
 from .scenes.art.emblems import app_icon
 from .scenes.crash import report_crash
 from .scenes.dialogs import Dialog
-from .scenes.dropping import open_dropped
 from .scenes.game import Game
 from .scenes.how_to_play import HowToPlay
 from .scenes.hush import hushed
 from .scenes.menu import Menu
 from .scenes.new_game import quick_match
+from .scenes.readying import ready_table
 from .scenes.replay import ReplayScene
 from .scenes.stack import SMALLEST, Stack
 from .scenes.stage import sprites
@@ -53,6 +53,9 @@ class App:
         self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
         self._size = self.stack.surface.size
         self._scale = ""
+        self._polished = False
+        self._ready_for: object = None
+        self._readying: Iterator[None] = iter(())
         self.stack.push(Menu(self.game))
         if self._shape.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -75,6 +78,8 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
             self._list_keys()
         elif event.type == pygame.DROPFILE:
+            from .scenes.dropping import open_dropped  # not needed for the first frame
+
             open_dropped(self.game, event.file)
         else:
             point = None
@@ -131,11 +136,18 @@ class App:
         self.window.destroy()
 
     def polish(self) -> bool:
-        """Use an idle moment to draw cards well. Returns whether there was any to draw."""
-        changed = sprites.polish()
-        if changed:
+        """Use an idle moment for work that no frame can afford. Returns whether there was any."""
+        if sprites.polish():
+            self._polished = True
+            return True
+        if self._polished:
+            self._polished = False
             self.stack.repaint()
-        return changed is not None
+            return True
+        if self._ready_for != (wanted := (self._size, self.game.preferences)):
+            self._ready_for = wanted
+            self._readying = ready_table(self.game, isinstance(self.stack.top, Menu))
+        return next(self._readying, False) is None
 
     def _list_keys(self) -> None:
         stack = self.stack

@@ -14,14 +14,11 @@ from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import seat_names
 
 from .game import Game
-from .history_list import HistoryList
-from .house_rules import HouseRules
 from .how_to_play import HowToPlay
 from .new_game import NewGame, quick_match
 from .stack import Scene
 from .stage.sprites import draw_card
 from .stage.tween import Pose
-from .statistics import Statistics
 from .table import resume, sit_down
 from .table_settings import TableSettings
 from .tutorial import LessonList, begin_tutorial
@@ -87,9 +84,9 @@ class Menu(Scene):
             )
         small = [
             _Entry("new", _("New game…"), opening(NewGame), "cards"),
-            _Entry("house_rules", _("House rules"), opening(HouseRules), "scroll"),
-            _Entry("history", _("History"), opening(HistoryList), "history"),
-            _Entry("statistics", _("Statistics"), opening(Statistics), "chart"),
+            _Entry("house_rules", _("House rules"), self._house_rules, "scroll"),
+            _Entry("history", _("History"), self._history, "history"),
+            _Entry("statistics", _("Statistics"), self._statistics, "chart"),
             _Entry("settings", _("Table settings"), opening(TableSettings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), game.quit, "close"),
@@ -181,3 +178,20 @@ class Menu(Scene):
 
     def _help(self) -> None:
         self.game.stack.push(HowToPlay(self.game, quick_match(self.game).rules))
+
+    # These three are imported when they are opened, which keeps them out of the launch time.
+
+    def _house_rules(self) -> None:
+        from .house_rules import HouseRules
+
+        self.game.stack.push(HouseRules(self.game))
+
+    def _history(self) -> None:
+        from .history_list import HistoryList
+
+        self.game.stack.push(HistoryList(self.game))
+
+    def _statistics(self) -> None:
+        from .statistics import Statistics
+
+        self.game.stack.push(Statistics(self.game))

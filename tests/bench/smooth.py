@@ -3,7 +3,8 @@
 It needs a display of at least 1920x1080. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
 """
 
-import multiprocessing
+import compileall
+import multiprocessing.connection
 import os
 import subprocess
 import sys
@@ -11,6 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+
+import presi_desktop
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE = (1920, 1080)
@@ -31,6 +34,7 @@ def open_app():
     app.window.size = SIZE
     while app.stack.surface.size != SIZE:
         run_until(app, after(0.1))
+    run_until(app, after(1))  # A person takes a moment at the menu.
     return app
 
 
@@ -120,6 +124,7 @@ def launch():
             assert child.stdout.readline()
             return time.perf_counter() - start
 
+    compileall.compile_dir(Path(presi_desktop.__file__).parent, quiet=1)  # as pip does
     runs = [(seconds(MENU), seconds(EMPTY_WINDOW)) for _ in range(9)]
     menu, empty = map(median, zip(*runs, strict=True))
     print(

@@ -33,7 +33,6 @@ def watch_faces(monkeypatch):
     monkeypatch.setattr(
         sprites._Print, "of", lambda card, *r: faces.append(card) or printed(card, *r)
     )
-    monkeypatch.setattr("presi_desktop.scenes.stage.stage.expect", lambda *_: None)
     return faces
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import pygame
 from pygame import FRect
 
 from presi_desktop.rules import Event
@@ -18,6 +19,7 @@ WIDTH = 250
 # From this window width it has a column of its own; in a narrower one it lies on the table.
 DOCKS_FROM = 1230
 _SIZE = 13
+_STEP = _SIZE * LINE_SPACING
 _GAP = 5
 
 
@@ -32,33 +34,51 @@ class Log:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._shown: tuple[object, ...] = ()
-        self._lines: list[tuple[Sequence[str], str]] = []
+        self._worded_for: object = None
+        self._events: Sequence[Event] = ()
+        self._entries: list[tuple[Sequence[str], str]] = []
+        self._painted_for: object = None
+        self._painting = pygame.Surface((0, 0))
 
     def draw(self, ui: Ui, rect: FRect, since: int | None = None) -> None:
         """With `since`, only what has happened from that event on."""
-        view, told = self._stage.director.view, self._stage.director.shown.told
         body = FRect(rect.x + 14, rect.y + 42, rect.w - 32, rect.h - 52)
-        shown = (view.log[:1], view.seat, told, since, ui.scale, body.size, _("This round"))
-        changed, self._shown = shown != self._shown, shown
-        if changed:
-            self._lines = [
-                (ui.lines(sentence(event, self._stage.names, view), body.w, _SIZE), _colour(event))
-                for event in view.log[since or 0 : told]
-            ]
-        step = _SIZE * LINE_SPACING
-        height = sum(len(lines) * step + _GAP for lines, _colour in self._lines)
+        heading = _("This round") if since is None else _("Since you last looked")
+        changed = self._word(ui, body.w, since or 0, heading)
+        height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
         if since is not None and height < body.h:
             rect, body = (FRect(*r.topleft, r.w, r.h - body.h + height) for r in (rect, body))
-        heading = _("This round") if since is None else _("Since you last looked")
         ui.box(rect, theme.PANEL, 14, theme.LINE if since is None else theme.GOLD)
         ui.text(heading, (body.x, rect.y + 22), 15, theme.GOLD, bold=True, width=body.w)
         if changed:
             ui.form.scroll_to("log", body, height)
-        with ui.scrolling("log", body, height) as y:
-            for lines, colour in self._lines:
-                for line in lines:
-                    if body.top - step < y < body.bottom:
-                        ui.text(line, (body.x, y + step / 2), _SIZE, colour)
-                    y += step
-                y += _GAP
+        with ui.scrolling("log", body, height) as top:
+            area = ui.pixels(body).clip(ui.surface.get_rect())
+            wanted = (top, tuple(area), self._stage.game.stack.paintings)
+            if changed or wanted != self._painted_for:
+                self._paint(ui, body, top)
+                self._painted_for, self._painting = wanted, ui.surface.subsurface(area).copy()
+            else:
+                ui.surface.blit(self._painting, area)
+
+    def _word(self, ui: Ui, width: float, since: int, heading: str) -> bool:
+        """Put the events that are new into lines. Returns whether anything changed."""
+        director = self._stage.director
+        view, known = director.view, len(self._entries)
+        events = view.log[since : director.shown.told]
+        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.game.preferences)
+        if wanted != self._worded_for or events[:known] != self._events:
+            self._entries, known = [], -1
+        for event in events[len(self._entries) :]:
+            text = sentence(event, self._stage.names, view)
+            self._entries.append((ui.lines(text, width, _SIZE), _colour(event)))
+        self._worded_for, self._events = wanted, events
+        return len(events) != known
+
+    def _paint(self, ui: Ui, body: FRect, y: float) -> None:
+        for lines, colour in self._entries:
+            for line in lines:
+                if body.top - _STEP < y < body.bottom:
+                    ui.text(line, (body.x, y + _STEP / 2), _SIZE, colour)
+                y += _STEP
+            y += _GAP

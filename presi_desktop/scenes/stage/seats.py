@@ -1,13 +1,15 @@
 """The players round the table."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Seat
+from presi_desktop.rules import Seat, Title
 from presi_desktop.session.cast import face_of
+from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.players import place_name, role_name, title_name
 
@@ -41,6 +43,22 @@ def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
     return pygame.transform.smoothscale_by(fan, 0.5)
 
 
+@dataclass(frozen=True)
+class _Badge:
+    """All that decides how a seat looks, apart from its tag."""
+
+    seat: int
+    who: Seat
+    name: str
+    below: str  # the line under the name
+    title: Title | None
+    points: int
+    count: int
+    on_turn: bool
+    own: bool  # at the bottom, where the cards are in the hand and the plate lies beside the face
+    zoom: float
+
+
 def draw_seat(
     canvas: Canvas,
     layout: Layout,
@@ -48,63 +66,71 @@ def draw_seat(
     seat: int,
     who: Seat,
     name: str,
-    design: str,
+    style: Preferences,
 ) -> None:
-    (x, y), own = layout.seats[seat], seat == layout.anchor
-    zoom = 1 if own else layout.seat_zoom
-    size, count, on_turn = (50 if own else 56) * zoom, shown.counts[seat], shown.turn == seat
+    title, own = shown.view.title(seat), seat == layout.anchor
+    badge = _Badge(
+        seat,
+        who,
+        name,
+        below=title_name(title) if title else role_name(who.role),
+        title=title,
+        points=shown.view.standing.scores[seat],
+        count=0 if own else shown.counts[seat],
+        on_turn=shown.turn == seat,
+        own=own,
+        zoom=1 if own else layout.seat_zoom,
+    )
+    image, centre = _picture(badge, canvas.scale, style.card_back, style.high_contrast)
+    x, y = layout.seats[seat]
+    canvas.surface.blit(image, (canvas.px(x) - centre[0], canvas.px(y) - centre[1]))
+
+
+@lru_cache(maxsize=32)
+def _picture(
+    badge: _Badge, scale: float, design: str, high_contrast: bool
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The seat on a clear ground, and where in it the portrait's centre is."""
+    zoom, own = badge.zoom, badge.own
+    left, right, above, below = (50, 182, 50, 50) if own else (80, 80, 54, 66)
+    pixels = (round((left + right) * zoom * scale), round((above + below) * zoom * scale))
+    canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, high_contrast)
+    x, y, size = left * zoom, above * zoom, (50 if own else 56) * zoom
     plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
-    if on_turn:
+    if badge.on_turn:
         canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
-    if count and not own:
-        backs = _fan_of_backs(min(count, _MOST_BACKS), canvas.px(26 * zoom), design)
+    if badge.count:
+        backs = _fan_of_backs(min(badge.count, _MOST_BACKS), canvas.px(26 * zoom), design)
         canvas.picture(backs, (x + 41 * zoom, y - 4 * zoom))
     if own:
-        _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), shown, seat, who, name, 1)
-    ring = centred((x, y), size + 6, size + 6)
-    canvas.box(ring, theme.GOLD if on_turn else theme.INK, size, None if on_turn else theme.LINE)
-    draw_portrait(canvas, who, name, seat, (x, y), size)
+        _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), badge)
+    fill, border = (theme.GOLD, None) if badge.on_turn else (theme.INK, theme.LINE)
+    canvas.box(centred((x, y), size + 6, size + 6), fill, size, border)
+    draw_portrait(canvas, badge.who, badge.name, badge.seat, (x, y), size)
     if not own:
-        _draw_plate(canvas, plate, plate.inflate(-12, 0), shown, seat, who, name, zoom)
-    if title := shown.view.title(seat):
-        canvas.emblem(title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
-    points_at = (plate.right - 26, plate.top - 3) if own else (x - 47 * zoom, y + 10 * zoom)
-    points = str(shown.view.standing.scores[seat])
-    canvas.pill(
-        points, points_at, 11.5 * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE
-    )
-    if count and not own:
-        fill = theme.GOLD if count <= 2 else theme.TEXT
-        canvas.pill(str(count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
+        _draw_plate(canvas, plate, plate.inflate(-12, 0), badge)
+    if badge.title:
+        canvas.emblem(badge.title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
+    at = (plate.right - 26, plate.top - 5) if own else (x - 47 * zoom, y + 10 * zoom)
+    points = str(badge.points)
+    canvas.pill(points, at, 11.5 * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE)
+    if badge.count:
+        fill = theme.GOLD if badge.count <= 2 else theme.TEXT
+        canvas.pill(str(badge.count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
+    return canvas.surface, (canvas.px(x), canvas.px(y))
 
 
-def _draw_plate(
-    canvas: Canvas,
-    plate: FRect,
-    inner: FRect,
-    shown: Tableau,
-    seat: int,
-    who: Seat,
-    name: str,
-    zoom: float,
-) -> None:
-    on_turn, title = shown.turn == seat, shown.view.title(seat)
+def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, badge: _Badge) -> None:
+    on_turn, zoom, (x, y) = badge.on_turn, badge.zoom, inner.center
     canvas.box(plate, theme.GOLD if on_turn else theme.PANEL, 10, None if on_turn else theme.LINE)
     first, second = (theme.ON_GOLD,) * 2 if on_turn else (theme.TEXT, theme.MUTED)
-    x, y = inner.center
-    canvas.text(
-        name,
-        (x, y - 8 * zoom),
-        14 * zoom,
-        first,
-        bold=True,
-        anchor="center",
-        width=inner.w - 18 * on_turn,
+    room = inner.w - 18 * on_turn
+    name = canvas.text(
+        badge.name, (x, y - 8 * zoom), 14 * zoom, first, bold=True, anchor="center", width=room
     )
     if on_turn:  # so that it isn't told by colour alone
-        canvas.icon("play", (inner.x + 3, y - 8 * zoom), 11 * zoom, first)
-    below = title_name(title) if title else role_name(who.role)
-    canvas.text(below, (x, y + 9 * zoom), 11.5 * zoom, second, anchor="center", width=inner.w)
+        canvas.icon("play", (name.x - 7 * zoom, name.centery), 11 * zoom, first)
+    canvas.text(badge.below, (x, y + 9 * zoom), 11.5 * zoom, second, anchor="center", width=inner.w)
 
 
 def draw_news(canvas: Canvas, layout: Layout, shown: Tableau, seat: int, spotlight: float) -> None:

@@ -116,14 +116,19 @@ class Sounds:
         self._volume = min(max(volume, 0.0), 1.0)
 
     def play(self, name: str) -> None:
+        if sound := self.ready(name):
+            sound.set_volume(self._volume)
+            sound.play()
+
+    def ready(self, name: str) -> pygame.mixer.Sound | None:
+        """Make the sound if it hasn't been made. None if nothing would be heard."""
         if name not in _SCORES:
             raise KeyError(name)
         if self._volume == 0 or not self._open_mixer():
-            return
+            return None
         if name not in self._made:
             self._made[name] = pygame.mixer.Sound(file=BytesIO(synthesise(name)))
-        self._made[name].set_volume(self._volume)
-        self._made[name].play()
+        return self._made[name]
 
     def _open_mixer(self) -> bool:
         # Looking for a device can be slow, so a failure is remembered.

@@ -6,7 +6,6 @@ picture later, while nothing is moving.
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ from .tween import Pose
 _DIM = (152, 164, 164)
 # Turning a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
-_KEPT = 96  # sprites: more than any screen shows at once
+_KEPT = 72  # sprites: more than any screen shows at once
 _SIZE_STEP = 1.1  # between the sizes at which a back flies
 
 
@@ -51,7 +50,7 @@ class _Print(NamedTuple):
 _Key = tuple[_Print, int, bool]  # with the angle, and whether it is dimmed
 _sprites: OrderedDict[_Key, pygame.Surface] = OrderedDict()
 _drafts: dict[_Key, None] = {}
-_expected: list[_Print] = []
+_masters: dict[_Print, tuple[int, pygame.Surface]] = {}
 
 
 def draw_card(
@@ -61,8 +60,7 @@ def draw_card(
     key = (_Print.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
     if key not in _sprites:
         _sprites[key] = _draft(*key)
-        if key[1] and key[0].width <= _SHARP_UP_TO:
-            _drafts[key] = None
+        _drafts[key] = None
         if len(_sprites) > _KEPT:
             _drafts.pop(_sprites.popitem(last=False)[0], None)
     _sprites.move_to_end(key)
@@ -81,30 +79,28 @@ def draw_flying(
     whole, zoom = _Print.of(card, canvas.px(full_width), style), pose.width / full_width
     if card is None:
         image = _flying_back(whole, round(math.log(zoom, _SIZE_STEP)), 4 * round(pose.angle / 4))
-    elif smooth:
-        image = pygame.transform.rotozoom(_upright(whole), pose.angle, zoom)
     else:
-        image = pygame.transform.rotate(
-            pygame.transform.scale_by(_upright(whole), zoom), pose.angle
-        )
+        image, to_size = _master(whole)
+        if smooth:
+            image = pygame.transform.rotozoom(image, pose.angle, zoom * to_size)
+        else:
+            sized = pygame.transform.scale_by(image, zoom * to_size)
+            image = pygame.transform.rotate(sized, pose.angle)
     canvas.picture(image, pose[:2])
 
 
-def expect(cards: Iterable[Card], width: int, style: Preferences) -> None:
-    """Have `polish` draw these cards before they are first needed."""
-    _expected[:] = [_Print.of(card, width, style) for card in cards]
+def ready(card: Card | None, width: int, style: Preferences) -> None:
+    """Draw a card ahead of need, at the largest size at which it will show."""
+    _master(_Print.of(card, width, style))
 
 
-def polish() -> bool | None:
-    """Do one small job. Returns whether it changed a card on show, or None if there was no job."""
-    if _drafts:
-        key, _ = _drafts.popitem()
-        _sprites[key] = _sharp(*key)
-        return not _drafts
-    if _expected:
-        _upright(_expected.pop())
+def polish() -> bool:
+    """Replace one draft. Returns whether there was one."""
+    if not _drafts:
         return False
-    return None
+    key, _ = _drafts.popitem()
+    _sprites[key] = _sharp(*key)
+    return True
 
 
 def _shadowed(image: pygame.Surface, width: int, angle: int) -> pygame.Surface:
@@ -122,26 +118,35 @@ def _dimmed(image: pygame.Surface, dim: bool) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=_KEPT)
-def _upright(printed: _Print) -> pygame.Surface:
-    return _shadowed(printed.draw(), printed.width, 0)
+def _master(printed: _Print) -> tuple[pygame.Surface, float]:
+    """An upright picture of the card, and the zoom that brings it to the width asked for."""
+    kind = printed._replace(width=0)
+    width, image = _masters.get(kind, (0, None))
+    if image is None or not printed.width <= width <= 4 * printed.width:
+        if len(_masters) > _KEPT:
+            _masters.clear()
+        width, image = _masters[kind] = printed.width, _shadowed(printed.draw(), printed.width, 0)
+    return image, printed.width / width
 
 
 @lru_cache(maxsize=_KEPT)
 def _flying_back(printed: _Print, step: int, angle: int) -> pygame.Surface:
-    sized = pygame.transform.smoothscale_by(_upright(printed), _SIZE_STEP**step)
-    return pygame.transform.rotozoom(sized, angle, 1) if angle else sized
+    image, zoom = _master(printed)
+    return pygame.transform.rotozoom(image, angle, zoom * _SIZE_STEP**step)
 
 
 def _draft(printed: _Print, angle: int, dim: bool) -> pygame.Surface:
-    upright = _upright(printed)
-    return _dimmed(pygame.transform.rotozoom(upright, angle, 1) if angle else upright, dim)
+    image, zoom = _master(printed)
+    return _dimmed(
+        pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, dim
+    )
 
 
 def _sharp(printed: _Print, angle: int, dim: bool) -> pygame.Surface:
-    large = printed.draw(2)
-    padded = pygame.Surface((large.width + 4, large.height + 4), pygame.SRCALPHA)
-    padded.blit(large, (2, 2))  # A clear margin lets the edge be smoothed like the rest.
-    return _dimmed(
-        _shadowed(pygame.transform.rotozoom(padded, angle, 0.5), printed.width, angle), dim
-    )
+    times = 2 if angle and printed.width <= _SHARP_UP_TO else 1
+    image = printed.draw(times)
+    if angle:
+        padded = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+        padded.blit(image, (2, 2))  # A clear margin lets the edge be smoothed like the rest.
+        image = pygame.transform.rotozoom(padded, angle, 1 / times)
+    return _dimmed(_shadowed(image, printed.width, angle), dim)

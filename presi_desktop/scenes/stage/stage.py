@@ -3,8 +3,10 @@
 import math
 from functools import partial
 
+from pygame import Surface
+
 from presi_desktop.rules import Seat, View
-from presi_desktop.rules.cards import deck
+from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.players import seat_names
 
 from ..art.felt import table
@@ -17,8 +19,13 @@ from .director import Director
 from .hand import Hand, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .seats import draw_news, draw_seat
-from .sprites import draw_card, draw_flying, expect
+from .sprites import draw_card, draw_flying
 from .tween import clamp, ease_out
+
+
+def felt(canvas: Canvas, layout: Layout, style: Preferences) -> Surface:
+    area = canvas.pixels(layout.table)
+    return table(canvas.surface.size, (*area.topleft, *area.size), style.cloth)
 
 
 class Stage:
@@ -29,7 +36,6 @@ class Stage:
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
         self._felt = Still()
-        self._readied: object = None
         layout = Layout(*game.stack.area.size, len(seats), anchor)
         self.director = Director(view, layout, self.hand, self.names, game.sounds.play)
 
@@ -73,9 +79,6 @@ class Stage:
         """All that lies under the buttons."""
         layout, shown, beat = self.layout, self.director.shown, self.director.beat
         style = self.game.preferences
-        if self._readied != (readied := (canvas.px(layout.pile_width), style)):
-            self._readied = readied
-            expect(deck(1, shown.view.deck[1]), *readied)
         state = (layout, self.game.stack.paintings, shown.state())
         self._felt.draw(canvas.surface, state, partial(self._paint_table, canvas))
         for seat in range(layout.players):
@@ -117,13 +120,12 @@ class Stage:
 
     def _paint_table(self, canvas: Canvas) -> None:
         layout, shown, style = self.layout, self.director.shown, self.game.preferences
-        area = canvas.pixels(layout.table)
-        canvas.surface.blit(table(canvas.surface.size, (*area.topleft, *area.size), style.cloth))
+        canvas.surface.blit(felt(canvas, layout, style))
         draw_swept(canvas, layout, shown, style)
         draw_badges(canvas, layout, shown, style)
         draw_pile(canvas, layout, shown, style)
         for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
-            draw_seat(canvas, layout, shown, seat, who, name, style.card_back)
+            draw_seat(canvas, layout, shown, seat, who, name, style)
 
     def _hold(self, seconds: float) -> bool:
         shown, view, anchor = self.director.shown, self.director.view, self.layout.anchor

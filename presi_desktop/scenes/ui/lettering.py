@@ -36,10 +36,17 @@ def _file(character: str, bold: bool) -> str:
 
 
 def _runs(text: str, pixels: int, bold: bool) -> list[tuple[pygame.font.Font, str]]:
+    if text.isascii():
+        return [(font(pixels, BOLD if bold else REGULAR), printable(text))]
     # No font of ours has emoji, and a star is kinder than the empty box.
     text = "".join("★" if ord(c) in _EMOJI or c == "❤" else c for c in printable(text))
     runs = groupby(text, key=lambda character: _file(character, bold))
     return [(font(pixels, file), "".join(run)) for file, run in runs]
+
+
+def ready(letters: str, pixels: int, bold: bool) -> None:
+    """Have the font draw `letters` once, which it remembers."""
+    font(pixels, BOLD if bold else REGULAR).render(letters, True, "white")
 
 
 @lru_cache(maxsize=4096)
