@@ -3,6 +3,7 @@ import os
 import pytest
 
 from presi_desktop.wording import set_language
+from tests.virtual_screen import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -32,3 +33,9 @@ def player():
     somebody = Player()
     yield somebody
     somebody.app.close()
+
+
+@pytest.fixture
+def screen(home):
+    with virtual_screen() as environment:
+        yield environment

@@ -59,6 +59,8 @@ def check_install(requirement, source):
     assert Path(where.strip()).is_relative_to(target)
     presi = shutil.which("presi", path=target / "bin")
     assert json.loads(installed(presi, "rules", "--json"))["twos_wild"] is True
+    windowed = shutil.which("presi-desktop", path=target / "bin")
+    assert installed(windowed, "--version") == installed(presi, "--version")
     bots = "normal,greedy,greedy,greedy"
     report = json.loads(installed(presi, "simulate", "--bots", bots, "--rounds", "4", "--json"))
     assert report["rounds"] == 4
@@ -66,13 +68,13 @@ def check_install(requirement, source):
 
 def test_the_wheel_holds_the_assets_and_installs(source, tmp_path):
     # Compiled catalogues are the kind of asset that an ignore rule would keep out of a wheel.
-    asset = "presi_desktop/assets/translations/xx.mo"
-    (source / asset).parent.mkdir(parents=True, exist_ok=True)
-    (source / asset).write_bytes(b"\0")
+    asset = "presi_desktop/assets/translations/es.mo"
     pip("wheel", "--wheel-dir", tmp_path, source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert asset in archive.namelist()
+        (points,) = (name for name in archive.namelist() if name.endswith("entry_points.txt"))
+        assert "[gui_scripts]\npresi-desktop = " in archive.read(points).decode()
     check_install(wheel, source)
 
 

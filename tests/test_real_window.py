@@ -1,44 +1,16 @@
 """The game as its own process: in a real window under Xvfb, and with no display at all."""
 
-import os
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 
 import pygame
 import pytest
 
 from presi_desktop.scenes.stage.layout import Layout
+from tests.virtual_screen import running, without_screen
 
-MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
 PRESI = [sys.executable, "-m", "presi_desktop"]
-SCREEN_SETTINGS = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
-
-
-def without_screen():
-    return {name: value for name, value in os.environ.items() if name not in SCREEN_SETTINGS}
-
-
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@pytest.fixture
-def screen():
-    """The environment of a new virtual screen, which has no sound card either."""
-    if MISSING:
-        pytest.skip(f"a real window needs {', '.join(MISSING)} (xvfb, xdotool, imagemagick)")
-    command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1040x680x24", "-nolisten", "tcp")
-    with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
-        display = f":{xvfb.stdout.readline().strip()}"
-        yield {**without_screen(), "DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 def test_a_card_is_played_in_a_real_window(screen, tmp_path):

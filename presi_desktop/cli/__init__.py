@@ -1,24 +1,16 @@
-"""The ``presi`` command. A subcommand is a module with `declare` and `run`, named in `COMMANDS`."""
+"""The ``presi`` command. A subcommand is a module with `declare` and `run`; see `_commands`."""
 
 import io
 import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from types import ModuleType
 
 from ..rules import Problem
-from . import history, play, replay, review, rules, simulate
+from . import play
 from .arguments import Parser
-
-COMMANDS = {
-    "play": play,
-    "simulate": simulate,
-    "rules": rules,
-    "history": history,
-    "replay": replay,
-    "review": review,
-}
 
 BAD_USAGE = 2
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
@@ -29,12 +21,10 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
     multiprocessing.freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _mend_streams()
     try:
         code = _run(argv)
-        if sys.stdout is not None:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except Problem as problem:
         print(f"presi: {_one_line(str(problem))}", file=sys.stderr)
         return BAD_USAGE
@@ -47,14 +37,33 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
+def _mend_streams() -> None:
+    """Make it safe to print anything. A program with no console starts with no streams."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _commands() -> dict[str, ModuleType]:
+    """Imported only now, so that a double-click doesn't wait for them."""
+    from . import history, replay, review, rules, shortcut, simulate
+
+    modules = (play, simulate, rules, history, replay, review, shortcut)
+    return {module.__name__.rpartition(".")[2]: module for module in modules}
+
+
 def _run(argv: Sequence[str] | None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):
+        return play.open_menu()
     try:
         arguments = _parser().parse_args(argv)
     except SystemExit:  # after --help or --version; errors are raised as problems
         return 0
     if arguments.command is None:
         return play.open_menu()
-    code: int = COMMANDS[arguments.command].run(arguments)
+    code: int = _commands()[arguments.command].run(arguments)
     return code
 
 
@@ -66,12 +75,14 @@ def _parser() -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"presi {_version()}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, command in COMMANDS.items():
+    for name, command in _commands().items():
         command.declare(commands.add_parser(name, help=command.HELP, description=command.HELP))
     return parser
 
 
 def _version() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
     try:
         return version("presi-desktop")
     except PackageNotFoundError:

@@ -10,6 +10,8 @@ from .arguments import chosen_rules, declare_rules, names, whole_number
 
 HELP = "open straight at a table"
 SPEEDS = ("slow", "normal", "fast", "instant")
+# A Linux desktop matches a window to its menu entry and icon by this name.
+DESKTOP_NAME = "presi-desktop"
 _ROLES = (HUMAN, *LEVELS, *BASELINES)
 _USUAL_SEATS = 4
 
@@ -45,9 +47,15 @@ def open_menu() -> int:
     return code
 
 
-def window() -> ModuleType:
-    """The app, imported only now, and without pygame's greeting."""
+def before_pygame() -> None:
+    """Settings that pygame reads as it is imported."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = DESKTOP_NAME
+
+
+def window() -> ModuleType:
+    """The app, imported only now, so that other commands and workers go without pygame."""
+    before_pygame()
     from .. import app
 
     return app

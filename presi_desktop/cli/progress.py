@@ -9,7 +9,7 @@ _BAR = 30  # characters
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[float], None]]:
-    terminal = sys.stderr is not None and sys.stderr.isatty()
+    terminal = sys.stderr.isatty()
 
     def show(text: str) -> None:
         if terminal:
