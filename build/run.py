@@ -4,6 +4,7 @@
     python3 build/run.py                 open the game
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
+    python3 build/run.py bundle          make an app that needs no Python, in dist/
     python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
@@ -19,6 +20,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -45,8 +47,8 @@ def say(message: str) -> None:
     sys.stderr.flush()
 
 
-def venv_python() -> Path:
-    return VENV / "Scripts" / "python.exe" if WINDOWS else VENV / "bin" / "python"
+def venv_python(venv: Path = VENV) -> Path:
+    return venv / "Scripts" / "python.exe" if WINDOWS else venv / "bin" / "python"
 
 
 def succeeds(command: "list[str]") -> bool:
@@ -73,22 +75,21 @@ def read_stamp() -> "dict[str, str]":
     return stamp if isinstance(stamp, dict) else {}
 
 
-def make_environment() -> None:
-    say("Presi: making a private environment in {}".format(VENV))
-    if VENV.is_symlink():
-        VENV.unlink()
-    shutil.rmtree(VENV, ignore_errors=True)
+def make_environment(venv: Path = VENV) -> None:
+    say("Presi: making a private environment in {}".format(venv))
+    if venv.is_symlink():
+        venv.unlink()
+    shutil.rmtree(venv, ignore_errors=True)
     # This script may have been started by the very environment that was just removed.
     python = getattr(sys, "_base_executable", sys.executable)
-    if not succeeds([python, "-m", "venv", str(VENV)]):
-        raise SetupError(NO_VENV.format(venv=VENV))
+    if not succeeds([python, "-m", "venv", str(venv)]):
+        raise SetupError(NO_VENV.format(venv=venv))
 
 
-def install(extras: "list[str]") -> None:
-    say("Presi: installing packages, which needs the network. Later starts skip this.")
+def install(venv: Path, extras: "list[str]", *options: str) -> None:
     target = str(ROOT) + ("[{}]".format(",".join(extras)) if extras else "")
-    pip = [str(venv_python()), "-m", "pip", "install", "--disable-pip-version-check"]
-    if not succeeds([*pip, "--editable", target]):
+    pip = [str(venv_python(venv)), "-m", "pip", "install", "--disable-pip-version-check"]
+    if not succeeds([*pip, *options, target]):
         raise SetupError(NO_PACKAGES)
 
 
@@ -103,7 +104,8 @@ def prepare(*extras: str) -> str:
         make_environment()
     # If pip fails the old stamp stays, so a game that worked still opens without the network.
     needed = sorted(installed.union(extras))
-    install(needed)
+    say("Presi: installing packages, which needs the network. Later starts skip this.")
+    install(VENV, needed, "--editable")
     STAMP.write_text(json.dumps(dict(wanted, extras=" ".join(needed))), encoding="utf-8")
     say("Presi: ready.")
     return str(python)
@@ -157,7 +159,22 @@ def pictures(arguments: "list[str]") -> int:
     return recipe(prepare("pictures"), "pictures", arguments)
 
 
-VERBS = {verb.__name__: verb for verb in (test, lint, train, translate, pictures)}
+def bundle(arguments: "list[str]") -> int:
+    """PyInstaller packs whatever it can import, so each build has a new environment."""
+    if arguments:
+        say("bundle takes no arguments.")
+        return 2
+    with tempfile.TemporaryDirectory(prefix="presi-bundle-") as work:
+        venv, pins = Path(work, "venv"), ROOT / "build" / "bundling" / "constraints.txt"
+        make_environment(venv)
+        install(venv, ["bundle"], "--quiet", "--no-compile", "--constraint", str(pins))
+        say("Presi: making the bundle.")
+        command = [str(venv_python(venv)), "-B", "-P", "-m", "bundling", work, str(ROOT / "dist")]
+        settings = {"PYTHONPATH": str(ROOT / "build"), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        return subprocess.call(command, env=dict(os.environ, **settings))
+
+
+VERBS = {verb.__name__: verb for verb in (test, lint, bundle, train, translate, pictures)}
 
 
 def main(arguments: "list[str]") -> int:

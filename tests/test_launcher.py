@@ -20,7 +20,7 @@ PIP = f"""import os, pathlib, sys, sysconfig
 print("pip", sys.argv[-1])
 if os.environ.get("OFFLINE"):
     sys.exit("no route")
-for name in ("presi_desktop.py", "pytest.py"):
+for name in ("presi_desktop.py", "pytest.py", "translating.py", "pictures.py", "bundling.py"):
     pathlib.Path(sysconfig.get_path("purelib"), name).write_text({ECHO!r})
 """
 ENSUREPIP = """import os, sys
@@ -74,7 +74,7 @@ def test_the_test_verb_adds_its_extra_and_finds_the_tests_from_any_folder(checko
     assert run(checkout, "test", OFFLINE="1").returncode == 1
     assert run(checkout, OFFLINE="1").returncode == 0
     tested = run(checkout, "test", "-k", "decree")
-    assert "[test]" in tested.stderr
+    assert "[test,train]" in tested.stderr
     assert "making" not in tested.stderr
     assert json.loads(tested.stdout) == {
         "arguments": ["-n", "auto", "-k", "decree"],
@@ -89,8 +89,24 @@ def test_a_changed_project_is_installed_again_with_its_extras(checkout):
     run(checkout, "test")
     (checkout / "pyproject.toml").write_text("two")
     mended = run(checkout)
-    assert "[test]" in mended.stderr
+    assert "[test,train]" in mended.stderr
     assert "making" not in mended.stderr
+
+
+@pytest.mark.parametrize(("verb", "extra"), [("translate", "[test]"), ("pictures", "[pictures]")])
+def test_a_recipe_gets_its_extra_and_its_arguments(checkout, verb, extra):
+    done = run(checkout, verb, "--check")
+    assert extra in done.stderr
+    assert json.loads(done.stdout)["arguments"] == ["--check"]
+
+
+def test_the_bundle_is_made_in_an_environment_that_does_not_stay(checkout):
+    done = run(checkout, "bundle")
+    work, dist = map(Path, json.loads(done.stdout)["arguments"])
+    assert "[bundle]" in done.stderr
+    assert dist == checkout / "dist"
+    assert not work.exists()
+    assert not (checkout / ".venv").exists()
 
 
 @pytest.mark.parametrize("damage", ["moved", "no stamp", "torn stamp", "no python"])

@@ -1,0 +1,1 @@
+"""The self-contained app. `python3 build/run.py bundle` runs this in a clean environment."""

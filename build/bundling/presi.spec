@@ -1,0 +1,54 @@
+# PyInstaller's recipe, for Linux, Windows and macOS. __main__.py runs it and names the icon.
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+(icon,) = sys.argv[1:]
+
+# The game wants only pygame-gui's fonts. The rest is what the standard library and pygame import
+# for work that the game never asks of them; readline is also under the GPL.
+UNUSED = [
+    *("pygame_gui", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm"),
+    *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "unittest", "pydoc"),
+]
+# pip's note of the builder's folder, pygame's default font, and the translations' sources.
+UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", ".po", ".pot")
+# A Linux desktop has these, and its graphics drivers fail to load beside older copies.
+LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "start.py"))],
+    datas=[
+        *collect_data_files("presi_desktop", subdir="assets"),
+        *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*"]),
+        *copy_metadata("presi-desktop"),
+    ],
+    excludes=UNUSED,
+)
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
+datas = [entry for entry in analysis.datas if not entry[0].endswith(UNUSED_FILES)]
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="Presi",
+    console=False,
+    icon=None if sys.platform == "linux" else icon,
+    upx=False,
+)
+folder = COLLECT(program, binaries, datas, name="Presi", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Presi.app",
+        icon=icon,
+        bundle_identifier="presi-desktop",
+        version=version("presi-desktop"),
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+        },
+    )
