@@ -126,7 +126,7 @@ class Grip:
         raised = [slot for slot in slots if slot in hand.raised]
         if len(raised) < len(slots) and (not raised or len(hand.raised) < self.picking.owed):
             free = [slot for slot in slots if slot not in raised]
-            self._click(min(free, key=lambda slot: slot[0] in hand.dimmed))
+            self._click(min(free, key=lambda slot: slot[0] in self.picking.dimmed))
         elif raised:
             self._toggle(raised[-1])
 
@@ -139,7 +139,9 @@ class Grip:
     def _next_set(self, step: int) -> None:
         hand = self._hand
         hand.cursor = None
-        cards = [card for card, _ in hand.slots if card is not None and card not in hand.dimmed]
+        cards = [
+            card for card, _ in hand.slots if card is not None and card not in self.picking.dimmed
+        ]
         sets = self.picking.sets(cards)
         if sets:
             ranks = [cards[0].rank for cards in sets]

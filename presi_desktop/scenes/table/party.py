@@ -59,7 +59,8 @@ class PartyCorner:
     def draw_call(self, ui: Ui) -> None:
         if self.on and self._line:
             layout = self._stage.layout
-            at = (layout.centre[0], layout.centre[1] - layout.pile_width * ASPECT / 2 - 24)
+            above = -10 if self._stage.game.preferences.tracker else 24  # clear of the tracker
+            at = (layout.centre[0], layout.centre[1] - layout.pile_width * ASPECT / 2 - above)
             icon = "star" if self._forfeits else "cup"
             ui.pill(self._line[0], at, 15, theme.BLUE, theme.INK, icon=icon, width=560)
 

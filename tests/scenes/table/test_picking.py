@@ -149,3 +149,11 @@ def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
     assert not match.pile  # the bots wait until it has been read
     player.click("seen")
     player.wait_for(lambda: match.pile)
+
+
+def test_arrows_skip_unplayable_cards_while_a_play_is_still_landing(player):
+    player.sit(match_of("normal human normal", "3C 3D | 3H 4C 4D | 5H 3S"), "slow")
+    player.wait_for(lambda: player.table.flow.picking.on_turn)
+    assert player.table.stage.busy
+    player.press("right")
+    assert player.picked == "4C 4D"
