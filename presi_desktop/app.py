@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,10 +19,9 @@ from .scenes.how_to_play import HowToPlay
 from .scenes.hush import hushed
 from .scenes.menu import Menu
 from .scenes.new_game import quick_match
-from .scenes.readying import ready_table
+from .scenes.readying import IdleWork
 from .scenes.replay import ReplayScene
 from .scenes.stack import SMALLEST, Stack
-from .scenes.stage import sprites
 from .scenes.table import sit_down
 from .session.cast import new_match, seating
 from .settings.settings_file import SettingsFile, read_settings, settings_path
@@ -53,9 +52,7 @@ class App:
         self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
         self._size = self.stack.surface.size
         self._scale = ""
-        self._polished = False
-        self._ready_for: object = None
-        self._readying: Iterator[None] = iter(())
+        self.polish = IdleWork(self.game).step
         self.stack.push(Menu(self.game))
         if self._shape.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -134,20 +131,6 @@ class App:
         self.game.history.close()
         self.game.scheduler.close()
         self.window.destroy()
-
-    def polish(self) -> bool:
-        """Use an idle moment for work that no frame can afford. Returns whether there was any."""
-        if sprites.polish():
-            self._polished = True
-            return True
-        if self._polished:
-            self._polished = False
-            self.stack.repaint()
-            return True
-        if self._ready_for != (wanted := (self._size, self.game.preferences)):
-            self._ready_for = wanted
-            self._readying = ready_table(self.game, isinstance(self.stack.top, Menu))
-        return next(self._readying, False) is None
 
     def _list_keys(self) -> None:
         stack = self.stack

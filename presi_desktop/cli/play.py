@@ -6,10 +6,10 @@ from types import ModuleType
 
 from ..bots import BASELINES, LEVELS
 from ..rules import HUMAN, Match, Rules
+from ..session.pacing import SPEEDS
 from .arguments import chosen_rules, declare_rules, names, whole_number
 
 HELP = "open straight at a table"
-SPEEDS = ("slow", "normal", "fast", "instant")
 # A Linux desktop matches a window to its menu entry and icon by this name.
 DESKTOP_NAME = "presi-desktop"
 _ROLES = (HUMAN, *LEVELS, *BASELINES)
@@ -23,7 +23,7 @@ def declare(parser: ArgumentParser) -> None:
         help=f"who sits clockwise, with commas between: {', '.join(_ROLES)} (default: a human "
         "and three normal bots). With no human, the match plays itself",
     )
-    parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="the pace of play")
+    parser.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="the pace of play")
     parser.add_argument("--seed", type=whole_number, metavar="N", help="repeat the same deals")
     declare_rules(parser)
 

@@ -8,7 +8,7 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.rules import Seat
 from presi_desktop.rules.errors import cause_of
-from presi_desktop.session.live import SPEEDS
+from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings.last_table import LastTable
 from presi_desktop.settings.rule_sets import RuleSets
 from presi_desktop.settings.settings_file import SettingsFile

@@ -11,7 +11,7 @@ from presi_desktop.bots import LEVELS
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.rules import HUMAN, Match, Problem, Rules, Seat
-from presi_desktop.session.cast import CAST, bot_name, new_match, seating
+from presi_desktop.session.cast import CAST, bot_name, new_match
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import N_, _, explain, ngettext
@@ -32,7 +32,6 @@ from .ui.page import Choice, footer, paint_felt, sheet
 from .ui.widgets import Look, Ui
 
 ROLES = (HUMAN, *LEVELS)
-FIRST_SEATING = seating([HUMAN, "normal", "normal", "normal"])
 _SIDE = 290
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
 _LEAST_PICTURE = 120

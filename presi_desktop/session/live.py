@@ -1,25 +1,13 @@
 """A match in progress, with its bots thinking in the background."""
 
-from random import Random
-
-from presi_desktop.bots.expert import may_search
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
-from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
-from presi_desktop.rules.legal import cards_to_complete
+from presi_desktop.rules import Match, Move, Record, View
 from presi_desktop.rules.record import parse_line
 
+from .pacing import Pacing
 from .party import Party
-
-# How much longer or shorter than normal everything at the table takes.
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-# With the card's flight, this makes about one play a second at normal speed.
-BOT_PAUSE = (0.5, 0.8)
-# Seconds in which a person can see a chance to jump in and take it, whatever the speed.
-JUMP_IN_PAUSE = 2.2
-# How long a search is taken to last, until this computer has shown a longer one.
-EXPERT_THOUGHT = 0.7
 
 
 class Session:
@@ -44,8 +32,7 @@ class Session:
         self.deal_number = match.seed
         self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
         self.party = Party(match.players, self.humans)
-        self._jitter = Random()
-        self._longest_thought = EXPERT_THOUGHT
+        self._pacing = Pacing(match.seats)
         self._ticket: Ticket[Move | None] | None = None
         self._last_choice = self._find_last_choice()  # moves before it in this round
         self._decision: tuple[int, Move] | None = None
@@ -111,7 +98,7 @@ class Session:
 
     def think(self, seconds: float = 0.0) -> None:
         """Let the bots get on with deciding. It never waits, and makes no move."""
-        self._thought += seconds
+        self._pacing.pass_time(seconds, still=False)
         while self._asking and self._decision is None:
             seat = self._asking[0]
             if self._ticket is None:
@@ -120,22 +107,17 @@ class Session:
             self._scheduler.poll()
             if not self._ticket.done:
                 return
-            self._longest_thought = max(self._longest_thought, min(self._ticket.seconds, 2.0))
+            self._pacing.note_thought(self._ticket.seconds)
             if self._ticket.result is not None:
                 self._decision = (seat, self._ticket.result)
             self._ticket = None
             self._asking.pop(0)
 
     def wait(self, seconds: float, pace: float) -> bool:
-        """Let time pass at a still table. Returns whether a bot has now moved.
-
-        The pause is drawn before the bot decides, so it says nothing about the bot's hand.
-        """
-        self.think(seconds)
-        self._waited += seconds
-        if self._decision is None or self._waited < max(self._pause * pace, self._least_pause):
-            return False
-        if self._searching and self._thought < self._longest_thought:
+        """Let time pass at a still table. Returns whether a bot has now moved."""
+        self.think()
+        self._pacing.pass_time(seconds, still=True)
+        if self._decision is None or not self._pacing.is_over(pace):
             return False
         self.submit(*self._decision)
         return True
@@ -157,29 +139,4 @@ class Session:
         self._stop_thinking()
         self._asking = [s for s in asking_order(self._match, mover) if s not in self.humans]
         self._decision = None
-        self._waited = self._thought = 0.0
-        self._searching = self._watched_search()
-        self._pause = self._jitter.uniform(*BOT_PAUSE)
-        self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in() else 0.0
-
-    def _watched_search(self) -> bool:
-        """A quick answer where an Expert might search would show that it had no choice."""
-        table = self.view(None)
-        watched = any(table.counts[seat] for seat in self.humans)
-        expert = table.turn is not None and self.seats[table.turn].role == "expert"
-        return watched and expert and may_search(table)
-
-    def _human_might_jump_in(self) -> bool:
-        table = self.view(None)
-        needed = cards_to_complete(table)
-        if table.phase is not Phase.PLAY or table.top is None or not needed:
-            return False
-        if len(self.humans) == 1:
-            view = self.view(self.humans[0])
-            return any(
-                move.kind is Kind.PLAY and move.cards[-1].rank == table.top.rank
-                for move in legal_moves(view._replace(turn=None))
-            )
-        # Friends would notice a pause that came only when one of them held the cards.
-        unseen = sum(card.rank == table.top.rank for card in table.unseen)
-        return unseen >= needed and any(table.counts[seat] >= needed for seat in self.humans)
+        self._pacing.restart(self.view)

@@ -190,7 +190,6 @@ def memory():
     app = open_app()
     app.game.prefer(speed="instant")
     flow, found = sit(app, ["expert", *["hard"] * 6], target_points=0), {}
-    flow.session._longest_thought = 0
     app.step(0)
     while (played := len(flow.view.standing.results)) < 500:
         for _ in range(25):

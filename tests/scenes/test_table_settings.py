@@ -6,12 +6,11 @@ import pytest
 
 from presi_desktop import app
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.cli import play
 from presi_desktop.rules import Rules
 from presi_desktop.scenes.art.backs import BACKS
 from presi_desktop.scenes.art.felt import FELTS
 from presi_desktop.session.cast import seating
-from presi_desktop.session.live import SPEEDS
+from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings import settings_file
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile
@@ -25,7 +24,6 @@ def test_the_declared_values_are_those_that_the_game_has():
     has = {"speed": SPEEDS, "felt": FELTS, "card_back": BACKS, "loser_title": LOSER_TITLES}
     for name, values in has.items():
         assert PREFERENCES[name].values == tuple(values)
-    assert PREFERENCES["speed"].values == play.SPEEDS
 
 
 def test_every_preference_is_explained_changed_kept_and_reset(player):

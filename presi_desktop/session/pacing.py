@@ -1,0 +1,62 @@
+"""How long a bot waits before it moves.
+
+The wait is settled before the bot decides, from what the whole table knows, so it says nothing
+about anybody's hand.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from presi_desktop.bots.expert import may_search
+from presi_desktop.rules import Phase, Seat, View
+from presi_desktop.rules.legal import cards_to_complete
+
+# How much longer or shorter than normal everything at the table takes.
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+# With the card's flight, this makes about one play a second at normal speed.
+BOT_PAUSE = (0.5, 0.8)
+# Seconds in which a person can see a chance to jump in and take it, whatever the speed.
+JUMP_IN_PAUSE = 2.2
+# How long Expert's search is taken to last, and at most once this computer has proved slower.
+SEARCH_SECONDS = (0.7, 2.0)
+
+
+class Pacing:
+    def __init__(self, seats: tuple[Seat, ...]) -> None:
+        self._seats = seats
+        self._humans = [seat for seat, who in enumerate(seats) if who.is_human]
+        self._dice = Random()
+        self._search_seconds = SEARCH_SECONDS[0]
+        self._pause = self._least_pause = self._still = self._elapsed = 0.0
+        self._hides_search = False
+
+    def restart(self, view_of: Callable[[int | None], View]) -> None:
+        """Begin the wait that follows a move."""
+        table = view_of(None)
+        self._still = self._elapsed = 0.0
+        self._pause = self._dice.uniform(*BOT_PAUSE)
+        self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in(table, view_of) else 0.0
+        # A quick answer where an Expert might search would show that it had no choice.
+        expert = table.turn is not None and self._seats[table.turn].role == "expert"
+        watched = any(table.counts[seat] for seat in self._humans)
+        self._hides_search = expert and watched and may_search(table)
+
+    def pass_time(self, seconds: float, still: bool) -> None:
+        self._elapsed += seconds
+        self._still += seconds if still else 0
+
+    def note_thought(self, seconds: float) -> None:
+        self._search_seconds = max(self._search_seconds, min(seconds, SEARCH_SECONDS[1]))
+
+    def is_over(self, pace: float) -> bool:
+        searching = self._hides_search and self._elapsed < self._search_seconds
+        return not searching and self._still >= max(self._pause * pace, self._least_pause)
+
+    def _human_might_jump_in(self, table: View, view_of: Callable[[int | None], View]) -> bool:
+        needed, top = cards_to_complete(table), table.top
+        if table.phase is not Phase.PLAY or top is None or not needed:
+            return False
+        # Friends would notice a pause that came only when one of them held the cards. Bots don't.
+        cards = view_of(self._humans[0]).hand if len(self._humans) == 1 else table.unseen
+        enough = sum(card.rank == top.rank for card in cards) >= needed
+        return enough and any(table.counts[seat] >= needed for seat in self._humans)
