@@ -69,11 +69,12 @@ def draw_seat(
     style: Preferences,
 ) -> None:
     title, own = shown.view.title(seat), seat == layout.anchor
+    untitled = _("Candidate") if who.is_human else role_name(who.role)
     badge = _Badge(
         seat,
         who,
         name,
-        below=title_name(title) if title else role_name(who.role),
+        below=title_name(title) if title else untitled,
         title=title,
         points=shown.view.standing.scores[seat],
         count=0 if own else shown.counts[seat],
