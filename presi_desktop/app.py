@@ -71,7 +71,8 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self.stack.dirty = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.toggle_full_screen()
+            if not self.stack.is_repeat(event):
+                self.toggle_full_screen()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
             self._list_keys()
         elif event.type == pygame.DROPFILE:

@@ -172,6 +172,9 @@ class Proclamation(Scene):
 
     def update(self, seconds: float) -> bool:
         session = self._session
+        if session.taken_over:
+            self.game.stack.pop()  # The table says what has happened.
+            return True
         if session.view(None).phase is Phase.DECREE:
             return session.wait(seconds, self.game.pace)
         if not session.humans and self.age >= _UNATTENDED * self.game.pace:

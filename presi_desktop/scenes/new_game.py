@@ -11,6 +11,7 @@ from presi_desktop.bots import LEVELS
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.rules import HUMAN, Match, Problem, Rules, Seat
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.cast import CAST, bot_name, new_match
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.settings.rule_sets import RuleSet
@@ -116,6 +117,9 @@ class NewGame(Scene):
         seated = {name_key(profile_name(self.seats[index], index)) for index in humans}
         if name_key(profile.name) not in seated:
             self.seats[humans[0] if humans else 0] = Seat(profile.name, HUMAN)
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        return self.rules, ()
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.game.preferences.cloth)

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from presi_desktop.bots.review import Decision, Grade, decisions, grading_jobs
 from presi_desktop.bots.scheduler import Ticket
-from presi_desktop.rules import Match, Record
+from presi_desktop.rules import Match, Record, Rules
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.coach import move_label, reason
@@ -49,6 +50,10 @@ class Review(Scene):
         self.game.scheduler.poll()
         before, self._graded = self._graded, sum(ticket.done for ticket in self._tickets)
         return self._graded != before
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        start = Match.from_record(self._record.until(self._round, 0))
+        return start.rules, start.standing.decrees
 
     def close(self) -> None:
         for ticket in self._tickets:

@@ -141,7 +141,9 @@ class Stack:
                 self._still = self._take_still()
             self.surface.blit(self._still)
         self._draw(self.top)
-        self.notices.draw(Canvas(self.surface, self.scale, self.high_contrast))
+        if self.notices.waiting:
+            controls = [control.rect for control in self.top.form.controls.values()]
+            self.notices.draw(Canvas(self.surface, self.scale, self.high_contrast), controls)
         self.dirty = False
 
     def handle(self, event: pygame.Event, point: Point | None = None) -> bool:
@@ -156,7 +158,7 @@ class Stack:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
         elif (
-            event.type in _PRESSES and not self._is_repeat(event) and self.top.age >= self.top.guard
+            event.type in _PRESSES and not self.is_repeat(event) and self.top.age >= self.top.guard
         ):
             # Controls are declared by drawing, so a press must never meet those of an older state.
             if self.dirty:
@@ -165,7 +167,7 @@ class Stack:
             return self._press(event)
         return False
 
-    def _is_repeat(self, event: pygame.Event) -> bool:
+    def is_repeat(self, event: pygame.Event) -> bool:
         """A held Enter must not press one button after another."""
         if event.type != pygame.KEYDOWN or event.key in _REPEATING:
             return False

@@ -3,7 +3,7 @@
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
-from presi_desktop.rules import Match, Move, Record, View
+from presi_desktop.rules import Kind, Match, Move, Record, View
 from presi_desktop.rules.record import parse_line
 
 from .pacing import Pacing
@@ -35,6 +35,7 @@ class Session:
         self._pacing = Pacing(match.seats)
         self._ticket: Ticket[Move | None] | None = None
         self._last_choice = self._find_last_choice()  # moves before it in this round
+        self._tallies: dict[int | None, list[int]] = {}  # the party's, at each choice
         self._decision: tuple[int, Move] | None = None
         self._begin_asking(None)
 
@@ -49,16 +50,18 @@ class Session:
         if self._still_ours():
             self._match.deal()
             self._last_choice = None
+            self._tallies.clear()
             self.save()
             self._begin_asking(None)
 
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, or raise IllegalMove. Whatever a bot was pondering is dropped."""
         if self._still_ours():
-            chose = self._is_choice(self._match, seat)
+            chose = self._is_choice(self._match, seat, move)
             self._match.apply(seat, move)
             if chose:
                 self._last_choice = len(self._match.record().rounds[-1].moves) - 1
+                self._tallies[self._last_choice] = list(self.party.tally)
             self.save()
             self._begin_asking(seat)
 
@@ -76,6 +79,7 @@ class Session:
             return
         record = self._match.record()
         self._match = Match.from_record(record.until(len(record.rounds), self._last_choice))
+        self.party.tally = self._tallies.pop(self._last_choice, self.party.tally)
         self._last_choice = self._find_last_choice()
         self.mark_assisted()
         self._begin_asking(None)
@@ -85,12 +89,16 @@ class Session:
         if len(self.humans) == 1 and record.rounds:
             match = Match.from_record(record.until(len(record.rounds), 0))
             for index, (seat, move) in enumerate(map(parse_line, record.rounds[-1].moves)):
-                found = index if self._is_choice(match, seat) else found
+                found = index if self._is_choice(match, seat, move) else found
                 match.apply(seat, move)
         return found
 
-    def _is_choice(self, match: Match, seat: int) -> bool:
-        return seat in self.humans and (seat != match.turn or len(match.legal_moves(seat)) > 1)
+    def _is_choice(self, match: Match, seat: int, move: Move) -> bool:
+        """A discard can wait, so having one on offer doesn't make a forced move a choice."""
+        if seat not in self.humans:
+            return False
+        on_turn = [each for each in match.legal_moves(seat) if each.kind is not Kind.DISCARD]
+        return seat != match.turn or move.kind is Kind.DISCARD or len(on_turn) > 1
 
     def save(self) -> None:
         if self._saver:

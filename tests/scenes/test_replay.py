@@ -127,3 +127,11 @@ def test_the_command_plays_a_file_to_its_end(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("presi_desktop.scenes.game.Game.pace", 0)
     assert main(["replay", str(tmp_path / "short.json")]) == 0
     assert capsys.readouterr().out == "The replay is over.\n"
+
+
+def test_help_in_a_replay_describes_its_rules(player):
+    match = match_of(preset="daifugo")
+    match.deal()
+    watch(player, match)
+    player.press("f1", "tab", "right")
+    assert player.reads("Once you pass, you sit out")

@@ -4,6 +4,7 @@ import pytest
 
 from presi_desktop import app
 from presi_desktop.history import History
+from presi_desktop.rules import Move
 from presi_desktop.scenes.decree import DecreeScene
 from presi_desktop.scenes.menu import Menu
 from presi_desktop.scenes.table import TableScene
@@ -106,3 +107,26 @@ def test_a_crash_is_logged_told_and_resumable(home, monkeypatch, capsys):
     player.press("return")
     assert isinstance(player.scene, Menu)
     player.app.close()
+
+
+def test_a_match_taken_over_at_a_decree_stops_too(player):
+    player.sit(three_wins("normal human normal"))
+    player.wait_for(lambda: "next" in player.controls)
+    other = History()
+    other.resume(other.latest_unfinished().id)
+    player.click("next")
+    player.wait_for(lambda: player.reads("This match has moved"), 5)
+    other.close()
+
+
+def test_a_president_who_fell_without_a_move_is_not_waited_for(player):
+    match = match_of(hands="4C | 5C | 6C | 7C", roles="human easy easy easy", president_falls=True)
+    for seat in range(3):
+        match.apply(seat, Move.parse(f"play {seat + 4}C"))
+    match.deal(["3C 4C 5C", "5D 6D 7D", "6H 7H 8H", "AS 2S"])
+    match.apply(3, Move.parse("play 3C"))
+    for line in ("0 pass", "1 pass", "2 pass", "3 play 4C"):
+        match.apply(int(line[0]), Move.parse(line[2:]))
+    assert not match.hand(0)
+    player.sit(match)
+    player.wait_for(lambda: match.phase == "deal", 20)

@@ -123,7 +123,9 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             twists = {"preset": "daifugo", "complete_four": True, "jack_reverses": True}
             options = {"max_rounds": 3, "returns": "choice", **(twists if seed % 2 else {})}
             player.game.prefer(party=dice.choice(["off", "sips"]))
-            player.sit(match_of(roles, seed=seed, **options), dice.choice(["fast", "instant"]))
+            player.sit(
+                match_of(roles, seed=seed, **options), dice.choice(["normal", "fast", "instant"])
+            )
         monkey_step(player, dice)
     # Wherever the monkey left off, a person can get out of it and finish a round.
     player.game.prefer(speed="instant")

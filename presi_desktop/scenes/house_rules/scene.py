@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from presi_desktop.rules import Rules
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
@@ -45,6 +46,9 @@ class HouseRules(Scene):
 
     def switch_to(self, name: str) -> None:
         self._settle(partial(self._open, name))
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        return self.draft.rules, ()
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.game.preferences.cloth)

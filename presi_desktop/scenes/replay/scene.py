@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Cards, Match, Phase, Record
+from presi_desktop.rules import Cards, Match, Phase, Record, Rules
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.cast import practice_match
 from presi_desktop.session.replay import Position, positions
 from presi_desktop.wording import _, pgettext
@@ -51,6 +52,9 @@ class ReplayScene(Scene):
     @property
     def position(self) -> Position:
         return self._positions[self.move]
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        return self.position.table.rules, self.position.table.standing.decrees
 
     def go_to(self, number: int, move: int = 0) -> None:
         """Show round `number` after `move` of its moves."""
@@ -105,8 +109,10 @@ class ReplayScene(Scene):
         stage, wide = self.stage, ui.area.w >= log.DOCKS_FROM
         logged = wide if self._log_wanted is None else self._log_wanted
         stage.arrange(ui.area.w - (log.WIDTH + 8 if logged and wide else 0), ui.area.h, self.seat)
+        dealing = stage.busy and self.move == 0
+        stage.open_hands = self._every_hand and bool(self.position.views) and not dealing
         stage.draw_table(ui)
-        if self._every_hand and not (stage.busy and self.move == 0):
+        if stage.open_hands:
             four = self.game.preferences.four_colour
             draw_open_hands(ui, stage.layout, self.position.views, four)
         self._draw_transport(ui, stage.layout.bar)

@@ -1,7 +1,7 @@
 """A match at the table, apart from the screen's buttons: whose view is up, and when things move."""
 
 from presi_desktop.rules import PASS, Cards, Move, Phase, View
-from presi_desktop.rules.events import Played
+from presi_desktop.rules.events import Discarded, Passed, Played
 from presi_desktop.session import Session, Sofa
 
 from ..game import Game
@@ -54,7 +54,7 @@ class Flow:
         """The exchange is over, and the viewer has yet to say that they have seen it."""
         view = self.view
         unread = bool(view.transfers) and view.seat not in self._receipts_read
-        return unread and view.phase is Phase.PLAY and not self._has_played()
+        return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
 
     @property
     def anchor(self) -> int:
@@ -125,6 +125,8 @@ class Flow:
     def sync(self) -> None:
         """Catch up with the match."""
         self.sofa.follow(self.table)
+        if self.curtain.seat not in (None, awaited := self.sofa.awaited(self.table)):
+            self.curtain.wait_for(awaited)  # It must never lift for another than the one it names.
         viewer_before, self.view = self.view.seat, self.session.view(self.sofa.viewer)
         if self.view.seat != viewer_before:
             self.recap_from = None
@@ -140,10 +142,13 @@ class Flow:
             wanted and self.picking.on_turn and self.view.top is not None and not self.picking.plays
         )
 
-    def _has_played(self) -> bool:
-        return any(isinstance(e, Played) and e.seat == self.view.seat for e in self.view.log)
+    def _has_moved(self) -> bool:
+        return any(
+            isinstance(e, Played | Passed | Discarded) and e.seat == self.view.seat
+            for e in self.view.log
+        )
 
     def _fresh_cards(self) -> Cards:
         view = self.view
         came = (card for t in view.transfers if t.receiver == view.seat for card in t.cards)
-        return () if self._has_played() else tuple(came)
+        return () if self._has_moved() else tuple(came)

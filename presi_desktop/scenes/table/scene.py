@@ -143,6 +143,8 @@ class TableScene(Scene):
         if presses and self.stage.busy:
             self.stage.settle()
             return not self.stage.hand.raised
+        if sorted(self.stage.director.shown.hand) != list(self.flow.view.hand):
+            self.stage.settle()  # Cards can't be picked until they have arrived.
         if self.flow.hand_is_live and self.grip.key(key, modifiers):
             return True
         return not presses

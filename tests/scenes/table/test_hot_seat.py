@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from presi_desktop.rules import parse_cards
+from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Discarded, Played
 from tests.scenes.player import match_of, watch_faces
 
@@ -103,3 +103,13 @@ def test_auto_pass_gives_nothing_away(player):
     lift(player)
     player.wait(5)
     assert match.turn == 1
+
+
+def test_the_curtain_never_lifts_for_another_than_the_one_it_names(player):
+    hands = "3C 9D KD | 4D 8S QS | 3H 3D 3S | 5S 6H JH AS"
+    match = match_of("human human normal human", hands, complete_four=True)
+    match.apply(0, Move.parse("play 3C"))
+    player.sit(match, "normal")
+    player.wait_for(lambda: match.turn == 3)  # The bot has jumped in, and gone out.
+    player.wait_for(lambda: "lift" in player.controls)
+    assert player.controls["lift"].label == "I am Friend 3: show my cards"

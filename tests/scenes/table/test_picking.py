@@ -157,3 +157,16 @@ def test_arrows_skip_unplayable_cards_while_a_play_is_still_landing(player):
     assert player.table.stage.busy
     player.press("right")
     assert player.picked == "4C 4D"
+
+
+@pytest.mark.parametrize("key", ["right", "up", "2", "7", "k", "h"])
+def test_keys_work_at_every_moment_of_the_deal_and_the_exchange(player, key):
+    for tenths in range(2, 60, 7):
+        match = match_of(hands="4C | 5C | 6C", seed=tenths)
+        match.apply(0, Move.parse("play 4C"))
+        match.apply(1, Move.parse("play 5C"))
+        player.sit(match, "normal")
+        player.table.flow.deal()
+        player.wait(tenths / 10)
+        player.press(key, key)
+        assert set(player.table.stage.hand.picked) <= set(match.hand(0))
