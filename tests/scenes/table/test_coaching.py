@@ -84,7 +84,9 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
 
 def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
     player.game.prefer(auto_pass=True, party="sips")
-    match = player.sit(match_of(hands="3C 4C 4D 4H 4S 5C | KC 6D 7D 8D | AC 6H 7H 8H"))
+    match = player.sit(
+        match_of(hands="3C 4C 4D 4H 4S 5C | KC 6D 7D 8D | AC 6H 7H 8H", equal_rank="no")
+    )
     start = match.view(0)
     player.press("3", "return")
     player.wait_for(lambda: "0 pass" in match.record().rounds[0].moves)
