@@ -59,12 +59,14 @@ class MatchResult(Scene):
             max(340, 40 * len(ranking)),
             f"{rounds}  ·  {self._deal}",
         )
+        self._draw_confetti(ui)  # behind the names, which must stay legible
         self._draw_winner(ui, FRect(*body.topleft, 370, body.h), ranking[0])
         step = min(54, body.h / len(ranking))
         top = body.centery - step * len(ranking) / 2
         for place, seat in enumerate(ranking):
             row = FRect(body.x + 390, top + place * step, body.w - 390, step - 4)
             y, name = row.centery, self._names[seat]
+            ui.box(row, theme.PANEL, 10)  # the confetti would show through the stripe
             ui.box(row, theme.STRIPE if place else theme.GOLD_WASH, 10)
             ui.text(place_name(place), (row.x + 12, y), 15, theme.MUTED, bold=True, width=38)
             draw_portrait(ui, self._seats[seat], name, seat, (row.x + 74, y), row.h - 8)
@@ -73,7 +75,6 @@ class MatchResult(Scene):
             ui.text(points, (row.right - 12, y), 15, theme.GOLD, anchor="midright", width=88)
         rematch = Choice("rematch", _("Rematch"), self._rematch, Look.PRIMARY, "cards")
         footer(ui, body, [Choice("menu", _("Main menu"), self.back)], [rematch])
-        self._draw_confetti(ui)
 
     def _draw_winner(self, ui: Ui, room: FRect, seat: int) -> None:
         x, y = room.centerx, room.centery - 10

@@ -110,7 +110,8 @@ class Menu(Scene):
         for index, (key, label, action, icon, _note) in enumerate(small):
             row, column = divmod(index, 2)
             at = (rect.x + column * (width + gap) / 2, rect.bottom + 2 * gap + row * (low + gap))
-            cell = FRect(at, ((width - gap) / 2, low))
+            alone = index == len(small) - 1 and column == 0
+            cell = FRect(at, (width if alone else (width - gap) / 2, low))
             ui.button(key, cell, label, action, Look.GLASS, icon=icon, size=14 * zoom)
 
     def _draw_large(self, ui: Ui, rect: FRect, entry: _Entry, main: bool, zoom: float) -> None:

@@ -1,6 +1,7 @@
 """Notices that show for a while over any scene, and stop nothing."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -40,13 +41,14 @@ class Notices:
             self._dismiss()
         return hit
 
-    def draw(self, canvas: Canvas) -> None:
-        if not self.waiting:
-            return
+    def draw(self, canvas: Canvas, controls: Sequence[FRect]) -> None:
+        """At the top, under a top bar or at the foot: wherever it covers the fewest `controls`."""
         text, warning = self.waiting[0]
         width = min(_WIDTH, canvas.text_width(text, _SIZE) + 4)
         height = canvas.paragraph_height(text, width, _SIZE)
-        self._rect = rect = FRect(canvas.area.centerx - width / 2 - 32, 8, width + 64, height + 18)
+        top = FRect(canvas.area.centerx - width / 2 - 32, 8, width + 64, height + 18)
+        places = (top, top.move(0, 42), top.move_to(bottom=canvas.area.bottom - 8))
+        self._rect = rect = min(places, key=lambda place: len(place.collidelistall(controls)))
         colour = theme.RED if warning else theme.GREEN
         canvas.halo(rect, 12, 12)
         canvas.box(rect, theme.WELL, 12, colour)

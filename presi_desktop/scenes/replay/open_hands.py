@@ -14,7 +14,7 @@ from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
 
-_WIDTH, _HEIGHT = 13, 27
+_WIDTH, _HEIGHT = 15, 26
 
 
 def draw_open_hands(canvas: Canvas, layout: Layout, views: Sequence[View], four: bool) -> None:
@@ -23,15 +23,15 @@ def draw_open_hands(canvas: Canvas, layout: Layout, views: Sequence[View], four:
         if seat == layout.anchor or not view.hand:
             continue
         x, y = layout.seats[seat]
-        beside = [abs(x - ox) - 18 for ox, oy in layout.seats if ox != x and abs(y - oy) < 80]
-        room = min(2 * x - 12, 2 * (layout.width - x) - 12, *beside, 300)
+        beside = [abs(x - ox) - 12 for ox, oy in layout.seats if ox != x and abs(y - oy) < 80]
+        room = min(2 * x - 12, 2 * (layout.width - x) - 12, *beside, 330)
         cards = weakest_first(view.hand, view.rules, view.revolution)
         rows = math.ceil(len(cards) / (room // (_WIDTH * zoom)))
         across = math.ceil(len(cards) / rows)
         for index, card in enumerate(cards):
             row, column = divmod(index, across)
             left = x + (column - across / 2) * _WIDTH * zoom
-            top = y + (23 - (rows - row) * _HEIGHT) * zoom
+            top = y + (21 - (rows - row) * _HEIGHT) * zoom
             _draw_tile(canvas, card, FRect(left, top, _WIDTH * zoom + 1, _HEIGHT * zoom), four)
 
 

@@ -1,6 +1,5 @@
 """Where everything on the table goes, for any window and any number of seats."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -93,11 +92,12 @@ class Layout:
         along = self.players - 1 - 2 * side
         middle = self.centre[1] - 22 * zoom
         edge = max(table.left + 24, 88 * zoom)
-        lower = min(middle + 80 * zoom, self.bar.top - 96 * zoom)
+        lower = min(middle + 80 * zoom * self.card_zoom, self.bar.top - 96 * zoom)
         upper = min(2 * middle - lower, lower - 116 * zoom)
         left = [[], [(edge, middle)], [(edge, lower), (edge, upper)]][side]
         beside_top = side == 2 and upper < table.top + 118 * zoom
-        span = self.width - 2 * (edge + 130 * zoom) if beside_top else table.w - 270 * zoom
+        corners = 270 * zoom * self.card_zoom  # the table's round ends grow with it
+        span = self.width - 2 * (edge + 130 * zoom) if beside_top else table.w - corners
         step = min(table.w * (0.3 if side else 0.42), span / max(1, along - 1))
         top = [
             (table.centerx + (index - (along - 1) / 2) * step, table.top + 6)
@@ -124,11 +124,11 @@ class Layout:
         ]
 
     def on_pile(self, play: Played, depth: int) -> list[Pose]:
-        """A play lies a little toward whoever made it, and a little askew."""
-        x, y = self.held_by(play.seat)[:2] if play.seat == self.anchor else self.seats[play.seat]
-        bearing = math.atan2(y - self.centre[1], x - self.centre[0])
-        centre = (self.centre[0] + 30 * math.cos(bearing), self.centre[1] + 8 * math.sin(bearing))
-        tilt, middle = (0, 5, -4, 3, -6)[depth % 5], (play.combo.size - 1) / 2
+        """Plays go round three places, so that each leaves an index of the one before in sight."""
+        side = (0, 1, -1)[depth % 3]
+        shift = self.pile_width * (0.5 if play.combo.size == 1 else 0.4)
+        centre = (self.centre[0] + side * shift, self.centre[1] + 4 * abs(side))
+        tilt, middle = -4 * side, (play.combo.size - 1) / 2
         poses = self.spread(play.combo.size, centre, self.pile_width, self.flank * 1.3)
         fan = min(3, 9 / play.combo.size)
         return [pose._replace(angle=tilt - (i - middle) * fan) for i, pose in enumerate(poses)]

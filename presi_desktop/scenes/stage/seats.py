@@ -29,7 +29,7 @@ def draw_portrait(canvas: Canvas, who: Seat, name: str, seat: int, at: Point, si
     else:
         canvas.picture(disc(seat, canvas.px(size)), at)
         initial = name[:1].upper() if who.name.strip() else str(seat + 1)
-        canvas.text(initial, at, size * 0.42, "#ffffff", bold=True, anchor="center")
+        canvas.text(initial, at, size * 0.42, theme.TEXT, bold=True, anchor="center")
 
 
 @lru_cache(maxsize=32)
@@ -57,6 +57,7 @@ class _Badge:
     on_turn: bool
     own: bool  # at the bottom, where the cards are in the hand and the plate lies beside the face
     zoom: float
+    bare: bool  # only the plate, to leave room for an open hand
 
 
 def draw_seat(
@@ -67,6 +68,7 @@ def draw_seat(
     who: Seat,
     name: str,
     style: Preferences,
+    open_hands: bool,
 ) -> None:
     title, own = shown.view.title(seat), seat == layout.anchor
     untitled = _("Candidate") if who.is_human else role_name(who.role)
@@ -81,6 +83,7 @@ def draw_seat(
         on_turn=shown.turn == seat,
         own=own,
         zoom=1 if own else layout.seat_zoom,
+        bare=open_hands and not own and shown.counts[seat] > 0,
     )
     image, centre = _picture(badge, canvas.scale, style.card_back, style.high_contrast)
     x, y = layout.seats[seat]
@@ -98,6 +101,10 @@ def _picture(
     canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, high_contrast)
     x, y, size = left * zoom, above * zoom, (50 if own else 56) * zoom
     plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
+    centre = canvas.px(x), canvas.px(y)
+    if badge.bare:
+        _draw_plate(canvas, plate, plate.inflate(-12, 0), badge)
+        return canvas.surface, centre
     if badge.on_turn:
         canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
     if badge.count:
@@ -118,7 +125,7 @@ def _picture(
     if badge.count:
         fill = theme.GOLD if badge.count <= 2 else theme.TEXT
         canvas.pill(str(badge.count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
-    return canvas.surface, (canvas.px(x), canvas.px(y))
+    return canvas.surface, centre
 
 
 def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, badge: _Badge) -> None:

@@ -35,6 +35,7 @@ class Stage:
         self.names = seat_names(seats)
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
+        self.open_hands = False  # whether the scene lays the hands where the portraits were
         self._felt = Still()
         layout = Layout(*game.stack.area.size, len(seats), anchor)
         self.director = Director(view, layout, self.hand, self.names, game.sounds.play)
@@ -79,7 +80,7 @@ class Stage:
         """All that lies under the buttons."""
         layout, shown, beat = self.layout, self.director.shown, self.director.beat
         style = self.game.preferences
-        state = (layout, self.game.stack.paintings, shown.state())
+        state = (layout, self.game.stack.paintings, self.open_hands, shown.state())
         self._felt.draw(canvas.surface, state, partial(self._paint_table, canvas))
         for seat in range(layout.players):
             lit = beat is not None and beat.spotlight == seat and not style.reduced_motion
@@ -125,7 +126,7 @@ class Stage:
         draw_badges(canvas, layout, shown, style)
         draw_pile(canvas, layout, shown, style)
         for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
-            draw_seat(canvas, layout, shown, seat, who, name, style)
+            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands)
 
     def _hold(self, seconds: float) -> bool:
         shown, view, anchor = self.director.shown, self.director.view, self.layout.anchor

@@ -14,7 +14,7 @@ from ..ui.canvas import centred
 from ..ui.widgets import Look, Ui
 from .coach import Hints
 from .flow import Flow
-from .prompts import play_button
+from .prompts import play_button, waiting_for
 
 
 def draw_bar(ui: Ui, flow: Flow, hints: Hints, submit: Callable[[Move], None]) -> None:
@@ -66,6 +66,10 @@ def _draw_moves(ui: Ui, flow: Flow, should_pass: bool, submit: Callable[[Move], 
         ui.button("play", main, label, attempt, Look.PROMPT, size=15, default=True)
     else:
         look = Look.PROMPT if picking.on_turn else Look.PLAIN
+        acting = stage.director.shown.turn
+        if stage.busy and acting is not None and acting != flow.view.seat and not stage.hand.picked:
+            # The match is a move ahead of the table, and the words should agree with the table.
+            label, look = waiting_for(stage.names[acting]), Look.PLAIN
         ui.button("play", main, label, None, look, size=15)
     if aside := _aside(flow):
         rect = FRect(main.right + 8, bar.y, bar.right - main.right - 106, bar.h)

@@ -23,12 +23,16 @@ def play_button(picking: Picking, picked: Cards, names: Sequence[str]) -> tuple[
     return explain(refused) if picking.on_turn else _invitation(picking, names), None
 
 
+def waiting_for(name: str) -> str:
+    return _("Waiting for {name}…").format(name=name)
+
+
 def _invitation(picking: Picking, names: Sequence[str]) -> str:
     view = picking.view
     if view.turn is None:
         return _("The round is over")
     if not picking.on_turn:
-        return _("Waiting for {name}…").format(name=names[view.turn])
+        return waiting_for(names[view.turn])
     if view.debt:
         return _("Pick {cards} for {name}").format(
             cards=card_count(view.debt.count), name=names[view.debt.receiver]

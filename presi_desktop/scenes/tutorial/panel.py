@@ -38,7 +38,7 @@ def draw_face(canvas: Canvas, at: Point, size: float, ring: str = theme.GOLD) ->
 
 
 def room_for_panel(layout: Layout) -> FRect:
-    left = layout.centre[0] + _CLEAR_OF_CENTRE
+    left = layout.centre[0] + _CLEAR_OF_CENTRE * layout.card_zoom
     top = layout.table.top + 90 * layout.seat_zoom
     return FRect(left, top, min(360, layout.width - 10 - left), layout.bar.top - 8 - top)
 
