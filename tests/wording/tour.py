@@ -1,10 +1,13 @@
 """A visit to every screen. Each step of `tour` stops with another picture in the window."""
 
 from presi_desktop.bots import make_bot
+from presi_desktop.rules import Match, Rules, Seat
 from presi_desktop.scenes.decree import DecreeScene, Proclamation
 from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.round_summary import RoundSummary
 from presi_desktop.session.lessons import LESSONS
+from presi_desktop.wording import _
 from tests.scenes.player import match_of
 
 
@@ -14,6 +17,49 @@ def tour(player):
         yield from part(player)
         player.stack.go_home()
         player.wait(0)
+
+
+def extremes(player):
+    """The fullest tables, where names are rightly cut short."""
+    names = [Seat("Wolfeschlegelstein " * 10 + "Bergerdorf", "human")]
+    names += [Seat(letter * 200, "normal") for letter in "WMЖ张iABCD"]
+    most = {"max_players": 10, "second_deck_from": 3, "jokers": 2, "max_rounds": 1}
+    yield from _crowd(player, "ten", match_of("human" + " normal" * 9, **most))
+    yield from _crowd(player, "three", match_of(**most))
+    yield from _crowd(player, "names", Match(Rules.preset("el_presi", **most), 10, 1, names))
+
+
+def _crowd(player, name, match):
+    player.sit(match)
+    player.wait_for(lambda: player.table.flow.picking.on_turn)
+    player.wait(0.5)
+    yield f"{name}_table"
+    player.game.notify(_("This is practice, and counts for nothing. The real match is in History."))
+    yield f"{name}_notice"
+    player.stack.notices.waiting.clear()
+    player.stack.go_home()
+    play_round(match)
+    player.sit(match)
+    player.wait_for(lambda: isinstance(player.scene, RoundSummary))
+    player.wait(2)
+    yield f"{name}_summary"
+    player.click("next")
+    player.wait(2)
+    yield f"{name}_result"
+    player.stack.go_home()
+    player.stack.push(ReplayScene(player.game, match.record()))
+    player.click("hands")
+    player.scene.go_to(1, 3)
+    player.wait(0.5)
+    yield f"{name}_replay"
+    player.stack.go_home()
+
+
+def play_round(match):
+    """Normal plays every seat, away from the screen, to the end of the round."""
+    bot = make_bot("normal")
+    while (seat := match.turn) is not None:
+        match.apply(seat, bot.choose(match.view(seat)))
 
 
 def _each_value(player, key, name):
@@ -53,7 +99,7 @@ def _house_rules(player):
 
 
 def _play_until(player, scene, name):
-    for _ in range(500):
+    for _step in range(500):
         if isinstance(player.scene, scene):
             player.wait(2)
             return
@@ -66,6 +112,7 @@ def _hot_seat(player):
     player.game.prefer(party="forfeits", tracker=True)
     hands = "3C 9C 9D 9H 9S | 4C 2D KS | 5C 5D 6H | 6C AD | 7C 7D | 8C QD"
     player.sit(match_of("human human normal easy normal normal", hands, max_rounds=1))
+    player.wait(2)
     yield "curtain"
     for key in ("borrow", "menu", "party"):
         player.click(key)
@@ -87,9 +134,8 @@ def _hot_seat(player):
 def _decrees(player):
     hands = "AC | 3C 6D | 4C 7D"
     match = match_of(hands=hands, decrees=True, target_points=0, tribute=0, vice_tribute=0)
-    for _ in range(2):  # the third win earns a decree
-        while (seat := match.view(0).turn) is not None:
-            match.apply(seat, make_bot("normal").choose(match.view(seat)))
+    for _step in range(2):  # the third win earns a decree
+        play_round(match)
         match.deal(hands.split("|"))
     player.sit(match)
     yield from _play_until(player, DecreeScene, "table")
@@ -102,7 +148,7 @@ def _decrees(player):
     player.press("l")
     yield from _play_until(player, RoundSummary, "daifugo")
     player.click("next")
-    for _ in range(4):
+    for _step in range(4):
         player.wait(0.5)
         yield "exchange"
         player.act()
@@ -119,7 +165,8 @@ def _records(player):
     oldest = {key.rstrip("0123456789"): key for key in player.controls}
     yield from _visit(player, oldest["delete"])
     player.click(oldest["watch"])
-    for _ in range(4):
+    player.click("toggle")
+    for _step in range(4):
         player.wait(1)
         yield "replay"
 
