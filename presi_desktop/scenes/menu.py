@@ -48,6 +48,7 @@ class Menu(Scene):
         self.uncovered()
 
     def uncovered(self) -> None:
+        self.game.scheduler.close()  # Nobody thinks at the menu. The next job starts a new worker.
         self._unfinished = self.game.history.latest_unfinished()
         self.form.set_focus(None)
 

@@ -136,13 +136,12 @@ class Review(Scene):
         )
         for column, (heading, move, colour) in enumerate(sides):
             x, cards = rect.x + 14 + column * half, move.cards[:4]
+            room = half - 44 - 12 * len(cards)
+            above = ui.text(heading, (x, rect.y + 56), 12, colour, bold=True, width=room)
+            label = ui.text(move_label(view, move), (x, rect.y + 75), 14, width=room)
             for number, card in enumerate(cards):
-                draw_card(
-                    ui, card, Pose(x + 17 + 12 * number, rect.y + 66, 34), self.game.preferences
-                )
-            left = x + (30 + 12 * len(cards) if cards else 0)
-            ui.text(heading, (left, rect.y + 56), 12, colour, bold=True)
-            ui.text(move_label(view, move), (left, rect.y + 75), 14, width=x + half - left - 6)
+                pose = Pose(max(above.right, label.right) + 28 + 12 * number, rect.y + 66, 34)
+                draw_card(ui, card, pose, self.game.preferences)
         ui.paragraph(
             reason(better, self._names), (rect.x + 14, rect.y + 96), rect.w - 50, 13, theme.MUTED
         )

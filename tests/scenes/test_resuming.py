@@ -1,8 +1,12 @@
 """Closing the window costs nothing, and a fault of our own costs nothing either."""
 
+import multiprocessing
+import time
+
 import pytest
 
 from presi_desktop import app
+from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.rules import Move
 from presi_desktop.scenes.decree import DecreeScene
@@ -130,3 +134,13 @@ def test_a_president_who_fell_without_a_move_is_not_waited_for(player):
     assert not match.hand(0)
     player.sit(match)
     player.wait_for(lambda: match.phase == "deal", 20)
+
+
+def test_leaving_the_table_ends_the_bots_process(player):
+    player.game.scheduler = Scheduler()
+    match = player.sit(match_of(hands="4C 5C | 3C 6C | 7C 8C"))
+    player.wait_for(lambda: time.sleep(0.02) or match.pile)
+    assert multiprocessing.active_children()
+    player.press("escape")
+    player.click("leave")
+    assert not multiprocessing.active_children()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import sqrt
 
 from pygame import FRect
 
@@ -39,7 +40,7 @@ class Layout:
     @cached_property
     def seat_zoom(self) -> float:
         crowded = self.players >= 9 and self.width < 1150
-        return 1 + (0.04 if crowded else 0.16) * self.roominess
+        return (1 + (0.04 if crowded else 0.16) * self.roominess) * sqrt(self.card_zoom)
 
     @cached_property
     def card_width(self) -> float:
@@ -61,7 +62,7 @@ class Layout:
 
     @cached_property
     def table(self) -> FRect:
-        top = 74 + 10 * self.roominess
+        top = 74 + 10 * self.roominess + 36 * (sqrt(self.card_zoom) - 1)
         height = self.height - top - 44 - 36 * self.roominess
         width = min(self.width - 100, height * 2.2)
         return FRect((self.width - width) / 2, top, width, height)

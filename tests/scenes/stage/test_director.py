@@ -53,7 +53,19 @@ def test_the_last_play_stays_in_sight_before_a_clear_and_a_click_finishes_it(pla
 
 
 @pytest.mark.parametrize("players", range(3, 11))
-@pytest.mark.parametrize("size", [(960, 600), (972, 800), (1022, 800), (1280, 640), (1900, 800)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (960, 600),
+        (972, 800),
+        (1022, 800),
+        (1280, 640),
+        (1900, 800),
+        (1662, 1080),
+        (3582, 2160),
+        (960, 2000),
+    ],
+)
 def test_seats_fit_the_window_and_do_not_overlap(size, players):
     layout = Layout(*size, players, 0)
     zoom = layout.seat_zoom
