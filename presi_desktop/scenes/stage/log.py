@@ -46,7 +46,8 @@ class Log:
         heading = _("This round") if since is None else _("Since you last looked")
         changed = self._word(ui, body.w, since or 0, heading)
         height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
-        if since is not None and height < body.h:
+        on_the_table = since is not None or ui.area.w < DOCKS_FROM
+        if on_the_table and height < body.h:  # It covers no more than it must.
             rect, body = (FRect(*r.topleft, r.w, r.h - body.h + height) for r in (rect, body))
         ui.box(rect, theme.PANEL, 14, theme.LINE if since is None else theme.GOLD)
         ui.text(heading, (body.x, rect.y + 22), 15, theme.GOLD, bold=True, width=body.w)

@@ -88,7 +88,7 @@ class Flow:
         self._receipts_read.add(self.view.seat)
 
     def lift_curtain(self) -> None:
-        seen = self.sofa.lift(self.table)
+        seen = max(1, self.sofa.lift(self.table))  # The deal is no news.
         self.curtain.wait_for(None)
         self.sync()
         self.recap_from = seen if seen < len(self.view.log) else None
