@@ -48,6 +48,8 @@ _CHOICES = {
     "equal_rank": ("no", "allowed", "skips"),
     "passing": ("free", "locks", "one_lap"),
 }
+# What is cached is few tuples of numbers, because the garbage collector pauses longer for lists.
+_KEPT = 2048
 _ONE = {card: 1 << 4 * (card >> 2) for card in range(12, 4 * JOKER + 1)}
 
 
@@ -57,18 +59,18 @@ def tally(cards: Iterable[Card]) -> int:
 
 
 class _Unseen(NamedTuple):
-    rows: list[int]
-    having: list[int]  # by size: a bit for each strength that has so many cards
-    above: list[int]  # by strength: the cards that are stronger
+    rows: tuple[int, ...]
+    having: tuple[int, ...]  # by size: a bit for each strength that has so many cards
+    above: tuple[int, ...]  # by strength: the cards that are stronger
     wilds: int
     twos: int  # that can clear
-    sure: list[int]  # by size: the least strength that nothing beats
-    likely: list[int]  # the same, if 2s and jokers were out of the way
+    sure: tuple[int, ...]  # by size: the least strength that nothing beats
+    likely: tuple[int, ...]  # the same, if 2s and jokers were out of the way
 
 
 class _Hand(NamedTuple):
-    rows: list[int]
-    groups: list[tuple[int, int]]  # strength and size; a rank that clears has a joker's strength
+    rows: tuple[int, ...]
+    groups: tuple[tuple[int, int], ...]  # strength and size; a rank that clears counts as a joker
 
 
 class Features:
@@ -82,8 +84,8 @@ class Features:
         self.constant = [START["RULE"] + index for index, flag in enumerate(on) if flag]
         self.constant.append(START["PLAYERS"] + players)
         self.strength = (strengths(rules), strengths(rules, True))
-        self.unseen = lru_cache(maxsize=8192)(self._unseen)
-        self.hand = lru_cache(maxsize=8192)(self._hand)
+        self.unseen = lru_cache(maxsize=_KEPT)(self._unseen)
+        self.hand = lru_cache(maxsize=_KEPT)(self._hand)
 
     def twos_to_clear(self, size: int) -> int:
         needed = self.rules.twos_needed
@@ -119,7 +121,7 @@ class Features:
             for size, floor in enumerate(sure, 1)
         ]
         likely = [(ranks & ordinary).bit_length() - 1 for ranks in having[:9]]
-        return _Unseen(rows, having, above, wilds, twos, sure, likely)
+        return _Unseen((*rows,), (*having,), (*above,), wilds, twos, (*sure,), (*likely,))
 
     def _hand(self, cards: int, reverse: bool) -> _Hand:
         rules, strength = self.rules, self.strength[reverse]
@@ -138,7 +140,7 @@ class Features:
         rows.append(START["SINGLES"] + min(sum(count == 1 for _, count in groups), 6))
         if rules.last_two_loses and cards == cards & 15 << 4 * TWO:
             rows.append(START["ENDING"] + 2)
-        return _Hand(rows, groups)
+        return _Hand((*rows,), (*groups,))
 
 
 class Position:
@@ -304,7 +306,7 @@ class Position:
         return rows
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_KEPT)
 def _run_rows(hand: Cards, twos_low: bool) -> tuple[int, int]:
     ranks = ladder(twos_low)
     suited, twins = dict.fromkeys(SUITS, 0), 0

@@ -16,13 +16,13 @@ from .policy import Choice, policy_for
 from .search import Effort, compare
 
 # Shared among a round's decisions, so that a long round takes no longer than a short one.
-_WORK_A_ROUND = 900_000
+_WORK_A_ROUND = 520_000
 _MOST_WORK = 150_000
 _CHART_GUESSES = 48
 _RIVALS = 2  # moves tried against the one that was made
 # A loss is reported from this many places and standard errors. tests/bench/review.py shows what
 # that makes of Expert's play and Easy's.
-_LEAST_LOSS, _CERTAINTY = 0.12, 2.5
+_LEAST_LOSS, _CERTAINTY = 0.12, 2.8
 
 
 @dataclass(frozen=True)

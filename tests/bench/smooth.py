@@ -72,9 +72,11 @@ def play_on(app, flow):
     onward = app.stack.top.form.controls.get("next")
     if onward and app.stack.top.age > flow.pace:
         onward.press()
-    elif flow.picking.on_turn and not flow.stage.busy and flow.still_for >= 0.5 * flow.pace:
-        flow.read_receipt()
-        flow.submit(make_bot("hard").choose(flow.view))
+    elif not flow.stage.busy and flow.still_for >= 0.5 * flow.pace:
+        if flow.receipt_due:
+            flow.read_receipt()
+        elif flow.picking.on_turn:
+            flow.submit(make_bot("hard").choose(flow.view))
 
 
 def frames():
