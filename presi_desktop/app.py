@@ -14,22 +14,23 @@ from .rules import Record, Rules
 from .scenes.art.emblems import app_icon
 from .scenes.crash import report_crash
 from .scenes.dialogs import Dialog
+from .scenes.doors import sit_down
 from .scenes.game import Game
 from .scenes.how_to_play import HowToPlay
 from .scenes.hush import hushed
+from .scenes.last_table import quick_match
 from .scenes.menu import Menu
-from .scenes.new_game import quick_match
 from .scenes.readying import IdleWork
-from .scenes.replay import ReplayScene
 from .scenes.stack import SMALLEST, Stack
-from .scenes.table import sit_down
 from .session.cast import new_match, seating
 from .settings.settings_file import SettingsFile, read_settings, settings_path
 from .settings.settings_format import Window
 from .wording import _
 
 FRAMES_A_SECOND = 60
-_IDLE_MILLISECONDS, _BUSY_MILLISECONDS = 40, 8  # between looks at the clock, and at the bots
+# Seconds between looks at the input: just after some or while a bot thinks, and otherwise.
+_SHORT_NAP, _LONG_NAP = 0.008, 0.04
+_ATTENTIVE_FOR = 1.0
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
 _FRAME = 80  # room for a title bar and a task bar
@@ -99,17 +100,18 @@ class App:
 
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
+        heard = before
         while self.game.running:
             now = time.perf_counter()
             if self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
             elif not self.polish():
-                thinking = self.game.scheduler.busy
-                self.handle(
-                    pygame.event.wait(_BUSY_MILLISECONDS if thinking else _IDLE_MILLISECONDS)
-                )
+                # pygame's own wait for an event wakes a thousand times a second.
+                attentive = self.game.scheduler.busy or now - heard < _ATTENTIVE_FOR
+                time.sleep(_SHORT_NAP if attentive else _LONG_NAP)
             for event in pygame.event.get():
                 self.handle(event)
+                heard = now
             before = now
             if self.unseen and self.stack.top.last_words:
                 print(self.stack.top.last_words)
@@ -235,6 +237,7 @@ def play(
 
 def replay(record: Record) -> int:
     """Open the window at a replay, already playing."""
+    from .scenes.replay import ReplayScene
 
     def begin(game: Game) -> None:
         viewer = ReplayScene(game, record)

@@ -8,21 +8,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from presi_desktop.rules import parse_cards
-from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import seat_names
 
+from . import doors
+from .coach_face import draw_face
 from .game import Game
 from .how_to_play import HowToPlay
-from .new_game import NewGame, quick_match
+from .last_table import quick_match, rule_set_or_default
 from .stack import Scene
 from .stage.sprites import draw_card
 from .stage.tween import Pose
-from .table import resume, sit_down
-from .table_settings import TableSettings
-from .tutorial import LessonList, begin_tutorial
-from .tutorial.panel import draw_face
 from .ui import theme
 from .ui.canvas import Point
 from .ui.form import Action
@@ -67,8 +64,8 @@ class Menu(Scene):
         """The large buttons, and the grid of smaller ones."""
         game = self.game
 
-        def opening(scene: Callable[[Game], Scene]) -> Action:
-            return lambda: game.stack.push(scene(game))
+        def opening(door: Callable[[Game], Scene]) -> Action:
+            return lambda: game.stack.push(door(game))
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._promise())]
         if kept := self._unfinished:
@@ -81,19 +78,21 @@ class Menu(Scene):
             )
             large.insert(
                 0,
-                _Entry("continue", _("Continue"), partial(resume, game, kept.id), "history", note),
+                _Entry(
+                    "continue", _("Continue"), partial(doors.resume, game, kept.id), "history", note
+                ),
             )
         small = [
-            _Entry("new", _("New game…"), opening(NewGame), "cards"),
-            _Entry("house_rules", _("House rules"), self._house_rules, "scroll"),
-            _Entry("history", _("History"), self._history, "history"),
-            _Entry("statistics", _("Statistics"), self._statistics, "chart"),
-            _Entry("settings", _("Table settings"), opening(TableSettings), "settings"),
+            _Entry("new", _("New game…"), opening(doors.new_game), "cards"),
+            _Entry("house_rules", _("House rules"), opening(doors.house_rules), "scroll"),
+            _Entry("history", _("History"), opening(doors.history), "history"),
+            _Entry("statistics", _("Statistics"), opening(doors.statistics), "chart"),
+            _Entry("settings", _("Table settings"), opening(doors.table_settings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), game.quit, "close"),
         ]
         if game.tutorial.tutorial_offered:
-            lessons = opening(partial(LessonList, play_for_real=self._play))
+            lessons = opening(partial(doors.lessons, play_for_real=self._play))
             small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
         return large, small
 
@@ -139,7 +138,7 @@ class Menu(Scene):
 
     def _learn(self) -> None:
         self.game.remember_offer()
-        begin_tutorial(self.game, self._play)
+        doors.begin_tutorial(self.game, self._play)
 
     def _decline(self) -> None:
         self.game.remember_offer()
@@ -159,8 +158,7 @@ class Menu(Scene):
         return f"{join_words(company)} · {rule_set_label(self._rules_name())}"
 
     def _rules_name(self) -> str:
-        found = self.game.rule_sets.get(self.game.last_table.rules_name)
-        return found.name if found else DEFAULT_PRESET
+        return rule_set_or_default(self.game, self.game.last_table.rules_name).name
 
     def _draw_title(self, ui: Ui, centre: Point, zoom: float) -> None:
         x, y = centre
@@ -176,24 +174,7 @@ class Menu(Scene):
         ui.text(tagline, (x, y + 186 * zoom), 17 * zoom, anchor="center", width=460 * zoom)
 
     def _play(self) -> None:
-        sit_down(self.game, quick_match(self.game), self._rules_name())
+        doors.sit_down(self.game, quick_match(self.game), self._rules_name())
 
     def _help(self) -> None:
         self.game.stack.push(HowToPlay(self.game, quick_match(self.game).rules))
-
-    # These three are imported when they are opened, which keeps them out of the launch time.
-
-    def _house_rules(self) -> None:
-        from .house_rules import HouseRules
-
-        self.game.stack.push(HouseRules(self.game))
-
-    def _history(self) -> None:
-        from .history_list import HistoryList
-
-        self.game.stack.push(HistoryList(self.game))
-
-    def _statistics(self) -> None:
-        from .statistics import Statistics
-
-        self.game.stack.push(Statistics(self.game))

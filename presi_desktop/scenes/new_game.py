@@ -10,11 +10,9 @@ from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 from presi_desktop.bots import LEVELS
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
-from presi_desktop.rules import HUMAN, Match, Problem, Rules, Seat
+from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.cast import CAST, bot_name, new_match
-from presi_desktop.settings.rule_files import DEFAULT_PRESET
-from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import N_, _, explain, ngettext
 from presi_desktop.wording.options import rule_set_help, rule_set_label
 from presi_desktop.wording.players import default_name, goal, role_help, role_name, seat_names
@@ -24,6 +22,7 @@ from .game import Game
 from .house_rules import HouseRules
 from .house_rules.keeping import refresh
 from .how_to_play import HowToPlay
+from .last_table import rule_set_or_default, seats_for
 from .profiles import Profiles, reseated
 from .stack import Scene
 from .stage.seats import draw_portrait
@@ -36,29 +35,6 @@ ROLES = (HUMAN, *LEVELS)
 _SIDE = 290
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
 _LEAST_PICTURE = 120
-
-
-def quick_match(game: Game) -> Match:
-    """A match at the last table, or the nearest to it that can still be had."""
-    rules = _rule_set(game, game.last_table.rules_name).rules
-    return new_match(rules, _seated(game.last_table.seats, rules))
-
-
-def _rule_set(game: Game, name: str) -> RuleSet:
-    return game.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
-
-
-def _seated(seats: Sequence[Seat], rules: Rules, count: int | None = None) -> list[Seat]:
-    """`seats`, made `count` or as near as the rules allow. Bots leave before people do."""
-    count = max(rules.min_players, min(rules.max_players, count or len(seats)))
-    level = next((seat.role for seat in reversed(seats) if not seat.is_human), "normal")
-    seated = list(seats)
-    while len(seated) > count:
-        bots = [index for index, seat in enumerate(seated) if not seat.is_human]
-        del seated[bots[-1] if bots else -1]
-    while len(seated) < count:
-        seated.append(Seat(bot_name(level, (seat.name for seat in seated)), level))
-    return seated
 
 
 def deal_number(typed: str) -> int | None:
@@ -108,7 +84,7 @@ class NewGame(Scene):
         return None
 
     def pick(self, rules_name: str) -> None:
-        self.rule_set = _rule_set(self.game, rules_name)
+        self.rule_set = rule_set_or_default(self.game, rules_name)
         self._set_count(len(self.seats))
 
     def seat_profile(self, profile: Profile) -> None:
@@ -235,7 +211,7 @@ class NewGame(Scene):
         self.game.stack.push(HouseRules(self.game, self.rule_set.name, self.pick))
 
     def _set_count(self, count: int) -> None:
-        self.seats = _seated(self.seats, self.rules, count)
+        self.seats = seats_for(self.seats, self.rules, count)
 
     def _set_name(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], name=name)

@@ -47,6 +47,9 @@ def _ready_table(game: Game) -> Iterator[None]:
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)
         yield
+    from . import table  # noqa: F401 (the launch left it out)
+
+    yield
     for card in (None, *deck(1, 1)):
         sprites.ready(card, canvas.px(layout.card_width), style)
         yield

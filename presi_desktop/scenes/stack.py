@@ -12,7 +12,7 @@ from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 
 from .notices import Notices
-from .ui.canvas import Canvas, Point
+from .ui.canvas import Point
 from .ui.form import ARROWS, Form
 from .ui.widgets import Ui
 
@@ -140,10 +140,10 @@ class Stack:
             if self._still is None:
                 self._still = self._take_still()
             self.surface.blit(self._still)
-        self._draw(self.top)
+        ui = self._draw(self.top)
         if self.notices.waiting:
             controls = [control.rect for control in self.top.form.controls.values()]
-            self.notices.draw(Canvas(self.surface, self.scale, self.high_contrast), controls)
+            self.notices.draw(ui, controls)
         self.dirty = False
 
     def handle(self, event: pygame.Event, point: Point | None = None) -> bool:
@@ -200,8 +200,10 @@ class Stack:
             scene.mouse_up(point)
         return False
 
-    def _draw(self, scene: Scene) -> None:
-        scene.draw(Ui(self.surface, self.scale, scene.form, self.high_contrast))
+    def _draw(self, scene: Scene) -> Ui:
+        ui = Ui(self.surface, self.scale, scene.form, self.high_contrast)
+        scene.draw(ui)
+        return ui
 
     def _take_still(self) -> pygame.Surface:
         self._draw(next(scene for scene in reversed(self.scenes) if scene.opaque))

@@ -104,7 +104,6 @@ def frames():
                 bare.append(1000 * (time.perf_counter() - start))
         return drew
 
-    app.game.prefer(speed=os.environ.get("SPEED", "normal"))
     run_until(
         app, lambda: flow.view.standing.results and len(flow.view.log) > 20 and flow.in_round, timed
     )
@@ -116,6 +115,8 @@ def frames():
         ("slowest", work[-1]),
     ):
         print(f"frame, {name}: {figure:.2f} ms, {figure / blit:.2f} times the blit")
+    felt = scratch = cards = None  # They are the benchmark's, not the game's.
+    print(f"memory with the worker: {megabytes()} MB")
     app.close()
 
 

@@ -2,7 +2,8 @@ import pytest
 from pygame import FRect
 
 from presi_desktop.rules import Seat
-from presi_desktop.scenes.new_game import NewGame, quick_match
+from presi_desktop.scenes.last_table import quick_match
+from presi_desktop.scenes.new_game import NewGame
 from presi_desktop.scenes.statistics import Statistics
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.charts import Axis, line_chart

@@ -81,7 +81,7 @@ class Stage:
         layout, shown, beat = self.layout, self.director.shown, self.director.beat
         style = self.game.preferences
         state = (layout, self.game.stack.paintings, self.open_hands, shown.state())
-        self._felt.draw(canvas.surface, state, partial(self._paint_table, canvas))
+        self._felt.draw(canvas, state, partial(self._paint_table, canvas))
         for seat in range(layout.players):
             lit = beat is not None and beat.spotlight == seat and not style.reduced_motion
             draw_news(

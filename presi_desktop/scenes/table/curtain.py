@@ -58,7 +58,7 @@ class Curtain:
             return
         height = layout.height - layout.bar.top + 12
         rect = FRect(0, layout.height - height * closed, ui.area.w, height)
-        ui.surface.blit(_velvet(ui.pixels(rect).size), ui.pixels(rect))
+        ui.picture(_velvet(ui.pixels(rect).size), rect.center)
         ui.box(FRect(0, rect.y - 2, rect.w, 5), theme.GOLD, 2)
         if self.seat is None:
             return

@@ -8,6 +8,7 @@ from pygame import FRect
 from presi_desktop.session.lessons import BASICS, LESSONS, TACTICS, Lesson
 from presi_desktop.wording import _
 
+from ..coach_face import draw_face
 from ..game import Game
 from ..stack import Scene
 from ..ui import theme
@@ -15,7 +16,7 @@ from ..ui.canvas import centred
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from .lesson_table import LessonTable
-from .panel import draw_face, spoken
+from .panel import spoken
 
 _ROW, _HEADING, _GUTTER = 46, 30, 24
 

@@ -8,12 +8,11 @@ from presi_desktop.rules import Title
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import title_name
 
-from ..art.avatars import avatar
+from ..coach_face import draw_face
 from ..stage.layout import Layout
 from ..ui import theme
-from ..ui.canvas import Canvas, Point, centred
+from ..ui.canvas import Canvas
 
-_FACE = 4  # the grandmother with pearls
 _PAD, _HEAD = 16, 58
 _CLEAR_OF_CENTRE = 210  # The exchange's receipt is the widest thing that lies there.
 
@@ -30,11 +29,6 @@ class Mood(Enum):
 def spoken(text: str) -> str:
     """One of a lesson's texts, in the player's language."""
     return _(text).format(scumbag=title_name(Title.SCUMBAG))
-
-
-def draw_face(canvas: Canvas, at: Point, size: float, ring: str = theme.GOLD) -> None:
-    canvas.box(centred(at, size + 6, size + 6), ring, size)
-    canvas.picture(avatar(_FACE, canvas.px(size)), at)
 
 
 def room_for_panel(layout: Layout) -> FRect:

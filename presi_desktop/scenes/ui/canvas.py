@@ -1,7 +1,8 @@
 """Drawing in points, which the window's scale turns into pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -12,6 +13,7 @@ from . import lettering, shapes, theme
 
 Point = tuple[float, float]
 LINE_SPACING = 1.4
+_LARGE = 100
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:
@@ -23,6 +25,7 @@ class Canvas:
         self.surface = surface
         self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self.scale = scale
+        self.touched: list[pygame.Rect] = []  # all that has been drawn on
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
     def px(self, points: float) -> int:
@@ -55,7 +58,18 @@ class Canvas:
             fill, border = (each and self._palette.get(each, each) for each in (fill, border))
         if where.w >= 2 and where.h >= 2:
             line = max(1, self.px(thickness))
-            self._blit(shapes.box(where.size, self.px(radius), fill, border, line), where, alpha)
+            shape = partial(
+                shapes.box, radius=self.px(radius), fill=fill, border=border, thickness=line
+            )
+            if (
+                fill
+                and len(fill) == len("#rrggbb")
+                and alpha >= 1
+                and min(rect.size) > 2 * radius + _LARGE
+            ):
+                self._large_box(where, shape, self.px(radius) + line, fill)
+            else:
+                self._blit(shape(where.size), where, alpha)
         elif fill and where.w >= 0 and where.h >= 0:
             hairline = pygame.Surface((max(1, where.w), max(1, where.h)), pygame.SRCALPHA)
             hairline.fill(fill)
@@ -149,7 +163,25 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    def _large_box(
+        self,
+        where: pygame.Rect,
+        shape: Callable[[tuple[int, int]], pygame.Surface],
+        edge: int,
+        fill: str,
+    ) -> None:
+        """Only the edges of an opaque box need blending, or a picture kept."""
+        across, down = shape((where.w, 2 * edge)), shape((2 * edge, where.h))
+        middle = where.inflate(-2 * edge, -2 * edge)
+        self.surface.blit(across, where, (0, 0, where.w, edge))
+        self.surface.blit(across, (where.x, middle.bottom), (0, edge, where.w, edge))
+        self.surface.blit(down, (where.x, middle.y), (0, edge, edge, middle.h))
+        self.surface.blit(down, middle.topright, (edge, edge, edge, middle.h))
+        self.surface.fill(fill, middle.clip(self.surface.get_clip()))
+        self.touched.append(where)
+
     def _blit(self, image: pygame.Surface, where: pygame.Rect, alpha: float) -> None:
+        self.touched.append(where)
         if alpha >= 1:
             self.surface.blit(image, where)
         elif alpha > 0:

@@ -20,7 +20,7 @@ def _folder() -> Path:
     return Path(spec.submodule_search_locations[0]) / "data"
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=36)  # An open font takes half a megabyte.
 def font(pixels: int, file: str = REGULAR) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(_folder() / file, max(pixels, 1))

@@ -1,26 +1,35 @@
-"""A part of the picture that is costly to paint and seldom changes."""
+"""A background that is costly to paint and seldom changes."""
 
 from collections.abc import Callable
 
 import pygame
 
+from .canvas import Canvas
+
 
 class Still:
     def __init__(self) -> None:
         self._state: object = None
-        self._copy: pygame.Surface | None = None
+        self._copy = pygame.Surface((0, 0))
         self._kept = False
+        self._covered: list[pygame.Rect] = []
 
-    def draw(self, surface: pygame.Surface, state: object, paint: Callable[[], None]) -> None:
-        """Paint all of `surface`, or copy the last painting if `state` is what it was then."""
+    def draw(self, canvas: Canvas, state: object, paint: Callable[[], None]) -> None:
+        """Paint the whole canvas or, if `state` is as it was, only undo what was drawn on top."""
+        surface = canvas.surface
         same, self._state = state == self._state, state
-        if same and self._kept and self._copy:
-            surface.blit(self._copy)
-            return
-        paint()
-        # A state is kept only once it has lasted, or a change in every frame would cost a copy too.
-        self._kept = same
-        if same:
-            if self._copy is None or self._copy.size != surface.size:
-                self._copy = pygame.Surface(surface.size, 0, surface)
-            self._copy.blit(surface)
+        if same and self._kept:
+            done = pygame.Rect()
+            for rect in self._covered:
+                if not done.contains(rect):
+                    done = rect.clip(surface.get_rect())
+                    surface.blit(self._copy, done, done)
+        else:
+            paint()
+            # A state is kept once it has lasted, or a change in every frame would cost a copy too.
+            self._kept = same
+            if same:
+                if self._copy.size != surface.size:
+                    self._copy = pygame.Surface(surface.size, 0, surface)
+                self._copy.blit(surface)
+        self._covered = canvas.touched = []

@@ -6,7 +6,8 @@ from presi_desktop.rules.options import Group
 from presi_desktop.scenes.dialogs import Dialog
 from presi_desktop.scenes.house_rules import HouseRules
 from presi_desktop.scenes.house_rules.examples import EXAMPLES
-from presi_desktop.scenes.new_game import NewGame, quick_match
+from presi_desktop.scenes.last_table import quick_match
+from presi_desktop.scenes.new_game import NewGame
 from presi_desktop.session.cast import seating
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.wording.options import group_label, option_help

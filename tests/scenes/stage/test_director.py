@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+import pygame
 import pytest
 
 from presi_desktop.rules import Move
@@ -80,3 +81,19 @@ def test_every_index_of_the_largest_hand_shows_in_the_smallest_window():
     poses = fan(Layout(960, 600, 3, 0), 39)
     assert poses[1].x - poses[0].x >= poses[0].width * INDEX_SHARE - 0.01
     assert poses[0].x - poses[0].width / 2 >= 0
+
+
+def test_a_frame_that_reuses_the_table_equals_one_painted_afresh(player):
+    player.resize((1280, 800))
+    player.game.prefer(party="sips", tracker=True)
+    player.sit(match_of("human normal human normal", seed=3), "fast")
+    player.game.notify("A notice")
+    for _ in range(25):
+        for _ in range(5):
+            player.act()
+        player.stack.draw()
+        reused = pygame.image.tobytes(player.stack.surface, "RGB")
+        player.stack.repaint()
+        player.stack.draw()
+        same = reused == pygame.image.tobytes(player.stack.surface, "RGB")
+        assert same
