@@ -29,7 +29,7 @@ from .wording import _
 
 FRAMES_A_SECOND = 60
 # Seconds between looks at the input: just after some or while a bot thinks, and otherwise.
-_SHORT_NAP, _LONG_NAP = 0.008, 0.04
+_SHORT_NAP, _LONG_NAP = 0.008, 0.06
 _ATTENTIVE_FOR = 1.0
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1

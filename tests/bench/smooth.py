@@ -1,5 +1,6 @@
-"""How smooth the real window is: python -m tests.bench.smooth [frames launch screens idle memory]
+"""How smooth the real window is: python -m tests.bench.smooth [PART ...]
 
+The parts are launch, screens, idle, frames, animated and memory.
 It needs a display of at least 1920x1080. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
 """
 
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -79,6 +81,10 @@ def play_on(app, flow):
             flow.submit(make_bot("hard").choose(flow.view))
 
 
+def well_into_round_two(flow):
+    return flow.view.standing.results and len(flow.view.log) > 20 and flow.in_round
+
+
 def frames():
     import pygame
 
@@ -104,9 +110,7 @@ def frames():
                 bare.append(1000 * (time.perf_counter() - start))
         return drew
 
-    run_until(
-        app, lambda: flow.view.standing.results and len(flow.view.log) > 20 and flow.in_round, timed
-    )
+    run_until(app, partial(well_into_round_two, flow), timed)
     blit, work = median(bare), sorted(work)
     print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
     for name, figure in (
@@ -115,8 +119,6 @@ def frames():
         ("slowest", work[-1]),
     ):
         print(f"frame, {name}: {figure:.2f} ms, {figure / blit:.2f} times the blit")
-    felt = scratch = cards = None  # They are the benchmark's, not the game's.
-    print(f"memory with the worker: {megabytes()} MB")
     app.close()
 
 
@@ -188,6 +190,16 @@ def megabytes():
     return round(sum(map(resident, [os.getpid(), *children])) / 1e6)
 
 
+def animated():
+    """Memory again, with every animation drawn and seven Experts."""
+    app = open_app()
+    app.game.prefer(speed="fast")
+    flow = sit(app, ["expert"] * 7)
+    run_until(app, partial(well_into_round_two, flow), lambda step: play_on(app, flow) or step())
+    print(f"memory with the worker, after a round with animations: {megabytes()} MB")
+    app.close()
+
+
 def memory():
     """One endless match. Frames are drawn between every few moves, with no waiting."""
     app = open_app()
@@ -209,7 +221,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    for part in (launch, screens, idle, frames, memory):
+    for part in (launch, screens, idle, frames, animated, memory):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["PRESI_HOME"] = home

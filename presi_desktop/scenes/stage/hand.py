@@ -46,6 +46,8 @@ class Hand:
         return tuple(sorted(card for card, _ in self.raised if card is not None))
 
     def hold(self, cards: Sequence[Card | None]) -> None:
+        if [card for card, _ in self.slots] == list(cards):
+            return
         twins: Counter[Card | None] = Counter()
         self.slots = []
         for card in cards:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect
 
 from presi_desktop.rules import Event
@@ -12,6 +11,7 @@ from presi_desktop.wording.events import sentence
 
 from ..ui import theme
 from ..ui.canvas import LINE_SPACING
+from ..ui.still import Painter
 from ..ui.widgets import Ui
 from .stage import Stage
 
@@ -37,30 +37,34 @@ class Log:
         self._worded_for: object = None
         self._events: Sequence[Event] = ()
         self._entries: list[tuple[Sequence[str], str]] = []
-        self._painted_for: object = None
-        self._painting = pygame.Surface((0, 0))
+        self._height = 0.0
 
     def draw(self, ui: Ui, rect: FRect, since: int | None = None) -> None:
         """With `since`, only what has happened from that event on."""
+        _state, paint = self.painter(ui, rect, since)
+        paint()
+
+    def painter(self, ui: Ui, rect: FRect, since: int | None = None) -> Painter:
+        """For a log that is part of the background. It scrolls even while it isn't painted."""
         body = FRect(rect.x + 14, rect.y + 42, rect.w - 32, rect.h - 52)
         heading = _("This round") if since is None else _("Since you last looked")
-        changed = self._word(ui, body.w, since or 0, heading)
-        height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
+        if changed := self._word(ui, body.w, since or 0, heading):
+            self._height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
+        height = self._height
         on_the_table = since is not None or ui.area.w < DOCKS_FROM
         if on_the_table and height < body.h:  # It covers no more than it must.
             rect, body = (FRect(*r.topleft, r.w, r.h - body.h + height) for r in (rect, body))
-        ui.box(rect, theme.PANEL, 14, theme.LINE if since is None else theme.GOLD)
-        ui.text(heading, (body.x, rect.y + 22), 15, theme.GOLD, bold=True, width=body.w)
         if changed:
             ui.form.scroll_to("log", body, height)
-        with ui.scrolling("log", body, height) as top:
-            area = ui.pixels(body).clip(ui.surface.get_rect())
-            wanted = (top, tuple(area), self._stage.game.stack.paintings)
-            if changed or wanted != self._painted_for:
+        scroller = ui.form.show_scroller("log", body, height)
+
+        def paint() -> None:
+            ui.box(rect, theme.PANEL, 14, theme.LINE if since is None else theme.GOLD)
+            ui.text(heading, (body.x, rect.y + 22), 15, theme.GOLD, bold=True, width=body.w)
+            with ui.scrolling("log", body, height) as top:
                 self._paint(ui, body, top)
-                self._painted_for, self._painting = wanted, ui.surface.subsurface(area).copy()
-            else:
-                ui.surface.blit(self._painting, area)
+
+        return (tuple(rect), since, self._worded_for, self._events, scroller.offset), paint
 
     def _word(self, ui: Ui, width: float, since: int, heading: str) -> bool:
         """Put the events that are new into lines. Returns whether anything changed."""

@@ -22,7 +22,7 @@ from .tween import Pose
 _DIM = (152, 164, 164)
 # Turning a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
-_KEPT = 72  # sprites: more than any screen shows at once
+_KEPT = 64  # sprites: more than any screen shows at once
 _SIZE_STEP = 1.1  # between the sizes at which a back flies
 
 
@@ -129,7 +129,7 @@ def _master(printed: _Print) -> tuple[pygame.Surface, float]:
     return image, printed.width / width
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=40)
 def _flying_back(printed: _Print, step: int, angle: int) -> pygame.Surface:
     image, zoom = _master(printed)
     return pygame.transform.rotozoom(image, angle, zoom * _SIZE_STEP**step)

@@ -13,7 +13,7 @@ from ..art.felt import table
 from ..game import Game
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.still import Still
+from ..ui.still import Painter, Still
 from .centre import caption, draw_advice, draw_badges, draw_pile, draw_swept
 from .director import Director
 from .hand import Hand, in_order
@@ -76,12 +76,18 @@ class Stage:
         self.director.update(seconds, pace)
         return self._hold(seconds) or was_busy
 
-    def draw_table(self, canvas: Canvas) -> None:
-        """All that lies under the buttons."""
+    def draw_table(self, canvas: Canvas, beside: Painter | None = None) -> None:
+        """All that lies under the buttons. What lies `beside` the table is kept along with it."""
         layout, shown, beat = self.layout, self.director.shown, self.director.beat
         style = self.game.preferences
-        state = (layout, self.game.stack.paintings, self.open_hands, shown.state())
-        self._felt.draw(canvas, state, partial(self._paint_table, canvas))
+        state = (
+            layout,
+            self.game.stack.paintings,
+            self.open_hands,
+            shown.state(),
+            beside and beside[0],
+        )
+        self._felt.draw(canvas, state, partial(self._paint_table, canvas, beside))
         for seat in range(layout.players):
             lit = beat is not None and beat.spotlight == seat and not style.reduced_motion
             draw_news(
@@ -119,9 +125,11 @@ class Stage:
                 text, (x, y + rise), 19, theme.INK, theme.GOLD, width=room, border=theme.GOLD
             )
 
-    def _paint_table(self, canvas: Canvas) -> None:
+    def _paint_table(self, canvas: Canvas, beside: Painter | None) -> None:
         layout, shown, style = self.layout, self.director.shown, self.game.preferences
         canvas.surface.blit(felt(canvas, layout, style))
+        if beside:
+            beside[1]()
         draw_swept(canvas, layout, shown, style)
         draw_badges(canvas, layout, shown, style)
         draw_pile(canvas, layout, shown, style)

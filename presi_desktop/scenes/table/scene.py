@@ -156,7 +156,7 @@ class TableScene(Scene):
         flow, stage = self.flow, self.stage
         self._hints.update()
         self._arrange()
-        stage.draw_table(ui)
+        stage.draw_table(ui, self._side.background(ui))
         if self.game.preferences.tracker:
             draw_tracker(ui, flow)
         choosing = flow.picking.owed and flow.view.transfers

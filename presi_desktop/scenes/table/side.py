@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from ..stage import log
+from ..ui.still import Painter
 from ..ui.widgets import Ui
 from .flow import Flow
 from .party import PartyCorner
@@ -36,12 +37,25 @@ class Side:
             self._wanted = panel
         self._flow.recap_from = None
 
+    def background(self, ui: Ui) -> Painter | None:
+        """The log, while it has a column of its own and can be painted with the table."""
+        return (
+            self._log.painter(ui, self._rect(ui), self._flow.recap_from)
+            if self._is_background
+            else None
+        )
+
     def draw(self, ui: Ui) -> None:
-        flow = self._flow
-        full_height = self.width and flow.curtain.seat is None
-        bottom = ui.area.h - 10 if full_height else flow.stage.layout.bar.top - 16
-        rect = FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)
-        if flow.recap_from is not None or self.showing == "log":
-            self._log.draw(ui, rect, flow.recap_from)
-        elif self.showing == "party":
-            self._party.draw_panel(ui, rect)
+        if self._flow.recap_from is None and self.showing == "party":
+            self._party.draw_panel(ui, self._rect(ui))
+        elif not self._is_background and (self.showing or self._flow.recap_from is not None):
+            self._log.draw(ui, self._rect(ui), self._flow.recap_from)
+
+    @property
+    def _is_background(self) -> bool:
+        return self.showing == "log" and self.width > 0
+
+    def _rect(self, ui: Ui) -> FRect:
+        full_height = self.width and self._flow.curtain.seat is None
+        bottom = ui.area.h - 10 if full_height else self._flow.stage.layout.bar.top - 16
+        return FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)

@@ -83,6 +83,14 @@ class Form:
             scroller.scroll(min(0, control.rect.top - scroller.rect.top - 6))
             scroller.scroll(max(0, control.rect.bottom - scroller.rect.bottom + 6))
 
+    def show_scroller(self, key: str, rect: FRect, height: float) -> Scroller:
+        scroller = self.scrollers.setdefault(key, Scroller(rect))
+        scroller.rect, scroller.height = rect, height
+        scroller.scroll(0)
+        if all(shown is not scroller for shown in self.shown_scrollers):
+            self.shown_scrollers.append(scroller)
+        return scroller
+
     def scroll_to(self, key: str, rect: FRect, offset: float) -> None:
         self.scrollers[key] = Scroller(rect, offset=offset)
 

@@ -6,6 +6,9 @@ import pygame
 
 from .canvas import Canvas
 
+# All that decides how a picture looks, and the function that paints it.
+Painter = tuple[object, Callable[[], None]]
+
 
 class Still:
     def __init__(self) -> None:

@@ -232,11 +232,7 @@ class Ui(Canvas):
     @contextmanager
     def scrolling(self, key: str, rect: FRect, height: float) -> Iterator[float]:
         """Show `height` points of content through `rect`. Yields the y at which to begin."""
-        scroller = self.form.scrollers.setdefault(key, Scroller(rect))
-        scroller.rect, scroller.height = rect, height
-        scroller.scroll(0)
-        self.form.shown_scrollers.append(scroller)
-        self._scroller = scroller
+        self._scroller = scroller = self.form.show_scroller(key, rect, height)
         with self.clipped(rect.inflate(12, 0)):
             yield rect.y - scroller.offset
         self._scroller = None
