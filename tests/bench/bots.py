@@ -1,6 +1,6 @@
 """The bots' strength and speed, as docs/bots.md gives them.
 
-python -m tests.bench.bots [PART ...], where a part is one of PARTS. All of them take over an hour.
+python -m tests.bench.bots [PART ...], where a part is one of PARTS. Together they take 40 minutes.
 """
 
 import sys

@@ -59,8 +59,10 @@ def draw_card(
     """A card that keeps its size and angle from frame to frame."""
     key = (_Print.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
     if key not in _sprites:
-        _sprites[key] = _draft(*key)
-        _drafts[key] = None
+        bright = (*key[:2], False)  # Dimming a card that is on show is cheaper than turning it.
+        _sprites[key] = _dimmed(_sprites[bright], True) if bright in _sprites else _draft(*key)
+        if bright not in _sprites or bright in _drafts or not dim:
+            _drafts[key] = None
         if len(_sprites) > _KEPT:
             _drafts.pop(_sprites.popitem(last=False)[0], None)
     _sprites.move_to_end(key)

@@ -90,13 +90,8 @@ class Stage:
         self._felt.draw(canvas, state, partial(self._paint_table, canvas, beside))
         for seat in range(layout.players):
             lit = beat is not None and beat.spotlight == seat and not style.reduced_motion
-            draw_news(
-                canvas,
-                layout,
-                shown,
-                seat,
-                clamp(self.director.time / beat.seconds) if beat and lit else 0,
-            )
+            swell = clamp(self.director.time / beat.seconds) if beat and lit else 0
+            draw_news(canvas, layout, shown, seat, swell)
         captioned = beat is None or (shown.pile and not beat.banner)
         if self.advice and beat is None:
             draw_advice(canvas, layout, self.advice)

@@ -22,6 +22,7 @@ class Still:
         surface = canvas.surface
         same, self._state = state == self._state, state
         if same and self._kept:
+            # Copying parts is slow for its area, so it pays only for the few that a frame covers.
             done = pygame.Rect()
             for rect in self._covered:
                 if not done.contains(rect):
