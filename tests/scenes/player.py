@@ -8,7 +8,7 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind, Match, Rules, Seat
 from presi_desktop.scenes.match_result import MatchResult
 from presi_desktop.scenes.stack import SMALLEST
-from presi_desktop.scenes.stage import sprites
+from presi_desktop.scenes.stage import seats, sprites
 from presi_desktop.scenes.table import TableScene, sit_down
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.cast import seating
@@ -17,11 +17,11 @@ FRAME = 0.1
 
 
 def match_of(roles="human normal normal", hands=None, preset="el_presi", seed=1, **options):
-    seats = [
+    named = [
         Seat(seat.name or f"Friend {number}", seat.role)
         for number, seat in enumerate(seating(roles.split()))
     ]
-    match = Match(Rules.preset(preset, **options), len(seats), seed, seats)
+    match = Match(Rules.preset(preset, **options), len(named), seed, named)
     if hands:
         match.deal(hands.split("|"))
     return match
@@ -148,6 +148,7 @@ class Player:
 
         Canvas.text = spy
         try:
+            seats._picture.cache_clear()
             self.stack.repaint()
             self.stack.draw()
         finally:

@@ -11,6 +11,7 @@ from .picking import Picking
 
 _AUTO_PASS_AFTER = 0.8
 _FAST_FORWARD = 0.12
+_SETTLING = 0.04
 
 
 class Flow:
@@ -104,7 +105,9 @@ class Flow:
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:
-            self.session.think(seconds)  # so that the animation hides the wait
+            # The animation hides the wait. A beat's first frames have enough to do without it.
+            if self.stage.director.time > _SETTLING:
+                self.session.think(seconds)
             return changed
         if was_busy and self.picking.on_turn and self.in_round:
             self.game.sounds.play("turn")
