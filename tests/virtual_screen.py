@@ -29,7 +29,17 @@ def virtual_screen():
     """The environment of a new virtual screen, which has no sound card either."""
     if missing := [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]:
         pytest.skip(f"a real window needs {', '.join(missing)} (xvfb, xdotool, imagemagick)")
-    command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1040x680x24", "-nolisten", "tcp")
+    command = (
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1040x680x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    )
     with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         display = f":{xvfb.stdout.readline().strip()}"
         yield {**without_screen(), "DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
