@@ -68,13 +68,17 @@ def test_it_plays_to_the_end_and_can_be_paused(player, match):
 
 
 def test_hands_show_only_in_finished_rounds(player, match, monkeypatch):
+    def ranks_written():
+        return sorted(text for text in player.texts() if text in ("J", "Q", "K", "A"))
+
     viewer = watch(player, match)
-    before = len(player.texts())
+    assert ranks_written() == []
     player.click("hands")
-    assert len(player.texts()) == before + 39
+    dealt = " ".join(match.record().rounds[0].deal[1:]).split()
+    assert ranks_written() == sorted(card[0] for card in dealt if card[0] in "JQKA") != []
     viewer.go_to(3)
     faces = watch_faces(monkeypatch)
-    assert len(player.texts()) < before + 10
+    assert ranks_written() == []
     assert set(faces) == {None}
 
 
