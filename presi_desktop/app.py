@@ -1,30 +1,28 @@
 """The window and the frame loop."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import pygame
 
 from .bots.scheduler import Scheduler
-from .rules import Record, Rules
-from .scenes.art.emblems import app_icon
+from .rules import Match, Rules
+from .scenes.core.bindings import Bindings
+from .scenes.core.display import Display, NoDisplay
 from .scenes.crash import report_crash
 from .scenes.dialogs import Dialog
-from .scenes.doors import sit_down
+from .scenes.doors import quit_or_warn, sit_down
 from .scenes.game import Game
 from .scenes.how_to_play import HowToPlay
-from .scenes.hush import hushed
 from .scenes.last_table import quick_match
 from .scenes.menu import Menu
 from .scenes.readying import IdleWork
-from .scenes.stack import SMALLEST, Stack
+from .scenes.stack import Stack
+from .scenes.ui.actions import Action, KeyPress
 from .session.cast import new_match, seating
 from .settings.settings_file import SettingsFile, read_settings, settings_path
-from .settings.settings_format import Window
 from .wording import _
 
 FRAMES_A_SECOND = 60
@@ -33,69 +31,50 @@ _SHORT_NAP, _LONG_NAP = 0.008, 0.06
 _ATTENTIVE_FOR = 1.0
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
-_FRAME = 80  # room for a title bar and a task bar
 _MOST_CRASHES = 5  # in one run; a fault in the menu itself would otherwise never end
-_UNSEEN_DRIVERS = ("dummy", "offscreen")
-
-
-class NoDisplay(Exception):
-    """There is no screen to open a window on."""
 
 
 class App:
     def __init__(self, scheduler: Scheduler | None = None) -> None:
         # The window comes first: with no display, nobody could be told of a file set aside.
-        self._shape = read_settings(settings_path()).settings.window
-        self.window = _open_window(self._shape)
-        self.unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
-        self.stack = Stack(self.window.get_surface())
+        self.display = Display(read_settings(settings_path()).settings.window)
+        self.window = self.display.window
+        self.stack = Stack(self.display.surface)
         scheduler = scheduler or Scheduler()
-        self.game = Game(self.stack, scheduler, self.toggle_full_screen, SettingsFile())
-        self._size = self.stack.surface.size
+        self.game = Game(self.stack, scheduler, self.display.toggle_full_screen, SettingsFile())
+        self._bindings = Bindings()
         self._scale = ""
         self.polish = IdleWork(self.game).step
         self.stack.push(Menu(self.game))
-        if self._shape.full_screen:
-            self.window.set_fullscreen(desktop=True)
-
-    def toggle_full_screen(self) -> None:
-        self._reshape(replace(self._shape, full_screen=not self._shape.full_screen))
-        if self._shape.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
 
     def handle(self, event: pygame.Event) -> None:
+        self.display.notice(event)
         self._follow_window()
+        given = self._bindings.read(event, self.stack.density / self.stack.scale)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.game.quit()
-        elif event.type == pygame.WINDOWEXPOSED:
-            self.stack.dirty = True
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            if not self.stack.is_repeat(event):
-                self.toggle_full_screen()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
-            self._list_keys()
+            quit_or_warn(self.game)
         elif event.type == pygame.DROPFILE:
             from .scenes.dropping import open_dropped  # not needed for the first frame
 
             open_dropped(self.game, event.file)
-        else:
-            point = None
-            if hasattr(event, "pos"):  # on a high-density screen the mouse counts larger pixels
-                point = (event.pos[0] * self.stack.density, event.pos[1] * self.stack.density)
-            if self.stack.handle(event, point):
-                self.game.sounds.play("click")
+        elif given == KeyPress((Action.FULL_SCREEN,)):
+            self.display.toggle_full_screen()
+        elif given == KeyPress((Action.HELP,)):
+            self._list_keys()
+        elif given is not None and self.stack.handle(given):
+            self.game.sounds.play("click")
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
         self._follow_window()
+        self.display.update(seconds)
+        self.game.remember_window(self.display.shape)
         self.game.update(seconds)
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
             return False
         self.stack.draw()
-        self.window.flip()
+        self.display.flip()
         return True
 
     def loop(self) -> None:
@@ -113,7 +92,7 @@ class App:
                 self.handle(event)
                 heard = now
             before = now
-            if self.unseen and self.stack.top.last_words:
+            if self.display.unseen and self.stack.top.last_words:
                 print(self.stack.top.last_words)
                 return
 
@@ -130,7 +109,11 @@ class App:
     def close(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
+        self.display.read_shape()
+        self.game.remember_window(self.display.shape)
         self.game.save_settings()
+        if self.game.running and self.game.history.unsaved_matches():  # ended without being asked
+            print(_("presi: the latest moves could not be saved."), file=sys.stderr)
         self.game.history.close()
         self.game.scheduler.close()
         self.window.destroy()
@@ -142,57 +125,15 @@ class App:
             rules, decrees = next(filter(None, about), (quick_match(self.game).rules, ()))
             stack.push(HowToPlay(self.game, rules, decrees, keys=True))
 
-    def _make_room(self, zoom: float) -> None:
-        """Grow the window until it holds the smallest layout at this scale, if the screen does."""
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(now, min(round(least * zoom), room - _FRAME))
-            for now, least, room in zip(self.window.size, SMALLEST, desktop, strict=True)
-        )
-        if (width, height) != self.window.size and not self._shape.full_screen:
-            self.window.size = width, height
-            self.window.position = pygame.WINDOWPOS_CENTERED
-
     def _follow_window(self) -> None:
         scale = self.game.preferences.scale
         zoom, rescaled = int(scale) / 100 if scale.isdecimal() else 0, scale != self._scale
         if rescaled and self._scale:
-            self._make_room(zoom)
-        surface, self._scale = self.window.get_surface(), scale
-        if rescaled or surface is not self.stack.surface or surface.size != self._size:
-            if surface.size != self._size and not self._shape.full_screen:
-                self._reshape(Window(*self.window.size))
-            self._size = surface.size
-            self.stack.density = surface.width / self.window.size[0]
-            self.stack.resize(surface, zoom * self.stack.density)
-
-    def _reshape(self, shape: Window) -> None:
-        self._shape = shape
-        self.game.remember_window(shape)
-
-
-def _open_window(shape: Window) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    try:
-        with hushed():
-            pygame.display.init()
-        # With no display, SDL falls back to a driver that shows nothing.
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
-            raise NoDisplay
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(least, wanted if wanted < room else room - _FRAME)
-            for least, wanted, room in zip(
-                SMALLEST, (shape.width, shape.height), desktop, strict=True
-            )
-        )
-        window = pygame.Window("Presi", (width, height), resizable=True, allow_high_dpi=True)
-    except pygame.error as error:
-        raise NoDisplay from error
-    window.minimum_size = SMALLEST
-    window.set_icon(app_icon(64))
-    pygame.key.set_repeat(380, 45)
-    return window
+            self.display.make_room(zoom)
+        self._scale = scale
+        if self.display.refresh() or rescaled:
+            self.stack.density = self.display.density
+            self.stack.resize(self.display.surface, zoom * self.stack.density)
 
 
 def run(begin: Callable[[Game], None] | None = None) -> int:
@@ -215,7 +156,7 @@ def run(begin: Callable[[Game], None] | None = None) -> int:
                 return 0
             except Exception as error:
                 app.recover(error)
-                if app.unseen:
+                if app.display.unseen:
                     break
         return 1
     finally:
@@ -235,12 +176,12 @@ def play(
     return run(begin)
 
 
-def replay(record: Record) -> int:
+def replay(match: Match) -> int:
     """Open the window at a replay, already playing."""
     from .scenes.replay import ReplayScene
 
     def begin(game: Game) -> None:
-        viewer = ReplayScene(game, record)
+        viewer = ReplayScene(game, match)
         viewer.playing = True
         game.stack.push(viewer)
 

@@ -31,7 +31,7 @@ FROM (
     AND (:players IS NULL OR players = :players)
     AND (:level IS NULL OR instr(rivals, ' ' || :level || ':'))
     AND NOT (:unassisted AND assisted)
-    ORDER BY updated, id
+    ORDER BY sequence, id
 )"""
 
 

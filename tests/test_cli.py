@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -49,6 +50,8 @@ def window(monkeypatch):
         ("simulate --bots human,easy,easy", "'human'"),
         ("simulate --bots easy,easy", "3 to 8 players, not 2"),
         (f"{BOTS} --rounds 0", "1 or more"),
+        (f"{BOTS} --rounds 999999999999", "The most is 10000000"),
+        (f"{BOTS} --matches 999999999999", "The most is 1000000"),
         (f"{BOTS} --rounds many", "not a whole number"),
         (f"{BOTS} --rounds 4 --matches 4", "not allowed with"),
         (f"{BOTS} --matches 4 --set target_points=0", "never ends"),
@@ -151,3 +154,40 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_is_quiet():
     assert b"Traceback" not in os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("command", ["rules", "history --json", f"{BOTS} --rounds 4"])
+def test_a_full_output_is_one_line(command):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*PRESI, *command.split()], stdout=full, stderr=subprocess.PIPE)
+        silent = subprocess.run([*PRESI, *command.split()], stdout=full, stderr=full)
+    assert done.stderr == b"presi: The output can't be written: No space left on device.\n"
+    assert done.returncode == silent.returncode == 2
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["", "play", "history"])
+def test_an_unknown_home_is_one_line(command, monkeypatch, capsys):
+    monkeypatch.setenv("PRESI_HOME", "~nosuchuser/x")
+    assert main(command.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "PRESI_HOME is '~nosuchuser/x'" in line
+
+
+INTERRUPTING = """import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+module = sys.argv.pop(1)
+def interrupt(event, details):
+    if event == "import" and details[0] == module:
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+runpy.run_module("presi_desktop", run_name="__main__")"""
+
+
+@pytest.mark.parametrize("module", ["multiprocessing", "argparse", "sqlite3", "pygame.mixer"])
+@pytest.mark.parametrize("command", [[], ["play"]])
+def test_ctrl_c_while_loading_is_quiet(module, command):
+    script = [sys.executable, "-c", INTERRUPTING, module, *command]
+    done = subprocess.run(script, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"")

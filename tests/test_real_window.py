@@ -8,46 +8,48 @@ import pygame
 import pytest
 
 from presi_desktop.scenes.stage.layout import Layout
-from tests.virtual_screen import running, without_screen
+from tests.virtual_screen import (
+    eventually,
+    picture_of,
+    running,
+    tool,
+    virtual_screen,
+    window_of,
+    without_screen,
+)
 
 PRESI = [sys.executable, "-m", "presi_desktop"]
 
 
-def test_a_card_is_played_in_a_real_window(screen, tmp_path):
-    def tool(*command):
-        done = subprocess.run(
-            list(map(str, command)), env=screen, capture_output=True, timeout=30, check=True
-        )
-        return done.stdout.split()
-
+def test_a_card_is_played_in_a_real_window():
     def sees_card_at(point):
-        tool("import", "-window", window, tmp_path / "shot.png")
-        shot = pygame.image.load(tmp_path / "shot.png")
         patch = pygame.Rect(0, 0, 50, 50).move_to(center=point)
-        return min(pygame.transform.average_color(shot, patch)[:3]) > 110
+        return min(pygame.transform.average_color(picture_of(screen, window), patch)[:3]) > 110
 
     def until(condition):
-        deadline = time.monotonic() + 30
-        while not condition():
-            assert time.monotonic() < deadline and game.poll() is None
-            time.sleep(0.2)
+        eventually(lambda: game.poll() is None and condition())
+
+    def click(x, y, times=1):
+        tool(screen, "xdotool", "mousemove", "--window", window, x, y)
+        tool(screen, "xdotool", "click", "--repeat", times, "--delay", 60, 1)
+        time.sleep(0.6)  # Any sooner, the next would belong to the same gesture.
+
+    def press(key):
+        tool(screen, "xdotool", "key", key)
+        time.sleep(0.6)
 
     seats = ["--seats", "human,human,human", "--seed", "1", "--speed", "fast"]
-    with running(*PRESI, "play", *seats, env=screen) as game:
-        found = tool("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid)
-        window = found[0].decode()
-        layout = Layout(960, 600, 3, 0)
-
-        def click(x, y, times=1):
-            tool("xdotool", "mousemove", "--window", window, x, y)
-            tool("xdotool", "click", "--repeat", times, "--delay", 60, 1)
-
-        until(lambda: click(480, 540) or time.sleep(0.6) or sees_card_at((300, 560)))
+    with (
+        virtual_screen((968, 644)) as screen,
+        running(*PRESI, "play", *seats, env=screen) as game,
+    ):
+        window, layout = window_of(screen, game), Layout(960, 600, 3, 0)
+        until(lambda: click(480, 540) or sees_card_at((300, 560)))
         assert not sees_card_at(layout.centre)
         click(260, 540, times=2)
         until(lambda: sees_card_at(layout.centre))
         until(lambda: not sees_card_at((300, 560)))  # the curtain is down for the next player
-        until(lambda: tool("xdotool", "key", "Return") or sees_card_at((300, 560)))
+        until(lambda: press("Return") or sees_card_at((300, 560)))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

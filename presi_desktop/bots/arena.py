@@ -20,6 +20,8 @@ _WORTH_A_WORKER = 100
 _ROUNDS_A_BATCH = 40
 _ROUNDS_A_MATCH = 10
 _EXPERT_COST = 40  # A round with an Expert takes about as long as so many without.
+# Every result is kept until the end, at about 500 bytes a round. This many take hours.
+_MOST_ROUNDS = 10_000_000
 # Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
@@ -84,9 +86,15 @@ def simulate(
     """Play `games` rounds or matches, rounded up. The number of workers changes no figure."""
     if games < 1:
         raise ValueError("there must be at least one game")
+    rounds_a_game = _ROUNDS_A_MATCH if contest.whole_matches else 1
+    if games * rounds_a_game > _MOST_ROUNDS:
+        raise Problem(
+            N_("That is too many to play in one run. The most is {count}."),
+            count=_MOST_ROUNDS // rounds_a_game,
+        )
     players = len(contest.levels)
     count = -(-games // players)
-    rounds_a_deal = players * (_ROUNDS_A_MATCH if contest.whole_matches else 1)
+    rounds_a_deal = players * rounds_a_game
     rounds_a_deal *= _EXPERT_COST if "expert" in contest.levels else 1
     step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
     if workers is None:

@@ -3,10 +3,9 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from multiprocessing.connection import wait
 from typing import TypeVar
 
-from .worker import Worker, WorkerError
+from .worker import Worker, WorkerError, wait_for_any
 
 T = TypeVar("T")
 
@@ -46,7 +45,7 @@ def _share_out(jobs: Sequence[Callable[[], T]], count: int, keep: Callable[[int,
             stack.callback(worker.stop)
             working[worker] = -1
         while working:
-            wait([worker.pipe for worker in working])
+            wait_for_any(working)
             for worker in list(working):
                 if (answer := worker.receive()) is not None:
                     keep(working[worker], answer.result)

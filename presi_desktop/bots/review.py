@@ -1,7 +1,7 @@
 """Grading one seat's decisions in a finished round, by what that seat could know at the time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -42,8 +42,14 @@ class Grade:
 
 def decisions(record: Record, number: int, seat: int) -> list[Decision]:
     """The turns of round `number` at which `seat` had a choice."""
-    match, found = Match.from_record(record.until(number, 0)), []
-    for index, (mover, move) in enumerate(map(parse_line, record.rounds[number - 1].moves)):
+    return decisions_in(Match.from_record(record.until(number)), number, seat)
+
+
+def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
+    """The same for a match that is at hand, whose earlier rounds need not be replayed."""
+    match, found = played.until(number, 0), []
+    lines = played.record().rounds[number - 1].moves
+    for index, (mover, move) in enumerate(map(parse_line, lines)):
         view = match.view(seat)
         if mover == seat == view.turn and view.phase is Phase.PLAY and len(legal_moves(view)) > 1:
             found.append(Decision(number, index, view, move))
@@ -54,7 +60,12 @@ def decisions(record: Record, number: int, seat: int) -> list[Decision]:
 def grading_jobs(round_of_decisions: list[Decision]) -> list[Callable[[], Grade]]:
     """One job for each decision, which any process can run."""
     work = min(_MOST_WORK, _WORK_A_ROUND // max(1, len(round_of_decisions)))
-    return [partial(grade, each.view, each.move, work) for each in round_of_decisions]
+    return [partial(grade, _recent(each.view), each.move, work) for each in round_of_decisions]
+
+
+def _recent(view: View) -> View:
+    """Only the last result bears on a round, and sending them all slows a long match's review."""
+    return view._replace(standing=replace(view.standing, results=view.standing.results[-1:]))
 
 
 def grade(view: View, move: Move, work: int = _MOST_WORK) -> Grade:

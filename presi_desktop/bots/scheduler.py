@@ -15,13 +15,16 @@ from .worker import Answer, Worker, WorkerError, timed
 T = TypeVar("T")
 
 QUICK_LEVEL = "normal"  # stands in for the worker; docs/bots.md has its speed
+# Expert takes under a second, so a worker that is silent for this long has hung.
+SECONDS_FOR_A_MOVE = 8.0
+SECONDS_FOR_A_JOB = 20.0
 _log = logging.getLogger(__name__)
 _numbers = count(1)
 
 
 @dataclass(eq=False)
 class Ticket(Generic[T]):
-    """A job's claim. `result` and `seconds` mean something once it is `done`."""
+    """A handle for polling a job's result. `result` and `seconds` mean something once it is `done`."""
 
     number: int
     done: bool = False
@@ -34,6 +37,7 @@ class _Task:
     ticket: Ticket[Any]
     job: Callable[[], object]
     fallback: Callable[[], object]
+    seconds: float
 
     def finish(self, answer: Answer) -> None:
         ticket = self.ticket
@@ -43,8 +47,9 @@ class _Task:
 class Scheduler:
     """Runs jobs in order in one worker, which starts when it is first needed.
 
-    If the worker can't start or dies, or a job raises, that job's fallback answers in this
-    process and the next job gets a new worker. With `inline`, jobs run at once in this process.
+    If the worker can't start or dies, or a job raises or overruns its time, that job's fallback
+    answers in this process and the next job gets a new worker. With `inline`, jobs run at once in
+    this process.
     """
 
     def __init__(self, inline: bool = False) -> None:
@@ -58,10 +63,12 @@ class Scheduler:
         """Whether any ticket still awaits its answer."""
         return self._running is not None or bool(self._queue)
 
-    def submit(self, job: Callable[[], T], fallback: Callable[[], T]) -> Ticket[T]:
-        """Queue `job`, which must be picklable."""
+    def submit(
+        self, job: Callable[[], T], fallback: Callable[[], T], seconds: float = SECONDS_FOR_A_JOB
+    ) -> Ticket[T]:
+        """Queue `job`, which must be picklable. Once started, it has `seconds` to answer."""
         ticket: Ticket[T] = Ticket(next(_numbers))
-        task = _Task(ticket, job, fallback)
+        task = _Task(ticket, job, fallback, seconds)
         if self._inline:
             try:
                 task.finish(timed(job))
@@ -76,7 +83,9 @@ class Scheduler:
     def ask(self, level: str, seed: int, view: View) -> Ticket[Move | None]:
         """Ask a bot for its move. Raises ValueError at once if there is no such level."""
         bot, quick = make_bot(level, seed), make_bot(QUICK_LEVEL, seed)
-        return self.submit(partial(bot.choose, view), partial(quick.choose, view))
+        return self.submit(
+            partial(bot.choose, view), partial(quick.choose, view), SECONDS_FOR_A_MOVE
+        )
 
     def poll(self) -> None:
         """Fill in the ticket that has finished, if any, and start the next job."""
@@ -114,7 +123,7 @@ class Scheduler:
             self._worker = Worker()
         if self._worker.idle:
             self._running = self._queue.popleft()
-            self._worker.send(self._running.job)
+            self._worker.send(self._running.job, self._running.seconds)
 
     def _first_if_starting(self) -> _Task | None:
         starting = self._worker is not None and not self._worker.started

@@ -1,5 +1,6 @@
 """A spawned process that runs one job at a time, and is never waited for."""
 
+import math
 import multiprocessing
 import os
 import pickle
@@ -7,15 +8,18 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any
+
+# A start takes 0.12 s here. A virus scanner can make the first one far slower.
+SECONDS_TO_START = 15.0
 
 
 class WorkerError(Exception):
-    """The worker could not start, has died, or could not run its job."""
+    """The worker could not start, has died or hung, or could not run its job."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,38 +35,62 @@ def timed(job: Callable[[], object]) -> Answer:
 
 
 class Worker:
-    """Takes a job only while `idle`, when it is reading, so a full pipe can't hold up a send."""
+    """Takes a job only while `idle`. One that hangs or dies is noticed by `receive`."""
 
     def __init__(self) -> None:
         self.started = self.idle = False
+        self._deadline = time.monotonic() + SECONDS_TO_START
+        self._sender: threading.Thread | None = None
         context = multiprocessing.get_context("spawn")
         with _failing_as_worker_error():
-            self.pipe, far_end = context.Pipe()
+            self._pipe, far_end = context.Pipe()
             self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
             with far_end, _ctrl_c_ignored():
                 self._process.start()
 
-    def send(self, job: Callable[[], object]) -> None:
-        self.idle = False
+    def send(self, job: Callable[[], object], seconds: float = math.inf) -> None:
+        """Start `job`, which has `seconds` to answer."""
+        self.idle, self._deadline = False, time.monotonic() + seconds
         with _failing_as_worker_error():
-            self.pipe.send_bytes(pickle.dumps(job))
+            # Writing to a worker that has hung would block once the pipe is full.
+            self._sender = threading.Thread(
+                target=self._write, args=(pickle.dumps(job),), daemon=True
+            )
+            self._sender.start()
 
     def receive(self) -> Answer | None:
-        """The job's answer, if it has come. Keeps `idle` up to date."""
+        """The job's answer, if it has come. Keeps `idle` up to date. Raises WorkerError."""
+        # On Windows, a process that dies while starting never closes its end of the pipe.
+        alive = self._process.is_alive()
         with _failing_as_worker_error():
-            if not self.pipe.poll():
-                return None
-            message: Answer | str | None = self.pipe.recv()
+            has_message = self._pipe.poll()
+            message: Answer | str | None = self._pipe.recv() if has_message else None
         if isinstance(message, str):
             raise WorkerError(message)
-        self.started = self.idle = True
+        if has_message:
+            self.started = self.idle = True
+        elif not alive:
+            raise WorkerError(f"it exited with code {self._process.exitcode}")
+        elif not self.idle and time.monotonic() > self._deadline:
+            raise WorkerError("it did not answer in time")
         return message
 
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
         self._process.close()
-        self.pipe.close()
+        if self._sender is not None and self._sender.is_alive():
+            self._sender.join()
+        self._pipe.close()
+
+    def _write(self, job: bytes) -> None:
+        with suppress(OSError):  # `receive` reports a worker that has gone.
+            self._pipe.send_bytes(job)
+
+
+def wait_for_any(workers: Iterable[Worker]) -> None:
+    """Block until a worker has answered or died, or it is time to check their deadlines."""
+    wait([each for worker in workers for each in (worker._pipe, worker._process.sentinel)], 1)
 
 
 @contextmanager

@@ -1,39 +1,43 @@
-"""The ``presi`` command. A subcommand is a module with `declare` and `run`; see `_commands`."""
+"""The ``presi`` command: its entry point, and what becomes of errors and Ctrl+C."""
 
+import errno
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from types import ModuleType
+from contextlib import suppress
+from typing import TextIO
 
-from ..rules import Problem
-from . import play
-from .arguments import Parser
+from .interrupts import INTERRUPTED, exiting_on_ctrl_c
 
 BAD_USAGE = 2
-# What a shell reports for a program ended by SIGINT and by SIGPIPE.
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+PIPE_CLOSED = 141  # what a shell reports for a program ended by SIGPIPE
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
-    multiprocessing.freeze_support()
+    with exiting_on_ctrl_c():
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+        from ..rules.errors import Problem, cause_of
+        from .commands import run
+
     _mend_streams()
     try:
-        code = _run(argv)
+        code = run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except Problem as problem:
-        print(f"presi: {_one_line(str(problem))}", file=sys.stderr)
+        _complain(str(problem))
         return BAD_USAGE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+    except OSError as error:  # Commands turn the faults of other files into problems.
+        _discard(sys.stdout)
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return PIPE_CLOSED
+        _complain(f"{error.filename or 'The output'} can't be written: {cause_of(error)}.")
+        return BAD_USAGE
     return code
 
 
@@ -41,54 +45,21 @@ def _mend_streams() -> None:
     """Make it safe to print anything. A program with no console starts with no streams."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115, PTH123
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
-def _commands() -> dict[str, ModuleType]:
-    """Imported only now, so that a double-click doesn't wait for them."""
-    from . import history, replay, review, rules, shortcut, simulate
-
-    modules = (play, simulate, rules, history, replay, review, shortcut)
-    return {module.__name__.rpartition(".")[2]: module for module in modules}
-
-
-def _run(argv: Sequence[str] | None) -> int:
-    if not (sys.argv[1:] if argv is None else argv):
-        return play.open_menu()
-    try:
-        arguments = _parser().parse_args(argv)
-    except SystemExit:  # after --help or --version; errors are raised as problems
-        return 0
-    if arguments.command is None:
-        return play.open_menu()
-    code: int = _commands()[arguments.command].run(arguments)
-    return code
-
-
-def _parser() -> Parser:
-    parser = Parser(
-        prog="presi",
-        description="The card game President. With no command, opens the menu.",
-        epilog="'presi COMMAND --help' tells more about a command.",
-    )
-    parser.add_argument("--version", action="version", version=f"presi {_version()}")
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, command in _commands().items():
-        command.declare(commands.add_parser(name, help=command.HELP, description=command.HELP))
-    return parser
-
-
-def _version() -> str:
-    from importlib.metadata import PackageNotFoundError, version
-
-    try:
-        return version("presi-desktop")
-    except PackageNotFoundError:
-        return "(not installed)"
-
-
-def _one_line(text: str) -> str:
+def _complain(text: str) -> None:
     """Line breaks and terminal codes in what somebody typed are shown, not obeyed."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    try:
+        print(f"presi: {line}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes the streams once more as it exits, and would report the fault again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from ..history import Entry, stored_entries
-from ..wording.players import printable, seat_names
+from ..text import printable
+from ..wording.players import seat_names
 
 HELP = "list the stored matches"
 

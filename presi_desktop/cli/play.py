@@ -7,7 +7,9 @@ from types import ModuleType
 from ..bots import BASELINES, LEVELS
 from ..rules import HUMAN, Match, Rules
 from ..session.pacing import SPEEDS
+from ..settings.storage import data_folder
 from .arguments import chosen_rules, declare_rules, names, whole_number
+from .interrupts import exiting_on_ctrl_c
 
 HELP = "open straight at a table"
 # A Linux desktop matches a window to its menu entry and icon by this name.
@@ -55,7 +57,9 @@ def before_pygame() -> None:
 
 def window() -> ModuleType:
     """The app, imported only now, so that other commands and workers go without pygame."""
+    data_folder()  # It refuses a bad PRESI_HOME before any window opens.
     before_pygame()
-    from .. import app
+    with exiting_on_ctrl_c():
+        from .. import app
 
     return app

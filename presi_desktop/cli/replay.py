@@ -27,5 +27,5 @@ def run(arguments: Namespace) -> int:
             offer = N_("{problem} Add --partial to watch the part before it.")
             raise Problem(offer, problem=error) from None
         match = error.partial
-    code: int = window().replay(match.record())
+    code: int = window().replay(match)
     return code

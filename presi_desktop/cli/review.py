@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..bots.pool import run_all
-from ..bots.review import Decision, Grade, decisions, grading_jobs
+from ..bots.review import Decision, Grade, decisions_in, grading_jobs
 from ..rules.errors import N_, Problem
 from ..session.match_files import read_match_file
 from ..wording.coach import reason
@@ -23,11 +23,11 @@ def run(arguments: Namespace) -> int:
     match = read_match_file(arguments.file)
     if not match.standing.results:
         raise Problem(N_("{file}: No round of this match is over yet."), file=arguments.file)
-    record, everyone = match.record(), range(match.players)
+    everyone = range(match.players)
     seats = [seat for seat in everyone if match.seats[seat].is_human] or everyone
     numbers = range(1, len(match.standing.results) + 1)
     rounds = {
-        (number, seat): decisions(record, number, seat) for number in numbers for seat in seats
+        (number, seat): decisions_in(match, number, seat) for number in numbers for seat in seats
     }
     jobs = [job for made in rounds.values() for job in grading_jobs(made)]
     with progress_bar() as progress:

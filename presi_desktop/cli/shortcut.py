@@ -45,17 +45,16 @@ def run(arguments: Namespace) -> int:
     theme = data / "icons" / "hicolor"
     icons = {size: theme / f"{size}x{size}/apps/{DESKTOP_NAME}.png" for size in _ICON_SIZES}
     try:
-        print(_add(entry, icons) if arguments.action == "add" else _remove(entry, icons))
+        report = _add(entry, icons) if arguments.action == "add" else _remove(entry, icons)
         if theme.is_dir():
             os.utime(theme)  # Desktops trust their cache of icons until this folder changes.
-    except BrokenPipeError:
-        raise
     except OSError as error:
         raise Problem(
             "The applications menu could not be changed: {file}: {cause}",
             file=error.filename or entry,
             cause=error.strerror,
         ) from error
+    print(report)
     return 0
 
 

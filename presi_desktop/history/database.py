@@ -3,17 +3,20 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import asdict
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
 from ..rules.errors import N_, Problem
-from . import files, schema
+from . import files, recovery, schema
 from .checkpoints import Checkpoints
 
-# Seconds to wait for another window: half a frame for a move, longer for what a player asked for.
+# Seconds to wait for another window: half a frame for a move, a moment for what a player asked
+# for, and longer as the game opens and closes.
 BRIEFLY = 0.008
+A_MOMENT = 0.2
 PATIENTLY = 1.0
 # A lock that is held for less than this is ordinary, and not worth a notice.
 _STUCK = 3.0
@@ -25,12 +28,14 @@ class Database:
         self.path = path
         self.news: list[Problem] = []
         self.unsaved: Exception | None = None
-        self.generation = 0  # goes up when another database takes over, and ids mean nothing
+        self.generation = 0  # goes up when another database takes over
+        self.in_memory = False  # The file can't be used, and what is written ends with the game.
         self._db: Connection | None = None
         self._writable = False
-        self._in_memory = False
         self._closed = False
-        self._identity: tuple[int, int] | None = None
+        self._identity: files.Identity = None
+        self._log_identity: files.Identity = None
+        self._stranded: recovery.Tables | None = None  # from a file that has gone, for the next
         self._busy_since: float | None = None
         self._checkpoints = Checkpoints(path)
         deadline = time.monotonic() + PATIENTLY
@@ -40,11 +45,11 @@ class Database:
             time.sleep(BRIEFLY)
             self._transact(schema.known_version, BRIEFLY, writing=False, opening=True)
 
-    def read(self, work: Callable[[Connection], _T]) -> _T | None:
+    def read(self, work: Callable[[Connection], _T], wait: float = A_MOMENT) -> _T | None:
         """What `work` makes of one moment of the database; None if it can't be read."""
-        return self._transact(work, BRIEFLY, writing=False)
+        return self._transact(work, wait, writing=False)
 
-    def write(self, work: Callable[[Connection], _T], wait: float = PATIENTLY) -> _T | None:
+    def write(self, work: Callable[[Connection], _T], wait: float = A_MOMENT) -> _T | None:
         """Commit all of `work` and return its result, or commit none and return None."""
         return self._transact(work, wait, writing=True)
 
@@ -69,15 +74,20 @@ class Database:
                 if not self._recover(error, writing or opening):
                     break
             else:
-                if writing and not self._in_memory:
+                if writing:
                     self.unsaved = self._busy_since = None
+                if writing and self._log_identity:
                     self._checkpoints.after_commit()
                 return result
         return None
 
     def _connection(self, wait: float, writable: bool) -> Connection:
-        if self._identity and files.identity(self.path) != self._identity:
-            self._let_go()  # Another window has set the file aside.
+        try:
+            self._follow_file()
+        except OSError:  # The folder is out of reach, but a file that is open can still be read.
+            if writable or self._db is None:
+                raise
+            return self._db
         if self._db and self._writable:
             return self._db
         self._disconnect()
@@ -90,25 +100,53 @@ class Database:
             if writable:
                 raise
         # Reading may work where writing doesn't.
-        self._db = files.connect_to_read(self.path, wait)
         self._identity = files.identity(self.path)
+        self._db = files.migrated(files.connect_to_read(self.path, wait))
         return self._db
+
+    def _follow_file(self) -> None:
+        """Notice a file that has been emptied, deleted, replaced by a copy or set aside."""
+        if self._identity is None:
+            return
+        if files.identity(self.path) == self._identity:
+            files.refuse_emptied(self.path)
+            return
+        if self._db and self._stranded is None:
+            self._stranded = recovery.read_tables(self._db)
+        files.remove_log(self.path, self._log_identity)
+        self._let_go()
 
     def _open(self, wait: float) -> Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        files.refuse_newer(self.path, wait)
-        self._db = db = files.connect(self.path, "mode=rwc", wait)
+        created = files.create_if_missing(self.path)
         self._identity = files.identity(self.path)
+        files.refuse_emptied(self.path)
+        files.refuse_newer(self.path, wait)
+        self._db = db = files.connect(self.path, wait=wait)
         schema.is_current(db)  # before anything is written to what may not be ours
-        db.execute("PRAGMA journal_mode = WAL")
+        # The write-ahead log shares memory between windows, which a network can't do.
+        db.execute(f"PRAGMA journal_mode = {'DELETE' if files.is_on_network(self.path) else 'WAL'}")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA wal_autocheckpoint = 0")
         fresh_log = files.log_is_empty(self.path)
         schema.migrate(db)
         if fresh_log:
             schema.touch(db)
+        self._log_identity = files.log_identity(self.path)
+        if self._stranded is not None:
+            self._put_back(db, self._stranded, created)
         self._writable = True
         return db
+
+    def _put_back(self, db: Connection, tables: recovery.Tables, created: bool) -> None:
+        recovered = _add_missing(db, tables)
+        self._stranded = None
+        if (count := recovered.whole + recovered.partial) or created:
+            text = N_(
+                "The match history was deleted or replaced while Presi was open. "
+                "Matches put back: {count}."
+            )
+            self.news.append(Problem(text, count=count))
 
     def _recover(self, error: Exception, writing: bool) -> bool:
         """Deal with a fault. Returns whether there is now another database to try."""
@@ -130,24 +168,15 @@ class Database:
                 return False
         elif files.is_read_only(error):
             self._writable = False  # Only a new connection would notice that this has changed.
-        self.unsaved = error
+        self.unsaved = files.explained(error)
         return False
 
     def _set_aside(self) -> None:
         self._checkpoints.finish()
         try:
-            if files.identity(self.path) == self._identity:
-                try:
-                    # Still connected, since closing would fold the log into the damaged file.
-                    kept = files.set_aside(self.path)
-                except PermissionError:  # Windows renames no open file.
-                    self._disconnect()
-                    kept = files.set_aside(self.path)
-                text = N_(
-                    "The match history was damaged. It is kept as {kept}, and a new one begun."
-                )
-                self.news.append(Problem(text, kept=str(kept)))
-        except OSError:
+            if files.identity(self.path) == self._identity:  # or another window has seen to it
+                self.news.append(self._rebuild())
+        except files.FAULTS:
             text = N_(
                 "{file} is damaged, and could not be set aside. "
                 "Matches are not kept after you quit."
@@ -156,12 +185,25 @@ class Database:
         else:
             self._let_go()
 
+    def _rebuild(self) -> Problem:
+        """The damaged file stays where it is until the new one is complete. Returns the news."""
+        if self._db is None and self.path.stat().st_size:
+            self._db = files.connect_to_read(self.path, A_MOMENT)
+        recovered = recovery.Recovered(0, 0, 0)
+        with files.new_database(self.path) as draft:
+            if self._db:
+                with closing(files.connect(draft)) as new:
+                    recovered = _add_missing(new, recovery.read_tables(self._db))
+            kept = files.replace_damaged(self.path, draft, self._disconnect)
+        text = N_("The match history was damaged. {recovered} The old file is kept as {kept}.")
+        return Problem(text, recovered=_describe(recovered), kept=str(kept))
+
     def _go_on_in_memory(self, why: Problem) -> None:
         self._let_go()
         self.news.append(why)
         self._db = files.connect(None)
         schema.migrate(self._db)
-        self._writable = self._in_memory = True
+        self._writable = self.in_memory = True
 
     def _let_go(self) -> None:
         self._disconnect()
@@ -173,4 +215,20 @@ class Database:
         if self._db:
             with suppress(sqlite3.Error):
                 self._db.close()
-        self._db, self._writable = None, False
+        self._db, self._writable, self._log_identity = None, False, None
+
+
+def _add_missing(db: Connection, tables: recovery.Tables) -> recovery.Recovered:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        return recovery.add_missing(db, tables)
+
+
+def _describe(recovered: recovery.Recovered) -> Problem:
+    if recovered.partial:
+        text = N_("Matches recovered: {whole} of {found}, and {partial} more in part.")
+    elif recovered.whole:
+        text = N_("Matches recovered: {whole} of {found}.")
+    else:
+        text = N_("No match could be read from it.")
+    return Problem(text, **asdict(recovered))

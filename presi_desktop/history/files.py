@@ -1,14 +1,30 @@
-"""The database as files: connecting to them, telling their faults apart, setting them aside."""
+"""The database as files: connecting, creating, replacing, and telling their faults apart."""
 
+import errno
+import os
+import shutil
 import sqlite3
-from contextlib import closing, suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from urllib.parse import quote
 
 from ..settings import storage
 from . import schema
 
-FAULTS = (sqlite3.Error, OSError, schema.NewerError, schema.ForeignError)
+# What tells a file from another that later takes its name. None if there is no such file.
+Identity = tuple[int, int] | None
+_LOGS = ("-wal", "-journal")
+_LOG_INDEX = "-shm"
+
+
+class EmptiedError(Exception):
+    """The file has no bytes. Presi never leaves one so, since it names only a finished file."""
+
+
+FAULTS = (sqlite3.Error, OSError, schema.NewerError, schema.ForeignError, EmptiedError)
 
 
 def database_path() -> Path:
@@ -17,7 +33,7 @@ def database_path() -> Path:
 
 def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Connection:
     """With no path, to a new database in memory."""
-    target = ":memory:" if path is None else f"{path.absolute().as_uri()}?{options}"
+    target = ":memory:" if path is None else f"{_uri(path)}?{options}"
     db = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=True)
     db.text_factory = lambda raw: raw.decode(errors="replace")
     db.execute("PRAGMA foreign_keys = ON")
@@ -26,8 +42,8 @@ def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Con
 
 def connect_to_read(path: Path, wait: float) -> Connection:
     """A connection that changes no byte of the database or its log. It is good for one look."""
-    if log_is_empty(path):
-        return connect(path, "immutable=1", wait)
+    if log_is_empty(path) and not is_on_network(path):
+        return connect(path, "mode=ro&immutable=1", wait)
     db = connect(path, "mode=ro", wait)
     try:
         db.execute("PRAGMA user_version")
@@ -37,10 +53,35 @@ def connect_to_read(path: Path, wait: float) -> Connection:
     return db
 
 
+def migrated(db: Connection) -> Connection:
+    """`db` if its schema is current. Otherwise it is closed, and a copy in memory is migrated."""
+    try:
+        if schema.is_current(db):
+            return db
+        copy = connect(None)
+        db.backup(copy)
+    except BaseException:
+        db.close()
+        raise
+    db.close()
+    schema.migrate(copy)
+    return copy
+
+
 def refuse_newer(path: Path, wait: float) -> None:
     """Raises NewerError. A connection that may write would fold in the log as it closed."""
     with suppress(sqlite3.Error), closing(connect_to_read(path, wait)) as db:
         schema.known_version(db)
+
+
+def refuse_emptied(path: Path) -> None:
+    if not path.stat().st_size:
+        raise EmptiedError
+
+
+def is_on_network(path: Path) -> bool:
+    """Known only on Windows, where the real path of a mapped drive is that of its share."""
+    return sys.platform == "win32" and os.path.realpath(path).startswith("\\\\")
 
 
 def log_is_empty(path: Path) -> bool:
@@ -50,28 +91,94 @@ def log_is_empty(path: Path) -> bool:
         return True
 
 
-def identity(path: Path) -> tuple[int, int] | None:
-    """What tells this file from another that later takes its name."""
+def identity(path: Path) -> Identity:
+    """Raises OSError if the folder is out of reach."""
     try:
         status = path.stat()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     return status.st_dev, status.st_ino
 
 
-def set_aside(path: Path) -> Path:
-    """Rename the database with its log, so that SQLite still finds them together."""
-    kept = storage.set_aside(path)
-    for suffix in ("-wal", "-shm", "-journal"):
+def log_identity(path: Path) -> Identity:
+    return identity(_beside(path, "-wal"))
+
+
+def remove_log(path: Path, stale: Identity) -> None:
+    """SQLite would apply the log of a file that has gone to whatever file takes its name."""
+    if stale is not None and log_identity(path) == stale:
+        for suffix in ("-wal", _LOG_INDEX):
+            _beside(path, suffix).unlink(missing_ok=True)
+
+
+def create_if_missing(path: Path) -> bool:
+    """Returns whether there was no database."""
+    log = log_identity(path)
+    if identity(path) is not None:
+        return False
+    remove_log(path, log)
+    with new_database(path) as draft, suppress(FileExistsError):  # Another window was quicker.
+        try:
+            os.link(draft, path)
+        except OSError:  # Memory sticks have no links.
+            if not path.exists():
+                draft.rename(path)
+    return True
+
+
+@contextmanager
+def new_database(beside: Path) -> Iterator[Path]:
+    """A file with the tables and no rows, under a temporary name."""
+    with storage.draft_beside(beside) as draft:
+        draft.touch()  # for the system's own word on why a folder takes no files
+        with closing(connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = MEMORY")
+            schema.migrate(db)
+        yield draft
+
+
+def replace_damaged(path: Path, draft: Path, disconnect: Callable[[], None]) -> Path:
+    """Set the database aside with its log, and put `draft` in its place. Returns where it went."""
+    try:
+        # Still connected, since closing would fold the log into the damaged file.
+        kept = storage.set_aside(path)
+    except PermissionError:
+        return _replace_open_file(path, draft, disconnect)
+    for suffix in (*_LOGS, _LOG_INDEX):
         with suppress(FileNotFoundError):
             _beside(path, suffix).rename(_beside(kept, suffix))
+    draft.rename(path)
     return kept
+
+
+def _replace_open_file(path: Path, draft: Path, disconnect: Callable[[], None]) -> Path:
+    """Windows renames no open file, so the damaged one is copied."""
+    kept = storage.name_for_damaged(path)
+    shutil.copyfile(path, kept)
+    for suffix in _LOGS:
+        with suppress(FileNotFoundError):
+            shutil.copyfile(_beside(path, suffix), _beside(kept, suffix))
+    disconnect()
+    try:
+        for suffix in (_LOG_INDEX, *_LOGS):
+            _beside(path, suffix).unlink(missing_ok=True)
+        draft.replace(path)
+    except PermissionError:  # Another window has it open, so only SQLite can write over it.
+        with closing(connect(draft)) as new, closing(connect(path, wait=1)) as old:
+            old.execute("PRAGMA writable_schema = ON")  # or it would refuse a damaged file
+            new.backup(old, progress=_give_up_if_busy)
+    return kept
+
+
+def _give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise sqlite3.OperationalError("database is locked")
 
 
 def is_damage(error: Exception) -> bool:
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return (
-        isinstance(error, schema.ForeignError)
+        isinstance(error, schema.ForeignError | EmptiedError)
         or _code(error) in damage
         or "unsupported file format" in str(error)  # a bad header, which has no code of its own
     )
@@ -83,6 +190,28 @@ def is_busy(error: Exception) -> bool:
 
 def is_read_only(error: Exception) -> bool:
     return _code(error) == sqlite3.SQLITE_READONLY
+
+
+def explained(error: Exception) -> Exception:
+    """SQLite's usual faults as the system's errors, whose causes can be translated."""
+    number = _ERROR_NUMBERS.get(_code(error))
+    return error if number is None else OSError(number, os.strerror(number))
+
+
+_ERROR_NUMBERS = {
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_IOERR: errno.EIO,
+    sqlite3.SQLITE_READONLY: errno.EACCES,
+    sqlite3.SQLITE_CANTOPEN: errno.EACCES,
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+    sqlite3.SQLITE_LOCKED: errno.EBUSY,
+}
+
+
+def _uri(path: Path) -> str:
+    """Unlike `Path.as_uri`, it keeps a share's server in the path, where SQLite wants it."""
+    whole = path.absolute().as_posix()
+    return "file://" + quote(os.fsencode(whole if whole.startswith("/") else f"/{whole}"), "/:")
 
 
 def _code(error: Exception) -> int:

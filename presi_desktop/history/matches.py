@@ -1,12 +1,15 @@
 """Reading stored matches."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..rules import Record, RecordError, Seat
 from ..rules.errors import N_
+from .profiles import translated
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,62 +31,96 @@ class Entry:
     practice: bool
 
 
+class Version(NamedTuple):
+    """Which save of a match a database holds. The revision goes up with each save and resume."""
+
+    id: int
+    revision: int
+    writer: str
+
+
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """All that is kept of a match. Its moves are checked when a `Match` replays them."""
+    """All that is kept of a match. Reading its record is slow, and needs no database."""
 
     entry: Entry
-    record: Record
+    read_record: Callable[[], Record]  # raises RecordError
     tally: tuple[int, ...]
-    revision: int
+    uid: str
+    version: Version | None
 
 
-ALL, UNFINISHED, TO_CONTINUE = "1", "finished = 0", "finished = 0 AND humans > 0"
+class Listing(Enum):
+    """Which matches to list, as a condition in SQL."""
+
+    ALL = "1"
+    UNFINISHED = "finished = 0"
+    TO_CONTINUE = "finished = 0 AND humans > 0"
+
+    def includes(self, entry: Entry) -> bool:
+        wanted = self is Listing.UNFINISHED or any(seat.is_human for seat in entry.seats)
+        return self is Listing.ALL or (wanted and not entry.finished)
+
+
 _SELECT = (
     "SELECT id, started, updated, rules_name, seed, rounds, moves, finished, winner, assisted,"
     " practice FROM matches"
 )
 
 
-def entries(db: Connection, which: str, limit: int, offset: int = 0) -> list[Entry]:
-    """The last played first. A negative limit is none."""
-    sql = f"{_SELECT} WHERE {which} ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?"
-    return [_entry(db, row) for row in db.execute(sql, (limit, offset)).fetchall()]
+def entries(
+    db: Connection, which: Listing, limit: int, offset: int = 0, without: Sequence[str] = ()
+) -> list[Entry]:
+    """The last played first, less those with the uids `without`. A negative limit is none."""
+    sql = f"{_SELECT} {_where(which, without)} ORDER BY sequence DESC, id DESC LIMIT ? OFFSET ?"
+    return [_entry(db, row) for row in db.execute(sql, (*without, limit, offset)).fetchall()]
 
 
-def count(db: Connection, which: str) -> int:
-    return int(db.execute(f"SELECT count(*) FROM matches WHERE {which}").fetchone()[0])
+def count(db: Connection, which: Listing, without: Sequence[str] = ()) -> int:
+    sql = f"SELECT count(*) FROM matches {_where(which, without)}"
+    return int(db.execute(sql, without).fetchone()[0])
 
 
-def revision(db: Connection, match_id: int | None) -> int:
-    """It goes up with every save and every resume. -1 if there is no such match."""
-    row = db.execute("SELECT revision FROM matches WHERE id = ?", (match_id,)).fetchone()
-    return row[0] if row else -1
+def version(db: Connection, uid: str) -> Version | None:
+    row = db.execute("SELECT id, revision, writer FROM matches WHERE uid = ?", (uid,)).fetchone()
+    return Version(*row) if row else None
+
+
+def was_deleted(db: Connection, uid: str) -> bool:
+    return db.execute("SELECT 1 FROM deleted WHERE uid = ?", (uid,)).fetchone() is not None
 
 
 def load(db: Connection, match_id: int) -> Stored | None:
-    """Raises RecordError."""
     row = db.execute(f"{_SELECT} WHERE id = ?", (match_id,)).fetchone()
     if row is None:
         return None
     entry = _entry(db, row)
-    options, tally = db.execute(
-        "SELECT options, tally FROM matches LEFT JOIN rules ON rules.id = rules_id"
+    options, tally, uid = db.execute(
+        "SELECT options, tally, uid FROM matches LEFT JOIN rules ON rules.id = rules_id"
         " WHERE matches.id = ?",
         (match_id,),
     ).fetchone()
     rounds = db.execute(
         "SELECT deal, moves FROM rounds WHERE match_id = ? ORDER BY number", (match_id,)
-    )
-    document = {
-        "format": 1,
-        "rules": _parsed(options),
-        "seats": [{"name": seat.name, "role": seat.role} for seat in entry.seats],
-        "seed": entry.seed,
-        "rounds": [{"deal": _parsed(deal), "moves": _lines(moves)} for deal, moves in rounds],
-    }
-    record = Record.from_json(json.dumps(document))
-    return Stored(entry, record, _tally(tally, len(entry.seats)), revision(db, match_id))
+    ).fetchall()
+
+    def read_record() -> Record:
+        document = {
+            "format": 1,
+            "rules": _parsed(options),
+            "seats": [{"name": seat.name, "role": seat.role} for seat in entry.seats],
+            "seed": entry.seed,
+            "rounds": [{"deal": _parsed(deal), "moves": _lines(moves)} for deal, moves in rounds],
+        }
+        return Record.from_document(document)
+
+    tally = checked_tally(_parsed(tally), len(entry.seats))
+    return Stored(entry, read_record, tally, uid, version(db, uid))
+
+
+def _where(which: Listing, without: Sequence[str]) -> str:
+    left_out = f" AND uid NOT IN ({', '.join('?' * len(without))})" if without else ""
+    return f"WHERE {which.value}{left_out}"
 
 
 def missing() -> RecordError:
@@ -104,7 +141,7 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         updated=updated,
         rules_name=name,
         seed=number if type(number) is int else 0,
-        seats=tuple(Seat(str(who), str(role)) for who, role, _ in seats),
+        seats=tuple(Seat(translated(str(who)), str(role)) for who, role, _ in seats),
         scores=tuple(score for _, _, score in seats),
         rounds=rounds,
         moves=moves,
@@ -128,8 +165,7 @@ def _lines(text: object) -> object:
     return lines if isinstance(lines, list) else [str(text)]
 
 
-def _tally(text: object, players: int) -> tuple[int, ...]:
-    tally = _parsed(text)
+def checked_tally(tally: object, players: int) -> tuple[int, ...]:
     if isinstance(tally, list) and [type(count) for count in tally] == [int] * players:
         return tuple(tally)
     return ()

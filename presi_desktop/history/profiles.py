@@ -1,13 +1,15 @@
 """Profiles: the people who play, known by their names."""
 
-import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from sqlite3 import Connection
 
-from ..rules import Seat
+from ..rules import OPTIONS, Seat
 from ..rules.errors import N_, Problem
-from ..wording.players import default_name, printable
+from ..text import normalised, printable
+from ..wording.players import default_name, default_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,29 +25,48 @@ def tidy(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that mean the same profile."""
-    return unicodedata.normalize("NFC", tidy(name).casefold())
+    return normalised(tidy(name).casefold())
 
 
 def profile_name(seat: Seat, index: int) -> str:
-    return tidy(seat.name) or default_name(index + 1)
+    return seat_name(seat.name, index)
+
+
+def seat_name(typed: str, index: int) -> str:
+    return tidy(typed) or default_name(index + 1)
+
+
+def translated(name: str) -> str:
+    """The profile of an unnamed seat is shown in the language in force, like the seat itself."""
+    number = _unnamed_numbers().get(name)
+    return default_name(number) if number else name
 
 
 def listed(db: Connection) -> list[Profile]:
-    return [Profile(*row) for row in db.execute("SELECT id, name FROM profiles ORDER BY key")]
+    stored = db.execute("SELECT id, name FROM profiles").fetchall()
+    # An earlier version made a profile for each language. Until merged, they keep their names.
+    times = Counter(translated(name) for _, name in stored)
+    shown = [
+        Profile(profile_id, translated(name) if times[translated(name)] == 1 else name)
+        for profile_id, name in stored
+    ]
+    return sorted(shown, key=lambda profile: name_key(profile.name))
 
 
-def of_seats(db: Connection, seats: Sequence[Seat]) -> list[int | None]:
+def of_seats(db: Connection, seats: Sequence[Seat], may_create: bool = True) -> list[int | None]:
     """Find or make a profile for each human. A repeated name gets its seat's number added."""
     names = {index: profile_name(seat, index) for index, seat in enumerate(seats) if seat.is_human}
     asked_for = set(map(name_key, names.values()))
     given: set[str] = set()
     ids: list[int | None] = [None] * len(seats)
     for index, name in names.items():
-        if name_key(name) in given:
+        found = find(db, name) if tidy(seats[index].name) else _find_unnamed(db, index + 1)
+        if name_key(name) in given or (found and found in ids):
             while name_key(name) in given | asked_for:
                 name = f"{name} {index + 1}"
+            found = find(db, name)
         given.add(name_key(name))
-        ids[index] = _find(db, name) or create(db, name).id
+        ids[index] = found or (create(db, name).id if may_create else None)
     return ids
 
 
@@ -69,14 +90,47 @@ def delete(db: Connection, profile_id: int) -> None:
     db.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))
 
 
-def _find(db: Connection, name: str) -> int | None:
-    row = db.execute("SELECT id FROM profiles WHERE key = ?", (name_key(name),)).fetchone()
-    return row[0] if row else None
+def merge(db: Connection, profile_id: int, into_id: int) -> None:
+    """Give all of one profile's matches to another, and delete it. Raises Problem."""
+    ids = {"old": profile_id, "new": into_id}
+    if db.execute("SELECT count(*) FROM profiles WHERE id IN (:old, :new)", ids).fetchone() != (2,):
+        raise Problem(N_("Merging needs two different profiles that both still exist."))
+    played = "SELECT match_id FROM seats WHERE profile_id = "
+    if db.execute(f"{played} :old INTERSECT {played} :new", ids).fetchone():
+        raise Problem(N_("These two have played each other, so they can't be merged."))
+    db.execute(
+        "UPDATE seats SET rivals = replace(rivals, ' ' || :old || ':', ' ' || :new || ':')"
+        f" WHERE match_id IN ({played} :old)",
+        ids,
+    )
+    db.execute("UPDATE seats SET profile_id = :new WHERE profile_id = :old", ids)
+    db.execute("DELETE FROM profiles WHERE id = :old", ids)
+
+
+def find(db: Connection, name: str) -> int | None:
+    if row := db.execute("SELECT id FROM profiles WHERE key = ?", (name_key(name),)).fetchone():
+        return int(row[0])
+    number = _unnamed_numbers().get(tidy(name))
+    return _find_unnamed(db, number) if number else None
+
+
+def _find_unnamed(db: Connection, number: int) -> int | None:
+    """The oldest profile of that seat, in whatever language it was made."""
+    keys = [name_key(name) for name in default_names(number)]
+    sql = f"SELECT min(id) FROM profiles WHERE key IN ({', '.join('?' * len(keys))})"
+    found: int | None = db.execute(sql, keys).fetchone()[0]
+    return found
+
+
+@cache
+def _unnamed_numbers() -> dict[str, int]:
+    numbers = range(1, int(OPTIONS["max_players"].values[-1]) + 1)
+    return {name: number for number in numbers for name in default_names(number)}
 
 
 def _free(db: Connection, name: str, own_id: int | None = None) -> tuple[str, str]:
     if not tidy(name):
         raise Problem(N_("A profile needs a name."))
-    if _find(db, name) not in (None, own_id):
+    if find(db, name) not in (None, own_id):
         raise Problem(N_("Another profile has that name."))
     return tidy(name), name_key(name)

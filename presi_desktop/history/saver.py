@@ -1,23 +1,25 @@
 """Keeping one match saved, for as long as no other window takes it over."""
 
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from ..rules import Match
+from ..rules.errors import N_, Problem
 from . import matches, writing
 from .database import BRIEFLY, Database
+from .matches import Entry, Stored, Version
 from .writing import Heading, Position
 
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """What a database holds of a match. Any other revision there is another window's work."""
+    """What this window last wrote or read of a match."""
 
     generation: int
-    id: int
-    revision: int
-    position: Position
+    version: Version
+    position: Position | None  # None once the database is known to hold something else
 
 
 class Saver:
@@ -29,64 +31,126 @@ class Saver:
         position: Position,
         saved: Saved | None = None,
     ) -> None:
-        """A saver stays in `behind` while it has something that it could not yet write."""
+        """A saver stays in `behind`, the last played last, while it has something to write."""
         self.taken_over = False
+        self.heading = heading
+        self.position = position
         self._database = database
         self._behind = behind
-        self._heading = heading
-        self._position = position
         self._saved = saved
+        self._writer = writing.unique_id()
+        self._updated = time.time()
+        self._met_outage = False  # since the last save
 
     @property
     def id(self) -> int | None:
         """None until the match is stored."""
-        saved = self._still_saved()
-        return saved.id if saved else None
+        return self._saved.version.id if self._saved else None
 
     def save(self, match: Match, tally: Sequence[int] = (), assisted: bool = False) -> None:
         """Commit what is new. What can't be written now goes with a later save."""
-        assisted = assisted or self._position.assisted
-        self._position = Position(match.record(), match.standing, tuple(tally), assisted)
+        assisted = assisted or self.position.assisted
+        self.position = Position(match.record(), match.standing, tuple(tally), assisted)
+        self._updated = time.time()
+        self._leave_queue()
         self.flush()
 
     def check(self) -> bool:
         """Whether this window may still move."""
         if not self.taken_over:
-            self.taken_over = bool(self._database.read(self._is_lost))
+            self._database.read(self._compare, BRIEFLY)
             self.flush()
         return not self.taken_over
 
     def flush(self, wait: float = BRIEFLY) -> bool:
         """Returns whether nothing is left to write."""
         if self._owes() and (saved := self._database.write(self._write, wait)):
-            self._saved = saved
-        owes = self._owes()
-        if owes and self not in self._behind:
+            self._report_if_stored_anew(saved)
+            self._saved, self._met_outage = saved, False
+        if not self._owes():
+            self._leave_queue()
+            return True
+        self._met_outage |= self._database.unsaved is not None
+        if self not in self._behind:
             self._behind.append(self)
-        elif not owes and self in self._behind:
-            self._behind.remove(self)
-        return not owes
+        return False
 
-    def _still_saved(self) -> Saved | None:
-        saved = self._saved
-        return saved if saved and saved.generation == self._database.generation else None
+    def abandon(self) -> None:
+        """Write nothing more, because the match has been deleted."""
+        self.taken_over = True
+        self._leave_queue()
+
+    def as_stored(self, match_id: int) -> Stored:
+        """What the database would give for this match, if it had been written."""
+        heading, position = self.heading, self.position
+        record, standing = position.record, position.standing
+        entry = Entry(
+            id=match_id,
+            started=heading.started,
+            updated=self._updated,
+            rules_name=heading.rules_name,
+            seed=record.seed,
+            seats=record.seats,
+            scores=standing.scores,
+            rounds=len(standing.results),
+            moves=record.move_count,
+            finished=standing.winner is not None,
+            winner=standing.winner,
+            assisted=position.assisted,
+            practice=heading.practice,
+        )
+        return Stored(entry, lambda: record, position.tally, heading.uid, None)
 
     def _owes(self) -> bool:
-        saved = self._still_saved()
-        return not self.taken_over and (saved is None or saved.position != self._position)
+        saved = self._saved
+        return not self.taken_over and (saved is None or saved.position != self.position)
 
-    def _is_lost(self, db: Connection) -> bool:
-        saved = self._still_saved()
-        return saved is not None and matches.revision(db, saved.id) != saved.revision
+    def _leave_queue(self) -> None:
+        if self in self._behind:
+            self._behind.remove(self)
+
+    def _compare(self, db: Connection) -> Version | None:
+        """See what has become of the match since this window last wrote it."""
+        found, saved = matches.version(db, self.heading.uid), self._saved
+        if saved is None or found == saved.version:
+            return found
+        if found is None and matches.was_deleted(db, self.heading.uid):
+            self.abandon()
+        elif found and found.writer != self._writer and found.revision > saved.version.revision:
+            self._hand_over()
+        else:  # The file is an older copy, or a new one.
+            self._saved = replace(saved, position=None)
+        return found
+
+    def _hand_over(self) -> None:
+        """Another window has the match. Moves that an outage kept from it become practice."""
+        if self._met_outage and self._owes():
+            heading = replace(self.heading, practice=True, uid=writing.unique_id())
+            self._behind.append(Saver(self._database, self._behind, heading, self.position))
+            text = N_(
+                "Another window went on with this match while it could not be saved. "
+                "Your moves are kept in History as practice."
+            )
+            self._database.news.append(Problem(text))
+        self.abandon()
 
     def _write(self, db: Connection) -> Saved | None:
-        if self._is_lost(db):
-            self.taken_over = True
+        found = self._compare(db)
+        if self.taken_over:
             return None
-        if saved := self._still_saved():
-            match_id = saved.id
-            writing.update(db, match_id, saved.position, self._position)
+        saved = self._saved
+        if found:
+            match_id = found.id
+            writing.update(db, match_id, saved.position if saved else None, self.position)
         else:
-            match_id = writing.insert(db, self._heading, self._position)
-        revision = matches.revision(db, match_id)
-        return Saved(self._database.generation, match_id, revision, self._position)
+            match_id = writing.insert(db, self.heading, self.position)
+        revision = max(found.revision if found else 0, saved.version.revision if saved else 0)
+        version = writing.sign(db, Version(match_id, revision + 1, self._writer))
+        return Saved(self._database.generation, version, self.position)
+
+    def _report_if_stored_anew(self, saved: Saved) -> None:
+        """In the same file, that is. A change of file has a notice of its own."""
+        before = self._saved
+        if before and before.generation == saved.generation and self.id != saved.version.id:
+            text = N_("The match history has been emptied. This match was saved again.")
+            self._database.news.append(Problem(text))

@@ -1,6 +1,7 @@
 """The tables, as the steps that build them. To change them, add a step; never edit one."""
 
 from sqlite3 import Connection
+from typing import Any
 
 _FIRST = (
     """CREATE TABLE profiles (
@@ -66,9 +67,25 @@ _FIRST = (
 )""",
 )
 
+_SECOND = (
+    "ALTER TABLE matches ADD uid TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE matches ADD writer TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE matches ADD sequence INTEGER NOT NULL DEFAULT 0",
+    # Not random, so that two copies of one file still agree. `with_second_step` does the same.
+    "UPDATE matches SET uid = id || '-' || CAST(started AS INTEGER),"
+    " sequence = CAST(updated * 1000 AS INTEGER)",
+    "CREATE UNIQUE INDEX matches_by_uid ON matches (uid)",
+    "DROP INDEX matches_by_time",
+    "DROP INDEX matches_to_continue",
+    "CREATE INDEX matches_in_order ON matches (sequence)",
+    "CREATE INDEX matches_to_continue ON matches (sequence) WHERE finished = 0 AND humans > 0",
+    "CREATE TABLE deleted (uid TEXT NOT NULL UNIQUE)",
+)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST]
-_TABLES = {"profiles", "rules", "matches", "seats", "rounds"}
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND]
+# Each table, and the version that brought it.
+TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
 
 
 class NewerError(Exception):
@@ -96,10 +113,16 @@ def is_current(db: Connection) -> bool:
     ).fetchone()
     if version > len(STEPS):
         raise NewerError(version)
-    current = bool(version == len(STEPS))
-    if (version <= 0 and names) or (current and not set((names or "").split(",")) >= _TABLES):
+    expected = {table for table, since in TABLES.items() if since <= version}
+    if (version <= 0 and names) or not expected <= set((names or "").split(",")):
         raise ForeignError
-    return current
+    return bool(version == len(STEPS))
+
+
+def with_second_step(match: dict[str, Any]) -> dict[str, Any]:
+    """A row of `matches` from a file that may have been too damaged to migrate."""
+    uid = f"{match['id']}-{int(match['started'])}"
+    return {"uid": uid, "writer": "", "sequence": int(match["updated"] * 1000), **match}
 
 
 def migrate(db: Connection) -> None:
@@ -118,4 +141,9 @@ def touch(db: Connection) -> None:
     """Commit no change. The first commit to an empty log waits for the disk; a move mustn't."""
     with db:
         db.execute("BEGIN IMMEDIATE")
-        db.execute(f"PRAGMA user_version = {known_version(db)}")
+        rewrite_version(db)
+
+
+def rewrite_version(db: Connection) -> None:
+    """A write that changes nothing."""
+    db.execute(f"PRAGMA user_version = {known_version(db)}")

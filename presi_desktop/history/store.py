@@ -10,15 +10,17 @@ from typing import Any, TypeVar
 
 from ..rules import Match, Record
 from ..rules.errors import N_, Problem
-from . import files, matches, profiles, schema
+from . import files, matches, profiles, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
-from .matches import Entry, Stored
+from .matches import Entry, Listing, Stored
 from .profiles import Profile
 from .saver import Saved, Saver
+from .unsaved import Unsaved
 from .writing import Heading, Position
 
 _RETRY_SECONDS = 0.25
 _T = TypeVar("_T")
+Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +34,16 @@ class Resumed:
 
 
 class History:
-    """No fault of the file or the disk is raised: each is told in `news` or `unsaved`."""
+    """No fault of the file or the disk is raised: each is told in `news` or `unsaved`.
+
+    Play that could not be written yet is listed, read and resumed as if it had been. Until a match
+    is first written, its id is negative.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self._database = Database(path or files.database_path())
         self._behind: list[Saver] = []
+        self._provisional: list[Saver] = []  # those that were given the ids -1, -2 and so on
         self._next_retry = 0.0
         self.news = self._database.news
 
@@ -47,9 +54,19 @@ class History:
 
     def catch_up(self) -> None:
         """Try again to write what could not be written. Cheap enough for every frame."""
-        if self._behind and time.monotonic() >= self._next_retry:
+        if (self._behind or self.unsaved) and time.monotonic() >= self._next_retry:
             self._next_retry = time.monotonic() + _RETRY_SECONDS
-            self._behind[0].flush()
+            if self._behind:
+                self._flush()
+            else:
+                self._database.write(schema.rewrite_version, BRIEFLY)
+
+    def unsaved_matches(self) -> list[Stored]:
+        """The matches with play that quitting now would lose, the last played first."""
+        self._flush(PATIENTLY)
+        if self._database.in_memory:
+            return [self.load(entry.id) for entry in self.entries(-1)]
+        return self._unwritten()
 
     def close(self) -> None:
         self._flush(PATIENTLY)
@@ -70,41 +87,83 @@ class History:
 
     def resume(self, match_id: int) -> Resumed:
         """Take a match over from any window that has it. Raises RecordError."""
+        return self.claim(match_id)(lambda share: None)
 
-        def claim(db: Connection) -> Stored | None:
-            db.execute("UPDATE matches SET revision = revision + 1 WHERE id = ?", (match_id,))
-            return matches.load(db, match_id)
+    def claim(self, match_id: int) -> Callable[[Progress], Resumed]:
+        """The quick part of `resume`. Returns the slow part, which any thread may run."""
+
+        def take(db: Connection) -> Stored | None:
+            sql = "UPDATE matches SET revision = revision + 1, writer = '' WHERE id = ?"
+            db.execute(sql, (self._stored_id(match_id),))
+            return matches.load(db, self._stored_id(match_id))
 
         self._flush()
+        waiting = self._waiting(match_id)
         # Where the claim can't be written, the match goes to the first window that saves a move.
-        stored = self._database.write(claim) or self._load(match_id)
-        match, entry = Match.from_record(stored.record), stored.entry
-        heading = Heading(entry.started, entry.rules_name, entry.practice)
-        position = Position(match.record(), match.standing, stored.tally, entry.assisted)
-        saved = Saved(self._database.generation, match_id, stored.revision, position)
-        saver = Saver(self._database, self._behind, heading, position, saved)
-        return Resumed(match, saver, stored.tally, entry.assisted, entry.practice, entry.rules_name)
+        stored = (None if waiting else self._database.write(take)) or self.load(match_id)
+        entry, generation = stored.entry, self._database.generation
+
+        def replay(progress: Progress) -> Resumed:
+            match, saver = Match.from_record(stored.read_record(), progress), waiting
+            if saver is None:
+                assert stored.version is not None
+                heading = Heading(entry.started, entry.rules_name, entry.practice, stored.uid)
+                position = Position(match.record(), match.standing, stored.tally, entry.assisted)
+                saved = Saved(generation, stored.version, position)
+                saver = Saver(self._database, self._behind, heading, position, saved)
+            marks = entry.assisted, entry.practice, entry.rules_name
+            return Resumed(match, saver, stored.tally, *marks)
+
+        return replay
+
+    def restore(self, unsaved: Unsaved) -> bool:
+        """Store a match from its file. Returns False if the history has as much of it already."""
+
+        def stored_moves(db: Connection) -> int:
+            row = db.execute("SELECT moves FROM matches WHERE uid = ?", (uid,)).fetchone()
+            return int(row[0]) if row else -1
+
+        uid = unsaved.heading.uid
+        known = self._read(stored_moves)
+        waiting = any(saver.heading.uid == uid for saver in self._behind)
+        if waiting or (known is not None and known >= unsaved.position.record.move_count):
+            return False
+        self._database.write(lambda db: db.execute("DELETE FROM deleted WHERE uid = ?", (uid,)))
+        Saver(self._database, self._behind, unsaved.heading, unsaved.position).flush()
+        return True
+
+    def load(self, match_id: int) -> Stored:
+        """Raises RecordError."""
+        self._flush()
+        if waiting := self._waiting(match_id):
+            return waiting.as_stored(match_id)
+        stored = self._database.read(lambda db: matches.load(db, self._stored_id(match_id)))
+        if stored is None:
+            raise matches.missing()
+        return stored
 
     def record(self, match_id: int) -> Record:
         """The whole record, with the round in play. Raises RecordError."""
-        return self._load(match_id).record
+        return self.load(match_id).read_record()
 
     def latest_unfinished(self) -> Entry | None:
         """The last played of the unfinished matches that have a human seat."""
-        found = self._read(lambda db: matches.entries(db, matches.TO_CONTINUE, 1))
-        return found[0] if found else None
+        return next(iter(self._entries(Listing.TO_CONTINUE, 1, 0)), None)
 
     def entries(self, limit: int, offset: int = 0, unfinished_only: bool = False) -> list[Entry]:
         """The last played first."""
-        which = matches.UNFINISHED if unfinished_only else matches.ALL
-        return self._read(lambda db: matches.entries(db, which, limit, offset)) or []
+        return self._entries(Listing.UNFINISHED if unfinished_only else Listing.ALL, limit, offset)
 
     def count(self, unfinished_only: bool = False) -> int:
-        which = matches.UNFINISHED if unfinished_only else matches.ALL
-        return self._read(lambda db: matches.count(db, which)) or 0
+        which = Listing.UNFINISHED if unfinished_only else Listing.ALL
+        first, uids = self._listed_first(which)
+        return len(first) + (self._database.read(lambda db: matches.count(db, which, uids)) or 0)
 
     def delete(self, match_id: int) -> None:
-        self._database.write(lambda db: db.execute("DELETE FROM matches WHERE id = ?", (match_id,)))
+        waiting, stored_id = self._waiting(match_id), self._stored_id(match_id)
+        gone = stored_id < 0 or self._database.write(lambda db: writing.delete(db, stored_id))
+        if gone and waiting:
+            waiting.abandon()
 
     def profiles(self) -> list[Profile]:
         return self._read(profiles.listed) or []
@@ -120,11 +179,44 @@ class History:
     def delete_profile(self, profile_id: int) -> None:
         self._database.write(lambda db: profiles.delete(db, profile_id))
 
-    def _load(self, match_id: int) -> Stored:
-        stored = self._read(lambda db: matches.load(db, match_id))
-        if stored is None:
-            raise matches.missing()
-        return stored
+    def merge_profile(self, profile_id: int, into_id: int) -> None:
+        """Give one profile's matches to another. Raises Problem if they have played each other."""
+        self._flush()
+        self._database.write(lambda db: profiles.merge(db, profile_id, into_id))
+
+    def _entries(self, which: Listing, limit: int, offset: int) -> list[Entry]:
+        first, uids = self._listed_first(which)
+        page = first[offset:] if limit < 0 else first[offset : offset + limit]
+        more, skipped = limit - len(page), max(0, offset - len(first))
+        rest = self._database.read(lambda db: matches.entries(db, which, more, skipped, uids))
+        return page + (rest or [])
+
+    def _listed_first(self, which: Listing) -> tuple[list[Entry], list[str]]:
+        """The entries for unwritten play, and the uids whose stored entries are out of date."""
+        self._flush()
+        unwritten = self._unwritten()
+        entries = [stored.entry for stored in unwritten if which.includes(stored.entry)]
+        return entries, [stored.uid for stored in unwritten]
+
+    def _unwritten(self) -> list[Stored]:
+        return [saver.as_stored(self._id_of(saver)) for saver in reversed(self._behind)]
+
+    def _id_of(self, saver: Saver) -> int:
+        if saver.id is not None:
+            return saver.id
+        if saver not in self._provisional:
+            self._provisional.append(saver)
+        return -1 - self._provisional.index(saver)
+
+    def _stored_id(self, match_id: int) -> int:
+        """A provisional id goes on working after its match has been written."""
+        if -len(self._provisional) <= match_id < 0:
+            return self._id_of(self._provisional[-1 - match_id])
+        return match_id
+
+    def _waiting(self, match_id: int) -> Saver | None:
+        stored_id = self._stored_id(match_id)
+        return next((saver for saver in self._behind if self._id_of(saver) == stored_id), None)
 
     def _read(self, work: Callable[[Connection], _T]) -> _T | None:
         self._flush()
@@ -141,16 +233,10 @@ def stored_entries() -> list[Entry]:
     try:
         if not path.exists():
             return []
-        with (
-            closing(files.connect_to_read(path, PATIENTLY)) as db,
-            closing(files.connect(None)) as copy,
-        ):
+        files.refuse_emptied(path)
+        with closing(files.migrated(files.connect_to_read(path, PATIENTLY))) as db:
             db.execute("BEGIN")
-            if schema.is_current(db):
-                return matches.entries(db, matches.ALL, -1)
-            db.backup(copy)
-            schema.migrate(copy)
-            return matches.entries(copy, matches.ALL, -1)
+            return matches.entries(db, Listing.ALL, -1)
     except schema.NewerError:
         raise Problem(N_("{file} is from a newer version of Presi."), file=path) from None
     except files.FAULTS as error:

@@ -1,10 +1,11 @@
 """Writing a match to the tables: only what differs from the last time."""
 
 import json
+import os
 import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from sqlite3 import Connection
 
@@ -12,8 +13,13 @@ from ..bots import BASELINES, LEVELS
 from ..rules import Record, Title
 from ..rules.scoring import Standing
 from . import profiles
+from .matches import Version
 
 _WEAKEST_FIRST = BASELINES + LEVELS
+
+
+def unique_id() -> str:
+    return os.urandom(12).hex()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +39,7 @@ class Heading:
     started: float
     rules_name: str
     practice: bool
+    uid: str = field(default_factory=unique_id)  # the same in any copy of the database
 
 
 def insert(db: Connection, heading: Heading, position: Position) -> int:
@@ -43,9 +50,10 @@ def insert(db: Connection, heading: Heading, position: Position) -> int:
     db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (options,))
     cursor = db.execute(
         "INSERT INTO matches"
-        " (started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice)"
-        " VALUES (?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, ?, ?, ?)",
+        " (uid, started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice)"
+        " VALUES (?, ?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, ?, ?, ?)",
         (
+            heading.uid,
             heading.started,
             options,
             _storable(heading.rules_name),
@@ -57,7 +65,8 @@ def insert(db: Connection, heading: Heading, position: Position) -> int:
         ),
     )
     match_id = cursor.lastrowid or 0
-    people = profiles.of_seats(db, record.seats)
+    # Practice counts for nobody, and may be in a bot's seat.
+    people = profiles.of_seats(db, record.seats, may_create=not heading.practice)
     for index, seat in enumerate(record.seats):
         db.execute(
             "INSERT INTO seats (match_id, seat, name, role, profile_id) VALUES (?, ?, ?, ?, ?)",
@@ -68,12 +77,15 @@ def insert(db: Connection, heading: Heading, position: Position) -> int:
 
 
 def update(db: Connection, match_id: int, old: Position | None, new: Position) -> None:
-    """Bring a match from `old` to `new`, which may be shorter or have gone another way."""
+    """Bring a match from `old` to `new`, which may be shorter or have gone another way.
+
+    With no `old`, whatever is stored is replaced.
+    """
     before, rounds = old.record.rounds if old else (), new.record.rounds
     same = min(len(before), len(rounds))
     while before[:same] != rounds[:same]:
         same -= 1
-    if len(rounds) < len(before):
+    if old is None or len(rounds) < len(before):
         db.execute("DELETE FROM rounds WHERE match_id = ? AND number > ?", (match_id, len(rounds)))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
@@ -83,8 +95,8 @@ def update(db: Connection, match_id: int, old: Position | None, new: Position) -
         )
     standing = new.standing
     db.execute(
-        "UPDATE matches SET revision = revision + 1, updated = ?, rounds = ?, moves = ?,"
-        " finished = ?, winner = ?, assisted = ?, tally = ? WHERE id = ?",
+        "UPDATE matches SET sequence = (SELECT max(sequence) + 1 FROM matches), updated = ?,"
+        " rounds = ?, moves = ?, finished = ?, winner = ?, assisted = ?, tally = ? WHERE id = ?",
         (
             time.time(),
             len(standing.results),
@@ -109,6 +121,20 @@ def update(db: Connection, match_id: int, old: Position | None, new: Position) -
                 f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
                 (*summary.values(), match_id, seat),
             )
+
+
+def sign(db: Connection, version: Version) -> Version:
+    """Say who wrote a match last."""
+    sql = "UPDATE matches SET revision = :revision, writer = :writer WHERE id = :id"
+    db.execute(sql, version._asdict())
+    return version
+
+
+def delete(db: Connection, match_id: int) -> bool:
+    """Its uid is kept, so that neither another window nor a copy of the file brings it back."""
+    db.execute("INSERT OR IGNORE INTO deleted SELECT uid FROM matches WHERE id = ?", (match_id,))
+    db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+    return True
 
 
 def _summary(standing: Standing, seat: int) -> dict[str, int | str]:

@@ -46,6 +46,7 @@ _SYSTEM_FAULTS = {
     errno.ENAMETOOLONG: N_("File name too long"),
     errno.ENOSPC: N_("No space left on device"),
     errno.EROFS: N_("Read-only file system"),
+    errno.EBUSY: N_("In use by another program"),
     errno.EIO: N_("Input/output error"),
 }
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import starmap
+from typing import NamedTuple
 
 from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
-from .decrees import WINS_NEEDED, Change, read_decree
+from .decrees import WINS_NEEDED, Change, Decree, read_decree
 from .errors import N_, Problem, quote
 from .events import Decreed, Event, MatchEnded
 from .legal import check
@@ -23,12 +25,22 @@ from .transition import advance, begin
 from .view import Phase, View
 
 _Moves = list[tuple[int, Move]]
+# Text takes a tenth of the memory of moves, so a long replay turns to it this often.
+_ROUNDS_UNWRITTEN = 100
 _NO_DEAL = {
     Phase.EXCHANGE: Reason.ROUND_IN_PLAY,
     Phase.PLAY: Reason.ROUND_IN_PLAY,
     Phase.DECREE: Reason.DECREE_OWED,
     Phase.OVER: Reason.MATCH_OVER,
 }
+
+
+class _Start(NamedTuple):
+    """How the match stood at a deal. The results of the rounds before are in any later standing."""
+
+    rules: Rules
+    scores: tuple[int, ...]
+    decrees: tuple[Decree, ...]
 
 
 class Match:
@@ -53,9 +65,12 @@ class Match:
         self.seats = (Seat(),) * players if seats is None else tuple(seats)
         self._first_rules = rules
         self._round = Round(rules, Standing((0,) * players), [()] * players)
-        self._written: tuple[RoundRecord, ...] = ()  # earlier rounds, once asked for as text
-        self._history: list[tuple[tuple[Cards, ...], _Moves]] = []  # each round's deal and moves
-        self._moves: _Moves = []
+        # One for each round dealt, so that any round can be reached without those before it.
+        self._starts: tuple[_Start, ...] = ()
+        # The earlier rounds are put into text only when that is asked for, since it is slow.
+        self._written: tuple[RoundRecord, ...] = ()
+        self._unwritten: tuple[tuple[tuple[Cards, ...], _Moves], ...] = ()
+        self._moves: _Moves = []  # of the latest round
         # The last listing and the view that it came from, until the position changes.
         self._listed: tuple[Move, ...] = ()
         self._listed_for = self._round.view(None)
@@ -131,8 +146,10 @@ class Match:
             dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results))
         else:
             dealt, absent = set_hands(cards, self.players, hands)
+        if self._starts:
+            self._unwritten += ((self._round.dealt, self._moves),)
+        self._starts += (_Start(rules, standing.scores, standing.decrees),)
         self._moves = []
-        self._history.append((dealt, self._moves))
         self._listed = ()
         self._round = Round(rules, standing, dealt, absent)
         begin(self._round)
@@ -155,11 +172,30 @@ class Match:
                 self._score()
         return list(state.log[len(before.log) :])
 
+    def copy(self) -> Match:
+        """An independent match in the same position. The rounds before are shared, not copied."""
+        twin = copy(self)
+        twin._round, twin._moves = self._round.copy(), list(self._moves)
+        return twin
+
+    def until(self, rounds: int, moves: int | None = None) -> Match:
+        """The match that `Record.until` describes, found by replaying only its last round."""
+        kept = self.record().until(rounds, moves).rounds
+        match = Match(self._first_rules, self.players, self.seed, self.seats)
+        if kept:
+            before = len(kept) - 1
+            rules, scores, decrees = self._starts[before]
+            standing = Standing(scores, self.standing.results[:before], decrees)
+            match._round = Round(rules, standing, [()] * self.players)
+            match._replay(kept[-1], len(kept))
+            match._starts, match._written = self._starts[: len(kept)], kept[:-1]
+        return match
+
     def record(self) -> Record:
-        written = self._written
-        rounds = (*written, *starmap(RoundRecord.of, self._history[len(written) :]))
-        self._written = rounds[:-1]
-        return Record(self._first_rules, self.seats, self.seed, rounds)
+        self._written += tuple(starmap(RoundRecord.of, self._unwritten))
+        self._unwritten = ()
+        latest = (RoundRecord.of(self._round.dealt, self._moves),) if self._starts else ()
+        return Record(self._first_rules, self.seats, self.seed, self._written + latest)
 
     def to_json(self) -> str:
         return self.record().to_json()
@@ -170,25 +206,34 @@ class Match:
         return cls.from_record(Record.from_json(text))
 
     @classmethod
-    def from_record(cls, record: Record) -> Match:
+    def from_record(
+        cls, record: Record, progress: Callable[[float], None] = lambda share: None
+    ) -> Match:
+        """Replay a record. `progress` is told the share that is done, after each round."""
         try:
             match = cls(record.rules, len(record.seats), record.seed, record.seats)
         except Problem as problem:
             raise RecordError(N_("The match's seats are bad. {problem}"), problem=problem) from None
         for number, played in enumerate(record.rounds, 1):
-            template, index, line = N_("Round {round}, the deal: {problem}"), 0, ""
-            try:
-                match.deal(played.deal)
-                template = N_("Round {round}, move {move} ({line}): {problem}")
-                for index, line in enumerate(played.moves, 1):  # noqa: B007
-                    match.apply(*parse_line(line))
-            except ValueError as problem:
-                error = RecordError(
-                    template, round=number, move=index, line=quote(line), problem=problem
-                )
-                error.partial = match
-                raise error from None
+            match._replay(played, number)
+            if number % _ROUNDS_UNWRITTEN == 0:
+                match.record()
+            progress(number / len(record.rounds))
         return match
+
+    def _replay(self, played: RoundRecord, number: int) -> None:
+        template, index, line = N_("Round {round}, the deal: {problem}"), 0, ""
+        try:
+            self.deal(played.deal)
+            template = N_("Round {round}, move {move} ({line}): {problem}")
+            for index, line in enumerate(played.moves, 1):  # noqa: B007
+                self.apply(*parse_line(line))
+        except ValueError as problem:
+            error = RecordError(
+                template, round=number, move=index, line=quote(line), problem=problem
+            )
+            error.partial = self
+            raise error from None
 
     def _mover(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.players:

@@ -33,7 +33,11 @@ class Move:
     text: str = ""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        if type(self.kind) is not Kind:  # The rules compare kinds by identity.
+            object.__setattr__(self, "kind", _kind_named(self.kind))
+        cards: Cards | str = self.cards
+        read = parse_cards(cards) if isinstance(cards, str) else cards
+        object.__setattr__(self, "cards", tuple(sorted(read)))
 
     @classmethod
     def parse(cls, notation: str) -> Move:
@@ -59,6 +63,14 @@ class Move:
 
 
 PASS = Move(Kind.PASS)
+
+
+def _kind_named(name: str) -> Kind:
+    try:
+        return Kind(name)
+    except ValueError:
+        text = N_("{text} is not a kind of move. Move.parse reads a move's notation.")
+        raise Problem(text, text=quote(name)) from None
 
 
 def split_word(text: str) -> tuple[str, str]:

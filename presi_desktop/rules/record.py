@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from .match import Match
 
 FORMAT = 1
-LARGEST_RECORD = 10_000_000
+LARGEST_RECORD = 10_000_000  # characters, of text that doesn't begin as the game's own records do
+LARGEST_OWN_RECORD = 200_000_000  # about 100,000 rounds
+_OWN_BEGINNING = re.compile(r'[^"]*"format":\s*\d+,\s*"rules":')
 HUMAN = "human"
 _T = TypeVar("_T")
 
@@ -69,19 +72,25 @@ class Record:
         return replace(self, rounds=kept)
 
     def to_json(self) -> str:
-        document = {
+        return json.dumps(self.to_document(), indent=1)
+
+    def to_document(self) -> dict[str, object]:
+        return {
             "format": FORMAT,
             "rules": self.rules.as_dict(),
             "seats": [{"name": seat.name, "role": seat.role} for seat in self.seats],
             "seed": self.seed,
             "rounds": [{"deal": played.deal, "moves": played.moves} for played in self.rounds],
         }
-        return json.dumps(document, indent=1)
 
     @classmethod
     def from_json(cls, text: str) -> Record:
         """Read a record's shape. Its moves are checked when a `Match` replays them."""
-        document = _expect(_load(text), dict, "the record")
+        return cls.from_document(load_document(text))
+
+    @classmethod
+    def from_document(cls, parsed: object) -> Record:
+        document = _expect(parsed, dict, "the record")
         version = _expect(document.get("format"), int, "format")
         if version > FORMAT:
             raise RecordError(
@@ -118,9 +127,17 @@ def parse_line(line: str) -> tuple[int, Move]:
     return int(seat), Move.parse(notation)
 
 
-def _load(text: str) -> object:
-    if len(text) > LARGEST_RECORD:
-        raise RecordError(N_("This is too large to be a match (over 10 MB)."))
+def check_size(beginning: str, size: int) -> None:
+    """Raises RecordError if text of this size, which begins so, is too large to read."""
+    most = LARGEST_OWN_RECORD if _OWN_BEGINNING.match(beginning[:100]) else LARGEST_RECORD
+    if size > most:
+        text = N_("This is too large to be a match (over {count} MB).")
+        raise RecordError(text, count=most // 1_000_000)
+
+
+def load_document(text: str) -> object:
+    """The JSON in a record's text. Raises RecordError."""
+    check_size(text, len(text))
     try:
         return json.loads(text.removeprefix("\ufeff"))  # Some Windows editors add this mark.
     except json.JSONDecodeError as error:

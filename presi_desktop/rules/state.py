@@ -1,6 +1,7 @@
 """One round as it truly is, every hand included. Nothing outside the rules sees it."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 
 from .cards import Cards
@@ -61,6 +62,12 @@ class Round:
         state.lock, state.revolution, state.jacks = view.lock, view.revolution, view.jacks
         state.waiting, state.passed, state.opening = view.waiting, view.passed, view.opening
         return state
+
+    def copy(self) -> "Round":
+        twin = copy(self)
+        twin.hands, twin.debts = list(self.hands), list(self.debts)
+        twin.transfers = list(self.transfers)
+        return twin
 
     def view(self, seat: int | None) -> View:
         # In the order of View's fields. Calling View itself would take twice as long.

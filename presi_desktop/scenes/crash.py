@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from presi_desktop.rules import Problem
 from presi_desktop.settings.storage import data_folder
 from presi_desktop.wording import _
 
@@ -26,13 +27,13 @@ def report_crash(error: BaseException) -> str:
 
 
 def _write_log(error: BaseException) -> Path | None:
-    path = data_folder() / "crash.log"
     versions = f"Python {platform.python_version()}, pygame-ce {pygame.__version__}"
     try:
+        path = data_folder() / "crash.log"
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(time.strftime("%Y-%m-%d %H:%M:%S"), versions, platform.system(), file=log)
             print("".join(traceback.format_exception(error)), file=log)
-    except OSError:
+    except (OSError, Problem):
         return None
     return path

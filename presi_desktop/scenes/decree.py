@@ -32,7 +32,7 @@ from .stage.seats import draw_portrait
 from .stage.sprites import draw_card
 from .stage.tween import Pose
 from .ui import theme
-from .ui.form import Action
+from .ui.form import Callback
 from .ui.page import Choice, footer, paint_felt, sheet
 from .ui.widgets import Look, Ui
 
@@ -87,6 +87,7 @@ class DecreeScene(Scene):
         ui.text(text, (scroll.x + 54, scroll.centery), 17, colour, bold=True, width=scroll.w - 70)
         decline = Choice("decline", _("No decree"), partial(self._proclaim, DECLINE))
         footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
+        self.form.default = None  # The Enter that closed the summary must not make a law.
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
         listed, step = FRect(*room.topleft, 330, room.h), 38
@@ -112,7 +113,7 @@ class DecreeScene(Scene):
             theme.GOLD,
         )
 
-    def _draw_saying(self, ui: Ui, room: FRect, proclaim: Action | None) -> None:
+    def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
         text = _("A rule for the people at the table. The game shows it; you enforce it.")
         ui.text(text, (room.x, room.y + 50), 16, theme.MUTED, width=room.w)
         ui.field(
@@ -165,7 +166,7 @@ class Proclamation(Scene):
     opaque = False
     guard = 0.4
 
-    def __init__(self, game: Game, session: Session, go_on: Action) -> None:
+    def __init__(self, game: Game, session: Session, go_on: Callback) -> None:
         super().__init__(game)
         self._session = session
         self._then = go_on

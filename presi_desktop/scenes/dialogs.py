@@ -10,7 +10,7 @@ from presi_desktop.wording import _, explain
 from .game import Game
 from .stack import Scene
 from .ui import theme
-from .ui.form import Action
+from .ui.form import Callback
 from .ui.page import MARGIN, Choice, footer, sheet
 from .ui.widgets import Look, Ui
 
@@ -35,7 +35,7 @@ class Dialog(Scene):
             ui.paragraph(self.text, (body.x, top), body.w, 16)
         footer(ui, body, right=[c._replace(action=self._closing(c.action)) for c in self.choices])
 
-    def _closing(self, action: Action | None) -> Action:
+    def _closing(self, action: Callback | None) -> Callback:
         def answer() -> None:
             self.back()
             if action:
@@ -89,7 +89,7 @@ class Prompt(Scene):
         self._answered(answer)
 
 
-def confirm(game: Game, title: str, text: str, verb: str, action: Action) -> None:
+def confirm(game: Game, title: str, text: str, verb: str, action: Callback) -> None:
     """Ask before something that can't be undone. Enter takes the safe way."""
     choices = [Choice("confirm", verb, action, Look.DANGER), Choice("cancel", _("Cancel"), None)]
     game.stack.push(Dialog(game, title, text, choices))

@@ -60,3 +60,9 @@ def resume(game: Game, match_id: int) -> None:
     from .table import resume
 
     resume(game, match_id)
+
+
+def quit_or_warn(game: Game) -> None:
+    from .quitting import quit_or_warn
+
+    quit_or_warn(game)

@@ -3,11 +3,16 @@
 # pathlib raises on a forbidden folder, an overlong name or an unknown ~user. os.path doesn't.
 # ruff: noqa: PTH110, PTH111, PTH112, PTH113
 
+import ctypes
 import os
+import stat
+import sys
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import platformdirs
@@ -17,11 +22,12 @@ from presi_desktop.rules.errors import cause_of
 from presi_desktop.settings.storage import write_atomically
 from presi_desktop.wording import _, explain
 
+from .core.waiting import run_in_background
 from .dialogs import confirm
 from .game import Game
 from .stack import Scene
 from .ui import theme
-from .ui.form import Control
+from .ui.form import Callback, Control
 from .ui.page import Choice, footer, sheet
 from .ui.widgets import Look, Ui
 
@@ -37,7 +43,7 @@ class Entry(NamedTuple):
 
 
 class FileDialog(Scene):
-    """Opens a file, or saves one if there is `text` to write."""
+    """Opens a file, or saves one if there is a `text` function that gives its contents."""
 
     opaque = False
     # The next dialog begins where the last one was left.
@@ -49,7 +55,7 @@ class FileDialog(Scene):
         title: str,
         done: Callable[[Path], None],
         typed: str = "",
-        text: str | None = None,
+        text: Callable[[], str] | None = None,
     ) -> None:
         super().__init__(game)
         self.title = title
@@ -59,6 +65,7 @@ class FileDialog(Scene):
         self.folder = Path()
         self.entries: list[Entry] = []
         self._complete = True
+        self._among_drives = False
         self._trouble = ""
         starts = (FileDialog.last_folder, platformdirs.user_documents_path(), _home())
         any(self.enter(folder) for folder in starts if folder)
@@ -74,15 +81,25 @@ class FileDialog(Scene):
                 cause=explain(cause_of(error))
             )
             return False
-        entries = [Entry(each.name, os.path.isdir(each)) for each in found if each.name[0] != "."]
+        entries = [Entry(each.name, _is_folder(each)) for each in found if not _is_hidden(each)]
         self.entries = sorted(
             (each for each in entries if each.is_folder or each.name.lower().endswith(_SUFFIX)),
             key=lambda each: (not each.is_folder, each.name.casefold()),
         )
         self.folder = FileDialog.last_folder = Path(os.path.realpath(folder))
         self._complete, self._trouble = len(found) <= MOST_ENTRIES, ""
+        self._among_drives = False
         self.form.scrollers.clear()
         return True
+
+    def go_up(self) -> None:
+        """Above the top of a drive, Windows has the list of drives."""
+        if self.folder.parent != self.folder:
+            self.enter(self.folder.parent)
+        elif drives := _drives():
+            self.entries = [Entry(drive, True) for drive in drives]
+            self._among_drives, self._complete, self._trouble = True, True, ""
+            self.form.scrollers.clear()
 
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, self.title, 720, 430)
@@ -102,13 +119,11 @@ class FileDialog(Scene):
 
     def _draw_place(self, ui: Ui, room: FRect) -> None:
         button = FRect(*room.topleft, room.h, room.h)
-        ui.button(
-            "up", button, _("Up a folder"), partial(self.enter, self.folder.parent), icon="up"
-        )
+        ui.button("up", button, _("Up a folder"), self.go_up, icon="up", repeats=True)
         home = partial(self.enter, _home())
         ui.button("home", button.move(44, 0), _("Home folder"), home, icon="person")
         # The end of a long path says more than its start.
-        place, width = str(self.folder), room.w - 96
+        place, width = _("Drives") if self._among_drives else str(self.folder), room.w - 96
         while len(place) > 8 and ui.text_width(place, 15) > width:
             place = "…" + place[max(2, len(place) // 10) :]
         ui.text(place, (room.x + 96, room.centery), 15, theme.MUTED, width=width)
@@ -171,14 +186,23 @@ class FileDialog(Scene):
             self._finish(path)
 
     def _finish(self, path: Path) -> None:
-        try:
-            if self._text is not None:
-                write_atomically(path, self._text)
-        except OSError as error:
-            self._trouble = _("It can't be saved there: {cause}.").format(
-                cause=explain(cause_of(error))
+        def written(outcome: Future[None]) -> None:
+            try:
+                outcome.result()
+            except OSError as error:
+                refusal = _("It can't be saved there: {cause}.")
+                self._trouble = refusal.format(cause=explain(cause_of(error)))
+            else:
+                self._close_with(path)
+
+        if (text := self._text) is None:
+            self._close_with(path)
+        else:
+            run_in_background(
+                self.game, _("Saving…"), lambda _progress: write_atomically(path, text()), written
             )
-            return
+
+    def _close_with(self, path: Path) -> None:
         FileDialog.last_folder = path.parent
         self.back()
         self._done(path)
@@ -188,13 +212,47 @@ def choose_file(game: Game, title: str, opened: Callable[[Path], None]) -> None:
     game.stack.push(FileDialog(game, title, opened))
 
 
-def save_file(game: Game, title: str, suggested_name: str, text: str) -> None:
+def save_file(
+    game: Game,
+    title: str,
+    suggested_name: str,
+    text: Callable[[], str],
+    then: Callback = lambda: None,
+) -> None:
     def saved(path: Path) -> None:
         folder = path.parent.name or path.parent
         game.notify(_("Saved {file} in {folder}.").format(file=path.name, folder=folder))
+        then()
 
     game.stack.push(FileDialog(game, title, saved, suggested_name, text))
 
 
 def _home() -> Path:
     return Path(os.path.expanduser("~"))
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()  # The listing has the answer, which saves a trip over a network.
+    except OSError:
+        return False
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """By a dot or, as on Windows and macOS, by a flag."""
+    if entry.name.startswith("."):
+        return True
+    try:
+        status = entry.stat(follow_symlinks=False)
+    except OSError:
+        return False
+    on_windows = getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    return bool(on_windows or getattr(status, "st_flags", 0) & stat.UF_HIDDEN)
+
+
+def _drives() -> list[str]:
+    """Without touching any, since a drive that is asleep or disconnected is slow to answer."""
+    if sys.platform != "win32":
+        return []
+    present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [f"{letter}:\\" for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]

@@ -21,6 +21,7 @@ from .stage.sound import Sounds
 
 # Seconds without a change before saving, so that a drag is written once.
 _SAVE_AFTER = 0.5
+_RETRY_AFTER = 3.0
 
 
 class Game:
@@ -36,15 +37,15 @@ class Game:
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
         self.running = True
-        self._told_unsaved = False
+        self._history_failing = self._settings_failing = False
         self._file = settings_file
         self._settings = settings_file.loaded
         self._save_in: float | None = None
         self.preferences = self._settings.preferences
         self.prefer_for_now()
+        self.rule_sets = RuleSets()
         self.save_settings()  # what was rescued from a damaged file
         self.history = History()
-        self.rule_sets = RuleSets()
         for problem in self.rule_sets.problems:
             self.notify(explain(problem), warning=True)
 
@@ -79,7 +80,8 @@ class Game:
         self._keep(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
 
     def remember_window(self, window: Window) -> None:
-        self._keep(replace(self._settings, window=window))
+        if window != self._settings.window:
+            self._keep(replace(self._settings, window=window))
 
     def remember_offer(self) -> None:
         """The menu's offer of the tutorial has had its answer."""
@@ -93,19 +95,25 @@ class Game:
         self.history.catch_up()
         while self.history.news:
             self.notify(explain(self.history.news.pop(0)), warning=True)
-        if self.history.unsaved:
-            self.report_unsaved(self.history.unsaved)
+        if self._history_failing != (self.history.unsaved is not None):
+            self._report_history()
         if self._save_in is not None:
             self._save_in -= seconds
             if self._save_in <= 0:
                 self.save_settings()
 
     def save_settings(self) -> None:
-        self._save_in = None
+        """Write the settings and the rule sets. A disk that refuses gets one notice an outage."""
         try:
             self._file.save(self._settings)
+            self.rule_sets.flush()
         except OSError as error:
-            self.report_unsaved(error)
+            if not self._settings_failing:
+                text = _("Presi can't save your settings and rules ({cause}). It will keep trying.")
+                self.notify(text.format(cause=explain(cause_of(error))), warning=True)
+            self._settings_failing, self._save_in = True, _RETRY_AFTER
+        else:
+            self._settings_failing, self._save_in = False, None
         while self._file.news:
             self.notify(explain(self._file.news.pop(0)), warning=True)
 
@@ -116,12 +124,22 @@ class Game:
         self.stack.notices.add(text, warning)
         self.stack.dirty = True
 
-    def report_unsaved(self, error: Exception) -> None:
-        """Say, once only, that the disk takes no writing. Play goes on."""
-        if not self._told_unsaved:
-            self._told_unsaved = True
-            text = _("Presi can't save ({cause}). You can play on, but changes may not be kept.")
+    def report_if_refused(self) -> None:
+        """After a change to the history that the player asked for, and that is not tried again."""
+        if error := self.history.unsaved:
+            self._history_failing = True
+            text = _("That change could not be saved ({cause}).")
             self.notify(text.format(cause=explain(cause_of(error))), warning=True)
 
-    def quit(self) -> None:
-        self.running = False
+    def _report_history(self) -> None:
+        """Say that an outage has begun or ended. Play goes on through it."""
+        error = self.history.unsaved
+        self._history_failing = error is not None
+        if error is None:
+            self.notify(_("Presi can save again, and every move is saved."))
+        else:
+            text = _(
+                "Presi can't save matches ({cause}). You can play on: your moves are kept "
+                "while the game is open, and saved as soon as they can be."
+            )
+            self.notify(text.format(cause=explain(cause_of(error))), warning=True)

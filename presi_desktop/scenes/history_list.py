@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.history import Entry
-from presi_desktop.rules import Match, Record, RecordError
+from presi_desktop.rules import Match, RecordError
 from presi_desktop.session.replay import finished_part
 from presi_desktop.wording import N_, _, ngettext
 from presi_desktop.wording.options import rule_set_label
@@ -17,7 +17,7 @@ from presi_desktop.wording.players import seat_names
 from .dialogs import confirm
 from .file_dialog import choose_file
 from .game import Game
-from .replay import ReplayScene, export_match, offer_sound_part, open_match_file
+from .replay import ReplayScene, export_match, offer_sound_part, open_match_file, replay_then
 from .review import Review
 from .stack import Scene
 from .stage.seats import draw_portrait
@@ -36,6 +36,9 @@ class HistoryList(Scene):
         super().__init__(game)
         self._tab = _ALL
         self._turn_to(0)
+
+    def uncovered(self) -> None:
+        self._turn_to(self._page)
 
     def draw(self, ui: Ui) -> None:
         game = self.game
@@ -114,24 +117,28 @@ class HistoryList(Scene):
         self._page = max(0, min(page, self._pages - 1))
         self._entries = history.entries(_PAGE, self._page * _PAGE, unfinished)
 
-    def _open(self, entry: Entry, then: Callable[[Record], None]) -> None:
+    def _open(self, entry: Entry, then: Callable[[Match], None]) -> None:
         try:
-            then(Match.from_record(self.game.history.record(entry.id)).record())
+            read = self.game.history.load(entry.id).read_record
         except RecordError as error:
             offer_sound_part(self.game, error)
+        else:
+            replay_then(self.game, lambda progress: Match.from_record(read(), progress), then)
 
-    def _watch(self, entry: Entry, record: Record) -> None:
-        if record.rounds:
+    def _watch(self, entry: Entry, match: Match) -> None:
+        if match.view(None).log:
             play_on = partial(practise, self.game, entry.rules_name)
-            self.game.stack.push(ReplayScene(self.game, record, practise=play_on))
+            self.game.stack.push(ReplayScene(self.game, match, practise=play_on))
 
-    def _review(self, entry: Entry, record: Record) -> None:
-        play_on = partial(practise, self.game, entry.rules_name)
-        self.game.stack.push(Review(self.game, finished_part(record), play_on))
+    def _review(self, entry: Entry, match: Match) -> None:
+        if match.standing.results:
+            play_on = partial(practise, self.game, entry.rules_name)
+            self.game.stack.push(Review(self.game, finished_part(match), play_on))
 
     def _ask_delete(self, entry: Entry) -> None:
         def delete() -> None:
             self.game.history.delete(entry.id)
+            self.game.report_if_refused()
             self._turn_to(self._page)
 
         text = _("It will be gone from the history and from everybody's statistics.")

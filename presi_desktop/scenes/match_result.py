@@ -16,7 +16,7 @@ from .stage.seats import draw_portrait
 from .stage.tween import ease_out
 from .ui import theme
 from .ui.canvas import centred
-from .ui.form import Action
+from .ui.form import Callback
 from .ui.page import Choice, footer, paint_felt, sheet
 from .ui.widgets import Look, Ui
 
@@ -27,7 +27,7 @@ _CONFETTI = (theme.GOLD, theme.TEXT, theme.RED, theme.BLUE, theme.GOLD_HOVER)
 class MatchResult(Scene):
     guard = 0.4
 
-    def __init__(self, game: Game, session: Session, rematch: Action) -> None:
+    def __init__(self, game: Game, session: Session, rematch: Callback) -> None:
         super().__init__(game)
         self._seats = session.seats
         self._names = seat_names(session.seats)

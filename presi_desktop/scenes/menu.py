@@ -22,7 +22,7 @@ from .stage.sprites import draw_card
 from .stage.tween import Pose
 from .ui import theme
 from .ui.canvas import Point
-from .ui.form import Action
+from .ui.form import Callback
 from .ui.page import paint_felt
 from .ui.widgets import Look, Ui
 
@@ -34,7 +34,7 @@ _OFFER_HEIGHT = 132
 class _Entry(NamedTuple):
     key: str
     label: str
-    action: Action
+    action: Callback
     icon: str
     note: str = ""
 
@@ -64,7 +64,7 @@ class Menu(Scene):
         """The large buttons, and the grid of smaller ones."""
         game = self.game
 
-        def opening(door: Callable[[Game], Scene]) -> Action:
+        def opening(door: Callable[[Game], Scene]) -> Callback:
             return lambda: game.stack.push(door(game))
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._promise())]
@@ -89,7 +89,7 @@ class Menu(Scene):
             _Entry("statistics", _("Statistics"), opening(doors.statistics), "chart"),
             _Entry("settings", _("Table settings"), opening(doors.table_settings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
-            _Entry("quit", _("Quit"), game.quit, "close"),
+            _Entry("quit", _("Quit"), partial(doors.quit_or_warn, game), "close"),
         ]
         if game.tutorial.tutorial_offered:
             lessons = opening(partial(doors.lessons, play_for_real=self._play))

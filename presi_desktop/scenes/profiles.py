@@ -1,4 +1,4 @@
-"""The profiles: choose one, add, rename and delete."""
+"""The profiles: choose one, add, rename, merge and delete."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -68,12 +68,15 @@ class Profiles(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
         draw_profile_portrait(ui, profile, (row.x + 21, row.centery), 42)
-        name = FRect(row.x + 52, row.y, row.w - 52 - 2 * _ROW, row.h)
+        name = FRect(row.x + 52, row.y, row.w - 52 - 3 * _ROW, row.h)
         choose = partial(self._choose, profile)
         ui.button(f"choose{profile.id}", name, profile.name, choose)
         square = FRect(name.right + 8, row.y, row.h, row.h)
         rename, delete = partial(self._ask_name, profile), partial(self._ask_delete, profile)
         ui.button(f"rename{profile.id}", square, _("Rename"), rename, Look.QUIET, icon="edit")
+        square = square.move(_ROW, 0)
+        merge = partial(self._ask_whom, profile) if len(self.profiles) > 1 else None
+        ui.button(f"merge{profile.id}", square, _("Merge"), merge, Look.QUIET, icon="merge")
         square = square.move(_ROW, 0)
         ui.button(f"delete{profile.id}", square, _("Delete"), delete, Look.QUIET, icon="trash")
 
@@ -97,6 +100,18 @@ class Profiles(Scene):
         delete = partial(self._attempt, self._delete, profile)
         confirm(self.game, _("Delete this profile?"), text, _("Delete"), delete)
 
+    def _ask_whom(self, profile: Profile) -> None:
+        others = [other for other in self.profiles if other != profile]
+        self.game.stack.push(_MergeChoice(self.game, profile, others, self._ask_merge))
+
+    def _ask_merge(self, profile: Profile, into: Profile) -> None:
+        text = _(
+            "The matches and statistics of {name} will belong to {other}, and {name} will be gone "
+            "from the list. This can't be undone."
+        ).format(name=profile.name, other=into.name)
+        merge = partial(self._attempt, self._merge, profile, into)
+        confirm(self.game, _("Merge these profiles?"), text, _("Merge"), merge)
+
     def _checked(self, own: Profile | None, typed: str) -> str:
         name = tidy(typed)
         if not name:
@@ -111,6 +126,7 @@ class Profiles(Scene):
             change(*arguments)
         except Problem as problem:
             self.game.notify(explain(problem), warning=True)
+        self.game.report_if_refused()
         self.profiles = self.game.history.profiles()
 
     def _add(self, name: str) -> None:
@@ -120,12 +136,49 @@ class Profiles(Scene):
         self.game.history.rename_profile(profile.id, name)
         self._reseat(profile.name, name)
 
+    def _merge(self, profile: Profile, into: Profile) -> None:
+        self.game.history.merge_profile(profile.id, into.id)
+        self._reseat(profile.name, into.name)
+
     def _delete(self, profile: Profile) -> None:
         self.game.history.delete_profile(profile.id)
         self._reseat(profile.name, "")  # or Play now would bring the name straight back
 
     def _reseat(self, old: str, new: str) -> None:
+        if self.game.history.unsaved:
+            return
         table = self.game.last_table
         self.game.remember_table(table.rules_name, reseated(table.seats, old, new))
         if self._renamed:
             self._renamed(old, new)
+
+
+class _MergeChoice(Scene):
+    opaque = False
+
+    def __init__(
+        self,
+        game: Game,
+        profile: Profile,
+        others: list[Profile],
+        chosen: Callable[[Profile, Profile], None],
+    ) -> None:
+        super().__init__(game)
+        self._profile = profile
+        self._others = others
+        self._chosen = chosen
+
+    def draw(self, ui: Ui) -> None:
+        height = len(self._others) * _ROW + 8
+        title = _("Who is {name} really?").format(name=self._profile.name)
+        body = sheet(ui, title, 560, min(height, 7.5 * _ROW))
+        with ui.scrolling("profiles", body, height) as top:
+            for index, other in enumerate(self._others):
+                row = FRect(body.x + 52, top + 6 + index * _ROW, body.w - 52, 44)
+                draw_profile_portrait(ui, other, (body.x + 21, row.centery), 42)
+                ui.button(f"into{other.id}", row, other.name, partial(self._choose, other))
+        footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
+
+    def _choose(self, other: Profile) -> None:
+        self.back()
+        self._chosen(self._profile, other)

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.review import Decision, Grade, decisions, grading_jobs
+from presi_desktop.bots.review import Decision, Grade, decisions_in, grading_jobs
 from presi_desktop.bots.scheduler import Ticket
-from presi_desktop.rules import Match, Record, Rules
+from presi_desktop.rules import Match, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
@@ -29,18 +29,18 @@ _MOST_FLAGS = 3
 
 
 class Review(Scene):
-    def __init__(self, game: Game, record: Record, practise: Callable[[Match], None]) -> None:
-        """`record` has only finished rounds. The last of them comes up first."""
+    def __init__(self, game: Game, match: Match, practise: Callable[[Match], None]) -> None:
+        """`match` has only finished rounds. The last of them comes up first."""
         super().__init__(game)
-        self._record = record
+        self._match = match
         self._practise = practise
-        self._names = seat_names(record.seats)
-        self._results = Match.from_record(record).standing.results
-        humans = [seat for seat, who in enumerate(record.seats) if who.is_human]
-        self._seats = humans or list(range(len(record.seats)))
+        self._names = seat_names(match.seats)
+        self._results = match.standing.results
+        humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
+        self._seats = humans or list(range(match.players))
         self._tickets: list[Ticket[Grade | None]] = []
         self._graded = 0
-        self._start(len(record.rounds), self._seats[0])
+        self._start(len(self._results), self._seats[0])
 
     @property
     def done(self) -> bool:
@@ -52,7 +52,7 @@ class Review(Scene):
         return self._graded != before
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        start = Match.from_record(self._record.until(self._round, 0))
+        start = self._match.until(self._round, 0)
         return start.rules, start.standing.decrees
 
     def close(self) -> None:
@@ -168,7 +168,7 @@ class Review(Scene):
     def _start(self, number: int, seat: int) -> None:
         self.close()
         self._round, self._seat, self._graded = number, seat, 0
-        self._decisions = decisions(self._record, number, seat)
+        self._decisions = decisions_in(self._match, number, seat)
         # Grading in this process would freeze the window, so a failed job is left ungraded.
         self._tickets = [
             self.game.scheduler.submit(job, _nothing) for job in grading_jobs(self._decisions)
@@ -176,7 +176,7 @@ class Review(Scene):
 
     def _show(self, decision: Decision, grade: Grade) -> None:
         assert grade.better is not None
-        viewer = ReplayScene(self.game, self._record, self._seat, self._practise)
+        viewer = ReplayScene(self.game, self._match, self._seat, self._practise)
         better = move_label(decision.view, grade.better.move)
         viewer.go_to(decision.round, decision.index)
         viewer.point_out(grade.better.move.cards, f"{better}. {reason(grade.better, self._names)}")

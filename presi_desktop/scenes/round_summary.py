@@ -12,7 +12,7 @@ from .stack import Scene
 from .stage.seats import draw_portrait
 from .stage.tween import ease_out
 from .ui import theme
-from .ui.form import Action
+from .ui.form import Callback
 from .ui.page import FOOTER, HEADER, Choice, footer, sheet
 from .ui.widgets import Look, Ui
 
@@ -30,7 +30,7 @@ class RoundSummary(Scene):
     guard = 0.4
 
     def __init__(
-        self, game: Game, session: Session, go_on: Action, again: Action, review: Action
+        self, game: Game, session: Session, go_on: Callback, again: Callback, review: Callback
     ) -> None:
         super().__init__(game)
         self._session = session

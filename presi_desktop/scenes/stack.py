@@ -11,9 +11,22 @@ from pygame import FRect
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 
+from .core.gestures import Gesture
 from .notices import Notices
+from .ui.actions import (
+    Action,
+    Command,
+    Input,
+    KeyPress,
+    PointerDown,
+    PointerLost,
+    PointerMove,
+    PointerUp,
+    Scroll,
+    Typed,
+)
 from .ui.canvas import Point
-from .ui.form import ARROWS, Form
+from .ui.form import Control, Form
 from .ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -22,7 +35,6 @@ if TYPE_CHECKING:
 SMALLEST = (960, 600)
 # Up to this size a larger window gets more room; beyond it, a larger picture.
 ROOMY = (1280, 800)
-_REPEATING = {*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB}
 _VEIL = (96, 102, 110)
 
 
@@ -47,12 +59,12 @@ class Scene:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
-    def key(self, key: int, modifiers: int) -> bool:
-        """Returns whether the scene used the key. If not, its controls get it."""
+    def act(self, command: Command) -> bool:
+        """Returns whether the scene used the command. If not, its controls get it."""
         return False
 
-    def mouse_down(self, point: Point, button: int) -> None:
-        """A press that no control took."""
+    def mouse_down(self, point: Point, single: bool) -> None:
+        """A press that no control took. `single` asks for one card, not its set."""
 
     def mouse_up(self, point: Point) -> None:
         """The left button was let go, with no control held."""
@@ -60,6 +72,9 @@ class Scene:
     def mouse_move(self, point: Point) -> bool:
         """Returns whether the scene looks different."""
         return False
+
+    def cancel_drag(self) -> None:
+        """The press that the scene was given has ended, and must do nothing."""
 
     def back(self) -> None:
         """What Esc does."""
@@ -85,7 +100,7 @@ class Stack:
         self.paintings = 0  # counts the times that all cached painting became stale
         self.dirty = True
         self._mouse: Point = (0, 0)
-        self._keys_down: set[int] = set()
+        self.gesture = Gesture()
         self.resize(surface)
 
     @property
@@ -110,8 +125,9 @@ class Stack:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             scene.form.by_keyboard = self.top.form.by_keyboard
-            self.top.form.held = self.top.form.hover = None
+            self._lose_pointer()
         self.scenes.append(scene)
+        self.gesture.decide()
         self.repaint()
 
     def pop(self) -> None:
@@ -120,6 +136,7 @@ class Stack:
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
             self.top.uncovered()
+        self.gesture.decide()
         self.repaint()
 
     def replace(self, scene: Scene) -> None:
@@ -132,6 +149,7 @@ class Stack:
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
+        self.gesture.pass_time(seconds)
         if self.top.update(seconds) | self.notices.update(seconds):
             self.dirty = True
 
@@ -146,59 +164,78 @@ class Stack:
             self.notices.draw(ui, controls)
         self.dirty = False
 
-    def handle(self, event: pygame.Event, point: Point | None = None) -> bool:
-        """Act on an event; `point` is the mouse in pixels. Returns whether a control fired."""
-        if point is not None:
-            self._mouse = (point[0] / self.scale, point[1] / self.scale)
-        if event.type == pygame.MOUSEMOTION:
-            moved = self.top.form.mouse_move(self._mouse)
-            self.dirty |= self.top.mouse_move(self._mouse) or moved
-        elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._keys_down.clear()
-        elif (
-            event.type in _PRESSES and not self.is_repeat(event) and self.top.age >= self.top.guard
-        ):
-            # Controls are declared by drawing, so a press must never meet those of an older state.
-            if self.dirty:
-                self.draw()
-            self.dirty = True
-            return self._press(event)
-        return False
+    def handle(self, given: Input) -> bool:
+        """Returns whether a control fired."""
+        fired = None
+        match given:
+            case PointerMove(at):
+                self._mouse = at
+                moved = self.top.form.mouse_move(at)
+                self.dirty |= self.top.mouse_move(at) or moved
+            case PointerLost():
+                self._lose_pointer()
+            case PointerDown(at, secondary):
+                self._mouse = at
+                if self.gesture.press(secondary, at) and self._ready():
+                    self._pointer_down(given)
+            case PointerUp(at):
+                self.gesture.release()
+                fired = self._pointer_up(at) if self._ready() else None
+            case KeyPress(commands):
+                # Going back decides nothing, so Esc can be tapped through several screens.
+                if (self.gesture.press(commands) or Action.BACK in commands) and self._ready():
+                    fired = self._key_press(commands)
+            case Typed(text) if self._ready():
+                self.top.form.type(text)
+            case Scroll(notches) if self._ready():
+                self.top.form.wheel(self._mouse, notches)
+        if fired and not fired.repeats:
+            self.gesture.decide()
+        return fired is not None
 
-    def is_repeat(self, event: pygame.Event) -> bool:
-        """A held Enter must not press one button after another."""
-        if event.type != pygame.KEYDOWN or event.key in _REPEATING:
+    def _ready(self) -> bool:
+        """Whether the top scene takes presses yet. If so, its controls are brought up to date."""
+        if self.top.age < self.top.guard:
             return False
-        held = event.key in self._keys_down
-        self._keys_down.add(event.key)
-        return held
+        # Controls are declared by drawing, so a press must never meet those of an older state.
+        if self.dirty:
+            self.draw()
+        self.dirty = True
+        return True
 
-    def _press(self, event: pygame.Event) -> bool:
-        scene, form, point = self.top, self.top.form, self._mouse
-        if event.type == pygame.KEYDOWN:
-            if form.edit_key(event.key, event.mod) or scene.key(event.key, event.mod):
-                return False
-            if event.key == pygame.K_ESCAPE:
+    def _key_press(self, commands: Sequence[Command]) -> Control | None:
+        scene, form = self.top, self.top.form
+        form.held = None
+        scene.cancel_drag()
+        for command in commands:
+            if form.edit(command) or scene.act(command):
+                return None
+            if command is Action.BACK:
                 scene.back()
-                return False
-            return form.press_key(event.key, event.mod)
-        if event.type == pygame.TEXTINPUT:
-            form.type(event.text)
-        elif event.type == pygame.MOUSEWHEEL:
-            form.wheel(point, event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            if self.notices.click(point):
-                return False
-            left = event.button == pygame.BUTTON_LEFT
-            if (left and not form.mouse_down(point)) or event.button == pygame.BUTTON_RIGHT:
-                scene.mouse_down(point, event.button)
-        elif event.button == pygame.BUTTON_LEFT:
-            if form.held:
-                return form.mouse_up(point)
-            scene.mouse_up(point)
-        return False
+                return None
+        return form.act(commands[-1])
+
+    def _pointer_down(self, press: PointerDown) -> None:
+        self.top.cancel_drag()
+        if self.notices.click(press.at):
+            self.gesture.decide()
+        elif press.secondary or not self.top.form.mouse_down(press.at):
+            self.top.mouse_down(press.at, press.single)
+
+    def _pointer_up(self, at: Point) -> Control | None:
+        # Some systems report a release outside the window as one on its edge.
+        if not self.area.inflate(-4, -4).collidepoint(at):
+            self._lose_pointer()
+        elif self.top.form.held:
+            return self.top.form.mouse_up(at)
+        else:
+            self.top.mouse_up(at)
+        return None
+
+    def _lose_pointer(self) -> None:
+        self.top.form.held = self.top.form.hover = None
+        self.top.cancel_drag()
+        self.dirty = True
 
     def _draw(self, scene: Scene) -> Ui:
         ui = Ui(self.surface, self.scale, scene.form, self.high_contrast)
@@ -211,12 +248,3 @@ class Stack:
         small = pygame.transform.box_blur(small, 1)
         small.fill(_VEIL, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, self.surface.size)
-
-
-_PRESSES = (
-    pygame.KEYDOWN,
-    pygame.TEXTINPUT,
-    pygame.MOUSEWHEEL,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEBUTTONUP,
-)

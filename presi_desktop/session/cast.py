@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from zlib import crc32
 
 from presi_desktop.bots import LEVELS
-from presi_desktop.rules import HUMAN, Match, Record, Rules, Seat
+from presi_desktop.rules import HUMAN, Match, Rules, Seat
 
 # A name's position is the number of its portrait. Each level has six regulars of its own.
 _REGULARS = {
@@ -40,18 +39,19 @@ def seating(roles: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def practice_match(record: Record, seat: int | None = None) -> Match:
-    """Go on from the end of `record`; with `seat`, as the only human.
+def practice_match(played: Match, number: int, moves: int, seat: int | None = None) -> Match:
+    """Go on from round `number`, after so many `moves`; with `seat`, as the only human.
 
     Its later deals are new, so that practice shows no cards of the real match.
     """
-    seats = record.seats
+    match = played.until(number, moves)
+    match.seed = secrets.randbelow(DEAL_NUMBERS)
     if seat is not None:
-        seats = tuple(
-            Seat(who.name, HUMAN if number == seat else who.role if who.role in LEVELS else "hard")
-            for number, who in enumerate(seats)
+        match.seats = tuple(
+            Seat(who.name, HUMAN if index == seat else who.role if who.role in LEVELS else "hard")
+            for index, who in enumerate(match.seats)
         )
-    return Match.from_record(replace(record, seats=seats, seed=secrets.randbelow(DEAL_NUMBERS)))
+    return match
 
 
 def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> Match:

@@ -8,6 +8,7 @@ from presi_desktop.rules.record import parse_line
 
 from .pacing import Pacing
 from .party import Party
+from .replay import finished_part
 
 
 class Session:
@@ -42,9 +43,13 @@ class Session:
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
 
+    def finished_rounds(self) -> Match:
+        """A match of its own with only the finished rounds, which hold no secrets any more."""
+        return finished_part(self._match)
+
     def record(self) -> Record:
-        """The finished rounds, which hold no secrets any more."""
-        return self._match.record().until(len(self._match.standing.results))
+        """The record of the finished rounds."""
+        return self.finished_rounds().record()
 
     def deal(self) -> None:
         if self._still_ours():
@@ -77,8 +82,7 @@ class Session:
         """Go back to the one human's last real choice in this round."""
         if not self.can_undo or not self._still_ours():
             return
-        record = self._match.record()
-        self._match = Match.from_record(record.until(len(record.rounds), self._last_choice))
+        self._match = self._match.until(len(self._match.record().rounds), self._last_choice)
         self.party.tally = self._tallies.pop(self._last_choice, self.party.tally)
         self._last_choice = self._find_last_choice()
         self.mark_assisted()
@@ -87,7 +91,7 @@ class Session:
     def _find_last_choice(self) -> int | None:
         record, found = self._match.record(), None
         if len(self.humans) == 1 and record.rounds:
-            match = Match.from_record(record.until(len(record.rounds), 0))
+            match = self._match.until(len(record.rounds), 0)
             for index, (seat, move) in enumerate(map(parse_line, record.rounds[-1].moves)):
                 found = index if self._is_choice(match, seat, move) else found
                 match.apply(seat, move)

@@ -1,20 +1,38 @@
 """Matches as files that people send each other."""
 
 import os
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from presi_desktop.rules import Match, Problem, RecordError
+from presi_desktop.history.unsaved import Unsaved, found_in
+from presi_desktop.rules import Match, Problem, Record, RecordError
 from presi_desktop.rules.errors import N_
-from presi_desktop.rules.record import LARGEST_RECORD
+from presi_desktop.rules.record import LARGEST_OWN_RECORD, LARGEST_RECORD, check_size, load_document
 from presi_desktop.settings.json_files import decode, read_start
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFile:
+    match: Match
+    unsaved: Unsaved | None  # if the game exported it because it could not be saved
 
 
 def read_match_file(path: str | os.PathLike[str]) -> Match:
     """Raises RecordError, which names the file and, where it can, offers the part that is sound."""
+    return load_match_file(path, lambda share: None).match
+
+
+def load_match_file(path: str | os.PathLike[str], progress: Callable[[float], None]) -> MatchFile:
+    """Raises as `read_match_file` does."""
     try:
         data = read_start(path, LARGEST_RECORD + 1)
         if len(data) > LARGEST_RECORD:
-            raise Problem(N_("This is too large to be a match (over 10 MB)."))
-        match = Match.from_json(decode(data))
+            beginning = decode(data[:1024])
+            check_size(beginning, len(data))
+            data = read_start(path, LARGEST_OWN_RECORD + 1)
+            check_size(beginning, len(data))
+        document = load_document(decode(data))
+        match = Match.from_record(Record.from_document(document), progress)
         if not match.view(None).log:
             raise Problem(N_("No round of this match has been played."))
     except Problem as problem:
@@ -22,7 +40,7 @@ def read_match_file(path: str | os.PathLike[str]) -> Match:
         partial = problem.partial if isinstance(problem, RecordError) else None
         error.partial = partial if partial and partial.view(None).log else None
         raise error from None
-    return match
+    return MatchFile(match, found_in(document, match))
 
 
 def looks_like_match(path: str | os.PathLike[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from presi_desktop.rules import Match, Record, View
+from presi_desktop.rules import Match, View
 from presi_desktop.rules.record import parse_line
 
 
@@ -16,19 +16,19 @@ class Position:
         return self.views[seat] if self.views else self.table
 
 
-def finished_part(record: Record) -> Record:
-    return record.until(len(Match.from_record(record).standing.results))
+def finished_part(match: Match) -> Match:
+    return match.until(len(match.standing.results))
 
 
-def positions(record: Record, number: int) -> list[Position]:
+def positions(played: Match, number: int) -> list[Position]:
     """Round `number`, counted from 1: after the deal, and after each move."""
-    match = Match.from_record(record.until(number, 0))
+    match = played.until(number, 0)
 
     def now() -> Position:
         return Position(match.view(None), tuple(map(match.view, range(match.players))))
 
     found = [now()]
-    for line in record.rounds[number - 1].moves:
+    for line in played.record().rounds[number - 1].moves:
         match.apply(*parse_line(line))
         found.append(now())
     finished = len(match.standing.results) == number

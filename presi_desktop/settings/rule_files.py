@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from ..rules import OPTIONS, PRESETS, Rules
 from ..rules.errors import N_, Problem, quote, suggesting
 from ..rules.options import Option, Value
+from ..text import normalised
 from .json_files import given_twice, read_json
 from .spelling import plain_value, plain_word
 
@@ -96,7 +97,7 @@ def _name(name: object) -> str | None:
     if name is None:
         return None
     if isinstance(name, str):
-        name = " ".join(unicodedata.normalize("NFC", name).split())
+        name = " ".join(normalised(name).split())
         unprintable = any(unicodedata.category(c) in ("Cc", "Cs") for c in name)
         if len(name) <= LONGEST_NAME and not unprintable:
             return name or None

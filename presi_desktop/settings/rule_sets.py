@@ -6,7 +6,6 @@ costs no other. The name is text inside the file, and has no part in the file's 
 
 import json
 import secrets
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from pathlib import Path
 
 from ..rules import OPTIONS, PRESETS, Rules
 from ..rules.errors import N_, Problem, cause_of
+from ..text import normalised, without_formatting
 from . import storage
 from .json_files import read_json
 from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
@@ -55,7 +55,7 @@ class RuleSets:
     """The presets and the player's own sets.
 
     `keep` and `delete` raise OSError when the disk refuses. The change then holds in memory, and
-    is written with the next one that succeeds.
+    is written with the next one that succeeds, or by `flush`.
     """
 
     def __init__(self) -> None:
@@ -111,7 +111,7 @@ class RuleSets:
         """The set that an imported file makes: one that is here already, or a new one to `keep`."""
         self.refresh()
         printable = " ".join("".join(filter(str.isprintable, unnamed)).split())
-        wanted = found.name or unicodedata.normalize("NFC", printable)
+        wanted = found.name or normalised(printable)
         if found.name is None and found.rules == Rules.preset(found.preset):
             return RuleSet.of_preset(found.preset)
         for name in _numbered(wanted):
@@ -128,14 +128,14 @@ class RuleSets:
         rule_set = replace(rule_set, name=self.checked_name(rule_set.name, replacing))
         path = self._path_of(replacing or "") or self._folder / f"{secrets.token_hex(8)}.json"
         self._sets[path] = self._unwritten[path] = rule_set
-        self._write()
+        self.flush()
 
     def delete(self, name: str) -> None:
         self.refresh()
         if path := self._path_of(name):
             del self._sets[path]
             self._unwritten[path] = None
-            self._write()
+            self.flush()
 
     def _find(self, name: str) -> RuleSet | None:
         return self.get(next((key for key in PRESETS if _folded(key) == _folded(name)), name))
@@ -144,7 +144,8 @@ class RuleSets:
         folded = _folded(name)
         return next((p for p, kept in self._sets.items() if _folded(kept.name) == folded), None)
 
-    def _write(self) -> None:
+    def flush(self) -> None:
+        """Write the changes that are still only in memory. Raises OSError."""
         for path, rule_set in list(self._unwritten.items()):
             if rule_set is None:
                 with suppress(FileNotFoundError, NotADirectoryError):
@@ -208,5 +209,5 @@ def _numbered(wanted: str) -> Iterator[str]:
 @lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     """The same for names that a person would take for the same."""
-    letters = unicodedata.normalize("NFKC", name).casefold().replace("_", " ")
-    return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
+    letters = normalised(name, "NFKC").casefold().replace("_", " ")
+    return " ".join(without_formatting(letters).split())

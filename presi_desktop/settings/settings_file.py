@@ -9,7 +9,7 @@ from pathlib import Path
 from ..rules.errors import N_, Problem
 from .json_files import LARGEST_FILE, decode, read_json
 from .salvage import salvage
-from .settings_format import Reading, Settings, parse_settings, settings_text
+from .settings_format import Reading, Settings, parse_settings, settings_text, with_changes
 from .storage import config_folder, set_aside, write_atomically
 
 _MOST_TOLD = 3
@@ -56,13 +56,18 @@ class SettingsFile:
         self._protect(reading)
 
     def save(self, settings: Settings) -> None:
-        """Write `settings`, if they have changed. Raises OSError."""
+        """Write what has changed in `settings` since the last time. Raises OSError."""
         if settings == self._saved or self._hands_off:
             return
-        self._protect(read_settings(self.path))  # It may have been edited since the start.
-        if not self._hands_off:
-            write_atomically(self.path, settings_text(settings))
-            self._saved = settings
+        reading = read_settings(self.path)  # Another window or an editor may have changed it.
+        self._protect(reading)
+        if self._hands_off:
+            return
+        whole = settings
+        if self._saved is not None and os.path.exists(self.path):  # noqa: PTH110
+            whole = with_changes(reading.settings, self._saved, settings)
+        write_atomically(self.path, settings_text(whole))
+        self._saved = settings
 
     def _protect(self, reading: Reading) -> None:
         if reading.newer:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -21,11 +21,12 @@ _SIDES = range(1, 16_385)  # SDL opens no larger window.
 
 @dataclass(frozen=True)
 class Window:
-    """Its size is the one that it has when it isn't full screen."""
+    """Its size is the one that it has when it is neither maximised nor full screen."""
 
     width: int = 1280
     height: int = 800
     full_screen: bool = False
+    maximised: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,23 @@ class Reading:
     settings: Settings = field(default_factory=Settings)
     problems: tuple[Problem, ...] = ()
     newer: bool = False
+
+
+def with_changes(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """`stored`, which another window may have written, with what this window has changed."""
+    preferences = vars(after.preferences).items() - vars(before.preferences).items()
+    lessons = dict.fromkeys((*stored.tutorial.lessons_done, *after.tutorial.lessons_done))
+    undone = set(before.tutorial.lessons_done) - set(after.tutorial.lessons_done)
+    offer_changed = after.tutorial.tutorial_offered != before.tutorial.tutorial_offered
+    return Settings(
+        replace(stored.preferences, **dict(preferences)),
+        (after if after.last_table != before.last_table else stored).last_table,
+        (after if after.window != before.window else stored).window,
+        Tutorial(
+            (after if offer_changed else stored).tutorial.tutorial_offered,
+            tuple(key for key in lessons if key not in undone),
+        ),
+    )
 
 
 def settings_text(settings: Settings) -> str:
@@ -153,6 +171,7 @@ _READERS: dict[str, _Reader] = {
     "width": _one_of("width", _SIDES),
     "height": _one_of("height", _SIDES),
     "full_screen": _one_of("full_screen", SWITCH),
+    "maximised": _one_of("maximised", SWITCH),
     "tutorial_offered": _one_of("tutorial_offered", SWITCH),
     "lessons_done": _lessons,
     "rules_name": _rules_name,

@@ -1,9 +1,9 @@
 """Names and values as people type them: case, stray spaces and quotes change nothing."""
 
 import json
-import unicodedata
 
 from ..rules.options import Option, Value
+from ..text import normalised, without_formatting
 
 
 def plain_word(typed: object) -> str:
@@ -22,7 +22,4 @@ def plain_value(option: Option, value: object) -> Value:
 
 
 def _visible(text: str) -> str:
-    """Without the invisible marks that pasting brings along."""
-    return "".join(
-        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
-    )
+    return without_formatting(normalised(text, "NFKC"))

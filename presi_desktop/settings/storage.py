@@ -1,11 +1,15 @@
 """Where a player's files are kept, and how they are written so that none is lost."""
 
 import os
-import tempfile
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+from ..rules.errors import N_, Problem, quote
 
 _APP = "Presi"
 
@@ -21,26 +25,47 @@ def data_folder() -> Path:
 
 
 def _chosen_folder() -> Path | None:
+    """Raises Problem."""
     chosen = os.environ.get("PRESI_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else None
+    try:
+        return Path(chosen).expanduser().absolute() if chosen else None
+    except (RuntimeError, OSError):  # an unknown ~user, or a current folder that has been deleted
+        text = N_("PRESI_HOME is {value}, and there is no such home or current folder.")
+        raise Problem(text, value=quote(chosen)) from None
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """A free name in the folder of `path`, which is made if need be. Its file is removed after."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Not tempfile: its files are private, and on Windows it retries for ever in a forbidden folder.
+    draft = path.with_name(f".presi-{os.urandom(8).hex()}.tmp")
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def write_atomically(path: Path, text: str) -> None:
     """Leave `path` with either its old text or the new, whatever happens. Raises OSError."""
     path = Path(os.path.realpath(path))  # so that a link stays a link
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".presi-", suffix=".tmp")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
+    with draft_beside(path) as draft:
+        with draft.open("x", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+        if os.name == "posix":  # On Windows, a read-only draft could not be removed.
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
 
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file to a name that is free, and return that. Raises OSError."""
+    return path.rename(name_for_damaged(path))
+
+
+def name_for_damaged(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())

@@ -51,6 +51,10 @@ def _(message: str) -> str:
     return _catalogue.gettext(message) if message else ""
 
 
+def in_every_language(message: str) -> list[str]:
+    return [catalogue.gettext(message) for catalogue in _CATALOGUES.values()]
+
+
 def pgettext(context: str, message: str) -> str:
     """For an English word with several meanings, each of which has its own translation."""
     return _catalogue.pgettext(context, message)

@@ -1,13 +1,16 @@
 """Names, titles, places and bot levels."""
 
-import unicodedata
+import itertools
 
 from presi_desktop.rules import HUMAN, Rules, Seat, Title
+from presi_desktop.text import printable
 
 from . import N_, _, ngettext
+from .language import in_every_language
 
 LONGEST_NAME_IN_A_SENTENCE = 18
 
+_UNNAMED = N_("Player {number}")
 _TITLES = {
     Title.PRESIDENT: N_("President"),
     Title.VICE_PRESIDENT: N_("Vice President"),
@@ -79,29 +82,32 @@ def role_help(role: str) -> str:
     return _(_ROLES[role][1]) if role in _ROLES else ""
 
 
-def printable(text: str) -> str:
-    """`text` on one line, without the invisible characters that fonts choke on."""
-    spaced = (" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
-    return "".join(
-        c
-        for c in spaced
-        if unicodedata.category(c) not in ("Cc", "Cf", "Cs") and not "\ufe00" <= c <= "\ufe0f"
-    )
-
-
 def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     """A name for each seat that is never empty, fits in a sentence and differs from the others."""
+    wanted = [_short_name(seat.name) or default_name(n) for n, seat in enumerate(seats, 1)]
     names: list[str] = []
-    for number, seat in enumerate(seats, 1):
-        name = " ".join(printable(seat.name).split()) or default_name(number)
-        if len(name) > LONGEST_NAME_IN_A_SENTENCE:
-            name = name[: LONGEST_NAME_IN_A_SENTENCE - 1].rstrip() + "…"
-        names.append(f"{name} {number}" if name in names else name)
+    for number, name in enumerate(wanted, 1):
+        if name in names:
+            numbered = (f"{name} {later}" for later in itertools.count(number))
+            name = next(each for each in numbered if each not in (*names, *wanted))
+        names.append(name)
     return tuple(names)
 
 
+def _short_name(typed: str) -> str:
+    name = " ".join(printable(typed).split())
+    if len(name) > LONGEST_NAME_IN_A_SENTENCE:
+        return name[: LONGEST_NAME_IN_A_SENTENCE - 1].rstrip() + "…"
+    return name
+
+
 def default_name(number: int) -> str:
-    return _("Player {number}").format(number=number)
+    return _(_UNNAMED).format(number=number)
+
+
+def default_names(number: int) -> list[str]:
+    """What an unnamed seat is called in each language."""
+    return [name.format(number=number) for name in in_every_language(_UNNAMED)]
 
 
 def goal(rules: Rules) -> str:

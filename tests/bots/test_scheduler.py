@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from presi_desktop.bots import make_bot
+from presi_desktop.bots import make_bot, worker
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Match, Rules
 
@@ -85,6 +85,30 @@ def test_a_worker_that_dies_while_starting_is_answered_for(scheduler):
 def test_a_failing_job_falls_back(scheduler, job):
     assert run(scheduler, job) == "fallback"
     assert run(scheduler, partial(abs, -3)) == 3
+
+
+def test_a_job_that_hangs_is_answered_for_and_the_worker_replaced(scheduler):
+    first = run(scheduler, os.getpid)
+    assert answer(scheduler, scheduler.submit(FOR_EVER, fallback, seconds=0.2)) == "fallback"
+    assert run(scheduler, os.getpid) not in (first, "fallback")
+
+
+def test_a_cancelled_job_that_hangs_holds_nothing_up(scheduler):
+    run(scheduler, os.getpid)
+    scheduler.cancel(scheduler.submit(FOR_EVER, fallback, seconds=0.2))
+    assert run(scheduler, partial(abs, -3)) == 3
+
+
+def test_a_worker_that_is_too_slow_to_start_is_answered_for(scheduler, monkeypatch):
+    monkeypatch.setattr(worker, "SECONDS_TO_START", 0)
+    assert run(scheduler, os.getpid) == "fallback"
+
+
+@posix_only
+def test_a_stopped_worker_does_not_block_a_large_job(scheduler):
+    os.kill(run(scheduler, os.getpid), signal.SIGSTOP)
+    ticket = scheduler.submit(partial(len, bytes(2_000_000)), fallback, seconds=0.2)
+    assert answer(scheduler, ticket) == "fallback"
 
 
 def test_a_worker_that_cannot_start_falls_back(scheduler, monkeypatch):

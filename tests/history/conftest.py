@@ -1,3 +1,5 @@
+import tempfile
+
 import pytest
 
 from presi_desktop.history import History
@@ -15,3 +17,11 @@ def window():
     yield open_one
     for history in opened:
         history.close()
+
+
+@pytest.fixture
+def open_folder(monkeypatch):
+    """Unlike pytest's own folders, one that any user can reach."""
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("PRESI_HOME", folder)
+        yield

@@ -1,7 +1,5 @@
-import os
 import sqlite3
-import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,10 +7,9 @@ import pytest
 from presi_desktop.cli import main
 from presi_desktop.history import database, files, schema
 from presi_desktop.rules import Match, RecordError
+from tests.history.disks import FULL, READ_ONLY, full_disk, posix_only, read_only_disk
 from tests.history.playing import play, started
 
-resource = pytest.importorskip("resource")
-NOBODY = 65534
 PAGE = 4096
 
 
@@ -29,43 +26,12 @@ def stored_match(window):
     return match
 
 
-@contextmanager
-def full_disk():
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def read_only_disk():
-    folder, user = files.database_path().parent, os.geteuid()
-    for path in (folder, *folder.iterdir()):
-        path.chmod(0o555)
-    os.seteuid(user or NOBODY)  # Permissions don't stop root.
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        for path in (folder, *folder.iterdir()):
-            path.chmod(0o755)
-
-
-@pytest.fixture
-def open_folder(monkeypatch):
-    """Unlike pytest's own folders, one that any user can reach."""
-    with tempfile.TemporaryDirectory() as folder:
-        monkeypatch.setenv("PRESI_HOME", folder)
-        yield
-
-
 DAMAGE = {
     "not a database": lambda data: b"a letter to Ana\n" * 500,
     "cut short": lambda data: data[: PAGE * 3 + 100],
     "bad header": lambda data: data[:44] + b"\x00\x00\x00\x63" + data[48:],
     "bad list of tables": lambda data: data[:100] + b"\xff" * (PAGE - 100) + data[PAGE:],
+    "emptied": lambda data: b"",
     "bad tables": lambda data: data[:PAGE] + b"\xff" * PAGE * 6 + data[PAGE * 7 :],
 }
 
@@ -87,12 +53,14 @@ def test_a_damaged_database_is_set_aside(window, home, kind):
     assert (home / "history.sqlite3.damaged-1").read_bytes() == damaged
 
 
-@pytest.mark.parametrize("script", ["DROP TABLE rounds", "PRAGMA user_version = 0"])
-def test_other_tables_are_damage(window, home, script):
+@pytest.mark.parametrize(
+    ("script", "left"), [("DROP TABLE rounds", 0), ("PRAGMA user_version = 0", 1)]
+)
+def test_other_tables_are_damage(window, home, script, left):
     stored_match(window)
     edit(script)
     history = window()
-    assert (len(history.news), history.count()) == (1, 0)
+    assert (len(history.news), history.count()) == (1, left)
     assert (home / "history.sqlite3.damaged-1").exists()
 
 
@@ -143,6 +111,7 @@ def test_a_database_that_turns_newer_in_play_is_left(window):
         assert db.execute("SELECT moves FROM matches").fetchall() == [(9,)]
 
 
+@posix_only
 def test_a_disk_that_fills_stops_nothing_and_saving_catches_up(window):
     history = window()
     match, saver = started(history)
@@ -159,7 +128,7 @@ def test_a_disk_that_fills_stops_nothing_and_saving_catches_up(window):
 
 
 @pytest.mark.usefixtures("open_folder")
-@pytest.mark.parametrize("disk", [full_disk, read_only_disk])
+@pytest.mark.parametrize("disk", [FULL, READ_ONLY])
 @pytest.mark.parametrize("first_run", [False, True])
 def test_opening_on_a_disk_that_takes_nothing(window, disk, first_run):
     earlier = None if first_run else stored_match(window)
@@ -177,6 +146,7 @@ def test_opening_on_a_disk_that_takes_nothing(window, disk, first_run):
     assert window().record(saver.id) == match.record()
 
 
+@posix_only
 def test_a_full_disk_after_a_kill_still_shows_the_match(window, home):
     history = window()
     match, saver = started(history)
@@ -229,15 +199,28 @@ def test_the_sample_of_each_version_opens(window, version):
     assert [profile.name for profile in history.profiles()] == ["Ana", "Ben"]
 
 
+@posix_only
+@pytest.mark.usefixtures("open_folder")
+def test_an_old_database_is_read_on_a_disk_that_cannot_migrate_it(window):
+    load_sample(1)
+    with read_only_disk():
+        history = window()
+        resumed = history.resume(history.latest_unfinished().id)
+        play(resumed.match, resumed.saver, 3)
+    assert history.record(2) == resumed.match.record()
+    assert (window().count(), history.unsaved) == (2, None)
+
+
 def test_migration_takes_all_the_steps_or_none(window, monkeypatch, capsys):
     load_sample(1)
     steps = [*schema.STEPS, ("ALTER TABLE profiles ADD colour DEFAULT 'red'",)]
     monkeypatch.setattr(schema, "STEPS", [*steps, ("UPDATE nothing SET x = 1",)])
     failed = window()
     assert failed.unsaved
-    assert failed.query("PRAGMA user_version") == [(1,)]
-    assert failed.query("SELECT colour FROM profiles") == []
     failed.close()
+    with closing(sqlite3.connect(files.database_path())) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+        assert db.execute("SELECT * FROM profiles").fetchone() == (1, "Ana", "ana")
     monkeypatch.setattr(schema, "STEPS", steps)
     assert main(["history"]) == 0
     assert capsys.readouterr().out.count("Ana") >= 2

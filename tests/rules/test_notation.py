@@ -51,3 +51,10 @@ def test_parts_that_the_rules_ignore_stay_out_of_the_written_form():
     cards = parse_cards("7C")
     assert str(Move(Kind.PASS, cards)) == "pass"
     assert str(Move(Kind.PLAY, cards, "stray")) == "play 7C"
+
+
+def test_a_move_may_be_built_from_plain_words():
+    assert Move("pass") == Move.parse("pass") and Move("pass").kind is Kind.PASS
+    assert Move("play", "7H 7C") == Move.parse("play 7C 7H")
+    with pytest.raises(ValueError, match="not a kind of move"):
+        Move("play 7C")

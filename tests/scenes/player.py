@@ -6,6 +6,7 @@ from presi_desktop.app import App
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind, Match, Rules, Seat
+from presi_desktop.scenes.core.gestures import PAUSE
 from presi_desktop.scenes.match_result import MatchResult
 from presi_desktop.scenes.stack import SMALLEST
 from presi_desktop.scenes.stage import seats, sprites
@@ -92,7 +93,12 @@ class Player:
         self.mouse(pygame.MOUSEBUTTONUP, point, button=button)
         self.wait(0)
 
+    def pause(self):
+        """End the gesture in progress, with no time passing in the game."""
+        self.stack.gesture.pass_time(PAUSE)
+
     def click(self, key):
+        self.pause()
         self.wait_for(lambda: self.scene.age >= self.scene.guard)
         for _ in range(60):
             control = self.controls[key]
@@ -103,11 +109,15 @@ class Player:
         self.click_at(control.rect.center)
 
     def press(self, *keys, mod=0):
+        """Each press is a gesture of its own."""
         for name in keys:
-            key = pygame.key.key_code(name)
-            self.send(pygame.KEYDOWN, key=key, mod=mod)
-            self.send(pygame.KEYUP, key=key, mod=mod)
-            self.wait(0)
+            self.pause()
+            self.tap(pygame.key.key_code(name), mod=mod)
+
+    def tap(self, key, mod=0, scancode=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+        self.send(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+        self.wait(0)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
@@ -160,6 +170,7 @@ class Player:
 
     def act(self):
         """Do the next thing that the screen asks for, with the mouse, as Normal would."""
+        self.pause()
         controls = self.controls
         for key in ("lift", "seen", "next", "hurry", "proclaim", "decline"):
             if key in controls:

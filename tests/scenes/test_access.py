@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from presi_desktop.scenes.core import sdl
 from presi_desktop.scenes.how_to_play import HowToPlay
 from presi_desktop.scenes.match_result import MatchResult
 from presi_desktop.scenes.menu import Menu
@@ -87,7 +88,7 @@ def test_the_scale_is_granted_as_far_as_the_window_holds_it(player, scale, windo
 
 
 def test_a_larger_scale_grows_the_window(player, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(2560, 1440)])
+    monkeypatch.setattr(sdl, "usable_area", lambda _window: pygame.Rect(0, 0, 2560, 1440))
     player.game.prefer(scale="200")
     player.wait()
     assert (player.app.window.size, player.stack.scale) == ((1920, 1200), 2)

@@ -1,3 +1,4 @@
+import ctypes
 import errno
 import os
 
@@ -26,7 +27,7 @@ def test_browsing_by_keyboard(player, folder):
 
 
 def test_saving_asks_before_it_overwrites(player, folder):
-    save_file(player.game, "Save", "sub/c", "new")
+    save_file(player.game, "Save", "sub/c", lambda: "new")
     player.press("return", "return")
     assert (folder / "sub/c.json").read_text() == "old"
     player.press("return")
@@ -36,7 +37,7 @@ def test_saving_asks_before_it_overwrites(player, folder):
 
 @pytest.mark.parametrize("typed", ["nowhere/x", "~nobody-at-all/x", "x" * 400])
 def test_an_impossible_path_keeps_the_dialog_open(player, folder, typed):
-    save_file(player.game, "Save", typed, "new")
+    save_file(player.game, "Save", typed, lambda: "new")
     player.press("return")
     assert player.reads("no such folder") or player.reads("can't be saved there")
 
@@ -62,3 +63,16 @@ def test_a_huge_folder_is_listed_in_part_and_scrolls_by_keyboard(player, folder,
     player.scene.form.focus = f"entry:{player.scene.entries[0].name}"
     player.press(*["down"] * 30)
     assert player.scene.form.focus == f"entry:{player.scene.entries[30].name}"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows has drives and this attribute")
+def test_on_windows_hidden_folders_are_left_out_and_drives_are_listed(player, folder):
+    (folder / "AppData").mkdir()
+    assert ctypes.windll.kernel32.SetFileAttributesW(str(folder / "AppData"), 2)
+    choose_file(player.game, "Open", print)
+    assert [entry.name for entry in player.scene.entries] == ["sub", "b.JSON"]
+    for _ in folder.parts:
+        player.click("up")
+    assert player.reads("Drives")
+    player.click("entry:C:\\")
+    assert "entry:windows" in map(str.lower, player.controls)

@@ -34,7 +34,7 @@ def test_every_preference_is_explained_changed_kept_and_reset(player):
         for _ in preference.values[:4]:  # draws every choice
             player.click(name)
             if getattr(player.game.preferences, name) != getattr(Preferences(), name):
-                player.wait(0.7)
+                player.wait(1)
                 assert SettingsFile().loaded.preferences == player.game.preferences
         usual = getattr(Preferences(), name)
         player.game.prefer(**{name: next(value for value in preference.values if value != usual)})
@@ -87,6 +87,37 @@ def test_a_disk_that_refuses_gets_one_notice(player, home, monkeypatch, fault):
         assert len(player.stack.notices.waiting) == notices
         player.stack.notices.waiting.clear()
     assert player.game.preferences.felt == "blue"
+
+
+def test_settings_are_saved_when_the_disk_returns_and_a_second_outage_is_told(player, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for felt in ("red", "blue"):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            player.game.prefer(felt=felt)
+            player.wait(1)
+            assert player.reads("No space left")
+        player.stack.notices.waiting.clear()
+        player.wait(4)
+        assert SettingsFile().loaded.preferences.felt == felt
+
+
+def test_resizing_one_window_keeps_what_another_has_saved(player):
+    other = Player()
+    other.game.prefer(felt="red")
+    other.game.remember_lesson("sets")
+    other.game.remember_table("classic", seating(["human", "easy", "easy", "easy"]))
+    other.app.close()
+    player.resize((1000, 700))
+    player.game.prefer(volume=5)
+    player.game.remember_lesson("wild")
+    player.wait(1)
+    kept = SettingsFile().loaded
+    assert kept.preferences == Preferences(felt="red", volume=5)
+    assert kept.tutorial.lessons_done == ("sets", "wild")
+    assert (kept.last_table.rules_name, kept.window.width) == ("classic", 1000)
 
 
 def test_the_next_run_starts_where_this_one_ended():

@@ -49,3 +49,18 @@ def test_how_to_play_follows_the_rules():
 
 def test_names_are_never_empty_or_alike():
     assert seat_names((Seat("Al"), Seat(" "), Seat("Al"))) == ("Al", "Player 2", "Al 3")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["Ana 3", "Ana", "Ana"],
+        ["Ana", "Ana", "Ana 2"],
+        ["Player 2", "", "Player 2 2"],
+        ["W" * 30] * 3,
+    ],
+)
+def test_no_two_seats_show_the_same_name(typed):
+    shown = seat_names(tuple(map(Seat, typed)))
+    assert len(set(shown)) == 3
+    assert all(name in shown for name in typed if 0 < len(name) < 18)

@@ -47,7 +47,7 @@ def _crowd(player, name, match):
     player.wait(2)
     yield f"{name}_result"
     player.stack.go_home()
-    player.stack.push(ReplayScene(player.game, match.record()))
+    player.stack.push(ReplayScene(player.game, match))
     player.click("hands")
     player.scene.go_to(1, 3)
     player.wait(0.5)
@@ -86,8 +86,15 @@ def _front(player):
     yield from _visit(player, "settings", tabs=True)
     player.click("new")
     yield "new_game"
+    for name in ("Friend A", "Friend B"):
+        player.game.history.create_profile(name)
     player.click("profile0")
     yield "profiles"
+    player.click("merge1")
+    yield "merge_whom"
+    player.click("into2")
+    yield "merge"
+    player.click("confirm")
 
 
 def _house_rules(player):

@@ -26,15 +26,15 @@ def refresh(game: Game) -> None:
 def keep(game: Game, rule_set: RuleSet, replacing: str | None = None) -> None:
     try:
         game.rule_sets.keep(rule_set, replacing)
-    except OSError as error:
-        game.report_unsaved(error)
+    except OSError:
+        game.save_settings()  # It tells the player, and goes on trying.
 
 
 def delete(game: Game, name: str) -> None:
     try:
         game.rule_sets.delete(name)
-    except OSError as error:
-        game.report_unsaved(error)
+    except OSError:
+        game.save_settings()
 
 
 def ask_name(
@@ -73,4 +73,4 @@ def import_rules(game: Game, path: Path, quietly: bool = False) -> RuleSet | Non
 def export_rules(game: Game, rule_set: RuleSet) -> None:
     # The ending keeps a name such as CON from being a device on Windows.
     stem = "-".join([*re.findall(r"\w+", rule_set_label(rule_set.name).lower()), "rules"])
-    save_file(game, _("Export rules"), f"{stem}.json", rule_set.file_text())
+    save_file(game, _("Export rules"), f"{stem}.json", rule_set.file_text)

@@ -170,8 +170,10 @@ def _draw_number(
     fewer = max((number for number in _USUAL_NUMBERS if number < value), default=value)
     more = min((number for number in _USUAL_NUMBERS if number > value), default=value)
     button = FRect(*rect.topleft, rect.h, rect.h)
-    ui.button(f"{name}:fewer", button, _("Fewer"), partial(change, fewer), icon="minus")
+    ui.button(
+        f"{name}:fewer", button, _("Fewer"), partial(change, fewer), icon="minus", repeats=True
+    )
     field = rect.inflate(-2 * (rect.h + 4), 0)
     ui.field(name, field, str(value or ""), typed, hint=value_label(name, 0), limit=2)
     button = button.move(rect.w - rect.h, 0)
-    ui.button(f"{name}:more", button, _("More"), partial(change, more), icon="plus")
+    ui.button(f"{name}:more", button, _("More"), partial(change, more), icon="plus", repeats=True)

@@ -19,7 +19,7 @@ from ..file_dialog import choose_file
 from ..game import Game
 from ..stack import Scene
 from ..ui.canvas import Point
-from ..ui.form import Action
+from ..ui.form import Callback
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import keeping
@@ -85,7 +85,7 @@ class HouseRules(Scene):
 
     def _draw_tools(self, ui: Ui, room: FRect) -> None:
         own = not self.draft.is_preset
-        tools: list[tuple[str, str, Action | None]] = [
+        tools: list[tuple[str, str, Callback | None]] = [
             ("edit", _("Rename"), self._rename if own else None),
             ("copy", _("Save a copy"), self._copy),
             ("trash", _("Delete"), self._ask_to_delete if own else None),
@@ -110,7 +110,7 @@ class HouseRules(Scene):
     def _set_rules(self, rules: Rules) -> None:
         self.draft = replace(self.draft, rules=rules)
 
-    def _settle(self, then: Action) -> None:
+    def _settle(self, then: Callback) -> None:
         """Go on to `then`, once any changes are saved or given up."""
 
         def discard() -> None:
@@ -129,7 +129,7 @@ class HouseRules(Scene):
         text = text.format(name=rule_set_label(self.draft.name))
         self.game.stack.push(Dialog(self.game, _("Save your changes?"), text, choices))
 
-    def _save(self, then: Action = lambda: None) -> None:
+    def _save(self, then: Callback = lambda: None) -> None:
         def save_as(name: str, replacing: str | None = None) -> None:
             self._keep(name, replacing)
             then()

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Cards, Match, Phase, Record, Rules
+from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.cast import practice_match
 from presi_desktop.session.replay import Position, positions
@@ -17,8 +16,9 @@ from ..stack import Scene
 from ..stage import log
 from ..stage.stage import Stage
 from ..ui import theme
+from ..ui.actions import Action, Command
 from ..ui.canvas import Point
-from ..ui.form import Action
+from ..ui.form import Callback
 from ..ui.widgets import Look, Ui
 from .open_hands import draw_open_hands
 
@@ -31,18 +31,19 @@ class ReplayScene(Scene):
     def __init__(
         self,
         game: Game,
-        record: Record,
+        match: Match,
         seat: int | None = None,
         practise: Callable[[Match], None] | None = None,
     ) -> None:
         super().__init__(game)
-        self.record = record
+        self.match = match
+        self.record = record = match.record()
         self._practise = practise
         humans = [number for number, who in enumerate(record.seats) if who.is_human]
         self.seat = (*humans, 0)[0] if seat is None else seat
         self.round, self.move = 1, 0
         self.playing = False
-        self._positions = positions(record, 1)
+        self._positions = positions(match, 1)
         self._every_hand = False
         self._log_wanted: bool | None = None
         self._still_for = 0.0
@@ -94,15 +95,15 @@ class ReplayScene(Scene):
             return True
         return changed
 
-    def key(self, key: int, modifiers: int) -> bool:
+    def act(self, command: Command) -> bool:
         if self.form.by_keyboard and self.form.focus in self.form.controls:
             return False
-        if key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._step_by_hand(1 if key == pygame.K_RIGHT else -1)
+        if command in (Action.LEFT, Action.RIGHT):
+            self._step_by_hand(1 if command is Action.RIGHT else -1)
             return True
         return False
 
-    def mouse_down(self, point: Point, button: int) -> None:
+    def mouse_down(self, point: Point, single: bool) -> None:
         self.stage.settle()
 
     def draw(self, ui: Ui) -> None:
@@ -124,7 +125,7 @@ class ReplayScene(Scene):
 
     def _draw_transport(self, ui: Ui, bar: FRect) -> None:
         x, side = bar.x + 226, bar.h
-        buttons: list[tuple[str, str, Action, str]] = [
+        buttons: list[tuple[str, str, Callback, str]] = [
             ("previous", _("Step back"), partial(self._step_by_hand, -1), "step_back"),
             (
                 "toggle",
@@ -144,6 +145,7 @@ class ReplayScene(Scene):
                 Look.PRIMARY if main else Look.PLAIN,
                 icon=icon,
                 default=main,
+                repeats=True,
             )
         track = FRect(rect.right + 8, bar.y, bar.right - rect.right - 8, side)
         last = len(self._positions) - 1
@@ -181,16 +183,26 @@ class ReplayScene(Scene):
         if self.position.views:
             look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
             toggle = partial(setattr, self, "_every_hand", not self._every_hand)
-            ui.button("hands", rect, _("Show every hand"), toggle, look, icon=icon, size=14)
+            ui.button(
+                "hands", rect, _("Show every hand"), toggle, look, icon=icon, size=14, repeats=True
+            )
         else:
             text = _("Hands stay hidden until the round is over")
             ui.text(text, rect.midright, 13, theme.MUTED, anchor="midright", width=right - 530)
         toggle = partial(setattr, self, "_log_wanted", not logged)
-        ui.button("log", FRect(right - 38, 8, 38, 36), _("Log"), toggle, Look.GLASS, icon="log")
+        ui.button(
+            "log",
+            FRect(right - 38, 8, 38, 36),
+            _("Log"),
+            toggle,
+            Look.GLASS,
+            icon="log",
+            repeats=True,
+        )
 
     def _turn_to(self, number: int, move: int) -> None:
         if number != self.round:
-            self._positions = positions(self.record, number)
+            self._positions = positions(self.match, number)
         self.round, self.move, self._still_for = number, move, 0
         self.stage.advice = ""
         self.stage.hand.pick(())
@@ -209,7 +221,7 @@ class ReplayScene(Scene):
 
     def _play_on(self) -> None:
         assert self._practise is not None
-        self._practise(practice_match(self.record.until(self.round, self.move), self.seat))
+        self._practise(practice_match(self.match, self.round, self.move, self.seat))
 
     def _sit(self, seat: int) -> None:
         self.seat = seat

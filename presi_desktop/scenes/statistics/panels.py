@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from presi_desktop.stats import Figures, Rival, Share, Streak
+from presi_desktop.text import printable
 from presi_desktop.wording import N_, _, ngettext
-from presi_desktop.wording.players import printable, role_name, title_name, with_titles
+from presi_desktop.wording.players import role_name, title_name, with_titles
 
 from ..ui import charts, theme
 from ..ui.charts import Axis, Tick

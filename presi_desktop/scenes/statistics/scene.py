@@ -10,9 +10,10 @@ from pygame import FRect
 from presi_desktop import stats
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.text import printable
 from presi_desktop.wording import _
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import printable, role_name
+from presi_desktop.wording.players import role_name
 
 from ..game import Game
 from ..new_game import NewGame, players_name

@@ -11,7 +11,7 @@ from ..stage.layout import Layout
 from ..stage.tween import ease_in_out
 from ..ui import theme
 from ..ui.canvas import centred
-from ..ui.form import Action
+from ..ui.form import Callback
 from ..ui.widgets import Look, Ui
 
 # Longer than any double-click, so that the click that ended one turn can't begin the next.
@@ -40,6 +40,10 @@ class Curtain:
     def lifting(self) -> bool:
         return self.seat is None and self._age < _SLIDE
 
+    @property
+    def armed(self) -> bool:
+        return self.seat is not None and self._age >= ARMED_AFTER
+
     def wait_for(self, seat: int | None) -> None:
         if seat != self.seat:
             self.seat, self._age = seat, 0.0
@@ -50,7 +54,7 @@ class Curtain:
         return moving
 
     def draw(
-        self, ui: Ui, layout: Layout, name: str, reason: str, lift: Action, slides: bool
+        self, ui: Ui, layout: Layout, name: str, reason: str, lift: Callback, slides: bool
     ) -> None:
         closed = ease_in_out(self._age / _SLIDE) if slides else 1
         closed = closed if self.seat is not None else 1 - closed
@@ -67,6 +71,6 @@ class Curtain:
         ui.text(heading, (x, y - 56), 28, bold=True, anchor="center", width=layout.width - 60)
         ui.text(reason, (x, y - 20), 15, "#f1d5d0", anchor="center", width=layout.width - 60)
         label = _("I am {name}: show my cards").format(name=name)
-        action = lift if self._age >= ARMED_AFTER else None
+        action = lift if self.armed else None
         button = centred((x, y + 38), 380, 50)
         ui.button("lift", button, label, action, Look.PRIMARY, icon="eye", default=True)

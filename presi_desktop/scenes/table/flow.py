@@ -101,7 +101,9 @@ class Flow:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the table looks different."""
-        changed = self.curtain.update(seconds)
+        was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
+        if self.curtain.armed and not was_armed:
+            self.game.stack.gesture.decide()  # Taps that began before now are the last player's.
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:

@@ -3,23 +3,21 @@
 import math
 from collections.abc import Callable
 
-import pygame
-
 from presi_desktop.rules import Cards
-from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, QUEEN, TWO
 
 from ..stage.hand import Slot
 from ..stage.stage import Stage
+from ..ui.actions import Action, Command, PickRank
 from ..ui.canvas import Point
 from .picking import Picking
 
 _DOUBLE_CLICK = 0.35
 _DRAG_FROM = 14
-RANK_KEYS = {
-    **{ord(str(rank)): rank for rank in range(3, 10)},
-    **dict.fromkeys(map(ord, "10t"), 10),
-    **dict(zip(map(ord, "jqka2x"), (JACK, QUEEN, KING, ACE, TWO, JOKER), strict=True)),
-}
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, Action.EXTEND_LEFT: -1, Action.EXTEND_RIGHT: 1}
+
+
+def picks_cards(command: Command) -> bool:
+    return isinstance(command, PickRank) or command in (*_STEPS, Action.UP, Action.DOWN)
 
 
 class Grip:
@@ -35,6 +33,10 @@ class Grip:
         hand = self._hand
         hand.raised.clear()
         hand.cursor = hand.hovered = hand.dragged_to = self._pressed = self._last_click = None
+
+    def cancel_drag(self) -> None:
+        """The cards go back to the hand, still picked."""
+        self._hand.hovered = self._hand.dragged_to = self._pressed = None
 
     def mouse_down(self, point: Point, one_card: bool) -> None:
         slot = self._slot_at(point)
@@ -65,7 +67,8 @@ class Grip:
         slot, last = pressed[0], self._last_click
         self._last_click = None
         if dragged:
-            if point[1] < self._stage.layout.bar.top:
+            layout = self._stage.layout
+            if point[1] < layout.bar.top and layout.table.collidepoint(point):
                 self._play()
         elif last and last[0] == slot and now - last[1] < _DOUBLE_CLICK:
             if slot not in hand.raised:  # the first click dropped it from a choice already made
@@ -75,28 +78,26 @@ class Grip:
             self._last_click = (slot, now, set(hand.raised))
             self._click(slot)
 
-    def key(self, key: int, modifiers: int) -> bool:
-        """Returns whether the key is one that picks cards."""
+    def act(self, command: Command) -> bool:
+        """Returns whether the command is one that picks cards."""
         hand = self._hand
         if not hand.slots or hand.slots[0][0] is None:
             return False
-        if key in (pygame.K_LEFT, pygame.K_RIGHT):
-            step = 1 if key == pygame.K_RIGHT else -1
-            if modifiers & pygame.KMOD_SHIFT or self.picking.owed > 1:
-                self._move_cursor(step)
-            else:
-                self._next_set(step)
-        elif key in (pygame.K_SPACE, pygame.K_UP, pygame.K_DOWN) and hand.cursor in hand.slots:
+        if isinstance(command, PickRank):
+            self._rank(command.rank)
+        elif command in (Action.LEFT, Action.RIGHT) and self.picking.owed <= 1:
+            self._next_set(_STEPS[command])
+        elif command in _STEPS:
+            self._move_cursor(_STEPS[command])
+        elif command in (Action.SELECT, Action.UP, Action.DOWN) and hand.cursor in hand.slots:
             assert hand.cursor is not None
             self._toggle(hand.cursor)
-        elif key == pygame.K_UP and hand.raised:
+        elif command is Action.UP and hand.raised:
             self._pick(self.picking.more(hand.picked))
-        elif key == pygame.K_UP:
+        elif command is Action.UP:
             self._next_set(1)
-        elif key == pygame.K_DOWN:
+        elif command is Action.DOWN:
             self._pick(hand.picked[:-1])
-        elif key in RANK_KEYS:
-            self._rank(RANK_KEYS[key])
         else:
             return False
         return True

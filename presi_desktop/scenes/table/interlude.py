@@ -56,8 +56,8 @@ class Interlude:
         self._sit_down(new_match(record.rules, record.seats))
 
     def _again(self) -> None:
-        record = self._session.record()
-        self._practise(practice_match(record.until(len(record.rounds), 0)))
+        played = self._session.finished_rounds()
+        self._practise(practice_match(played, len(played.standing.results), 0))
 
     def _review(self) -> None:
-        self._game.stack.push(Review(self._game, self._session.record(), self._practise))
+        self._game.stack.push(Review(self._game, self._session.finished_rounds(), self._practise))

@@ -8,7 +8,7 @@ from presi_desktop.wording import _
 from ..game import Game
 from ..stack import Scene
 from ..table_settings import TableSettings, draw_preference
-from ..ui.form import Action
+from ..ui.form import Callback
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
@@ -16,7 +16,7 @@ from ..ui.widgets import Look, Ui
 class Pause(Scene):
     opaque = False
 
-    def __init__(self, game: Game, deal_number: int, how_to_play: Action) -> None:
+    def __init__(self, game: Game, deal_number: int, how_to_play: Callback) -> None:
         super().__init__(game)
         self._deal_number = deal_number
         self._how_to_play = how_to_play

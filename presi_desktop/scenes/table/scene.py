@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
+from presi_desktop.history import Resumed
 from presi_desktop.rules import Kind, Match, Move, RecordError, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session import Session
@@ -13,32 +12,24 @@ from presi_desktop.wording import _
 from ..dialogs import Dialog
 from ..game import Game
 from ..how_to_play import HowToPlay
-from ..replay import offer_sound_part
+from ..replay import offer_sound_part, replay_then
 from ..stack import Scene
+from ..ui.actions import Action, Command
 from ..ui.canvas import Point
-from ..ui.form import ENTER
-from ..ui.widgets import Ui
-from .bar import draw_bar
+from ..ui.widgets import Button, Ui
+from .bar import bar_buttons
 from .coach import Hints, draw_tracker
 from .flow import Flow
-from .grip import Grip
+from .grip import Grip, picks_cards
 from .interlude import Interlude
 from .party import PartyCorner
 from .pause import Pause
 from .prompts import play_button
 from .receipt import draw_receipt
 from .side import Side
-from .top_bar import draw_top_bar
+from .top_bar import draw_heading, top_buttons
 
-_SHORTCUTS = {
-    pygame.K_p: "pass",
-    pygame.K_d: "aside",
-    pygame.K_f: "hurry",
-    pygame.K_h: "hint",
-    pygame.K_u: "undo",
-    pygame.K_l: "log",
-    pygame.K_s: "borrow",
-}
+_FOR_THE_FORM = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
 
 
 def sit_down(game: Game, match: Match, rules_name: str = "", practice: bool = False) -> None:
@@ -54,15 +45,17 @@ def practise(game: Game, rules_name: str, match: Match) -> None:
 
 def resume(game: Game, match_id: int) -> None:
     """Go on with a stored match, which no other window can then advance."""
+
+    def go_on(kept: Resumed) -> None:
+        session = Session(kept.match, game.scheduler, kept.saver, kept.rules_name, kept.practice)
+        session.assisted = kept.assisted
+        session.party.tally = list(kept.tally) or session.party.tally
+        _open_table(game, session)
+
     try:
-        kept = game.history.resume(match_id)
+        replay_then(game, game.history.claim(match_id), go_on)
     except RecordError as error:
         offer_sound_part(game, error)
-        return
-    session = Session(kept.match, game.scheduler, kept.saver, kept.rules_name, kept.practice)
-    session.assisted = kept.assisted
-    session.party.tally = list(kept.tally) or session.party.tally
-    _open_table(game, session)
 
 
 def _open_table(game: Game, session: Session) -> None:
@@ -110,19 +103,23 @@ class TableScene(Scene):
         else:
             self._pause()
 
-    def key(self, key: int, modifiers: int) -> bool:
+    def act(self, command: Command) -> bool:
         form = self.form
-        if key == pygame.K_c:
+        self._arrange()
+        if command is Action.BACK or command in _FOR_THE_FORM:
+            return False
+        if command is Action.TRACKER:
             self.game.prefer(tracker=not self.game.preferences.tracker)
             return True
-        if key in _SHORTCUTS:
-            control = form.controls.get(_SHORTCUTS[key])
-            if control and control.press:
-                control.press()
+        for button in (*self._bar_buttons(), *self._top_buttons()):
+            if button.shortcut is command and button.action:
+                button.action()
+                if not button.repeats:
+                    self.game.stack.gesture.decide()
+                return True
+        presses = command in (Action.CONFIRM, Action.SELECT)
+        if not (presses or picks_cards(command)):
             return True
-        if key in (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            return False
-        presses = key in (*ENTER, pygame.K_SPACE)
         if presses and form.by_keyboard and form.focus in form.controls:
             return False
         form.set_focus(None)
@@ -131,18 +128,20 @@ class TableScene(Scene):
             return not self.stage.hand.raised
         if sorted(self.stage.director.shown.hand) != list(self.flow.view.hand):
             self.stage.settle()  # Cards can't be picked until they have arrived.
-        if self.flow.hand_is_live and self.grip.key(key, modifiers):
+        if self.flow.hand_is_live and self.grip.act(command):
             return True
         return not presses
 
-    def mouse_down(self, point: Point, button: int) -> None:
+    def mouse_down(self, point: Point, single: bool) -> None:
         if self.stage.busy:
             self.stage.settle()
         if not self._side.width:
             self.flow.recap_from = None
         if self.flow.hand_is_live:
-            modified = pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
-            self.grip.mouse_down(point, bool(modified) or button == pygame.BUTTON_RIGHT)
+            self.grip.mouse_down(point, single)
+
+    def cancel_drag(self) -> None:
+        self.grip.cancel_drag()
 
     def mouse_move(self, point: Point) -> bool:
         if self.flow.hand_is_live:
@@ -162,12 +161,12 @@ class TableScene(Scene):
         choosing = flow.picking.owed and flow.view.transfers
         if (flow.receipt_due or choosing) and not stage.busy:
             draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
-        if flow.curtain.seat is None:
-            draw_bar(ui, flow, self._hints, self._submit)
+        ui.buttons(self._bar_buttons())
         stage.draw_cards(ui)
         self._party.draw_call(ui)
         self._draw_curtain(ui)
-        self._draw_top(ui)
+        ui.buttons(top := self._top_buttons())
+        draw_heading(ui, flow, top[-1].rect.x)
         self._side.draw(ui)
 
     def _table_width(self) -> float:
@@ -187,8 +186,11 @@ class TableScene(Scene):
         why = _("They asked for it out of turn.") if borrowed else _("Everybody else, look away.")
         flow.curtain.draw(ui, self.stage.layout, name, why, flow.lift_curtain, slides)
 
-    def _draw_top(self, ui: Ui) -> None:
-        draw_top_bar(ui, self.flow, self._side, self._pause, self._help)
+    def _bar_buttons(self) -> list[Button]:
+        return list(bar_buttons(self.flow, self._hints, self._submit))
+
+    def _top_buttons(self) -> list[Button]:
+        return top_buttons(self.flow, self._side, self._pause, self._help)
 
     def _play(self) -> None:
         _label, move = play_button(self.flow.picking, self.stage.hand.picked, self.stage.names)
@@ -199,6 +201,7 @@ class TableScene(Scene):
 
     def _submit(self, move: Move) -> None:
         self.flow.submit(move)
+        self.game.stack.gesture.decide()
         self.form.set_focus(None)
         self.stage.hand.cursor = None
         if move.kind is Kind.PASS:

@@ -1,6 +1,7 @@
 """The strip along the top of the table: the round, the decrees, and buttons that open things."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -11,34 +12,40 @@ from presi_desktop.wording.players import goal
 
 from ..dialogs import Dialog
 from ..ui import theme
-from ..ui.form import Action
-from ..ui.widgets import Look, Ui
+from ..ui.actions import Action
+from ..ui.form import Callback
+from ..ui.widgets import Button, Look, Ui
 from .borrow import Borrow
 from .flow import Flow
 from .side import Side
 
 
-def draw_top_bar(ui: Ui, flow: Flow, side: Side, pause: Action, how_to_play: Action) -> None:
-    view = flow.view
-    ui.button("menu", FRect(10, 8, 38, 36), _("Menu (Esc)"), pause, Look.GLASS, icon="menu")
-    buttons: list[tuple[str, str, Action, str, float]] = [
-        ("log", _("Log (L)"), partial(side.toggle, "log"), "log", 38),
-        ("help", _("How to play"), how_to_play, "help", 38),
+def top_buttons(flow: Flow, side: Side, pause: Callback, how_to_play: Callback) -> list[Button]:
+    view, square = flow.view, FRect(10, 8, 38, 36)
+
+    def button(key: str, label: str, action: Callback, icon: str, **more: Any) -> Button:
+        return Button(key, square.copy(), label, action, Look.GLASS, icon, 14, **more)
+
+    toggle_log, toggle_party = partial(side.toggle, "log"), partial(side.toggle, "party")
+    at_right = [
+        button("log", _("Log (L)"), toggle_log, "log", repeats=True, shortcut=Action.LOG),
+        button("help", _("How to play"), how_to_play, "help"),
     ]
     if flow.game.preferences.party != "off":
-        buttons.append(("party", _("Party tally"), partial(side.toggle, "party"), "cup", 38))
+        at_right.append(button("party", _("Party tally"), toggle_party, "cup", repeats=True))
     out_of_turn_moves = view.rules.discard_fours or view.rules.complete_four
     playing = view.phase is Phase.PLAY and not flow.humans_are_out
     if flow.sofa.shared and out_of_turn_moves and playing:
-        buttons.append(("borrow", _("Ask for the screen"), partial(_borrow, flow), "person", 190))
-    x = ui.area.w - 4
-    for key, label, action, icon, width in buttons:
-        x -= width + 6
-        ui.button(key, FRect(x, 8, width, 36), label, action, Look.GLASS, icon=icon, size=14)
-    _draw_heading(ui, flow, x)
+        label, ask = _("Ask for the screen"), partial(_borrow, flow)
+        at_right.append(button("borrow", label, ask, "person", shortcut=Action.ASK_FOR_SCREEN))
+        at_right[-1].rect.w = 190
+    x = flow.game.stack.area.w - 4
+    for each in at_right:
+        x = each.rect.x = x - each.rect.w - 6
+    return [button("menu", _("Menu (Esc)"), pause, "menu"), *at_right]
 
 
-def _draw_heading(ui: Ui, flow: Flow, right: float) -> None:
+def draw_heading(ui: Ui, flow: Flow, right: float) -> None:
     view, practice, decrees = flow.view, flow.session.practice, flow.view.standing.decrees
     number = len(view.standing.results) + flow.in_round
     title = ui.text(_("Round {number}").format(number=number), (60, 26), 17, bold=True)

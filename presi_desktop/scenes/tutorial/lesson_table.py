@@ -11,11 +11,10 @@ from presi_desktop.wording import N_, _
 
 from ..game import Game
 from ..table import TableScene
-from ..table.bar import draw_bar
 from ..table.receipt import draw_receipt
 from ..ui import theme
 from ..ui.canvas import centred
-from ..ui.widgets import Look, Ui
+from ..ui.widgets import Button, Look, Ui
 from .panel import Mood, draw_panel, spoken
 
 
@@ -62,16 +61,21 @@ class LessonTable(TableScene):
         stage.draw_table(ui)
         if flow.receipt_due and not stage.busy:
             draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
-        # The script has no place for a discard between its replies.
-        early_discard = self.session.replying and flow.picking.discards
         if self.done:
             self._draw_ways_on(ui)
-        elif not self.session.finished and not early_discard:
-            draw_bar(ui, flow, self._hints, self._submit)
+        ui.buttons(self._bar_buttons())
         mood, text = self.speech
         draw_panel(ui, stage.layout, mood, spoken(text))
         stage.draw_cards(ui)
         self._draw_top(ui)
+
+    def _bar_buttons(self) -> list[Button]:
+        # The script has no place for a discard between its replies.
+        early_discard = self.session.replying and self.flow.picking.discards
+        return [] if self.session.finished or early_discard else super()._bar_buttons()
+
+    def _top_buttons(self) -> list[Button]:
+        return []
 
     def _table_width(self) -> float:
         return self.game.stack.area.w

@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import pygame
 
+from .actions import Action, Command
+
 
 class Editor:
     """The caret and selection of the field that has the focus. It begins with all selected."""
@@ -38,43 +40,38 @@ class Editor:
         if not extend:
             self.anchor = self.caret
 
-    def press(self, key: int, modifiers: int) -> bool:
-        """Returns whether the key belongs to the field. Those that leave it don't."""
+    def act(self, command: Command) -> bool:
+        """Returns whether the command belongs to the field."""
         start, end = self.selection
-        extend = bool(modifiers & pygame.KMOD_SHIFT)
-        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and not modifiers & pygame.KMOD_ALT:
-            self._shortcut(key)
-        elif key == pygame.K_LEFT:
-            self.move(self.caret - 1 if extend or start == end else start, extend)
-        elif key == pygame.K_RIGHT:
-            self.move(self.caret + 1 if extend or start == end else end, extend)
-        elif key in (pygame.K_HOME, pygame.K_END):
-            self.move(0 if key == pygame.K_HOME else len(self.text), extend)
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            if start == end:
-                self.move(start + (1 if key == pygame.K_DELETE else -1), extend=True)
-            self.type("")
-        return key not in _LEAVING
+        match command:
+            case Action.LEFT:
+                self.move(self.caret - 1 if start == end else start)
+            case Action.RIGHT:
+                self.move(self.caret + 1 if start == end else end)
+            case Action.EXTEND_LEFT | Action.EXTEND_RIGHT:
+                self.move(self.caret + (1 if command is Action.EXTEND_RIGHT else -1), extend=True)
+            case Action.HOME | Action.EXTEND_HOME:
+                self.move(0, extend=command is Action.EXTEND_HOME)
+            case Action.END | Action.EXTEND_END:
+                self.move(len(self.text), extend=command is Action.EXTEND_END)
+            case Action.BACKSPACE | Action.DELETE:
+                if start == end:
+                    self.move(start + (1 if command is Action.DELETE else -1), extend=True)
+                self.type("")
+            case Action.SELECT_ALL:
+                self.anchor, self.caret = 0, len(self.text)
+            case Action.COPY | Action.CUT | Action.PASTE:
+                self._use_clipboard(command)
+            case _:
+                return command is Action.SELECT  # The space comes as text.
+        return True
 
-    def _shortcut(self, key: int) -> None:
+    def _use_clipboard(self, action: Action) -> None:
         start, end = self.selection
         with suppress(pygame.error, UnicodeError):  # there may be no clipboard, or junk in it
-            if key == pygame.K_a:
-                self.anchor, self.caret = 0, len(self.text)
-            elif key == pygame.K_v:
+            if action is Action.PASTE:
                 self.type(pygame.scrap.get_text())
-            elif key in (pygame.K_c, pygame.K_x) and start < end:
+            elif start < end:
                 pygame.scrap.put_text(self.text[start:end])
-                if key == pygame.K_x:
+                if action is Action.CUT:
                     self.type("")
-
-
-_LEAVING = (
-    pygame.K_TAB,
-    pygame.K_UP,
-    pygame.K_DOWN,
-    pygame.K_RETURN,
-    pygame.K_KP_ENTER,
-    pygame.K_ESCAPE,
-    pygame.K_F1,
-)

@@ -7,20 +7,13 @@ with the game, the language or the window's size. Only focus and scrolling last 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect
 
+from .actions import DIRECTIONS, Action, Command
 from .canvas import Point
 from .editor import Editor
 
-Action = Callable[[], object]
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
+Callback = Callable[[], object]
 _SCROLL_STEP = 56
 
 
@@ -29,12 +22,13 @@ class Control:
     key: str
     rect: FRect
     label: str = ""
-    press: Action | None = None
+    press: Callback | None = None
     adjust: Callable[[int], object] | None = None  # by the left and right keys
     point: Callable[[Point], object] | None = None  # by a click at some spot in it
     drags: bool = False  # `point` follows the mouse while the button is down
     edit: Callable[[], Editor] | None = None
     scroller: "Scroller | None" = None
+    repeats: bool = False  # Each of several quick presses counts, as on a stepper.
 
 
 @dataclass
@@ -125,17 +119,17 @@ class Form:
             control.point(point)
         return control is not None
 
-    def mouse_up(self, point: Point) -> bool:
-        """Returns whether a control was pressed."""
+    def mouse_up(self, point: Point) -> Control | None:
+        """Returns the control that was pressed, if any."""
         control, held = self.at(point), self.held
         self.held = None
         if control is None or control.key != held or control.edit or control.drags:
-            return False
+            return None
         if control.point:
             control.point(point)
         elif control.press:
             control.press()
-        return True
+        return control
 
     def wheel(self, point: Point, notches: float) -> None:
         under = [s for s in self.shown_scrollers if s.rect.collidepoint(point)]
@@ -146,33 +140,38 @@ class Form:
         if self.editor and self.editor.key in self.controls:
             self.editor.type(text)
 
-    def edit_key(self, key: int, modifiers: int) -> bool:
-        """Returns whether a text field took the key."""
+    def edit(self, command: Command) -> bool:
+        """Returns whether a text field took the command."""
         editor = self.editor
-        return editor is not None and editor.key in self.controls and editor.press(key, modifiers)
+        return editor is not None and editor.key in self.controls and editor.act(command)
 
-    def press_key(self, key: int, modifiers: int) -> bool:
-        """Returns whether a control was pressed or adjusted."""
+    def act(self, command: Command) -> Control | None:
+        """Returns the control that was pressed or adjusted, if any."""
         control = self.focused
-        self.by_keyboard = True
-        if key == pygame.K_TAB:
-            self._step(-1 if modifiers & pygame.KMOD_SHIFT else 1)
-        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            for scroller in self.shown_scrollers[:1]:
-                scroller.scroll(scroller.rect.h * (0.9 if key == pygame.K_PAGEDOWN else -0.9))
-        elif key in (*ENTER, pygame.K_SPACE) and control:
-            if control.press is None:
+        match command:
+            case Action.NEXT_CONTROL | Action.PREVIOUS_CONTROL:
+                self._step(1 if command is Action.NEXT_CONTROL else -1)
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                for scroller in self.shown_scrollers[:1]:
+                    scroller.scroll(
+                        scroller.rect.h * (0.9 if command is Action.PAGE_DOWN else -0.9)
+                    )
+            case Action.CONFIRM | Action.SELECT if control and control.press:
+                self.by_keyboard = True
+                control.press()
+                return control
+            case Action.CONFIRM | Action.SELECT if control:
                 self._step(1)
-                return False
-            control.press()
-            return True
-        elif key in ARROWS:
-            dx, dy = ARROWS[key]
-            if dx and control and control.adjust:
-                control.adjust(dx)
-                return True
-            self._travel(dx, dy)
-        return False
+            case Action.LEFT | Action.RIGHT if control and control.adjust:
+                self.by_keyboard = True
+                control.adjust(DIRECTIONS[command][0])
+                return control
+            case Action() if command in DIRECTIONS:
+                self._travel(*DIRECTIONS[command])
+            case _:
+                return None
+        self.by_keyboard = True
+        return None
 
     def _step(self, by: int) -> None:
         order = list(self.controls.values())

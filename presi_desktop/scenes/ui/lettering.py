@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pygame
 
-from presi_desktop.wording.players import printable
+from presi_desktop.text import printable
 
 from .fonts import BOLD, REGULAR, font
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from ..art.felt import backdrop
 from . import theme
 from .canvas import centred
-from .form import Action
+from .form import Callback
 from .widgets import Look, Ui
 
 MARGIN = 26
@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
     key: str
     label: str
-    action: Action | None
+    action: Callback | None
     look: Look = Look.PLAIN
     icon: str = ""
 

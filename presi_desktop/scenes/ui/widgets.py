@@ -1,9 +1,10 @@
 """Buttons, cyclers, switches, sliders, text fields, tabs and scrolling."""
 
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
@@ -11,9 +12,10 @@ from pygame import FRect
 from presi_desktop.wording import _
 
 from . import theme
+from .actions import Action
 from .canvas import Canvas, Point, centred
 from .editor import Editor
-from .form import Action, Control, Form, Scroller
+from .form import Callback, Control, Form, Scroller
 
 _T = TypeVar("_T")
 
@@ -30,6 +32,21 @@ class Look(Enum):
     SPECIAL = (theme.BLUE_DEEP, "#3473a3", theme.TEXT, theme.BLUE)
     PROMPT = (theme.GLASS, theme.GLASS, theme.GOLD, theme.GOLD)
     DISABLED = (theme.GLASS, theme.GLASS, theme.MUTED, theme.LINE)
+
+
+class Button(NamedTuple):
+    """A button as data, for a scene that also looks its buttons up by their `shortcut`."""
+
+    key: str
+    rect: FRect
+    label: str
+    action: Callback | None
+    look: Look = Look.PLAIN
+    icon: str = ""
+    size: float = 16
+    default: bool = False
+    repeats: bool = False
+    shortcut: Action | None = None
 
 
 class Ui(Canvas):
@@ -57,19 +74,21 @@ class Ui(Canvas):
         key: str,
         rect: FRect,
         label: str,
-        action: Action | None,
+        action: Callback | None,
         look: Look = Look.PLAIN,
         *,
         icon: str = "",
         size: float = 16,
         default: bool = False,
+        repeats: bool = False,
     ) -> None:
         """Without an action it is disabled. A square button shows its label only as a tip."""
         if default and action:
             self.form.default = key
         if action and look is Look.PRIMARY:
             self.halo(rect.move(0, 3), 10, 8, "#00000070")
-        hovered = action is not None and self.declare(Control(key, rect, label, action))
+        control = Control(key, rect, label, action, repeats=repeats)
+        hovered = action is not None and self.declare(control)
         shown = look if action or look is Look.PROMPT else Look.DISABLED
         fill, hover_fill, colour, border = shown.value
         if hovered and self.form.held == key:
@@ -86,6 +105,20 @@ class Ui(Canvas):
         written = self.text(label, middle, size, colour, bold=bold, anchor="center", width=room)
         if icon:
             self.icon(icon, (written.x - size * 1.05, rect.centery), size * 1.2, colour)
+
+    def buttons(self, buttons: Iterable[Button]) -> None:
+        for key, rect, label, action, look, icon, size, default, repeats, _shortcut in buttons:
+            self.button(
+                key,
+                rect,
+                label,
+                action,
+                look,
+                icon=icon,
+                size=size,
+                default=default,
+                repeats=repeats,
+            )
 
     def tip(self, text: str, of: FRect) -> None:
         half = self.text_width(text, 12, True) / 2 + 14
@@ -111,7 +144,8 @@ class Ui(Canvas):
         def point(at: Point) -> None:
             step(-1 if at[0] < rect.x + min(56, rect.w / 2) else 1)
 
-        hovered = self.declare(Control(key, rect, name(value), lambda: step(1), step, point))
+        control = Control(key, rect, name(value), lambda: step(1), step, point, repeats=True)
+        hovered = self.declare(control)
         self.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 10, theme.LINE)
         self.icon("left", (rect.x + 17, rect.centery), 15, theme.GOLD)
         self.icon("right", (rect.right - 17, rect.centery), 15, theme.GOLD)
@@ -121,7 +155,9 @@ class Ui(Canvas):
     def switch(self, key: str, rect: FRect, on: bool, change: Callable[[bool], object]) -> None:
         word = _("On") if on else _("Off")
         hovered = self.declare(
-            Control(key, rect, word, lambda: change(not on), lambda by: change(by > 0))
+            Control(
+                key, rect, word, lambda: change(not on), lambda by: change(by > 0), repeats=True
+            )
         )
         self.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 10, theme.LINE)
         track = centred((rect.right - 32, rect.centery), 42, 22)
@@ -148,7 +184,7 @@ class Ui(Canvas):
             if (new := max(0, min(most, round(to / step) * step))) != value:
                 change(new)
 
-        control = Control(key, rect, str(value), drags=True)
+        control = Control(key, rect, str(value), drags=True, repeats=True)
         control.adjust = lambda by: go(value + by * step)
         control.point = lambda at: go((at[0] - track.x) / track.w * most)
         hovered = self.declare(control)
@@ -168,7 +204,7 @@ class Ui(Canvas):
         *,
         hint: str = "",
         limit: int = 200,
-        submit: Action | None = None,
+        submit: Callback | None = None,
     ) -> None:
         """A line of text to edit. `hint` shows while it is empty, and Enter calls `submit`."""
         inner = rect.inflate(-24, 0)
@@ -193,7 +229,7 @@ class Ui(Canvas):
             return left + self.text_width(text[:index], 15)
 
         control.point = lambda at: editor.move(
-            min(range(len(text) + 1), key=lambda index: abs(x_of(index) - at[0]))
+            bisect(range(len(text)), at[0], key=lambda index: (x_of(index) + x_of(index + 1)) / 2)
         )
         start, end = map(x_of, editor.selection)
         with self.clipped(inner.inflate(4, 0)):
@@ -219,7 +255,7 @@ class Ui(Canvas):
         def point(at: Point) -> None:
             change(values[min(len(values) - 1, int((at[0] - rect.x) / width))])
 
-        self.declare(Control(key, rect, name(value), lambda: step(1), step, point))
+        self.declare(Control(key, rect, name(value), lambda: step(1), step, point, repeats=True))
         self.box(rect, theme.WELL, 10, theme.LINE)
         for index, each in enumerate(values):
             cell = FRect(rect.x + index * width, rect.y, width, rect.h).inflate(-6, -6)

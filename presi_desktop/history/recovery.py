@@ -1,0 +1,190 @@
+"""Reading all that is left in a damaged or vanished database, and adding it to another."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import count, takewhile
+from sqlite3 import Connection
+from typing import Any
+
+from ..rules import HUMAN, OPTIONS, PRESETS, Rules
+from . import files, profiles, schema
+
+Row = dict[str, Any]
+Tables = dict[str, list[Row]]
+
+_BATCH = 500
+# Past a bad page, this many keys are tried one by one, and then the steps grow.
+_SINGLE_STEPS = 2000
+_LAST_KEY = 2**40
+_SEAT_COUNTS = OPTIONS["max_players"].values
+_MOST_SEATS = int(_SEAT_COUNTS[-1])
+_TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered:
+    """Counts of matches."""
+
+    found: int  # of which any trace was left
+    whole: int
+    partial: int  # with some rounds or seats missing
+
+
+def read_tables(db: Connection) -> Tables:
+    """Every row that can still be read. No index is used, and nothing is raised."""
+    with suppress(sqlite3.Error):
+        db.execute("PRAGMA writable_schema = ON")  # so that a file that is cut short is read
+    return {table: list(filter(_well_typed(table), _rows(db, table))) for table in schema.TABLES}
+
+
+def add_missing(db: Connection, tables: Tables) -> Recovered:
+    """Add the matches that `db` lacks, or has at an earlier revision. Those deleted stay so."""
+    db.executemany("INSERT OR IGNORE INTO deleted VALUES (:uid)", tables["deleted"])
+    db.execute("DELETE FROM matches WHERE uid IN deleted")
+    seats, rounds = _by_match(tables["seats"], "seat"), _by_match(tables["rounds"], "number")
+    options = {row["id"]: row["options"] for row in tables["rules"]}
+    people = _People(db, tables["profiles"])
+    whole = partial = 0
+    for match in map(schema.with_second_step, tables["matches"]):
+        own_seats, own_rounds = seats[match["id"]], rounds[match["id"]]
+        played = [own_rounds[number] for number in takewhile(own_rounds.__contains__, count(1))]
+        rules = options.get(match["rules_id"]) or _preset_options(match["rules_name"])
+        is_whole = len(own_seats) == match["players"] and _moves_in(played) == match["moves"]
+        usable = rules and match["players"] in _SEAT_COUNTS and (is_whole or played)
+        if not (usable and _make_room(db, match, is_whole)):
+            continue
+        db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (rules,))
+        (rules_id,) = db.execute("SELECT id FROM rules WHERE options = ?", (rules,)).fetchone()
+        id_taken = db.execute("SELECT 1 FROM matches WHERE id = :id", match).fetchone()
+        own_id = None if id_taken else match["id"]
+        match_id = _insert(db, "matches", {**match, "id": own_id, "rules_id": rules_id})
+        for number in range(match["players"]):
+            unknown = {"seat": number, "name": "", "role": HUMAN}
+            seat = people.renumbered(own_seats[number]) if number in own_seats else unknown
+            _insert(db, "seats", {**seat, "match_id": match_id})
+        for row in played:
+            _insert(db, "rounds", {**row, "match_id": match_id})
+        whole, partial = whole + is_whole, partial + (not is_whole)
+    return Recovered(len({*seats, *rounds}), whole, partial)
+
+
+class _People:
+    """The profiles of the old database, under the ids that they have in the new one."""
+
+    def __init__(self, db: Connection, rows: list[Row]) -> None:
+        self._db = db
+        self._names = {row["id"]: row["name"] for row in rows}
+        self._new_ids: dict[int, int] = {}
+        if not profiles.listed(db):  # Otherwise, those without a match may have been deleted.
+            for old_id in self._names:
+                self._new_id(old_id)
+
+    def renumbered(self, seat: Row) -> Row:
+        if (old_id := seat["profile_id"]) is None:
+            return seat
+        self._names.setdefault(old_id, profiles.seat_name(seat["name"], seat["seat"]))
+        rivals = ""
+        for meeting in seat["rivals"].split():
+            who, _, figures = meeting.partition(":")
+            if not who.isdecimal():
+                rivals += f" {meeting}"
+            elif int(who) in self._names:
+                rivals += f" {self._new_id(int(who))}:{figures}"
+        return {**seat, "profile_id": self._new_id(old_id), "rivals": rivals}
+
+    def _new_id(self, old_id: int) -> int:
+        if old_id not in self._new_ids:
+            name = profiles.seat_name(self._names[old_id], 0)
+            found = profiles.find(self._db, name)
+            self._new_ids[old_id] = found or profiles.create(self._db, name).id
+        return self._new_ids[old_id]
+
+
+def _rows(db: Connection, table: str) -> Iterator[Row]:
+    """In the order of their keys, stepping over the pages that can't be read."""
+    key, rows_from = "rowid", "NOT INDEXED WHERE rowid >= :start ORDER BY rowid"
+    if table == "seats":
+        key = f"match_id * {_MOST_SEATS} + seat"
+        start_pair = f"(:start / {_MOST_SEATS}, :start % {_MOST_SEATS})"
+        rows_from = f"WHERE (match_id, seat) >= {start_pair} ORDER BY match_id, seat"
+    sql = f"SELECT {key}, * FROM {table} {rows_from} LIMIT :batch"
+    start, batch, failures = 0, _BATCH, 0
+    while start < _LAST_KEY:
+        try:
+            cursor = db.execute(sql, {"start": start, "batch": batch})
+            rows = cursor.fetchall()
+        except sqlite3.Error as error:
+            if not files.is_damage(error) and "disk I/O" not in str(error):
+                return
+            if batch == 1:
+                failures += 1
+                start += max(1, failures - _SINGLE_STEPS) ** 3
+            batch = 1
+            continue
+        if not rows:
+            return
+        columns = [column for column, *_ in cursor.description[1:]]
+        yield from (dict(zip(columns, row[1:], strict=True)) for row in rows)
+        start = max(start, *(row[0] for row in rows if isinstance(row[0], int)), 0) + 1
+        batch, failures = min(_BATCH, 2 * batch), 0
+
+
+def _well_typed(table: str) -> Callable[[Row], bool]:
+    """Damage that leaves a page readable can still turn a row into nonsense."""
+    columns = _columns(table)
+    added_later = {"uid", "writer", "sequence"} if table == "matches" else set()
+
+    def fits(row: Row) -> bool:
+        return row.keys() | added_later == columns.keys() and all(
+            isinstance(value, columns[name]) for name, value in row.items()
+        )
+
+    return fits
+
+
+@cache
+def _columns(table: str) -> dict[str, tuple[type, ...]]:
+    with closing(files.connect(None)) as db:
+        schema.migrate(db)
+        return {
+            name: (_TYPES[kind],) if required else (_TYPES[kind], type(None))
+            for _, name, kind, required, *_ in db.execute(f"PRAGMA table_info({table})")
+        }
+
+
+def _by_match(rows: list[Row], key: str) -> defaultdict[int, dict[int, Row]]:
+    grouped: defaultdict[int, dict[int, Row]] = defaultdict(dict)
+    for row in rows:
+        grouped[row["match_id"]][row[key]] = row
+    return grouped
+
+
+def _preset_options(name: str) -> str | None:
+    """A match is stored under a preset's name only if it has exactly that preset's rules."""
+    return json.dumps(Rules.preset(name).as_dict()) if name in PRESETS else None
+
+
+def _moves_in(rounds: list[Row]) -> int | None:
+    try:
+        return sum(len(json.loads(row["moves"])) for row in rounds)
+    except (ValueError, TypeError):
+        return None
+
+
+def _make_room(db: Connection, match: Row, is_whole: bool) -> bool:
+    """Remove an earlier revision of `match`. Returns whether the match should be added."""
+    if is_whole:
+        db.execute("DELETE FROM matches WHERE uid = :uid AND revision < :revision", match)
+    known = "SELECT 1 FROM matches WHERE uid = :uid UNION SELECT 1 FROM deleted WHERE uid = :uid"
+    return db.execute(known, match).fetchone() is None
+
+
+def _insert(db: Connection, table: str, row: Row) -> int:
+    values = ", ".join(f":{column}" for column in row)
+    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({values})"
+    return db.execute(sql, row).lastrowid or 0

@@ -1,0 +1,40 @@
+"""A match that could not be saved, as a file from which it can be put back in the history."""
+
+import json
+from dataclasses import dataclass
+
+from ..rules import Match
+from .matches import Stored, checked_tally
+from .writing import Heading, Position
+
+_KEY = "unsaved"
+_FIELDS = {"uid": str, "started": float, "rules_name": str, "practice": bool, "assisted": bool}
+
+
+@dataclass(frozen=True, slots=True)
+class Unsaved:
+    heading: Heading
+    position: Position
+
+
+def file_text(stored: Stored) -> str:
+    """The whole record, the round in play too, with what the history keeps beside it."""
+    details = {name: getattr(stored.entry, name) for name in _FIELDS if name != "uid"}
+    document = stored.read_record().to_document()
+    document[_KEY] = {"uid": stored.uid, **details, "tally": stored.tally}
+    return json.dumps(document, indent=1) + "\n"
+
+
+def found_in(document: object, match: Match) -> Unsaved | None:
+    """None for an ordinary record. `match` is the document's record, replayed."""
+    details = document.get(_KEY) if isinstance(document, dict) else None
+    if not isinstance(details, dict):
+        return None
+    well_typed = all(type(details.get(name)) is kind for name, kind in _FIELDS.items())
+    if not (well_typed and details["uid"].isascii() and 0 <= details["started"] < 2**33):
+        return None
+    heading = Heading(
+        details["started"], details["rules_name"], details["practice"], details["uid"]
+    )
+    tally = checked_tally(details.get("tally"), match.players)
+    return Unsaved(heading, Position(match.record(), match.standing, tally, details["assisted"]))

@@ -1,0 +1,175 @@
+"""The one place where keys and mouse buttons get their meaning."""
+
+import sys
+from string import ascii_lowercase
+
+import pygame
+
+from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, QUEEN, TWO
+
+from ..ui.actions import (
+    DIRECTIONS,
+    Action,
+    Command,
+    Input,
+    KeyPress,
+    PickRank,
+    PointerDown,
+    PointerLost,
+    PointerMove,
+    PointerUp,
+    Scroll,
+    Typed,
+)
+
+_RANKS = {
+    **{str(rank): rank for rank in range(3, 10)},
+    **dict.fromkeys("10t", 10),
+    **dict(zip("jqka2x", (JACK, QUEEN, KING, ACE, TWO, JOKER), strict=True)),
+}
+# Shift changes nothing here unless the key is in the next table, since AZERTY's digits need it.
+_PLAIN: dict[int, Command] = {
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_SPACE: Action.SELECT,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_F1: Action.HELP,
+    pygame.K_F11: Action.FULL_SCREEN,
+    pygame.K_TAB: Action.NEXT_CONTROL,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_PAGEUP: Action.PAGE_UP,
+    pygame.K_PAGEDOWN: Action.PAGE_DOWN,
+    pygame.K_HOME: Action.HOME,
+    pygame.K_END: Action.END,
+    pygame.K_BACKSPACE: Action.BACKSPACE,
+    pygame.K_DELETE: Action.DELETE,
+    pygame.K_p: Action.PASS,
+    pygame.K_d: Action.MOVE_OUT_OF_TURN,
+    pygame.K_f: Action.FAST_FORWARD,
+    pygame.K_h: Action.HINT,
+    pygame.K_u: Action.UNDO,
+    pygame.K_l: Action.LOG,
+    pygame.K_c: Action.TRACKER,
+    pygame.K_s: Action.ASK_FOR_SCREEN,
+    **{ord(sign): PickRank(rank) for sign, rank in _RANKS.items()},
+}
+_WITH_SHIFT: dict[int, Command] = {
+    **_PLAIN,
+    pygame.K_TAB: Action.PREVIOUS_CONTROL,
+    pygame.K_LEFT: Action.EXTEND_LEFT,
+    pygame.K_RIGHT: Action.EXTEND_RIGHT,
+    pygame.K_HOME: Action.EXTEND_HOME,
+    pygame.K_END: Action.EXTEND_END,
+}
+# With Ctrl, or a Mac's Cmd. Any other chord is the system's.
+_WITH_COMMAND: dict[int, Command] = {
+    pygame.K_z: Action.UNDO,
+    pygame.K_a: Action.SELECT_ALL,
+    pygame.K_c: Action.COPY,
+    pygame.K_x: Action.CUT,
+    pygame.K_v: Action.PASTE,
+}
+_WITH_ALT: dict[int, Command] = {pygame.K_RETURN: Action.FULL_SCREEN}
+
+_KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): ord(str(digit)) for digit in range(10)}
+_KEYPAD_UNLOCKED = {
+    pygame.K_KP1: pygame.K_END,
+    pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP3: pygame.K_PAGEDOWN,
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP7: pygame.K_HOME,
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP9: pygame.K_PAGEUP,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
+_LETTER_AT = {getattr(pygame, f"KSCAN_{c.upper()}"): ord(c) for c in ascii_lowercase}
+_DIGIT_AT = {getattr(pygame, f"KSCAN_{digit}"): ord(str(digit)) for digit in range(10)}
+_OTHER_SCRIPTS = range(0x370, sys.maxunicode)  # from Greek on
+_SIGNS_AT_Q = (pygame.K_SEMICOLON, pygame.K_SLASH)  # on Greek and Hebrew keyboards
+
+_REPEATING = {
+    *DIRECTIONS,
+    *(Action.EXTEND_LEFT, Action.EXTEND_RIGHT, Action.BACKSPACE, Action.DELETE),
+    *(Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN),
+}
+_COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class Bindings:
+    """Turns pygame's events into inputs."""
+
+    def __init__(self) -> None:
+        self._keys_down: set[int] = set()
+
+    def read(self, event: pygame.Event, zoom: float) -> Input | None:
+        """`zoom` turns the window's coordinates into those of the scenes."""
+        x, y = getattr(event, "pos", (0, 0))
+        at = (x * zoom, y * zoom)
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key_press(event)
+            case pygame.KEYUP:
+                self._keys_down.discard(_key_id(event))
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.MOUSEMOTION:
+                return PointerMove(at)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                held = pygame.key.get_mods() & (_COMMAND_KEYS | pygame.KMOD_SHIFT)
+                return PointerDown(at, single=bool(held))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return PointerDown(at, secondary=True, single=True)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return PointerUp(at)
+            case pygame.MOUSEWHEEL:
+                return Scroll(getattr(event, "precise_y", None) or event.y)
+            case pygame.WINDOWLEAVE:
+                return PointerLost()
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+                return PointerLost()
+        return None
+
+    def _key_press(self, event: pygame.Event) -> KeyPress | None:
+        commands = commands_of(event.key, getattr(event, "scancode", 0), event.mod)
+        if _key_id(event) in self._keys_down:  # A held Enter must not press button after button.
+            commands = tuple(command for command in commands if command in _REPEATING)
+        self._keys_down.add(_key_id(event))
+        return KeyPress(commands) if commands else None
+
+
+def commands_of(key: int, scancode: int, modifiers: int) -> tuple[Command, ...]:
+    keys = [_KEYPAD_DIGITS.get(key) or _latin(key, scancode)]
+    # A Mac has no Num Lock. Elsewhere, an unlocked keypad moves wherever it picks no cards.
+    if key in _KEYPAD_UNLOCKED and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
+        keys.append(_KEYPAD_UNLOCKED[key])
+    table = _table_for(modifiers)
+    return tuple(table[each] for each in keys if each in table)
+
+
+def _table_for(modifiers: int) -> dict[int, Command]:
+    shift, command = modifiers & pygame.KMOD_SHIFT, modifiers & _COMMAND_KEYS
+    alt = modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    if command:
+        return {} if shift or alt else _WITH_COMMAND
+    return _WITH_ALT if alt else _WITH_SHIFT if shift else _PLAIN
+
+
+def _latin(key: int, scancode: int) -> int:
+    """A key means what its layout says, or else what it would on an American keyboard."""
+    if scancode in _DIGIT_AT and not (key < 128 and chr(key).isalnum()):
+        return _DIGIT_AT[scancode]
+    sign_at_q = scancode == pygame.KSCAN_Q and key in _SIGNS_AT_Q
+    if key in _OTHER_SCRIPTS or key == pygame.K_UNKNOWN or sign_at_q:
+        return _LETTER_AT.get(scancode, key)
+    return key
+
+
+def _key_id(event: pygame.Event) -> int:
+    """The place on the keyboard, since the layout may change while a key is down."""
+    scancode: int = getattr(event, "scancode", 0)
+    return -scancode or int(event.key)

@@ -1,0 +1,65 @@
+"""What SDL knows about windows and screens, and pygame doesn't pass on."""
+
+import ctypes
+import sys
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+_MINIMISED, _MAXIMISED = 0x40, 0x80  # among SDL's window flags
+
+
+class Borders(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+def usable_area(window: pygame.Window) -> pygame.Rect:
+    """The part of the window's screen that task bars and docks leave free, in points."""
+    bounds = (ctypes.c_int * 4)()
+    if sdl := _library():
+        screen = max(0, sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)))
+        sdl.SDL_GetDisplayUsableBounds(screen, bounds)
+    return pygame.Rect(*bounds) or pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def borders(window: pygame.Window) -> Borders | None:
+    """None where the system doesn't say, or not before the window is shown."""
+    sides = [ctypes.c_int() for _ in Borders._fields]
+    if sdl := _library():
+        sdl.SDL_GetWindowBordersSize(_handle(sdl, window), *map(ctypes.byref, sides))
+    found = Borders(*(side.value for side in sides))
+    return found if found.top > 0 else None
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MINIMISED)
+
+
+def _flags(window: pygame.Window) -> int:
+    sdl = _library()
+    return int(sdl.SDL_GetWindowFlags(_handle(sdl, window))) if sdl else 0
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The very SDL that pygame has loaded. None if it can't be reached."""
+    # Outside Windows, looking a name up in a library searches those that it links to as well.
+    name = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
+    try:
+        sdl = ctypes.CDLL(name)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return sdl

@@ -1,0 +1,96 @@
+"""What a player can ask for, whatever key, button or device they ask with."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .canvas import Point
+
+
+class Action(Enum):
+    # On any screen
+    CONFIRM = auto()
+    SELECT = auto()
+    BACK = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    # In a text field. The first two also point at single cards.
+    EXTEND_LEFT = auto()
+    EXTEND_RIGHT = auto()
+    HOME = auto()
+    END = auto()
+    EXTEND_HOME = auto()
+    EXTEND_END = auto()
+    BACKSPACE = auto()
+    DELETE = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+    PASTE = auto()
+    # At the table
+    PASS = auto()
+    MOVE_OUT_OF_TURN = auto()
+    FAST_FORWARD = auto()
+    HINT = auto()
+    UNDO = auto()
+    LOG = auto()
+    TRACKER = auto()
+    ASK_FOR_SCREEN = auto()
+
+
+@dataclass(frozen=True)
+class PickRank:
+    rank: int
+
+
+Command = Action | PickRank
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+
+@dataclass(frozen=True)
+class KeyPress:
+    """A key may have several meanings. The first that the screen has a use for is taken."""
+
+    commands: tuple[Command, ...]
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class PointerDown:
+    at: Point
+    secondary: bool = False  # the right button, which works no control
+    single: bool = False  # It asks for one card, not its whole set.
+
+
+@dataclass(frozen=True)
+class PointerMove:
+    at: Point
+
+
+@dataclass(frozen=True)
+class PointerUp:
+    at: Point
+
+
+@dataclass(frozen=True)
+class PointerLost:
+    """A press has ended where the game could not see it, so it must do nothing."""
+
+
+@dataclass(frozen=True)
+class Scroll:
+    notches: float  # upward; a trackpad gives fractions
+
+
+Input = KeyPress | Typed | PointerDown | PointerMove | PointerUp | PointerLost | Scroll

@@ -1,0 +1,110 @@
+"""All that can be read in a damaged database is carried into the new one."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from presi_desktop import stats
+from presi_desktop.history import files
+from presi_desktop.rules import Match, Rules
+from tests.history.filling import fill
+from tests.history.playing import play, started
+from tests.history.test_faults import PAGE, load_sample
+
+MATCHES = 24
+
+
+@pytest.fixture(scope="module")
+def healthy(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("healthy")
+    fill(folder, MATCHES, different=3)
+    return (folder / "history.sqlite3").read_bytes()
+
+
+def put(data):
+    files.database_path().parent.mkdir(exist_ok=True)
+    files.database_path().write_bytes(data)
+
+
+def zero_page(number):
+    data = files.database_path().read_bytes()
+    put(data[: (number - 1) * PAGE] + bytes(PAGE) + data[number * PAGE :])
+
+
+def first_pages(where):
+    with closing(sqlite3.connect(files.database_path())) as db:
+        return [page for (page,) in db.execute(f"SELECT rootpage FROM sqlite_master WHERE {where}")]
+
+
+def everything(history):
+    """Damage is found only by reading the page that has it."""
+    history.query("PRAGMA integrity_check")
+    history.query("SELECT count(*) FROM rounds NOT INDEXED")
+    entries = history.entries(-1)
+    careers = [stats.career(history, profile.id) for profile in history.profiles()]
+    figures = [stats.figures(career, stats.Filter()) for career in careers]
+    return entries, [history.record(entry.id) for entry in entries], figures
+
+
+@pytest.mark.parametrize("where", ["type = 'index'", "name = 'profiles'"])
+def test_lost_indexes_or_profiles_cost_no_match(window, healthy, where):
+    put(healthy)
+    sound = window()
+    before = everything(sound)
+    sound.close()
+    for page in first_pages(where):
+        zero_page(page)
+    history = window()
+    assert everything(history) == before
+    assert f"recovered: {MATCHES} of {MATCHES}." in str(*history.news)
+
+
+def test_lost_rules_are_those_of_the_preset_that_the_match_names(window):
+    history, match = window(), Match(Rules.preset("daifugo"))
+    play(match, history.begin(match, "daifugo"), 30)
+    started(history)
+    history.close()
+    zero_page(*first_pages("name = 'rules'"))
+    history = window()
+    assert everything(history)[1] == [match.record()]
+    assert "recovered: 1 of 2." in str(*history.news)
+
+
+def test_a_file_of_the_first_version_is_recovered_too(window):
+    load_sample(1)
+    zero_page(*first_pages("name = 'matches_by_time'"))
+    history = window()
+    assert [entry.moves for entry in everything(history)[0]] == [5, 56]
+    assert "recovered: 2 of 2." in str(*history.news)
+
+
+def test_a_lost_page_of_rounds_costs_only_its_own_matches(window, healthy):
+    put(healthy)
+    zero_page(len(healthy) // PAGE // 2)
+    history = window()
+    entries, records, _figures = everything(history)
+    whole = sum(e.moves == record.move_count for e, record in zip(entries, records, strict=True))
+    assert MATCHES - 2 <= whole < MATCHES
+    assert f"recovered: {whole} of {MATCHES}" in str(*history.news)
+    assert all(Match.from_record(record).standing.results for record in records)
+
+
+def test_a_file_cut_short_keeps_its_first_matches(window, healthy):
+    put(healthy[: len(healthy) * 3 // 4])
+    assert len(everything(window())[0]) >= MATCHES // 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_damage_stops_the_game_from_saving(window, healthy, seed):
+    rng, data = Random(seed), bytearray(healthy)
+    for _ in range(rng.randint(1, 4)):
+        start = rng.randrange(len(data) // PAGE) * PAGE
+        data[start : start + PAGE] = rng.choice([bytes(PAGE), rng.randbytes(PAGE)])
+    put(data)
+    history = window()
+    everything(history)
+    match, saver = started(history)
+    assert window().record(saver.id) == match.record()
+    assert history.query("PRAGMA integrity_check") == [("ok",)]
