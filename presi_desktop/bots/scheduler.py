@@ -24,7 +24,7 @@ _numbers = count(1)
 
 @dataclass(eq=False)
 class Ticket(Generic[T]):
-    """A handle for polling a job's result. `result` and `seconds` mean something once it is `done`."""
+    """A handle for polling a job. `result` and `seconds` are set once it is `done`."""
 
     number: int
     done: bool = False

@@ -48,7 +48,7 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
     db.execute("DELETE FROM matches WHERE uid IN deleted")
     seats, rounds = _by_match(tables["seats"], "seat"), _by_match(tables["rounds"], "number")
     options = {row["id"]: row["options"] for row in tables["rules"]}
-    people = _People(db, tables["profiles"])
+    people = _People(db, tables)
     whole = partial = 0
     for match in map(schema.with_second_step, tables["matches"]):
         own_seats, own_rounds = seats[match["id"]], rounds[match["id"]]
@@ -76,9 +76,14 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
 class _People:
     """The profiles of the old database, under the ids that they have in the new one."""
 
-    def __init__(self, db: Connection, rows: list[Row]) -> None:
+    def __init__(self, db: Connection, tables: Tables) -> None:
         self._db = db
-        self._names = {row["id"]: row["name"] for row in rows}
+        self._names = {  # from the seats, in case the profile itself is lost
+            seat["profile_id"]: profiles.seat_name(seat["name"], seat["seat"])
+            for seat in tables["seats"]
+            if seat["profile_id"] is not None
+        }
+        self._names |= {row["id"]: row["name"] for row in tables["profiles"]}
         self._new_ids: dict[int, int] = {}
         if not profiles.listed(db):  # Otherwise, those without a match may have been deleted.
             for old_id in self._names:
@@ -87,7 +92,6 @@ class _People:
     def renumbered(self, seat: Row) -> Row:
         if (old_id := seat["profile_id"]) is None:
             return seat
-        self._names.setdefault(old_id, profiles.seat_name(seat["name"], seat["seat"]))
         rivals = ""
         for meeting in seat["rivals"].split():
             who, _, figures = meeting.partition(":")
