@@ -3,6 +3,7 @@
 
     python3 build/run.py                 open the game
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
+    python3 build/run.py test --windows [ARGS]   the same on Windows Python, under Wine
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
     python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
@@ -123,12 +124,20 @@ def play(arguments: "list[str]") -> int:
     return hand_over([prepare(), "-P", "-m", "presi_desktop", *arguments])
 
 
+def under_wine(arguments: "list[str]") -> bool:
+    """On Windows itself, --windows asks for nothing more."""
+    return "--windows" in arguments and not WINDOWS
+
+
 def test(arguments: "list[str]") -> int:
-    pytest = [prepare("test", "train"), "-P", "-m", "pytest", "-n", "auto"]
+    wine = under_wine(arguments)
+    arguments = [word for word in arguments if word != "--windows"]
     # With no path, pytest would search the current folder, wherever that is.
     if not any(word and Path(word.split("::")[0]).exists() for word in arguments):
         os.chdir(ROOT)
-    return hand_over(pytest + arguments)
+    if wine:
+        return recipe(prepare(), "wine", ["test", *arguments])
+    return hand_over([prepare("test", "train"), "-P", "-m", "pytest", "-n", "auto", *arguments])
 
 
 def lint(arguments: "list[str]") -> int:
