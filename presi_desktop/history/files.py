@@ -81,7 +81,8 @@ def refuse_emptied(path: Path) -> None:
 
 def is_on_network(path: Path) -> bool:
     """Known only on Windows, where the real path of a mapped drive is that of its share."""
-    return sys.platform == "win32" and os.path.realpath(path).startswith("\\\\")
+    names = (str(path.absolute()), os.path.realpath(path))
+    return sys.platform == "win32" and any(name.startswith("\\\\") for name in names)
 
 
 def log_is_empty(path: Path) -> bool:

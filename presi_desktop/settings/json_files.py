@@ -1,6 +1,7 @@
 """JSON as people really save it: in any common encoding, and refused with a cause when broken."""
 
 import codecs
+import errno
 import json
 import os
 import re
@@ -43,6 +44,8 @@ def read_start(path: str | os.PathLike[str], most: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: an impossible name
         raise Problem(N_("There is no such file.")) from None
     except OSError as error:
+        if error.errno == errno.EINVAL:  # Windows' answer to an impossible name
+            raise Problem(N_("There is no such file.")) from None
         raise Problem(N_("It can't be read: {cause}."), cause=cause_of(error)) from None
 
 

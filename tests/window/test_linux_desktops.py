@@ -81,15 +81,18 @@ def test_the_table_is_whole_after_full_screen_minimising_and_restoring():
         black = pygame.mask.from_threshold(shot, "black", (1, 1, 1, 255))
         return black.count() / shot.width / shot.height
 
-    table = ["play", "--seats", "human,human,human", "--speed", "instant"]
+    table = ["play", "--seats", "human,easy,easy", "--speed", "instant"]
     with desktop() as screen, running(*PRESI, *table, env=screen) as game:
         window = window_of(screen, game)
         eventually(lambda: black_share() < 0.01)
-        tool(screen, "xdotool", "mousemove", "--window", window, 500, 740, "key", "F11")
+        tool(screen, "xdotool", "key", "F11")
         eventually(lambda: picture_of(screen, window).size == (1500, 950))
-        time.sleep(1.5)  # The table's background is kept once it has lasted.
+        time.sleep(2)  # for the bots to move, and the cards to be sharpened
+        for x in (500, 600):  # Frames in which only the hand moves keep the rest as a picture.
+            tool(screen, "xdotool", "mousemove", "--window", window, x, 880, "sleep", 0.4)
         tool(screen, "xdotool", "windowminimize", "--sync", window)
         tool(screen, "xdotool", "windowactivate", "--sync", window)
+        tool(screen, "xdotool", "mousemove", "--window", window, 700, 880, "sleep", 0.4)
         eventually(lambda: black_share() < 0.01, seconds=10)
 
 
