@@ -62,7 +62,8 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
         (rules_id,) = db.execute("SELECT id FROM rules WHERE options = ?", (rules,)).fetchone()
         id_taken = db.execute("SELECT 1 FROM matches WHERE id = :id", match).fetchone()
         own_id = None if id_taken else match["id"]
-        match_id = _insert(db, "matches", {**match, "id": own_id, "rules_id": rules_id})
+        changes = {"id": own_id, "rules_id": rules_id, "moves": _moves_in(played) or 0}
+        match_id = _insert(db, "matches", match | changes)
         for number in range(match["players"]):
             unknown = {"seat": number, "name": "", "role": HUMAN}
             seat = people.renumbered(own_seats[number]) if number in own_seats else unknown

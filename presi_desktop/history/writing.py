@@ -11,6 +11,7 @@ from sqlite3 import Connection
 
 from ..bots import BASELINES, LEVELS
 from ..rules import Record, Title
+from ..rules.record import RoundRecord
 from ..rules.scoring import Standing
 from . import profiles
 from .matches import Version
@@ -94,13 +95,16 @@ def update(db: Connection, match_id: int, old: Position | None, new: Position) -
             (match_id, number, json.dumps(played.deal), json.dumps(played.moves)),
         )
     standing = new.standing
+    added = _moves_in(rounds[same:]) - _moves_in(before[same:])
     db.execute(
         "UPDATE matches SET sequence = (SELECT max(sequence) + 1 FROM matches), updated = ?,"
-        " rounds = ?, moves = ?, finished = ?, winner = ?, assisted = ?, tally = ? WHERE id = ?",
+        " rounds = ?, moves = moves * ? + ?, finished = ?, winner = ?, assisted = ?, tally = ?"
+        " WHERE id = ?",
         (
             time.time(),
             len(standing.results),
-            new.record.move_count,
+            old is not None,
+            added,
             standing.winner is not None,
             standing.winner,
             new.assisted,
@@ -135,6 +139,10 @@ def delete(db: Connection, match_id: int) -> bool:
     db.execute("INSERT OR IGNORE INTO deleted SELECT uid FROM matches WHERE id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
     return True
+
+
+def _moves_in(rounds: Sequence[RoundRecord]) -> int:
+    return sum(len(played.moves) for played in rounds)
 
 
 def _summary(standing: Standing, seat: int) -> dict[str, int | str]:

@@ -85,7 +85,7 @@ def test_a_lost_page_of_rounds_costs_only_its_own_matches(window, healthy):
     zero_page(len(healthy) // PAGE // 2)
     history = window()
     entries, records, _figures = everything(history)
-    whole = sum(e.moves == record.move_count for e, record in zip(entries, records, strict=True))
+    whole = sum(e.rounds <= len(record.rounds) for e, record in zip(entries, records, strict=True))
     assert MATCHES - 2 <= whole < MATCHES
     assert f"recovered: {whole} of {MATCHES}" in str(*history.news)
     assert all(Match.from_record(record).standing.results for record in records)

@@ -1,6 +1,6 @@
 """A long match costs no more than a short one, or else doesn't hold the window up.
 
-Work is counted in moves replayed. `tests/bench/history.py` has the times.
+Work is counted in moves replayed. `tests/bench/long_match.py` has the times.
 """
 
 import threading
@@ -79,7 +79,7 @@ def test_the_window_lives_while_continue_replays(player, match, monkeypatch, can
     if cancelled:
         player.press("escape")
     may_go_on.set()
-    dialog.thread.join()
+    player.wait_for(lambda: not dialog.thread.is_alive())
     player.wait()
     assert isinstance(player.scene, Menu if cancelled else TableScene)
 

@@ -1,6 +1,7 @@
 """What SDL knows about windows and screens, and pygame doesn't pass on."""
 
 import ctypes
+import math
 import sys
 from functools import cache
 from typing import NamedTuple
@@ -27,11 +28,13 @@ def usable_area(window: pygame.Window) -> pygame.Rect:
 
 
 def borders(window: pygame.Window) -> Borders | None:
-    """None where the system doesn't say, or not before the window is shown."""
+    """In points. None where the system doesn't say, or not before the window is shown."""
     sides = [ctypes.c_int() for _ in Borders._fields]
     if sdl := _library():
         sdl.SDL_GetWindowBordersSize(_handle(sdl, window), *map(ctypes.byref, sides))
-    found = Borders(*(side.value for side in sides))
+    # On Windows these alone come in pixels.
+    density = window.get_surface().width / window.size[0] if sys.platform == "win32" else 1
+    found = Borders(*(math.ceil(side.value / density) for side in sides))
     return found if found.top > 0 else None
 
 

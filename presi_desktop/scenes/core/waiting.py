@@ -19,6 +19,7 @@ _T = TypeVar("_T")
 Progress = Callable[[float], None]
 # Work that ends within this many seconds shows no dialog. An ordinary match takes a third of it.
 AT_ONCE = 0.08
+_EACH_FRAME = 0.025
 
 
 def run_in_background(
@@ -26,7 +27,7 @@ def run_in_background(
 ) -> None:
     """Run `work` in a thread, behind a dialog that can cancel it, and hand `then` its outcome."""
     waiting = Waiting(game, title, work, then)
-    waiting.thread.join(AT_ONCE)
+    waiting.work_for(AT_ONCE)
     if waiting.outcome.done():
         then(waiting.outcome)
     else:
@@ -48,11 +49,19 @@ class Waiting(Scene, Generic[_T]):
         self._then = then
         self._share = 0.0
         self._cancelled = False
+        self._may_work = threading.Event()
         self.outcome: Future[_T] = Future()
         self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self.thread.start()
 
+    def work_for(self, seconds: float) -> None:
+        """The work rests between these calls, since a busy thread makes drawing crawl."""
+        self._may_work.set()
+        self.thread.join(seconds)
+        self._may_work.clear()
+
     def update(self, seconds: float) -> bool:
+        self.work_for(_EACH_FRAME)
         if self.outcome.done():
             self.game.stack.pop()
             self._then(self.outcome)
@@ -60,6 +69,7 @@ class Waiting(Scene, Generic[_T]):
 
     def close(self) -> None:
         self._cancelled = True
+        self._may_work.set()
 
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, self._title, 460, 30)
@@ -73,6 +83,7 @@ class Waiting(Scene, Generic[_T]):
             self.outcome.set_exception(error)
 
     def _progress(self, share: float) -> None:
+        self._may_work.wait()
         if self._cancelled:
             raise CancelledError
         self._share = share
