@@ -170,7 +170,7 @@ class _MergeChoice(Scene):
 
     def draw(self, ui: Ui) -> None:
         height = len(self._others) * _ROW + 8
-        title = _("Who is {name} really?").format(name=self._profile.name)
+        title = _("Merge into which profile?")
         body = sheet(ui, title, 560, min(height, 7.5 * _ROW))
         with ui.scrolling("profiles", body, height) as top:
             for index, other in enumerate(self._others):
