@@ -7,21 +7,22 @@ from contextlib import suppress
 
 import pygame
 
+from .bots.roster import seating
 from .bots.scheduler import Scheduler
 from .rules import Match, Rules
 from .scenes.core.bindings import Bindings
+from .scenes.core.crash import report_crash
 from .scenes.core.display import Display, NoDisplay
-from .scenes.crash import report_crash
-from .scenes.dialogs import Dialog
-from .scenes.doors import quit_or_warn, sit_down
-from .scenes.game import Game
-from .scenes.how_to_play import HowToPlay
-from .scenes.last_table import quick_match
-from .scenes.menu import Menu
-from .scenes.readying import IdleWork
-from .scenes.stack import Stack
+from .scenes.core.services import Services
+from .scenes.core.stack import Stack
+from .scenes.dialogs.messages import Dialog
+from .scenes.help.scene import HowToPlay
+from .scenes.menus.main_menu import Menu
+from .scenes.menus.navigation import quit_or_warn, start_match
+from .scenes.menus.prewarm import Prewarmer
+from .scenes.setup.last_table import quick_match
 from .scenes.ui.actions import Action, KeyPress
-from .session.cast import new_match, seating
+from .session.new_matches import new_match
 from .settings.settings_file import SettingsFile, read_settings, settings_path
 from .wording import _
 
@@ -41,35 +42,37 @@ class App:
         self.window = self.display.window
         self.stack = Stack(self.display.surface)
         scheduler = scheduler or Scheduler()
-        self.game = Game(self.stack, scheduler, self.display.toggle_full_screen, SettingsFile())
+        self.services = Services(
+            self.stack, scheduler, self.display.toggle_full_screen, SettingsFile()
+        )
         self._bindings = Bindings()
         self._scale = ""
-        self.polish = IdleWork(self.game).step
-        self.stack.push(Menu(self.game))
+        self.sharpen = Prewarmer(self.services).step
+        self.stack.push(Menu(self.services))
 
     def handle(self, event: pygame.Event) -> None:
         self.display.notice(event)
         self._follow_window()
         given = self._bindings.read(event, self.stack.density / self.stack.scale)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            quit_or_warn(self.game)
+            quit_or_warn(self.services)
         elif event.type == pygame.DROPFILE:
-            from .scenes.dropping import open_dropped  # not needed for the first frame
+            from .scenes.menus.dropped_files import open_dropped  # not needed for the first frame
 
-            open_dropped(self.game, event.file)
+            open_dropped(self.services, event.file)
         elif given == KeyPress((Action.FULL_SCREEN,)):
             self.display.toggle_full_screen()
         elif given == KeyPress((Action.HELP,)):
             self._list_keys()
         elif given is not None and self.stack.handle(given):
-            self.game.sounds.play("click")
+            self.services.sounds.play("click")
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
         self._follow_window()
         self.display.update(seconds)
-        self.game.remember_window(self.display.shape)
-        self.game.update(seconds)
+        self.services.remember_window(self.display.shape)
+        self.services.update(seconds)
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
             return False
@@ -80,20 +83,20 @@ class App:
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
         heard = before
-        while self.game.running:
+        while self.services.running:
             now = time.perf_counter()
             if self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
-            elif not self.polish():
+            elif not self.sharpen():
                 # pygame's own wait for an event wakes a thousand times a second.
-                attentive = self.game.scheduler.busy or now - heard < _ATTENTIVE_FOR
+                attentive = self.services.scheduler.busy or now - heard < _ATTENTIVE_FOR
                 time.sleep(_SHORT_NAP if attentive else _LONG_NAP)
             for event in pygame.event.get():
                 self.handle(event)
                 heard = now
             before = now
-            if self.display.unseen and self.stack.top.last_words:
-                print(self.stack.top.last_words)
+            if self.display.unseen and self.stack.top.exit_message:
+                print(self.stack.top.exit_message)
                 return
 
     def recover(self, error: Exception) -> None:
@@ -103,30 +106,32 @@ class App:
         while self.stack.scenes:
             with suppress(Exception):  # a scene that has failed once may fail as it closes
                 self.stack.pop()
-        self.stack.push(Menu(self.game))
-        self.stack.push(Dialog(self.game, _("Something went wrong"), text))
+        self.stack.push(Menu(self.services))
+        self.stack.push(Dialog(self.services, _("Something went wrong"), text))
 
     def close(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
         self.display.read_shape()
-        self.game.remember_window(self.display.shape)
-        self.game.save_settings()
-        if self.game.running and self.game.history.unsaved_matches():  # ended without being asked
+        self.services.remember_window(self.display.shape)
+        self.services.save_settings()
+        if (
+            self.services.running and self.services.history.unsaved_matches()
+        ):  # ended without being asked
             print(_("presi: the latest moves could not be saved."), file=sys.stderr)
-        self.game.history.close()
-        self.game.scheduler.close()
+        self.services.history.close()
+        self.services.scheduler.close()
         self.window.destroy()
 
     def _list_keys(self) -> None:
         stack = self.stack
         if not isinstance(stack.top, HowToPlay):
             about = (scene.rules_in_force() for scene in reversed(stack.scenes))
-            rules, decrees = next(filter(None, about), (quick_match(self.game).rules, ()))
-            stack.push(HowToPlay(self.game, rules, decrees, keys=True))
+            rules, decrees = next(filter(None, about), (quick_match(self.services).rules, ()))
+            stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
     def _follow_window(self) -> None:
-        scale = self.game.preferences.scale
+        scale = self.services.preferences.scale
         zoom, rescaled = int(scale) / 100 if scale.isdecimal() else 0, scale != self._scale
         if rescaled and self._scale:
             self.display.make_room(zoom)
@@ -136,7 +141,7 @@ class App:
             self.stack.resize(self.display.surface, zoom * self.stack.density)
 
 
-def run(begin: Callable[[Game], None] | None = None) -> int:
+def run(begin: Callable[[Services], None] | None = None) -> int:
     """Open the window at the menu, or where `begin` takes it. Returns an exit code."""
     try:
         app = App()
@@ -151,7 +156,7 @@ def run(begin: Callable[[Game], None] | None = None) -> int:
             try:
                 first, begin = begin, None
                 if first:
-                    first(app.game)
+                    first(app.services)
                 app.loop()
                 return 0
             except Exception as error:
@@ -168,10 +173,10 @@ def play(
 ) -> int:
     """Open the window at a table."""
 
-    def begin(game: Game) -> None:
+    def begin(services: Services) -> None:
         if speed:
-            game.prefer_for_now(speed=speed)
-        sit_down(game, new_match(rules, seating(roles), seed), rules_name)
+            services.prefer_for_now(speed=speed)
+        start_match(services, new_match(rules, seating(roles), seed), rules_name)
 
     return run(begin)
 
@@ -180,9 +185,9 @@ def replay(match: Match) -> int:
     """Open the window at a replay, already playing."""
     from .scenes.replay import ReplayScene
 
-    def begin(game: Game) -> None:
-        viewer = ReplayScene(game, match)
+    def begin(services: Services) -> None:
+        viewer = ReplayScene(services, match)
         viewer.playing = True
-        game.stack.push(viewer)
+        services.stack.push(viewer)
 
     return run(begin)

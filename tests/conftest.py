@@ -28,7 +28,7 @@ def english():
 @pytest.fixture
 def player(monkeypatch):
     """Somebody at the real app, with a mouse, a keyboard and a clock that they wind on."""
-    from presi_desktop.scenes.core import waiting
+    from presi_desktop.scenes.dialogs import waiting
     from tests.scenes.player import Player
 
     monkeypatch.setattr(waiting, "AT_ONCE", 60)  # or a busy machine would show more dialogs

@@ -117,8 +117,8 @@ def test_a_long_history_is_bucketed_in_order(history):
 
 
 def test_head_to_head_at_a_table_of_ten(history):
-    dice = Random(1)
-    orders = ["".join(dice.sample("0123456789", 10)) for _ in range(90)]
+    rng = Random(1)
+    orders = ["".join(rng.sample("0123456789", 10)) for _ in range(90)]
     store(history, seats_of("Ana", "Ben", *["easy"] * 8), *orders)
     ahead = sum(order.index("0") < order.index("1") for order in orders)
     assert figures(history).rivals[0] == Rival("Ben", False, Share(ahead, 90))

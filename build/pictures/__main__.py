@@ -5,12 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from presi_desktop.scenes.stack import SMALLEST
+from presi_desktop.scenes.core.stack import SMALLEST
 from presi_desktop.wording import LANGUAGES
 
+from .hidden_app import hidden_app
 from .readme import draw_readme
 from .sheets import draw_sheets
-from .studio import studio
 
 ROOT = Path(__file__).resolve().parents[2]
 _SCALES = ("auto", "100", "125", "150", "175", "200")
@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> None:
         look = {key: getattr(asked, key) for key in ("language", "scale", "high_contrast")}
         name = "{}-{}x{}-{}".format(asked.language, *asked.size, asked.scale)
         folder = asked.out / (name + "-contrast" * asked.high_contrast)
-        with studio(asked.size, **look) as player:
+        with hidden_app(asked.size, **look) as player:
             sheets = draw_sheets(player, folder, tuple(asked.only))
         if not sheets:
             parser.error(f"no screen's name starts with {' or '.join(asked.only)}")

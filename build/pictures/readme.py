@@ -6,14 +6,14 @@ from pathlib import Path
 from PIL import Image
 
 from presi_desktop.bots import Bot, make_bot
+from presi_desktop.bots.roster import seating
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules, Seat, Title, View
 from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.events import Cleared, Skipped
-from presi_desktop.scenes.round_summary import RoundSummary
-from presi_desktop.scenes.stack import SMALLEST
-from presi_desktop.session.cast import seating
+from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.core.stack import SMALLEST
 
-from .studio import Player, shoot, studio
+from .hidden_app import Player, hidden_app, screenshot
 
 _PEOPLE = ("Alex", "Sam", "Robin")
 _HERO = (1440, 900)
@@ -30,12 +30,12 @@ def draw_readme(folder: Path) -> Iterator[Path]:
         ("review", _review, SMALLEST),
     ]
     for name, pose, size in stills:
-        with studio(size, language="en", scale="125" if size == _HERO else "100") as player:
+        with hidden_app(size, language="en", scale="125" if size == _HERO else "100") as player:
             pose(player)
             player.scene.form.by_keyboard = False  # no focus ring
-            shoot(player).save(path := folder / f"{name}.png", optimize=True)
+            screenshot(player).save(path := folder / f"{name}.png", optimize=True)
         yield path
-    with studio(SMALLEST, language="en") as player:
+    with hidden_app(SMALLEST, language="en") as player:
         _save_film(list(_film(player)), path := folder / "play.gif")
     yield path
 
@@ -140,16 +140,16 @@ def _film(player: Player) -> Iterator[Image.Image]:
     def roll(seconds: float) -> Iterator[Image.Image]:
         for _frame in range(round(seconds * 1000 / _FRAME_MILLISECONDS)):
             player.app.step(_FRAME_MILLISECONDS / 1000)
-            yield shoot(player)
+            yield screenshot(player)
 
     player.sit(_match("human normal normal normal normal", _lively_deal()), "normal")
     table = player.table
-    while not table.stage.director.shown.last_trick:
+    while not table.stage.shown.last_trick:
         if table.age > _LONGEST_FILM:
             raise LookupError("The film's first trick did not end.")
         yield from roll(0.05)
-        if table.flow.picking.on_turn and not table.stage.busy:
-            move = _choice(table.flow.view)
+        if table.controller.picking.on_turn and not table.stage.busy:
+            move = _choice(table.controller.view)
             yield from roll(0.6)
             for card in move.cards:
                 player.click_at(player.spot(card, raised=False), button=3)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from .studio import Player, shoot, walks
+from .hidden_app import Player, screenshot, walks
 
 _ACROSS, _DOWN = 3, 4
 _CELL_WIDTH, _GAP, _CAPTION = 640, 10, 24
@@ -24,7 +24,7 @@ def draw_sheets(player: Player, folder: Path, only: tuple[str, ...] = ()) -> lis
     cells = []
     for name in _stops(player):
         if not only or name.startswith(only):
-            picture = shoot(player)
+            picture = screenshot(player)
             picture.save(folder / f"{name}.png", compress_level=1)
             height = _CELL_WIDTH * picture.height // picture.width
             cells.append((name, picture.resize((_CELL_WIDTH, height), reducing_gap=2)))

@@ -23,23 +23,23 @@ def plan(rules: Rules, roles: list[int], exchange: bool) -> list[int]:
 
 
 def training_plans(count: int, seed: int) -> Plans:
-    dice = Random(f"training/{seed}")
-    return np.array([_training_plan(dice) for _ in range(count)], np.int32)
+    rng = Random(f"training/{seed}")
+    return np.array([_training_plan(rng) for _ in range(count)], np.int32)
 
 
-def _training_plan(dice: Random) -> list[int]:
+def _training_plan(rng: Random) -> list[int]:
     """A quarter is the usual game; the rest is presets, presets with changes, and anything."""
-    kind, players = dice.random(), dice.choice(_SEAT_COUNTS)
-    rules = Rules.preset(dice.choice(list(PRESETS)))
+    kind, players = rng.random(), rng.choice(_SEAT_COUNTS)
+    rules = Rules.preset(rng.choice(list(PRESETS)))
     options = [option for name, option in OPTIONS.items() if name not in _ABOUT_SEATS]
     if kind < 0.25:
         rules, players = Rules(), 4
     elif kind > 0.6:
-        changed = options if kind > 0.8 else dice.sample(options, dice.randint(2, 10))
-        rules = rules.changed({option.name: dice.choice(option.values) for option in changed})
+        changed = options if kind > 0.8 else rng.sample(options, rng.randint(2, 10))
+        rules = rules.changed({option.name: rng.choice(option.values) for option in changed})
     roles = [LEARNER] * players
-    if dice.random() < 0.4:  # The other three fifths are pure self-play.
-        company = dice.choice([[PLAIN], [PLAIN, SLOPPY, PAST], [PAST, LEARNER], [PLAIN, LEARNER]])
-        roles = [dice.choice(company) for _ in roles]
-        roles[dice.randrange(players)] = LEARNER
-    return plan(rules, roles, dice.random() < 0.45)
+    if rng.random() < 0.4:  # The other three fifths are pure self-play.
+        company = rng.choice([[PLAIN], [PLAIN, SLOPPY, PAST], [PAST, LEARNER], [PLAIN, LEARNER]])
+        roles = [rng.choice(company) for _ in roles]
+        roles[rng.randrange(players)] = LEARNER
+    return plan(rules, roles, rng.random() < 0.45)

@@ -7,8 +7,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from presi_desktop.bots.inputs import ROWS, START
-from presi_desktop.bots.network import HIDDEN
+from presi_desktop.bots.network.inputs import ROWS, START
+from presi_desktop.bots.network.model import HIDDEN
 from presi_desktop.rules import OPTIONS, Rules
 
 SEATS = 10

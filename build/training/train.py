@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from presi_desktop.bots.inputs import ROWS
-from presi_desktop.bots.network import HIDDEN, SCALE, WEIGHTS_FILE
+from presi_desktop.bots.network.inputs import ROWS
+from presi_desktop.bots.network.model import HIDDEN, SCALE, WEIGHTS_FILE
 
 from .recipe import Plans, training_plans
 from .simulator import CRITIC_ROWS, Job, library
@@ -96,10 +96,10 @@ def train(rounds: int, seed: int, checkpoint: Path, stop_after: int | None = Non
     workers = [Worker() for _ in range(WORKERS)]
 
     def work(index: int) -> Job:
-        dice = np.random.default_rng([seed, learner.step, index])
-        chosen = plans[dice.integers(len(plans), size=ROUNDS_A_STEP // WORKERS)]
+        rng = np.random.default_rng([seed, learner.step, index])
+        chosen = plans[rng.integers(len(plans), size=ROUNDS_A_STEP // WORKERS)]
         entropy = _between(ENTROPY, learner.step / steps)
-        return workers[index].play(learner, chosen, int(dice.integers(2**63)), entropy)
+        return workers[index].play(learner, chosen, int(rng.integers(2**63)), entropy)
 
     bar = tqdm(total=steps * ROUNDS_A_STEP, initial=learner.step * ROUNDS_A_STEP, unit=" rounds")
     with ThreadPoolExecutor(WORKERS) as pool, bar:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from ..rules import Move, View, legal_moves
 from ..rules.errors import N_, Problem, quote, suggesting
-from .baselines import greedy, uniform
-from .dice import Dice
-from .easy import easy
-from .expert import expert
-from .normal import normal
-from .policy import hard
+from .strategies.baselines import greedy, uniform
+from .strategies.easy import easy
+from .strategies.expert import expert
+from .strategies.hard import hard
+from .strategies.normal import normal
+from .strategies.rng import DecisionRng
 
 # Given a view and its legal moves, of which there is at least one. None only out of turn.
-Policy = Callable[[View, list[Move], Dice], Move | None]
+Policy = Callable[[View, list[Move], DecisionRng], Move | None]
 
 LEVELS = ("easy", "normal", "hard", "expert")  # offered to players, weakest first
 BASELINES = ("random", "greedy")
@@ -37,7 +37,7 @@ class Bot:
     def choose(self, view: View) -> Move | None:
         """A legal move. Out of turn, None if the bot has none or would rather wait."""
         moves = legal_moves(view)
-        return _POLICIES[self.level](view, moves, Dice(self.seed, view)) if moves else None
+        return _POLICIES[self.level](view, moves, DecisionRng(self.seed, view)) if moves else None
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -20,10 +20,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-        from ..rules.errors import Problem, cause_of
+        from ..rules.errors import Problem
+        from ..settings.system_errors import cause_of
         from .commands import run
 
-    _mend_streams()
+    _make_streams_safe()
     try:
         code = run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -41,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
-def _mend_streams() -> None:
+def _make_streams_safe() -> None:
     """Make it safe to print anything. A program with no console starts with no streams."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

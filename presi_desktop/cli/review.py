@@ -3,8 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..bots.coach.review import Decision, Grade, decisions_in, grading_jobs
 from ..bots.pool import run_all
-from ..bots.review import Decision, Grade, decisions_in, grading_jobs
 from ..rules.errors import N_, Problem
 from ..session.match_files import read_match_file
 from ..wording.coach import reason

@@ -114,7 +114,7 @@ class Database:
         if self._db and self._stranded is None:
             self._stranded = recovery.read_tables(self._db)
         files.remove_log(self.path, self._log_identity)
-        self._let_go()
+        self._forget_file()
 
     def _open(self, wait: float) -> Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -183,7 +183,7 @@ class Database:
             )
             self._go_on_in_memory(Problem(text, file=str(self.path)))
         else:
-            self._let_go()
+            self._forget_file()
 
     def _rebuild(self) -> Problem:
         """The damaged file stays where it is until the new one is complete. Returns the news."""
@@ -199,13 +199,13 @@ class Database:
         return Problem(text, recovered=_describe(recovered), kept=str(kept))
 
     def _go_on_in_memory(self, why: Problem) -> None:
-        self._let_go()
+        self._forget_file()
         self.news.append(why)
         self._db = files.connect(None)
         schema.migrate(self._db)
         self._writable = self.in_memory = True
 
-    def _let_go(self) -> None:
+    def _forget_file(self) -> None:
         self._disconnect()
         self._identity = None
         self.generation += 1

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from sqlite3 import Connection
 
+from ..names import default_name, default_names
 from ..rules import OPTIONS, Seat
 from ..rules.errors import N_, Problem
 from ..text import normalised, printable
-from ..wording.players import default_name, default_names
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from ..rules.errors import N_, Problem
 from . import matches, writing
 from .database import BRIEFLY, Database
 from .matches import Entry, Stored, Version
-from .writing import Heading, Position
+from .writing import Heading, Snapshot
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Saved:
 
     generation: int
     version: Version
-    position: Position | None  # None once the database is known to hold something else
+    snapshot: Snapshot | None  # None once the database is known to hold something else
 
 
 class Saver:
@@ -28,13 +28,13 @@ class Saver:
         database: Database,
         behind: list["Saver"],
         heading: Heading,
-        position: Position,
+        position: Snapshot,
         saved: Saved | None = None,
     ) -> None:
         """A saver stays in `behind`, the last played last, while it has something to write."""
         self.taken_over = False
         self.heading = heading
-        self.position = position
+        self.snapshot = position
         self._database = database
         self._behind = behind
         self._saved = saved
@@ -49,8 +49,8 @@ class Saver:
 
     def save(self, match: Match, tally: Sequence[int] = (), assisted: bool = False) -> None:
         """Commit what is new. What can't be written now goes with a later save."""
-        assisted = assisted or self.position.assisted
-        self.position = Position(match.record(), match.standing, tuple(tally), assisted)
+        assisted = assisted or self.snapshot.assisted
+        self.snapshot = Snapshot(match.record(), match.standing, tuple(tally), assisted)
         self._updated = time.time()
         self._leave_queue()
         self.flush()
@@ -82,8 +82,8 @@ class Saver:
 
     def as_stored(self, match_id: int) -> Stored:
         """What the database would give for this match, if it had been written."""
-        heading, position = self.heading, self.position
-        record, standing = position.record, position.standing
+        heading, snapshot = self.heading, self.snapshot
+        record, standing = snapshot.record, snapshot.standing
         entry = Entry(
             id=match_id,
             started=heading.started,
@@ -96,14 +96,14 @@ class Saver:
             moves=record.move_count,
             finished=standing.winner is not None,
             winner=standing.winner,
-            assisted=position.assisted,
+            assisted=snapshot.assisted,
             practice=heading.practice,
         )
-        return Stored(entry, lambda: record, position.tally, heading.uid, None)
+        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None)
 
     def _owes(self) -> bool:
         saved = self._saved
-        return not self.taken_over and (saved is None or saved.position != self.position)
+        return not self.taken_over and (saved is None or saved.snapshot != self.snapshot)
 
     def _leave_queue(self) -> None:
         if self in self._behind:
@@ -119,14 +119,14 @@ class Saver:
         elif found and found.writer != self._writer and found.revision > saved.version.revision:
             self._hand_over()
         else:  # The file is an older copy, or a new one.
-            self._saved = replace(saved, position=None)
+            self._saved = replace(saved, snapshot=None)
         return found
 
     def _hand_over(self) -> None:
         """Another window has the match. Moves that an outage kept from it become practice."""
         if self._met_outage and self._owes():
             heading = replace(self.heading, practice=True, uid=writing.unique_id())
-            self._behind.append(Saver(self._database, self._behind, heading, self.position))
+            self._behind.append(Saver(self._database, self._behind, heading, self.snapshot))
             text = N_(
                 "Another window went on with this match while it could not be saved. "
                 "Your moves are kept in History as practice."
@@ -141,12 +141,12 @@ class Saver:
         saved = self._saved
         if found:
             match_id = found.id
-            writing.update(db, match_id, saved.position if saved else None, self.position)
+            writing.update(db, match_id, saved.snapshot if saved else None, self.snapshot)
         else:
-            match_id = writing.insert(db, self.heading, self.position)
+            match_id = writing.insert(db, self.heading, self.snapshot)
         revision = max(found.revision if found else 0, saved.version.revision if saved else 0)
         version = writing.sign(db, Version(match_id, revision + 1, self._writer))
-        return Saved(self._database.generation, version, self.position)
+        return Saved(self._database.generation, version, self.snapshot)
 
     def _report_if_stored_anew(self, saved: Saved) -> None:
         """In the same file, that is. A change of file has a notice of its own."""

@@ -16,7 +16,7 @@ from .matches import Entry, Listing, Stored
 from .profiles import Profile
 from .saver import Saved, Saver
 from .unsaved import Unsaved
-from .writing import Heading, Position
+from .writing import Heading, Snapshot
 
 _RETRY_SECONDS = 0.25
 _T = TypeVar("_T")
@@ -80,8 +80,8 @@ class History:
 
     def begin(self, match: Match, rules_name: str, practice: bool = False) -> Saver:
         heading = Heading(time.time(), rules_name, practice)
-        position = Position(match.record(), match.standing)
-        saver = Saver(self._database, self._behind, heading, position)
+        snapshot = Snapshot(match.record(), match.standing)
+        saver = Saver(self._database, self._behind, heading, snapshot)
         saver.flush()
         return saver
 
@@ -108,9 +108,9 @@ class History:
             if saver is None:
                 assert stored.version is not None
                 heading = Heading(entry.started, entry.rules_name, entry.practice, stored.uid)
-                position = Position(match.record(), match.standing, stored.tally, entry.assisted)
-                saved = Saved(generation, stored.version, position)
-                saver = Saver(self._database, self._behind, heading, position, saved)
+                snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
+                saved = Saved(generation, stored.version, snapshot)
+                saver = Saver(self._database, self._behind, heading, snapshot, saved)
             marks = entry.assisted, entry.practice, entry.rules_name
             return Resumed(match, saver, stored.tally, *marks)
 
@@ -126,10 +126,10 @@ class History:
         uid = unsaved.heading.uid
         known = self._read(stored_moves)
         waiting = any(saver.heading.uid == uid for saver in self._behind)
-        if waiting or (known is not None and known >= unsaved.position.record.move_count):
+        if waiting or (known is not None and known >= unsaved.snapshot.record.move_count):
             return False
         self._database.write(lambda db: db.execute("DELETE FROM deleted WHERE uid = ?", (uid,)))
-        Saver(self._database, self._behind, unsaved.heading, unsaved.position).flush()
+        Saver(self._database, self._behind, unsaved.heading, unsaved.snapshot).flush()
         return True
 
     def load(self, match_id: int) -> Stored:

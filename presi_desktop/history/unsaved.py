@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..rules import Match
 from .matches import Stored, checked_tally
-from .writing import Heading, Position
+from .writing import Heading, Snapshot
 
 _KEY = "unsaved"
 _FIELDS = {"uid": str, "started": float, "rules_name": str, "practice": bool, "assisted": bool}
@@ -14,7 +14,7 @@ _FIELDS = {"uid": str, "started": float, "rules_name": str, "practice": bool, "a
 @dataclass(frozen=True, slots=True)
 class Unsaved:
     heading: Heading
-    position: Position
+    snapshot: Snapshot
 
 
 def file_text(stored: Stored) -> str:
@@ -37,4 +37,4 @@ def found_in(document: object, match: Match) -> Unsaved | None:
         details["started"], details["rules_name"], details["practice"], details["uid"]
     )
     tally = checked_tally(details.get("tally"), match.players)
-    return Unsaved(heading, Position(match.record(), match.standing, tally, details["assisted"]))
+    return Unsaved(heading, Snapshot(match.record(), match.standing, tally, details["assisted"]))

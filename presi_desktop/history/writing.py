@@ -24,7 +24,7 @@ def unique_id() -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Snapshot:
     """A match at one moment."""
 
     record: Record
@@ -43,9 +43,9 @@ class Heading:
     uid: str = field(default_factory=unique_id)  # the same in any copy of the database
 
 
-def insert(db: Connection, heading: Heading, position: Position) -> int:
+def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
     """Store a whole match, and return its id."""
-    record = position.record
+    record = snapshot.record
     options = json.dumps(record.rules.as_dict())
     roles = [seat.role for seat in record.seats]
     db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (options,))
@@ -73,11 +73,11 @@ def insert(db: Connection, heading: Heading, position: Position) -> int:
             "INSERT INTO seats (match_id, seat, name, role, profile_id) VALUES (?, ?, ?, ?, ?)",
             (match_id, index, _storable(seat.name), _storable(seat.role), people[index]),
         )
-    update(db, match_id, None, position)
+    update(db, match_id, None, snapshot)
     return match_id
 
 
-def update(db: Connection, match_id: int, old: Position | None, new: Position) -> None:
+def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -> None:
     """Bring a match from `old` to `new`, which may be shorter or have gone another way.
 
     With no `old`, whatever is stored is replaced.

@@ -87,12 +87,12 @@ def apply_twists(state: Round, before: View, play: Combo, clears: bool) -> None:
     """Reverse the order and lock suits as `play` demands. Only a revolution outlasts a clear."""
     if starts_revolution(before, play):
         state.revolution = not state.revolution
-        state.tell(Reversed(True, state.revolution != (state.jacks and not clears)))
+        state.emit(Reversed(True, state.revolution != (state.jacks and not clears)))
     if clears:
         return
     if turns_jacks(before, play):
         state.jacks = not state.jacks
-        state.tell(Reversed(False, state.revolution != state.jacks))
+        state.emit(Reversed(False, state.revolution != state.jacks))
     if suits := locked_suits(before, play):
         state.lock = suits
-        state.tell(SuitsLocked(suits))
+        state.emit(SuitsLocked(suits))

@@ -64,4 +64,4 @@ def _transfer(state: Round, debt: Debt, cards: Cards) -> None:
     transfer = Transfer(giver, receiver, tuple(sorted(cards)), debt.cause)
     state.transfers[giver] += (transfer,)
     state.transfers[receiver] += (transfer,)
-    state.tell(Gave(giver, receiver, len(cards), debt.cause))
+    state.emit(Gave(giver, receiver, len(cards), debt.cause))

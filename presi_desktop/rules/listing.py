@@ -37,7 +37,7 @@ from .options import Rules
 from .view import IN_PLAY, View
 
 
-class Telling(IntEnum):
+class SuitRelevance(IntEnum):
     """Which cards of one rank the rules can tell apart."""
 
     NONE = 0
@@ -45,20 +45,20 @@ class Telling(IntEnum):
     ALL = 2
 
 
-_TELL_NONE, _TELL_SPADE_THREE, _TELL_ALL = Telling  # for the same reason as `view.IN_PLAY`
+_NO_SUITS, _ONLY_SPADE_THREE, _ALL_SUITS = SuitRelevance  # for the same reason as `view.IN_PLAY`
 
 
-def telling(rules: Rules) -> Telling:
+def suit_relevance(rules: Rules) -> SuitRelevance:
     if rules.runs or rules.suit_lock:
-        return _TELL_ALL
-    return _TELL_SPADE_THREE if rules.spade_three and rules.jokers else _TELL_NONE
+        return _ALL_SUITS
+    return _ONLY_SPADE_THREE if rules.spade_three and rules.jokers else _NO_SUITS
 
 
-def likeness(cards: Cards, tell: Telling) -> tuple[int, ...]:
+def equivalence_key(cards: Cards, relevance: SuitRelevance) -> tuple[int, ...]:
     """Equal for two sorted handfuls exactly when the rules can't tell them apart."""
-    if tell is _TELL_ALL:
+    if relevance is _ALL_SUITS:
         return cards
-    special = THREE_OF_SPADES if tell is _TELL_SPADE_THREE else None
+    special = THREE_OF_SPADES if relevance is _ONLY_SPADE_THREE else None
     return tuple(0 if card == special else card.rank for card in cards)
 
 
@@ -68,21 +68,21 @@ def legal_moves(view: View) -> list[Move]:
     on_turn = seat == view.turn and seat is not None
     if view.phase is IN_PLAY:
         groups, has_four = _grouped(view.hand)
-        tell = telling(rules)
-        moves = _set_plays(view, groups, tell) if on_turn else []
+        relevance = suit_relevance(rules)
+        moves = _set_plays(view, groups, relevance) if on_turn else []
         if on_turn and (rules.runs or rules.spade_three):
             moves += _other_plays(view, groups)
         if rules.complete_four:
-            moves += filterfalse(moves.__contains__, _completions(view, groups, tell))
+            moves += filterfalse(moves.__contains__, _completions(view, groups, relevance))
         if has_four and rules.discard_fours:
-            moves += _discards(view.hand, view.opening and on_turn, tell)
+            moves += _discards(view.hand, view.opening and on_turn, relevance)
         if on_turn and view.top is not None:
             moves.append(PASS)
         return moves
     if not on_turn:
         return []
     if view.debt is not None:
-        gifts = _choices(view.hand, view.debt.count, telling(rules))
+        gifts = _choices(view.hand, view.debt.count, suit_relevance(rules))
         return [Move(Kind.GIVE, cards) for cards in gifts]
     return listed_decrees(rules)
 
@@ -97,10 +97,10 @@ def _grouped(hand: Cards) -> tuple[dict[int, Cards], bool]:
 
 
 @lru_cache(maxsize=1024)
-def _choices(cards: Cards, count: int, tell: Telling) -> tuple[Cards, ...]:
+def _choices(cards: Cards, count: int, relevance: SuitRelevance) -> tuple[Cards, ...]:
     distinct: dict[tuple[int, ...], Cards] = {}
     for chosen in combinations(cards, count):
-        distinct.setdefault(likeness(chosen, tell), chosen)
+        distinct.setdefault(equivalence_key(chosen, relevance), chosen)
     return tuple(distinct.values())
 
 
@@ -117,7 +117,7 @@ def _other_plays(view: View, groups: dict[int, Cards]) -> list[Move]:
     return moves
 
 
-def _set_plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move]:
+def _set_plays(view: View, groups: dict[int, Cards], relevance: SuitRelevance) -> list[Move]:
     rules, top = view.rules, view.top
     if top is not None and top.is_run:
         return []
@@ -130,20 +130,20 @@ def _set_plays(view: View, groups: dict[int, Cards], tell: Telling) -> list[Move
         weakest, size = weakest_answer(view, top), top.size
         most = ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers
-    usual = _sets(wilds, size, most, tell)
+    usual = _sets(wilds, size, most, relevance)
     moves: list[Move] = []
     for rank, cards in groups.items():
         if strength[rank] < weakest:
             if most > size:
                 extra = wilds if rank < TWO else jokers if rank == TWO else ()
-                moves += _sets(extra, size + 1, most, tell)[cards]
+                moves += _sets(extra, size + 1, most, relevance)[cards]
         elif rank < TWO:
             moves += usual[cards]
         elif rank == TWO:
             least = size if top is None else fewest_twos(view, top)
-            moves += _sets(jokers, least, most, tell)[cards]
+            moves += _sets(jokers, least, most, relevance)[cards]
         else:
-            moves += _sets((), size, most, tell)[cards]
+            moves += _sets((), size, most, relevance)[cards]
     return _allowed(view, moves) if view.lock or view.opening else moves
 
 
@@ -165,17 +165,17 @@ class _Sets(dict[Cards, tuple[Move, ...]]):
     It is a table that fills as it is read, so that a listing costs one look-up for each rank.
     """
 
-    def __init__(self, wilds: Cards, least: int, most: int, tell: Telling) -> None:
-        self.wilds, self.least, self.most, self.tell = wilds, least, most, tell
+    def __init__(self, wilds: Cards, least: int, most: int, relevance: SuitRelevance) -> None:
+        self.wilds, self.least, self.most, self.relevance = wilds, least, most, relevance
 
     def __missing__(self, naturals: Cards) -> tuple[Move, ...]:
-        wilds, tell = self.wilds, self.tell
+        wilds, relevance = self.wilds, self.relevance
         moves = self[naturals] = tuple(
             _play_of(own + extra)
             for size in range(self.least, min(self.most, len(naturals) + len(wilds)) + 1)
             for count in range(min(size, len(naturals)), max(0, size - len(wilds) - 1), -1)
-            for own in _choices(naturals, count, tell)
-            for extra in _choices(wilds, size - count, tell)
+            for own in _choices(naturals, count, relevance)
+            for extra in _choices(wilds, size - count, relevance)
         )
         return moves
 
@@ -212,19 +212,21 @@ def _runs(suited: Cards, jokers: int, twos_low: bool) -> tuple[Move, ...]:
     return tuple(found)
 
 
-def _completions(view: View, groups: dict[int, Cards], tell: Telling) -> tuple[Move, ...]:
+def _completions(
+    view: View, groups: dict[int, Cards], relevance: SuitRelevance
+) -> tuple[Move, ...]:
     count = cards_to_complete(view)
     if view.top is None or not count:
         return ()
-    return _sets((), count, count, tell)[groups.get(view.top.rank, ())]
+    return _sets((), count, count, relevance)[groups.get(view.top.rank, ())]
 
 
 @lru_cache(maxsize=64)
-def _discards(hand: Cards, opening: bool, tell: Telling) -> tuple[Move, ...]:
+def _discards(hand: Cards, opening: bool, relevance: SuitRelevance) -> tuple[Move, ...]:
     groups = by_rank(without(hand, [THREE_OF_CLUBS]) if opening else hand)
     return tuple(
         Move(Kind.DISCARD, four)
         for rank, cards in groups.items()
         if len(cards) >= FOUR and rank != JOKER
-        for four in _choices(cards, FOUR, tell)
+        for four in _choices(cards, FOUR, relevance)
     )

@@ -246,7 +246,7 @@ class Match:
         state.standing = standing = score_round(state.standing, state.rules, places)
         if standing.winner is not None:
             state.phase = Phase.OVER
-            state.tell(MatchEnded(standing.winner))
+            state.emit(MatchEnded(standing.winner))
         elif state.rules.decrees and standing.wins(places[0]) >= WINS_NEEDED:
             state.phase, state.turn = Phase.DECREE, places[0]
 
@@ -258,4 +258,4 @@ class Match:
         if isinstance(decree, Change):
             state.rules = state.rules.changed({decree.option: decree.value})
         state.phase, state.turn = Phase.DEAL, None
-        state.tell(Decreed(seat, decree))
+        state.emit(Decreed(seat, decree))

@@ -5,15 +5,12 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from .cards import Cards, format_cards
 from .errors import N_, Problem, quote
 from .moves import Move
 from .options import Rules
-
-if TYPE_CHECKING:
-    from .match import Match
 
 FORMAT = 1
 LARGEST_RECORD = 10_000_000  # characters, of text that doesn't begin as the game's own records do
@@ -50,7 +47,7 @@ class RoundRecord:
 class RecordError(Problem):
     """A record that can't be read. Where a deal or move is at fault, `partial` is all before it."""
 
-    partial: Match | None = None
+    partial: Any = None  # a `Match` or None; that class is built on this module
 
 
 @dataclass(frozen=True, slots=True)

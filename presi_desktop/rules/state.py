@@ -54,7 +54,7 @@ class Round:
         self.log: tuple[Event, ...] = ()
 
     @classmethod
-    def supposing(cls, view: View, hands: Sequence[Cards]) -> "Round":
+    def from_view(cls, view: View, hands: Sequence[Cards]) -> "Round":
         """The round in play as it would be if the seats held `hands`. It has no past."""
         state = cls(view.rules, view.standing, hands, view.absent)
         state.phase, state.turn, state.places = view.phase, view.turn, view.places
@@ -98,7 +98,7 @@ class Round:
         )
         return tuple.__new__(View, fields)
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self.log += (event,)
 
     def set_hand(self, seat: int, cards: Cards) -> None:
@@ -121,7 +121,7 @@ class Round:
 
     def clear(self, cause: ClearCause) -> None:
         assert self.owner is not None
-        self.tell(_cleared(cause, self.lead(self.owner)))
+        self.emit(_cleared(cause, self.lead(self.owner)))
         self.top = self.owner = None
         self.streak = 0
         self.lock = ""
@@ -141,7 +141,7 @@ class Round:
         free = [place for place, holder in enumerate(self.places) if holder is None]
         place = free[0] if cause is OutCause.EMPTIED else free[-1]
         self.places = (*self.places[:place], seat, *self.places[place + 1 :])
-        self.tell(WentOut(seat, place, cause))
+        self.emit(WentOut(seat, place, cause))
 
     def end_if_decided(self) -> None:
         """The round ends when one player has cards. That player takes the one place left."""
@@ -152,4 +152,4 @@ class Round:
         self.phase = Phase.DEAL
         self.turn = None
         self.waiting = ()
-        self.tell(RoundEnded(tuple(seat for seat in self.places if seat is not None)))
+        self.emit(RoundEnded(tuple(seat for seat in self.places if seat is not None)))

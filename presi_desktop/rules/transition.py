@@ -22,7 +22,7 @@ _skipped = cache(Skipped)
 
 def begin(state: Round) -> None:
     played = len(state.standing.results)
-    state.tell(Dealt(played + 1, played % len(state.hands), state.counts))
+    state.emit(Dealt(played + 1, played % len(state.hands), state.counts))
     if played:
         begin_exchange(state)
         return
@@ -37,7 +37,7 @@ def advance(state: Round, before: View, move: Move) -> None:
     seat = before.seat
     assert seat is not None
     if move.kind is PASSING:
-        state.tell(_passed(seat))
+        state.emit(_passed(seat))
         state.passed |= {seat}
         state.await_answers(state.waiting[1:])
     elif move.kind is PLAYING:
@@ -53,7 +53,7 @@ def _play(state: Round, before: View, seat: int, cards: Cards) -> None:
     play = read(cards, rules)
     assert play is not None
     state.set_hand(seat, without(before.hand, cards))
-    state.tell(Played(seat, play, seat != before.turn))
+    state.emit(Played(seat, play, seat != before.turn))
     state.top, state.owner, state.opening = play, seat, False
     state.streak = streak_after(before, play)
     clears = clear_cause(before, play)
@@ -72,7 +72,7 @@ def _play(state: Round, before: View, seat: int, cards: Cards) -> None:
     else:
         answerers = _still_in(before, answerers)
     if answerers and skips(before, play):
-        state.tell(_skipped(answerers[0], seat))
+        state.emit(_skipped(answerers[0], seat))
         answerers = answerers[1:]
     state.await_answers(answerers)
 
@@ -86,7 +86,7 @@ def _still_in(before: View, others: tuple[int, ...]) -> tuple[int, ...]:
 
 def _discard(state: Round, seat: int, cards: Cards) -> None:
     state.set_hand(seat, without(state.hands[seat], cards))
-    state.tell(Discarded(seat, cards))
+    state.emit(Discarded(seat, cards))
     if state.hands[seat]:
         return
     _go_out(state, seat, cards)

@@ -110,7 +110,7 @@ class Session:
 
     def think(self, seconds: float = 0.0) -> None:
         """Let the bots get on with deciding. It never waits, and makes no move."""
-        self._pacing.pass_time(seconds, still=False)
+        self._pacing.pass_time(seconds, idle=False)
         while self._asking and self._decision is None:
             seat = self._asking[0]
             if self._ticket is None:
@@ -128,7 +128,7 @@ class Session:
     def wait(self, seconds: float, pace: float) -> bool:
         """Let time pass at a still table. Returns whether a bot has now moved."""
         self.think()
-        self._pacing.pass_time(seconds, still=True)
+        self._pacing.pass_time(seconds, idle=True)
         if self._decision is None or not self._pacing.is_over(pace):
             return False
         self.submit(*self._decision)

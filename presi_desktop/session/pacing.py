@@ -7,7 +7,7 @@ about anybody's hand.
 from collections.abc import Callable
 from random import Random
 
-from presi_desktop.bots.expert import may_search
+from presi_desktop.bots.strategies.expert import may_search
 from presi_desktop.rules import Phase, Seat, View
 from presi_desktop.rules.legal import cards_to_complete
 
@@ -25,32 +25,32 @@ class Pacing:
     def __init__(self, seats: tuple[Seat, ...]) -> None:
         self._seats = seats
         self._humans = [seat for seat, who in enumerate(seats) if who.is_human]
-        self._dice = Random()
+        self._rng = Random()
         self._search_seconds = SEARCH_SECONDS[0]
-        self._pause = self._least_pause = self._still = self._elapsed = 0.0
+        self._pause = self._least_pause = self._idle = self._elapsed = 0.0
         self._hides_search = False
 
     def restart(self, view_of: Callable[[int | None], View]) -> None:
         """Begin the wait that follows a move."""
         table = view_of(None)
-        self._still = self._elapsed = 0.0
-        self._pause = self._dice.uniform(*BOT_PAUSE)
+        self._idle = self._elapsed = 0.0
+        self._pause = self._rng.uniform(*BOT_PAUSE)
         self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in(table, view_of) else 0.0
         # A quick answer where an Expert might search would show that it had no choice.
         expert = table.turn is not None and self._seats[table.turn].role == "expert"
         watched = any(table.counts[seat] for seat in self._humans)
         self._hides_search = expert and watched and may_search(table)
 
-    def pass_time(self, seconds: float, still: bool) -> None:
+    def pass_time(self, seconds: float, idle: bool) -> None:
         self._elapsed += seconds
-        self._still += seconds if still else 0
+        self._idle += seconds if idle else 0
 
     def note_thought(self, seconds: float) -> None:
         self._search_seconds = max(self._search_seconds, min(seconds, SEARCH_SECONDS[1]))
 
     def is_over(self, pace: float) -> bool:
         searching = self._hides_search and self._elapsed < self._search_seconds
-        return not searching and self._still >= max(self._pause * pace, self._least_pause)
+        return not searching and self._idle >= max(self._pause * pace, self._least_pause)
 
     def _human_might_jump_in(self, table: View, view_of: Callable[[int | None], View]) -> bool:
         needed, top = cards_to_complete(table), table.top

@@ -77,7 +77,7 @@ class Party:
     def __init__(self, players: int, humans: tuple[int, ...]) -> None:
         self.tally = [0] * players
         self._humans = humans
-        self._dice = Random()
+        self._rng = Random()
 
     def hear(self, event: Event, view: View) -> list[PartyCall]:
         """Make and count the calls that `event` brings."""
@@ -95,11 +95,11 @@ class Party:
 
     def _bots_speak(self, view: View) -> Iterator[PartyCall]:
         for title in (Title.PRESIDENT, Title.VICE_PRESIDENT):
-            bot, roll = holder(view, title), self._dice.random()
+            bot, roll = holder(view, title), self._rng.random()
             if bot is None or bot in self._humans:
                 continue
             if roll < _BOT_MEETS and title is Title.PRESIDENT:
                 yield from board_meeting(view)
             elif roll < _BOT_CALLS:
                 seats = [s for s in range(view.players) if s != bot and may_call(view, bot, s)]
-                yield PartyCall(Occasion.ORDER, self._dice.choice(seats), bot)
+                yield PartyCall(Occasion.ORDER, self._rng.choice(seats), bot)

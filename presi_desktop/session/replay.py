@@ -7,7 +7,7 @@ from presi_desktop.rules.record import parse_line
 
 
 @dataclass(frozen=True)
-class Position:
+class ReplayFrame:
     table: View
     # One view for each seat. A round that isn't over has none: its hands are still secret.
     views: tuple[View, ...]
@@ -20,16 +20,16 @@ def finished_part(match: Match) -> Match:
     return match.until(len(match.standing.results))
 
 
-def positions(played: Match, number: int) -> list[Position]:
+def frames_of(played: Match, number: int) -> list[ReplayFrame]:
     """Round `number`, counted from 1: after the deal, and after each move."""
     match = played.until(number, 0)
 
-    def now() -> Position:
-        return Position(match.view(None), tuple(map(match.view, range(match.players))))
+    def now() -> ReplayFrame:
+        return ReplayFrame(match.view(None), tuple(map(match.view, range(match.players))))
 
     found = [now()]
     for line in played.record().rounds[number - 1].moves:
         match.apply(*parse_line(line))
         found.append(now())
     finished = len(match.standing.results) == number
-    return found if finished else [Position(position.table, ()) for position in found]
+    return found if finished else [ReplayFrame(frame.table, ()) for frame in found]

@@ -9,7 +9,8 @@ import stat
 from pathlib import Path
 from typing import NoReturn
 
-from ..rules.errors import N_, Problem, cause_of, quote
+from ..rules.errors import N_, Problem, quote
+from .system_errors import cause_of
 
 LARGEST_FILE = 1024 * 1024  # bytes
 DEEPEST = 20  # Far beyond any file of ours, and far within Python's stack.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..bots.roster import seating
 from ..rules import HUMAN, Seat
-from ..session.cast import seating
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from ..i18n import LANGUAGES
 from ..rules.options import Value
-from ..wording.language import LANGUAGES
 
 _V = TypeVar("_V", str, int, bool)
 SWITCH = (False, True)

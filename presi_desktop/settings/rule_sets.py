@@ -13,12 +13,14 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
+from ..aliases import add_old_names
 from ..rules import OPTIONS, PRESETS, Rules
-from ..rules.errors import N_, Problem, cause_of
+from ..rules.errors import N_, Problem
 from ..text import normalised, without_formatting
 from . import storage
 from .json_files import read_json
 from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
+from .system_errors import cause_of
 
 VERSION = 1
 
@@ -107,7 +109,7 @@ class RuleSets:
         """`wanted` if nothing has that name, or else with a number after it."""
         return next(name for name in _numbered(wanted) if self._find(name) is None)
 
-    def welcome(self, found: RuleFile, unnamed: str) -> RuleSet:
+    def resolve_import(self, found: RuleFile, unnamed: str) -> RuleSet:
         """The set that an imported file makes: one that is here already, or a new one to `keep`."""
         self.refresh()
         printable = " ".join("".join(filter(str.isprintable, unnamed)).split())
@@ -184,6 +186,9 @@ class RuleSets:
         problem = Problem(template, file=str(aside or path), problem=cause)
         if str(problem) not in map(str, self.problems):
             self.problems.append(problem)
+
+
+add_old_names(RuleSets)
 
 
 def _take_version(document: object) -> float:

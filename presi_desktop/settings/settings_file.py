@@ -52,16 +52,16 @@ class SettingsFile:
         reading = read_settings(self.path)
         self.loaded = reading.settings
         self._saved: Settings | None = self.loaded
-        self._hands_off = False
+        self._read_only = False
         self._protect(reading)
 
     def save(self, settings: Settings) -> None:
         """Write what has changed in `settings` since the last time. Raises OSError."""
-        if settings == self._saved or self._hands_off:
+        if settings == self._saved or self._read_only:
             return
         reading = read_settings(self.path)  # Another window or an editor may have changed it.
         self._protect(reading)
-        if self._hands_off:
+        if self._read_only:
             return
         whole = settings
         if self._saved is not None and os.path.exists(self.path):  # noqa: PTH110
@@ -71,7 +71,7 @@ class SettingsFile:
 
     def _protect(self, reading: Reading) -> None:
         if reading.newer:
-            self._hands_off = True
+            self._read_only = True
             news = N_(
                 "{file} is from a newer Presi. What could be read is in use. The file is left "
                 "as it is, so changes to settings won't be kept."
@@ -89,7 +89,7 @@ class SettingsFile:
                 "set aside as {kept}."
             )
         except OSError:
-            kept, self._hands_off = self.path, True
+            kept, self._read_only = self.path, True
             news = N_(
                 "{file} is damaged. {damage} What could be read is in use. {kept} can't be "
                 "set aside, so changes to settings won't be kept."

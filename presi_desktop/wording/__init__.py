@@ -1,8 +1,8 @@
 """Everything that players read, as translated sentences."""
 
-from presi_desktop.rules.errors import N_
+from presi_desktop.i18n import LANGUAGES, N_, _, ngettext, pgettext, set_language
 
-from .language import LANGUAGES, _, decimal, explain, join_words, ngettext, pgettext, set_language
+from .language import decimal, explain, join_words
 
 __all__ = [
     "LANGUAGES",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.bots.advice import Advice, Why
+from presi_desktop.bots.coach.advice import Advice, Why
 from presi_desktop.rules import Kind, Move, View
 from presi_desktop.rules.combos import read
 

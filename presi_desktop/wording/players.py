@@ -2,15 +2,14 @@
 
 import itertools
 
+from presi_desktop.names import default_name
 from presi_desktop.rules import HUMAN, Rules, Seat, Title
 from presi_desktop.text import printable
 
 from . import N_, _, ngettext
-from .language import in_every_language
 
 LONGEST_NAME_IN_A_SENTENCE = 18
 
-_UNNAMED = N_("Player {number}")
 _TITLES = {
     Title.PRESIDENT: N_("President"),
     Title.VICE_PRESIDENT: N_("Vice President"),
@@ -99,15 +98,6 @@ def _short_name(typed: str) -> str:
     if len(name) > LONGEST_NAME_IN_A_SENTENCE:
         return name[: LONGEST_NAME_IN_A_SENTENCE - 1].rstrip() + "…"
     return name
-
-
-def default_name(number: int) -> str:
-    return _(_UNNAMED).format(number=number)
-
-
-def default_names(number: int) -> list[str]:
-    """What an unnamed seat is called in each language."""
-    return [name.format(number=number) for name in in_every_language(_UNNAMED)]
 
 
 def goal(rules: Rules) -> str:

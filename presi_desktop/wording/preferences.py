@@ -1,9 +1,9 @@
 """The table settings in players' language."""
 
+from presi_desktop.i18n import LANGUAGES
 from presi_desktop.settings.preferences import Tab
 
 from . import N_, _
-from .language import LANGUAGES
 from .players import LOSER_TITLES
 
 _TABS = {

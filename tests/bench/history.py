@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from presi_desktop.history import History
-from presi_desktop.scenes.history_list import HistoryList
+from presi_desktop.scenes.history.scene import HistoryList
 from presi_desktop.scenes.statistics import Statistics
 from tests.history.filling import fill
 from tests.history.playing import new_match
@@ -67,7 +67,7 @@ def launching():
 
 
 def showing(player, scene):
-    player.stack.push(scene(player.game))
+    player.stack.push(scene(player.services))
     player.wait(0)
 
 
@@ -83,7 +83,7 @@ def measure(folder):
         for scene, times in shown.items():
             times.append(timed(showing, player, scene)[0])
             if scene is Statistics:
-                assert player.scene.figures.matches.of == player.game.history.count() - 1
+                assert player.scene.figures.matches.of == player.services.history.count() - 1
                 filtered += [timed(player.click, key)[0] for key in FILTERS]
             player.stack.go_home()
         player.app.close()

@@ -33,9 +33,9 @@ def continuing(player):
     return frames
 
 
-def undoing(flow):
-    flow.submit(make_bot("greedy").choose(flow.view))
-    return timed(flow.undo)[0][0]
+def undoing(controller):
+    controller.submit(make_bot("greedy").choose(controller.view))
+    return timed(controller.undo)[0][0]
 
 
 def measure(rounds):
@@ -43,7 +43,7 @@ def measure(rounds):
     player.sit(match)
     player.stack.go_home()
     frames = continuing(player)
-    undo = statistics.median(undoing(player.table.flow) for _ in range(21))
+    undo = statistics.median(undoing(player.table.controller) for _ in range(21))
     print(
         f"{rounds:,} rounds ({len(match.to_json()) / 1e6:.1f} MB): undo {undo:.1f} ms; "
         f"Continue {sum(frames) / 1000:.2f} s, longest frame {max(frames):.0f} ms"

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.review import decisions, grading_jobs
+from presi_desktop.bots.coach.review import decisions, grading_jobs
 from presi_desktop.rules import Match, Rules
 
 

@@ -50,39 +50,42 @@ def run_until(app, done, each=lambda step: step()):
     step = app.step
 
     def watched(seconds):
-        app.game.running = not done()
+        app.services.running = not done()
         return each(lambda: step(seconds))
 
-    app.step, app.game.running = watched, True
+    app.step, app.services.running = watched, True
     app.loop()
     del app.step
 
 
 def sit(app, bots, **options):
+    from presi_desktop.bots.roster import seating
     from presi_desktop.rules import Rules
-    from presi_desktop.scenes.table import sit_down
-    from presi_desktop.session.cast import new_match, seating
+    from presi_desktop.scenes.table import start_match
+    from presi_desktop.session.new_matches import new_match
 
-    sit_down(app.game, new_match(Rules(**options), seating(["human", *bots]), 2026))
-    return app.stack.top.flow
+    start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), 2026))
+    return app.stack.top.controller
 
 
-def play_on(app, flow):
+def play_on(app, controller):
     """Do the human's part."""
     from presi_desktop.bots import make_bot
 
     onward = app.stack.top.form.controls.get("next")
-    if onward and app.stack.top.age > flow.pace:
+    if onward and app.stack.top.age > controller.pace:
         onward.press()
-    elif not flow.stage.busy and flow.still_for >= 0.5 * flow.pace:
-        if flow.receipt_due:
-            flow.read_receipt()
-        elif flow.picking.on_turn:
-            flow.submit(make_bot("hard").choose(flow.view))
+    elif not controller.stage.busy and controller.idle_for >= 0.5 * controller.pace:
+        if controller.exchange_summary_due:
+            controller.dismiss_exchange_summary()
+        elif controller.picking.on_turn:
+            controller.submit(make_bot("hard").choose(controller.view))
 
 
-def well_into_round_two(flow):
-    return flow.view.standing.results and len(flow.view.log) > 20 and flow.in_round
+def well_into_round_two(controller):
+    return (
+        controller.view.standing.results and len(controller.view.log) > 20 and controller.in_round
+    )
 
 
 def frames():
@@ -94,11 +97,11 @@ def frames():
     app = open_app()
     felt, scratch = (pygame.Surface(SIZE, 0, app.stack.surface) for _ in range(2))
     cards = [(face(c, 120), (i % 12 * 150, i // 12 * 200)) for i, c in enumerate(deck(2, 0)[:60])]
-    flow, work, bare = sit(app, ["expert"] * 7), [], []
+    controller, work, bare = sit(app, ["expert"] * 7), [], []
     app.step(0)
 
     def timed(step):
-        play_on(app, flow)
+        play_on(app, controller)
         start = time.perf_counter()
         drew = step()
         if drew and app.stack.top.opaque:
@@ -110,7 +113,7 @@ def frames():
                 bare.append(1000 * (time.perf_counter() - start))
         return drew
 
-    run_until(app, partial(well_into_round_two, flow), timed)
+    run_until(app, partial(well_into_round_two, controller), timed)
     blit, work = median(bare), sorted(work)
     print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
     for name, figure in (
@@ -147,16 +150,16 @@ def screens():
         app.step(0)
         times[name or key] = round(1000 * (time.perf_counter() - start))
 
-    app.game.remember_offer()
+    app.services.remember_offer()
     app.stack.repaint()
     for key in ("new", "house_rules", "history", "statistics", "settings", "tutorial", "help"):
         press(key)
         app.stack.go_home()
     press("play", "table")
     press("menu", "pause")
-    app.game.prefer(speed="instant")
-    flow = sit(app, ["hard"] * 7)
-    run_until(app, lambda: not flow.in_round, lambda step: play_on(app, flow) or step())
+    app.services.prefer(speed="instant")
+    controller = sit(app, ["hard"] * 7)
+    run_until(app, lambda: not controller.in_round, lambda step: play_on(app, controller) or step())
     run_until(app, after(0.5))
     start = time.perf_counter()
     app.stack.top.update(1)
@@ -172,9 +175,9 @@ def screens():
 
 def idle():
     app = open_app()
-    app.game.prefer(speed="instant")
-    flow = sit(app, ["expert"] * 7)
-    run_until(app, lambda: flow.picking.on_turn)
+    app.services.prefer(speed="instant")
+    controller = sit(app, ["expert"] * 7)
+    run_until(app, lambda: controller.picking.on_turn)
     run_until(app, after(3))
     start = time.process_time()
     run_until(app, after(10))
@@ -193,9 +196,13 @@ def megabytes():
 def animated():
     """Memory again, with every animation drawn and seven Experts."""
     app = open_app()
-    app.game.prefer(speed="fast")
-    flow = sit(app, ["expert"] * 7)
-    run_until(app, partial(well_into_round_two, flow), lambda step: play_on(app, flow) or step())
+    app.services.prefer(speed="fast")
+    controller = sit(app, ["expert"] * 7)
+    run_until(
+        app,
+        partial(well_into_round_two, controller),
+        lambda step: play_on(app, controller) or step(),
+    )
     print(f"memory with the worker, after a round with animations: {megabytes()} MB")
     app.close()
 
@@ -203,17 +210,17 @@ def animated():
 def memory():
     """One endless match. Frames are drawn between every few moves, with no waiting."""
     app = open_app()
-    app.game.prefer(speed="instant")
-    flow, found = sit(app, ["expert", *["hard"] * 6], target_points=0), {}
+    app.services.prefer(speed="instant")
+    controller, found = sit(app, ["expert", *["hard"] * 6], target_points=0), {}
     app.step(0)
-    while (played := len(flow.view.standing.results)) < 500:
+    while (played := len(controller.view.standing.results)) < 500:
         for _ in range(25):
-            play_on(app, flow)
+            play_on(app, controller)
             app.stack.update(1)
-            if app.game.scheduler.busy:
-                multiprocessing.connection.wait([app.game.scheduler._worker.pipe], 1)
+            if app.services.scheduler.busy:
+                multiprocessing.connection.wait([app.services.scheduler._worker.pipe], 1)
         app.step(0)
-        app.polish()
+        app.sharpen()
         if played in (10, 50, 100, 200, 300, 400):
             found.setdefault(played, megabytes())
     print("memory with the worker, MB, by rounds played:", {**found, 500: megabytes()})

@@ -9,28 +9,29 @@ from math import log, prod
 from random import Random
 from statistics import fmean
 
-from presi_desktop.bots import evidence, make_bot
-from presi_desktop.bots.expert import may_search
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.search import evidence
+from presi_desktop.bots.strategies.expert import may_search
 from presi_desktop.bots.turns import asking_order
 from presi_desktop.rules import Match, Rules
 
 
-def endings(dice):
+def endings(rng):
     """Views, each with the ranks that the rivals truly hold and some swaps between them."""
     for seed in range(260):
         match = Match(
             Rules.preset(("el_presi", "el_presi", "classic", "daifugo")[seed % 4]), 4, seed
         )
         match.deal()
-        bots = [make_bot(dice.choice(["hard"] * 3 + ["normal", "greedy"])) for _ in range(4)]
+        bots = [make_bot(rng.choice(["hard"] * 3 + ["normal", "greedy"])) for _ in range(4)]
         mover = None
         while order := asking_order(match, mover):
             view = match.view(match.turn)
             ranks = {s: [c.rank for c in match.hand(s)] for s in range(4) if s != view.seat}
             rivals = [seat for seat in ranks if ranks[seat]]
-            if may_search(view) and len(rivals) > 1 and dice.random() < 0.1:
-                pairs = (dice.sample(rivals, 2) for _ in range(24))
-                swaps = [(a, b, dice.choice(ranks[a]), dice.choice(ranks[b])) for a, b in pairs]
+            if may_search(view) and len(rivals) > 1 and rng.random() < 0.1:
+                pairs = (rng.sample(rivals, 2) for _ in range(24))
+                swaps = [(a, b, rng.choice(ranks[a]), rng.choice(ranks[b])) for a, b in pairs]
                 yield view, {seat: Counter(ranks[seat]) for seat in rivals}, swaps
             for mover in order:
                 if (move := bots[mover].choose(match.view(mover))) is not None:

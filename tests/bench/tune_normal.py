@@ -11,8 +11,8 @@ from random import Random
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.dice import Dice
-from presi_desktop.bots.normal import WEIGHTS, Weights, normal
+from presi_desktop.bots.strategies.normal import WEIGHTS, Weights, normal
+from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.rules import Match, Rules, legal_moves
 
 NUDGE, RATE = 0.35, 0.015  # The weights wander at this rate: read a trend, not the last line.
@@ -24,7 +24,7 @@ class Candidate:
 
     def choose(self, view):
         moves = legal_moves(view)
-        return normal(view, moves, Dice(0, view), self.weights) if moves else None
+        return normal(view, moves, DecisionRng(0, view), self.weights) if moves else None
 
 
 def total_place(weights, rules, rival, seed):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from presi_desktop.bots import make_bot
-from presi_desktop.bots.advice import Why, hint, justify
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.review import grade
+from presi_desktop.bots.coach.advice import Why, hint, justify
+from presi_desktop.bots.coach.review import grade
 from presi_desktop.cli import main
 from presi_desktop.rules import Kind, Match, Move, Phase, legal_moves
 from presi_desktop.rules.events import Played, Skipped
@@ -63,12 +63,12 @@ def wins_the_trick(match, seat):
 def test_every_reason_is_true_of_the_real_hands():
     given = set()
     for seed in range(120):
-        dice = Random(seed)
-        match = random_match(dice)
-        match.deal(small_hands(dice, match, 6))
+        rng = Random(seed)
+        match = random_match(rng)
+        match.deal(small_hands(rng, match, 6))
         while match.phase is Phase.PLAY:
             seat, view = match.turn, match.view(match.turn)
-            move = dice.choice(legal_moves(view))
+            move = rng.choice(legal_moves(view))
             advice, after = justify(view, move), Match.from_record(match.record())
             events = after.apply(seat, move)
             assert "{" not in reason(advice, "ABCDEFGHIJ")
@@ -83,7 +83,7 @@ def test_every_reason_is_true_of_the_real_hands():
                 assert not any(m.kind is Kind.PLAY for m in legal_moves(theirs))
             elif advice.why is Why.GOES_OUT:
                 assert after.places[advice.count] == seat
-            match.apply(*random_move(dice, match))
+            match.apply(*random_move(rng, match))
     assert len(given) >= 19
 
 

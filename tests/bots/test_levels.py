@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from presi_desktop.bots import BASELINES, LEVELS, expert, make_bot
+from presi_desktop.bots import BASELINES, LEVELS, make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.decreeing import choose_decree
-from presi_desktop.bots.dice import Dice
+from presi_desktop.bots.strategies import expert
+from presi_desktop.bots.strategies.decrees import choose_decree
+from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.rules import Match, Phase, Rules
 from presi_desktop.rules.decrees import DECLINE, listed_decrees
@@ -78,7 +79,7 @@ def test_a_resumed_match_goes_on_the_same_way():
 def test_bots_decree_legal_changes_and_sometimes_decline():
     rules = Rules.preset("daifugo")
     view = Match(rules).view(0)
-    decrees = {choose_decree(rules, Dice(seed, view)) for seed in range(60)}
+    decrees = {choose_decree(rules, DecisionRng(seed, view)) for seed in range(60)}
     assert {DECLINE} < decrees <= set(listed_decrees(rules))
 
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from training import simulator
 
-from presi_desktop.bots.features import Features, Position, tally
-from presi_desktop.bots.policy import after_giving
+from presi_desktop.bots.network.features import Features, PositionFeatures, tally
+from presi_desktop.bots.network.policy import after_giving
 from presi_desktop.rules import Kind, Move, Phase, legal_moves
 from presi_desktop.rules.cards import SUITS
-from presi_desktop.rules.listing import likeness, telling
+from presi_desktop.rules.listing import equivalence_key, suit_relevance
 from tests.random_play import random_match
 
 pytestmark = pytest.mark.skipif(
@@ -39,21 +39,25 @@ def rows(function, *arguments):
     return sorted(found[: function(*arguments, found)])
 
 
-def compare_choices(table, view, features, dice):
+def compare_choices(table, view, features, rng):
     """Returns the seat's moves, each in both forms. The simulator gives one card at a time."""
-    library, listed, tell = simulator.library(), simulator.Moves(), telling(view.rules)
+    library, listed, relevance = simulator.library(), simulator.Moves(), suit_relevance(view.rules)
     library.list_moves(ref(table), view.seat, ref(listed))
     theirs = listed.move[: listed.count]
     singly = view._replace(debt=view.debt and replace(view.debt, count=1))
-    ours = {(move.kind, likeness(move.cards, tell)): move for move in legal_moves(singly)}
+    ours = {
+        (move.kind, equivalence_key(move.cards, relevance)): move for move in legal_moves(singly)
+    }
     by_number = {int(card): card for card in view.hand}
     pairs = [(Move(KINDS[m.kind], [by_number[c] for c in m.cards[: m.size]]), m) for m in theirs]
-    assert sorted((move.kind, likeness(move.cards, tell)) for move, _ in pairs) == sorted(ours)
+    assert sorted(
+        (move.kind, equivalence_key(move.cards, relevance)) for move, _ in pairs
+    ) == sorted(ours)
     if pairs:
-        position = Position(features, view, tally(view.unseen))
+        position = PositionFeatures(features, view, tally(view.unseen))
         expected = sorted(features.constant + position.table())
         assert rows(library.table_rows, ref(table), view.seat) == expected
-        for move, twin in dice.sample(pairs, min(5, len(pairs))):
+        for move, twin in rng.sample(pairs, min(5, len(pairs))):
             expected = sorted(position.move(move))
             assert rows(library.move_rows, ref(table), view.seat, ref(twin)) == expected, move
     return pairs
@@ -75,17 +79,17 @@ def compare_tables(table, match):
 
 
 def check_match(seed):
-    dice = Random(seed)
-    match = random_match(dice, decrees=False, target_points=0, max_rounds=2)
+    rng = Random(seed)
+    match = random_match(rng, decrees=False, target_points=0, max_rounds=2)
     features = Features(match.rules, match.players, match.rules.packs(match.players))
     while match.winner is None:
         match.deal()
         table = begin(match)
         while match.turn is not None:
-            seat = dice.choice([match.turn, match.turn, dice.randrange(match.players)])
+            seat = rng.choice([match.turn, match.turn, rng.randrange(match.players)])
             view, given = match.view(seat), ()
-            while view.hand and (pairs := compare_choices(table, view, features, dice)):
-                move, twin = dice.choice(pairs)
+            while view.hand and (pairs := compare_choices(table, view, features, rng)):
+                move, twin = rng.choice(pairs)
                 simulator.library().apply(ref(table), seat, ref(twin))
                 given += move.cards
                 if view.debt is None or view.debt.count == 1:

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from presi_desktop.bots import BASELINES, LEVELS, make_bot
-from presi_desktop.bots.endings import Duel, RunOut
-from presi_desktop.bots.evidence import gather
-from presi_desktop.bots.inputs import ROWS
-from presi_desktop.bots.network import HIDDEN, SCALE, Network
-from presi_desktop.bots.sampling import possible_hands
+from presi_desktop.bots.network.inputs import ROWS
+from presi_desktop.bots.network.model import HIDDEN, SCALE, Network
+from presi_desktop.bots.search.evidence import gather
+from presi_desktop.bots.search.proofs import Duel, RunOut
+from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.rules import Move, Phase, legal_moves, parse_cards
 from presi_desktop.rules.events import Discarded, Played
 from presi_desktop.rules.state import Round
@@ -25,12 +25,12 @@ def table(hands, *moves, **options):
 
 @pytest.mark.parametrize(("least", "most"), [(-2000, 2000), (-32768, -32000), (32000, 32767)])
 def test_packed_lanes_add_up_as_plain_arithmetic_does(least, most):
-    dice = Random(1)
+    rng = Random(1)
     signs = ([1] * (HIDDEN // 2) + [-1] * (HIDDEN // 2)) * ROWS  # the largest scores of either sign
-    weights = [sign * dice.randint(least, most) for sign in signs]
+    weights = [sign * rng.randint(least, most) for sign in signs]
     network = Network(weights)
     for _ in range(20):
-        rows = dice.sample(range(ROWS), 100)
+        rows = rng.sample(range(ROWS), 100)
         units = [max(0, sum(weights[row * HIDDEN + h] for row in rows)) for h in range(HIDDEN)]
         expected = (sum(units[: HIDDEN // 2]) - sum(units[HIDDEN // 2 :])) / SCALE
         assert network.score(rows[20:], network.total(rows[:20])) == expected
@@ -39,10 +39,10 @@ def test_packed_lanes_add_up_as_plain_arithmetic_does(least, most):
 @pytest.mark.parametrize("seed", range(25))
 def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed):
 
-    dice = Random(seed)
-    match = random_match(dice, target_points=0, max_rounds=3)
-    for _ in random_steps(dice, match):
-        if match.phase is not Phase.PLAY or dice.random() > 0.05:
+    rng = Random(seed)
+    match = random_match(rng, target_points=0, max_rounds=3)
+    for _ in random_steps(rng, match):
+        if match.phase is not Phase.PLAY or rng.random() > 0.05:
             continue
         view = match.view(match.turn)
         evidence = gather(view)
@@ -52,7 +52,7 @@ def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed):
             assert set(evidence.known[seat]) <= set(truth)
             for rank, factors in evidence.factors[seat].items():
                 assert factors[sum(card.rank == rank for card in truth)] > 0.01
-        hands = next(possible_hands(view, dice))
+        hands = next(possible_hands(view, rng))
         assert tuple(map(len, hands)) == view.counts and hands[view.seat] == view.hand
         others = [card for seat, hand in enumerate(hands) if seat != view.seat for card in hand]
         assert all(others.count(card) <= view.unseen.count(card) for card in others)
@@ -103,7 +103,7 @@ def wins_whatever_they_do(state, seat, prize, prove, begun=False):
             if state.turn == seat and not moves:
                 return False
         for move in moves:
-            after = Round.supposing(view, state.hands)
+            after = Round.from_view(view, state.hands)
             after.log, after.absent = state.log, state.absent
             advance(after, view, move)
             if not wins_whatever_they_do(after, seat, prize, prove, begun=True):
@@ -115,19 +115,19 @@ def wins_whatever_they_do(state, seat, prize, prove, begun=False):
 def test_a_proved_win_survives_every_reply(solver):
     proofs = 0
     for seed in range(150):
-        dice = Random(seed)
-        match = random_match(dice, president_falls=False)
-        match.deal(small_hands(dice, match, 4))
+        rng = Random(seed)
+        match = random_match(rng, president_falls=False)
+        match.deal(small_hands(rng, match, 4))
         while match.phase is Phase.PLAY:
             view = match.view(match.turn)
             if solver(view) and any(solver(view).wins(view, m) for m in legal_moves(view)):
-                state = Round.supposing(view, [match.view(s).hand for s in range(match.players)])
+                state = Round.from_view(view, [match.view(s).hand for s in range(match.players)])
                 state.log = tuple(e for e in view.log if isinstance(e, Played | Discarded))
                 prize, proofs = view.places.index(None), proofs + (len(view.hand) > 1)
                 assert wins_whatever_they_do(
                     state, view.seat, prize, lambda v, move: solver(v) and solver(v).wins(v, move)
                 ), seed
-            match.apply(*random_move(dice, match))
+            match.apply(*random_move(rng, match))
     assert proofs > 30
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from training import simulator, train
 
-from presi_desktop.bots.network import Network
+from presi_desktop.bots.network.model import Network
 
 pytestmark = pytest.mark.skipif(
     not shutil.which(simulator.compiler()), reason="the trainer needs a C compiler"

@@ -26,13 +26,13 @@ def fill(folder, count, name="Ana", different=12):
     with closing(files.connect(path)) as db, db:
         db.execute("BEGIN")
         for index in range(count):
-            preset, position = rng.choice(played)
+            preset, snapshot = rng.choice(played)
             if index == count - 1:
-                cut = Match.from_record(position.record.until(4, 12))
-                position = writing.Position(cut.record(), cut.standing)
+                cut = Match.from_record(snapshot.record.until(4, 12))
+                snapshot = writing.Snapshot(cut.record(), cut.standing)
             started = time.time() - 3600 - YEAR * (count - 1 - index) / count
             heading = writing.Heading(started, preset, practice=False)
-            match_id = writing.insert(db, heading, replace(position, assisted=index % 7 == 3))
+            match_id = writing.insert(db, heading, replace(snapshot, assisted=index % 7 == 3))
             db.execute("UPDATE matches SET updated = started + 900 WHERE id = ?", (match_id,))
 
 
@@ -50,4 +50,4 @@ def _played(rng, name, seed):
             match.deal()
         else:
             match.apply(match.turn, bots[match.turn].choose(match.view(match.turn)))
-    return preset, writing.Position(match.record(), match.standing)
+    return preset, writing.Snapshot(match.record(), match.standing)

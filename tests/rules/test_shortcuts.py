@@ -44,7 +44,7 @@ def test_a_record_taken_in_mid_round_does_not_hold_back_later_ones():
 
 def test_a_view_has_each_field_of_the_round_in_its_place():
     view = table(HANDS).view(0)
-    state = Round.supposing(view, [view.hand] * 3)
+    state = Round.from_view(view, [view.hand] * 3)
     shared = [name for name in View._fields if name not in ("dealt", "transfers")]
     marks = {name: object() for name in shared if hasattr(state, name)}
     vars(state).update(marks)

@@ -4,15 +4,15 @@ import pygame
 
 from presi_desktop.app import App
 from presi_desktop.bots import make_bot
+from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind, Match, Rules, Seat
+from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.core.gestures import PAUSE
-from presi_desktop.scenes.match_result import MatchResult
-from presi_desktop.scenes.stack import SMALLEST
+from presi_desktop.scenes.core.stack import SMALLEST
 from presi_desktop.scenes.stage import seats, sprites
-from presi_desktop.scenes.table import TableScene, sit_down
+from presi_desktop.scenes.table import TableScene, start_match
 from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.session.cast import seating
 
 FRAME = 0.1
 
@@ -30,9 +30,9 @@ def match_of(roles="human normal normal", hands=None, preset="el_presi", seed=1,
 
 def watch_faces(monkeypatch):
     """A list that gets every card that is drawn from now on, and None for a back."""
-    faces, printed = [], sprites._Print.of
+    faces, printed = [], sprites._CardImage.of
     monkeypatch.setattr(
-        sprites._Print, "of", lambda card, *r: faces.append(card) or printed(card, *r)
+        sprites._CardImage, "of", lambda card, *r: faces.append(card) or printed(card, *r)
     )
     return faces
 
@@ -40,7 +40,7 @@ def watch_faces(monkeypatch):
 class Player:
     def __init__(self, size=SMALLEST):
         self.app = App(Scheduler(inline=True))
-        self.game, self.stack = self.app.game, self.app.stack
+        self.services, self.stack = self.app.services, self.app.stack
         self.resize(size)
 
     @property
@@ -61,8 +61,8 @@ class Player:
         return " ".join(map(str, self.table.stage.hand.picked))
 
     def sit(self, match, speed="instant"):
-        self.game.prefer(speed=speed)
-        sit_down(self.game, match)
+        self.services.prefer(speed=speed)
+        start_match(self.services, match)
         self.wait(0)
         return match
 
@@ -179,10 +179,10 @@ class Player:
                 return
         table = self.scene
         ready = isinstance(table, TableScene) and not table.stage.busy
-        if not ready or not table.flow.picking.on_turn or table.flow.curtain.lifting:
+        if not ready or not table.controller.picking.on_turn or table.controller.curtain.lifting:
             self.wait()
             return
-        self.make(make_bot("normal").choose(table.flow.view))
+        self.make(make_bot("normal").choose(table.controller.view))
 
     def make(self, move):
         if move.kind is Kind.PASS:

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.core import sdl
-from presi_desktop.scenes.how_to_play import HowToPlay
-from presi_desktop.scenes.match_result import MatchResult
-from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.help.scene import HowToPlay
+from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.ui import theme
 from tests.scenes.player import match_of
@@ -28,7 +28,7 @@ def activate(player, key):
 
 
 def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
-    player.game.prefer(speed="instant")
+    player.services.prefer(speed="instant")
     activate(player, "house_rules")
     tab_to(player, "tab")
     player.press("left")
@@ -38,14 +38,16 @@ def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
     for _ in range(4):  # past naming the rules and New game
         if not isinstance(player.scene, TableScene):
             player.press("return")
-    flow = player.table.flow
-    assert flow.view.rules.max_rounds == 2
+    controller = player.table.controller
+    assert controller.view.rules.max_rounds == 2
     for _ in range(5000):
         if isinstance(player.scene, MatchResult):
             break
         player.wait()
         player.press("right", "return")
-    assert len(flow.view.standing.results) == 2 and flow.view.standing.winner is not None
+    assert (
+        len(controller.view.standing.results) == 2 and controller.view.standing.winner is not None
+    )
     player.wait(0.5)
     player.press("escape")
     assert isinstance(player.scene, Menu)
@@ -55,7 +57,7 @@ def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
 def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_back(player, page):
     player.sit(match_of())
     player.stack.go_home()
-    player.game.remember_offer()
+    player.services.remember_offer()
     activate(player, page)
     for key in list(player.controls):
         tab_to(player, key)
@@ -82,21 +84,21 @@ def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_b
 )
 def test_the_scale_is_granted_as_far_as_the_window_holds_it(player, scale, window, pixels):
     player.resize(window)
-    player.game.prefer(scale=scale)
+    player.services.prefer(scale=scale)
     player.click("new")
     assert player.stack.scale == pixels and "start" in player.controls
 
 
 def test_a_larger_scale_grows_the_window(player, monkeypatch):
     monkeypatch.setattr(sdl, "usable_area", lambda _window: pygame.Rect(0, 0, 2560, 1440))
-    player.game.prefer(scale="200")
+    player.services.prefer(scale="200")
     player.wait()
     assert (player.app.window.size, player.stack.scale) == ((1920, 1200), 2)
 
 
 @pytest.mark.parametrize("reduced", [True, False])
 def test_reduced_motion_leaves_no_card_in_flight(player, reduced):
-    player.game.prefer(reduced_motion=reduced)
+    player.services.prefer(reduced_motion=reduced)
     player.sit(match_of(hands="3C 4C | 5C 6C | 7C 8C"), "slow")
     player.press("3", "return")
     frames = set()

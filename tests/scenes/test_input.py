@@ -5,9 +5,9 @@ import pytest
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Passed
+from presi_desktop.scenes.between_rounds.decree import DecreeScene
+from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.core.bindings import commands_of
-from presi_desktop.scenes.decree import DecreeScene
-from presi_desktop.scenes.round_summary import RoundSummary
 from presi_desktop.scenes.ui.actions import Action, PickRank
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lifted
@@ -38,7 +38,7 @@ def test_a_chord_is_not_its_letter(player, chord):
     match = facing(player, "6C", "9C 9D 9H 9S KC")
     player.press(*"pdhucls9k", "space", mod=chord)
     assert (own_moves(match, 1), player.picked) == ([], "")
-    assert not (player.table.flow.session.assisted or player.game.preferences.tracker)
+    assert not (player.table.controller.session.assisted or player.services.preferences.tracker)
 
 
 @pytest.mark.parametrize("locks", [pygame.KMOD_CAPS, pygame.KMOD_NUM, pygame.KMOD_LSHIFT])
@@ -49,12 +49,12 @@ def test_locks_and_shift_change_no_letter(locks):
 @pytest.mark.parametrize("chord", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI])
 def test_ctrl_z_and_cmd_z_undo(player, chord):
     facing(player, "6C")
-    before = player.table.flow.view
+    before = player.table.controller.view
     player.press("p")
     player.press("z", mod=chord | pygame.KMOD_LSHIFT)
-    assert player.table.flow.view != before
+    assert player.table.controller.view != before
     player.press("z", mod=chord)
-    assert player.table.flow.view == before
+    assert player.table.controller.view == before
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_a_double_click_discards_one_four(player):
 
 def test_extra_clicks_on_a_2_lead_nothing(player):
     match = facing(player, "6C", "4C 5C 7C 7D 9C KC 2S 2H")
-    player.game.prefer(speed="instant", sort="high_first")
+    player.services.prefer(speed="instant", sort="high_first")
     player.wait(1)
     clicks(player, player.spot("2S") + pygame.Vector2(25, 0), 8, apart=0.1)
     assert len(own_moves(match, 1)) == 1
@@ -174,10 +174,10 @@ def test_tapping_enter_lifts_no_curtain(player):
     lifted(player, "AC 5C | 6C 7C | 8C 9C")
     player.press("a")
     taps(player, pygame.K_RETURN, 20)
-    assert player.table.flow.view.hand == ()
+    assert player.table.controller.view.hand == ()
     player.wait(0.5)
     taps(player, pygame.K_RETURN, 1)
-    assert player.table.flow.view.hand == parse_cards("6C 7C")
+    assert player.table.controller.view.hand == parse_cards("6C 7C")
 
 
 def test_taps_that_begin_before_the_curtain_is_ready_do_not_lift_it(player):
@@ -185,7 +185,7 @@ def test_taps_that_begin_before_the_curtain_is_ready_do_not_lift_it(player):
     player.press("a")
     player.click("play")
     taps(player, pygame.K_RETURN, 20)
-    assert player.table.flow.view.hand == ()
+    assert player.table.controller.view.hand == ()
 
 
 def test_enter_never_passes_for_the_next_player(player):
@@ -197,7 +197,7 @@ def test_enter_never_passes_for_the_next_player(player):
 
 def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(player):
     clicks(player, player.controls["no_thanks"].rect.center, 2, apart=0.1)
-    assert len(player.stack.scenes) == 1 and player.game.running
+    assert len(player.stack.scenes) == 1 and player.services.running
     player.click("new")
     clicks(player, player.controls["count"].rect.move(-10, 0).midright, 3, apart=0.1)
     assert len(player.scene.seats) == 7

@@ -12,7 +12,7 @@ from tests.scenes.player import match_of
 def test_a_notice_keeps_off_the_top_bar(player):
     player.sit(match_of("human human normal"))
     player.wait(2)
-    player.game.notify("A notice so long that it would reach the buttons of the top bar. " * 2)
+    player.services.notify("A notice so long that it would reach the buttons of the top bar. " * 2)
     controls = [control.rect for control in player.controls.values()]
     assert "borrow" in player.controls
     assert player.stack.notices._rect.w > 600

@@ -43,7 +43,7 @@ def test_stepping_scrubbing_and_jumping_show_the_recorded_positions(player, matc
     def shows(number, moves):
         player.wait(4)
         expected = Match.from_record(match.record().until(number, moves)).view(0)
-        return viewer.stage.director.shown.view == expected
+        return viewer.stage.shown.view == expected
 
     player.press("right", "right", "right", "left")
     assert shows(1, 2)
@@ -128,7 +128,7 @@ def test_the_command_plays_a_file_to_its_end(tmp_path, capsys, monkeypatch):
     match = match_of(hands="4C | 5C | 6C")
     play_round(match, [make_bot("greedy")] * 3)
     (tmp_path / "short.json").write_text(match.to_json(), "utf-16")
-    monkeypatch.setattr("presi_desktop.scenes.game.Game.pace", 0)
+    monkeypatch.setattr("presi_desktop.scenes.core.services.Services.pace", 0)
     assert main(["replay", str(tmp_path / "short.json")]) == 0
     assert capsys.readouterr().out == "The replay is over.\n"
 

@@ -9,10 +9,10 @@ from presi_desktop import app
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.rules import Move
-from presi_desktop.scenes.decree import DecreeScene
-from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.between_rounds.decree import DecreeScene
+from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
-from presi_desktop.scenes.table.flow import Flow
+from presi_desktop.scenes.table.controller import TableController
 from tests.scenes.player import Player, match_of
 from tests.scenes.table.test_house_effects import three_wins
 
@@ -38,7 +38,7 @@ def test_continue_returns_to_the_exact_position(player, moment):
     player.play_until(lambda: moment(match))
     before = match.view(0)
     reopen(player)
-    assert player.table.flow.view == before
+    assert player.table.controller.view == before
     if before.phase == "deal":
         player.wait_for(lambda: "next" in player.controls)
 
@@ -51,14 +51,14 @@ def test_a_decree_is_still_owed(player):
 
 
 def test_a_shared_screen_resumes_behind_the_curtain_with_its_tally(player):
-    player.game.prefer(party="sips")
+    player.services.prefer(party="sips")
     match = player.sit(match_of("human human normal"))
-    player.play_until(lambda: player.table.flow.view.hand and len(match.view(0).passed))
+    player.play_until(lambda: player.table.controller.view.hand and len(match.view(0).passed))
     player.wait()
-    tally = player.table.flow.session.party.tally
+    tally = player.table.controller.session.party.tally
     reopen(player)
-    assert player.table.flow.view.hand == ()
-    assert player.table.flow.session.party.tally == tally != [0, 0, 0]
+    assert player.table.controller.view.hand == ()
+    assert player.table.controller.session.party.tally == tally != [0, 0, 0]
     player.wait_for(lambda: "lift" in player.controls)
 
 
@@ -71,7 +71,7 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
     player.click("leave")
     player.click("history")
     player.click([key for key in player.controls if key.startswith("continue")][1])
-    assert player.table.flow.view == first.view(0)
+    assert player.table.controller.view == first.view(0)
 
 
 def test_a_match_continued_in_another_window_stops_in_this_one(player):
@@ -90,16 +90,16 @@ def test_play_this_deal_again_is_practice_with_the_same_cards(player):
     assert player.reads("Deal 77")
     player.play_until(lambda: len(match.standing.results) == 2 and "again" in player.controls)
     player.click("again")
-    assert player.table.flow.view.dealt == match.view(0).dealt
-    assert [entry.practice for entry in player.game.history.entries(5, 0)] == [True, False]
+    assert player.table.controller.view.dealt == match.view(0).dealt
+    assert [entry.practice for entry in player.services.history.entries(5, 0)] == [True, False]
 
 
 def test_a_crash_is_logged_told_and_resumable(home, monkeypatch, capsys):
-    def fail(_flow, _seconds):
+    def fail(_controller, _seconds):
         raise RuntimeError("a fault of ours")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Flow, "update", fail)
+        patch.setattr(TableController, "update", fail)
         assert app.play(match_of().rules, ["human", "easy", "easy"], 5, None) == 1
     assert "a fault of ours" in (home / "crash.log").read_text()
     assert str(home / "crash.log") in capsys.readouterr().err
@@ -137,7 +137,7 @@ def test_a_president_who_fell_without_a_move_is_not_waited_for(player):
 
 
 def test_leaving_the_table_ends_the_bots_process(player):
-    player.game.scheduler = Scheduler()
+    player.services.scheduler = Scheduler()
     match = player.sit(match_of(hands="4C 5C | 3C 6C | 7C 8C"))
     player.wait_for(lambda: time.sleep(0.02) or match.pile)
     assert multiprocessing.active_children()

@@ -2,8 +2,8 @@ import pytest
 from pygame import FRect
 
 from presi_desktop.rules import Seat
-from presi_desktop.scenes.last_table import quick_match
-from presi_desktop.scenes.new_game import NewGame
+from presi_desktop.scenes.setup.last_table import quick_match
+from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.scenes.statistics import Statistics
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.charts import Axis, line_chart
@@ -12,14 +12,14 @@ from tests.test_stats import seats_of, store
 
 @pytest.fixture
 def regular(player):
-    store(player.game.history, seats_of("Ana", "Ben", "easy"), "012", "021")
-    store(player.game.history, seats_of("Ana", "normal", "normal", "normal"), "1230")
-    player.game.remember_table("el_presi", seats_of("easy", "easy", "ANA"))
+    store(player.services.history, seats_of("Ana", "Ben", "easy"), "012", "021")
+    store(player.services.history, seats_of("Ana", "normal", "normal", "normal"), "1230")
+    player.services.remember_table("el_presi", seats_of("easy", "easy", "ANA"))
     return player
 
 
 def opened(player, scene):
-    player.stack.push(scene(player.game))
+    player.stack.push(scene(player.services))
     return player.scene
 
 
@@ -37,7 +37,7 @@ def test_with_no_profile_the_page_leads_to_a_game(player):
 
 
 def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
-    regular.game.history.create_profile("Cy")
+    regular.services.history.create_profile("Cy")
     opened(regular, Statistics)
     regular.choose("profile", "Cy")
     assert regular.reads("Every President starts somewhere")
@@ -66,7 +66,7 @@ def test_renaming_keeps_the_history_and_the_seat(regular):
     retype(regular, "text", "{Anna}")
     regular.press("return", "escape")
     assert (page.profile.name, page.figures.rounds) == ("{Anna}", (2, 3))
-    assert regular.game.last_table.seats[2] == Seat("{Anna}", "human")
+    assert regular.services.last_table.seats[2] == Seat("{Anna}", "human")
 
 
 def test_deleting_asks_first(regular):
@@ -74,12 +74,12 @@ def test_deleting_asks_first(regular):
     regular.click("profiles")
     regular.click("delete1")
     regular.press("return")
-    assert len(regular.game.history.profiles()) == 2
+    assert len(regular.services.history.profiles()) == 2
     regular.click("delete1")
     regular.click("confirm")
     regular.press("escape")
     assert [profile.name for profile in page.profiles] == [page.profile.name] == ["Ben"]
-    assert regular.game.last_table.seats[2].name == ""
+    assert regular.services.last_table.seats[2].name == ""
 
 
 def test_two_seats_cannot_start_with_one_profile(regular):
@@ -95,7 +95,7 @@ def test_two_seats_cannot_start_with_one_profile(regular):
     regular.press("return")
     regular.click("choose3")
     regular.click("start")
-    assert regular.game.last_table.seats[0] == Seat("Cy", "human")
+    assert regular.services.last_table.seats[0] == Seat("Cy", "human")
 
 
 @pytest.mark.parametrize(("typed", "seed"), [("# 123 456", 123456), ("0", 0), ("-7", -7)])
@@ -103,10 +103,10 @@ def test_a_deal_number_is_the_seed_of_one_match(player, typed, seed):
     opened(player, NewGame)
     retype(player, "deal", typed)
     player.press("return")
-    assert player.game.history.query("SELECT seed, rules_name FROM matches") == [
+    assert player.services.history.query("SELECT seed, rules_name FROM matches") == [
         (str(seed), "el_presi")
     ]
-    assert {quick_match(player.game).seed for _ in range(3)} != {seed}
+    assert {quick_match(player.services).seed for _ in range(3)} != {seed}
 
 
 @pytest.mark.parametrize("typed", ["12a", "1.5", "²", "-", "9" * 19])

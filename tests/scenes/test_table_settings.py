@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from presi_desktop import app
+from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Rules
 from presi_desktop.scenes.art.backs import BACKS
 from presi_desktop.scenes.art.felt import FELTS
-from presi_desktop.session.cast import seating
 from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings import settings_file
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
@@ -33,15 +33,17 @@ def test_every_preference_is_explained_changed_kept_and_reset(player):
         assert player.reads(preference_help(name))
         for _ in preference.values[:4]:  # draws every choice
             player.click(name)
-            if getattr(player.game.preferences, name) != getattr(Preferences(), name):
+            if getattr(player.services.preferences, name) != getattr(Preferences(), name):
                 player.wait(1)
-                assert SettingsFile().loaded.preferences == player.game.preferences
+                assert SettingsFile().loaded.preferences == player.services.preferences
         usual = getattr(Preferences(), name)
-        player.game.prefer(**{name: next(value for value in preference.values if value != usual)})
+        player.services.prefer(
+            **{name: next(value for value in preference.values if value != usual)}
+        )
         player.click("reset")
-        assert player.game.preferences == Preferences()
+        assert player.services.preferences == Preferences()
         player.click(name)
-        assert player.game.preferences != Preferences()
+        assert player.services.preferences != Preferences()
         player.click("reset")
 
 
@@ -60,7 +62,7 @@ def test_the_table_behind_changes_at_once(player):
 def test_a_drag_is_heard_and_written_once(player, monkeypatch):
     written, heard = [], []
     monkeypatch.setattr(settings_file, "write_atomically", lambda *call: written.append(call))
-    monkeypatch.setattr(player.game.sounds, "play", heard.append)
+    monkeypatch.setattr(player.services.sounds, "play", heard.append)
     player.click("settings")
     track = player.controls["volume"].rect
     player.mouse(pygame.MOUSEBUTTONDOWN, track.center, button=1)
@@ -80,13 +82,13 @@ def test_a_disk_that_refuses_gets_one_notice(player, home, monkeypatch, fault):
         monkeypatch.setattr(os, "fsync", full)
     else:
         (home / "a file").write_text("")
-        player.game._file.path = home / "a file" / "settings.json"
+        player.services._file.path = home / "a file" / "settings.json"
     for felt, notices in (("red", 1), ("blue", 0)):
-        player.game.prefer(felt=felt)
+        player.services.prefer(felt=felt)
         player.wait(1)
         assert len(player.stack.notices.waiting) == notices
         player.stack.notices.waiting.clear()
-    assert player.game.preferences.felt == "blue"
+    assert player.services.preferences.felt == "blue"
 
 
 def test_settings_are_saved_when_the_disk_returns_and_a_second_outage_is_told(player, monkeypatch):
@@ -96,7 +98,7 @@ def test_settings_are_saved_when_the_disk_returns_and_a_second_outage_is_told(pl
     for felt in ("red", "blue"):
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
-            player.game.prefer(felt=felt)
+            player.services.prefer(felt=felt)
             player.wait(1)
             assert player.reads("No space left")
         player.stack.notices.waiting.clear()
@@ -106,13 +108,13 @@ def test_settings_are_saved_when_the_disk_returns_and_a_second_outage_is_told(pl
 
 def test_resizing_one_window_keeps_what_another_has_saved(player):
     other = Player()
-    other.game.prefer(felt="red")
-    other.game.remember_lesson("sets")
-    other.game.remember_table("classic", seating(["human", "easy", "easy", "easy"]))
+    other.services.prefer(felt="red")
+    other.services.remember_lesson("sets")
+    other.services.remember_table("classic", seating(["human", "easy", "easy", "easy"]))
     other.app.close()
     player.resize((1000, 700))
-    player.game.prefer(volume=5)
-    player.game.remember_lesson("wild")
+    player.services.prefer(volume=5)
+    player.services.remember_lesson("wild")
     player.wait(1)
     kept = SettingsFile().loaded
     assert kept.preferences == Preferences(felt="red", volume=5)
@@ -122,11 +124,11 @@ def test_resizing_one_window_keeps_what_another_has_saved(player):
 
 def test_the_next_run_starts_where_this_one_ended():
     first = Player((1000, 700))
-    first.game.prefer(felt="red")
-    first.game.remember_table("classic", seating(["human", "human", "easy", "easy", "easy"]))
+    first.services.prefer(felt="red")
+    first.services.remember_table("classic", seating(["human", "human", "easy", "easy", "easy"]))
     first.app.close()
     second = app.App(Scheduler(inline=True))
-    assert second.window.size == (1000, 700) and second.game.preferences.felt == "red"
+    assert second.window.size == (1000, 700) and second.services.preferences.felt == "red"
     second.close()
     third = Player()
     assert third.reads("2 humans and 3 bots · Classic")
@@ -137,15 +139,15 @@ def test_a_damaged_file_is_announced_and_a_huge_window_is_made_to_fit(home):
     put(home, SAMPLE.replace("1000", "9000")[:-3])
     started = app.App(Scheduler(inline=True))
     assert started.window.size[0] <= pygame.display.get_desktop_sizes()[0][0]
-    assert started.game.preferences == MEANT.preferences
+    assert started.services.preferences == MEANT.preferences
     assert "set aside" in started.stack.notices.waiting[0][0]
     started.close()
 
 
 def test_a_speed_from_the_command_line_is_not_kept(monkeypatch):
     def loop(running):
-        running.game.prefer(felt="red")
-        assert running.game.preferences.speed == "instant"
+        running.services.prefer(felt="red")
+        assert running.services.preferences.speed == "instant"
 
     monkeypatch.setattr(app.App, "loop", loop)
     app.play(Rules(), ["human"] * 3, 1, "instant")

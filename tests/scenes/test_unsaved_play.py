@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from presi_desktop.history import store
-from presi_desktop.scenes.file_dialog import FileDialog
-from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.dialogs.files import FileDialog
+from presi_desktop.scenes.menus.main_menu import Menu
 from tests.history.disks import locked_database
 from tests.scenes.player import Player, match_of
 
@@ -24,18 +24,20 @@ def play_moves(player, match, count):
 def test_each_outage_is_told_and_continue_loses_nothing(player):
     player.sit(match_of())
     for _ in range(2):
-        match = player.table.flow.session._match
+        match = player.table.controller.session._match
         with locked_database():
             play_moves(player, match, 4)
             assert player.reads("can't save matches (In use by another program)")
             player.stack.notices.waiting.clear()
             player.stack.go_home()
             player.click("continue")
-            assert player.table.flow.view == match.view(0)
+            assert player.table.controller.view == match.view(0)
         player.wait()
         assert player.reads("can save again")
         player.stack.notices.waiting.clear()
-    assert [entry.moves for entry in player.game.history.entries(9)] == [match.record().move_count]
+    assert [entry.moves for entry in player.services.history.entries(9)] == [
+        match.record().move_count
+    ]
 
 
 def test_quitting_warns_and_its_export_brings_the_match_back(player, tmp_path):
@@ -46,30 +48,30 @@ def test_quitting_warns_and_its_export_brings_the_match_back(player, tmp_path):
         for event in (pygame.WINDOWCLOSE, pygame.QUIT):
             player.send(event)
         player.press("escape")
-        assert player.game.running and player.scene is player.table
+        assert player.services.running and player.scene is player.table
         player.stack.go_home()
         player.click("quit")
-        assert player.game.running and player.reads("Some play is not saved")
+        assert player.services.running and player.reads("Some play is not saved")
         player.press("return", "return")
-        assert not player.game.running
+        assert not player.services.running
         player.app.close()
     Player.__init__(player)
-    assert player.game.history.latest_unfinished().moves == saved
+    assert player.services.history.latest_unfinished().moves == saved
     player.send(pygame.DROPFILE, file=str(*tmp_path.glob("presi-unsaved-*.json")))
     player.click("restore")
     assert isinstance(player.scene, Menu)
     player.click("continue")
-    assert (player.table.flow.view, player.game.history.count()) == (match.view(0), 1)
+    assert (player.table.controller.view, player.services.history.count()) == (match.view(0), 1)
 
 
 def test_with_everything_saved_quitting_asks_nothing(player):
     play_moves(player, player.sit(match_of()), 4)
     player.send(pygame.QUIT)
-    assert not player.game.running
+    assert not player.services.running
 
 
 def test_a_refused_change_is_told_each_time(player):
-    player.game.history.create_profile("Ana")
+    player.services.history.create_profile("Ana")
     player.click("statistics")
     player.click("profiles")
     with locked_database():

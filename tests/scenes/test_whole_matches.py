@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from presi_desktop.rules import Match, Rules, Seat
-from presi_desktop.scenes.file_dialog import FileDialog
-from presi_desktop.scenes.match_result import MatchResult
-from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.dialogs.files import FileDialog
+from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from tests.scenes.player import match_of
 
@@ -27,19 +27,19 @@ AWKWARD_NAMES = [
 
 
 def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
-    player.game.prefer(speed="instant")
+    player.services.prefer(speed="instant")
     player.click("play")
     first = player.table
     player.finish_match()
-    assert max(first.flow.view.standing.scores) >= 11
-    assert player.reads(f"{first.stage.names[first.flow.view.standing.winner]} wins!")
+    assert max(first.controller.view.standing.scores) >= 11
+    assert player.reads(f"{first.stage.names[first.controller.view.standing.winner]} wins!")
     player.click("rematch")
     assert player.table is not first
-    assert player.table.flow.session.seats == first.flow.session.seats
+    assert player.table.controller.session.seats == first.controller.session.seats
 
 
 def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
-    player.game.prefer(speed="instant")
+    player.services.prefer(speed="instant")
     player.click("new")
     player.choose("rules", "Classic")
     player.choose("count", "5 players")
@@ -47,10 +47,10 @@ def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
     player.click("name2")
     player.type("Ana")
     player.click("start")
-    flow = player.table.flow
-    assert flow.view.rules == Rules.preset("classic")
-    assert (flow.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")
-    player.play_until(lambda: len(flow.view.standing.results) == 2)
+    controller = player.table.controller
+    assert controller.view.rules == Rules.preset("classic")
+    assert (controller.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")
+    player.play_until(lambda: len(controller.view.standing.results) == 2)
 
 
 def test_a_hot_seat_match_is_played_to_its_winner(player):
@@ -90,45 +90,45 @@ KEYS = [*"23456789tjqkaxpdflshu", "return", "return", "escape", "tab", "space", 
 KEYS += ["left", "right", "up", "down"] * 3 + ["page down", "home", "delete"]
 
 
-def monkey_step(player, dice):
+def monkey_step(player, rng):
     width, height = player.stack.area.size
-    anywhere = (dice.random() * width, dice.random() * height)
-    roll = dice.random()
+    anywhere = (rng.random() * width, rng.random() * height)
+    roll = rng.random()
     if roll < 0.25 and player.controls:
-        player.click_at(dice.choice(list(player.controls.values())).rect.center)
+        player.click_at(rng.choice(list(player.controls.values())).rect.center)
     elif roll < 0.4:
-        player.click_at((anywhere[0], height - dice.random() * 110), dice.choice([1, 1, 3]))
+        player.click_at((anywhere[0], height - rng.random() * 110), rng.choice([1, 1, 3]))
     elif roll < 0.5:
-        kind = dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
-        player.mouse(kind, anywhere, button=dice.randint(1, 5))
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        player.mouse(kind, anywhere, button=rng.randint(1, 5))
     elif roll < 0.8:
-        player.press(dice.choice(KEYS), mod=dice.choice([0, 0, 0, pygame.KMOD_SHIFT]))
+        player.press(rng.choice(KEYS), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT]))
     elif roll < 0.82:
-        player.type(dice.choice(AWKWARD_NAMES))
-        player.send(pygame.MOUSEWHEEL, y=dice.randint(-3, 3))
+        player.type(rng.choice(AWKWARD_NAMES))
+        player.send(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))
     elif roll < 0.83:
-        player.resize((dice.randint(960, 1500), dice.randint(600, 900)))
+        player.resize((rng.randint(960, 1500), rng.randint(600, 900)))
     else:
-        player.wait(dice.choice([0.1, 0.1, 0.8]))
+        player.wait(rng.choice([0.1, 0.1, 0.8]))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     monkeypatch.setattr(FileDialog, "_finish", lambda dialog, _path: dialog.back())  # no real files
-    dice = Random(seed)
-    player.game.toggle_full_screen = lambda: None
-    roles = dice.choice(["human normal easy easy", "human human easy human"])
+    rng = Random(seed)
+    player.services.toggle_full_screen = lambda: None
+    roles = rng.choice(["human normal easy easy", "human human easy human"])
     for _ in range(900):
         if seed and isinstance(player.scene, Menu):
             twists = {"preset": "daifugo", "complete_four": True, "jack_reverses": True}
             options = {"max_rounds": 3, "returns": "choice", **(twists if seed % 2 else {})}
-            player.game.prefer(party=dice.choice(["off", "sips"]))
+            player.services.prefer(party=rng.choice(["off", "sips"]))
             player.sit(
-                match_of(roles, seed=seed, **options), dice.choice(["normal", "fast", "instant"])
+                match_of(roles, seed=seed, **options), rng.choice(["normal", "fast", "instant"])
             )
-        monkey_step(player, dice)
+        monkey_step(player, rng)
     # Wherever the monkey left off, a person can get out of it and finish a round.
-    player.game.prefer(speed="instant")
+    player.services.prefer(speed="instant")
     for _ in range(12):
         if isinstance(player.scene, TableScene | Menu) or "next" in player.controls:
             break
@@ -139,11 +139,13 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             player.press("escape")
     if isinstance(player.scene, Menu):
         player.click("play")
-    flow = player.table.flow
-    if flow.sofa.borrower is not None:
+    controller = player.table.controller
+    if controller.hot_seat.borrower is not None:
         player.play_until(lambda: "pass" in player.controls)
         player.click("pass")
-    rounds = len(flow.view.standing.results)
+    rounds = len(controller.view.standing.results)
     player.play_until(
-        lambda: len(flow.view.standing.results) > rounds or isinstance(player.scene, MatchResult)
+        lambda: (
+            len(controller.view.standing.results) > rounds or isinstance(player.scene, MatchResult)
+        )
     )

@@ -7,7 +7,7 @@ from tests.scenes.player import match_of
 
 
 def pause_before_answering(hand, monkeypatch):
-    monkeypatch.setattr("random.Random.uniform", lambda _dice, low, high: (low + high) / 2)
+    monkeypatch.setattr("random.Random.uniform", lambda _rng, low, high: (low + high) / 2)
     session = Session(match_of(hands=f"KC 5C | {hand} | 8C 9C"), Scheduler(inline=True))
     session.submit(0, Move.parse("play KC"))
     return next(tick for tick in range(1000) if session.wait(0.01, 1))

@@ -95,7 +95,7 @@ def test_an_import_neither_overwrites_nor_repeats():
     sets = RuleSets()
     sets.keep(named("Ours"))
     found = RuleFile(Rules.preset("classic", jokers=1), "classic", "ours")
-    sets.keep(sets.welcome(found, "file"))
-    assert sets.welcome(found, "file") == named("ours 2", jokers=1)
+    sets.keep(sets.resolve_import(found, "file"))
+    assert sets.resolve_import(found, "file") == named("ours 2", jokers=1)
     assert sets.get("Ours") == named("Ours")
-    assert sets.welcome(RuleFile(found.rules, "classic"), "Classic").name == "Classic 2"
+    assert sets.resolve_import(RuleFile(found.rules, "classic"), "Classic").name == "Classic 2"

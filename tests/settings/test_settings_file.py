@@ -100,11 +100,11 @@ def test_a_file_cut_anywhere_keeps_its_whole_lines_and_invents_nothing(home, enc
 
 
 def test_no_damage_stops_the_reader(home):
-    dice = Random(1)
+    rng = Random(1)
     for _ in range(300):
         letters = list(SAMPLE)
-        for _ in range(dice.randint(1, 12)):
-            letters[dice.randrange(len(letters))] = dice.choice("{}[]\":,'\\\0 7x")
+        for _ in range(rng.randint(1, 12)):
+            letters[rng.randrange(len(letters))] = rng.choice("{}[]\":,'\\\0 7x")
         assert len(read_settings(put(home, "".join(letters))).settings.last_table.seats) >= 3
     for text in ("", "[]", "[" * 100_000, '{"a":' * 100_000, " " * 2_000_000):
         reading = read_settings(put(home, text))

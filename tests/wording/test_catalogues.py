@@ -8,10 +8,10 @@ import translating
 from babel.messages import Catalog
 from translating import FOLDER, as_mo, as_po, faults, read, updated
 
-from presi_desktop.rules.errors import cause_of
+from presi_desktop.i18n import system_language
+from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import LANGUAGES, _, decimal, explain, set_language
 from presi_desktop.wording.cards import card_count
-from presi_desktop.wording.language import system_language
 
 MEND = "run: python3 build/run.py translate"
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))

@@ -6,13 +6,14 @@ import pygame
 import pytest
 import translating
 
+from presi_desktop import i18n
 from presi_desktop.rules import OPTIONS, Rules
-from presi_desktop.scenes.file_dialog import FileDialog
+from presi_desktop.scenes.dialogs.files import FileDialog
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, room_for_panel, spoken
-from presi_desktop.scenes.ui import lettering
+from presi_desktop.scenes.ui import text_rendering
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
-from presi_desktop.wording import LANGUAGES, language
+from presi_desktop.wording import LANGUAGES
 from tests.scenes.player import match_of
 from tests.wording.tour import tour
 
@@ -44,8 +45,8 @@ class Shouting:
 
 
 def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
-    monkeypatch.setitem(language._CATALOGUES, "en", Shouting())
-    language.set_language("en")
+    monkeypatch.setitem(i18n._CATALOGUES, "en", Shouting())
+    i18n.set_language("en")
     written = set()
     for _name in tour(player):
         written.update(player.texts())
@@ -58,7 +59,7 @@ def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
 @pytest.fixture
 def cut(monkeypatch):
     """Collects the texts that had to end in an ellipsis."""
-    texts, fit = set(), lettering.fit
+    texts, fit = set(), text_rendering.fit
 
     def spy(text, *room):
         fitted = fit(text, *room)
@@ -66,13 +67,13 @@ def cut(monkeypatch):
             texts.add(text)
         return fitted
 
-    monkeypatch.setattr(lettering, "fit", spy)
+    monkeypatch.setattr(text_rendering, "fit", spy)
     return texts
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_nothing_is_cut_short_in_the_smallest_window(player, cut, code):
-    player.game.prefer(language=code)
+    player.services.prefer(language=code)
     for _name in tour(player):
         player.stack.draw()
     assert not cut
@@ -80,7 +81,7 @@ def test_nothing_is_cut_short_in_the_smallest_window(player, cut, code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_value_of_every_rule_fits(player, cut, code):
-    player.game.prefer(language=code, loser_title="bum")
+    player.services.prefer(language=code, loser_title="bum")
     player.click("house_rules")
     scene = player.scene
     for name, option in OPTIONS.items():
@@ -93,7 +94,7 @@ def test_every_value_of_every_rule_fits(player, cut, code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_all_that_the_coach_says_fits_her_room(player, code):
-    player.game.prefer(language=code)
+    player.services.prefer(language=code)
     player.click("learn")
     layout, canvas = player.scene.stage.layout, Canvas(player.stack.surface, 1)
     for lesson in LESSONS:
@@ -108,12 +109,12 @@ def test_the_language_changes_in_the_middle_of_a_match(player):
     player.sit(match_of(hands="3C 9D | 4C 5D | 6C 7D"))
     player.press("l")
     assert player.reads("Round 1 was dealt.")
-    player.game.prefer(language="es")
+    player.services.prefer(language="es")
     assert player.reads("Se repartió la ronda 1.")
 
 
 def picture(character, bold):
-    return pygame.image.tobytes(lettering.render(character, 20, "white", bold), "RGBA")
+    return pygame.image.tobytes(text_rendering.render(character, 20, "white", bold), "RGBA")
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -131,11 +132,11 @@ def picture(character, bold):
 )
 def test_names_have_real_glyphs(names, bold, monkeypatch):
     for character in names.replace(" ", ""):
-        drawn, file = picture(character, bold), lettering._file(character, bold)
+        drawn, file = picture(character, bold), text_rendering._file(character, bold)
         # Each font has its own box for a missing glyph, and no font has this code point.
         with monkeypatch.context() as patch:
-            patch.setattr(lettering, "_file", lambda *_, file=file: file)
-            lettering.render.cache_clear()
-            lettering.measure.cache_clear()
+            patch.setattr(text_rendering, "_file", lambda *_, file=file: file)
+            text_rendering.render.cache_clear()
+            text_rendering.measure.cache_clear()
             box = picture("\u0378", bold)
         assert any(drawn) and drawn != box, character

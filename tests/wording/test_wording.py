@@ -22,9 +22,9 @@ def test_every_option_and_value_has_words():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_every_event_makes_a_whole_sentence(seed):
-    dice = Random(seed)
-    match = random_match(dice, max_rounds=4, decrees=True)
-    for _ in random_steps(dice, match, 6):
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=4, decrees=True)
+    for _ in random_steps(rng, match, 6):
         view = match.view(0)
         for event in view.log[-3:]:
             assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence(event, "ABCDEFGHIJ", view))

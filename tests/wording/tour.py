@@ -2,10 +2,10 @@
 
 from presi_desktop.bots import make_bot
 from presi_desktop.rules import Match, Rules, Seat
-from presi_desktop.scenes.decree import DecreeScene, Proclamation
-from presi_desktop.scenes.match_result import MatchResult
+from presi_desktop.scenes.between_rounds.decree import DecreeScene, Proclamation
+from presi_desktop.scenes.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.round_summary import RoundSummary
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.wording import _
 from tests.scenes.player import match_of
@@ -31,10 +31,12 @@ def extremes(player):
 
 def _crowd(player, name, match):
     player.sit(match)
-    player.wait_for(lambda: player.table.flow.picking.on_turn)
+    player.wait_for(lambda: player.table.controller.picking.on_turn)
     player.wait(0.5)
     yield f"{name}_table"
-    player.game.notify(_("This is practice, and counts for nothing. The real match is in History."))
+    player.services.notify(
+        _("This is practice, and counts for nothing. The real match is in History.")
+    )
     yield f"{name}_notice"
     player.stack.notices.waiting.clear()
     player.stack.go_home()
@@ -47,7 +49,7 @@ def _crowd(player, name, match):
     player.wait(2)
     yield f"{name}_result"
     player.stack.go_home()
-    player.stack.push(ReplayScene(player.game, match))
+    player.stack.push(ReplayScene(player.services, match))
     player.click("hands")
     player.scene.go_to(1, 3)
     player.wait(0.5)
@@ -87,7 +89,7 @@ def _front(player):
     player.click("new")
     yield "new_game"
     for name in ("Friend A", "Friend B"):
-        player.game.history.create_profile(name)
+        player.services.history.create_profile(name)
     player.click("profile0")
     yield "profiles"
     player.click("merge1")
@@ -116,7 +118,7 @@ def _play_until(player, scene, name):
 
 
 def _hot_seat(player):
-    player.game.prefer(party="forfeits", tracker=True)
+    player.services.prefer(party="forfeits", tracker=True)
     hands = "3C 9C 9D 9H 9S | 4C 2D KS | 5C 5D 6H | 6C AD | 7C 7D | 8C QD"
     player.sit(match_of("human human normal easy normal normal", hands, max_rounds=1))
     player.wait(2)
@@ -135,7 +137,7 @@ def _hot_seat(player):
     player.press("escape")
     yield from _play_until(player, MatchResult, "summary")
     yield "result"
-    player.game.prefer(party="off", tracker=False)
+    player.services.prefer(party="off", tracker=False)
 
 
 def _decrees(player):

@@ -1,1 +1,1 @@
-"""What every screen stands on: the window, input, and work that takes longer than a frame."""
+"""What every screen needs: the window, the stack, input and the services."""

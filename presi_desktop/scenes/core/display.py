@@ -7,11 +7,11 @@ from dataclasses import replace
 import pygame
 
 from presi_desktop.settings.settings_format import Window
+from presi_desktop.suppress_stderr import suppress_stderr
 
 from ..art.emblems import app_icon
-from ..hush import hushed
-from ..stack import SMALLEST
 from . import sdl
+from .stack import SMALLEST
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 _USUAL_BORDERS = sdl.Borders(40, 4, 4, 4)
@@ -135,7 +135,7 @@ def _open_hidden() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in points, as on macOS
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        with hushed():
+        with suppress_stderr():
             pygame.display.init()
         # With no display, SDL falls back to a driver that shows nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):

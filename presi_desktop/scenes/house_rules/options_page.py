@@ -157,7 +157,7 @@ def _draw_control(
             values = values[: values.index(rules.max_players) + 1]
         elif name == "max_players":
             values = values[values.index(rules.min_players) :]
-        ui.cycler(name, rect, values, value, partial(value_label, name), change)
+        ui.choice(name, rect, values, value, partial(value_label, name), change)
 
 
 def _draw_number(

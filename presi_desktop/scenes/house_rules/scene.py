@@ -14,31 +14,36 @@ from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label, rule_set_label
 
-from ..dialogs import Dialog, confirm
-from ..file_dialog import choose_file
-from ..game import Game
-from ..stack import Scene
+from ..core.scene import Scene
+from ..core.services import Services
+from ..dialogs.files import choose_file
+from ..dialogs.messages import Dialog, confirm
 from ..ui.canvas import Point
 from ..ui.form import Callback
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
-from . import keeping
+from . import rule_set_actions
 from .options_page import OptionsPage
 
 _TOOL = 40
 
 
 class HouseRules(Scene):
-    """`picked` is told which set is open on leaving. Without it, playing leads on to New game."""
+    """`play` gets the open set's name from the Play button, and `left` on any way out."""
 
     def __init__(
-        self, game: Game, name: str | None = None, picked: Callable[[str], None] | None = None
+        self,
+        services: Services,
+        name: str | None = None,
+        play: Callable[[str], None] = lambda name: None,
+        left: Callable[[str], None] = lambda name: None,
     ) -> None:
-        super().__init__(game)
-        keeping.refresh(game)
-        self._picked = picked
-        self.page = OptionsPage(self._set_rules, game.preferences.four_colour)
-        self._open(name or game.last_table.rules_name)
+        super().__init__(services)
+        rule_set_actions.refresh(services)
+        self._on_play = play
+        self._on_leaving = left
+        self.page = OptionsPage(self._set_rules, services.preferences.four_colour)
+        self._open(name or services.last_table.rules_name)
 
     @property
     def unsaved(self) -> bool:
@@ -51,7 +56,7 @@ class HouseRules(Scene):
         return self.draft.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.cloth)
+        paint_felt(ui, self.services.preferences.cloth)
         body = sheet(ui, _("House rules"), 1040, 480)
         self._draw_tools(ui, FRect(body.right - 610, body.y - 52, 610, _TOOL))
         self.page.draw(ui, body, self.draft)
@@ -80,8 +85,10 @@ class HouseRules(Scene):
         """When the window closes there is nobody to ask, so changes become a set of their own."""
         if self.unsaved:
             name = _("{name} (draft)").format(name=rule_set_label(self.draft.name))
-            keeping.refresh(self.game)
-            keeping.keep(self.game, replace(self.draft, name=self.game.rule_sets.free_name(name)))
+            rule_set_actions.refresh(self.services)
+            rule_set_actions.keep(
+                self.services, replace(self.draft, name=self.services.rule_sets.free_name(name))
+            )
 
     def _draw_tools(self, ui: Ui, room: FRect) -> None:
         own = not self.draft.is_preset
@@ -93,8 +100,8 @@ class HouseRules(Scene):
             ("export", _("Export as a file"), self._export),
         ]
         picker = FRect(*room.topleft, room.w - len(tools) * (_TOOL + 6), room.h)
-        names = self.game.rule_sets.names
-        ui.cycler("set", picker, names, self.draft.name, self._label, self.switch_to)
+        names = self.services.rule_sets.names
+        ui.choice("set", picker, names, self.draft.name, self._label, self.switch_to)
         for index, (icon, label, action) in enumerate(tools):
             rect = FRect(picker.right + 6 + index * (_TOOL + 6), room.y, _TOOL, room.h)
             ui.button(icon, rect, label, action, icon=icon)
@@ -104,7 +111,7 @@ class HouseRules(Scene):
         return _("Not saved: {name}").format(name=label) if self.unsaved else label
 
     def _open(self, name: str) -> None:
-        self.saved = self.game.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
+        self.saved = self.services.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
         self.draft = self.saved
 
     def _set_rules(self, rules: Rules) -> None:
@@ -127,7 +134,7 @@ class HouseRules(Scene):
             Choice("save", _("Save"), partial(self._save, then), Look.PRIMARY),
         ]
         text = text.format(name=rule_set_label(self.draft.name))
-        self.game.stack.push(Dialog(self.game, _("Save your changes?"), text, choices))
+        self.services.stack.push(Dialog(self.services, _("Save your changes?"), text, choices))
 
     def _save(self, then: Callback = lambda: None) -> None:
         def save_as(name: str, replacing: str | None = None) -> None:
@@ -137,57 +144,53 @@ class HouseRules(Scene):
         if not self.unsaved:
             then()
         elif self.draft.is_preset:
-            suggestion = self.game.rule_sets.free_name(_("Our rules"))
-            keeping.ask_name(self.game, _("Name your rules"), suggestion, save_as)
+            suggestion = self.services.rule_sets.free_name(_("Our rules"))
+            rule_set_actions.ask_name(self.services, _("Name your rules"), suggestion, save_as)
         else:
             save_as(self.draft.name, self.draft.name)
 
     def _keep(self, name: str, replacing: str | None = None) -> None:
-        keeping.keep(self.game, replace(self.draft, name=name), replacing)
+        rule_set_actions.keep(self.services, replace(self.draft, name=name), replacing)
         self._open(name)
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
-            self.saved = replace(self.game.rule_sets.get(old) or self.saved, name=name)
-            keeping.keep(self.game, self.saved, old)
+            self.saved = replace(self.services.rule_sets.get(old) or self.saved, name=name)
+            rule_set_actions.keep(self.services, self.saved, old)
             self.draft = replace(self.draft, name=name) if unsaved else self.saved
-            if self.game.last_table.rules_name == old:
-                self.game.remember_table(name, self.game.last_table.seats)
+            if self.services.last_table.rules_name == old:
+                self.services.remember_table(name, self.services.last_table.seats)
 
         old, unsaved = self.draft.name, self.unsaved
-        keeping.ask_name(self.game, _("Rename"), old, rename, old)
+        rule_set_actions.ask_name(self.services, _("Rename"), old, rename, old)
 
     def _copy(self) -> None:
-        suggestion = self.game.rule_sets.free_name(rule_set_label(self.draft.name))
-        keeping.ask_name(self.game, _("Save a copy"), suggestion, self._keep)
+        suggestion = self.services.rule_sets.free_name(rule_set_label(self.draft.name))
+        rule_set_actions.ask_name(self.services, _("Save a copy"), suggestion, self._keep)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            keeping.delete(self.game, self.draft.name)
+            rule_set_actions.delete(self.services, self.draft.name)
             self._open(self.draft.preset)
 
         text = _("“{name}” will be gone for good. Matches played with it keep their rules.")
         title = _("Delete these rules?")
-        confirm(self.game, title, text.format(name=self.draft.name), _("Delete"), delete)
+        confirm(self.services, title, text.format(name=self.draft.name), _("Delete"), delete)
 
     def _choose_file(self) -> None:
         def opened(path: Path) -> None:
-            if imported := keeping.import_rules(self.game, path):
+            if imported := rule_set_actions.import_rules(self.services, path):
                 self.switch_to(imported.name)
 
-        choose_file(self.game, _("Import rules"), opened)
+        choose_file(self.services, _("Import rules"), opened)
 
     def _export(self) -> None:
-        keeping.export_rules(self.game, self.draft)
+        rule_set_actions.export_rules(self.services, self.draft)
 
     def _leave(self) -> None:
-        self.game.stack.pop()
-        if self._picked:
-            self._picked(self.saved.name)
+        self.services.stack.pop()
+        self._on_leaving(self.saved.name)
 
     def _play(self) -> None:
-        from ..new_game import NewGame  # Each of the two scenes opens the other.
-
         self._leave()
-        if not self._picked:
-            self.game.stack.push(NewGame(self.game, self.saved.name))
+        self._on_play(self.saved.name)

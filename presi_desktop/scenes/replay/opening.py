@@ -12,10 +12,10 @@ from presi_desktop.session.match_files import MatchFile, load_match_file
 from presi_desktop.session.replay import finished_part
 from presi_desktop.wording import _, explain
 
-from ..core.waiting import Progress, run_in_background
-from ..dialogs import Dialog
-from ..file_dialog import save_file
-from ..game import Game
+from ..core.services import Services
+from ..dialogs.files import save_file
+from ..dialogs.messages import Dialog
+from ..dialogs.waiting import Progress, run_in_background
 from ..ui.page import Choice
 from ..ui.widgets import Look
 from .scene import ReplayScene
@@ -23,62 +23,64 @@ from .scene import ReplayScene
 _T = TypeVar("_T")
 
 
-def replay_then(game: Game, replay: Callable[[Progress], _T], then: Callable[[_T], object]) -> None:
+def replay_then(
+    services: Services, replay: Callable[[Progress], _T], then: Callable[[_T], object]
+) -> None:
     """Replay a record without freezing the window, and hand on the result if it is sound."""
 
     def finish(outcome: Future[_T]) -> None:
         try:
             result = outcome.result()
         except RecordError as error:
-            offer_sound_part(game, error)
+            offer_valid_prefix(services, error)
         else:
             then(result)
 
-    run_in_background(game, _("Opening the match…"), replay, finish)
+    run_in_background(services, _("Opening the match…"), replay, finish)
 
 
-def open_match_file(game: Game, path: Path) -> None:
+def open_match_file(services: Services, path: Path) -> None:
     def opened(file: MatchFile) -> None:
-        watch = partial(_watch, game, file.match)
+        watch = partial(_watch, services, file.match)
         if file.unsaved is None:
             watch()
             return
         text = _("It was exported when Presi could not save it. Put it back in History?")
-        restore = partial(_restore, game, file.unsaved)
+        restore = partial(_restore, services, file.unsaved)
         choices = [
             Choice("watch", _("Only watch it"), watch),
             Choice("restore", _("Put it back"), restore, Look.PRIMARY),
         ]
-        game.stack.push(Dialog(game, _("An unsaved match"), text, choices))
+        services.stack.push(Dialog(services, _("An unsaved match"), text, choices))
 
-    replay_then(game, partial(load_match_file, path), opened)
+    replay_then(services, partial(load_match_file, path), opened)
 
 
-def offer_sound_part(game: Game, error: RecordError) -> None:
+def offer_valid_prefix(services: Services, error: RecordError) -> None:
     """Say what is wrong with a record, and offer what comes before the fault."""
     choices = []
     if (sound := error.partial) and sound.view(None).log:
-        watch = partial(_watch, game, sound)
+        watch = partial(_watch, services, sound)
         choices = [
             Choice("cancel", _("Cancel"), None),
             Choice("watch", _("Watch the part before it"), watch, Look.PRIMARY),
         ]
-    game.stack.push(Dialog(game, _("This match can't be opened"), explain(error), choices))
+    services.stack.push(Dialog(services, _("This match can't be opened"), explain(error), choices))
 
 
-def export_match(game: Game, match: Match) -> None:
+def export_match(services: Services, match: Match) -> None:
     """Only finished rounds leave the game, so that a file shows nobody's cards in play."""
     record, name = finished_part(match).record(), f"presi-{match.seed}.json"
-    save_file(game, _("Export the match"), name, lambda: record.to_json() + "\n")
+    save_file(services, _("Export the match"), name, lambda: record.to_json() + "\n")
 
 
-def _watch(game: Game, match: Match) -> None:
-    game.stack.push(ReplayScene(game, match))
+def _watch(services: Services, match: Match) -> None:
+    services.stack.push(ReplayScene(services, match))
 
 
-def _restore(game: Game, unsaved: Unsaved) -> None:
-    if game.history.restore(unsaved):
-        game.notify(_("The match is back in History."))
+def _restore(services: Services, unsaved: Unsaved) -> None:
+    if services.history.restore(unsaved):
+        services.notify(_("The match is back in History."))
     else:
-        game.notify(_("History already has all of that match."))
-    game.stack.top.uncovered()
+        services.notify(_("History already has all of that match."))
+    services.stack.top.uncovered()

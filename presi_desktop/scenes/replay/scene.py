@@ -7,12 +7,12 @@ from pygame import FRect
 
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session.cast import practice_match
-from presi_desktop.session.replay import Position, positions
+from presi_desktop.session.new_matches import practice_match
+from presi_desktop.session.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
 
-from ..game import Game
-from ..stack import Scene
+from ..core.scene import Scene
+from ..core.services import Services
 from ..stage import log
 from ..stage.stage import Stage
 from ..ui import theme
@@ -30,12 +30,12 @@ _FASTEST = 0.3  # a replay at instant speed would show nothing
 class ReplayScene(Scene):
     def __init__(
         self,
-        game: Game,
+        services: Services,
         match: Match,
         seat: int | None = None,
         practise: Callable[[Match], None] | None = None,
     ) -> None:
-        super().__init__(game)
+        super().__init__(services)
         self.match = match
         self.record = record = match.record()
         self._practise = practise
@@ -43,24 +43,24 @@ class ReplayScene(Scene):
         self.seat = (*humans, 0)[0] if seat is None else seat
         self.round, self.move = 1, 0
         self.playing = False
-        self._positions = positions(match, 1)
+        self._frames = frames_of(match, 1)
         self._every_hand = False
         self._log_wanted: bool | None = None
-        self._still_for = 0.0
-        self.stage = Stage(game, record.seats, self.position.view(self.seat), self.seat)
+        self._idle_for = 0.0
+        self.stage = Stage(services, record.seats, self.frame.view(self.seat), self.seat)
         self._log = log.Log(self.stage)
 
     @property
-    def position(self) -> Position:
-        return self._positions[self.move]
+    def frame(self) -> ReplayFrame:
+        return self._frames[self.move]
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        return self.position.table.rules, self.position.table.standing.decrees
+        return self.frame.table.rules, self.frame.table.standing.decrees
 
     def go_to(self, number: int, move: int = 0) -> None:
         """Show round `number` after `move` of its moves."""
         self._turn_to(number, move)
-        self.stage.show(self.position.view(self.seat))
+        self.stage.show(self.frame.view(self.seat))
 
     def point_out(self, cards: Cards, note: str) -> None:
         """Raise `cards` and say `note`, until the position changes."""
@@ -69,7 +69,7 @@ class ReplayScene(Scene):
 
     def step(self, by: int) -> None:
         """One move on, acted out, or one move back."""
-        last, rounds = len(self._positions) - 1, len(self.record.rounds)
+        last, rounds = len(self._frames) - 1, len(self.record.rounds)
         if by < 0 and self.move:
             self.go_to(self.round, self.move - 1)
         elif by < 0 and self.round > 1:
@@ -79,16 +79,16 @@ class ReplayScene(Scene):
             self._turn_to(
                 *((self.round, self.move + 1) if self.move < last else (self.round + 1, 0))
             )
-            self.stage.follow(self.position.view(self.seat))
+            self.stage.follow(self.frame.view(self.seat))
         elif self.playing:
-            self.playing, self.last_words = False, _("The replay is over.")
+            self.playing, self.exit_message = False, _("The replay is over.")
 
     def update(self, seconds: float) -> bool:
-        pace = max(_FASTEST, self.game.pace)
+        pace = max(_FASTEST, self.services.pace)
         changed = self.stage.update(seconds, pace)
-        self._still_for = 0 if self.stage.busy else self._still_for + seconds
-        at_end = self.move == len(self._positions) - 1
-        if self.playing and self._still_for >= pace * (
+        self._idle_for = 0 if self.stage.busy else self._idle_for + seconds
+        at_end = self.move == len(self._frames) - 1
+        if self.playing and self._idle_for >= pace * (
             _BETWEEN_ROUNDS if at_end else _BETWEEN_MOVES
         ):
             self.step(1)
@@ -111,19 +111,19 @@ class ReplayScene(Scene):
         logged = wide if self._log_wanted is None else self._log_wanted
         stage.arrange(ui.area.w - (log.WIDTH + 8 if logged and wide else 0), ui.area.h, self.seat)
         dealing = stage.busy and self.move == 0
-        stage.open_hands = self._every_hand and bool(self.position.views) and not dealing
+        stage.open_hands = self._every_hand and bool(self.frame.views) and not dealing
         stage.draw_table(ui)
         if stage.open_hands:
-            four = self.game.preferences.four_colour
-            draw_open_hands(ui, stage.layout, self.position.views, four)
-        self._draw_transport(ui, stage.layout.bar)
+            four = self.services.preferences.four_colour
+            draw_open_hands(ui, stage.layout, self.frame.views, four)
+        self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_top(ui, logged)
         if logged:
             bottom = ui.area.h - 10 if wide else stage.layout.bar.top - 16
             self._log.draw(ui, FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52))
 
-    def _draw_transport(self, ui: Ui, bar: FRect) -> None:
+    def _draw_playback_controls(self, ui: Ui, bar: FRect) -> None:
         x, side = bar.x + 226, bar.h
         buttons: list[tuple[str, str, Callback, str]] = [
             ("previous", _("Step back"), partial(self._step_by_hand, -1), "step_back"),
@@ -148,10 +148,10 @@ class ReplayScene(Scene):
                 repeats=True,
             )
         track = FRect(rect.right + 8, bar.y, bar.right - rect.right - 8, side)
-        last = len(self._positions) - 1
+        last = len(self._frames) - 1
         if self._practise:
             track.w -= 188
-            view = self.position.view(self.seat)
+            view = self.frame.view(self.seat)
             playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
             play_on = self._play_on if playable else None
             rect = FRect(track.right + 8, bar.y, 180, side)
@@ -174,13 +174,13 @@ class ReplayScene(Scene):
         def round_name(number: int) -> str:
             return _("Round {number} of {count}").format(number=number, count=count)
 
-        ui.cycler(
+        ui.choice(
             "round", FRect(56, 8, 200, 36), range(1, count + 1), self.round, round_name, self.go_to
         )
         seats = range(len(names))
-        ui.cycler("seat", FRect(264, 8, 200, 36), seats, self.seat, names.__getitem__, self._sit)
+        ui.choice("seat", FRect(264, 8, 200, 36), seats, self.seat, names.__getitem__, self._sit)
         rect = FRect(right - 234, 8, 190, 36)
-        if self.position.views:
+        if self.frame.views:
             look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
             toggle = partial(setattr, self, "_every_hand", not self._every_hand)
             ui.button(
@@ -202,8 +202,8 @@ class ReplayScene(Scene):
 
     def _turn_to(self, number: int, move: int) -> None:
         if number != self.round:
-            self._positions = positions(self.match, number)
-        self.round, self.move, self._still_for = number, move, 0
+            self._frames = frames_of(self.match, number)
+        self.round, self.move, self._idle_for = number, move, 0
         self.stage.advice = ""
         self.stage.hand.pick(())
 
@@ -215,7 +215,7 @@ class ReplayScene(Scene):
         self.playing = not self.playing
         if self.playing and (self.round, self.move + 1) == (
             len(self.record.rounds),
-            len(self._positions),
+            len(self._frames),
         ):
             self.go_to(1)
 

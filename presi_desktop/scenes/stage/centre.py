@@ -15,14 +15,14 @@ from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from .layout import Layout
 from .script import PLAYS_SHOWN
+from .shown import ShownTable
 from .sprites import draw_card
-from .tableau import Tableau
 from .tween import Pose
 
 _ON_FELT = "#ffffffb0"
 
 
-def draw_pile(canvas: Canvas, layout: Layout, shown: Tableau, style: Preferences) -> None:
+def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     if not shown.pile:
         place = centred(layout.centre, layout.pile_width, layout.pile_width * ASPECT)
         canvas.box(place, "#00000018", 9, "#ffffff30", 1.5)
@@ -34,7 +34,7 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: Tableau, style: Preferences
     _label_wild_cards(canvas, shown.pile[-1], poses)
 
 
-def caption(shown: Tableau, names: Sequence[str]) -> str:
+def caption(shown: ShownTable, names: Sequence[str]) -> str:
     """What must be beaten and who played it, or else who leads."""
     if shown.pile:
         top = shown.pile[-1]
@@ -61,7 +61,7 @@ def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
             canvas.pill(f"= {RANK_SIGNS[rank]}", at, 14, theme.GOLD, theme.ON_GOLD)
 
 
-def draw_swept(canvas: Canvas, layout: Layout, shown: Tableau, style: Preferences) -> None:
+def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     """The play that won the last trick stays face up on top, in sight at any speed."""
     x, y, width, angle = layout.swept
     for layer in range(min(3, (shown.swept + 3) // 4)):
@@ -74,7 +74,7 @@ def draw_swept(canvas: Canvas, layout: Layout, shown: Tableau, style: Preference
         canvas.text(_("Last trick"), (x, y + width + 4), 12, _ON_FELT, anchor="center", width=120)
 
 
-def draw_badges(canvas: Canvas, layout: Layout, shown: Tableau, style: Preferences) -> None:
+def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     x, y = layout.centre[0] + layout.flank, layout.centre[1]
     if shown.revolution or shown.jacks:
         if shown.revolution and shown.jacks:

@@ -6,8 +6,8 @@ from presi_desktop.rules import View
 
 from .hand import Hand
 from .layout import Layout
-from .script import Beat, Script
-from .tableau import Tableau
+from .script import Script, Step
+from .shown import ShownTable
 from .tween import Flight
 
 
@@ -29,7 +29,7 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return self.beat is not None or self.shown.told < len(self.view.log)
+        return self.step is not None or self.shown.events_shown < len(self.view.log)
 
     @property
     def flights(self) -> list[Flight]:
@@ -38,21 +38,21 @@ class Director:
 
     def settle(self) -> None:
         """Show the view as it stands. Skipping, resizing and resuming all come to this."""
-        self.shown = Tableau.of(self.view)
-        self.beat: Beat | None = None
+        self.shown = ShownTable.of(self.view)
+        self.step: Step | None = None
         self.time = 0.0
         self._flights: list[Flight] = []
-        self._beats: Iterator[Beat] = iter(())
+        self._steps: Iterator[Step] = iter(())
 
     def follow(self, view: View) -> None:
         """Take a later view, perhaps another seat's."""
         before, self.view = self.view, view
         if view.log[:1] != before.log[:1]:  # a new deal
             self.settle()
-            self.shown = Tableau(view, [0] * view.players)
+            self.shown = ShownTable(view, [0] * view.players)
         elif view.seat != before.seat:
             # The last viewer's cards leave at once, from the hand and from the air.
-            if view.seat is None and self.beat is None:
+            if view.seat is None and self.step is None:
                 self.shown.hand = ()
             else:
                 self.settle()
@@ -70,17 +70,17 @@ class Director:
             if flight.land and self.time >= flight.delay + flight.seconds:
                 self._flights.remove(flight)
                 flight.land()
-        if self.beat is None or self.time >= self.beat.seconds:
-            self._next_beat()
+        if self.step is None or self.time >= self.step.seconds:
+            self._next_step()
 
-    def _next_beat(self) -> None:
-        while (beat := next(self._beats, None)) is None:
-            if self.shown.told == len(self.view.log):
+    def _next_step(self) -> None:
+        while (step := next(self._steps, None)) is None:
+            if self.shown.events_shown == len(self.view.log):
                 self.settle()
                 return
             script = Script(self.shown, self.view, self.layout, self._hand, self._names)
-            self._beats = script.beats(self.view.log[self.shown.told])
-            self.shown.told += 1
-        self.beat, self.time, self._flights = beat, 0.0, list(beat.flights)
-        if beat.sound:
-            self._sound(beat.sound)
+            self._steps = script.steps(self.view.log[self.shown.events_shown])
+            self.shown.events_shown += 1
+        self.step, self.time, self._flights = step, 0.0, list(step.flights)
+        if step.sound:
+            self._sound(step.sound)

@@ -10,8 +10,8 @@ from presi_desktop.wording import _
 from presi_desktop.wording.events import sentence
 
 from ..ui import theme
+from ..ui.background_cache import Painter
 from ..ui.canvas import LINE_SPACING
-from ..ui.still import Painter
 from ..ui.widgets import Ui
 from .stage import Stage
 
@@ -34,7 +34,7 @@ class Log:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._worded_for: object = None
+        self._wrapped_for: object = None
         self._events: Sequence[Event] = ()
         self._entries: list[tuple[Sequence[str], str]] = []
         self._height = 0.0
@@ -48,7 +48,7 @@ class Log:
         """For a log that is part of the background. It scrolls even while it isn't painted."""
         body = FRect(rect.x + 14, rect.y + 42, rect.w - 32, rect.h - 52)
         heading = _("This round") if since is None else _("Since you last looked")
-        if changed := self._word(ui, body.w, since or 0, heading):
+        if changed := self._wrap_new_events(ui, body.w, since or 0, heading):
             self._height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
         height = self._height
         on_the_table = since is not None or ui.area.w < DOCKS_FROM
@@ -64,20 +64,20 @@ class Log:
             with ui.scrolling("log", body, height) as top:
                 self._paint(ui, body, top)
 
-        return (tuple(rect), since, self._worded_for, self._events, scroller.offset), paint
+        return (tuple(rect), since, self._wrapped_for, self._events, scroller.offset), paint
 
-    def _word(self, ui: Ui, width: float, since: int, heading: str) -> bool:
+    def _wrap_new_events(self, ui: Ui, width: float, since: int, heading: str) -> bool:
         """Put the events that are new into lines. Returns whether anything changed."""
         director = self._stage.director
         view, known = director.view, len(self._entries)
-        events = view.log[since : director.shown.told]
-        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.game.preferences)
-        if wanted != self._worded_for or events[:known] != self._events:
+        events = view.log[since : director.shown.events_shown]
+        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.services.preferences)
+        if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, known = [], -1
         for event in events[len(self._entries) :]:
             text = sentence(event, self._stage.names, view)
             self._entries.append((ui.lines(text, width, _SIZE), _colour(event)))
-        self._worded_for, self._events = wanted, events
+        self._wrapped_for, self._events = wanted, events
         return len(events) != known
 
     def _paint(self, ui: Ui, body: FRect, y: float) -> None:

@@ -16,14 +16,14 @@ from presi_desktop.wording.events import clear_reason, sentence
 
 from .hand import Hand
 from .layout import Layout, fan
-from .tableau import Tableau
+from .shown import ShownTable
 from .tween import Flight, Pose, ease_in_out
 
 PLAYS_SHOWN = 3  # of those in the pile
 
 
 @dataclass(frozen=True)
-class Beat:
+class Step:
     seconds: float
     flights: Sequence[Flight] = ()
     sound: str = ""
@@ -33,13 +33,13 @@ class Beat:
 
 @dataclass
 class Script:
-    shown: Tableau
+    shown: ShownTable
     view: View
     layout: Layout
     hand: Hand
     names: Sequence[str]
 
-    def beats(self, event: Event) -> Iterator[Beat]:
+    def steps(self, event: Event) -> Iterator[Step]:
         shown = self.shown
         match event:
             case ev.Dealt():
@@ -56,17 +56,17 @@ class Script:
                 yield from self._go_out(event)
             case ev.Passed(seat):
                 shown.passed.add(seat)
-                yield Beat(0.3, sound="pass", spotlight=seat)
+                yield Step(0.3, sound="pass", spotlight=seat)
             case ev.Skipped(seat):
                 shown.skipped = seat
-                yield Beat(0.65, sound="skip", spotlight=seat)
+                yield Step(0.65, sound="skip", spotlight=seat)
             case ev.Reversed(by_revolution):
                 shown.revolution ^= by_revolution
                 shown.jacks ^= not by_revolution
-                yield Beat(1.4, sound="effect", banner=self._say(event))
+                yield Step(1.4, sound="effect", banner=self._say(event))
             case ev.SuitsLocked(suits):
                 shown.lock = suits
-                yield Beat(0.9, sound="effect", banner=self._say(event))
+                yield Step(0.9, sound="effect", banner=self._say(event))
 
     def _say(self, event: Event) -> str:
         return sentence(event, self.names, self.view)
@@ -86,7 +86,7 @@ class Script:
         if seat == self.view.seat and card is not None:
             self.shown.hand += (card,)
 
-    def _deal(self, event: ev.Dealt) -> Iterator[Beat]:
+    def _deal(self, event: ev.Dealt) -> Iterator[Step]:
         layout, players = self.layout, len(event.counts)
         own = Random(event.round).sample(self.view.dealt, len(self.view.dealt))
         order = [
@@ -101,9 +101,9 @@ class Script:
             card = own[lap] if seat == self.view.seat else None
             land = partial(self._receive, seat, card)
             flights.append(Flight(None, deck, layout.held_by(seat), 0.26, index * gap, land=land))
-        yield Beat(len(order) * gap + 0.5, flights, "deal")
+        yield Step(len(order) * gap + 0.5, flights, "deal")
 
-    def _give(self, event: ev.Gave) -> Iterator[Beat]:
+    def _give(self, event: ev.Gave) -> Iterator[Step]:
         layout = self.layout
         seen = self.view.given(event.giver, event.receiver)
         cards: Sequence[Card | None] = seen or (None,) * event.count
@@ -111,50 +111,50 @@ class Script:
         middle = layout.spread(event.count, layout.centre, layout.pile_width, layout.flank)
         end = layout.held_by(event.receiver)
         there = [Flight(*step, 0.4) for step in zip(cards, starts, middle, strict=True)]
-        yield Beat(1.1 if seen else 0.75, there, "give", self._say(event))
-        yield Beat(0.35, [Flight(f.card, f.end, end, 0.35, easing=ease_in_out) for f in there])
+        yield Step(1.1 if seen else 0.75, there, "give", self._say(event))
+        yield Step(0.35, [Flight(f.card, f.end, end, 0.35, easing=ease_in_out) for f in there])
         for card in cards:
             self._receive(event.receiver, card)
 
-    def _play(self, event: ev.Played) -> Iterator[Beat]:
+    def _play(self, event: ev.Played) -> Iterator[Step]:
         cards = event.combo.cards
         starts = self._take(event.seat, cards, len(cards))
         ends = self.layout.on_pile(event, len(self.shown.pile))
         self.shown.turn = event.seat
-        yield Beat(0.36, [Flight(*s, 0.36) for s in zip(cards, starts, ends, strict=True)], "play")
+        yield Step(0.36, [Flight(*s, 0.36) for s in zip(cards, starts, ends, strict=True)], "play")
         self.shown.lay(event)
         if event.jumped_in:
             banner = _("{name} jumps in!").format(name=self.names[event.seat])
-            yield Beat(0.8, sound="skip", banner=banner, spotlight=event.seat)
+            yield Step(0.8, sound="skip", banner=banner, spotlight=event.seat)
 
-    def _discard(self, event: ev.Discarded) -> Iterator[Beat]:
+    def _discard(self, event: ev.Discarded) -> Iterator[Step]:
         layout, cards = self.layout, event.cards
         starts = self._take(event.seat, cards, len(cards))
         beside = (layout.swept.x + 30, layout.swept.y)
         shown = layout.spread(len(cards), beside, layout.pile_width * 0.8, layout.flank * 0.75)
         there = [Flight(*step, 0.35) for step in zip(cards, starts, shown, strict=True)]
-        yield Beat(1.0, there, "discard", self._say(event), event.seat)
-        yield Beat(0.25, [Flight(flight.card, flight.end, layout.swept, 0.25) for flight in there])
+        yield Step(1.0, there, "discard", self._say(event), event.seat)
+        yield Step(0.25, [Flight(flight.card, flight.end, layout.swept, 0.25) for flight in there])
         self.shown.swept += len(cards)
 
-    def _clear(self, event: ev.Cleared) -> Iterator[Beat]:
+    def _clear(self, event: ev.Cleared) -> Iterator[Step]:
         shown, layout = self.shown, self.layout
         if event.cause is ev.ClearCause.UNANSWERED:
             winner = self.names[shown.pile[-1].seat]
-            yield Beat(0.75, banner=_("{name} wins the trick").format(name=winner))
+            yield Step(0.75, banner=_("{name} wins the trick").format(name=winner))
         else:
-            yield Beat(0.95, sound="effect", banner=clear_reason(event.cause))
+            yield Step(0.95, sound="effect", banner=clear_reason(event.cause))
         flights = [
             Flight(card, pose, layout.swept, 0.38, easing=ease_in_out)
             for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]
             for card, pose in zip(play.combo.cards, layout.on_pile(play, depth), strict=True)
         ]
         pile, shown.pile = shown.pile, []
-        yield Beat(0.38, flights, "clear")
+        yield Step(0.38, flights, "clear")
         shown.pile = pile
         shown.sweep()
 
-    def _go_out(self, event: ev.WentOut) -> Iterator[Beat]:
+    def _go_out(self, event: ev.WentOut) -> Iterator[Step]:
         shown, seat = self.shown, event.seat
         shown.places[seat] = event.place
         if event.cause is ev.OutCause.LEFT_OVER:
@@ -167,4 +167,4 @@ class Script:
                 starts, shown.hand = fan(self.layout, count), ()
             flights = [Flight(None, at, self.layout.swept, 0.5, land=lambda: None) for at in starts]
         sound = "out" if event.cause is ev.OutCause.EMPTIED else "skip"
-        yield Beat(1.1, flights, sound, self._say(event), seat)
+        yield Step(1.1, flights, sound, self._say(event), seat)

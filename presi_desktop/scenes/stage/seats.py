@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
+from presi_desktop.bots.roster import portrait_number
 from presi_desktop.rules import Seat, Title
-from presi_desktop.session.cast import face_of
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.players import place_name, role_name, title_name
@@ -18,14 +18,14 @@ from ..art.backs import back
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from .layout import Layout
-from .tableau import Tableau
+from .shown import ShownTable
 
 _MOST_BACKS = 7
 
 
 def draw_portrait(canvas: Canvas, who: Seat, name: str, seat: int, at: Point, size: float) -> None:
     if who.role and not who.is_human:
-        canvas.picture(avatar(face_of(who.name or name), canvas.px(size)), at)
+        canvas.picture(avatar(portrait_number(who.name or name), canvas.px(size)), at)
     else:
         canvas.picture(disc(seat, canvas.px(size)), at)
         initial = name[:1].upper() if who.name.strip() else str(seat + 1)
@@ -63,7 +63,7 @@ class _Badge:
 def draw_seat(
     canvas: Canvas,
     layout: Layout,
-    shown: Tableau,
+    shown: ShownTable,
     seat: int,
     who: Seat,
     name: str,
@@ -141,7 +141,9 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, badge: _Badge) -> No
     canvas.text(badge.below, (x, y + 9 * zoom), 11.5 * zoom, second, anchor="center", width=inner.w)
 
 
-def draw_news(canvas: Canvas, layout: Layout, shown: Tableau, seat: int, spotlight: float) -> None:
+def draw_tag(
+    canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, spotlight: float
+) -> None:
     """The tag at a seat. It swells as `spotlight` runs from 0 to 1."""
     (x, y), own = layout.seats[seat], seat == layout.anchor
     zoom = 1 if own else layout.seat_zoom

@@ -26,7 +26,7 @@ _KEPT = 64  # sprites: more than any screen shows at once
 _SIZE_STEP = 1.1  # between the sizes at which a back flies
 
 
-class _Print(NamedTuple):
+class _CardImage(NamedTuple):
     """One card of one pack, at a width in pixels."""
 
     card: Card | None
@@ -36,7 +36,7 @@ class _Print(NamedTuple):
     large_index: bool
 
     @classmethod
-    def of(cls, card: Card | None, width: int, style: Preferences) -> "_Print":
+    def of(cls, card: Card | None, width: int, style: Preferences) -> "_CardImage":
         return cls(card, width, style.card_back, style.four_colour, style.high_contrast)
 
     def draw(self, times: int = 1) -> pygame.Surface:
@@ -47,17 +47,17 @@ class _Print(NamedTuple):
         )
 
 
-_Key = tuple[_Print, int, bool]  # with the angle, and whether it is dimmed
+_Key = tuple[_CardImage, int, bool]  # with the angle, and whether it is dimmed
 _sprites: OrderedDict[_Key, pygame.Surface] = OrderedDict()
 _drafts: dict[_Key, None] = {}
-_masters: dict[_Print, tuple[int, pygame.Surface]] = {}
+_masters: dict[_CardImage, tuple[int, pygame.Surface]] = {}
 
 
 def draw_card(
     canvas: Canvas, card: Card | None, pose: Pose, style: Preferences, dim: bool = False
 ) -> None:
     """A card that keeps its size and angle from frame to frame."""
-    key = (_Print.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
+    key = (_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
     if key not in _sprites:
         bright = (*key[:2], False)  # Dimming a card that is on show is cheaper than turning it.
         _sprites[key] = _dimmed(_sprites[bright], True) if bright in _sprites else _draft(*key)
@@ -78,7 +78,7 @@ def draw_flying(
     smooth: bool,
 ) -> None:
     """A card that differs in every frame. Among many, nobody sees that it isn't `smooth`."""
-    whole, zoom = _Print.of(card, canvas.px(full_width), style), pose.width / full_width
+    whole, zoom = _CardImage.of(card, canvas.px(full_width), style), pose.width / full_width
     if card is None:
         image = _flying_back(whole, round(math.log(zoom, _SIZE_STEP)), 4 * round(pose.angle / 4))
     else:
@@ -93,10 +93,10 @@ def draw_flying(
 
 def ready(card: Card | None, width: int, style: Preferences) -> None:
     """Draw a card ahead of need, at the largest size at which it will show."""
-    _master(_Print.of(card, width, style))
+    _master(_CardImage.of(card, width, style))
 
 
-def polish() -> bool:
+def sharpen() -> bool:
     """Replace one draft. Returns whether there was one."""
     if not _drafts:
         return False
@@ -120,7 +120,7 @@ def _dimmed(image: pygame.Surface, dim: bool) -> pygame.Surface:
     return image
 
 
-def _master(printed: _Print) -> tuple[pygame.Surface, float]:
+def _master(printed: _CardImage) -> tuple[pygame.Surface, float]:
     """An upright picture of the card, and the zoom that brings it to the width asked for."""
     kind = printed._replace(width=0)
     width, image = _masters.get(kind, (0, None))
@@ -132,19 +132,19 @@ def _master(printed: _Print) -> tuple[pygame.Surface, float]:
 
 
 @lru_cache(maxsize=40)
-def _flying_back(printed: _Print, step: int, angle: int) -> pygame.Surface:
+def _flying_back(printed: _CardImage, step: int, angle: int) -> pygame.Surface:
     image, zoom = _master(printed)
     return pygame.transform.rotozoom(image, angle, zoom * _SIZE_STEP**step)
 
 
-def _draft(printed: _Print, angle: int, dim: bool) -> pygame.Surface:
+def _draft(printed: _CardImage, angle: int, dim: bool) -> pygame.Surface:
     image, zoom = _master(printed)
     return _dimmed(
         pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, dim
     )
 
 
-def _sharp(printed: _Print, angle: int, dim: bool) -> pygame.Surface:
+def _sharp(printed: _CardImage, angle: int, dim: bool) -> pygame.Surface:
     times = 2 if angle and printed.width <= _SHARP_UP_TO else 1
     image = printed.draw(times)
     if angle:

@@ -15,10 +15,10 @@ from presi_desktop.wording import _
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name
 
-from ..game import Game
-from ..new_game import NewGame, players_name
-from ..profiles import Profiles, draw_profile_portrait
-from ..stack import Scene
+from ..core.scene import Scene
+from ..core.services import Services
+from ..setup.new_game import NewGame, players_name
+from ..setup.profiles import Profiles, draw_profile_portrait
 from ..ui import theme
 from ..ui.page import BUTTON_HEIGHT, Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
@@ -31,24 +31,24 @@ _FILTERS = 38
 class Statistics(Scene):
     opaque = True
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.profiles = game.history.profiles()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.profiles = services.history.profiles()
         self.filter = stats.Filter()
         self._show(self._last_to_play())
 
     def uncovered(self) -> None:
-        self.profiles = self.game.history.profiles()
+        self.profiles = self.services.history.profiles()
         shown = self.profile.id if self.profile else None
         self._show(next((p for p in self.profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.cloth)
+        paint_felt(ui, self.services.preferences.cloth)
         body = sheet(ui, _("Statistics"), 1200, 560)
         if self.profile:
             picker = FRect(body.right - 280, body.y - 52, 280, 40)
             draw_profile_portrait(ui, self.profile, (picker.x - 28, picker.centery), 40)
-            ui.cycler("profile", picker, self.profiles, self.profile, _name, self._show, theme.GOLD)
+            ui.choice("profile", picker, self.profiles, self.profile, _name, self._show, theme.GOLD)
         if self.career.begun:
             self._draw_filters(ui, FRect(*body.topleft, body.w, _FILTERS))
             room = FRect(body.x, body.y + _FILTERS + _GAP, body.w, body.h - _FILTERS - _GAP)
@@ -78,7 +78,7 @@ class Statistics(Scene):
         for cell, (key, values, name) in zip(cells, pickers, strict=True):
             value = getattr(chosen, key)
             colour = theme.TEXT if value is None else theme.GOLD
-            ui.cycler(key, cell, [None, *values], value, name, partial(self._narrow, key), colour)
+            ui.choice(key, cell, [None, *values], value, name, partial(self._narrow, key), colour)
         switch = FRect(last.right - 108, last.y, 108, last.h)
         at, room = (switch.x - 10, last.centery), last.w - switch.w - 10
         ui.text(_("Unassisted only"), at, 14, theme.MUTED, bold=True, anchor="midright", width=room)
@@ -98,14 +98,14 @@ class Statistics(Scene):
 
     def _last_to_play(self) -> Profile | None:
         by_name = {name_key(profile.name): profile for profile in self.profiles}
-        for index, seat in enumerate(self.game.last_table.seats):
+        for index, seat in enumerate(self.services.last_table.seats):
             if seat.is_human and (found := by_name.get(name_key(profile_name(seat, index)))):
                 return found
         return next(iter(self.profiles), None)
 
     def _show(self, profile: Profile | None) -> None:
         self.profile = profile
-        self.career = stats.career(self.game.history, profile.id if profile else None)
+        self.career = stats.career(self.services.history, profile.id if profile else None)
         self._apply(self.filter)
 
     def _choose(self, profile: Profile) -> None:
@@ -123,13 +123,13 @@ class Statistics(Scene):
         self._apply(stats.Filter())
 
     def _manage(self) -> None:
-        self.game.stack.push(Profiles(self.game, _("Profiles"), self._choose))
+        self.services.stack.push(Profiles(self.services, _("Profiles"), self._choose))
 
     def _play(self) -> None:
-        page = NewGame(self.game)
+        page = NewGame(self.services)
         if self.profile:
             page.seat_profile(self.profile)
-        self.game.stack.replace(page)
+        self.services.stack.replace(page)
 
 
 def _columns(row: FRect, *weights: float) -> list[FRect]:

@@ -1,5 +1,6 @@
 """The live table, where a match is played."""
 
-from .scene import TableScene, practise, resume, sit_down
+from .opening import practise, resume, start_match
+from .scene import TableScene
 
-__all__ = ["TableScene", "practise", "resume", "sit_down"]
+__all__ = ["TableScene", "practise", "resume", "start_match"]

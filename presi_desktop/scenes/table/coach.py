@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.advice import Advice, hint
+from presi_desktop.bots.coach.advice import Advice, hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Ticket
 from presi_desktop.rules import Kind, View
 from presi_desktop.rules.cards import JOKER, RANK_SIGNS
@@ -16,67 +16,73 @@ from presi_desktop.wording.coach import move_label, reason
 from ..art.cards import ASPECT
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
-from .flow import Flow
+from .controller import TableController
 
 
 class Hints:
-    def __init__(self, flow: Flow) -> None:
-        self._flow = flow
+    def __init__(self, controller: TableController) -> None:
+        self._controller = controller
         self._ticket: Ticket[Advice] | None = None
         self._asked_of: View | None = None
         self.advice: Advice | None = None
 
     @property
     def available(self) -> bool:
-        flow = self._flow
-        return flow.hand_is_live and flow.picking.on_turn and not flow.receipt_due
+        controller = self._controller
+        return (
+            controller.hand_is_live
+            and controller.picking.on_turn
+            and not controller.exchange_summary_due
+        )
 
     @property
     def suggests_passing(self) -> bool:
-        picked = self._flow.stage.hand.picked
+        picked = self._controller.stage.hand.picked
         return self.advice is not None and self.advice.move.kind is Kind.PASS and not picked
 
     def ask(self) -> None:
-        flow = self._flow
+        controller = self._controller
         self.drop()
-        flow.stage.settle()
-        flow.session.mark_assisted()
-        self._asked_of = view = flow.view
-        flow.stage.advice = _("Thinking…")
-        self._ticket = flow.game.scheduler.submit(
+        controller.stage.settle()
+        controller.session.mark_assisted()
+        self._asked_of = view = controller.view
+        controller.stage.advice = _("Thinking…")
+        self._ticket = controller.services.scheduler.submit(
             partial(hint, view), partial(hint, view, QUICK_LEVEL)
         )
 
     def drop(self) -> None:
         if self._ticket:
-            self._flow.game.scheduler.cancel(self._ticket)
+            self._controller.services.scheduler.cancel(self._ticket)
         self._ticket = self._asked_of = self.advice = None
-        self._flow.stage.advice = ""
+        self._controller.stage.advice = ""
 
     def update(self) -> bool:
         """Returns whether a hint has come or gone."""
-        if self._asked_of is not None and self._asked_of is not self._flow.view:
+        if self._asked_of is not None and self._asked_of is not self._controller.view:
             self.drop()
             return True
         if self._ticket is None:
             return False
-        self._flow.game.scheduler.poll()
+        self._controller.services.scheduler.poll()
         if self._ticket.result is None:
             return False
         self.advice, self._ticket = self._ticket.result, None
-        stage, move = self._flow.stage, self.advice.move
+        stage, move = self._controller.stage, self.advice.move
         stage.hand.pick(move.cards)
-        stage.advice = f"{move_label(self._flow.view, move)}. {reason(self.advice, stage.names)}"
+        stage.advice = (
+            f"{move_label(self._controller.view, move)}. {reason(self.advice, stage.names)}"
+        )
         return True
 
 
-def draw_tracker(canvas: Canvas, flow: Flow) -> None:
+def draw_tracker(canvas: Canvas, controller: TableController) -> None:
     """How many cards of each rank the viewer has not seen."""
-    layout, view = flow.stage.layout, flow.stage.director.shown.view
+    layout, view = controller.stage.layout, controller.stage.shown.view
     if (
-        view.seat != flow.view.seat
-        or not flow.hand_is_live
-        or not any(flow.stage.director.shown.counts)
+        view.seat != controller.view.seat
+        or not controller.hand_is_live
+        or not any(controller.stage.shown.counts)
     ):
         return
     unseen = Counter(card.rank for card in view.unseen)

@@ -21,13 +21,13 @@ _ALONE, _CROWDED = 2.6, 1.0
 _LONGEST_LINE = 5
 
 
-class PartyCorner:
+class PartyPanel:
     def __init__(self, stage: Stage, party: Party, humans: tuple[int, ...]) -> None:
         self._stage = stage
         self._party = party
         self._humans = humans
-        self._heard = stage.director.shown.told
-        self._round = stage.director.view.log[:1]
+        self._heard = stage.shown.events_shown
+        self._round = stage.view.log[:1]
         self._line: deque[str] = deque(maxlen=_LONGEST_LINE)
         self._age = 0.0
         self._said = 0
@@ -35,11 +35,11 @@ class PartyCorner:
 
     @property
     def on(self) -> bool:
-        return self._stage.game.preferences.party != "off"
+        return self._stage.services.preferences.party != "off"
 
     @property
     def _forfeits(self) -> bool:
-        return self._stage.game.preferences.party == "forfeits"
+        return self._stage.services.preferences.party == "forfeits"
 
     def update(self, seconds: float) -> bool:
         """Make the calls for the events that have now been shown. Returns whether any changed."""
@@ -47,9 +47,11 @@ class PartyCorner:
         if director.view.log[:1] != self._round:
             self._round, self._heard = director.view.log[:1], 0
             self._line.clear()
-        for event in director.view.log[self._heard : director.shown.told] if self.on else ():
+        for event in (
+            director.view.log[self._heard : director.shown.events_shown] if self.on else ()
+        ):
             self._announce(self._party.hear(event, director.view))
-        self._heard = director.shown.told
+        self._heard = director.shown.events_shown
         self._age = self._age + seconds if self._line else 0
         if self._age > (_CROWDED if len(self._line) > 1 else _ALONE):
             self._line.popleft()
@@ -59,13 +61,13 @@ class PartyCorner:
     def draw_call(self, ui: Ui) -> None:
         if self.on and self._line:
             layout = self._stage.layout
-            above = -10 if self._stage.game.preferences.tracker else 24  # clear of the tracker
+            above = -10 if self._stage.services.preferences.tracker else 24  # clear of the tracker
             at = (layout.centre[0], layout.centre[1] - layout.pile_width * ASPECT / 2 - above)
             icon = "star" if self._forfeits else "cup"
             ui.pill(self._line[0], at, 15, theme.BLUE, theme.INK, icon=icon, width=560)
 
     def draw_panel(self, ui: Ui, room: FRect) -> None:
-        view, names = self._stage.director.view, self._stage.names
+        view, names = self._stage.view, self._stage.names
         officers = [holder(view, title) for title in (Title.PRESIDENT, Title.VICE_PRESIDENT)]
         callers = [seat for seat in officers if seat is not None and seat in self._humans]
         caller = self._caller if self._caller in callers else next(iter(callers), None)
@@ -80,7 +82,7 @@ class PartyCorner:
         if caller is not None:
             picker = FRect(x, y, width, 34)
             choose = partial(setattr, self, "_caller")
-            ui.cycler("caller", picker, callers, caller, partial(_office, view), choose)
+            ui.choice("caller", picker, callers, caller, partial(_office, view), choose)
             y += 40
         for seat, name in enumerate(names):
             middle = y + (seat + 0.5) * step

@@ -7,7 +7,7 @@ from presi_desktop.rules import Card, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import THREE_OF_CLUBS, by_rank, without
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.listing import likeness, telling
+from presi_desktop.rules.listing import equivalence_key, suit_relevance
 
 
 class Picking:
@@ -54,7 +54,7 @@ class Picking:
             return (card,)
         (kind,) = self._kinds_of((card,))
         plays = [cards for cards, kinds in zip(self.plays, self._kinds, strict=True) if kinds[kind]]
-        for cards in sorted(plays, key=lambda cards: self._awkwardness(cards, card)):
+        for cards in sorted(plays, key=lambda cards: self._cost(cards, card)):
             if fitting := cards if card in cards else self._swapped(cards, card):
                 return fitting
         return (card,) if self.on_turn else by_rank(self.view.hand)[card.rank]
@@ -66,7 +66,7 @@ class Picking:
             fitting = tuple(sorted(self.fitting(card)))
             if card.rank in self._wild_ranks(fitting):  # it comes up with its companions
                 continue
-            distinct.setdefault(likeness(fitting, telling(self.view.rules)), fitting)
+            distinct.setdefault(equivalence_key(fitting, suit_relevance(self.view.rules)), fitting)
         return list(distinct.values())
 
     def more(self, picked: Cards) -> Cards:
@@ -77,7 +77,7 @@ class Picking:
         return (*picked, *fitting[:1])
 
     def _kinds_of(self, cards: Cards) -> Counter[int]:
-        return Counter(likeness(cards, telling(self.view.rules)))
+        return Counter(equivalence_key(cards, suit_relevance(self.view.rules)))
 
     def _fits(self, cards: Cards) -> bool:
         wanted = self._kinds_of(cards)
@@ -96,7 +96,7 @@ class Picking:
         pairs = zip(combo.cards, combo.ranks, strict=True) if combo else ()
         return [card.rank for card, rank in pairs if card.rank != rank]
 
-    def _awkwardness(self, cards: Cards, card: Card) -> tuple[bool, int, bool, int]:
+    def _cost(self, cards: Cards, card: Card) -> tuple[bool, int, bool, int]:
         wild = self._wild_ranks(cards)
         is_run = len({held.rank for held in cards} - set(wild)) > 1
         size = -len(cards) if self.view.top is None else len(cards)

@@ -15,19 +15,19 @@ def play_button(picking: Picking, picked: Cards, names: Sequence[str]) -> tuple[
     """The button's label, and its move if there is a legal one."""
     view = picking.view
     if not picked:
-        return _invitation(picking, names), None
+        return _prompt(picking, names), None
     move = picking.move(picked)
     refused = refusal(view, move)
     if refused is None:
         return move_label(view, move), move
-    return explain(refused) if picking.on_turn else _invitation(picking, names), None
+    return explain(refused) if picking.on_turn else _prompt(picking, names), None
 
 
 def waiting_for(name: str) -> str:
     return _("Waiting for {name}…").format(name=name)
 
 
-def _invitation(picking: Picking, names: Sequence[str]) -> str:
+def _prompt(picking: Picking, names: Sequence[str]) -> str:
     view = picking.view
     if view.turn is None:
         return _("The round is over")

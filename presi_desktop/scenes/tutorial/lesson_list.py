@@ -8,11 +8,11 @@ from pygame import FRect
 from presi_desktop.session.lessons import BASICS, LESSONS, TACTICS, Lesson
 from presi_desktop.wording import _
 
-from ..coach_face import draw_face
-from ..game import Game
-from ..stack import Scene
+from ..core.scene import Scene
+from ..core.services import Services
 from ..ui import theme
 from ..ui.canvas import centred
+from ..ui.coach_face import draw_face
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from .lesson_table import LessonTable
@@ -21,27 +21,29 @@ from .panel import spoken
 _ROW, _HEADING, _GUTTER = 46, 30, 24
 
 
-def begin_tutorial(game: Game, play_for_real: Callable[[], None]) -> None:
+def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> None:
     """Go straight to the first lesson, with the list under it."""
-    lessons = LessonList(game, play_for_real)
-    game.stack.push(lessons)
+    lessons = LessonList(services, play_for_real)
+    services.stack.push(lessons)
     lessons.open(LESSONS[0])
 
 
 class LessonList(Scene):
-    def __init__(self, game: Game, play_for_real: Callable[[], None]) -> None:
-        super().__init__(game)
+    def __init__(self, services: Services, play_for_real: Callable[[], None]) -> None:
+        super().__init__(services)
         self._play_for_real = play_for_real
 
     def open(self, lesson: Lesson) -> None:
-        self.game.stack.push(LessonTable(self.game, lesson, self._play_for_real))
+        self.services.stack.push(LessonTable(self.services, lesson, self._play_for_real))
 
     def uncovered(self) -> None:
         self.form.set_focus(None)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.game.preferences.cloth)
-        left = [lesson for lesson in LESSONS if lesson.key not in self.game.tutorial.lessons_done]
+        paint_felt(ui, self.services.preferences.cloth)
+        left = [
+            lesson for lesson in LESSONS if lesson.key not in self.services.tutorial.lessons_done
+        ]
         note = _("{done} of {count} done").format(done=len(LESSONS) - len(left), count=len(LESSONS))
         body = sheet(ui, _("Tutorial"), 820, _HEADING + _ROW * len(BASICS), note)
         width = (body.w - _GUTTER) / 2

@@ -9,9 +9,9 @@ from presi_desktop.rules import Move
 from presi_desktop.session.lessons import BASICS, LESSONS, Lesson, LessonSession
 from presi_desktop.wording import N_, _
 
-from ..game import Game
+from ..core.services import Services
 from ..table import TableScene
-from ..table.receipt import draw_receipt
+from ..table.exchange_summary import draw_exchange_summary
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.widgets import Button, Look, Ui
@@ -21,15 +21,17 @@ from .panel import Mood, draw_panel, spoken
 class LessonTable(TableScene):
     """It lies on the list of lessons, and leaves out the log, the party and the summary."""
 
-    def __init__(self, game: Game, lesson: Lesson, play_for_real: Callable[[], None]) -> None:
-        self.session = LessonSession(lesson, game.scheduler)
-        super().__init__(game, self.session)
+    def __init__(
+        self, services: Services, lesson: Lesson, play_for_real: Callable[[], None]
+    ) -> None:
+        self.session = LessonSession(lesson, services.scheduler)
+        super().__init__(services, self.session)
         self.lesson = lesson
         self._play_for_real = play_for_real
-        self.flow.coached = False
-        self.flow.learning = True
-        if not self.flow.in_round:
-            self.flow.deal()
+        self.controller.coached = False
+        self.controller.learning = True
+        if not self.controller.in_round:
+            self.controller.deal()
 
     @property
     def done(self) -> bool:
@@ -40,7 +42,7 @@ class LessonTable(TableScene):
         session, lesson = self.session, self.lesson
         if self.done:
             return Mood.DONE, lesson.ending
-        if self.flow.receipt_due:
+        if self.controller.exchange_summary_due:
             return Mood.TELLING, lesson.exchange
         if session.correction:
             return Mood.CORRECTING, session.correction
@@ -49,20 +51,22 @@ class LessonTable(TableScene):
         return Mood.TELLING, lesson.steps[session.steps_done].say
 
     def update(self, seconds: float) -> bool:
-        changed = self.flow.update(seconds)
+        changed = self.controller.update(seconds)
         self._arrange()
         if self.session.finished:
-            self.game.remember_lesson(self.lesson.key)
+            self.services.remember_lesson(self.lesson.key)
         return changed
 
     def draw(self, ui: Ui) -> None:
-        flow, stage = self.flow, self.stage
+        controller, stage = self.controller, self.stage
         self._arrange()
         stage.draw_table(ui)
-        if flow.receipt_due and not stage.busy:
-            draw_receipt(ui, stage.layout, flow.view, stage.names, self.game.preferences)
+        if controller.exchange_summary_due and not stage.busy:
+            draw_exchange_summary(
+                ui, stage.layout, controller.view, stage.names, self.services.preferences
+            )
         if self.done:
-            self._draw_ways_on(ui)
+            self._draw_next_buttons(ui)
         ui.buttons(self._bar_buttons())
         mood, text = self.speech
         draw_panel(ui, stage.layout, mood, spoken(text))
@@ -71,27 +75,27 @@ class LessonTable(TableScene):
 
     def _bar_buttons(self) -> list[Button]:
         # The script has no place for a discard between its replies.
-        early_discard = self.session.replying and self.flow.picking.discards
+        early_discard = self.session.replying and self.controller.picking.discards
         return [] if self.session.finished or early_discard else super()._bar_buttons()
 
     def _top_buttons(self) -> list[Button]:
         return []
 
     def _table_width(self) -> float:
-        return self.game.stack.area.w
+        return self.services.stack.area.w
 
     def _pause(self) -> None:
-        self.game.stack.pop()
+        self.services.stack.pop()
 
     def _play(self) -> None:
-        picking, picked = self.flow.picking, self.stage.hand.picked
-        if picked and picking.on_turn and not self.flow.receipt_due:
+        picking, picked = self.controller.picking, self.stage.hand.picked
+        if picked and picking.on_turn and not self.controller.exchange_summary_due:
             self._submit(picking.move(picked))
 
     def _submit(self, move: Move) -> None:
         super()._submit(move)
         if self.session.correction:
-            self.grip.let_go()
+            self.hand_input.drop_picked()
 
     def _draw_top(self, ui: Ui) -> None:
         back = FRect(10, 8, 130, 36)
@@ -106,7 +110,7 @@ class LessonTable(TableScene):
         )
         ui.text(count, (title.right + 12, 27), 13, theme.MUTED)
 
-    def _draw_ways_on(self, ui: Ui) -> None:
+    def _draw_next_buttons(self, ui: Ui) -> None:
         bar = self.stage.layout.bar
         main = centred(bar.center, 250, bar.h)
         play = partial(ui.button, "match", label=_("Play a real match"), action=self._play_for_real)
@@ -120,6 +124,6 @@ class LessonTable(TableScene):
 
     def _next(self) -> None:
         if later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
-            self.game.stack.replace(LessonTable(self.game, later[0], self._play_for_real))
+            self.services.stack.replace(LessonTable(self.services, later[0], self._play_for_real))
         else:
-            self.game.stack.pop()
+            self.services.stack.pop()

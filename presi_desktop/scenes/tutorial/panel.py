@@ -8,10 +8,10 @@ from presi_desktop.rules import Title
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import title_name
 
-from ..coach_face import draw_face
 from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
+from ..ui.coach_face import draw_face
 
 _PAD, _HEAD = 16, 58
 _CLEAR_OF_CENTRE = 210  # The exchange's receipt is the widest thing that lies there.

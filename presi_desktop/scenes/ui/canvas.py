@@ -9,7 +9,7 @@ from pygame import FRect
 
 from ..art.emblems import emblem
 from ..art.icons import icon
-from . import lettering, shapes, theme
+from . import shapes, text_rendering, theme
 
 Point = tuple[float, float]
 LINE_SPACING = 1.4
@@ -98,17 +98,17 @@ class Canvas:
         """One line, made to fit `width`. Returns where it went."""
         pixels = self.px(size)
         if width is not None:
-            text, pixels = lettering.fit(text, pixels, bold, self.px(width))
-        image = lettering.render(text, pixels, self._palette.get(colour, colour), bold)
+            text, pixels = text_rendering.fit(text, pixels, bold, self.px(width))
+        image = text_rendering.render(text, pixels, self._palette.get(colour, colour), bold)
         where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self._blit(image, where, alpha)
         return FRect([side / self.scale for side in where])
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.measure(text, self.px(size), bold) / self.scale
+        return text_rendering.measure(text, self.px(size), bold) / self.scale
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        return lettering.wrap(text, self.px(size), bold, self.px(width))
+        return text_rendering.wrap(text, self.px(size), bold, self.px(width))
 
     def paragraph_height(self, text: str, width: float, size: float, bold: bool = False) -> float:
         return len(self.lines(text, width, size, bold)) * size * LINE_SPACING

@@ -50,8 +50,8 @@ def line_chart(
     labels = max((canvas.text_width(t.label, _LABEL, t.strong) + 12 for t in up.ticks), default=0)
     below = 26 if across.ticks else 8
     plot = FRect(rect.x + labels, rect.y + 8, rect.w - labels - 6, rect.h - 8 - below)
-    _draw_levels(canvas, plot, up)
-    _draw_stations(canvas, plot, across)
+    _draw_y_labels(canvas, plot, up)
+    _draw_x_labels(canvas, plot, across)
     inside = tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
     if len(inside) > 1:
         canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
@@ -76,7 +76,7 @@ def bar(canvas: Canvas, rect: FRect, share: float, colour: str, rest: str = them
         canvas.box(FRect(*rect.topleft, max(rect.h, rect.w * share), rect.h), colour, rect.h / 2)
 
 
-def _draw_levels(canvas: Canvas, plot: FRect, up: Axis) -> None:
+def _draw_y_labels(canvas: Canvas, plot: FRect, up: Axis) -> None:
     for value, label, strong in up.ticks:
         y = plot.bottom - plot.h * up.share(value)
         colour = theme.TEXT if strong else theme.MUTED
@@ -88,7 +88,7 @@ def _draw_levels(canvas: Canvas, plot: FRect, up: Axis) -> None:
             canvas.box(FRect(plot.x, y, plot.w, 1), theme.LINE, 0, alpha=0.6)
 
 
-def _draw_stations(canvas: Canvas, plot: FRect, across: Axis) -> None:
+def _draw_x_labels(canvas: Canvas, plot: FRect, across: Axis) -> None:
     free_from = -math.inf
     for value, label, _strong in across.ticks:
         width = canvas.text_width(label, _LABEL)

@@ -63,7 +63,7 @@ class Form:
         return self.controls.get(self.focus or "") or self.controls.get(self.default or "")
 
     @property
-    def attended(self) -> str | None:
+    def active(self) -> str | None:
         """The control that the player is at, by whichever means they used last."""
         return self.focus if self.by_keyboard else self.hover
 

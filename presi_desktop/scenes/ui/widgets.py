@@ -96,7 +96,7 @@ class Ui(Canvas):
         self.box(rect, hover_fill if hovered else fill, 10, border)
         if icon and rect.w <= rect.h * 1.25:
             self.icon(icon, rect.center, min(22, rect.h * 0.56), colour if action else theme.FAINT)
-            if action and self.form.attended == key:
+            if action and self.form.active == key:
                 self.tip(label, rect)
             return
         lead = size * 1.7 if icon else 0
@@ -125,7 +125,7 @@ class Ui(Canvas):
         x = max(half, min(self.area.w - half, of.centerx))
         self.pill(text, (x, of.top - 15 if of.top > 40 else of.bottom + 16), 12, theme.WELL)
 
-    def cycler(
+    def choice(
         self,
         key: str,
         rect: FRect,

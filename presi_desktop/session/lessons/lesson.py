@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules
 from presi_desktop.rules.record import parse_line
 
-from ..cast import seating
 from ..live import Session
 
 LEARNER = 0

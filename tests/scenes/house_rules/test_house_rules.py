@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
+from presi_desktop.bots.roster import seating
 from presi_desktop.rules import OPTIONS, Match, Move, Rules
 from presi_desktop.rules.options import Group
-from presi_desktop.scenes.dialogs import Dialog
+from presi_desktop.scenes.dialogs.messages import Dialog
 from presi_desktop.scenes.house_rules import HouseRules
 from presi_desktop.scenes.house_rules.examples import EXAMPLES
-from presi_desktop.scenes.last_table import quick_match
-from presi_desktop.scenes.new_game import NewGame
-from presi_desktop.session.cast import seating
+from presi_desktop.scenes.setup.last_table import quick_match
+from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.wording.options import group_label, option_help
 from tests.scenes.player import match_of
@@ -18,8 +18,8 @@ OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))
 
 @pytest.fixture
 def editor(player):
-    player.game.rule_sets.keep(OURS)
-    player.stack.push(HouseRules(player.game, "Ours"))
+    player.services.rule_sets.keep(OURS)
+    player.stack.push(HouseRules(player.services, "Ours"))
     return player.scene
 
 
@@ -36,7 +36,7 @@ def drop(player, path, text):
 
 
 def test_from_new_game_to_a_table_with_new_rules(player):
-    player.stack.push(NewGame(player.game))
+    player.stack.push(NewGame(player.services))
     player.click("edit")
     player.click("jokers")
     player.click("play")
@@ -46,7 +46,7 @@ def test_from_new_game_to_a_table_with_new_rules(player):
     answer(player, "Ours")
     assert player.reads("El Presi with 1 change.")
     player.click("start")
-    assert player.table.flow.view.rules == OURS.rules == quick_match(player.game).rules
+    assert player.table.controller.view.rules == OURS.rules == quick_match(player.services).rules
     assert RuleSets().get("Ours") == OURS
 
 
@@ -108,10 +108,10 @@ def test_closing_the_window_keeps_a_draft(player, editor):
 
 
 def test_rename_copy_and_delete(player, editor):
-    player.game.remember_table("Ours", player.game.last_table.seats)
+    player.services.remember_table("Ours", player.services.last_table.seats)
     player.click("edit")
     answer(player, "Friday")
-    assert quick_match(player.game).rules == OURS.rules
+    assert quick_match(player.services).rules == OURS.rules
     player.click("copy")
     player.press("return")
     player.click("trash")
@@ -150,8 +150,8 @@ def test_a_drop_leaves_a_match_alone(player, tmp_path, text):
 
 def test_play_now_fits_the_seats_to_the_rules_that_remain(player):
     seats = seating(["easy"] * 9 + ["human"])
-    player.game.remember_table("Gone", seats)
-    match = quick_match(player.game)
+    player.services.remember_table("Gone", seats)
+    match = quick_match(player.services)
     assert (match.rules, tuple(match.seats)) == (Rules(), (*seats[:7], seats[9]))
 
 

@@ -18,21 +18,21 @@ from tests.scenes.player import match_of
 @pytest.mark.parametrize("seed", range(12))
 def test_acting_out_the_events_arrives_at_the_view(player, seed):
     """Settling would hide a wrong script, so the script is run here without it."""
-    dice = Random(seed)
-    match = random_match(dice, max_rounds=2)
-    stage = Stage(player.game, match.seats, match.view(0), 0)
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=2)
+    stage = Stage(player.services, match.seats, match.view(0), 0)
     director = stage.director
     while match.winner is None:
         if match.turn is None:
             match.deal()
         else:
-            match.apply(*random_move(dice, match))
+            match.apply(*random_move(rng, match))
         view = match.view(0)
         stage.follow(view)
         shown = director.shown
-        for event in view.log[shown.told :]:
-            for beat in Script(shown, view, stage.layout, stage.hand, stage.names).beats(event):
-                for flight in beat.flights:
+        for event in view.log[shown.events_shown :]:
+            for step in Script(shown, view, stage.layout, stage.hand, stage.names).steps(event):
+                for flight in step.flights:
                     if flight.land:
                         flight.land()
             stage.hand.hold(shown.hand)
@@ -45,10 +45,10 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
 
 def test_the_last_play_stays_in_sight_before_a_clear_and_a_click_finishes_it(player):
     match = player.sit(match_of(hands="2C 5C | 6C 7C | 8C 9C"), "normal")
-    player.table.flow.submit(Move.parse("play 2C"))
+    player.table.controller.submit(Move.parse("play 2C"))
     player.wait(1)
     assert not match.pile
-    assert [str(play.combo.cards) for play in player.table.stage.director.shown.pile] == ["(2C,)"]
+    assert [str(play.combo.cards) for play in player.table.stage.shown.pile] == ["(2C,)"]
     player.click_at((480, 200))
     assert not player.table.stage.busy
 
@@ -85,9 +85,9 @@ def test_every_index_of_the_largest_hand_shows_in_the_smallest_window():
 
 def test_a_frame_that_reuses_the_table_equals_one_painted_afresh(player):
     player.resize((1280, 800))
-    player.game.prefer(party="sips", tracker=True)
+    player.services.prefer(party="sips", tracker=True)
     player.sit(match_of("human normal human normal", seed=3), "fast")
-    player.game.notify("A notice")
+    player.services.notify("A notice")
     for _ in range(25):
         for _ in range(5):
             player.act()

@@ -5,7 +5,7 @@ from io import BytesIO
 import pygame
 import pytest
 
-from presi_desktop.scenes.stage.sound import SOUNDS, Sounds, synthesise
+from presi_desktop.scenes.audio.sound import SOUNDS, Sounds, synthesise
 
 
 @pytest.fixture(autouse=True)

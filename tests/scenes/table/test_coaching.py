@@ -2,14 +2,14 @@
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.review import Review
+from presi_desktop.scenes.replay.review import Review
 from tests.scenes.player import match_of
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"
 
 
 def assisted(player):
-    return player.game.history.entries(1, 0)[0].assisted
+    return player.services.history.entries(1, 0)[0].assisted
 
 
 def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
@@ -43,10 +43,10 @@ def test_undo_goes_back_past_forced_passes_to_the_last_decision(player):
     player.press("p")
     player.wait(0.5)
     player.press("u")
-    assert player.table.flow.view == start
+    assert player.table.controller.view == start
     assert "undo" not in player.controls and assisted(player)
     player.press("4", "return")
-    history = player.game.history
+    history = player.services.history
     assert history.record(history.latest_unfinished().id).rounds[0].moves[0] == "0 play 4C"
 
 
@@ -74,8 +74,8 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
     player.click("flag0")
     assert isinstance(player.scene, ReplayScene)
     player.click("practise")
-    flow = player.table.flow
-    assert flow.session.practice and flow.view.hand == parse_cards("3C AC AD")
+    controller = player.table.controller
+    assert controller.session.practice and controller.view.hand == parse_cards("3C AC AD")
     player.stack.go_home()
     player.click("history")
     player.click(next(key for key in player.controls if key.startswith("review")))
@@ -83,7 +83,7 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
 
 
 def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
-    player.game.prefer(auto_pass=True, party="sips")
+    player.services.prefer(auto_pass=True, party="sips")
     match = player.sit(
         match_of(hands="3C 4C 4D 4H 4S 5C | KC 6D 7D 8D | AC 6H 7H 8H", equal_rank="no")
     )
@@ -93,5 +93,5 @@ def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
     player.wait()
     player.press("u")
     player.wait(1)
-    assert player.table.flow.view == start
-    assert player.table.flow.session.party.tally == [0, 0, 0]
+    assert player.table.controller.view == start
+    assert player.table.controller.session.party.tally == [0, 0, 0]

@@ -59,7 +59,7 @@ def test_a_double_click_cannot_lift_the_next_curtain(player):
         for y in range(400, 600, 20):
             player.click_at((480, y))
         player.press("return")
-    assert player.table.flow.view.hand == ()
+    assert player.table.controller.view.hand == ()
 
 
 def test_a_held_enter_key_cannot_lift_it_either(player):
@@ -85,19 +85,19 @@ def test_anybody_may_ask_for_the_screen_and_discard(player):
     match = lifted(player, "4C 5C | 6C 7C | 9C 9D 9H 9S KC")
     player.click("borrow")
     assert {"seat0", "seat1", "seat2"} <= set(player.controls)  # whatever they hold
-    assert player.table.flow.view.hand == ()
+    assert player.table.controller.view.hand == ()
     player.click("seat2")
     lift(player)
     player.click("aside")
     assert match.hand(2) == list(parse_cards("KC"))
     player.click("pass")
-    assert player.table.flow.view.hand == ()
+    assert player.table.controller.view.hand == ()
     lift(player)
-    assert player.table.flow.view.seat == 0
+    assert player.table.controller.view.seat == 0
 
 
 def test_auto_pass_gives_nothing_away(player):
-    player.game.prefer(auto_pass=True)
+    player.services.prefer(auto_pass=True)
     match = lifted(player, "AC 5C | 6C 7C | 8C 9C")
     player.press("a", "return")
     lift(player)

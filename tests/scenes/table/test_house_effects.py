@@ -4,7 +4,7 @@ import pytest
 
 from presi_desktop.rules import Match, Move, parse_cards
 from presi_desktop.rules.decrees import Call, Change, Saying
-from presi_desktop.scenes.decree import DecreeScene
+from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from tests.scenes.player import match_of
 
 
@@ -138,29 +138,29 @@ def test_a_bot_president_decrees_and_play_goes_on(player):
     [("sips", "Carmen passed: sip!"), ("forfeits", "Carmen passed: pull a face!")],
 )
 def test_party_calls_show_and_are_tallied_while_play_goes_on(player, mode, words):
-    player.game.prefer(party=mode)
+    player.services.prefer(party=mode)
     match = player.sit(match_of(hands="AC 4C | 5C 6C | 7C 8C"))
     player.press("a", "return")
     assert announced(player, words)
     player.wait(0.5)
-    assert (match.turn, player.table.flow.session.party.tally) == (0, [0, 1, 1])
+    assert (match.turn, player.table.controller.session.party.tally) == (0, [0, 1, 1])
 
 
 def test_party_mode_is_off_by_default(player):
     player.sit(match_of(hands="AC 4C | 5C 6C | 7C 8C"))
     player.press("a", "return")
     player.wait(1)
-    assert player.table.flow.session.party.tally == [0, 0, 0]
+    assert player.table.controller.session.party.tally == [0, 0, 0]
     assert "party" not in player.controls
 
 
 def test_the_president_calls_on_anybody_and_holds_a_board_meeting(player):
-    player.game.prefer(party="sips")
+    player.services.prefer(party="sips")
     match = made(three_wins(), "0 decree none")
     match.deal()
     player.sit(match)
     player.click("party")
     player.click("call1")
     player.click("meeting")
-    assert player.table.flow.session.party.tally == [1, 2, 1]
+    assert player.table.controller.session.party.tally == [1, 2, 1]
     assert announced(player, "Hugo, refill the glasses!")

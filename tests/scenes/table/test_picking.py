@@ -123,7 +123,7 @@ def test_four_of_a_kind_is_discarded_while_a_bot_thinks(player):
 
 @pytest.mark.parametrize("wanted", [True, False])
 def test_auto_pass_is_optional(player, wanted):
-    player.game.prefer(auto_pass=wanted)
+    player.services.prefer(auto_pass=wanted)
     match = facing(player, "AC AD", hand="4C 5C")
     player.wait(1.2)
     assert (1 in match.view(1).passed) == wanted
@@ -153,7 +153,7 @@ def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
 
 def test_arrows_skip_unplayable_cards_while_a_play_is_still_landing(player):
     player.sit(match_of("normal human normal", "3C 3D | 3H 4C 4D | 5H 3S"), "slow")
-    player.wait_for(lambda: player.table.flow.picking.on_turn)
+    player.wait_for(lambda: player.table.controller.picking.on_turn)
     assert player.table.stage.busy
     player.press("right")
     assert player.picked == "4C 4D"
@@ -166,7 +166,7 @@ def test_keys_work_at_every_moment_of_the_deal_and_the_exchange(player, key):
         match.apply(0, Move.parse("play 4C"))
         match.apply(1, Move.parse("play 5C"))
         player.sit(match, "normal")
-        player.table.flow.deal()
+        player.table.controller.deal()
         player.wait(tenths / 10)
         player.press(key, key)
         assert set(player.table.stage.hand.picked) <= set(match.hand(0))

@@ -1,8 +1,8 @@
 import pytest
 
-from presi_desktop.bots.advice import hint
+from presi_desktop.bots.coach.advice import hint
 from presi_desktop.rules import PASS, Kind, Move, legal_moves
-from presi_desktop.scenes.menu import Menu
+from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.tutorial import LessonList
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, room_for_panel, spoken
@@ -16,7 +16,7 @@ def each(lessons):
 
 
 def start(player, lesson):
-    player.game.prefer(speed="instant", auto_pass=True, party="sips")
+    player.services.prefer(speed="instant", auto_pass=True, party="sips")
     for key in ("no_thanks", "tutorial", lesson.key):
         player.click(key)
     return player.scene
@@ -54,18 +54,18 @@ def wrong_moves(step, view):
 def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
     table = start(player, lesson)
     for step in steps(player, table):
-        before = table.flow.view
+        before = table.controller.view
         for move in wrong_moves(step, before):
             make(player, move)
             assert player.reads(f"Try again {spoken(step.correction(move))}")
-            assert table.flow.view == before
+            assert table.controller.view == before
         make(player, Move.parse(step.accepted[0]))
     player.wait_for(lambda: table.done)
     player.wait(1)
     assert player.reads(spoken(lesson.ending))
     assert SettingsFile().loaded.tutorial.lessons_done == (lesson.key,)
     assert not any(table.session.party.tally)
-    assert player.game.history.latest_unfinished() is None
+    assert player.services.history.latest_unfinished() is None
     player.press("return")
     if lesson is LESSONS[-1]:
         assert type(player.scene) is TableScene
@@ -77,7 +77,7 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
 def test_expert_would_play_each_tactic(player, lesson):
     table = start(player, lesson)
     for step in steps(player, table):
-        move = hint(table.flow.view).move
+        move = hint(table.controller.view).move
         assert step.accepts(move)
         make(player, move)
 

@@ -1,0 +1,1 @@
+"""Hints, and grades for the decisions of a round."""

@@ -1,0 +1,172 @@
+"""Hints: Expert's move, and one reason for it that is true of the position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from presi_desktop.rules import Cards, Combo, Kind, Move, View, legal_moves
+from presi_desktop.rules.cards import TWO, by_rank, without
+from presi_desktop.rules.combos import read, strengths, weakest_first
+from presi_desktop.rules.effects import (
+    answerers,
+    clear_cause,
+    skips,
+    starts_revolution,
+    turns_jacks,
+)
+
+from ..levels import make_bot
+from ..search.proofs import Duel, RunOut, fouls, stands
+
+_NEARLY_OUT = 3
+
+
+class Why(Enum):
+    ONLY_MOVE = auto()
+    CANNOT_FOLLOW = auto()
+    GOES_OUT = auto()
+    SHEDS_LAST_TWO = auto()
+    RUNS_OUT = auto()
+    WINS_DUEL = auto()
+    DISCARDS = auto()
+    REVOLTS = auto()
+    CLEARS = auto()
+    STANDS = auto()
+    SKIPS_SHORT_HAND = auto()
+    BLOCKS = auto()
+    SKIPS = auto()
+    SHEDS_RUN = auto()
+    LEADS_WEAKEST = auto()
+    CHEAPEST_WHOLE = auto()
+    FEW_HIGHER = auto()
+    WHOLE_RANK = auto()
+    LEAVES = auto()
+    AVOIDS_LAST_TWO = auto()
+    KEEPS_SETS = auto()
+    KEEPS_BEST = auto()
+    KEEPS_SETS_AND_BEST = auto()
+    WAITS = auto()
+    GIVES_WEAKEST = auto()
+    GIVES_ODD_CARDS = auto()
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    why: Why
+    combo: Combo | None = None  # the play that the reason speaks of
+    seat: int = 0  # the rival that it speaks of
+    count: int = 0
+
+
+def hint(view: View, level: str = "expert") -> Advice:
+    """For the seat on turn. It depends on the view alone."""
+    move = make_bot(level).choose(view)
+    assert move is not None
+    return justify(view, move)
+
+
+def justify(view: View, move: Move) -> Advice:
+    """The most telling of the things that are true of `move`."""
+    if move.kind is Kind.GIVE:
+        return _gift(view, move)
+    if move.kind is Kind.PASS:
+        return _pass(view, move)
+    return next(_reasons(view, move))
+
+
+def _ranks_left(view: View, move: Move) -> Advice:
+    return Advice(move, Why.LEAVES, count=len(by_rank(without(view.hand, move.cards))))
+
+
+def _breaks_a_set(view: View, cards: Cards) -> bool:
+    left = by_rank(without(view.hand, cards))
+    return any(card.rank in left for card in cards)
+
+
+def _gift(view: View, move: Move) -> Advice:
+    weakest = weakest_first(view.hand, view.rules)[: len(move.cards)]
+    if sorted(card.rank for card in weakest) == [card.rank for card in move.cards]:
+        return Advice(move, Why.GIVES_WEAKEST)
+    if all(len(by_rank(view.hand)[card.rank]) == 1 for card in move.cards):
+        return Advice(move, Why.GIVES_ODD_CARDS)
+    return _ranks_left(view, move)
+
+
+def _pass(view: View, move: Move) -> Advice:
+    plays = [each for each in legal_moves(view) if each.kind is Kind.PLAY]
+    if not plays:
+        return Advice(move, Why.CANNOT_FOLLOW)
+    if all(fouls(view, play) for play in plays):
+        return Advice(move, Why.AVOIDS_LAST_TWO)
+    best = weakest_first(view.hand, view.rules, view.revolution)[-1].rank
+    breaks = [_breaks_a_set(view, play.cards) for play in plays]
+    spends = [any(card.rank == best for card in play.cards) for play in plays]
+    if all(spends):
+        return Advice(move, Why.KEEPS_BEST)
+    if all(breaks):
+        return Advice(move, Why.KEEPS_SETS)
+    if all(map(max, breaks, spends)):
+        return Advice(move, Why.KEEPS_SETS_AND_BEST)
+    return Advice(move, Why.WAITS, read(min(plays, key=lambda p: p.cards).cards, view.rules))
+
+
+def _reasons(view: View, move: Move) -> Iterator[Advice]:
+    left = without(view.hand, move.cards)
+    if not left and not fouls(view, move):
+        yield Advice(move, Why.GOES_OUT, count=view.places.index(None))
+    if len(legal_moves(view)) == 1:
+        yield Advice(move, Why.ONLY_MOVE)
+    only_twos_spent = move.cards[-1].rank == TWO and TWO not in by_rank(left)
+    if view.rules.last_two_loses and only_twos_spent and 0 < len(by_rank(left)) <= 2:
+        yield Advice(move, Why.SHEDS_LAST_TWO)
+    if RunOut(view).wins(view, move):
+        yield Advice(move, Why.RUNS_OUT)
+    if (duel := Duel.of(view)) and duel.wins(view, move):
+        yield Advice(move, Why.WINS_DUEL)
+    if move.kind is Kind.DISCARD:
+        yield Advice(move, Why.DISCARDS)
+    play = read(move.cards, view.rules)
+    assert play is not None
+    if left:
+        yield from _effects(view, move, play)
+        yield from _card_saving_reasons(view, move, play)
+    yield _ranks_left(view, move)
+
+
+def _effects(view: View, move: Move, play: Combo) -> Iterator[Advice]:
+    if starts_revolution(view, play):
+        yield Advice(move, Why.REVOLTS)
+    if clear_cause(view, play):
+        yield Advice(move, Why.CLEARS)
+    due = answerers(view)
+    if due and skips(view, play):
+        held = view.counts[due[0]]
+        yield Advice(
+            move, Why.SKIPS_SHORT_HAND if held <= _NEARLY_OUT else Why.SKIPS, play, due[0], held
+        )
+    if stands(view, play, view.unseen):
+        yield Advice(move, Why.STANDS, play)
+    twos_need_fewer = view.rules.twos == "clear" and view.rules.twos_needed != "same"
+    if not (twos_need_fewer and TWO in by_rank(view.unseen)) and not view.rules.complete_four:
+        for seat in due:
+            if view.counts[seat] < play.size:
+                yield Advice(move, Why.BLOCKS, play, seat, view.counts[seat])
+
+
+def _card_saving_reasons(view: View, move: Move, play: Combo) -> Iterator[Advice]:
+    if play.is_run:
+        yield Advice(move, Why.SHEDS_RUN, count=play.size)
+    strength = strengths(view.rules, view.reversed)
+    whole = move.cards == by_rank(view.hand)[play.rank]
+    weaker = {card.rank for card in view.hand if strength[card.rank] < strength[play.rank]}
+    if whole and view.top is None and not weaker:
+        yield Advice(move, Why.LEADS_WEAKEST)
+    answers = {each.cards for each in legal_moves(view) if each.kind is Kind.PLAY}
+    if whole and view.top and not any(by_rank(view.hand)[rank] in answers for rank in weaker):
+        yield Advice(move, Why.CHEAPEST_WHOLE)
+    higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
+    if 0 < higher <= 4 and not turns_jacks(view, play):
+        yield Advice(move, Why.FEW_HIGHER, count=higher)
+    if whole:
+        yield Advice(move, Why.WHOLE_RANK, play)

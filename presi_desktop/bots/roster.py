@@ -1,0 +1,36 @@
+"""The bots' names and portraits."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+from ..rules import HUMAN, Seat
+
+# A name's position is the number of its portrait. Each level has six regulars of its own.
+_NAMES = {
+    "easy": ("Poppy", "Benny", "Lulu", "Otis", "Mimi", "Teo"),
+    "normal": ("Carmen", "Hugo", "Amara", "Felix", "Noor", "Diego"),
+    "hard": ("Ingrid", "Kenji", "Zora", "Marcel", "Priya", "Boris"),
+    "expert": ("Vesper", "Augusto", "Mei", "Lazlo", "Odile", "Idris"),
+}
+BOT_NAMES = tuple(name for names in _NAMES.values() for name in names)
+
+
+def portrait_number(name: str) -> int:
+    if name in BOT_NAMES:
+        return BOT_NAMES.index(name)
+    return crc32(name.encode(errors="replace")) % len(BOT_NAMES)
+
+
+def bot_name(level: str, taken: Iterable[str]) -> str:
+    """One of the level's regulars who isn't at the table yet, or else anybody who is free."""
+    seated = set(taken)
+    return next(name for name in _NAMES.get(level, ()) + BOT_NAMES if name not in seated)
+
+
+def seating(roles: Sequence[str]) -> tuple[Seat, ...]:
+    """Seats for `roles`, with the bots named. Humans are left to be called by their number."""
+    seats: list[Seat] = []
+    for role in roles:
+        name = "" if role == HUMAN else bot_name(role, (seat.name for seat in seats))
+        seats.append(Seat(name, role))
+    return tuple(seats)

@@ -1,0 +1,1 @@
+"""Looking ahead: proofs, guesses at the hidden hands, and playouts."""

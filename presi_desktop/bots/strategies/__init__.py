@@ -1,0 +1,1 @@
+"""How each level chooses its move."""

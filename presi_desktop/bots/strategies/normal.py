@@ -1,0 +1,181 @@
+"""Normal looks one move ahead, counts the cards, and makes the move that it scores highest.
+
+A move is worth the hand that it leaves, the chance that it wins the lead, the chance of running
+out from there, and the trouble that it makes for a player who is nearly out. The habits that a
+good guide advises follow from those four.
+"""
+
+from dataclasses import dataclass
+from itertools import combinations
+from math import prod
+
+from presi_desktop.rules import Cards, Combo, Kind, Move, Phase, View
+from presi_desktop.rules.cards import JOKER, TWO, without
+from presi_desktop.rules.combos import read, strengths, weakest_first
+from presi_desktop.rules.effects import (
+    answerers,
+    clear_cause,
+    skips,
+    starts_revolution,
+    turns_jacks,
+)
+
+from .decrees import choose_decree
+from .odds import Odds
+from .plan import PlannedPlay, planned_plays
+from .rng import DecisionRng
+
+NEARLY_OUT = 2  # cards
+_GIFT_CHOICES = 8  # Only so many of the weakest cards are considered, which bounds the work.
+_DECISIVE = 1000.0  # Outweighs every other term.
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """In units of one play still to be made.
+
+    First guesses, moved the way that tests/bench/tune_normal.py drifted and rounded. Of three such
+    sets, this one did best against the first guesses on other deals.
+    """
+
+    height: float = 0.9  # a set of the top rank, over one of the bottom rank
+    extra_card: float = 0.5  # the same, for each further card of the set
+    master: float = 1.5  # a card that would win a trick by itself
+    master_set: float = 0.15  # a set that would
+    lead: float = 0.8  # winning this trick
+    keep_lead: float = 0.3  # winning it with a lead of the bottom rank, which costs no good card
+    tempo: float = 0.1  # playing rather than passing
+    run_out: float = 8.0  # being sure to empty the hand without losing the lead
+    run_out_later: float = 0.35  # the share of that which is left while somebody else leads
+    block: float = 1.5  # leaving a player who is nearly out with no answer
+    skip: float = 0.5  # costing that player a turn
+
+
+WEIGHTS = Weights()
+
+
+def normal(
+    view: View, moves: list[Move], rng: DecisionRng, weights: Weights = WEIGHTS
+) -> Move | None:
+    if view.phase is Phase.DECREE:
+        return choose_decree(view.rules, rng)
+    if len(moves) == 1 and view.seat == view.turn:
+        return moves[0]
+    scorer = _Scorer(view, weights)
+    if view.debt is not None:
+        spare = weakest_first(view.hand, view.rules)[:_GIFT_CHOICES]
+        return Move(Kind.GIVE, max(combinations(spare, view.debt.count), key=scorer.gift))
+    # A discard costs no turn, so it is weighed against keeping the cards, not against a play.
+    discards = [move for move in moves if move.kind is Kind.DISCARD]
+    others = [move for move in moves if move.kind is not Kind.DISCARD]
+    best = max(others, key=scorer.move, default=None)
+    if best is not None and scorer.move(best) >= _DECISIVE:
+        return best
+    waiting = scorer.waiting(view.hand)
+    discard = max(discards, key=scorer.move, default=None)
+    if discard is not None and scorer.move(discard) > waiting:
+        return discard
+    if best is not None and (view.seat == view.turn or scorer.move(best) > waiting):
+        return best
+    return None
+
+
+class _Scorer:
+    """Scores the choices in one view. Higher is better."""
+
+    def __init__(self, view: View, weights: Weights) -> None:
+        self.view = view
+        self.weights = weights
+        self.odds = Odds(view)
+
+    def gift(self, cards: Cards) -> float:
+        help_given = self.weights.height * sum(self._height(card.rank, False) for card in cards)
+        return self.waiting(without(self.view.hand, cards)) - help_given
+
+    def move(self, move: Move) -> float:
+        view = self.view
+        rest = without(view.hand, move.cards)
+        if not rest:
+            foul = view.rules.last_two_loses and any(card.rank == TWO for card in move.cards)
+            return -2 * _DECISIVE if foul else _DECISIVE
+        if move.kind is not Kind.PLAY:
+            return self.waiting(rest)
+        play = read(move.cards, view.rules)
+        assert play is not None
+        return self._play(play, rest)
+
+    def waiting(self, hand: Cards) -> float:
+        return self._hand(hand, self.view.revolution, 0.0)
+
+    def _play(self, play: Combo, rest: Cards) -> float:
+        view, weights = self.view, self.weights
+        revolution = view.revolution != starts_revolution(view, play)
+        reverse = revolution != (view.jacks != turns_jacks(view, play))
+        hands = self._answering_hands(play)
+        skipped, hands = (hands[:1], hands[1:]) if skips(view, play) else ((), hands)
+        stands = self.odds.run_stands if play.is_run else self.odds.set_stands
+        wins = stands(play.rank, play.size, reverse, hands)
+        score = self._hand(rest, revolution, wins)
+        if view.top is not None:
+            score += weights.tempo + weights.lead * wins
+        elif play.size > 1:
+            score += weights.keep_lead * wins * (1 - self._height(play.rank, view.reversed))
+        # Clearing blocks nobody on a lead: the same choice is only put off.
+        if min(self.odds.rivals) <= NEARLY_OUT and (hands or view.top is not None):
+            short = tuple(held for held in hands if held <= NEARLY_OUT)
+            score += weights.block * stands(play.rank, play.size, reverse, short)
+        if skipped and skipped[0] <= NEARLY_OUT:
+            score += weights.skip
+        return score
+
+    def _answering_hands(self, play: Combo) -> tuple[int, ...]:
+        """How many cards each player holds who is due a turn to answer `play`, in order."""
+        view = self.view
+        if clear_cause(view, play) is not None:
+            return ()
+        return tuple(view.counts[seat] for seat in answerers(view))
+
+    def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
+        """What `hand` is worth, given the chance that it `leads` the next trick."""
+        rules, weights = self.view.rules, self.weights
+        plan = planned_plays(hand, rules.runs, rules.twos == "low")
+        worth = sum(self._planned_play(planned, reverse) for planned in plan)
+        chances = [self._wins(planned, reverse) for planned in plan]
+        endings = [
+            index
+            for index, planned in enumerate(plan)
+            if planned.rank != TWO or not rules.last_two_loses
+        ]
+        if not endings:
+            return worth - _DECISIVE
+        # The last play needn't win its trick, so the likeliest loser is kept for it.
+        del chances[min(endings, key=chances.__getitem__)]
+        soon = leads + (1 - leads) * weights.run_out_later * self._entry(plan, reverse)
+        return worth + weights.run_out * soon * prod(chances)
+
+    def _entry(self, plan: tuple[PlannedPlay, ...], reverse: bool) -> float:
+        """Roughly, the chance of getting in: with a card that wins, or with the only play left."""
+        if len(plan) == 1:
+            return self._height(plan[0].rank, reverse)
+        return max(self.odds.set_wins(planned.rank, 1, reverse) for planned in plan)
+
+    def _planned_play(self, planned: PlannedPlay, reverse: bool) -> float:
+        weights = self.weights
+        height = self._height(planned.rank, reverse)
+        if planned.is_run:
+            return weights.height * height - 1
+        worth = height * (weights.height + weights.extra_card * (planned.size - 1)) - 1
+        worth += weights.master * planned.size * self.odds.set_wins(planned.rank, 1, reverse)
+        if planned.size > 1:
+            worth += weights.master_set * self.odds.set_wins(planned.rank, 2, reverse)
+        return worth
+
+    def _wins(self, planned: PlannedPlay, reverse: bool) -> float:
+        if planned.is_run:
+            return self.odds.run_stands(planned.rank, planned.size, reverse, self.odds.rivals)
+        return self.odds.set_wins(planned.rank, planned.size, reverse)
+
+    def _height(self, rank: int, reverse: bool) -> float:
+        """From 0 for the weakest rank to 1 for a joker."""
+        strength = strengths(self.view.rules, reverse)
+        return strength[rank] / strength[JOKER]

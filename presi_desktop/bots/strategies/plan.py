@@ -1,0 +1,44 @@
+"""A hand as the plays that it would take to empty it."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from presi_desktop.rules import Cards
+from presi_desktop.rules.cards import SUITS, without
+from presi_desktop.rules.combos import SHORTEST_RUN, ladder
+
+
+class PlannedPlay(NamedTuple):
+    """Cards that would be played together."""
+
+    rank: int
+    size: int
+    is_run: bool = False
+
+
+@lru_cache(maxsize=4096)
+def planned_plays(hand: Cards, runs: bool, twos_low: bool) -> tuple[PlannedPlay, ...]:
+    """Whole sets, except that a run is taken out wherever that saves a play."""
+    found: list[PlannedPlay] = []
+    for run in _longest_runs(hand, twos_low) if runs else ():
+        held = Counter(card.rank for card in hand)
+        if sum(held[card.rank] == 1 for card in run) > 1:
+            found.append(PlannedPlay(run[0].rank, len(run), is_run=True))
+            hand = without(hand, run)
+    sets = Counter(card.rank for card in hand)
+    return (*found, *(PlannedPlay(rank, size) for rank, size in sets.items()))
+
+
+def _longest_runs(hand: Cards, twos_low: bool) -> list[Cards]:
+    stretches: list[Cards] = []
+    for suit in SUITS:
+        suited = {card.rank: card for card in hand if card.suit == suit}
+        if len(suited) >= SHORTEST_RUN:
+            stretches += (
+                tuple(suited[rank] for rank in ranks)
+                for held, ranks in groupby(ladder(twos_low), suited.__contains__)
+                if held
+            )
+    return [stretch for stretch in stretches if len(stretch) >= SHORTEST_RUN]

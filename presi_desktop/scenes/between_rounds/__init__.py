@@ -1,0 +1,1 @@
+"""The round's summary, a decree, and the match's result."""

@@ -1,0 +1,145 @@
+"""The services that every scene may use."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.history import History
+from presi_desktop.rules import Seat
+from presi_desktop.session.pacing import SPEEDS
+from presi_desktop.settings.last_table import LastTable
+from presi_desktop.settings.rule_sets import RuleSets
+from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.settings.settings_format import Settings, Tutorial, Window
+from presi_desktop.settings.system_errors import cause_of
+from presi_desktop.wording import _, explain, set_language
+from presi_desktop.wording.players import set_loser_title
+
+from ..audio.sound import Sounds
+from .stack import Stack
+
+# Seconds without a change before saving, so that a drag is written once.
+_SAVE_AFTER = 0.5
+_RETRY_AFTER = 3.0
+
+
+class Services:
+    def __init__(
+        self,
+        stack: Stack,
+        scheduler: Scheduler,
+        toggle_full_screen: Callable[[], None],
+        settings_file: SettingsFile,
+    ) -> None:
+        self.stack = stack
+        self.scheduler = scheduler
+        self.toggle_full_screen = toggle_full_screen
+        self.sounds = Sounds()
+        self.running = True
+        self._history_failing = self._settings_failing = False
+        self._file = settings_file
+        self._settings = settings_file.loaded
+        self._save_in: float | None = None
+        self.preferences = self._settings.preferences
+        self.prefer_for_now()
+        self.rule_sets = RuleSets()
+        self.save_settings()  # what was rescued from a damaged file
+        self.history = History()
+        for problem in self.rule_sets.problems:
+            self.notify(explain(problem), warning=True)
+
+    @property
+    def pace(self) -> float:
+        return SPEEDS[self.preferences.speed]
+
+    @property
+    def last_table(self) -> LastTable:
+        return self._settings.last_table
+
+    @property
+    def tutorial(self) -> Tutorial:
+        return self._settings.tutorial
+
+    def prefer(self, **changes: Any) -> None:
+        self.prefer_for_now(**changes)
+        preferences = replace(self._settings.preferences, **changes)
+        self._keep(replace(self._settings, preferences=preferences))
+
+    def prefer_for_now(self, **changes: Any) -> None:
+        """Change preferences for this run only."""
+        self.preferences = replace(self.preferences, **changes)
+        self.sounds.volume = self.preferences.volume / 100
+        set_loser_title(self.preferences.loser_title)
+        if not changes or "language" in changes:
+            set_language(self.preferences.language)
+        self.stack.high_contrast = self.preferences.high_contrast
+        self.stack.repaint()
+
+    def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
+        self._keep(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
+
+    def remember_window(self, window: Window) -> None:
+        if window != self._settings.window:
+            self._keep(replace(self._settings, window=window))
+
+    def remember_offer(self) -> None:
+        """The menu's offer of the tutorial has had its answer."""
+        self._keep(replace(self._settings, tutorial=replace(self.tutorial, tutorial_offered=True)))
+
+    def remember_lesson(self, key: str) -> None:
+        if key not in (done := self.tutorial.lessons_done):
+            self._keep(replace(self._settings, tutorial=Tutorial(True, (*done, key))))
+
+    def update(self, seconds: float) -> None:
+        self.history.catch_up()
+        while self.history.news:
+            self.notify(explain(self.history.news.pop(0)), warning=True)
+        if self._history_failing != (self.history.unsaved is not None):
+            self._report_history()
+        if self._save_in is not None:
+            self._save_in -= seconds
+            if self._save_in <= 0:
+                self.save_settings()
+
+    def save_settings(self) -> None:
+        """Write the settings and the rule sets. A disk that refuses gets one notice an outage."""
+        try:
+            self._file.save(self._settings)
+            self.rule_sets.flush()
+        except OSError as error:
+            if not self._settings_failing:
+                text = _("Presi can't save your settings and rules ({cause}). It will keep trying.")
+                self.notify(text.format(cause=explain(cause_of(error))), warning=True)
+            self._settings_failing, self._save_in = True, _RETRY_AFTER
+        else:
+            self._settings_failing, self._save_in = False, None
+        while self._file.news:
+            self.notify(explain(self._file.news.pop(0)), warning=True)
+
+    def _keep(self, settings: Settings) -> None:
+        self._settings, self._save_in = settings, _SAVE_AFTER
+
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.stack.notices.add(text, warning)
+        self.stack.dirty = True
+
+    def report_if_refused(self) -> None:
+        """After a change to the history that the player asked for, and that is not tried again."""
+        if error := self.history.unsaved:
+            self._history_failing = True
+            text = _("That change could not be saved ({cause}).")
+            self.notify(text.format(cause=explain(cause_of(error))), warning=True)
+
+    def _report_history(self) -> None:
+        """Say that an outage has begun or ended. Play goes on through it."""
+        error = self.history.unsaved
+        self._history_failing = error is not None
+        if error is None:
+            self.notify(_("Presi can save again, and every move is saved."))
+        else:
+            text = _(
+                "Presi can't save matches ({cause}). You can play on: your moves are kept "
+                "while the game is open, and saved as soon as they can be."
+            )
+            self.notify(text.format(cause=explain(cause_of(error))), warning=True)

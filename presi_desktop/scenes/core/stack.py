@@ -1,0 +1,245 @@
+"""The stack of scenes, which draws the top one and hands it the input."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from presi_desktop.rules import Rules
+from presi_desktop.rules.decrees import Decree
+
+from ..ui.actions import (
+    Action,
+    Command,
+    Input,
+    KeyPress,
+    PointerDown,
+    PointerLost,
+    PointerMove,
+    PointerUp,
+    Scroll,
+    Typed,
+)
+from ..ui.canvas import Point
+from ..ui.form import Control, Form
+from ..ui.widgets import Ui
+from .gestures import Gesture
+from .notices import Notices
+
+SMALLEST = (960, 600)
+# Up to this size a larger window gets more room; beyond it, a larger picture.
+ROOMY = (1280, 800)
+_DIMMING = (96, 102, 110)
+
+
+class Layer:
+    """What the stack needs of a scene. Only the top one runs.
+
+    One that isn't opaque is an overlay, and is drawn over a snapshot of the scenes below it.
+    """
+
+    opaque = True
+    # Seconds for which presses are ignored, in a scene that appears while the player is clicking.
+    guard = 0.0
+    # Set once a scene that ran by itself has ended. A window that nobody can see then closes.
+    exit_message: str | None = None
+
+    def __init__(self) -> None:
+        self.form = Form()
+        self.age = 0.0
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the scene looks different."""
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def act(self, command: Command) -> bool:
+        """Returns whether the scene used the command. If not, its controls get it."""
+        return False
+
+    def mouse_down(self, point: Point, single: bool) -> None:
+        """A press that no control took. `single` asks for one card, not its set."""
+
+    def mouse_up(self, point: Point) -> None:
+        """The left button was let go, with no control held."""
+
+    def mouse_move(self, point: Point) -> bool:
+        """Returns whether the scene looks different."""
+        return False
+
+    def cancel_drag(self) -> None:
+        """The press that the scene was given has ended, and must do nothing."""
+
+    def back(self) -> None:
+        """What Esc does."""
+
+    def rules_in_force(self) -> tuple[Rules, Sequence[Decree]] | None:
+        """What help should describe, if this scene is about some rules."""
+        return None
+
+    def uncovered(self) -> None:
+        """The scene is on top again."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+
+class Stack:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.scenes: list[Layer] = []
+        self.notices = Notices()
+        self.high_contrast = False
+        self.density = 1.0  # pixels to one of the desktop's points
+        self.repaints = 0  # counts the times that all cached painting became stale
+        self.dirty = True
+        self._mouse: Point = (0, 0)
+        self.gesture = Gesture()
+        self.resize(surface)
+
+    @property
+    def top(self) -> Layer:
+        return self.scenes[-1]
+
+    def resize(self, surface: pygame.Surface, wanted: float | None = None) -> None:
+        """`wanted` is pixels to a point, granted as far as the smallest layout still fits."""
+        self.surface = surface
+        width, height = surface.size
+        wanted = wanted or max(self.density, min(width / ROOMY[0], height / ROOMY[1]))
+        self.scale = min(wanted, width / SMALLEST[0], height / SMALLEST[1])
+        self.area = FRect(0, 0, width / self.scale, height / self.scale)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Draw everything again, what lies under an overlay too."""
+        self.dirty = True
+        self.repaints += 1
+        self._snapshot: pygame.Surface | None = None
+
+    def push(self, scene: Layer) -> None:
+        if self.scenes:
+            scene.form.by_keyboard = self.top.form.by_keyboard
+            self._lose_pointer()
+        self.scenes.append(scene)
+        self.gesture.decide()
+        self.repaint()
+
+    def pop(self) -> None:
+        left = self.scenes.pop()
+        left.close()
+        if self.scenes:
+            self.top.form.by_keyboard = left.form.by_keyboard
+            self.top.uncovered()
+        self.gesture.decide()
+        self.repaint()
+
+    def replace(self, scene: Layer) -> None:
+        self.pop()
+        self.push(scene)
+
+    def go_home(self) -> None:
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def update(self, seconds: float) -> None:
+        self.top.age += seconds
+        self.gesture.pass_time(seconds)
+        if self.top.update(seconds) | self.notices.update(seconds):
+            self.dirty = True
+
+    def draw(self) -> None:
+        if not self.top.opaque:
+            if self._snapshot is None:
+                self._snapshot = self._take_snapshot()
+            self.surface.blit(self._snapshot)
+        ui = self._draw(self.top)
+        if self.notices.waiting:
+            controls = [control.rect for control in self.top.form.controls.values()]
+            self.notices.draw(ui, controls)
+        self.dirty = False
+
+    def handle(self, given: Input) -> bool:
+        """Returns whether a control fired."""
+        fired = None
+        match given:
+            case PointerMove(at):
+                self._mouse = at
+                moved = self.top.form.mouse_move(at)
+                self.dirty |= self.top.mouse_move(at) or moved
+            case PointerLost():
+                self._lose_pointer()
+            case PointerDown(at, secondary):
+                self._mouse = at
+                if self.gesture.press(secondary, at) and self._ready():
+                    self._pointer_down(given)
+            case PointerUp(at):
+                self.gesture.release()
+                fired = self._pointer_up(at) if self._ready() else None
+            case KeyPress(commands):
+                # Going back decides nothing, so Esc can be tapped through several screens.
+                if (self.gesture.press(commands) or Action.BACK in commands) and self._ready():
+                    fired = self._key_press(commands)
+            case Typed(text) if self._ready():
+                self.top.form.type(text)
+            case Scroll(notches) if self._ready():
+                self.top.form.wheel(self._mouse, notches)
+        if fired and not fired.repeats:
+            self.gesture.decide()
+        return fired is not None
+
+    def _ready(self) -> bool:
+        """Whether the top scene takes presses yet. If so, its controls are brought up to date."""
+        if self.top.age < self.top.guard:
+            return False
+        # Controls are declared by drawing, so a press must never meet those of an older state.
+        if self.dirty:
+            self.draw()
+        self.dirty = True
+        return True
+
+    def _key_press(self, commands: Sequence[Command]) -> Control | None:
+        scene, form = self.top, self.top.form
+        form.held = None
+        scene.cancel_drag()
+        for command in commands:
+            if form.edit(command) or scene.act(command):
+                return None
+            if command is Action.BACK:
+                scene.back()
+                return None
+        return form.act(commands[-1])
+
+    def _pointer_down(self, press: PointerDown) -> None:
+        self.top.cancel_drag()
+        if self.notices.click(press.at):
+            self.gesture.decide()
+        elif press.secondary or not self.top.form.mouse_down(press.at):
+            self.top.mouse_down(press.at, press.single)
+
+    def _pointer_up(self, at: Point) -> Control | None:
+        # Some systems report a release outside the window as one on its edge.
+        if not self.area.inflate(-4, -4).collidepoint(at):
+            self._lose_pointer()
+        elif self.top.form.held:
+            return self.top.form.mouse_up(at)
+        else:
+            self.top.mouse_up(at)
+        return None
+
+    def _lose_pointer(self) -> None:
+        self.top.form.held = self.top.form.hover = None
+        self.top.cancel_drag()
+        self.dirty = True
+
+    def _draw(self, scene: Layer) -> Ui:
+        ui = Ui(self.surface, self.scale, scene.form, self.high_contrast)
+        scene.draw(ui)
+        return ui
+
+    def _take_snapshot(self) -> pygame.Surface:
+        self._draw(next(scene for scene in reversed(self.scenes) if scene.opaque))
+        small = pygame.transform.smoothscale(self.surface, (self.area.w // 5, self.area.h // 5))
+        small = pygame.transform.box_blur(small, 1)
+        small.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.smoothscale(small, self.surface.size)

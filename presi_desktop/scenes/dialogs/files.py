@@ -1,0 +1,261 @@
+"""Choosing a JSON file to open or to save, by mouse or by keyboard."""
+
+# pathlib raises on a forbidden folder, an overlong name or an unknown ~user. os.path doesn't.
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113
+
+import ctypes
+import os
+import stat
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import platformdirs
+from pygame import FRect
+
+from presi_desktop.settings.storage import write_atomically
+from presi_desktop.settings.system_errors import cause_of
+from presi_desktop.wording import _, explain
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui import theme
+from ..ui.form import Callback, Control
+from ..ui.page import Choice, footer, sheet
+from ..ui.widgets import Look, Ui
+from .messages import confirm
+from .waiting import run_in_background
+
+_SUFFIX = ".json"
+_ROW = 34
+# Beyond this many entries a folder is listed in part, so that it still opens at once.
+MOST_ENTRIES = 5000
+
+
+class Entry(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+class FileDialog(Scene):
+    """Opens a file, or saves one if there is a `text` function that gives its contents."""
+
+    opaque = False
+    # The next dialog begins where the last one was left.
+    last_folder: Path | None = None
+
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        done: Callable[[Path], None],
+        typed: str = "",
+        text: Callable[[], str] | None = None,
+    ) -> None:
+        super().__init__(services)
+        self.title = title
+        self.typed = self._suggested = typed
+        self._done = done
+        self._text = text
+        self.folder = Path()
+        self.entries: list[Entry] = []
+        self._complete = True
+        self._among_drives = False
+        self._trouble = ""
+        starts = (FileDialog.last_folder, platformdirs.user_documents_path(), _home())
+        any(self.enter(folder) for folder in starts if folder)
+        self.form.focus = "name"
+
+    def enter(self, folder: Path) -> bool:
+        """List `folder`, or stay put and say why. Returns whether it could be read."""
+        try:
+            with os.scandir(folder) as listing:
+                found = list(islice(listing, MOST_ENTRIES + 1))
+        except OSError as error:
+            self._trouble = _("That folder can't be opened: {cause}.").format(
+                cause=explain(cause_of(error))
+            )
+            return False
+        entries = [Entry(each.name, _is_folder(each)) for each in found if not _is_hidden(each)]
+        self.entries = sorted(
+            (each for each in entries if each.is_folder or each.name.lower().endswith(_SUFFIX)),
+            key=lambda each: (not each.is_folder, each.name.casefold()),
+        )
+        self.folder = FileDialog.last_folder = Path(os.path.realpath(folder))
+        self._complete, self._trouble = len(found) <= MOST_ENTRIES, ""
+        self._among_drives = False
+        self.form.scrollers.clear()
+        return True
+
+    def go_up(self) -> None:
+        """Above the top of a drive, Windows has the list of drives."""
+        if self.folder.parent != self.folder:
+            self.enter(self.folder.parent)
+        elif drives := _drives():
+            self.entries = [Entry(drive, True) for drive in drives]
+            self._among_drives, self._complete, self._trouble = True, True, ""
+            self.form.scrollers.clear()
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, self.title, 720, 430)
+        self._draw_place(ui, FRect(*body.topleft, body.w, 38))
+        self._draw_entries(ui, FRect(body.x, body.y + 48, body.w, body.h - 128))
+        field, hint = FRect(body.x, body.bottom - 68, body.w, 42), _("A file's name, or a path")
+        ui.field("name", field, self.typed, self._type, hint=hint, limit=4096, submit=self._submit)
+        at = (body.x, body.bottom - 8)
+        if self._trouble:
+            ui.text(self._trouble, at, 14, theme.RED, width=body.w)
+        elif not self._complete:
+            note = _("This folder is too large to list whole. Type the name that you want.")
+            ui.text(note, at, 14, theme.MUTED, width=body.w)
+        verb = _("Open") if self._text is None else _("Save")
+        submit = Choice("ok", verb, self._submit if self.typed.strip() else None, Look.PRIMARY)
+        footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [submit])
+
+    def _draw_place(self, ui: Ui, room: FRect) -> None:
+        button = FRect(*room.topleft, room.h, room.h)
+        ui.button("up", button, _("Up a folder"), self.go_up, icon="up", repeats=True)
+        home = partial(self.enter, _home())
+        ui.button("home", button.move(44, 0), _("Home folder"), home, icon="person")
+        # The end of a long path says more than its start.
+        place, width = _("Drives") if self._among_drives else str(self.folder), room.w - 96
+        while len(place) > 8 and ui.text_width(place, 15) > width:
+            place = "…" + place[max(2, len(place) // 10) :]
+        ui.text(place, (room.x + 96, room.centery), 15, theme.MUTED, width=width)
+
+    def _draw_entries(self, ui: Ui, well: FRect) -> None:
+        ui.box(well, theme.WELL, 10, theme.LINE)
+        room = well.inflate(-16, -12).move(-4, 0).inflate(-8, 0)
+        if not self.entries:
+            empty = _("No folders or .json files here.")
+            ui.text(empty, well.center, 15, theme.FAINT, anchor="center", width=room.w)
+        with ui.scrolling("entries", room, len(self.entries) * _ROW) as top:
+            # One row more at each end, for the arrow keys to reach.
+            first = max(0, int((room.y - top) / _ROW) - 1)
+            shown = self.entries[first : first + int(room.h / _ROW) + 4]
+            for index, entry in enumerate(shown, first):
+                row = FRect(room.x, top + index * _ROW, room.w, _ROW)
+                press = partial(self._press, entry)
+                if ui.declare(Control(f"entry:{entry.name}", row, entry.name, press), 6):
+                    ui.box(row, theme.RAISED, 6)
+                icon, colour = ("folder", theme.GOLD) if entry.is_folder else ("file", theme.BLUE)
+                ui.icon(icon, (row.x + 18, row.centery), 18, colour)
+                ui.text(entry.name, (row.x + 38, row.centery), 15, width=row.w - 46)
+
+    def _type(self, text: str) -> None:
+        self.typed, self._trouble = text, ""
+
+    def _press(self, entry: Entry) -> None:
+        path = self.folder / entry.name
+        if not entry.is_folder:
+            self._choose(path)
+        elif self.enter(path):
+            self.form.focus = f"entry:{self.entries[0].name}" if self.entries else "name"
+
+    def _submit(self) -> None:
+        # File managers put quotes round a path that they copy.
+        typed = self.typed.strip().strip('"')
+        path = self.folder / os.path.expanduser(typed)
+        if os.path.isdir(path):
+            if self.enter(path):
+                self.typed = self._suggested
+            return
+        as_typed = self._text is None and os.path.exists(path)
+        self._choose(
+            path if as_typed or typed.lower().endswith(_SUFFIX) else Path(f"{path}{_SUFFIX}")
+        )
+
+    def _choose(self, path: Path) -> None:
+        exists = os.path.exists(path)
+        if not os.path.isdir(path.parent):
+            self._trouble = _("There is no such folder.")
+        elif self._text is None and not exists:
+            self._trouble = _("There is no such file.")
+        elif exists and not os.path.isfile(path):
+            self._trouble = _("That is not an ordinary file.")
+        elif self._text is not None and exists:
+            text = _("“{name}” is there already.").format(name=path.name)
+            replace = partial(self._finish, path)
+            confirm(self.services, _("Replace the file?"), text, _("Replace"), replace)
+        else:
+            self._finish(path)
+
+    def _finish(self, path: Path) -> None:
+        def written(outcome: Future[None]) -> None:
+            try:
+                outcome.result()
+            except OSError as error:
+                refusal = _("It can't be saved there: {cause}.")
+                self._trouble = refusal.format(cause=explain(cause_of(error)))
+            else:
+                self._close_with(path)
+
+        if (text := self._text) is None:
+            self._close_with(path)
+        else:
+            run_in_background(
+                self.services,
+                _("Saving…"),
+                lambda _progress: write_atomically(path, text()),
+                written,
+            )
+
+    def _close_with(self, path: Path) -> None:
+        FileDialog.last_folder = path.parent
+        self.back()
+        self._done(path)
+
+
+def choose_file(services: Services, title: str, opened: Callable[[Path], None]) -> None:
+    services.stack.push(FileDialog(services, title, opened))
+
+
+def save_file(
+    services: Services,
+    title: str,
+    suggested_name: str,
+    text: Callable[[], str],
+    then: Callback = lambda: None,
+) -> None:
+    def saved(path: Path) -> None:
+        folder = path.parent.name or path.parent
+        services.notify(_("Saved {file} in {folder}.").format(file=path.name, folder=folder))
+        then()
+
+    services.stack.push(FileDialog(services, title, saved, suggested_name, text))
+
+
+def _home() -> Path:
+    return Path(os.path.expanduser("~"))
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()  # The listing has the answer, which saves a trip over a network.
+    except OSError:
+        return False
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """By a dot or, as on Windows and macOS, by a flag."""
+    if entry.name.startswith("."):
+        return True
+    try:
+        status = entry.stat(follow_symlinks=False)
+    except OSError:
+        return False
+    on_windows = getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    return bool(on_windows or getattr(status, "st_flags", 0) & stat.UF_HIDDEN)
+
+
+def _drives() -> list[str]:
+    """Without touching any, since a drive that is asleep or disconnected is slow to answer."""
+    if sys.platform != "win32":
+        return []
+    present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [f"{letter}:\\" for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]

@@ -1,0 +1,97 @@
+"""Small overlays that ask one thing."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from presi_desktop.rules import Problem
+from presi_desktop.wording import _, explain
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui import theme
+from ..ui.form import Callback
+from ..ui.page import MARGIN, Choice, footer, sheet
+from ..ui.widgets import Look, Ui
+
+_WIDTH = 540
+
+
+class Dialog(Scene):
+    """A message with a few answers. Any answer closes it first; Esc closes it with none."""
+
+    opaque = False
+
+    def __init__(
+        self, services: Services, title: str, text: str, choices: Sequence[Choice] = ()
+    ) -> None:
+        super().__init__(services)
+        self.title = title
+        self.text = text
+        self.choices = choices or [Choice("ok", _("OK"), None, Look.PRIMARY)]
+
+    def draw(self, ui: Ui) -> None:
+        height = ui.paragraph_height(self.text, _WIDTH - 2 * MARGIN, 16)
+        body = sheet(ui, self.title, _WIDTH, height + 4)
+        with ui.scrolling("text", body, height) as top:
+            ui.paragraph(self.text, (body.x, top), body.w, 16)
+        footer(ui, body, right=[c._replace(action=self._closing(c.action)) for c in self.choices])
+
+    def _closing(self, action: Callback | None) -> Callback:
+        def answer() -> None:
+            self.back()
+            if action:
+                action()
+
+        return answer
+
+
+class Prompt(Scene):
+    """Asks for a line of text. `check` returns it tidied, or raises the Problem to show."""
+
+    opaque = False
+
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        text: str,
+        check: Callable[[str], str],
+        answered: Callable[[str], object],
+        limit: int,
+    ) -> None:
+        super().__init__(services)
+        self.title = title
+        self.text = text
+        self._check = check
+        self._answered = answered
+        self._limit = limit
+        self._problem: Problem | None = None
+        self.form.focus = "text"
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, self.title, _WIDTH, 74)
+        field = FRect(*body.topleft, body.w, 44)
+        ui.field("text", field, self.text, self._typed, limit=self._limit, submit=self._submit)
+        if self._problem:
+            ui.text(explain(self._problem), (body.x, body.y + 64), 14, theme.RED, width=body.w)
+        save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)
+        footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back), save])
+
+    def _typed(self, text: str) -> None:
+        self.text, self._problem = text, None
+
+    def _submit(self) -> None:
+        try:
+            answer = self._check(self.text)
+        except Problem as problem:
+            self._problem = problem
+            return
+        self.back()
+        self._answered(answer)
+
+
+def confirm(services: Services, title: str, text: str, verb: str, action: Callback) -> None:
+    """Ask before something that can't be undone. Enter takes the safe way."""
+    choices = [Choice("confirm", verb, action, Look.DANGER), Choice("cancel", _("Cancel"), None)]
+    services.stack.push(Dialog(services, title, text, choices))

@@ -1,0 +1,92 @@
+"""Work that may take longer than a frame, such as replaying a very long match."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from presi_desktop.wording import _
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui import charts, theme
+from ..ui.page import Choice, footer, sheet
+from ..ui.widgets import Ui
+
+_T = TypeVar("_T")
+Progress = Callable[[float], None]
+# Work that ends within this many seconds shows no dialog. An ordinary match takes a third of it.
+AT_ONCE = 0.08
+_EACH_FRAME = 0.025
+
+
+def run_in_background(
+    services: Services,
+    title: str,
+    work: Callable[[Progress], _T],
+    then: Callable[[Future[_T]], object],
+) -> None:
+    """Run `work` in a thread, behind a dialog that can cancel it, and hand `then` its outcome."""
+    waiting = Waiting(services, title, work, then)
+    waiting.work_for(AT_ONCE)
+    if waiting.outcome.done():
+        then(waiting.outcome)
+    else:
+        services.stack.push(waiting)
+
+
+class Waiting(Scene, Generic[_T]):
+    opaque = False
+
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        work: Callable[[Progress], _T],
+        then: Callable[[Future[_T]], object],
+    ) -> None:
+        super().__init__(services)
+        self._title = title
+        self._then = then
+        self._share = 0.0
+        self._cancelled = False
+        self._may_work = threading.Event()
+        self.outcome: Future[_T] = Future()
+        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self.thread.start()
+
+    def work_for(self, seconds: float) -> None:
+        """The work rests between these calls, since a busy thread makes drawing crawl."""
+        self._may_work.set()
+        self.thread.join(seconds)
+        self._may_work.clear()
+
+    def update(self, seconds: float) -> bool:
+        self.work_for(_EACH_FRAME)
+        if self.outcome.done():
+            self.services.stack.pop()
+            self._then(self.outcome)
+        return True
+
+    def close(self) -> None:
+        self._cancelled = True
+        self._may_work.set()
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, self._title, 460, 30)
+        charts.bar(ui, FRect(body.x, body.y + 10, body.w, 10), round(self._share, 2), theme.GOLD)
+        footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
+
+    def _run(self, work: Callable[[Progress], _T]) -> None:
+        try:
+            self.outcome.set_result(work(self._progress))
+        except Exception as error:
+            self.outcome.set_exception(error)
+
+    def _progress(self, share: float) -> None:
+        self._may_work.wait()
+        if self._cancelled:
+            raise CancelledError
+        self._share = share

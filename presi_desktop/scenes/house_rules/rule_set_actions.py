@@ -1,0 +1,78 @@
+"""Saving, naming, importing and exporting rule sets, with a word to the player about each."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from presi_desktop.rules import Problem
+from presi_desktop.settings.rule_files import LONGEST_NAME, read_rule_file
+from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.wording import _, explain
+from presi_desktop.wording.options import rule_set_label
+
+from ..core.services import Services
+from ..dialogs.files import save_file
+from ..dialogs.messages import Dialog, Prompt
+
+
+def refresh(services: Services) -> None:
+    """Take in other windows' sets, and tell of any file that has gone bad since the start."""
+    told = len(services.rule_sets.problems)
+    services.rule_sets.refresh()
+    for problem in services.rule_sets.problems[told:]:
+        services.notify(explain(problem), warning=True)
+
+
+def keep(services: Services, rule_set: RuleSet, replacing: str | None = None) -> None:
+    try:
+        services.rule_sets.keep(rule_set, replacing)
+    except OSError:
+        services.save_settings()  # It tells the player, and goes on trying.
+
+
+def delete(services: Services, name: str) -> None:
+    try:
+        services.rule_sets.delete(name)
+    except OSError:
+        services.save_settings()
+
+
+def ask_name(
+    services: Services,
+    title: str,
+    suggestion: str,
+    named: Callable[[str], object],
+    replacing: str | None = None,
+) -> None:
+    def check(typed: str) -> str:
+        refresh(services)
+        return services.rule_sets.checked_name(typed, replacing)
+
+    services.stack.push(Prompt(services, title, suggestion, check, named, LONGEST_NAME))
+
+
+def import_rules(services: Services, path: Path, quietly: bool = False) -> RuleSet | None:
+    """Add a rule file to the sets. Done `quietly`, even a refusal opens no dialog."""
+    refresh(services)
+    try:
+        imported = services.rule_sets.resolve_import(read_rule_file(path), path.stem)
+        known = services.rule_sets.get(imported.name) is not None
+        if not known:
+            keep(services, imported)
+    except Problem as problem:
+        if quietly:
+            services.notify(explain(problem), warning=True)
+        else:
+            services.stack.push(
+                Dialog(services, _("These rules can't be imported"), explain(problem))
+            )
+        return None
+    text = _("You already have these rules, as “{name}”.") if known else _("Imported “{name}”.")
+    services.notify(text.format(name=rule_set_label(imported.name)))
+    return imported
+
+
+def export_rules(services: Services, rule_set: RuleSet) -> None:
+    # The ending keeps a name such as CON from being a device on Windows.
+    stem = "-".join([*re.findall(r"\w+", rule_set_label(rule_set.name).lower()), "rules"])
+    save_file(services, _("Export rules"), f"{stem}.json", rule_set.file_text)

@@ -1,0 +1,1 @@
+"""The main menu, and what the window does whichever screen is open."""

@@ -1,0 +1,70 @@
+"""Opening other screens from the menu. Each is imported on first use, for a quick launch."""
+
+from collections.abc import Callable
+
+from presi_desktop.rules import Match
+
+from ..core.scene import Scene
+from ..core.services import Services
+
+
+def new_game(services: Services, rules_name: str | None = None) -> Scene:
+    from ..setup.new_game import NewGame
+
+    return NewGame(services, rules_name)
+
+
+def house_rules(services: Services, name: str | None = None) -> Scene:
+    from ..house_rules import HouseRules
+
+    return HouseRules(
+        services, name, play=lambda chosen: services.stack.push(new_game(services, chosen))
+    )
+
+
+def history(services: Services) -> Scene:
+    from ..history.scene import HistoryList
+
+    return HistoryList(services)
+
+
+def statistics(services: Services) -> Scene:
+    from ..statistics import Statistics
+
+    return Statistics(services)
+
+
+def table_settings(services: Services) -> Scene:
+    from ..table_settings.scene import TableSettings
+
+    return TableSettings(services)
+
+
+def lessons(services: Services, play_for_real: Callable[[], None]) -> Scene:
+    from ..tutorial import LessonList
+
+    return LessonList(services, play_for_real)
+
+
+def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> None:
+    from ..tutorial import begin_tutorial
+
+    begin_tutorial(services, play_for_real)
+
+
+def start_match(services: Services, match: Match, rules_name: str) -> None:
+    from ..table import start_match
+
+    start_match(services, match, rules_name)
+
+
+def resume(services: Services, match_id: int) -> None:
+    from ..table import resume
+
+    resume(services, match_id)
+
+
+def quit_or_warn(services: Services) -> None:
+    from .quitting import quit_or_warn
+
+    quit_or_warn(services)

@@ -1,0 +1,64 @@
+"""Work that no frame can afford, in pieces small enough to do between two inputs."""
+
+from collections.abc import Iterator
+
+from presi_desktop.rules.cards import deck
+
+from ..audio.sound import SOUNDS
+from ..core.services import Services
+from ..stage import log, sprites
+from ..stage.layout import Layout
+from ..stage.stage import felt
+from ..ui import text_rendering
+from ..ui.canvas import Canvas
+
+_TEXT_SIZES = range(12, 20)
+_LETTERS = "abcdefghijklmnopqrstuvwxyz 0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Prewarmer:
+    """Sharpens the cards on show, and then readies what the table will need."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._sharpened = False
+        self._prewarmed_for: object = None
+        self._steps: Iterator[None] = iter(())
+
+    def step(self) -> bool:
+        """Do one piece. Returns whether there was any."""
+        stack = self._services.stack
+        sharpened, self._sharpened = self._sharpened, sprites.sharpen()
+        if sharpened and not self._sharpened:
+            stack.repaint()
+        if sharpened or self._sharpened:
+            return True
+        if self._prewarmed_for != (
+            wanted := (stack.area.size, stack.scale, self._services.preferences)
+        ):
+            self._prewarmed_for, self._steps = wanted, _prewarm_table(self._services)
+        return next(self._steps, False) is None
+
+
+def _prewarm_table(services: Services) -> Iterator[None]:
+    """Each step fills one entry of some cache."""
+    stack, style = services.stack, services.preferences
+    canvas = Canvas(stack.surface, stack.scale)
+    docked = log.WIDTH + 8 if stack.area.w >= log.DOCKS_FROM else 0
+    layout = Layout(stack.area.w - docked, stack.area.h, 4, 0)
+    if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
+        felt(canvas, layout, style)
+        yield
+    from .. import table  # noqa: F401 (the launch left it out)
+
+    yield
+    for card in (None, *deck(1, 1)):
+        sprites.ready(card, canvas.px(layout.card_width), style)
+        yield
+    for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
+        for bold in (False, True):
+            text_rendering.ready(_LETTERS, pixels, bold)
+            yield
+    for name in SOUNDS:
+        services.sounds.ready(name)
+        yield

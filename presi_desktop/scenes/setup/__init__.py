@@ -1,0 +1,1 @@
+"""Setting a match up: its rules, its seats and their profiles."""

@@ -1,0 +1,163 @@
+"""A match at the table, apart from the screen's buttons: whose view is up, and when things move."""
+
+from presi_desktop.rules import PASS, Cards, Move, Phase, View
+from presi_desktop.rules.events import Discarded, Passed, Played
+from presi_desktop.session import HotSeat, Session
+
+from ..core.services import Services
+from ..stage.stage import Stage
+from .curtain import Curtain
+from .picking import Picking
+
+_AUTO_PASS_AFTER = 0.8
+_FAST_FORWARD = 0.12
+_SETTLING = 0.04
+
+
+class TableController:
+    def __init__(self, services: Services, session: Session) -> None:
+        self.services = services
+        self.session = session
+        self.hot_seat = HotSeat(session.humans)
+        self.view = session.view(self.hot_seat.viewer)
+        self.picking = Picking(self.view)
+        self.stage = Stage(services, session.seats, self.view, (*session.humans, 0)[0])
+        self.curtain = Curtain()
+        self.recap_from: int | None = None
+        self.fast_forwarding = False
+        self.coached = True  # whether hints and undo are on offer
+        self.learning = False  # A learner makes every move by hand, and may try an illegal one.
+        self.idle_for = 0.0  # seconds since anything happened
+        self._summaries_seen: set[int | None] = set()
+
+    @property
+    def table(self) -> View:
+        return self.session.view(None)
+
+    @property
+    def in_round(self) -> bool:
+        return self.view.phase in (Phase.EXCHANGE, Phase.PLAY)
+
+    @property
+    def pace(self) -> float:
+        return (
+            min(self.services.pace, _FAST_FORWARD) if self.fast_forwarding else self.services.pace
+        )
+
+    @property
+    def humans_are_out(self) -> bool:
+        return self.view.phase is Phase.PLAY and not self.hot_seat.holders(self.view)
+
+    @property
+    def hand_is_live(self) -> bool:
+        return self.view.seat is not None and self.in_round and not self.curtain.lifting
+
+    @property
+    def exchange_summary_due(self) -> bool:
+        """The exchange is over, and the viewer has yet to say that they have seen it."""
+        view = self.view
+        unread = bool(view.transfers) and view.seat not in self._summaries_seen
+        return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
+
+    @property
+    def anchor(self) -> int:
+        """The seat at the bottom of the table."""
+        seats = (self.hot_seat.viewer, self.curtain.seat, self.stage.layout.anchor)
+        return next(seat for seat in seats if seat is not None)
+
+    def deal(self) -> None:
+        self.session.deal()
+        self._summaries_seen.clear()
+        self.fast_forwarding = False
+        self.sync()
+
+    def submit(self, move: Move) -> None:
+        assert self.view.seat is not None
+        self.stage.settle()
+        self.session.submit(self.view.seat, move)
+        self.recap_from = None
+        self.sync()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.fast_forwarding = False
+        self.stage.show(self.session.view(self.hot_seat.viewer))
+        self.sync()
+
+    def fast_forward(self) -> None:
+        self.fast_forwarding = True
+
+    def dismiss_exchange_summary(self) -> None:
+        self._summaries_seen.add(self.view.seat)
+
+    def lift_curtain(self) -> None:
+        seen = max(1, self.hot_seat.lift(self.table))  # The deal is no news.
+        self.curtain.wait_for(None)
+        self.sync()
+        self.recap_from = seen if seen < len(self.view.log) else None
+
+    def lend_screen(self, seat: int | None) -> None:
+        self.hot_seat.lend(seat, self.table)
+        self.sync()
+        self.stage.settle()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the table looks different."""
+        was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
+        if self.curtain.armed and not was_armed:
+            self.services.stack.gesture.decide()  # Taps that began before now are the last player's.
+        was_busy = self.stage.busy
+        changed |= self.stage.update(seconds, self.pace)
+        if self.stage.busy:
+            # The animation hides the wait. A beat's first frames have enough to do without it.
+            if self.stage.elapsed > _SETTLING:
+                self.session.think(seconds)
+            return changed
+        if was_busy and self.picking.on_turn and self.in_round:
+            self.services.sounds.play("turn")
+        self.idle_for += seconds
+        if (awaited := self.hot_seat.awaited(self.table)) != self.curtain.seat:
+            self.curtain.wait_for(awaited)
+            changed = True
+        if not self.in_round or self.exchange_summary_due or self.hot_seat.borrower is not None:
+            return changed
+        if self.session.wait(seconds, self.pace):
+            self.sync()
+            return True
+        if self._must_pass() and self.idle_for >= _AUTO_PASS_AFTER * self.pace:
+            self.submit(PASS)
+            return True
+        return changed
+
+    def sync(self) -> None:
+        """Catch up with the match."""
+        self.hot_seat.follow(self.table)
+        if self.curtain.seat not in (None, awaited := self.hot_seat.awaited(self.table)):
+            self.curtain.wait_for(awaited)  # It must never lift for another than the one it names.
+        viewer_before, self.view = self.view.seat, self.session.view(self.hot_seat.viewer)
+        if self.view.seat != viewer_before:
+            self.recap_from = None
+        self.picking = Picking(self.view)
+        self.stage.follow(self.view)
+        self.stage.hand.fresh = self._fresh_cards()
+        self.idle_for = 0.0
+
+    def _must_pass(self) -> bool:
+        # Among friends, a pass that needed no look at the cards would tell them what they are.
+        wanted = (
+            self.services.preferences.auto_pass and not self.hot_seat.shared and not self.learning
+        )
+        return (
+            wanted and self.picking.on_turn and self.view.top is not None and not self.picking.plays
+        )
+
+    def _has_moved(self) -> bool:
+        return any(
+            isinstance(e, Played | Passed | Discarded) and e.seat == self.view.seat
+            for e in self.view.log
+        )
+
+    def _fresh_cards(self) -> Cards:
+        view = self.view
+        came = (card for t in view.transfers if t.receiver == view.seat for card in t.cards)
+        return () if self._has_moved() else tuple(came)

@@ -1,0 +1,52 @@
+"""Opening a table for a new match, for practice or for a stored match."""
+
+from functools import partial
+
+from presi_desktop.history import Resumed
+from presi_desktop.rules import Match, RecordError
+from presi_desktop.session import Session
+from presi_desktop.wording import _
+
+from ..core.services import Services
+from ..replay import offer_valid_prefix, replay_then
+from .between_rounds import NextMatch
+from .scene import TableScene
+
+
+def start_match(
+    services: Services, match: Match, rules_name: str = "", practice: bool = False
+) -> None:
+    """Store a new match and open a table for it, with only the menu under it."""
+    saver = services.history.begin(match, rules_name, practice)
+    _open_table(services, Session(match, services.scheduler, saver, rules_name, practice))
+
+
+def practise(services: Services, rules_name: str, match: Match) -> None:
+    start_match(services, match, rules_name, practice=True)
+    services.notify(_("This is practice, and counts for nothing. The real match is in History."))
+
+
+def resume(services: Services, match_id: int) -> None:
+    """Go on with a stored match, which no other window can then advance."""
+
+    def go_on(kept: Resumed) -> None:
+        session = Session(
+            kept.match, services.scheduler, kept.saver, kept.rules_name, kept.practice
+        )
+        session.assisted = kept.assisted
+        session.party.tally = list(kept.tally) or session.party.tally
+        _open_table(services, session)
+
+    try:
+        replay_then(services, services.history.claim(match_id), go_on)
+    except RecordError as error:
+        offer_valid_prefix(services, error)
+
+
+def _open_table(services: Services, session: Session) -> None:
+    services.stack.go_home()
+    name = session.rules_name
+    next_match = NextMatch(
+        partial(start_match, services, rules_name=name), partial(practise, services, name)
+    )
+    services.stack.push(TableScene(services, session, next_match))

@@ -1,0 +1,63 @@
+"""The panel at the table's side: the log, a recap, or the party's tally."""
+
+from pygame import FRect
+
+from ..stage import log
+from ..ui.background_cache import Painter
+from ..ui.widgets import Ui
+from .controller import TableController
+from .party import PartyPanel
+
+
+class SidePanel:
+    def __init__(self, controller: TableController, party: PartyPanel) -> None:
+        self._controller = controller
+        self._party = party
+        self._log = log.Log(controller.stage)
+        self._wanted: str | None = None  # "log", "party", "" for none, or None: the log if it fits
+
+    @property
+    def showing(self) -> str:
+        wanted = self._wanted
+        if wanted is None or (wanted == "party" and not self._party.on):
+            return "log" if self._controller.services.stack.area.w >= log.DOCKS_FROM else ""
+        return wanted
+
+    @property
+    def width(self) -> float:
+        """How much of the window it takes from the table."""
+        return (
+            log.WIDTH + 8
+            if self.showing and self._controller.services.stack.area.w >= log.DOCKS_FROM
+            else 0
+        )
+
+    def toggle(self, panel: str) -> None:
+        if self._controller.recap_from is None and self.showing == panel:
+            self._wanted = "" if panel == "log" else None
+        else:
+            self._wanted = panel
+        self._controller.recap_from = None
+
+    def background(self, ui: Ui) -> Painter | None:
+        """The log, while it has a column of its own and can be painted with the table."""
+        return (
+            self._log.painter(ui, self._rect(ui), self._controller.recap_from)
+            if self._is_background
+            else None
+        )
+
+    def draw(self, ui: Ui) -> None:
+        if self._controller.recap_from is None and self.showing == "party":
+            self._party.draw_panel(ui, self._rect(ui))
+        elif not self._is_background and (self.showing or self._controller.recap_from is not None):
+            self._log.draw(ui, self._rect(ui), self._controller.recap_from)
+
+    @property
+    def _is_background(self) -> bool:
+        return self.showing == "log" and self.width > 0
+
+    def _rect(self, ui: Ui) -> FRect:
+        full_height = self.width and self._controller.curtain.seat is None
+        bottom = ui.area.h - 10 if full_height else self._controller.stage.layout.bar.top - 16
+        return FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)
