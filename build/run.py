@@ -3,13 +3,14 @@
 
     python3 build/run.py                 open the game
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
-    python3 build/run.py test --windows [ARGS]   the same on Windows Python, under Wine
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
     python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
     python3 build/run.py ARGS            the same as: presi ARGS
+
+On Linux, test --windows and bundle --windows do the same for Windows, under Wine.
 
 Standard library only. An old Python must get as far as the version check, so the syntax is that
 of Python 3.5: no f-strings, and annotations in quotes.
@@ -170,9 +171,11 @@ def pictures(arguments: "list[str]") -> int:
 
 def bundle(arguments: "list[str]") -> int:
     """PyInstaller packs whatever it can import, so each build has a new environment."""
-    if arguments:
-        say("bundle takes no arguments.")
+    if arguments not in ([], ["--windows"]):
+        say("bundle takes no arguments but --windows.")
         return 2
+    if under_wine(arguments):
+        return recipe(prepare(), "wine", ["bundle"])
     with tempfile.TemporaryDirectory(prefix="presi-bundle-") as work:
         venv, pins = Path(work, "venv"), ROOT / "build" / "bundling" / "constraints.txt"
         make_environment(venv)

@@ -20,8 +20,8 @@ PIP = f"""import os, pathlib, sys, sysconfig
 print("pip", sys.argv[-1])
 if os.environ.get("OFFLINE"):
     sys.exit("no route")
-for name in ("presi_desktop.py", "pytest.py", "translating.py", "pictures.py", "bundling.py"):
-    pathlib.Path(sysconfig.get_path("purelib"), name).write_text({ECHO!r})
+for name in ("presi_desktop", "pytest", "translating", "pictures", "bundling", "wine"):
+    pathlib.Path(sysconfig.get_path("purelib"), name + ".py").write_text({ECHO!r})
 """
 ENSUREPIP = """import os, sys
 sys.exit("No module named ensurepip" if os.environ.get("NO_ENSUREPIP") else 0)
@@ -107,6 +107,20 @@ def test_the_bundle_is_made_in_an_environment_that_does_not_stay(checkout):
     assert dist == checkout / "dist"
     assert not work.exists()
     assert not (checkout / ".venv").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows needs no Wine")
+@pytest.mark.parametrize(
+    "arguments", [["bundle", "--windows"], ["test", "-k", "a b", "--windows", "-x"]]
+)
+def test_the_windows_option_hands_over_to_wine(checkout, arguments):
+    passed = json.loads(run(checkout, *arguments).stdout)["arguments"]
+    assert passed == [word for word in arguments if word != "--windows"]
+
+
+def test_bundle_refuses_an_unknown_option(checkout):
+    done = run(checkout, "bundle", "--macos")
+    assert (done.returncode, done.stderr) == (2, "bundle takes no arguments but --windows.\n")
 
 
 @pytest.mark.parametrize("damage", ["moved", "no stamp", "torn stamp", "no python"])

@@ -2,15 +2,15 @@
 
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from . import BundleError
+
 _KEPT = Path(__file__).with_name("licences")
-_DEBIAN_TEXTS = Path("/usr/share/common-licenses")
 # The folder for each package's texts, the package, and the name of the text among its files.
 _PACKAGES = (
     ("pygame-ce", "pygame-ce", "LGPL.txt"),
@@ -23,6 +23,7 @@ _PACKAGES = (
 _KEPT_AS = {
     "brotlicommon": "brotli",
     "brotlidec": "brotli",
+    "bz2": "bzip2",
     "ogg": "ogg-vorbis",
     "png16": "png",
     "sharpyuv": "webp",
@@ -31,36 +32,53 @@ _KEPT_AS = {
     "vorbisfile": "ogg-vorbis",
     "webpdemux": "webp",
     "z": "zlib",
+    "zlib1": "zlib",
 }
+# Libraries whose names don't end at the first dash or dot.
+_KEPT_BY_PATTERN = {
+    r"(vcruntime|msvcp|concrt)140.*": "microsoft-vc-runtime",
+    r"ucrtbase\.dll|api-ms-win-.*": "microsoft-ucrt",
+    r"zlib-ng.*|libz-ng.*": "zlib-ng",
+}
+_ONLY_ON_WINDOWS = ("microsoft-*", "nsis.txt")
 _INDEX = """\
 Presi comes with the software below. Each line says where in this folder its licence is.
 
 The libraries are separate files, unchanged, and may be replaced with other builds. The source of
 pygame-ce, with the scripts that fetch and build its libraries, is at
 https://github.com/pygame-community/pygame-ce
+Some libraries are compiled into others, such as bzip2, Expat, liblzma, mpdecimal and zlib in some
+builds of Python. They have no line below, but their texts are in libraries/ too.
 Each font also carries its own copyright notice. This software is based in part on the work of the
 FreeType Team and of the Independent JPEG Group.
 
 """
 
 
-def write_notices(app: Path) -> list[str]:
-    """Add a folder of licences to `app`. Returns the libraries for which there is no text."""
+def write_notices(app: Path, platform: str) -> None:
+    """Add a folder of licences to `app`. Raises BundleError if something in it has no text."""
     folder = app / "licences"
-    shutil.copytree(_KEPT, folder / "libraries")
+    unwanted = () if platform == "win32" else _ONLY_ON_WINDOWS
+    shutil.copytree(_KEPT, folder / "libraries", ignore=shutil.ignore_patterns(*unwanted))
     places = {f"Python {sys.version.split()[0]}": _copy(_python_licence(), folder, "python")}
     for name, package, file in _PACKAGES:
         installed = distribution(package)
-        text = next(path for path in installed.files or () if path.name == file)
+        texts = (Path(path.locate()) for path in installed.files or () if path.name == file)
         source = "" if name == package else f", from {package}"
-        places[f"{name}{source} {installed.version}"] = _copy(Path(text.locate()), folder, name)
+        places[f"{name}{source} {installed.version}"] = _copy(next(texts, None), folder, name)
+    if platform == "win32":
+        places["NSIS, in the installer and the uninstaller"] = "libraries/nsis.txt"
     for library in sorted(set(_libraries(app)), key=str.lower):
         places[library] = _place_of(library, folder)
     for name in _pointed_to(folder):
-        places[f"common-licenses/{name}"] = _copy(_DEBIAN_TEXTS / name, folder, name)
+        places[name] = _if_there(f"libraries/{name}.txt", folder)
     lines = (f"{name}: {place or 'NO TEXT WAS FOUND'}\n" for name, place in places.items())
     (folder / "README.txt").write_text(_INDEX + "".join(lines), encoding="utf-8")
-    return [name for name, place in places.items() if place is None]
+    if missing := [name for name, place in places.items() if place is None]:
+        message = f"No licence text was found for {', '.join(missing)}.\nAdd each to {_KEPT}."
+        if platform != "darwin":  # No bundle has been made on macOS, so its list is unknown.
+            raise BundleError(message)
+        print(message, file=sys.stderr)
 
 
 def _copy(text: Path | None, folder: Path, name: str) -> str | None:
@@ -69,10 +87,15 @@ def _copy(text: Path | None, folder: Path, name: str) -> str | None:
     return shutil.copyfile(text, folder / f"{name}.txt").name
 
 
+def _if_there(place: str, folder: Path) -> str | None:
+    return place if (folder / place).is_file() else None
+
+
 def _python_licence() -> Path | None:
     texts = (
         Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
-        Path(sys.base_prefix, "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE.txt"),  # python.org's, on Windows
+        Path(sys.base_prefix, "LICENSE_PYTHON.txt"),  # conda-forge's, on Windows
     )
     return next((text for text in texts if text.is_file()), None)
 
@@ -86,25 +109,15 @@ def _libraries(app: Path) -> Iterator[str]:
 
 
 def _place_of(library: str, folder: Path) -> str | None:
-    name = re.split(r"[-.]", library.lower().removeprefix("lib"))[0]
-    kept = f"{_KEPT_AS.get(name, name)}.txt"
-    if (_KEPT / kept).is_file():
-        return f"libraries/{kept}"
-    return _copy(_debian_copyright(library), folder, name)
-
-
-def _debian_copyright(library: str) -> Path | None:
-    """Python's modules bring libraries from the system, such as SQLite."""
-    if not shutil.which("dpkg-query"):
-        return None
-    query = ["dpkg-query", "--search", f"*/{library}"]
-    owner = subprocess.run(query, capture_output=True, text=True).stdout.partition(":")[0]
-    return Path("/usr/share/doc", owner, "copyright") if owner else None
+    file = library.lower()
+    name = re.split(r"[-.]", file.removeprefix("lib"))[0]
+    matches = (kept for pattern, kept in _KEPT_BY_PATTERN.items() if re.fullmatch(pattern, file))
+    return _if_there(f"libraries/{next(matches, _KEPT_AS.get(name, name))}.txt", folder)
 
 
 def _pointed_to(folder: Path) -> list[str]:
-    """Debian's copyright files name the common licences instead of quoting them."""
-    everything = b"".join(text.read_bytes() for text in folder.rglob("*.txt")).decode(
-        "ascii", "replace"
+    """The texts that came from Debian name the common licences instead of quoting them."""
+    everything = b"".join(text.read_bytes() for text in folder.rglob("*.txt"))
+    return sorted(
+        set(re.findall(r"common-licenses/[\w.-]*\w", everything.decode("ascii", "replace")))
     )
-    return sorted(set(re.findall(r"common-licenses/([\w.-]*\w)", everything)))

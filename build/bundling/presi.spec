@@ -1,8 +1,9 @@
-# PyInstaller's recipe, for Linux, Windows and macOS. __main__.py runs it and names the icon.
+# PyInstaller's recipe, for Linux, Windows and macOS. freezing.py runs it and names the icon.
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from packaging.version import Version
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 (icon,) = sys.argv[1:]
@@ -18,6 +19,33 @@ UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", ".po", ".pot")
 # A Linux desktop has these, and its graphics drivers fail to load beside older copies.
 LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 
+
+def version_resource():
+    """What Windows shows in a file's properties. Task Manager names a program by its description."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    text = version("presi-desktop")
+    numbers = (*Version(text).release, 0, 0, 0)[:4]
+    strings = {
+        "ProductName": "Presi",
+        "ProductVersion": text,
+        "FileDescription": "Presi",
+        "FileVersion": text,
+        "OriginalFilename": "Presi.exe",
+    }
+    english, unicode = 0x0409, 0x04B0
+    table = info.StringTable(
+        f"{english:04X}{unicode:04X}", [info.StringStruct(*pair) for pair in strings.items()]
+    )
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+        ],
+    )
+
+
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     datas=[
@@ -30,6 +58,7 @@ analysis = Analysis(
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
 datas = [entry for entry in analysis.datas if not entry[0].endswith(UNUSED_FILES)]
 
+# PyInstaller's own manifest declares no DPI awareness. One that did would stop SDL from setting it.
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
@@ -37,6 +66,7 @@ program = EXE(
     name="Presi",
     console=False,
     icon=None if sys.platform == "linux" else icon,
+    version=version_resource() if sys.platform == "win32" else None,
     upx=False,
 )
 folder = COLLECT(program, binaries, datas, name="Presi", upx=False)

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from pathlib import Path, PureWindowsPath
 
 from .cache import CACHE, cached
 from .program import Program
@@ -62,7 +62,7 @@ class Wine:
         echo: bool = False,
     ) -> Program:
         """`env` adds to the environment. `echo` shows the output as it comes."""
-        words = [windows_path(word) if isinstance(word, Path) else word for word in command]
+        words = [self._name_of(word) if isinstance(word, Path) else word for word in command]
         return Program(["wine", *words], {**self.environment, **(env or {})}, cwd, echo)
 
     def run(
@@ -74,6 +74,16 @@ class Wine:
     ) -> subprocess.CompletedProcess[str]:
         return self.start(*command, env=env, cwd=cwd).wait(timeout)
 
+    def processes(self) -> dict[int, str]:
+        """The command line of each process of this prefix, by its Linux process id."""
+        mark, found = os.fsencode(f"WINEPREFIX={self.prefix}"), {}
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # It has ended, or is another user's.
+                if mark in (process / "environ").read_bytes().split(b"\0"):
+                    line = (process / "cmdline").read_bytes().replace(b"\0", b" ")
+                    found[int(process.name)] = os.fsdecode(line).strip()
+        return found
+
     def set_dpi(self, dpi: int) -> None:
         """96 is 100% and 144 is 150%. Ends every program, as signing out of Windows would."""
         key = r"HKCU\Control Panel\Desktop"
@@ -84,6 +94,11 @@ class Wine:
         """End every process of this prefix, and of no other. It can be used again afterwards."""
         for option in ("--kill", "--wait"):
             subprocess.run(["wineserver", option], env=self.environment, timeout=60)
+
+    def _name_of(self, path: Path) -> str:
+        if path.is_relative_to(self.drive_c):
+            return str(PureWindowsPath("C:/", path.relative_to(self.drive_c)))
+        return windows_path(path)
 
     def _step(self, *command: str) -> None:
         done = self.run(*command, timeout=600)
@@ -98,7 +113,10 @@ class Wine:
 
 @contextmanager
 def new_wine(display: str, dpi: int = 96) -> Iterator[Wine]:
-    """A new Windows 10 on this X display. Afterwards its processes and its files are gone."""
+    """A new Windows 10 on this X display. Afterwards its processes and its files are gone.
+
+    With "" for the display, its programs can open no window.
+    """
     require("wine", "wineserver")
     version = output_of("wine", "--version")
     template = cached("prefix", version, lambda folder: _make_template(Wine(folder, display)))

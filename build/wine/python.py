@@ -33,7 +33,7 @@ def make_python(folder: Path, extra: str, *others: str) -> Path:
         output_of(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
         (game,) = Path(wheels).iterdir()
         output_of(
-            *(*pip, "install", "--no-compile", "--constraint", _PINS),
+            *(*pip, "install", "--no-compile", "--constraint", str(_PINS)),
             *("--platform", "win_amd64", "--python-version", VERSION, "--only-binary", ":all:"),
             *("--target", folder / "Lib" / "site-packages"),
             *(f"{game}[{extra}]", *_ONLY_ON_WINDOWS[extra], *others),
