@@ -45,7 +45,7 @@ class Menu(Scene):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self.services.scheduler.close()  # Nobody thinks at the menu. The next job starts a new worker.
+        self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
         self._unfinished = self.services.history.latest_unfinished()
         self.form.set_focus(None)
 

@@ -105,7 +105,7 @@ class TableController:
         """Returns whether the table looks different."""
         was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
         if self.curtain.armed and not was_armed:
-            self.services.stack.gesture.decide()  # Taps that began before now are the last player's.
+            self.services.stack.gesture.decide()  # Earlier taps are the last player's.
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:
