@@ -5,7 +5,7 @@
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
-    python3 build/run.py train [ARGS]    train the Hard bot; needs a C compiler
+    python3 build/run.py train [ARGS]    train the Hard bot by self-play
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
     python3 build/run.py ARGS            the same as: presi ARGS

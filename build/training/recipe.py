@@ -1,45 +1,57 @@
 """Which tables the policy trains at, and against whom."""
 
+from enum import Enum, auto
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
+from presi_desktop.rules import OPTIONS, PRESETS, Match, Rules
+from presi_desktop.rules.cards import deck
 
-from presi_desktop.rules import OPTIONS, PRESETS, Rules
-
-from .simulator import SEATS, rule_numbers
-
-# The learner explores; SETTLED is its best move; PAST is an older copy; PLAIN sheds its weakest
-# set, as `greedy` does; SLOPPY is PLAIN with one move in five at random.
-LEARNER, SETTLED, PAST, PLAIN, SLOPPY = range(5)
 _SEAT_COUNTS = (3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 8, 9, 10)
-_ABOUT_SEATS = ("min_players", "max_players")
-
-Plans = NDArray[np.int32]
+_ENDLESS = {"min_players": 3, "max_players": 10, "target_points": 0, "max_rounds": 0}
 
 
-def plan(rules: Rules, roles: list[int], exchange: bool) -> list[int]:
-    return [*rule_numbers(rules), len(roles), exchange, *roles, *[0] * (SEATS - len(roles))]
+class Role(Enum):
+    LEARNER = auto()
+    PAST = auto()  # an older copy of the policy
+    GREEDY = auto()
+    ERRATIC = auto()  # greedy, with one move in five at random
 
 
-def training_plans(count: int, seed: int) -> Plans:
-    rng = Random(f"training/{seed}")
-    return np.array([_training_plan(rng) for _ in range(count)], np.int32)
+_COMPANIES = (
+    [Role.GREEDY],
+    [Role.GREEDY, Role.ERRATIC, Role.PAST],
+    [Role.PAST, Role.LEARNER],
+    [Role.GREEDY, Role.LEARNER],
+)
 
 
-def _training_plan(rng: Random) -> list[int]:
-    """A quarter is the usual game; the rest is presets, presets with changes, and anything."""
+def training_match(rng: Random) -> Match:
+    """A round that has just been dealt.
+
+    A quarter are the usual game. The rest are presets, presets with changes, and random rules.
+    """
     kind, players = rng.random(), rng.choice(_SEAT_COUNTS)
-    rules = Rules.preset(rng.choice(list(PRESETS)))
-    options = [option for name, option in OPTIONS.items() if name not in _ABOUT_SEATS]
+    rules, options = Rules.preset(rng.choice(list(PRESETS))), list(OPTIONS.values())
+    changes = {}
     if kind < 0.25:
         rules, players = Rules(), 4
     elif kind > 0.6:
         changed = options if kind > 0.8 else rng.sample(options, rng.randint(2, 10))
-        rules = rules.changed({option.name: rng.choice(option.values) for option in changed})
-    roles = [LEARNER] * players
-    if rng.random() < 0.4:  # The other three fifths are pure self-play.
-        company = rng.choice([[PLAIN], [PLAIN, SLOPPY, PAST], [PAST, LEARNER], [PLAIN, LEARNER]])
-        roles = [rng.choice(company) for _ in roles]
-        roles[rng.randrange(players)] = LEARNER
-    return plan(rules, roles, rng.random() < 0.45)
+        changes = {option.name: rng.choice(option.values) for option in changed}
+    match = Match(rules.changed({**changes, **_ENDLESS}), players, rng.getrandbits(48))
+    if rng.random() < 0.45:  # A round of one card each gives titles, and so an exchange.
+        match.deal([[card] for card in rng.sample(deck(1, 0), players)])
+        play_round(match, [make_bot("greedy")] * players)
+    match.deal()
+    return match
+
+
+def training_roles(rng: Random, players: int) -> list[Role]:
+    if rng.random() < 0.6:
+        return [Role.LEARNER] * players
+    company = rng.choice(_COMPANIES)
+    roles = [rng.choice(company) for _ in range(players)]
+    roles[rng.randrange(players)] = Role.LEARNER
+    return roles

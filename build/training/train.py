@@ -1,52 +1,71 @@
-"""Trains Hard's policy by self-play: python3 build/run.py train
+"""Train Hard's policy by self-play, on every core.
 
 It is seeded, and can be stopped at any moment: the same command goes on from its last checkpoint.
 """
 
-import ctypes
 import math
+import os
 from argparse import ArgumentParser
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from tqdm import tqdm
 
 from presi_desktop.bots.network.inputs import ROWS
-from presi_desktop.bots.network.model import HIDDEN, SCALE, WEIGHTS_FILE
+from presi_desktop.bots.network.weights import FILE_NAME, HIDDEN, SCALE, encode, shipped_weights
+from presi_desktop.bots.pool import cores
+from presi_desktop.rules import PRESETS, Rules
 
-from .recipe import Plans, training_plans
-from .simulator import CRITIC_ROWS, Job, library
+from .evaluation import SEATS, mean_place
+from .gradients import CRITIC_ROWS, Floats
+from .selfplay import learn_from
 
 ROOT = Path(__file__).resolve().parents[2]
-WORKERS = 2  # fixed, because the result depends on it
-ROUNDS_A_STEP = 256
-PLANS = 20_000
-CHECKPOINT_STEPS = 200  # The past opponent is renewed as often.
-# Usual values for actor-critic, which met the targets as they were; they were not searched.
-LEARNING_RATE = (1.5e-3, 4e-5)
-ENTROPY = (0.03, 0.004)
-LAMBDA = 0.75
+CHECKPOINT_STEPS = 50  # The past opponent is renewed as often.
+# Each step shrinks a weight by this share of the learning rate, so that scores can't drift away.
+WEIGHT_DECAY = 0.02
+_CRITIC_RATE = 1.5e-3
 
-Weights = NDArray[np.float32]
+
+@dataclass(frozen=True)
+class Schedule:
+    """Pairs are the first and the last value, with a cosine between."""
+
+    rounds_a_step: int
+    learning_rate: tuple[float, float]
+    entropy: tuple[float, float]
+    warm_up: float  # the share of the run in which only the critic learns
+    rival: str  # the level that the result is measured against
+
+
+# Usual values for actor-critic. They were not searched. No critic is shipped, so a run from the
+# shipped weights must first learn one, or its early steps would be noise.
+SCHEDULES = {
+    "shipped": Schedule(128, (1e-4, 2e-5), (0.004, 0.004), warm_up=0.25, rival="hard"),
+    "nothing": Schedule(64, (1.5e-3, 1e-4), (0.03, 0.004), warm_up=0, rival="easy"),
+}
 
 
 @dataclass
 class Learner:
     """The policy's rows and then the critic's, with Adam's two averages."""
 
-    weights: Weights
-    mean: Weights
-    square: Weights
-    past: Weights
+    weights: Floats
+    mean: Floats
+    square: Floats
+    past: Floats
     step: int = 0
 
     @classmethod
-    def fresh(cls, seed: int) -> "Learner":
+    def fresh(cls, start: str, seed: int) -> "Learner":
         noise = np.random.default_rng(seed).normal(0, 0.015, (ROWS + CRITIC_ROWS, HIDDEN))
         weights = noise.astype(np.float32)
+        if start == "shipped":
+            weights[:ROWS] = np.reshape(shipped_weights(), (ROWS, HIDDEN)) / SCALE
         return cls(weights, np.zeros_like(weights), np.zeros_like(weights), weights[:ROWS].copy())
 
     @classmethod
@@ -60,81 +79,73 @@ class Learner:
         np.savez(draft, **vars(self))
         draft.replace(path)
 
-    def climb(self, gradient: Weights, rate: float) -> None:
+    def update(self, gradient: Floats, policy_rate: float) -> None:
+        """One step of Adam, with decoupled weight decay."""
         self.step += 1
         self.mean += 0.1 * (gradient - self.mean)
         self.square += 0.005 * (gradient * gradient - self.square)
-        rate *= math.sqrt(1 - 0.995**self.step) / (1 - 0.9**self.step)
-        self.mean[np.abs(self.mean) < 1e-20] = 0  # tiny floats are very slow
-        self.weights += rate * self.mean / (np.sqrt(self.square) + 1e-4)
+        self.mean[np.abs(self.mean) < 1e-20] = 0  # Tiny floats are very slow.
+        unbias = math.sqrt(1 - 0.995**self.step) / (1 - 0.9**self.step)
+        change = unbias * self.mean / (np.sqrt(self.square) + 1e-4) - WEIGHT_DECAY * self.weights
+        self.weights[:ROWS] += policy_rate * change[:ROWS]
+        self.weights[ROWS:] += _CRITIC_RATE * change[ROWS:]
+
+    def to_file(self) -> bytes:
+        whole = np.rint(self.weights[:ROWS] * SCALE)
+        if np.abs(whole).max() >= 2**15:
+            raise OverflowError("a weight is too large for 16 bits; lower weights.SCALE")
+        return encode(whole.astype(int).ravel().tolist())
 
 
-class Worker:
-    def __init__(self) -> None:
-        self.gradient = np.zeros((ROWS + CRITIC_ROWS, HIDDEN), np.float32)
-        self._workspace = ctypes.create_string_buffer(library().workspace_bytes())
-
-    def play(self, learner: Learner, plans: Plans, seed: int, entropy: float) -> Job:
-        """Play a round for each plan, whose roles become places. C runs without the GIL."""
-        self.gradient.fill(0)
-        weights, gradient = learner.weights, self.gradient
-        arrays = (weights, learner.past, weights[ROWS:], gradient, gradient[ROWS:])
-        job = Job(*(array.ctypes.data for array in arrays), entropy, LAMBDA, seed)
-        address = ctypes.c_void_p(plans.ctypes.data)
-        library().play_rounds(ctypes.byref(job), self._workspace, address, len(plans))
-        return job
-
-
-def _between(ends: tuple[float, float], share: float) -> float:
-    return ends[1] + (ends[0] - ends[1]) * (1 + math.cos(math.pi * share)) / 2
-
-
-def train(rounds: int, seed: int, checkpoint: Path, stop_after: int | None = None) -> Learner:
-    learner = Learner.load(checkpoint) if checkpoint.exists() else Learner.fresh(seed)
-    steps = math.ceil(rounds / ROUNDS_A_STEP)
-    plans = training_plans(min(PLANS, rounds), seed)
-    workers = [Worker() for _ in range(WORKERS)]
-
-    def work(index: int) -> Job:
-        rng = np.random.default_rng([seed, learner.step, index])
-        chosen = plans[rng.integers(len(plans), size=ROUNDS_A_STEP // WORKERS)]
-        entropy = _between(ENTROPY, learner.step / steps)
-        return workers[index].play(learner, chosen, int(rng.integers(2**63)), entropy)
-
-    bar = tqdm(total=steps * ROUNDS_A_STEP, initial=learner.step * ROUNDS_A_STEP, unit=" rounds")
-    with ThreadPoolExecutor(WORKERS) as pool, bar:
+def train(
+    start: str, rounds: int, seed: int, checkpoint: Path, stop_after: int | None = None
+) -> Learner:
+    learner = Learner.load(checkpoint) if checkpoint.exists() else Learner.fresh(start, seed)
+    schedule, workers = SCHEDULES[start], cores()
+    batch = schedule.rounds_a_step
+    steps = math.ceil(rounds / batch)
+    # Each worker has a core, so numpy's own threads would only be in the way.
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    bar = tqdm(total=steps * batch, initial=learner.step * batch, unit=" rounds", disable=None)
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool, bar:
         while learner.step < (stop_after or steps):
-            job, *_ = pool.map(work, range(WORKERS))
-            gradient = sum((worker.gradient for worker in workers[1:]), workers[0].gradient)
-            learner.climb(gradient, _between(LEARNING_RATE, learner.step / steps))
-            bar.update(ROUNDS_A_STEP)
+            share = learner.step / steps
+            seeds = [f"training/{seed}/{learner.step}/{index}" for index in range(batch)]
+            job = partial(learn_from, learner.weights, learner.past, _at(schedule.entropy, share))
+            gradients = pool.map(job, [seeds[first::workers] for first in range(workers)])
+            rate = 0 if share < schedule.warm_up else _at(schedule.learning_rate, share)
+            learner.update(np.sum(list(gradients), axis=0), rate)
+            bar.update(batch)
             if learner.step % CHECKPOINT_STEPS == 0:
                 learner.past = learner.weights[:ROWS].copy()
                 learner.save(checkpoint)
-                bar.set_postfix(
-                    entropy=job.uncertainty / job.decisions, error=job.critic_error / job.decisions
-                )
     learner.save(checkpoint)
     return learner
 
 
-def export(learner: Learner, path: Path) -> None:
-    whole = np.rint(learner.weights[:ROWS] * SCALE)
-    if np.abs(whole).max() >= 2**15:
-        raise OverflowError("a weight is too large for 16 bits; lower network.SCALE")
-    path.write_bytes(whole.astype("<i2").tobytes())
+def _at(ends: tuple[float, float], share: float) -> float:
+    return ends[1] + (ends[0] - ends[1]) * (1 + math.cos(math.pi * share)) / 2
 
 
 def main() -> None:
     parser = ArgumentParser(prog="run.py train", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2_400_000)
+    parser.add_argument("--from", dest="start", choices=SCHEDULES, default="shipped")
+    parser.add_argument("--rounds", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=ROOT / "presi_desktop/assets" / WEIGHTS_FILE)
-    parser.add_argument("--checkpoints", type=Path, default=ROOT / "dist" / "training")
+    parser.add_argument("--deals", type=int, default=500, help="to measure the result, by preset")
+    parser.add_argument("--folder", type=Path, default=ROOT / "dist" / "training")
     given = parser.parse_args()
-    given.checkpoints.mkdir(parents=True, exist_ok=True)
-    checkpoint = given.checkpoints / f"seed-{given.seed}-rounds-{given.rounds}.npz"
-    export(train(given.rounds, given.seed, checkpoint), given.out)
+    if min(given.rounds, given.deals) < 1:
+        parser.error("--rounds and --deals must be 1 or more")
+    run = given.folder / f"{given.start}-seed-{given.seed}-rounds-{given.rounds}"
+    run.mkdir(parents=True, exist_ok=True)
+    file = train(given.start, given.rounds, given.seed, run / "checkpoint.npz").to_file()
+    (run / FILE_NAME).write_bytes(file)
+    print(f"To ship the weights, copy {run / FILE_NAME} to presi_desktop/assets/.", flush=True)
+    rival = SCHEDULES[given.start].rival
+    for preset in PRESETS:
+        mean, margin = mean_place(file, rival, Rules.preset(preset), given.deals)
+        print(f"{preset}: {mean:.2f} ± {margin:.2f} among {rival}; par is {(SEATS + 1) / 2:.2f}")
 
 
 if __name__ == "__main__":

@@ -7,11 +7,12 @@ from functools import partial
 from hashlib import sha256
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
+from typing import Protocol
 
-from ..rules import Match, Phase, Rules, Title
+from ..rules import Match, Move, Phase, Rules, Title, View
 from ..rules.errors import N_, Problem
 from ..rules.scoring import Standing, titles
-from .levels import Bot, make_bot
+from .levels import make_bot
 from .pool import cores, run_all
 from .turns import asking_order, bot_seed
 
@@ -26,6 +27,12 @@ _MOST_ROUNDS = 10_000_000
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
 Deal = list[Standing]  # how the same cards ended in each rotation of the seats
+
+
+class Chooser(Protocol):
+    """A bot, or anything else that answers as `Bot.choose` does."""
+
+    def choose(self, view: View) -> Move | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +72,7 @@ class Report:
     bots: tuple[Score, ...]
 
 
-def play_round(match: Match, bots: Sequence[Bot]) -> None:
+def play_round(match: Match, bots: Sequence[Chooser]) -> None:
     """Let the bots move, in and out of turn, until a deal is due or the match is over."""
     mover = None
     while order := asking_order(match, mover):

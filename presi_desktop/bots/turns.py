@@ -3,13 +3,12 @@
 from hashlib import sha256
 
 from ..rules import Match
-from ..rules.state import clockwise
 
 
 def asking_order(match: Match, mover: int | None) -> list[int]:
     """The seats to ask after a move by `mover`, or after a deal if that is None.
 
-    First come those who may move out of turn, clockwise from the mover (after a deal, from the
+    First come those who may move out of turn, in turn order from the mover (after a deal, the
     seat on turn) with the mover last, and then the seat on turn. The first to answer with a move
     makes it, and the asking starts again. Empty when a deal is due and at the end.
     """
@@ -17,7 +16,7 @@ def asking_order(match: Match, mover: int | None) -> list[int]:
     if turn is None:
         return []
     start = turn if mover is None else mover
-    seats = (*clockwise(start, match.players), start)
+    seats = (*match.view(None).seats_after(start), start)
     return [*(seat for seat in seats if seat != turn and match.legal_moves(seat)), turn]
 
 

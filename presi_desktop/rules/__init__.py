@@ -8,6 +8,7 @@ from .listing import legal_moves
 from .match import Match
 from .moves import PASS, Kind, Move
 from .options import OPTIONS, PRESETS, Rules
+from .outcomes import Outcome, outcome
 from .record import HUMAN, Record, RecordError, Seat
 from .refusals import IllegalMove, Reason
 from .scoring import Title
@@ -26,6 +27,7 @@ __all__ = [
     "Kind",
     "Match",
     "Move",
+    "Outcome",
     "Phase",
     "Problem",
     "Reason",
@@ -36,5 +38,6 @@ __all__ = [
     "Title",
     "View",
     "legal_moves",
+    "outcome",
     "parse_cards",
 ]

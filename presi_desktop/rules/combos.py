@@ -37,6 +37,11 @@ def ladder(twos_low: bool) -> tuple[int, ...]:
     return (TWO, *range(3, TWO)) if twos_low else tuple(range(3, JOKER))
 
 
+def run_ladder(rules: Rules) -> tuple[int, ...]:
+    """The ranks along which runs are made. There are none where the rules have no runs."""
+    return ladder(rules.twos == "low") if rules.runs else ()
+
+
 def _strengths(twos_low: bool, reverse: bool) -> tuple[int, ...]:
     ranks = (*ladder(twos_low)[:: -1 if reverse else 1], JOKER)
     return tuple(ranks.index(rank) if rank in ranks else -1 for rank in range(JOKER + 1))

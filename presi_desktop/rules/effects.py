@@ -1,17 +1,89 @@
-"""What follows a play: small effects, each reading its own option.
+"""What a play does, as one table. To add an effect, add a row to `EFFECTS`.
 
-A play is judged, and its clearing decided, in the order that held before it, so the effects ask
-the view from before the play. Runs trigger no clear, skip or reversal of their own.
+A row names its option, a condition and a result. The condition is asked of the view from before the
+play, so a play is judged in the order that held before it. `outcome` carries the results out.
 """
 
-from .cards import JACK, JOKER, TWO
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .cards import JACK, JOKER, TWO, Cards
 from .combos import Combo
-from .events import ClearCause, Reversed, SuitsLocked
+from .events import ClearCause
 from .legal import FOUR, completes_four, trumps_joker, twos_clear
-from .state import Round, clockwise
+from .options import Rules, Value
 from .view import View
 
-EIGHT = 8
+
+@dataclass(frozen=True, slots=True)
+class Clear:
+    """The table clears, and the player leads. Of several, the first row gives the cause."""
+
+    cause: ClearCause = ClearCause.EFFECT
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """The next player to answer loses their turn. Of several, the largest counts."""
+
+    for_each_card: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Revolution:
+    """The order of ranks is reversed for the rest of the round."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReverseForTrick:
+    """The order of ranks is reversed until the table clears."""
+
+
+@dataclass(frozen=True, slots=True)
+class LockSuits:
+    """Until the table clears, plays must have the suits of this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReverseTurns:
+    """Play goes round the other way for the rest of the round."""
+
+
+@dataclass(frozen=True, slots=True)
+class GiveCards:
+    """The player must give the next player one card for each that they played."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardCards:
+    """The player must discard one card for each that they played."""
+
+
+Result = (
+    Clear
+    | Skip
+    | Revolution
+    | ReverseForTrick
+    | LockSuits
+    | ReverseTurns
+    | GiveCards
+    | DiscardCards
+)
+Condition = Callable[[View, Combo], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    option: str
+    condition: Condition
+    result: Result
+    value: Value = True  # the value of the option that turns it on
+
+
+def set_of(rank: int) -> Condition:
+    """Wild cards count as the rank that they stand for. Runs are not sets."""
+    return lambda before, play: play.rank == rank and not play.is_run
 
 
 def streak_after(before: View, play: Combo) -> int:
@@ -22,77 +94,89 @@ def streak_after(before: View, play: Combo) -> int:
     return play.size + (before.streak if top is not None and top.rank == play.rank else 0)
 
 
-def clear_cause(before: View, play: Combo) -> ClearCause | None:
-    """Why `play` clears the table at once, if it does."""
-    rules = before.rules
-    if not play.is_run:
-        if play.rank == TWO and twos_clear(before):
-            return ClearCause.TWOS
-        if rules.eight_clears and play.rank == EIGHT:
-            return ClearCause.EIGHTS
-        if rules.four_clears and streak_after(before, play) >= FOUR:
-            return ClearCause.FOUR_IN_A_ROW
-        if rules.complete_four and completes_four(before, play.cards):
-            return ClearCause.FOUR_IN_A_ROW
-        if rules.spade_three and trumps_joker(before, play.cards):
-            return ClearCause.SPADE_THREE
-    if rules.going_out_clears and play.size == len(before.hand):
-        return ClearCause.GOING_OUT
-    return None
+def _set_of_four(before: View, play: Combo) -> bool:
+    return play.size >= FOUR and not play.is_run
 
 
-def skips(before: View, play: Combo) -> bool:
-    """Whether `play` costs the next player their turn, provided that it doesn't clear."""
+def _clearing_twos(before: View, play: Combo) -> bool:
+    return play.rank == TWO and not play.is_run and twos_clear(before)
+
+
+def _four_in_a_row(before: View, play: Combo) -> bool:
+    return streak_after(before, play) >= FOUR
+
+
+def _completes_four(before: View, play: Combo) -> bool:
+    return not play.is_run and completes_four(before, play.cards)
+
+
+def _trumps_joker(before: View, play: Combo) -> bool:
+    return trumps_joker(before, play.cards)
+
+
+def _last_cards(before: View, play: Combo) -> bool:
+    return before.seat is not None and play.size == before.counts[before.seat]
+
+
+def _repeats_suits(before: View, play: Combo) -> bool:
     top = before.top
-    return (
-        top is not None
-        and play.ranks == top.ranks
-        and not play.is_run
-        and before.rules.equal_rank == "skips"
-    )
+    if before.lock or top is None or any(card.rank == JOKER for card in top.cards + play.cards):
+        return False
+    return suits_of(play) == suits_of(top)
 
 
-def answerers(before: View) -> list[int]:
-    """Who is due a turn to answer a play by this view's seat, in order, before any skip."""
-    assert before.seat is not None
-    counts, passing = before.counts, before.rules.passing
-    seats = [seat for seat in clockwise(before.seat, len(counts)) if counts[seat]]
-    if passing == "free" or before.top is None:
-        return seats
-    if passing == "one_lap":
-        return [seat for seat in seats if seat in before.waiting]
-    return [seat for seat in seats if seat not in before.passed]
-
-
-def starts_revolution(before: View, play: Combo) -> bool:
-    return before.rules.revolution and not play.is_run and play.size >= FOUR
-
-
-def turns_jacks(before: View, play: Combo) -> bool:
-    return before.rules.jack_reverses and not play.is_run and play.rank == JACK
-
-
-def locked_suits(before: View, play: Combo) -> str:
-    """The suits that `play` newly locks, or the empty string."""
+def _matches_top(before: View, play: Combo) -> bool:
     top = before.top
-    if not before.rules.suit_lock or before.lock or top is None:
-        return ""
-    if any(card.rank == JOKER for card in top.cards + play.cards):
-        return ""
-    suits = sorted(card.suit for card in play.cards)
-    return "".join(suits) if suits == sorted(card.suit for card in top.cards) else ""
+    return top is not None and play.ranks == top.ranks and not play.is_run
 
 
-def apply_twists(state: Round, before: View, play: Combo, clears: bool) -> None:
-    """Reverse the order and lock suits as `play` demands. Only a revolution outlasts a clear."""
-    if starts_revolution(before, play):
-        state.revolution = not state.revolution
-        state.emit(Reversed(True, state.revolution != (state.jacks and not clears)))
-    if clears:
-        return
-    if turns_jacks(before, play):
-        state.jacks = not state.jacks
-        state.emit(Reversed(False, state.revolution != state.jacks))
-    if suits := locked_suits(before, play):
-        state.lock = suits
-        state.emit(SuitsLocked(suits))
+EFFECTS = (
+    Effect("revolution", _set_of_four, Revolution()),
+    Effect("twos", _clearing_twos, Clear(ClearCause.TWOS), value="clear"),
+    Effect("eight_clears", set_of(8), Clear(ClearCause.EIGHTS)),
+    Effect("four_clears", _four_in_a_row, Clear(ClearCause.FOUR_IN_A_ROW)),
+    Effect("complete_four", _completes_four, Clear(ClearCause.FOUR_IN_A_ROW)),
+    Effect("spade_three", _trumps_joker, Clear(ClearCause.SPADE_THREE)),
+    Effect("going_out_clears", _last_cards, Clear(ClearCause.GOING_OUT)),
+    Effect("jack_reverses", set_of(JACK), ReverseForTrick()),
+    Effect("suit_lock", _repeats_suits, LockSuits()),
+    Effect("equal_rank", _matches_top, Skip(), value="skips"),
+)
+
+
+def results_of(before: View, play: Combo) -> list[Result]:
+    """The results that `play` sets off, in the table's order, with any clear first."""
+    global _latest
+    rules, effects = _latest
+    if rules is not before.rules:  # Hashing the rules on every play would take longer than this.
+        _, effects = _latest = before.rules, _in_force(before.rules)
+    results = []
+    for effect in effects:
+        if effect.condition(before, play):
+            results.append(effect.result)
+    return results
+
+
+def is_foul(before: View, last_cards: Cards) -> bool:
+    """Whether going out on these cards, played or discarded, takes the worst free place."""
+    return before.rules.last_two_loses and any(card.rank == TWO for card in last_cards)
+
+
+def president_at_risk(before: View) -> int | None:
+    """The President, if they would drop to last place by another going out first."""
+    results = before.standing.results
+    at_risk = before.rules.president_falls and results and before.places[0] is None
+    return results[-1].places[0] if at_risk else None
+
+
+def suits_of(play: Combo) -> str:
+    return "".join(sorted(card.suit for card in play.cards))
+
+
+@lru_cache(maxsize=64)
+def _in_force(rules: Rules) -> tuple[Effect, ...]:
+    on = [effect for effect in EFFECTS if getattr(rules, effect.option) == effect.value]
+    return tuple(sorted(on, key=lambda effect: not isinstance(effect.result, Clear)))
+
+
+_latest: tuple[Rules | None, tuple[Effect, ...]] = (None, ())

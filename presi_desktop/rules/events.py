@@ -12,6 +12,7 @@ class Payment(StrEnum):
     TRIBUTE = "tribute"
     RETURN = "return"
     TRADE = "trade"
+    EFFECT = "effect"  # owed after a play
 
 
 class ClearCause(StrEnum):
@@ -21,6 +22,7 @@ class ClearCause(StrEnum):
     FOUR_IN_A_ROW = "four_in_a_row"
     SPADE_THREE = "spade_three"
     GOING_OUT = "going_out"
+    EFFECT = "effect"  # for an effect that has no words of its own
 
 
 class OutCause(StrEnum):
@@ -45,6 +47,7 @@ class Gave:
     receiver: int
     count: int
     cause: Payment
+    earlier: int = 0  # gifts from this giver to this receiver in the round so far
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,11 @@ class Reversed:
 
 
 @dataclass(frozen=True, slots=True)
+class TurnOrderReversed:
+    order: tuple[int, ...]  # as in `View.order`
+
+
+@dataclass(frozen=True, slots=True)
 class SuitsLocked:
     suits: str
 
@@ -120,6 +128,7 @@ Event = (
     | Discarded
     | Cleared
     | Reversed
+    | TurnOrderReversed
     | SuitsLocked
     | WentOut
     | RoundEnded

@@ -9,17 +9,24 @@ from .cards import JOKER, THREE_OF_CLUBS, THREE_OF_SPADES, TWO, Cards, without
 from .combos import Combo, read, strengths
 from .decrees import read_decree
 from .moves import PASSING, PLAYING, Kind, Move
+from .options import Rules
 from .refusals import IllegalMove, Reason
-from .view import IN_PLAY, Phase, View
+from .view import IN_PLAY, Debt, Phase, View
 
 FOUR = 4
 ANY_SIZE = 99
+_WRONG_COUNT = {
+    Kind.GIVE: (Reason.GIVE_ONE, Reason.GIVE_COUNT),
+    Kind.DISCARD: (Reason.DISCARD_ONE, Reason.DISCARD_COUNT),
+}
 
 
 def check(view: View, move: Move) -> None:
     """Raise IllegalMove unless the seat that has this view may make `move`."""
-    if view.phase is not IN_PLAY:
-        _check_between_tricks(view, move)
+    if view.debt is not None:
+        _check_payment(view, view.debt, move)
+    elif view.phase is not IN_PLAY:
+        _check_between_rounds(view, move)
     elif move.kind is PASSING:
         _check_turn(view)
         if view.top is None:
@@ -47,10 +54,8 @@ def twos_clear(view: View) -> bool:
     return view.rules.twos == "clear" and view.revolution == view.jacks
 
 
-def weakest_answer(view: View, top: Combo) -> int:
-    """The least strength that follows `top` with as many cards."""
-    rules = view.rules
-    strength = strengths(rules, view.revolution != view.jacks)[top.rank]
+def weakest_answer(rules: Rules, strength: int) -> int:
+    """The least strength that follows a play of `strength` with as many cards."""
     return strength + 1 if rules.equal_rank == "no" else strength
 
 
@@ -77,6 +82,10 @@ def completes_four(view: View, cards: Cards) -> bool:
         and 0 < len(cards) == cards_to_complete(view)
         and cards[0].rank == cards[-1].rank == top.rank
     )
+
+
+def has_out_of_turn_moves(rules: Rules) -> bool:
+    return rules.discard_fours or rules.complete_four
 
 
 def trumps_joker(view: View, cards: Cards) -> bool:
@@ -147,7 +156,7 @@ def _check_answer(view: View, top: Combo, combo: Combo) -> None:
         if not fewest <= size < needed:
             raise IllegalMove(Reason.NEEDS_ONE if needed == 1 else Reason.NEEDS_COUNT, count=needed)
     strength = strengths(view.rules, view.revolution != view.jacks)
-    if strength[combo.rank] >= weakest_answer(view, top):
+    if strength[combo.rank] >= weakest_answer(view.rules, strength[top.rank]):
         return
     if combo.rank == top.rank:
         raise IllegalMove(Reason.NO_MATCHING)
@@ -166,21 +175,22 @@ def _check_discard(view: View, cards: Cards) -> None:
         raise IllegalMove(Reason.OPENING_CARD_OWED)
 
 
-def _check_between_tricks(view: View, move: Move) -> None:
+def _check_between_rounds(view: View, move: Move) -> None:
     if view.phase is Phase.OVER:
         raise IllegalMove(Reason.MATCH_OVER)
     if view.phase is Phase.DEAL:
         raise IllegalMove(Reason.NO_DECREE_OWED if move.kind is Kind.DECREE else Reason.DEAL_DUE)
-    if view.debt is None:
-        if move.kind is not Kind.DECREE:
-            raise IllegalMove(Reason.DECREE_OWED)
-        _check_turn(view)
-        read_decree(move.text, view.rules)
-        return
-    if move.kind is not Kind.GIVE:
-        raise IllegalMove(Reason.EXCHANGE_FIRST)
+    if move.kind is not Kind.DECREE:
+        raise IllegalMove(Reason.DECREE_OWED)
+    _check_turn(view)
+    read_decree(move.text, view.rules)
+
+
+def _check_payment(view: View, debt: Debt, move: Move) -> None:
+    if move.kind is not debt.paid_with(()).kind:
+        raise IllegalMove(Reason.CARDS_OWED if view.phase is IN_PLAY else Reason.EXCHANGE_FIRST)
     _check_turn(view)
     _left_after(view, move.cards)
-    owed = view.debt.count
-    if len(move.cards) != owed:
-        raise IllegalMove(Reason.GIVE_ONE if owed == 1 else Reason.GIVE_COUNT, count=owed)
+    if len(move.cards) != debt.count:
+        one, several = _WRONG_COUNT[move.kind]
+        raise IllegalMove(one if debt.count == 1 else several, count=debt.count)

@@ -20,7 +20,7 @@ from .cards import (
     by_rank,
     without,
 )
-from .combos import SHORTEST_RUN, ladder, read, strengths
+from .combos import SHORTEST_RUN, ladder, read, strengths, weakest_first
 from .decrees import listed_decrees
 from .legal import (
     ANY_SIZE,
@@ -34,7 +34,9 @@ from .legal import (
 )
 from .moves import PASS, Kind, Move
 from .options import Rules
-from .view import IN_PLAY, View
+from .view import IN_PLAY, Debt, View
+
+_MOST_OWED_IN_FULL = 3
 
 
 class SuitRelevance(IntEnum):
@@ -64,9 +66,9 @@ def equivalence_key(cards: Cards, relevance: SuitRelevance) -> tuple[int, ...]:
 
 def legal_moves(view: View) -> list[Move]:
     """The moves of the seat that has this view, whether or not it is on turn."""
-    seat, rules = view.seat, view.rules
+    seat, rules, top = view.seat, view.rules, view.top
     on_turn = seat == view.turn and seat is not None
-    if view.phase is IN_PLAY:
+    if view.phase is IN_PLAY and view.debt is None:
         groups, has_four = _grouped(view.hand)
         relevance = suit_relevance(rules)
         moves = _set_plays(view, groups, relevance) if on_turn else []
@@ -76,15 +78,22 @@ def legal_moves(view: View) -> list[Move]:
             moves += filterfalse(moves.__contains__, _completions(view, groups, relevance))
         if has_four and rules.discard_fours:
             moves += _discards(view.hand, view.opening and on_turn, relevance)
-        if on_turn and view.top is not None:
+        if on_turn and top is not None:
             moves.append(PASS)
         return moves
     if not on_turn:
         return []
     if view.debt is not None:
-        gifts = _choices(view.hand, view.debt.count, suit_relevance(rules))
-        return [Move(Kind.GIVE, cards) for cards in gifts]
+        return _payments(view, view.debt)
     return listed_decrees(rules)
+
+
+def _payments(view: View, debt: Debt) -> list[Move]:
+    """Where many cards are owed there are too many choices, so only the weakest are listed."""
+    cards = view.hand
+    if debt.count > _MOST_OWED_IN_FULL:
+        cards = tuple(sorted(weakest_first(cards, view.rules, view.reversed)[: debt.count + 3]))
+    return list(map(debt.paid_with, _choices(cards, debt.count, suit_relevance(view.rules))))
 
 
 @lru_cache(maxsize=64)  # A hand is asked about again after each pass.
@@ -127,7 +136,7 @@ def _set_plays(view: View, groups: dict[int, Cards], relevance: SuitRelevance) -
     if top is None:
         weakest, size, most = 0, 1, ANY_SIZE
     else:
-        weakest, size = weakest_answer(view, top), top.size
+        weakest, size = weakest_answer(rules, strength[top.rank]), top.size
         most = ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers
     usual = _sets(wilds, size, most, relevance)
@@ -180,7 +189,7 @@ class _Sets(dict[Cards, tuple[Move, ...]]):
         return moves
 
 
-_sets = lru_cache(maxsize=512)(_Sets)
+_sets = lru_cache(maxsize=1024)(_Sets)
 
 
 def _run_plays(view: View, jokers: int) -> Iterator[Move]:

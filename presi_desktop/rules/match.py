@@ -12,7 +12,7 @@ from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
 from .decrees import WINS_NEEDED, Change, Decree, read_decree
 from .errors import N_, Problem, quote
-from .events import Decreed, Event, MatchEnded
+from .events import Event, MatchEnded
 from .legal import check
 from .listing import legal_moves
 from .moves import DECREEING, Move
@@ -20,8 +20,7 @@ from .options import Rules
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
 from .scoring import Standing, score_round
-from .state import Round
-from .transition import advance, begin
+from .transition import before_any_deal, begin
 from .view import Phase, View
 
 _Moves = list[tuple[int, Move]]
@@ -63,8 +62,9 @@ class Match:
         self.players = players
         self.seed = seed
         self.seats = (Seat(),) * players if seats is None else tuple(seats)
+        self._seat_numbers = frozenset(range(players))
         self._first_rules = rules
-        self._round = Round(rules, Standing((0,) * players), [()] * players)
+        self._round = before_any_deal(rules, Standing((0,) * players))
         # One for each round dealt, so that any round can be reached without those before it.
         self._starts: tuple[_Start, ...] = ()
         # The earlier rounds are put into text only when that is asked for, since it is slow.
@@ -78,31 +78,31 @@ class Match:
     @property
     def rules(self) -> Rules:
         """The rules in force, decrees included."""
-        return self._round.rules
+        return self._round.public.rules
 
     @property
     def phase(self) -> Phase:
-        return self._round.phase
+        return self._round.public.phase
 
     @property
     def turn(self) -> int | None:
         """The seat that must act; None when a deal is due and at the end."""
-        return self._round.turn
+        return self._round.public.turn
 
     @property
     def pile(self) -> list[Card]:
         """The play on top; empty after a clear."""
-        top = self._round.top
+        top = self._round.public.top
         return [] if top is None else sorted(top.cards)
 
     @property
     def places(self) -> list[int | None]:
         """Seats, best place first, None where still free. Kept until the next deal."""
-        return list(self._round.places)
+        return list(self._round.public.places)
 
     @property
     def standing(self) -> Standing:
-        return self._round.standing
+        return self._round.public.standing
 
     @property
     def scores(self) -> list[int]:
@@ -123,7 +123,7 @@ class Match:
 
     def legal_moves(self, seat: int) -> list[Move]:
         """One move for each choice that the rules can tell apart, on turn or not."""
-        view = self.view(seat)
+        view = self._round.view(seat) if seat in self._seat_numbers else self.view(seat)
         moves = legal_moves(view)
         self._listed_for, self._listed = view, tuple(moves)
         return moves
@@ -151,9 +151,8 @@ class Match:
         self._starts += (_Start(rules, standing.scores, standing.decrees),)
         self._moves = []
         self._listed = ()
-        self._round = Round(rules, standing, dealt, absent)
-        begin(self._round)
-        return list(self._round.log)
+        self._round = begin(rules, standing, dealt, absent)
+        return list(self._round.public.log)
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise IllegalMove and change nothing."""
@@ -164,13 +163,12 @@ class Match:
             check(before, move)
         self._moves.append((seat, move))
         self._listed = ()
+        state.advance(before, move)
         if move.kind is DECREEING:
-            self._proclaim(seat, move)
-        else:
-            advance(state, before, move)
-            if state.turn is None:
-                self._score()
-        return list(state.log[len(before.log) :])
+            self._enact(move)
+        elif state.public.turn is None:
+            self._score()
+        return list(state.public.log[len(before.log) :])
 
     def copy(self) -> Match:
         """An independent match in the same position. The rounds before are shared, not copied."""
@@ -186,7 +184,7 @@ class Match:
             before = len(kept) - 1
             rules, scores, decrees = self._starts[before]
             standing = Standing(scores, self.standing.results[:before], decrees)
-            match._round = Round(rules, standing, [()] * self.players)
+            match._round = before_any_deal(rules, standing)
             match._replay(kept[-1], len(kept))
             match._starts, match._written = self._starts[: len(kept)], kept[:-1]
         return match
@@ -241,7 +239,7 @@ class Match:
         return self._round.view(seat)
 
     def _score(self) -> None:
-        state = self._round
+        state = self._round.public
         places = tuple(seat for seat in state.places if seat is not None)
         state.standing = standing = score_round(state.standing, state.rules, places)
         if standing.winner is not None:
@@ -250,12 +248,10 @@ class Match:
         elif state.rules.decrees and standing.wins(places[0]) >= WINS_NEEDED:
             state.phase, state.turn = Phase.DECREE, places[0]
 
-    def _proclaim(self, seat: int, move: Move) -> None:
-        state = self._round
+    def _enact(self, move: Move) -> None:
+        state = self._round.public
         decree = read_decree(move.text, state.rules)
         if decree is not None:
             state.standing = replace(state.standing, decrees=(*state.standing.decrees, decree))
         if isinstance(decree, Change):
             state.rules = state.rules.changed({decree.option: decree.value})
-        state.phase, state.turn = Phase.DEAL, None
-        state.emit(Decreed(seat, decree))

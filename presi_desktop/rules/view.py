@@ -1,12 +1,17 @@
 """What one seat knows: the public facts and its own cards, with no path to anything else."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from itertools import islice
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from .cards import Cards, deck, without
 from .combos import Combo
-from .events import Discarded, Event, Payment, Played
+from .events import ClearCause, Discarded, Event, Payment, Played
+from .moves import Kind, Move
 from .options import Rules
 from .scoring import Standing, Title, titles
 
@@ -25,17 +30,20 @@ IN_PLAY: Final = Phase.PLAY
 
 @dataclass(frozen=True, slots=True)
 class Debt:
-    """Cards that have yet to be given in the exchange."""
+    """Cards that a seat must choose and part with: in the exchange, or after a play of its own."""
 
     giver: int
-    receiver: int
+    receiver: int | None  # None if they are to be discarded
     count: int
     cause: Payment
+
+    def paid_with(self, cards: Cards) -> Move:
+        return Move(Kind.DISCARD if self.receiver is None else Kind.GIVE, cards)
 
 
 @dataclass(frozen=True, slots=True)
 class Transfer:
-    """Cards that were given in the exchange. Only its two seats see it."""
+    """Cards that one seat gave to another. Only those two see it."""
 
     giver: int
     receiver: int
@@ -43,8 +51,19 @@ class Transfer:
     cause: Payment
 
 
+class Pending(NamedTuple):
+    """What a play has yet to do, once its player has paid the cards that it made them owe."""
+
+    clear_cause: ClearCause | None
+    skips: int
+
+
 class View(NamedTuple):
-    """One seat's knowledge. A named tuple, because one is made for every move."""
+    """One seat's knowledge, and the one description of the public state.
+
+    Every field is public but those in `PRIVATE_FIELDS`. The referee's state and `position_key` are
+    made from this list. It is a named tuple because one is made for every move.
+    """
 
     rules: Rules
     standing: Standing
@@ -65,10 +84,13 @@ class View(NamedTuple):
     log: tuple[Event, ...]  # this round so far
     deck: tuple[int, int]  # the packs that were dealt, and the jokers in each
     absent: Cards  # left out of a set deal
-    seat: int | None  # None for an onlooker, who has none of what follows
+    seat: int | None  # None for an onlooker, who has none of the next three
     hand: Cards
     dealt: Cards
     transfers: tuple[Transfer, ...]
+    order: tuple[int, ...] = ()  # the seats in turn order; empty while that is clockwise
+    later_debts: tuple[Debt, ...] = ()  # those that follow `debt`
+    pending: Pending | None = None
 
     @property
     def players(self) -> int:
@@ -89,13 +111,38 @@ class View(NamedTuple):
                 seen += event.cards
         return without(deck(*self.deck), seen)
 
-    def given(self, giver: int, receiver: int) -> Cards:
-        """The cards that went from `giver` to `receiver`; none unless this seat is one of them."""
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """The other seats in turn order, starting from the one after `seat`."""
+        return seats_after(seat, self.order, len(self.counts))
+
+    def given(self, giver: int, receiver: int, earlier: int = 0) -> Cards:
+        """The cards that went from `giver` to `receiver`, after so many `earlier` gifts.
+
+        There are none unless this seat is one of the two.
+        """
         seen = (t.cards for t in self.transfers if (t.giver, t.receiver) == (giver, receiver))
-        return next(seen, ())
+        return next(islice(seen, earlier, None), ())
 
     def title(self, seat: int) -> Title | None:
         """The title that `seat` won in the last finished round."""
         if not self.standing.results:
             return None
         return titles(self.rules, self.players)[self.standing.results[-1].places.index(seat)]
+
+
+PRIVATE_FIELDS = ("seat", "hand", "dealt", "transfers")
+PUBLIC_FIELDS = tuple(name for name in View._fields if name not in PRIVATE_FIELDS)
+# These stay the same for a round, or only tell of its past. Any other field is part of a key.
+_LEFT_OUT_OF_KEYS = ("rules", "standing", "deck", "absent", "log", "dealt", "transfers")
+
+# Equal for two views of one round in which the same seat faces the same position.
+position_key: Callable[[View], Hashable] = itemgetter(
+    *(index for index, name in enumerate(View._fields) if name not in _LEFT_OUT_OF_KEYS)
+)
+
+
+@cache
+def seats_after(seat: int, order: tuple[int, ...], players: int) -> tuple[int, ...]:
+    ring = order or tuple(range(players))
+    place = ring.index(seat)
+    return ring[place + 1 :] + ring[:place]

@@ -23,9 +23,9 @@ _REASONS = {
     Why.REVOLTS: N_("It turns the order of ranks upside down."),
     Why.CLEARS: N_("It clears the table, so you lead next."),
     Why.STANDS: N_("Nobody can beat {play} now, so you lead next."),
-    Why.SKIPS_SHORT_HAND: N_("Matching skips {name}, who has only {cards} left."),
+    Why.SKIPS_SHORT_HAND: N_("It skips {name}, who has only {cards} left."),
     Why.BLOCKS: N_("{name} holds only {cards}, and can't follow {play}."),
-    Why.SKIPS: N_("Matching skips {name}."),
+    Why.SKIPS: N_("It skips {name}."),
     Why.SHEDS_RUN: N_("The run sheds {cards} in one turn."),
     Why.LEADS_WEAKEST: N_("This is your weakest rank, and a lead is the way to be rid of it."),
     Why.CHEAPEST_WHOLE: N_("It is your weakest answer that breaks no set."),
@@ -62,6 +62,8 @@ def move_label(view: View, move: Move) -> str:
         return _("Pass")
     if move.kind is Kind.GIVE:
         return _("Give {cards}").format(cards=cards_name(move.cards))
+    if move.kind is Kind.DISCARD and view.debt:
+        return _("Discard {cards}").format(cards=cards_name(move.cards))
     if move.kind is Kind.DISCARD:
         return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank))
     combo = read(move.cards, view.rules)

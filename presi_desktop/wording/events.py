@@ -7,34 +7,58 @@ from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.decrees import Call, Change, Decree, Saying
 
-from . import N_, _
+from . import _
 from .cards import card_count, card_name, cards_name, combo_name, suits_name
 from .options import option_label, value_label
 from .players import place_name
 
-_CLEARS = {
-    ev.ClearCause.UNANSWERED: N_("Nobody answered."),
-    ev.ClearCause.TWOS: N_("2s clear the table!"),
-    ev.ClearCause.EIGHTS: N_("8s clear the table!"),
-    ev.ClearCause.FOUR_IN_A_ROW: N_("Four of a kind clears the table!"),
-    ev.ClearCause.SPADE_THREE: N_("The 3 of spades beats the joker!"),
-    ev.ClearCause.GOING_OUT: N_("Going out clears the table!"),
-}
-_OUTS = {
-    ev.OutCause.EMPTIED: N_("{name} went out {place}."),
-    ev.OutCause.LAST_TWO: N_("{name} finished on a 2, and drops to {place}."),
-    ev.OutCause.FELL: N_("{name} falls from President to {place}."),
-    ev.OutCause.LEFT_OVER: N_("{name} was left with cards, and is {place}."),
-}
-_GIFTS = {
-    ev.Payment.TRIBUTE: N_("{giver} paid {cards} to {receiver}."),
-    ev.Payment.RETURN: N_("{giver} gave {cards} back to {receiver}."),
-    ev.Payment.TRADE: N_("{giver} traded {cards} to {receiver}."),
-}
-
 
 def clear_reason(cause: ev.ClearCause) -> str:
-    return _(_CLEARS[cause])
+    match cause:
+        case ev.ClearCause.UNANSWERED:
+            return _("Nobody answered.")
+        case ev.ClearCause.TWOS:
+            return _("2s clear the table!")
+        case ev.ClearCause.EIGHTS:
+            return _("8s clear the table!")
+        case ev.ClearCause.FOUR_IN_A_ROW:
+            return _("Four of a kind clears the table!")
+        case ev.ClearCause.SPADE_THREE:
+            return _("The 3 of spades beats the joker!")
+        case ev.ClearCause.GOING_OUT:
+            return _("Going out clears the table!")
+        case ev.ClearCause.EFFECT:
+            return _("That clears the table!")
+        case _:
+            assert_never(cause)
+
+
+def _going_out(cause: ev.OutCause) -> str:
+    match cause:
+        case ev.OutCause.EMPTIED:
+            return _("{name} went out {place}.")
+        case ev.OutCause.LAST_TWO:
+            return _("{name} finished on a 2, and drops to {place}.")
+        case ev.OutCause.FELL:
+            return _("{name} falls from President to {place}.")
+        case ev.OutCause.LEFT_OVER:
+            return _("{name} was left with cards, and is {place}.")
+        case _:
+            assert_never(cause)
+
+
+def _gift(cause: ev.Payment) -> str:
+    match cause:
+        case ev.Payment.TRIBUTE:
+            return _("{giver} paid {cards} to {receiver}.")
+        case ev.Payment.RETURN:
+            return _("{giver} gave {cards} back to {receiver}.")
+        case ev.Payment.TRADE:
+            return _("{giver} traded {cards} to {receiver}.")
+        case ev.Payment.EFFECT:
+            return _("{giver} gave {cards} to {receiver}.")
+        case _:
+            assert_never(cause)
 
 
 def reversal(event: ev.Reversed) -> str:
@@ -60,12 +84,10 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
     match event:
         case ev.Dealt():
             return _("Round {number} was dealt.").format(number=event.round)
-        case ev.Gave(giver, receiver, count, cause):
-            seen = view.given(giver, receiver)
+        case ev.Gave(giver, receiver, count, cause, earlier):
+            seen = view.given(giver, receiver, earlier)
             cards = cards_name(seen) if seen else card_count(count)
-            return _(_GIFTS[cause]).format(
-                giver=names[giver], receiver=names[receiver], cards=cards
-            )
+            return _gift(cause).format(giver=names[giver], receiver=names[receiver], cards=cards)
         case ev.Played(seat, combo, jumped_in):
             template = (
                 _("{name} jumped in with {cards}.") if jumped_in else _("{name} played {cards}.")
@@ -75,16 +97,18 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
             return _("{name} passed.").format(name=names[seat])
         case ev.Skipped(seat):
             return _("{name} was skipped.").format(name=names[seat])
-        case ev.Discarded(seat, four):
-            return _("{name} discarded {cards}.").format(name=names[seat], cards=cards_name(four))
+        case ev.Discarded(seat, gone):
+            return _("{name} discarded {cards}.").format(name=names[seat], cards=cards_name(gone))
         case ev.Cleared(why, leader):
             return f"{clear_reason(why)} " + _("{name} leads.").format(name=names[leader])
         case ev.Reversed():
             return reversal(event)
+        case ev.TurnOrderReversed():
+            return _("Play goes the other way!")
         case ev.SuitsLocked(suits):
             return _("Locked to {suits}!").format(suits=suits_name(suits))
         case ev.WentOut(seat, place, how):
-            return _(_OUTS[how]).format(name=names[seat], place=place_name(place))
+            return _going_out(how).format(name=names[seat], place=place_name(place))
         case ev.RoundEnded(places):
             return _("{name} is President.").format(name=names[places[0]])
         case ev.MatchEnded(winner):

@@ -10,7 +10,7 @@ from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.coach.advice import Why, hint, justify
 from presi_desktop.bots.coach.review import grade
 from presi_desktop.cli import main
-from presi_desktop.rules import Kind, Match, Move, Phase, legal_moves
+from presi_desktop.rules import Kind, Move, Phase, legal_moves
 from presi_desktop.rules.events import Played, Skipped
 from presi_desktop.wording.coach import reason
 from tests.bots.positions import position
@@ -60,7 +60,7 @@ def wins_the_trick(match, seat):
     return match.turn == seat
 
 
-def test_every_reason_is_true_of_the_real_hands():
+def test_every_reason_is_true_of_the_real_hands(any_effects):
     given = set()
     for seed in range(120):
         rng = Random(seed)
@@ -69,14 +69,16 @@ def test_every_reason_is_true_of_the_real_hands():
         while match.phase is Phase.PLAY:
             seat, view = match.turn, match.view(match.turn)
             move = rng.choice(legal_moves(view))
-            advice, after = justify(view, move), Match.from_record(match.record())
+            advice, after = justify(view, move), match.copy()
             events = after.apply(seat, move)
+            while after.view(seat).debt:
+                events += after.apply(seat, after.legal_moves(seat)[0])
             assert "{" not in reason(advice, "ABCDEFGHIJ")
             given.add(advice.why)
             if advice.why in (Why.CLEARS, Why.STANDS):
                 assert wins_the_trick(after, seat)
             elif advice.why in (Why.SKIPS, Why.SKIPS_SHORT_HAND):
-                assert Skipped(advice.seat, seat) in events
+                assert Skipped(advice.seat, seat) in events or after.phase is not Phase.PLAY
             elif advice.why is Why.BLOCKS:
                 theirs = after.view(advice.seat)._replace(turn=advice.seat, top=events[0].combo)
                 assert isinstance(events[0], Played)

@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from presi_desktop.bots import BASELINES, LEVELS, make_bot
-from presi_desktop.bots.arena import play_round
+from presi_desktop.bots.arena import Contest, play_round, simulate
 from presi_desktop.bots.strategies import expert
 from presi_desktop.bots.strategies.decrees import choose_decree
 from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.rules import Match, Phase, Rules
+from presi_desktop.rules.cards import deck
 from presi_desktop.rules.decrees import DECLINE, listed_decrees
 from tests.bots.positions import position
 from tests.random_play import random_match
@@ -28,16 +29,39 @@ def test_an_unknown_level_is_refused_with_the_levels():
         make_bot("norml")
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch):
+@pytest.mark.parametrize("seed", range(24))
+def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch, any_effects):
     monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=4))
     match = random_match(Random(seed), target_points=0, max_rounds=4)
-    levels = EVERY if seed < 16 else QUICK
+    levels = EVERY if seed < 9 else QUICK
     bots = [make_bot(levels[(seed + seat) % len(levels)], seat) for seat in range(match.players)]
     while match.phase is not Phase.OVER:
         match.deal()
         play_round(match, bots)  # An illegal move raises.
     assert len(match.standing.results) == 4
+
+
+@pytest.mark.parametrize(
+    ("level", "rival", "rounds"),
+    [("easy", "random", 120), ("normal", "easy", 80), ("hard", "normal", 80)],
+)
+def test_each_level_beats_the_one_before(level, rival, rounds):
+    contest = Contest(Rules.preset("classic"), (level, rival, rival, rival))
+    assert simulate(contest, rounds, workers=0).bots[0].interval[1] < 2.5
+
+
+def test_expert_beats_hard_in_the_same_endings(monkeypatch):
+    """Expert differs only late in a round, and whole rounds would take minutes to show it."""
+    monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=16))
+
+    def place(level, seed):
+        match = Match(Rules(), 3)
+        cards = Random(seed).sample(deck(1, 0), 15)
+        match.deal([cards[seat::3] for seat in range(3)])
+        play_round(match, [make_bot(level), make_bot("hard"), make_bot("hard")])
+        return match.places.index(0)
+
+    assert sum(place("hard", seed) - place("expert", seed) for seed in range(60)) > 0
 
 
 @pytest.mark.parametrize("level", EVERY)

@@ -7,14 +7,14 @@ import pytest
 
 from presi_desktop.bots import BASELINES, LEVELS, make_bot
 from presi_desktop.bots.network.inputs import ROWS
-from presi_desktop.bots.network.model import HIDDEN, SCALE, Network
+from presi_desktop.bots.network.model import Network
+from presi_desktop.bots.network.weights import HIDDEN, SCALE
 from presi_desktop.bots.search.evidence import gather
 from presi_desktop.bots.search.proofs import Duel, RunOut
 from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.rules import Move, Phase, legal_moves, parse_cards
 from presi_desktop.rules.events import Discarded, Played
 from presi_desktop.rules.state import Round
-from presi_desktop.rules.transition import advance
 from tests.bots.positions import position
 from tests.random_play import random_match, random_move, random_steps, small_hands
 
@@ -36,9 +36,8 @@ def test_packed_lanes_add_up_as_plain_arithmetic_does(least, most):
         assert network.score(rows[20:], network.total(rows[:20])) == expected
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed):
-
+@pytest.mark.parametrize("seed", range(18))
+def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed, any_effects):
     rng = Random(seed)
     match = random_match(rng, target_points=0, max_rounds=3)
     for _ in random_steps(rng, match):
@@ -93,26 +92,26 @@ def test_expert_takes_a_forced_win(hands, options, best):
 
 def wins_whatever_they_do(state, seat, prize, prove, begun=False):
     """Plays the proved moves against every reply."""
-    if seat in state.places:
-        return state.places[prize] == seat
+    turn, places = state.public.turn, state.public.places
+    if seat in places:
+        return places[prize] == seat
     for mover in range(len(state.hands)) if begun else [seat]:
         view = state.view(mover)
         moves = legal_moves(view)
         if mover == seat:
-            moves = [move for move in moves if state.turn == seat and prove(view, move)][:1]
-            if state.turn == seat and not moves:
+            moves = [move for move in moves if turn == seat and prove(view, move)][:1]
+            if turn == seat and not moves:
                 return False
         for move in moves:
-            after = Round.from_view(view, state.hands)
-            after.log, after.absent = state.log, state.absent
-            advance(after, view, move)
+            after = state.copy()
+            after.advance(view, move)
             if not wins_whatever_they_do(after, seat, prize, prove, begun=True):
                 return False
     return True
 
 
 @pytest.mark.parametrize("solver", [RunOut, Duel.of], ids=["run out", "duel"])
-def test_a_proved_win_survives_every_reply(solver):
+def test_a_proved_win_survives_every_reply(solver, any_effects):
     proofs = 0
     for seed in range(150):
         rng = Random(seed)
@@ -122,7 +121,7 @@ def test_a_proved_win_survives_every_reply(solver):
             view = match.view(match.turn)
             if solver(view) and any(solver(view).wins(view, m) for m in legal_moves(view)):
                 state = Round.from_view(view, [match.view(s).hand for s in range(match.players)])
-                state.log = tuple(e for e in view.log if isinstance(e, Played | Discarded))
+                state.public.log = tuple(e for e in view.log if isinstance(e, Played | Discarded))
                 prize, proofs = view.places.index(None), proofs + (len(view.hand) > 1)
                 assert wins_whatever_they_do(
                     state, view.seat, prize, lambda v, move: solver(v) and solver(v).wins(v, move)

@@ -1,21 +1,56 @@
-import shutil
+from random import Random
 
 import numpy as np
 import pytest
-from training import simulator, train
+from training import train
+from training.evaluation import mean_place
+from training.gradients import Decision, chances, policy_gradient
+from training.selfplay import learn_from
 
-from presi_desktop.bots.network.model import Network
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which(simulator.compiler()), reason="the trainer needs a C compiler"
-)
+from presi_desktop.bots.network.inputs import ROWS
+from presi_desktop.bots.network.weights import HIDDEN, decode, shipped_weights
+from presi_desktop.rules import Rules
 
 
-def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path):
-    whole = train.train(768, 1, tmp_path / "whole.npz")
-    train.train(768, 1, tmp_path / "halves.npz", stop_after=1)
-    resumed = train.train(768, 1, tmp_path / "halves.npz")
+def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
+    monkeypatch.setitem(train.SCHEDULES, "tiny", train.Schedule(4, (1e-3, 1e-3), (0, 0), 0, "easy"))
+    whole = train.train("tiny", 8, 1, tmp_path / "whole.npz")
+    train.train("tiny", 8, 1, tmp_path / "halves.npz", stop_after=1)
+    resumed = train.train("tiny", 8, 1, tmp_path / "halves.npz")
     assert np.array_equal(whole.weights, resumed.weights)
-    assert not np.array_equal(whole.weights, train.Learner.fresh(1).weights)
-    train.export(whole, tmp_path / "policy.bin")
-    assert Network(np.fromfile(tmp_path / "policy.bin", "<i2").tolist()).total([]) > 0
+    assert not np.array_equal(whole.weights, train.Learner.fresh("tiny", 1).weights)
+
+
+def test_a_run_from_the_shipped_weights_starts_with_exactly_those():
+    assert decode(train.Learner.fresh("shipped", 1).to_file()) == shipped_weights()
+
+
+def test_the_gradient_is_the_slope_of_the_objective():
+    rng, noise = Random(1), np.random.default_rng(1)
+    policy, direction = noise.normal(0, 0.05, (2, ROWS, HIDDEN))
+    moves = [rng.sample(range(ROWS), 6) for _ in range(4)]
+    decision = Decision(rng.sample(range(ROWS), 9), moves, chosen=2, critic=[])
+
+    def objective(step):
+        odds = chances(policy + step * direction, decision.table, moves)
+        return 0.7 * np.log(odds[2]) - 0.3 * (odds * np.log(odds)).sum()
+
+    gradient = policy_gradient(policy, [decision], np.array([0.7]), entropy=0.3)
+    slope = (objective(1e-6) - objective(-1e-6)) / 2e-6
+    assert (gradient * direction).sum() == pytest.approx(slope, rel=1e-4)
+
+
+def test_weights_decay_where_there_is_nothing_to_learn():
+    learner = train.Learner.fresh("shipped", 1)
+    before = learner.weights[:ROWS].copy()
+    learner.update(np.zeros_like(learner.weights), policy_rate=1)
+    assert np.allclose(learner.weights[:ROWS], before * 0.98)
+
+
+def test_a_few_rounds_of_learning_from_nothing_beat_random_play():
+    learner = train.Learner.fresh("nothing", 1)
+    for step in range(12):
+        seeds = [f"{step}/{index}" for index in range(16)]
+        learner.update(learn_from(learner.weights, learner.past, 0.01, seeds), 2e-3)
+    mean, margin = mean_place(learner.to_file(), "random", Rules.preset("classic"), 40)
+    assert mean + margin < 2

@@ -23,13 +23,27 @@ from presi_desktop.rules import (
     Match,
     Move,
     Phase,
+    outcome,
     parse_cards,
 )
 from presi_desktop.rules.cards import THREE_OF_SPADES, deck, format_cards
-from presi_desktop.rules.events import ClearCause, Discarded, OutCause, Payment, Played, WentOut
+from presi_desktop.rules.events import (
+    ClearCause,
+    Cleared,
+    Discarded,
+    Gave,
+    MatchEnded,
+    OutCause,
+    Payment,
+    Played,
+    Skipped,
+    WentOut,
+)
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.past import past_outcomes
 from presi_desktop.rules.record import Record, RoundRecord, parse_line
-from tests.random_play import play_out, random_match, random_steps
+from presi_desktop.rules.view import position_key
+from tests.random_play import play_out, random_match, random_move, random_steps, small_hands
 
 # Far above any real match: six rounds of 108 cards, with nine passes after each.
 MOST_STEPS = 7000
@@ -46,8 +60,8 @@ def start(seed):
     return rng, match, random_steps(rng, match, None if seed % 4 == 0 else 6)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_cards_are_conserved_and_play_ends(seed):
+@pytest.mark.parametrize("seed", range(40))
+def test_cards_are_conserved_and_play_ends(seed, any_effects):
     _, match, steps = start(seed)
     hands = []
     for events in islice(steps, MOST_STEPS):
@@ -61,7 +75,9 @@ def test_cards_are_conserved_and_play_ends(seed):
             elif isinstance(event, Discarded):
                 gone += event.cards
             elif isinstance(event, WentOut) and event.cause is OutCause.FELL:
-                gone += before[event.seat]
+                gifts = match.view(event.seat).transfers[-1:] if isinstance(events[0], Gave) else ()
+                taken = [gift for gift in gifts if events[0].receiver == event.seat]
+                gone += before[event.seat] + [card for gift in taken for card in gift.cards]
         assert sorted(gone + [card for hand in hands for card in hand]) == list(deck(*table.deck))
         assert table.counts == tuple(map(len, hands))
         if match.phase is Phase.PLAY:
@@ -72,6 +88,35 @@ def test_cards_are_conserved_and_play_ends(seed):
     assert match.scores[match.winner] == max(match.scores)
     assert match.turn is None
     assert not any(match.legal_moves(seat) for seat in range(match.players))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_outcome_is_what_the_referee_then_does(seed, any_effects):
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=4)
+    while match.winner is None:
+        if match.turn is None:
+            match.deal(small_hands(rng, match) if seed % 4 else None)
+        seat, move = random_move(rng, match)
+        expected = outcome(match.view(seat), move)
+        events = tuple(match.apply(seat, move))
+        assert expected.events == tuple(e for e in events if not isinstance(e, MatchEnded))
+        assert expected.clears == any(isinstance(e, Cleared) for e in events)
+        assert expected.skipped == tuple(e.seat for e in events if isinstance(e, Skipped))
+        if expected.turn is None:  # The match goes on to score the round, or to enact the decree.
+            assert list(expected.places) == match.places
+        else:
+            assert expected.after == match.view(seat)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_past_outcomes_retrace_the_round(seed, any_effects):
+    rng = Random(seed)
+    match = random_match(rng, max_rounds=3, decrees=False)
+    for _ in random_steps(rng, match, most_cards=6):
+        view = match.view(None)
+        if match.phase is Phase.PLAY and (past := list(past_outcomes(view))):
+            assert position_key(past[-1][1].view(None)) == position_key(view)
 
 
 def choice(move, rules):
@@ -85,19 +130,22 @@ def choice(move, rules):
 def check_list(match, seat):
     """Hold the listed moves to the referee's verdict on every handful of the seat's cards."""
     view = match.view(seat)
-    kinds = [Kind.PLAY, Kind.DISCARD] if match.phase is Phase.PLAY else [Kind.GIVE]
+    kinds = [Kind.PLAY, Kind.DISCARD, Kind.GIVE]
     sizes = range(len(view.hand) + 1)
     handfuls = {cards for size in sizes for cards in combinations(view.hand, size)}
     tried = [PASS] + [Move(kind, cards) for kind in kinds for cards in handfuls]
     legal = {move for move in tried if refusal(view, move) is None}
     listed = match.legal_moves(seat)
     assert legal.issuperset(listed)
+    if view.debt and view.debt.count > 3:  # Only the weakest choices are listed.
+        assert bool(listed) == bool(legal)
+        return
     choices = {choice(move, view.rules) for move in legal}
     assert Counter(choice(move, view.rules) for move in listed) == Counter(choices)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_the_list_has_each_legal_choice_once(seed):
+@pytest.mark.parametrize("seed", range(36))
+def test_the_list_has_each_legal_choice_once(seed, any_effects):
     rng = Random(seed)
     match = random_match(rng, max_players=6, max_rounds=3)
     for _ in random_steps(rng, match, most_cards=7):
@@ -143,7 +191,7 @@ def test_listed_moves_are_accepted_and_refused_moves_change_nothing(seed):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_the_record_replays_to_the_same_state(seed):
+def test_the_record_replays_to_the_same_state(seed, any_effects):
     rng, match, steps = start(seed)
     for _ in steps:
         if match.winner is not None or rng.random() < 0.01:
@@ -217,7 +265,7 @@ def test_a_view_holds_no_path_to_other_hands_or_the_seed(seed):
         assert not any(callable(item) or isinstance(item, list | Match | Random) for item in held)
 
 
-def test_random_play_reaches_every_event_and_cause():
+def test_random_play_reaches_every_event_and_cause(trials):
     """Otherwise the tests above would say nothing about the rarer rules."""
     seen = set()
     for seed in range(150):

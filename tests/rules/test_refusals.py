@@ -4,6 +4,7 @@ import pytest
 
 from presi_desktop.rules import IllegalMove, Match, Move, Reason, Rules
 from tests.rules.tables import table, wins
+from tests.trial_effects import trial_effects
 
 
 def answering(lead, hand, **options):
@@ -13,6 +14,11 @@ def answering(lead, hand, **options):
 
 def leading(hand, **options):
     return table(f"QC | 3C {hand} | QD", **options)
+
+
+def owing(tens):
+    with trial_effects():
+        return table(f"3C 4C {tens} | 5C | QD", f"play {tens}")
 
 
 def exchanging(tribute):
@@ -52,6 +58,9 @@ REFUSALS = {
     Reason.NOTHING_TO_GIVE: (leading("4C"), 1, "give 4C"),
     Reason.GIVE_ONE: (exchanging(1), 1, "give 6C 7C"),
     Reason.GIVE_COUNT: (exchanging(2), 1, "give 6C"),
+    Reason.CARDS_OWED: (owing("10C"), 0, "play 4C"),
+    Reason.DISCARD_ONE: (owing("10C"), 0, "discard 3C 4C"),
+    Reason.DISCARD_COUNT: (owing("10C 10D"), 0, "discard 4C"),
     Reason.NO_DECREE_OWED: (wins(3), 0, "decree none"),
     Reason.BAD_DECREE: (DECREE_OWED, 0, "decree passing=never"),
     Reason.BEYOND_DECREE: (DECREE_OWED, 0, "decree max_rounds=4"),

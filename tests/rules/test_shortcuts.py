@@ -3,7 +3,8 @@
 import pytest
 
 from presi_desktop.rules import IllegalMove, Move, View
-from presi_desktop.rules.state import Round
+from presi_desktop.rules.public import PublicState
+from presi_desktop.rules.view import PUBLIC_FIELDS, position_key
 from tests.rules.tables import after, table
 
 HANDS = "3C 9C | 4C 9D | 5C 9H"
@@ -42,12 +43,18 @@ def test_a_record_taken_in_mid_round_does_not_hold_back_later_ones():
     assert [played.moves for played in match.record().rounds] == [("0 play 3C", "1 play 4C"), ()]
 
 
-def test_a_view_has_each_field_of_the_round_in_its_place():
+def test_every_public_field_goes_from_a_view_to_the_state_and_back():
+    marked = View(**{name: object() for name in View._fields})
+    state = PublicState(marked)
+    assert all(getattr(state, name) is getattr(marked, name) for name in PUBLIC_FIELDS)
+    assert state.view(marked.seat, marked.hand, marked.dealt, marked.transfers) == marked
+
+
+def test_a_key_changes_with_every_field_that_a_move_can_change():
     view = table(HANDS).view(0)
-    state = Round.from_view(view, [view.hand] * 3)
-    shared = [name for name in View._fields if name not in ("dealt", "transfers")]
-    marks = {name: object() for name in shared if hasattr(state, name)}
-    vars(state).update(marks)
-    marked = state.view(0)
-    assert len(marked) == len(View._fields)
-    assert {name: getattr(marked, name) for name in marks} == marks
+    ignored = {
+        name
+        for name in View._fields
+        if position_key(view._replace(**{name: object()})) == position_key(view)
+    }
+    assert ignored == {"rules", "standing", "deck", "absent", "log", "dealt", "transfers"}

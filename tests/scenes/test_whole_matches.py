@@ -149,3 +149,10 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             len(controller.view.standing.results) > rounds or isinstance(player.scene, MatchResult)
         )
     )
+
+
+def test_the_table_plays_every_kind_of_effect_unaided(player, trials):
+    match = player.sit(match_of("human normal human", max_rounds=2))
+    player.finish_match()
+    record = match.to_json()
+    assert "give" in record and "discard" in record

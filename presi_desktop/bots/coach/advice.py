@@ -4,19 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from presi_desktop.rules import Cards, Combo, Kind, Move, View, legal_moves
+from presi_desktop.rules import Cards, Combo, Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import TWO, by_rank, without
 from presi_desktop.rules.combos import read, strengths, weakest_first
-from presi_desktop.rules.effects import (
-    answerers,
-    clear_cause,
-    skips,
-    starts_revolution,
-    turns_jacks,
-)
+from presi_desktop.rules.ranks import rank_facts
 
 from ..levels import make_bot
-from ..search.proofs import Duel, RunOut, fouls, stands
+from ..search.proofs import Duel, RunOut, fewest_cards_to_answer, goes_out_fairly, is_unbeatable
 
 _NEARLY_OUT = 3
 
@@ -68,7 +62,7 @@ def hint(view: View, level: str = "expert") -> Advice:
 
 def justify(view: View, move: Move) -> Advice:
     """The most telling of the things that are true of `move`."""
-    if move.kind is Kind.GIVE:
+    if view.debt is not None:
         return _gift(view, move)
     if move.kind is Kind.PASS:
         return _pass(view, move)
@@ -97,7 +91,7 @@ def _pass(view: View, move: Move) -> Advice:
     plays = [each for each in legal_moves(view) if each.kind is Kind.PLAY]
     if not plays:
         return Advice(move, Why.CANNOT_FOLLOW)
-    if all(fouls(view, play) for play in plays):
+    if all(Outcome(view, play).foul for play in plays):
         return Advice(move, Why.AVOIDS_LAST_TWO)
     best = weakest_first(view.hand, view.rules, view.revolution)[-1].rank
     breaks = [_breaks_a_set(view, play.cards) for play in plays]
@@ -113,12 +107,13 @@ def _pass(view: View, move: Move) -> Advice:
 
 def _reasons(view: View, move: Move) -> Iterator[Advice]:
     left = without(view.hand, move.cards)
-    if not left and not fouls(view, move):
+    if goes_out_fairly(view, move):
         yield Advice(move, Why.GOES_OUT, count=view.places.index(None))
     if len(legal_moves(view)) == 1:
         yield Advice(move, Why.ONLY_MOVE)
     only_twos_spent = move.cards[-1].rank == TWO and TWO not in by_rank(left)
-    if view.rules.last_two_loses and only_twos_spent and 0 < len(by_rank(left)) <= 2:
+    twos_lose = TWO in rank_facts(view.rules, view.revolution).fouls
+    if twos_lose and only_twos_spent and 0 < len(by_rank(left)) <= 2:
         yield Advice(move, Why.SHEDS_LAST_TWO)
     if RunOut(view).wins(view, move):
         yield Advice(move, Why.RUNS_OUT)
@@ -126,35 +121,35 @@ def _reasons(view: View, move: Move) -> Iterator[Advice]:
         yield Advice(move, Why.WINS_DUEL)
     if move.kind is Kind.DISCARD:
         yield Advice(move, Why.DISCARDS)
-    play = read(move.cards, view.rules)
-    assert play is not None
-    if left:
-        yield from _effects(view, move, play)
-        yield from _card_saving_reasons(view, move, play)
+    result = Outcome(view, move)
+    if left and result.play is not None:
+        yield from _effects(result, result.play)
+        yield from _card_saving_reasons(result, result.play)
     yield _ranks_left(view, move)
 
 
-def _effects(view: View, move: Move, play: Combo) -> Iterator[Advice]:
-    if starts_revolution(view, play):
+def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
+    view, move = result.before, result.move
+    if result.revolution != view.revolution:
         yield Advice(move, Why.REVOLTS)
-    if clear_cause(view, play):
+    if result.clear_cause and result.clears:
         yield Advice(move, Why.CLEARS)
-    due = answerers(view)
-    if due and skips(view, play):
-        held = view.counts[due[0]]
-        yield Advice(
-            move, Why.SKIPS_SHORT_HAND if held <= _NEARLY_OUT else Why.SKIPS, play, due[0], held
-        )
-    if stands(view, play, view.unseen):
+    if result.to_skip:
+        seat = min(result.to_skip, key=view.counts.__getitem__)
+        short = view.counts[seat] <= _NEARLY_OUT and result.debt is None
+        why = Why.SKIPS_SHORT_HAND if short else Why.SKIPS
+        yield Advice(move, why, play, seat, view.counts[seat])
+    if is_unbeatable(result, view.unseen):
         yield Advice(move, Why.STANDS, play)
-    twos_need_fewer = view.rules.twos == "clear" and view.rules.twos_needed != "same"
-    if not (twos_need_fewer and TWO in by_rank(view.unseen)) and not view.rules.complete_four:
-        for seat in due:
-            if view.counts[seat] < play.size:
-                yield Advice(move, Why.BLOCKS, play, seat, view.counts[seat])
+    if result.debt is None and not result.clears:
+        for seat in result.answerers:
+            held = view.counts[seat]
+            if held < play.size and held < fewest_cards_to_answer(result, view.unseen):
+                yield Advice(move, Why.BLOCKS, play, seat, held)
 
 
-def _card_saving_reasons(view: View, move: Move, play: Combo) -> Iterator[Advice]:
+def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
+    view, move = result.before, result.move
     if play.is_run:
         yield Advice(move, Why.SHEDS_RUN, count=play.size)
     strength = strengths(view.rules, view.reversed)
@@ -166,7 +161,7 @@ def _card_saving_reasons(view: View, move: Move, play: Combo) -> Iterator[Advice
     if whole and view.top and not any(by_rank(view.hand)[rank] in answers for rank in weaker):
         yield Advice(move, Why.CHEAPEST_WHOLE)
     higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
-    if 0 < higher <= 4 and not turns_jacks(view, play):
+    if 0 < higher <= 4 and result.reversed == view.reversed:
         yield Advice(move, Why.FEW_HIGHER, count=higher)
     if whole:
         yield Advice(move, Why.WHOLE_RANK, play)

@@ -51,7 +51,8 @@ def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
     lines = played.record().rounds[number - 1].moves
     for index, (mover, move) in enumerate(map(parse_line, lines)):
         view = match.view(seat)
-        if mover == seat == view.turn and view.phase is Phase.PLAY and len(legal_moves(view)) > 1:
+        on_turn = mover == seat == view.turn and view.phase is Phase.PLAY and view.debt is None
+        if on_turn and len(legal_moves(view)) > 1:
             found.append(Decision(number, index, view, move))
         match.apply(mover, move)
     return found

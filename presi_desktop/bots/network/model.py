@@ -5,17 +5,11 @@ the units subtracted from the first. Each row is held as one long integer with a
 every unit, so that a single addition adds a whole row.
 """
 
-import sys
-from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 
 from .inputs import ROWS
-
-HIDDEN = 128
-SCALE = 2048  # A weight is stored as a 16-bit whole number of 1/SCALE.
-WEIGHTS_FILE = "policy.bin"
+from .weights import HIDDEN, SCALE, shipped_weights
 
 _LANE = 30  # bits: room for a hundred rows of the largest weights, summed over all the units
 _HALF = _LANE * HIDDEN // 2
@@ -49,8 +43,4 @@ class Network:
 
 @cache
 def shipped() -> Network:
-    """The weights are rows of little-endian 16-bit numbers, and nothing else."""
-    weights = array("h", (files("presi_desktop") / "assets" / WEIGHTS_FILE).read_bytes())
-    if sys.byteorder == "big":
-        weights.byteswap()
-    return Network(weights)
+    return Network(shipped_weights())

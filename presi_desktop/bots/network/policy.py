@@ -1,6 +1,6 @@
 """Scoring a seat's choices with the network."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from presi_desktop.rules import Card, Kind, Move, Rules, View
 from presi_desktop.rules.cards import without
 
 from .features import Features, PositionFeatures, tally
-from .model import shipped
+from .model import Network, shipped
 
 # With two decks, wild cards and suits that count, a lead can have thousands of variants.
 _MANY = 120
@@ -16,13 +16,17 @@ _MANY = 120
 Choice = Move | None  # None: waiting, out of turn
 
 
-class Policy:
-    """The network, readied for one set of rules at one table."""
+# Given a view, two or more choices and the tally of unseen cards, the index of one choice.
+Pick = Callable[[View, Sequence[Choice], int], int]
 
-    def __init__(self, rules: Rules, players: int, packs: int) -> None:
+
+class Policy:
+    """A network, prepared for one set of rules at one table."""
+
+    def __init__(self, rules: Rules, players: int, packs: int, network: Network) -> None:
         self._features = Features(rules, players, packs)
-        self._network = shipped()
-        self._constant = self._network.total(self._features.constant)
+        self._network = network
+        self._constant = network.total(self._features.constant)
 
     def scores(self, view: View, choices: Sequence[Choice], unseen: int) -> list[float]:
         """Log-odds that training would have made each choice. `unseen` is a `tally`."""
@@ -37,37 +41,41 @@ class Policy:
         return sorted(scored, key=lambda pair: -pair[0])
 
     def best(self, view: View, moves: list[Move], unseen: int) -> Choice:
-        if view.debt is not None:
-            return self._gift(view, unseen)
-        choices = choices_among(view, moves)
-        if len(choices) == 1:
-            return choices[0]
-        scores = self.scores(view, choices, unseen)
-        return choices[scores.index(max(scores))]
+        return decide(view, moves, unseen, self._highest)
 
-    def _gift(self, view: View, unseen: int) -> Move:
-        given: list[Card] = []
-        while view.debt is not None and view.debt.count:
-            singles = [Move(Kind.GIVE, (card,)) for card in dict.fromkeys(view.hand)]
-            scores = self.scores(view, singles, unseen + tally(given))
-            given += singles[scores.index(max(scores))].cards
-            view = after_giving(view, given[-1])
-        return Move(Kind.GIVE, tuple(given))
+    def _highest(self, view: View, choices: Sequence[Choice], unseen: int) -> int:
+        scores = self.scores(view, choices, unseen)
+        return scores.index(max(scores))
+
+
+def decide(view: View, moves: list[Move], unseen: int, pick: Pick) -> Choice:
+    """Play and training share this. Owed cards are picked one at a time."""
+    debt = view.debt
+    if debt is None:
+        choices = choices_among(view, moves)
+        return choices[pick(view, choices, unseen) if len(choices) > 1 else 0]
+    given: list[Card] = []
+    for _ in range(debt.count):
+        singles = [Move(Kind.GIVE, (card,)) for card in dict.fromkeys(view.hand)]
+        given += singles[pick(view, singles, unseen + tally(given)) if singles[1:] else 0].cards
+        view = _after_giving(view, given[-1])
+    return debt.paid_with(tuple(given))
 
 
 _policy = lru_cache(maxsize=2)(Policy)
 
 
 def policy_for(view: View) -> Policy:
-    return _policy(view.rules, len(view.counts), view.deck[0])
+    return _policy(view.rules, len(view.counts), view.deck[0], shipped())
 
 
-def after_giving(view: View, card: Card) -> View:
+def _after_giving(view: View, card: Card) -> View:
     """The view in the middle of a gift, which the network chooses one card at a time."""
     assert view.debt is not None
     counts = list(view.counts)
     counts[view.debt.giver] -= 1
-    counts[view.debt.receiver] += 1
+    if view.debt.receiver is not None:
+        counts[view.debt.receiver] += 1
     debt = replace(view.debt, count=view.debt.count - 1)
     return view._replace(hand=without(view.hand, [card]), counts=tuple(counts), debt=debt)
 

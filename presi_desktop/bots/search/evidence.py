@@ -6,13 +6,16 @@ what the rules guarantee gives a factor of nearly nothing.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Card, Cards, Combo, View
+from presi_desktop.rules import Card, Cards, Combo, Kind, View
 from presi_desktop.rules import events as ev
-from presi_desktop.rules.cards import JOKER, RANKS, THREE_OF_CLUBS
-from presi_desktop.rules.combos import strengths
-from presi_desktop.rules.exchange import tribute_order
+from presi_desktop.rules.cards import RANKS, THREE_OF_CLUBS
+from presi_desktop.rules.combos import strengths, weakest_first
+from presi_desktop.rules.exchange import forced_order
+from presi_desktop.rules.past import past_outcomes
+from presi_desktop.rules.ranks import can_follow, plain_card
 
 _MOST = 9  # of a rank, and one more
 _IMPOSSIBLE = 1e-9
@@ -69,9 +72,14 @@ class _Reader:
         view = self.view
         if seat == view.seat or not view.counts[seat]:
             return ()
-        held = self._from_me(seat)
+        held: Counter[Card] = Counter()
         if not view.standing.results and seat == self._first_leader():
             held[THREE_OF_CLUBS] += 1
+        for transfer in view.transfers:
+            if transfer.receiver == seat:
+                held += Counter(transfer.cards)
+            elif transfer.giver == seat:
+                held -= Counter(transfer.cards)
         if any(gift.giver == seat and gift.receiver != view.seat for gift in self.gifts):
             return ()  # They may have passed the cards on.
         return tuple((held - Counter(self.shown[seat])).elements())
@@ -80,60 +88,48 @@ class _Reader:
         view = self.view
         # What each seat has shown since the event at hand, and so still held then.
         later = [Counter(card.rank for card in cards) for cards in self.shown]
-        top: Combo | None = None
-        revolution = jacks = locked = False
-        for event in view.log:
-            strength = strengths(view.rules, revolution != jacks)
-            if isinstance(event, ev.Played | ev.Discarded):
-                later[event.seat].subtract(card.rank for card in _shown(event))
-            match event:
-                case ev.Passed(seat) if top and not top.is_run and not locked:
-                    self._passed(seat, top, strength, later[seat])
-                case ev.Played(seat, play):
-                    if not play.is_run and not locked and view.counts[seat]:
-                        self._played(seat, play, top, strength, later[seat])
-                    top = play
-                case ev.Cleared():
-                    top, jacks, locked = None, False, False
-                case ev.Reversed(by_revolution):
-                    revolution, jacks = revolution ^ by_revolution, jacks ^ (not by_revolution)
-                case ev.SuitsLocked():
-                    locked = True
+        for _index, result in past_outcomes(view):
+            before, move, seat = result.before, result.move, result.before.seat
+            assert seat is not None
+            later[seat].subtract(card.rank for card in move.cards)
+            if before.lock:
+                continue
+            if move.kind is Kind.PASS and before.top and not before.top.is_run:
+                self._passed(before, seat, later[seat])
+            elif result.play and not result.play.is_run and view.counts[seat]:
+                self._played(before, seat, result.play, later[seat])
 
     def read_exchange(self) -> None:
-        view, rules = self.view, self.view.rules
-        paid_first = [c.rank for c in tribute_order(tuple(map(plain_card, self._ranks())), rules)]
-        lowest_first = sorted(self._ranks(), key=strengths(rules).__getitem__)
+        view, one_of_each = self.view, tuple(map(plain_card, self._ranks()))
         for gift in self.gifts:
-            forced = gift.cause is ev.Payment.TRIBUTE or (
-                gift.cause is ev.Payment.RETURN and rules.returns == "worst"
-            )
-            order = paid_first if gift.cause is ev.Payment.TRIBUTE else lowest_first
+            if gift.cause is ev.Payment.EFFECT:
+                continue
+            forced = forced_order(one_of_each, view.rules, gift.cause)
+            order = [card.rank for card in forced or weakest_first(one_of_each, view.rules)]
             if forced and gift.receiver == view.seat:
-                last = max(order.index(c.rank) for c in view.given(gift.giver, gift.receiver))
-                mine = Counter(card.rank for card in self.known(gift.giver))
-                traded = any(g.receiver == gift.giver and g.giver != view.seat for g in self.gifts)
-                for rank in order[:last] if gift.cause is ev.Payment.RETURN or not traded else ():
-                    factors = self.factors[gift.giver][rank]
-                    for count in range(mine[rank] + 1, _MOST):
-                        factors[count] = _IMPOSSIBLE ** (count - mine[rank])
+                self._rule_out_better_cards(gift, order)
             else:
                 for rank, factor in zip(order, _PAID_BUT_KEPT[: gift.count + 1], strict=False):
                     self._doubt(
                         gift.giver, rank, range(1, _MOST), factor if forced else factor**0.5
                     )
 
+    def _rule_out_better_cards(self, gift: ev.Gave, order: list[int]) -> None:
+        """A forced payment to this seat shows that its giver had nothing earlier in `order`."""
+        view, giver = self.view, gift.giver
+        since = self.gifts[self.gifts.index(gift) :]
+        if any(later.receiver == giver and later.giver != view.seat for later in since):
+            return
+        last = max(order.index(card.rank) for card in view.given(giver, gift.receiver))
+        mine = Counter(c.rank for t in view.transfers if t.receiver == giver for c in t.cards)
+        if not any(other.giver == giver and other.receiver != view.seat for other in since):
+            mine = Counter(card.rank for card in self.known(giver))
+        for rank in order[:last]:
+            for count in range(mine[rank] + 1, _MOST):
+                self.factors[giver][rank][count] = _IMPOSSIBLE ** (count - mine[rank])
+
     def _ranks(self) -> range:
         return RANKS if self.view.deck[1] else RANKS[:-1]
-
-    def _from_me(self, seat: int) -> Counter[Card]:
-        held: Counter[Card] = Counter()
-        for transfer in self.view.transfers:
-            if transfer.receiver == seat:
-                held += Counter(transfer.cards)
-            elif transfer.giver == seat:
-                held -= Counter(transfer.cards)
-        return held
 
     def _first_leader(self) -> int | None:
         """Who is known to have been dealt the 3 of clubs."""
@@ -154,15 +150,11 @@ class _Reader:
             if count >= later and (now := factors[count - later]) > _LEAST_BY_HABIT:
                 factors[count - later] = max(_LEAST_BY_HABIT, now * factor)
 
-    def _following(self, top: Combo, strength: tuple[int, ...]) -> list[int]:
-        weakest = strength[top.rank] + (self.view.rules.equal_rank == "no")
-        return [rank for rank in RANKS if strength[rank] >= weakest]
-
-    def _passed(
-        self, seat: int, top: Combo, strength: tuple[int, ...], later: Counter[int]
-    ) -> None:
+    def _passed(self, before: View, seat: int, later: Counter[int]) -> None:
+        top, strength = before.top, strengths(before.rules, before.reversed)
+        assert top is not None
         fit, more = range(top.size, min(top.size + 1, _MOST)), range(top.size + 1, _MOST)
-        for rank in self._following(top, strength):
+        for rank in _following(before):
             if strength[rank] < _TOP_CARDS:
                 factors = _PASSED_WITH_A_FIT, _PASSED_WITH_MORE
             elif strength[rank] == _TOP_CARDS:
@@ -172,14 +164,8 @@ class _Reader:
             self._doubt(seat, rank, fit, factors[0], later[rank])
             self._doubt(seat, rank, more, factors[1], later[rank])
 
-    def _played(
-        self,
-        seat: int,
-        play: Combo,
-        top: Combo | None,
-        strength: tuple[int, ...],
-        later: Counter[int],
-    ) -> None:
+    def _played(self, before: View, seat: int, play: Combo, later: Counter[int]) -> None:
+        top, strength = before.top, strengths(before.rules, before.reversed)
         step, some = strength[play.rank], range(1, _MOST)
         if step < _TOP_CARDS:
             kept = _KEPT_PART_OF_AN_ANSWER if top else _KEPT_PART_OF_A_LEAD
@@ -188,7 +174,7 @@ class _Reader:
             self._doubt(seat, play.rank, some, kept, later[play.rank])
         fit = range(play.size, min(play.size + 1, _MOST))
         other = _LED_OVER_ANOTHER_SIZE if step < _TOP_CARDS else 1
-        for rank in self._following(top, strength) if top else RANKS:
+        for rank in _following(before):
             if strength[rank] >= step:
                 continue
             if top:
@@ -199,6 +185,7 @@ class _Reader:
                 self._doubt(seat, rank, fit, _LED_OVER_A_FIT, later[rank])
 
 
-def plain_card(rank: int) -> Card:
-    """A card to stand for its rank where suits mean nothing."""
-    return Card(rank, "" if rank == JOKER else "D")
+def _following(before: View) -> Sequence[int]:
+    """The ranks that could be played on the pile, as a set of its size."""
+    top = before.top
+    return RANKS if top is None else [r for r in RANKS if can_follow(before, r, top.size)]

@@ -3,23 +3,25 @@
 from collections.abc import Hashable
 from random import Random
 
-from presi_desktop.rules import PASS, Cards, Move, View, legal_moves
+from presi_desktop.rules import PASS, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import RANKS
+from presi_desktop.rules.legal import cards_to_complete
 from presi_desktop.rules.listing import SuitRelevance, suit_relevance
-from presi_desktop.rules.state import Round, clockwise
-from presi_desktop.rules.transition import advance
+from presi_desktop.rules.ranks import plain_card, rank_facts
+from presi_desktop.rules.state import Round
+from presi_desktop.rules.view import position_key, seats_after
 
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
-from .evidence import plain_card
 from .sampling import possible_hands
 
 _PLAIN = {rank: plain_card(rank) for rank in RANKS}
+_UNKNOWN = Move(Kind.DECREE)  # stands for a position that is not in the cache
 _FOURS = 0xCCCCCCCCCCCCCCCC  # the bits of a tally that mean four or more of a rank
 
 
 class Playouts:
-    """Tries choices of one view against shared guesses, remembering what it has worked out."""
+    """Plays the choices of one view out on the same guesses, with a cache of positions."""
 
     def __init__(self, view: View, rng: Random) -> None:
         assert view.seat is not None
@@ -30,6 +32,7 @@ class Playouts:
         self._policy = policy_for(view)
         # With one card for each rank, far more positions turn out to be the same.
         self._plain = suit_relevance(view.rules) is SuitRelevance.NONE and not view.opening
+        self._discards_fours = rank_facts(view.rules, False).discards_fours
         self._unshown = tally(view.unseen) + tally(view.hand)
         self._choices: dict[Hashable, Choice] = {}
         self._places: dict[Hashable, int] = {}
@@ -53,17 +56,20 @@ class Playouts:
             mover = view.seat
             assert mover is not None
             if move is not None:
-                advance(state, view, move)
-                state.log = ()
+                state.advance(view, move)
+                state.public.log = ()
                 if move.cards:
                     spent = tally(move.cards)
                     held[mover] -= spent
-                    unshown -= spent
-                if seat in state.places:
-                    place = state.places.index(seat)
+                    if view.debt is None or view.debt.receiver is None:
+                        unshown -= spent
+                    else:
+                        held[view.debt.receiver] += spent
+                if seat in state.public.places:
+                    place = state.public.places.index(seat)
                     break
-            if state.top is None and not waits:
-                key = (*state.hands, state.turn, state.revolution, state.places, unshown)
+            if state.public.top is None and not waits:
+                key = (state.key(), unshown)
                 if (known := self._places.get(key)) is not None:
                     place = known
                     break
@@ -76,50 +82,33 @@ class Playouts:
     def _next_move(
         self, state: Round, mover: int, held: list[int], unshown: int, waiting: int | None
     ) -> tuple[View, Choice]:
-        rules, turn = state.rules, state.turn
+        turn = state.public.turn
         assert turn is not None
-        may_jump = rules.complete_four and state.top is not None
-        if may_jump or (rules.discard_fours and unshown >> 12 & _FOURS):
-            shift = 4 * state.top.rank if state.top else 0
-            for seat in (*clockwise(mover, len(held)), mover):
+        on_turn = state.view(turn)
+        # Listing every seat's moves would be slow, so the tallies show who might have one.
+        to_complete = cards_to_complete(on_turn)
+        if to_complete or (self._discards_fours and unshown >> 12 & _FOURS):
+            shift = 4 * on_turn.top.rank if on_turn.top else 0
+            for seat in (*seats_after(mover, on_turn.order, len(held)), mover):
                 cards = held[seat]
-                able = cards >> 12 & _FOURS or (
-                    may_jump and (cards >> shift & 15) + state.streak >= 4
-                )
+                able = cards >> 12 & _FOURS or 0 < to_complete <= cards >> shift & 15
                 if able and seat != turn and seat != waiting and state.hands[seat]:
                     view = state.view(seat)
                     if (move := self._choose(view, unshown - cards)) is not None:
                         return view, move
-        view = state.view(turn)
-        return view, self._choose(view, unshown - held[turn])
+        return on_turn, self._choose(on_turn, unshown - held[turn])
 
     def _choose(self, view: View, unseen: int) -> Choice:
         self.work += 2
-        top = view.top
-        key: tuple[object, ...] = (
-            view.seat,
-            view.hand,
-            unseen,
-            view.counts,
-            view.turn,
-            view.revolution,
-        )
-        if top is not None:
-            key += (
-                top.cards,
-                view.owner,
-                view.waiting,
-                view.passed,
-                view.streak,
-                view.lock,
-                view.jacks,
-            )
-        if key not in self._choices:
+        key = (position_key(view), unseen)
+        choice = self._choices.get(key, _UNKNOWN)
+        if choice is _UNKNOWN:
             moves = legal_moves(view)
             if not moves or moves == [PASS]:
-                self._choices[key] = PASS if moves else None
+                choice = PASS if moves else None
                 self.work += 1
             else:
-                self._choices[key] = self._policy.best(view, moves, unseen)
+                choice = self._policy.best(view, moves, unseen)
                 self.work += 6 + 2 * len(moves)
-        return self._choices[key]
+            self._choices[key] = choice
+        return choice

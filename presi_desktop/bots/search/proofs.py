@@ -2,22 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from math import inf
 
-from presi_desktop.rules import Cards, Combo, Kind, Move, Phase, View, legal_moves
-from presi_desktop.rules.cards import JOKER, TWO, by_rank, without
-from presi_desktop.rules.combos import read, strengths
-from presi_desktop.rules.effects import (
-    answerers,
-    clear_cause,
-    locked_suits,
-    skips,
-    starts_revolution,
-    streak_after,
-    turns_jacks,
-)
-from presi_desktop.rules.legal import FOUR, cards_to_complete, weakest_answer
+from presi_desktop.rules import PASS, Cards, Kind, Move, Outcome, Phase, View, legal_moves
+from presi_desktop.rules.cards import by_rank, without
+from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.public import PublicState
 from presi_desktop.rules.state import Round
-from presi_desktop.rules.transition import advance
+from presi_desktop.rules.view import position_key
 
 # Positions looked at before giving up. Each keeps its search under about a tenth of a second.
 _RUN_OUT_STEPS = 600
@@ -28,43 +20,42 @@ class _TooDeep(Exception):
     """The search has used up its steps."""
 
 
-def fouls(view: View, move: Move) -> bool:
-    """Whether `move` empties the hand on a 2 that loses."""
-    last = len(move.cards) == len(view.hand) and move.kind is not Kind.GIVE
-    return last and view.rules.last_two_loses and any(card.rank == TWO for card in move.cards)
+def goes_out_fairly(view: View, move: Move) -> bool:
+    return len(move.cards) == len(view.hand) and not Outcome(view, move).foul
 
 
-def stands(view: View, play: Combo, unseen: Cards) -> bool:
-    """Whether `play` wins its trick however the `unseen` cards lie."""
-    if clear_cause(view, play):
-        return True
-    after = view._replace(
-        top=play,
-        streak=streak_after(view, play),
-        lock=view.lock or locked_suits(view, play),
-        revolution=view.revolution != starts_revolution(view, play),
-        jacks=view.jacks != turns_jacks(view, play),
-        opening=False,
-        hand=unseen,
-        turn=view.seat,
-    )
-    groups = by_rank(unseen)
-    largest_hand = max(count for seat, count in enumerate(view.counts) if seat != view.seat)
-    if 0 < cards_to_complete(after) <= min(len(groups.get(play.rank, ())), largest_hand):
+def fewest_cards_to_answer(result: Outcome, unseen: Cards) -> float:
+    """The size of the smallest play that the `unseen` cards can make on the pile, on turn."""
+    return _smallest_play(_as_rival(result, unseen, on_turn=True))
+
+
+def is_unbeatable(result: Outcome, unseen: Cards) -> bool:
+    """Whether a play wins its trick however the `unseen` cards lie."""
+    play, before = result.play, result.before
+    if play is None or result.debt is not None:
         return False
-    most = max((view.counts[seat] for seat in answerers(view)[skips(view, play) :]), default=0)
-    if not most:
+    if result.clears or result.turn is None:
         return True
-    # The plain answers are quick to find, and spare listing all that the unseen cards could do.
-    if not play.is_run and not after.lock:
-        strength, weakest = strengths(view.rules, after.reversed), weakest_answer(after, play)
-        for rank, cards in groups.items():
-            size = min(len(cards), most)
-            if size >= play.size + (strength[rank] < weakest) and (
-                strength[rank] >= weakest or view.rules.bigger_sets
-            ):
-                return False
-    return not any(m.kind is Kind.PLAY and len(m.cards) <= most for m in legal_moves(after))
+    largest_hand = max(count for seat, count in enumerate(before.counts) if seat != before.seat)
+    if _smallest_play(_as_rival(result, unseen, on_turn=False)) <= largest_hand:
+        return False
+    rival, most = _as_rival(result, unseen, True), max(before.counts[s] for s in result.waiting)
+    # A plain answer is quick to find, and spares listing all that the unseen cards could do.
+    for cards in reversed(by_rank(unseen).values()) if play.size <= most else ():
+        if len(cards) >= play.size and not refusal(rival, Move(Kind.PLAY, cards[: play.size])):
+            return False
+    return _smallest_play(rival) > most
+
+
+def _as_rival(state: PublicState, unseen: Cards, on_turn: bool) -> View:
+    """The view of somebody who held every unseen card."""
+    assert state.turn is not None
+    return state.view(state.turn if on_turn else state.holders_after(state.turn)[0], unseen)
+
+
+def _smallest_play(view: View) -> float:
+    plays = (len(move.cards) for move in legal_moves(view) if move.kind is Kind.PLAY)
+    return min(plays, default=inf)
 
 
 class RunOut:
@@ -74,13 +65,7 @@ class RunOut:
         self._unseen = view.unseen
         self._steps = _RUN_OUT_STEPS
         self._leads: dict[Hashable, bool] = {}
-        # Somebody who holds nothing but fours can get out without a turn.
-        fours = sum(len(c) // FOUR for r, c in by_rank(self._unseen).items() if r != JOKER)
-        self._race = view.rules.discard_fours and any(
-            count and count % FOUR == 0 and count <= fours * FOUR
-            for seat, count in enumerate(view.counts)
-            if seat != view.seat
-        )
+        self._may_be_overtaken = _could_discard_out(view, self._unseen)
 
     def wins(self, view: View, move: Move) -> bool:
         """Whether `move` is proved to take the best free place."""
@@ -90,32 +75,34 @@ class RunOut:
 
     def _wins(self, view: View, move: Move) -> bool:
         if len(move.cards) == len(view.hand):
-            return not fouls(view, move)
-        if not move.cards or self._race:
+            return goes_out_fairly(view, move)
+        if not move.cards or view.debt is not None or self._may_be_overtaken:
             return False
         self._steps -= 1
         if self._steps < 0:
             raise _TooDeep
-        after = view._replace(hand=without(view.hand, move.cards))
-        if move.kind is Kind.PLAY:
-            play = read(move.cards, view.rules)
-            if play is None or not stands(view, play, self._unseen):
-                return False
-            revolution = view.revolution != starts_revolution(view, play)
-            after = after._replace(
-                top=None,
-                streak=0,
-                lock="",
-                jacks=False,
-                opening=False,
-                turn=view.seat,
-                revolution=revolution,
-            )
-        key = (after.hand, after.revolution, after.top)
+        result = Outcome(view, move)
+        if result.play is not None and not is_unbeatable(result, self._unseen):
+            return False
+        hand = without(view.hand, move.cards)
+        while move.kind is Kind.PLAY and result.turn != view.seat:
+            result = Outcome(result.view(result.turn), PASS)
+        after = result.view(view.seat, hand)
+        key = position_key(after)
         if key not in self._leads:
             moves = sorted(legal_moves(after), key=lambda move: -len(move.cards))
             self._leads[key] = any(self._wins(after, each) for each in moves)
         return self._leads[key]
+
+
+def _could_discard_out(view: View, unseen: Cards) -> bool:
+    """Whether a rival might hold nothing but discards, and so get out without a turn."""
+    moves = legal_moves(_as_rival(PublicState(view), unseen, on_turn=False))
+    sizes = {move.cards[0].rank: len(move.cards) for move in moves if move.kind is Kind.DISCARD}
+    groups = by_rank(unseen)
+    most = sum(len(groups[rank]) // size * size for rank, size in sizes.items())
+    hands = [count for seat, count in enumerate(view.counts) if count and seat != view.seat]
+    return any(count <= most and count % size == 0 for count in hands for size in sizes.values())
 
 
 class Duel:
@@ -148,18 +135,17 @@ class Duel:
         if self._steps < 0:
             raise _TooDeep
         state = Round.from_view(view, hands)
-        advance(state, view, move)
-        if state.turn is None:
-            return state.places[self._prize] == self._seat
-        key: tuple[object, ...] = (*state.hands, state.turn, state.top, state.streak, state.lock)
-        key += (state.revolution, state.jacks, state.passed, state.waiting)
+        state.advance(view, move)
+        if state.public.turn is None:
+            return state.public.places[self._prize] == self._seat
+        key = state.key()
         if key not in self._solved:
             self._solved[key] = self._solve(state)
         return self._solved[key]
 
     def _solve(self, state: Round) -> bool:
         """The seat that is not on turn may cut in first, if that helps it."""
-        ours = state.turn == self._seat
+        ours = state.public.turn == self._seat
         for seat, wanted in ((self._pair[ours], not ours), (self._pair[not ours], ours)):
             view = state.view(seat)
             moves = sorted(legal_moves(view), key=lambda move: -len(move.cards))
@@ -172,7 +158,7 @@ def proven(view: View, choices: Sequence[Move | None]) -> Move | None:
     """The first of `choices` that is sure of the best free place."""
     moves = [choice for choice in choices if choice is not None]
     for move in moves:
-        if len(move.cards) == len(view.hand) and not fouls(view, move):
+        if goes_out_fairly(view, move):
             return move
     for solver in (RunOut(view), Duel.of(view) if view.seat == view.turn else None):
         for move in moves if solver else ():

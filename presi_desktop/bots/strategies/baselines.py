@@ -20,7 +20,7 @@ def greedy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
     if view.phase is Phase.DECREE:
         return DECLINE
     if view.debt is not None:
-        return Move(Kind.GIVE, weakest_first(view.hand, view.rules)[: view.debt.count])
+        return view.debt.paid_with(weakest_first(view.hand, view.rules)[: view.debt.count])
     strength = strengths(view.rules, view.reversed)
     by_size = -1 if view.top is None else 1
     return min(

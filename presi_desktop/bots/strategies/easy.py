@@ -22,7 +22,7 @@ _SHOWS_OFF = 0.35
 def easy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
     if view.phase is Phase.DECREE:
         return choose_decree(view.rules, rng)
-    if view.phase is Phase.EXCHANGE:
+    if view.debt is not None:
         return greedy(view, moves, rng)
     for move in moves:
         if len(move.cards) == len(view.hand):

@@ -22,14 +22,14 @@ _CONVINCING = 1.3  # standard errors
 
 def may_search(view: View) -> bool:
     """Whether the seat on turn would think for long. The hand sizes alone decide it."""
-    if view.phase is not Phase.PLAY or view.turn is None:
+    if view.phase is not Phase.PLAY or view.debt or view.turn is None:
         return False
     short = view.counts[view.turn] <= _SHORT_HAND
     return sum(view.counts) <= (_SHORT_HAND_FROM if short else SEARCH_FROM)
 
 
 def expert(view: View, moves: list[Move], rng: DecisionRng) -> Choice:
-    if view.phase is not Phase.PLAY or (len(moves) == 1 and view.seat == view.turn):
+    if view.phase is not Phase.PLAY or view.debt or (len(moves) == 1 and view.seat == view.turn):
         return hard(view, moves, rng)
     ranked = policy_for(view).ranked(view, moves, tally(view.unseen))
     if move := proven(view, [choice for _, choice in ranked]):

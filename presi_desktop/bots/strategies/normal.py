@@ -9,16 +9,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import prod
 
-from presi_desktop.rules import Cards, Combo, Kind, Move, Phase, View
-from presi_desktop.rules.cards import JOKER, TWO, without
-from presi_desktop.rules.combos import read, strengths, weakest_first
-from presi_desktop.rules.effects import (
-    answerers,
-    clear_cause,
-    skips,
-    starts_revolution,
-    turns_jacks,
-)
+from presi_desktop.rules import Cards, Kind, Move, Outcome, Phase, View
+from presi_desktop.rules.cards import JOKER, without
+from presi_desktop.rules.combos import run_ladder, strengths, weakest_first
 
 from .decrees import choose_decree
 from .odds import Odds
@@ -63,8 +56,8 @@ def normal(
         return moves[0]
     scorer = _Scorer(view, weights)
     if view.debt is not None:
-        spare = weakest_first(view.hand, view.rules)[:_GIFT_CHOICES]
-        return Move(Kind.GIVE, max(combinations(spare, view.debt.count), key=scorer.gift))
+        spare = weakest_first(view.hand, view.rules)[: max(_GIFT_CHOICES, view.debt.count)]
+        return view.debt.paid_with(max(combinations(spare, view.debt.count), key=scorer.gift))
     # A discard costs no turn, so it is weighed against keeping the cards, not against a play.
     discards = [move for move in moves if move.kind is Kind.DISCARD]
     others = [move for move in moves if move.kind is not Kind.DISCARD]
@@ -93,26 +86,22 @@ class _Scorer:
         return self.waiting(without(self.view.hand, cards)) - help_given
 
     def move(self, move: Move) -> float:
-        view = self.view
-        rest = without(view.hand, move.cards)
-        if not rest:
-            foul = view.rules.last_two_loses and any(card.rank == TWO for card in move.cards)
-            return -2 * _DECISIVE if foul else _DECISIVE
-        if move.kind is not Kind.PLAY:
+        rest = without(self.view.hand, move.cards)
+        if rest and move.kind is not Kind.PLAY:
             return self.waiting(rest)
-        play = read(move.cards, view.rules)
-        assert play is not None
-        return self._play(play, rest)
+        result = Outcome(self.view, move)
+        if not rest:
+            return -2 * _DECISIVE if result.foul else _DECISIVE
+        return self._play(result, rest)
 
     def waiting(self, hand: Cards) -> float:
         return self._hand(hand, self.view.revolution, 0.0)
 
-    def _play(self, play: Combo, rest: Cards) -> float:
-        view, weights = self.view, self.weights
-        revolution = view.revolution != starts_revolution(view, play)
-        reverse = revolution != (view.jacks != turns_jacks(view, play))
-        hands = self._answering_hands(play)
-        skipped, hands = (hands[:1], hands[1:]) if skips(view, play) else ((), hands)
+    def _play(self, result: Outcome, rest: Cards) -> float:
+        view, weights, play = self.view, self.weights, result.play
+        assert play is not None
+        revolution, reverse = result.revolution, result.reversed
+        hands = tuple(view.counts[seat] for seat in result.answerers)
         stands = self.odds.run_stands if play.is_run else self.odds.set_stands
         wins = stands(play.rank, play.size, reverse, hands)
         score = self._hand(rest, revolution, wins)
@@ -124,28 +113,18 @@ class _Scorer:
         if min(self.odds.rivals) <= NEARLY_OUT and (hands or view.top is not None):
             short = tuple(held for held in hands if held <= NEARLY_OUT)
             score += weights.block * stands(play.rank, play.size, reverse, short)
-        if skipped and skipped[0] <= NEARLY_OUT:
+        if any(view.counts[seat] <= NEARLY_OUT for seat in result.to_skip):
             score += weights.skip
         return score
 
-    def _answering_hands(self, play: Combo) -> tuple[int, ...]:
-        """How many cards each player holds who is due a turn to answer `play`, in order."""
-        view = self.view
-        if clear_cause(view, play) is not None:
-            return ()
-        return tuple(view.counts[seat] for seat in answerers(view))
-
     def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
         """What `hand` is worth, given the chance that it `leads` the next trick."""
-        rules, weights = self.view.rules, self.weights
-        plan = planned_plays(hand, rules.runs, rules.twos == "low")
+        weights = self.weights
+        plan = planned_plays(hand, run_ladder(self.view.rules))
         worth = sum(self._planned_play(planned, reverse) for planned in plan)
         chances = [self._wins(planned, reverse) for planned in plan]
-        endings = [
-            index
-            for index, planned in enumerate(plan)
-            if planned.rank != TWO or not rules.last_two_loses
-        ]
+        fouls = self.odds.facts[reverse].fouls
+        endings = [index for index, planned in enumerate(plan) if planned.rank not in fouls]
         if not endings:
             return worth - _DECISIVE
         # The last play needn't win its trick, so the likeliest loser is kept for it.

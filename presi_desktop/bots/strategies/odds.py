@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import comb
 
 from presi_desktop.rules import View
-from presi_desktop.rules.cards import JOKER, TWO
+from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.combos import strengths
-from presi_desktop.rules.effects import EIGHT
+from presi_desktop.rules.ranks import rank_facts
 
 # A rough figure: few hands hold a run of the right length, and fewer a higher one.
 _RUN_ANSWERED = 0.3
@@ -18,6 +18,7 @@ class Odds:
 
     def __init__(self, view: View) -> None:
         self._rules = view.rules
+        self.facts = [rank_facts(view.rules, reverse) for reverse in (False, True)]
         self._unseen = Counter(card.rank for card in view.unseen)
         self._total = self._unseen.total()
         self.rivals = tuple(n for seat, n in enumerate(view.counts) if n and seat != view.seat)
@@ -25,10 +26,7 @@ class Odds:
 
     def set_wins(self, rank: int, size: int, reverse: bool) -> float:
         """The chance that a set takes a trick, by clearing it or by going unanswered."""
-        rules = self._rules
-        if rank == TWO and rules.twos == "clear" and not reverse:
-            return 1.0
-        if rank == EIGHT and rules.eight_clears:
+        if self.facts[reverse].clears(rank, size):
             return 1.0
         return self.set_stands(rank, size, reverse, self.rivals)
 
@@ -46,16 +44,14 @@ class Odds:
     def _set_stands(self, rank: int, size: int, reverse: bool, hands: tuple[int, ...]) -> float:
         rules, unseen = self._rules, self._unseen
         strength = strengths(rules, reverse)
-        least = strength[rank] + (rules.equal_rank == "no")
-        jokers = unseen[JOKER] if rules.jokers_wild else 0
-        wilds = jokers + (unseen[TWO] if rules.twos_wild else 0)
+        facts = self.facts[reverse]
+        least = strength[rank] + (not facts.may_match)
+        wilds = sum(unseen[wild] for wild in facts.wild)
         chance = 1.0
         for other, count in unseen.items():
             if strength[other] < least:
                 continue
-            needed = size
-            if other == TWO and rules.twos == "clear" and not reverse:
-                needed = {"same": size, "one_fewer": max(1, size - 1), "one": 1}[rules.twos_needed]
+            needed = facts.fewest_to_follow(other, size)
             # Wild cards are shared by every rank, and players are slow to spend them.
             spare = min(wilds, 1) if other < TWO and needed > 1 else 0
             for held in hands:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from presi_desktop.rules import Cards
 from presi_desktop.rules.cards import SUITS, without
-from presi_desktop.rules.combos import SHORTEST_RUN, ladder
+from presi_desktop.rules.combos import SHORTEST_RUN
 
 
 class PlannedPlay(NamedTuple):
@@ -19,10 +19,10 @@ class PlannedPlay(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def planned_plays(hand: Cards, runs: bool, twos_low: bool) -> tuple[PlannedPlay, ...]:
+def planned_plays(hand: Cards, run_ladder: tuple[int, ...]) -> tuple[PlannedPlay, ...]:
     """Whole sets, except that a run is taken out wherever that saves a play."""
     found: list[PlannedPlay] = []
-    for run in _longest_runs(hand, twos_low) if runs else ():
+    for run in _longest_runs(hand, run_ladder) if run_ladder else ():
         held = Counter(card.rank for card in hand)
         if sum(held[card.rank] == 1 for card in run) > 1:
             found.append(PlannedPlay(run[0].rank, len(run), is_run=True))
@@ -31,14 +31,14 @@ def planned_plays(hand: Cards, runs: bool, twos_low: bool) -> tuple[PlannedPlay,
     return (*found, *(PlannedPlay(rank, size) for rank, size in sets.items()))
 
 
-def _longest_runs(hand: Cards, twos_low: bool) -> list[Cards]:
+def _longest_runs(hand: Cards, run_ladder: tuple[int, ...]) -> list[Cards]:
     stretches: list[Cards] = []
     for suit in SUITS:
         suited = {card.rank: card for card in hand if card.suit == suit}
         if len(suited) >= SHORTEST_RUN:
             stretches += (
                 tuple(suited[rank] for rank in ranks)
-                for held, ranks in groupby(ladder(twos_low), suited.__contains__)
+                for held, ranks in groupby(run_ladder, suited.__contains__)
                 if held
             )
     return [stretch for stretch in stretches if len(stretch) >= SHORTEST_RUN]

@@ -79,8 +79,7 @@ class Director:
                 self.settle()
                 return
             script = Script(self.shown, self.view, self.layout, self._hand, self._names)
-            self._steps = script.steps(self.view.log[self.shown.events_shown])
-            self.shown.events_shown += 1
+            self._steps = script.next_steps()
         self.step, self.time, self._flights = step, 0.0, list(step.flights)
         if step.sound:
             self._sound(step.sound)

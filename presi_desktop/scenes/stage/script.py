@@ -1,4 +1,4 @@
-"""How each event is acted out: a few beats, with the tableau changed between them.
+"""The animation of each event: a few steps, with the shown table updated between them.
 
 Times are seconds at normal speed, and were set by eye.
 """
@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import assert_never
 
 from presi_desktop.rules import Card, Cards, Event, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import without
+from presi_desktop.rules.past import past_outcomes
 from presi_desktop.wording import _
 from presi_desktop.wording.events import clear_reason, sentence
 
@@ -28,7 +30,7 @@ class Step:
     flights: Sequence[Flight] = ()
     sound: str = ""
     banner: str = ""
-    spotlight: int | None = None  # a seat whose news is being shown
+    spotlight: int | None = None  # the seat that the step is about
 
 
 @dataclass
@@ -39,7 +41,12 @@ class Script:
     hand: Hand
     names: Sequence[str]
 
-    def steps(self, event: Event) -> Iterator[Step]:
+    def next_steps(self) -> Iterator[Step]:
+        """The steps of the first event that has not been shown, which now counts as shown."""
+        self.shown.events_shown += 1
+        return self._steps(self.view.log[self.shown.events_shown - 1])
+
+    def _steps(self, event: Event) -> Iterator[Step]:
         shown = self.shown
         match event:
             case ev.Dealt():
@@ -67,6 +74,12 @@ class Script:
             case ev.SuitsLocked(suits):
                 shown.lock = suits
                 yield Step(0.9, sound="effect", banner=self._say(event))
+            case ev.TurnOrderReversed():
+                yield Step(1.1, sound="effect", banner=self._say(event))
+            case ev.RoundEnded() | ev.MatchEnded() | ev.Decreed():
+                pass  # Each has a screen of its own.
+            case _:
+                assert_never(event)
 
     def _say(self, event: Event) -> str:
         return sentence(event, self.names, self.view)
@@ -105,7 +118,7 @@ class Script:
 
     def _give(self, event: ev.Gave) -> Iterator[Step]:
         layout = self.layout
-        seen = self.view.given(event.giver, event.receiver)
+        seen = self.view.given(event.giver, event.receiver, event.earlier)
         cards: Sequence[Card | None] = seen or (None,) * event.count
         starts = self._take(event.giver, seen, event.count)
         middle = layout.spread(event.count, layout.centre, layout.pile_width, layout.flank)
@@ -123,6 +136,8 @@ class Script:
         self.shown.turn = event.seat
         yield Step(0.36, [Flight(*s, 0.36) for s in zip(cards, starts, ends, strict=True)], "play")
         self.shown.lay(event)
+        if result := dict(past_outcomes(self.view)).get(self.shown.events_shown - 1):
+            self.shown.passed = set(result.passed)
         if event.jumped_in:
             banner = _("{name} jumps in!").format(name=self.names[event.seat])
             yield Step(0.8, sound="skip", banner=banner, spotlight=event.seat)

@@ -10,7 +10,7 @@ from presi_desktop.rules.events import Cleared, Discarded, Played, Skipped
 
 @dataclass
 class ShownTable:
-    view: View  # the last one settled on, for what changes only between rounds
+    view: View  # the last one shown in full, for what changes only between rounds
     counts: list[int]
     hand: Cards = ()
     events_shown: int = 0  # how much of the log has been shown
@@ -52,8 +52,6 @@ class ShownTable:
     def lay(self, play: Played) -> None:
         self.pile.append(play)
         self.skipped = None
-        if self.view.rules.passing == "free":
-            self.passed.clear()
 
     def sweep(self) -> None:
         self.last_trick = self.pile[-1]

@@ -34,7 +34,7 @@ class Picking:
     def move(self, picked: Cards) -> Move:
         """What the Play button would do with `picked`: a play if that is legal, else a discard."""
         if self.view.debt:
-            return Move(Kind.GIVE, picked)
+            return self.view.debt.paid_with(picked)
         play, discard = Move(Kind.PLAY, picked), Move(Kind.DISCARD, picked)
         return discard if refusal(self.view, play) and not refusal(self.view, discard) else play
 

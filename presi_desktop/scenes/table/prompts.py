@@ -33,10 +33,11 @@ def _prompt(picking: Picking, names: Sequence[str]) -> str:
         return _("The round is over")
     if not picking.on_turn:
         return waiting_for(names[view.turn])
-    if view.debt:
-        return _("Pick {cards} for {name}").format(
-            cards=card_count(view.debt.count), name=names[view.debt.receiver]
-        )
+    if debt := view.debt:
+        owed = card_count(debt.count)
+        if debt.receiver is None:
+            return _("Pick {cards} to discard").format(cards=owed)
+        return _("Pick {cards} for {name}").format(cards=owed, name=names[debt.receiver])
     if view.opening:
         return _("Your lead: open with the 3 of clubs")
     if view.top is None and view.rules.runs:

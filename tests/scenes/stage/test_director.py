@@ -15,8 +15,8 @@ from tests.random_play import random_match, random_move
 from tests.scenes.player import match_of
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_acting_out_the_events_arrives_at_the_view(player, seed):
+@pytest.mark.parametrize("seed", range(8))
+def test_acting_out_the_events_arrives_at_the_view(player, seed, any_effects):
     """Settling would hide a wrong script, so the script is run here without it."""
     rng = Random(seed)
     match = random_match(rng, max_rounds=2)
@@ -30,8 +30,8 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
         view = match.view(0)
         stage.follow(view)
         shown = director.shown
-        for event in view.log[shown.events_shown :]:
-            for step in Script(shown, view, stage.layout, stage.hand, stage.names).steps(event):
+        for _ in view.log[shown.events_shown :]:
+            for step in Script(shown, view, stage.layout, stage.hand, stage.names).next_steps():
                 for flight in step.flights:
                     if flight.land:
                         flight.land()

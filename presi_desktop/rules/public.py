@@ -1,0 +1,174 @@
+"""The public fields of a view, in a form that can be changed, with the steps that change them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from .cards import Cards
+from .combos import Combo
+from .events import ClearCause, Cleared, Event, Gave, OutCause, RoundEnded, WentOut
+from .options import Rules
+from .scoring import Standing
+from .view import PUBLIC_FIELDS, Debt, Pending, Phase, Transfer, View, seats_after
+
+NOBODY: frozenset[int] = frozenset()
+
+# Events can't change and are slow to make, so the commonest are made once.
+_cleared = cache(Cleared)
+_new = tuple.__new__
+
+
+class PublicState:
+    """`View` explains the fields. One that is added there and not here fails on first use."""
+
+    __slots__ = PUBLIC_FIELDS
+
+    rules: Rules
+    standing: Standing
+    phase: Phase
+    turn: int | None
+    counts: tuple[int, ...]
+    places: tuple[int | None, ...]
+    top: Combo | None
+    owner: int | None
+    streak: int
+    lock: str
+    revolution: bool
+    jacks: bool
+    waiting: tuple[int, ...]
+    passed: frozenset[int]
+    opening: bool
+    debt: Debt | None
+    log: tuple[Event, ...]
+    deck: tuple[int, int]
+    absent: Cards
+    order: tuple[int, ...]
+    later_debts: tuple[Debt, ...]
+    pending: Pending | None
+
+    def __init__(self, view: View) -> None:
+        # Unpacked, since a loop over the names would take a quarter of a move's time.
+        (
+            self.rules, self.standing, self.phase, self.turn, self.counts, self.places,
+            self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
+            self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
+            _, _, _, _,
+            self.order, self.later_debts, self.pending,
+        ) = view  # fmt: skip
+
+    @classmethod
+    def as_dealt(
+        cls, rules: Rules, standing: Standing, counts: Sequence[int], absent: Cards = ()
+    ) -> "PublicState":
+        """A round in which nothing has happened yet."""
+        view = View(
+            rules=rules,
+            standing=standing,
+            phase=Phase.DEAL,
+            turn=None,
+            counts=tuple(counts),
+            places=(None,) * len(counts),
+            top=None,
+            owner=None,
+            streak=0,
+            lock="",
+            revolution=False,
+            jacks=False,
+            waiting=(),
+            passed=NOBODY,
+            opening=False,
+            debt=None,
+            log=(),
+            deck=(rules.packs(len(counts)), rules.jokers),  # A decree may change the rules later.
+            absent=absent,
+            seat=None,
+            hand=(),
+            dealt=(),
+            transfers=(),
+        )
+        return cls(view)
+
+    @property
+    def reversed(self) -> bool:
+        return self.revolution != self.jacks
+
+    def view(
+        self,
+        seat: int | None,
+        hand: Cards = (),
+        dealt: Cards = (),
+        transfers: tuple[Transfer, ...] = (),
+    ) -> View:
+        # Spelled out for the same reason. Calling View itself would take twice as long.
+        fields = (
+            self.rules, self.standing, self.phase, self.turn, self.counts, self.places,
+            self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
+            self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
+            seat, hand, dealt, transfers,
+            self.order, self.later_debts, self.pending,
+        )  # fmt: skip
+        return _new(View, fields)
+
+    def emit(self, event: Event) -> None:
+        self.log += (event,)
+
+    def add_cards(self, seat: int, count: int) -> None:
+        counts = list(self.counts)
+        counts[seat] += count
+        self.counts = tuple(counts)
+
+    def hand_over(self, debt: Debt) -> None:
+        """Count the cards of a gift as moved."""
+        giver, receiver = debt.giver, debt.receiver
+        assert receiver is not None
+        gifts = [(gift.giver, gift.receiver) for gift in self.log if isinstance(gift, Gave)]
+        self.add_cards(giver, -debt.count)
+        self.add_cards(receiver, debt.count)
+        self.emit(Gave(giver, receiver, debt.count, debt.cause, gifts.count((giver, receiver))))
+
+    def holders_after(self, seat: int) -> tuple[int, ...]:
+        """The other seats that have cards, in turn order."""
+        counts = self.counts
+        others = seats_after(seat, self.order, len(counts))
+        return tuple(filter(counts.__getitem__, others)) if 0 in counts else others
+
+    def lead(self, seat: int) -> int:
+        """Give the lead to `seat` or, if it is out, to the next seat with cards."""
+        self.turn = seat if self.counts[seat] else self.holders_after(seat)[0]
+        self.waiting = ()
+        return self.turn
+
+    def clear(self, cause: ClearCause) -> None:
+        assert self.owner is not None
+        self.log += (_cleared(cause, self.lead(self.owner)),)
+        self.top = self.owner = None
+        self.streak = 0
+        self.lock = ""
+        self.jacks = False
+        self.passed = NOBODY
+
+    def continue_exchange(self, debts: Sequence[Debt]) -> None:
+        """Ask for the first of `debts`. With none left, the round's first trick begins."""
+        self.debt, self.later_debts = next(iter(debts), None), tuple(debts[1:])
+        if self.debt is not None:
+            self.phase, self.turn = Phase.EXCHANGE, self.debt.giver
+        else:
+            self.phase, places = Phase.PLAY, self.standing.results[-1].places
+            self.lead(places[0 if self.rules.later_lead == "president" else -1])
+
+    def take_place(self, seat: int, cause: OutCause) -> None:
+        """Whoever empties their hand fairly takes the best free place; anyone else, the worst."""
+        free = [place for place, holder in enumerate(self.places) if holder is None]
+        place = free[0] if cause is OutCause.EMPTIED else free[-1]
+        self.places = (*self.places[:place], seat, *self.places[place + 1 :])
+        self.emit(WentOut(seat, place, cause))
+
+    def end_if_decided(self) -> None:
+        """The round ends when one player has cards. That player takes the one place left."""
+        if self.places.count(None) > 1:
+            return
+        last = next(seat for seat in range(len(self.counts)) if seat not in self.places)
+        self.take_place(last, OutCause.LEFT_OVER)
+        self.phase = Phase.DEAL
+        self.turn = None
+        self.waiting = ()
+        self.emit(RoundEnded(tuple(seat for seat in self.places if seat is not None)))
