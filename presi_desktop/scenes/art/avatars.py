@@ -25,7 +25,7 @@ _BLACK, _CHESTNUT, _GINGER, _BLOND, _SILVER = "#28222b", "#60391f", "#c9562a", "
 
 
 @dataclass(frozen=True)
-class _Sitter:
+class _Character:
     ground: str
     skin: str
     hair: str
@@ -38,37 +38,39 @@ class _Sitter:
 
 
 # Even faces are women and odd faces are men.
-_CAST = (
+_CHARACTERS = (
     # 0: long red hair
-    _Sitter("#3f9c94", _PALE, "long", _GINGER, "scoop", "#1d4a56"),
+    _Character("#3f9c94", _PALE, "long", _GINGER, "scoop", "#1d4a56"),
     # 1: dark beard and a suit
-    _Sitter("#dfa23f", _TAN, "side", _BLACK, "tie", "#2b3e63", "beard"),
+    _Character("#dfa23f", _TAN, "side", _BLACK, "tie", "#2b3e63", "beard"),
     # 2: afro and gold earrings
-    _Sitter("#ee8866", _DEEP, "afro", _BLACK, "scoop", "#f3c64f"),
+    _Character("#ee8866", _DEEP, "afro", _BLACK, "scoop", "#f3c64f"),
     # 3: blond quiff
-    _Sitter("#4e86c9", _FAIR, "quiff", _BLOND, "collar", "#b63a43"),
+    _Character("#4e86c9", _FAIR, "quiff", _BLOND, "collar", "#b63a43"),
     # 4: grandmother with a bun and pearls
-    _Sitter("#9470c0", _PALE, "bun", _SILVER, "pearls", "#4d3579", eyewear="round"),
+    _Character("#9470c0", _PALE, "bun", _SILVER, "pearls", "#4d3579", eyewear="round"),
     # 5: bald, with a goatee and a roll neck
-    _Sitter("#69ae76", _DEEP, "bald", _BLACK, "roll", "#ece3d0", "goatee"),
+    _Character("#69ae76", _DEEP, "bald", _BLACK, "roll", "#ece3d0", "goatee"),
     # 6: black bob
-    _Sitter("#e2718b", _FAIR, "bob", _BLACK, "collar", "#293757"),
+    _Character("#e2718b", _FAIR, "bob", _BLACK, "collar", "#293757"),
     # 7: old sea captain
-    _Sitter("#48a3c4", _FAIR, "short", _SILVER, "roll", "#23365a", "beard", hat=("captain", WHITE)),
+    _Character(
+        "#48a3c4", _FAIR, "short", _SILVER, "roll", "#23365a", "beard", hat=("captain", WHITE)
+    ),
     # 8: teal headscarf
-    _Sitter("#ecc069", _TAN, "scarf", "#1d7b80", "crew", "#17454f"),
+    _Character("#ecc069", _TAN, "scarf", "#1d7b80", "crew", "#17454f"),
     # 9: student with curls and glasses
-    _Sitter("#d9694f", _BROWN, "curly", _BLACK, "crew", "#2c6c5b", eyewear="square"),
+    _Character("#d9694f", _BROWN, "curly", _BLACK, "crew", "#2c6c5b", eyewear="square"),
     # 10: blonde ponytail
-    _Sitter("#6876cf", _FAIR, "ponytail", _BLOND, "crew", "#e2647c"),
+    _Character("#6876cf", _FAIR, "ponytail", _BLOND, "crew", "#e2647c"),
     # 11: detective with a fedora and a moustache
-    _Sitter(
+    _Character(
         "#9db4a0", _TAN, "short", _BLACK, "tie", "#8d6c43", "moustache", hat=("fedora", "#4c4650")
     ),
     # 12: dark waves with a flower
-    _Sitter("#7dbb68", _TAN, "waves", "#3c241c", "scoop", "#c42f45", hat=("flower", "#f2566a")),
+    _Character("#7dbb68", _TAN, "waves", "#3c241c", "scoop", "#c42f45", hat=("flower", "#f2566a")),
     # 13: ginger beard and a woolly hat
-    _Sitter(
+    _Character(
         "#7f9fc0",
         _PALE,
         "short",
@@ -79,19 +81,19 @@ _CAST = (
         hat=("beanie", "#2f6f58"),
     ),
     # 14: painter in a red beret
-    _Sitter("#e8d2a4", _PALE, "bob", _CHESTNUT, "roll", "#33384a", hat=("beret", "#c72f42")),
+    _Character("#e8d2a4", _PALE, "bob", _CHESTNUT, "roll", "#33384a", hat=("beret", "#c72f42")),
     # 15: spiky black hair
-    _Sitter("#58bda8", _FAIR, "spiky", _BLACK, "crew", "#e98434"),
+    _Character("#58bda8", _FAIR, "spiky", _BLACK, "crew", "#e98434"),
     # 16: black braids
-    _Sitter("#62b1dc", _BROWN, "braids", _BLACK, "scoop", "#e9803c", hat=("band", GOLD)),
+    _Character("#62b1dc", _BROWN, "braids", _BLACK, "scoop", "#e9803c", hat=("band", GOLD)),
     # 17: elderly gentleman with a monocle
-    _Sitter("#a5435a", _PALE, "fringe", "#a9abb5", "bow", "#292733", "moustache", "monocle"),
+    _Character("#a5435a", _PALE, "fringe", "#a9abb5", "bow", "#292733", "moustache", "monocle"),
     # 18: short pink hair
-    _Sitter("#3b4f86", _PALE, "pixie", "#f078ad", "roll", "#3cb0a6"),
+    _Character("#3b4f86", _PALE, "pixie", "#f078ad", "roll", "#3cb0a6"),
     # 19: baseball cap
-    _Sitter("#efc84f", _BROWN, "short", _BLACK, "crew", "#ece8e0", hat=("cap", "#2d62b8")),
+    _Character("#efc84f", _BROWN, "short", _BLACK, "crew", "#ece8e0", hat=("cap", "#2d62b8")),
     # 20: sun hat and dark glasses
-    _Sitter(
+    _Character(
         "#45a8b8",
         _FAIR,
         "straight",
@@ -103,13 +105,13 @@ _CAST = (
         ("sun hat", "#f5dfa6"),
     ),
     # 21: jazz player in dark glasses
-    _Sitter("#a583d6", _DEEP, "short", "#c9c9cf", "bow", "#2c2540", "beard", "shades"),
+    _Character("#a583d6", _DEEP, "short", "#c9c9cf", "bow", "#2c2540", "beard", "shades"),
     # 22: two buns and red glasses
-    _Sitter("#f0a64a", _BROWN, "buns", "#351f22", "collar", "#6a3f9c", eyewear="cat"),
+    _Character("#f0a64a", _BROWN, "buns", "#351f22", "collar", "#6a3f9c", eyewear="cat"),
     # 23: professor with round glasses
-    _Sitter("#4f9367", _PALE, "side", _CHESTNUT, "bow", "#b98b4a", eyewear="round"),
+    _Character("#4f9367", _PALE, "side", _CHESTNUT, "bow", "#b98b4a", eyewear="round"),
 )
-FACES = len(_CAST)
+FACES = len(_CHARACTERS)
 
 _CHIPS = (
     "#2a6fc9", "#c8353f", "#1f8f58", "#8446bd", "#d46f1b",
@@ -120,11 +122,11 @@ _HEAD = "M-19 42C-19 15 19 15 19 42V51C19 64 9 72 0 72C-9 72-19 64-19 51Z"
 
 @lru_cache(maxsize=96)
 def avatar(face: int, diameter: int) -> Surface:
-    sitter = _CAST[face % FACES]
-    light, dark = mix(sitter.ground, "#ffffff", 0.16), mix(sitter.ground, "#000000", 0.16)
+    character = _CHARACTERS[face % FACES]
+    light, dark = mix(character.ground, "#ffffff", 0.16), mix(character.ground, "#000000", 0.16)
     ground = gradient("g", (0, 0), (0, 100), light, dark) + fill("M0 0H100V100H0Z", "url(#g)")
     size = (diameter, diameter)
-    surface = render(ground + place(_portrait(sitter, face % 2 == 0), 50, -1, 1.04), size)
+    surface = render(ground + place(_portrait(character, face % 2 == 0), 50, -1, 1.04), size)
     surface.blit(render(dot(50, 50, 50, "#ffffff"), size), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
@@ -145,26 +147,26 @@ def disc(index: int, diameter: int) -> Surface:
     return render(body, (diameter, diameter))
 
 
-def _portrait(sitter: _Sitter, woman: bool) -> str:
-    behind, before = parts.HAIR[sitter.hair]
-    shade = mix(sitter.skin, "#6b2f1c", 0.22)
-    dark_hair = mix(sitter.hair_colour, "#000000", 0.16)
+def _portrait(character: _Character, woman: bool) -> str:
+    behind, before = parts.HAIR[character.hair]
+    shade = mix(character.skin, "#6b2f1c", 0.22)
+    dark_hair = mix(character.hair_colour, "#000000", 0.16)
     back = "".join(fill(outline, dark_hair) for outline in behind)
-    dress = parts.clothes(sitter.clothes, sitter.clothes_colour, shade)
-    covered = sitter.hair == "scarf"
+    dress = parts.clothes(character.clothes, character.clothes_colour, shade)
+    covered = character.hair == "scarf"
     ears = mirrored(dot(19.4, 51, 4, shade) + (dot(20.4, 57, 2.3, GOLD) if woman else ""))
     return (
         (dress + back if covered else back + dress + ears)
-        + fill(_HEAD, sitter.skin)
-        + _expression(sitter, woman, shade)
-        + "".join(fill(outline, sitter.hair_colour) for outline in before)
-        + (parts.eyewear(sitter.eyewear) if sitter.eyewear else "")
-        + (parts.hat(*sitter.hat) if sitter.hat else "")
+        + fill(_HEAD, character.skin)
+        + _expression(character, woman, shade)
+        + "".join(fill(outline, character.hair_colour) for outline in before)
+        + (parts.eyewear(character.eyewear) if character.eyewear else "")
+        + (parts.hat(*character.hat) if character.hat else "")
     )
 
 
-def _expression(sitter: _Sitter, woman: bool, shade: str) -> str:
-    brow = mix(sitter.hair_colour, INK, 0.45)
+def _expression(character: _Character, woman: bool, shade: str) -> str:
+    brow = mix(character.hair_colour, INK, 0.45)
     side = dot(8.4, 48.4, 2.5, INK) + dot(12, 56, 3.8, "#e8555a", 0.22 if woman else 0.1)
     side += line("M4.6 42.4Q8.6 40.2 12.6 42.4", brow, 1.4 if woman else 2.3)
     if woman:
@@ -174,11 +176,15 @@ def _expression(sitter: _Sitter, woman: bool, shade: str) -> str:
     else:
         mouth = fill("M-7 61H7C4.6 68.4-4.6 68.4-7 61Z", "#5d2026")
         mouth += fill("M-6 61.4H6L4.8 64H-4.8Z", WHITE)
-    whiskers = fill(parts.WHISKERS[sitter.whiskers], sitter.hair_colour) if sitter.whiskers else ""
+    whiskers = (
+        fill(parts.WHISKERS[character.whiskers], character.hair_colour)
+        if character.whiskers
+        else ""
+    )
     return (
         mirrored(side)
         + dot(7.6, 47.5, 0.8, WHITE)
         + dot(-9.2, 47.5, 0.8, WHITE)
-        + (mouth + whiskers if sitter.whiskers == "moustache" else whiskers + mouth)
+        + (mouth + whiskers if character.whiskers == "moustache" else whiskers + mouth)
         + line("M-2.6 54.6Q0 57 2.6 54.6", mix(shade, INK, 0.2), 1.6)
     )

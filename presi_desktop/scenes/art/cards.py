@@ -37,21 +37,21 @@ _GLYPHS = {
 
 _LEFT, _MIDDLE, _RIGHT = 35.0, 50.0, 65.0
 _TOP = ((_LEFT, 25.0), (_RIGHT, 25.0))
-_WAIST = ((_LEFT, 70.0), (_RIGHT, 70.0))
-_SECOND = ((_LEFT, 55.0), (_RIGHT, 55.0))
+_MIDDLE_ROW = ((_LEFT, 70.0), (_RIGHT, 70.0))
+_SECOND_ROW = ((_LEFT, 55.0), (_RIGHT, 55.0))
 _CENTRE = ((_MIDDLE, 70.0),)
 _Spots = tuple[tuple[float, float], ...]
-# For each rank, the pips that have an inverted twin, and those that have none.
+# For each rank, the pips that are repeated upside down, and those that are drawn once.
 _LAYOUTS: dict[int, tuple[_Spots, _Spots]] = {
     TWO: (((_MIDDLE, 32),), ()),
     3: (((_MIDDLE, 30),), _CENTRE),
     4: (_TOP, ()),
     5: (_TOP, _CENTRE),
-    6: (_TOP, _WAIST),
-    7: (_TOP, (*_WAIST, (_MIDDLE, 47.5))),
-    8: ((*_TOP, (_MIDDLE, 47.5)), _WAIST),
-    9: (_TOP + _SECOND, _CENTRE),
-    10: ((*_TOP, *_SECOND, (_MIDDLE, 40)), ()),
+    6: (_TOP, _MIDDLE_ROW),
+    7: (_TOP, (*_MIDDLE_ROW, (_MIDDLE, 47.5))),
+    8: ((*_TOP, (_MIDDLE, 47.5)), _MIDDLE_ROW),
+    9: (_TOP + _SECOND_ROW, _CENTRE),
+    10: ((*_TOP, *_SECOND_ROW, (_MIDDLE, 40)), ()),
 }
 
 
@@ -79,11 +79,11 @@ def face(card: Card, width: int, four_colour: bool = False) -> Surface:
         if JACK <= card.rank <= KING:
             return _double_headed(blank(width) + court(card.rank, card.suit, colour) + index, width)
         picture = _picture(card, colour)
-    return render(blank(width) + picture + _both_ways(index), card_size(width), VIEW)
+    return render(blank(width) + picture + _with_half_turn(index), card_size(width), VIEW)
 
 
 def large_face(card: Card, width: int, four_colour: bool = False) -> Surface:
-    """For poor sight: black on white, with an index in the left third and one large sign."""
+    """A face for low vision: black on white, with an index in the left third and one large pip."""
     edge = max(150 / max(width, 1), 1.2)
     stock = fill(box(0, 0, *VIEW, CORNER), "#000000")
     stock += fill(box(edge, edge, 100 - 2 * edge, 140 - 2 * edge, CORNER - edge), "#ffffff")
@@ -110,7 +110,7 @@ def shadow(width: int) -> Surface:
 
 
 def _double_headed(upper: str, width: int) -> Surface:
-    """A card made of `upper` and its half turn, for half the cost of drawing both."""
+    """`upper` and a copy rotated by 180 degrees, which is faster than drawing both halves."""
     surface = Surface(card_size(width), pygame.SRCALPHA, 32)
     rows = (surface.height + 1) // 2
     half = render(upper, (width, rows), (VIEW[0], VIEW[1] * rows / surface.height))
@@ -119,7 +119,7 @@ def _double_headed(upper: str, width: int) -> Surface:
     return surface
 
 
-def _both_ways(body: str) -> str:
+def _with_half_turn(body: str) -> str:
     return body + place(body, *VIEW, turn=180)
 
 
@@ -129,7 +129,7 @@ def _picture(card: Card, colour: str) -> str:
     twinned, single = _LAYOUTS[card.rank]
     size = {TWO: 27, 3: 26, 9: 18.5, 10: 18.5}.get(card.rank, 21)
     upper = "".join(pip(card.suit, x, y, size, colour) for x, y in twinned)
-    return _both_ways(upper) + "".join(pip(card.suit, x, y, size, colour) for x, y in single)
+    return _with_half_turn(upper) + "".join(pip(card.suit, x, y, size, colour) for x, y in single)
 
 
 def _ace(suit: str, colour: str) -> str:

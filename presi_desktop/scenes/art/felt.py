@@ -12,7 +12,7 @@ from presi_desktop.scenes.art.svg import mix
 
 FELTS = ("green", "blue", "red", "slate")
 
-# Under the lamp, and at the edge of its light.
+# Each felt's colour in the middle, and at the edge.
 _CLOTHS = {
     "green": ("#1f7a52", "#0a3d2b"),
     "blue": ("#236698", "#0d2c4d"),
@@ -22,21 +22,21 @@ _CLOTHS = {
 }
 _ROOM = ("#1f2f3a", "#090f14")
 _TILE = 256
-# Light is worked out at this size and stretched; the grain hides the stretching.
+# The lighting is computed at this size and scaled up. The grain hides the scaling.
 _LIGHT = (640, 360)
 
 
 @lru_cache(maxsize=2)
 def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
     lit, dim = _CLOTHS[felt]
-    return _lamplit(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)
+    return _lit_cloth(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)
 
 
 @lru_cache(maxsize=2)
 def table(size: tuple[int, int], area: tuple[int, int, int, int], felt: str = "green") -> Surface:
-    """The room at `size`, with a table that fills `area`, rail included."""
+    """The background at `size`, with a table that fills `area`, rail included."""
     lit, dim = _CLOTHS[felt]
-    surface = _lamplit(size, *_ROOM, grain=3)
+    surface = _lit_cloth(size, *_ROOM, grain=3)
     outer = Rect(area)
     short = min(outer.size)
     if short < 16:
@@ -45,12 +45,14 @@ def table(size: tuple[int, int], area: tuple[int, int, int, int], felt: str = "g
     radius = int(short * 0.46)
     # The cloth's stepped edge lies under the middle of the rail.
     cloth = outer.inflate(-rail, -rail)
-    _lay(surface, _lamplit(cloth.size, lit, dim, grain=8), cloth, radius - rail // 2, rail // 4)
+    _blit_rounded(
+        surface, _lit_cloth(cloth.size, lit, dim, grain=8), cloth, radius - rail // 2, rail // 4
+    )
     draw_rail(surface, outer, radius, rail)
     return surface
 
 
-def _lay(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) -> None:
+def _blit_rounded(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) -> None:
     """Blit `cloth` with rounded corners, in strips, which is much cheaper than masking it."""
     for top in range(0, where.height, step):
         middle = top + step / 2
@@ -60,8 +62,8 @@ def _lay(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) 
         surface.blit(cloth, strip.move(where.topleft), strip)
 
 
-def _lamplit(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
-    """A pool of light on cloth whose grain spans `grain` levels of brightness."""
+def _lit_cloth(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
+    """Cloth that is brightest in the middle, with noise of `grain` levels of brightness."""
     offset = pygame.Color(grain // 2, grain // 2, grain // 2, 0)
     near, far = pygame.Color(centre) - offset, pygame.Color(edge) - offset
     falloff = pygame.image.frombytes(_falloff(), _LIGHT, "P")

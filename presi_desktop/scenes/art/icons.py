@@ -1,4 +1,4 @@
-"""One-colour line icons, drawn with one pen on a grid of 24."""
+"""One-colour line icons, drawn with one stroke width on a grid of 24."""
 
 from functools import lru_cache
 

@@ -40,28 +40,28 @@ def draw_rail(surface: Surface, outer: Rect, radius: int, width: int) -> None:
     seam, stitch = radius - width * _SEAM, _stitch(width)
     count = max(round(core.width / stitch), 1)
     for y in (core.top - seam, core.bottom + seam):
-        course = "".join(
+        path = "".join(
             f"M{(n + 0.25) * core.width / count:.1f} {2 + y % 1:.2f}h{stitch / 2:.1f}"
             for n in range(count)
         )
         size = (core.width, 5)
-        surface.blit(render(_thread(course, width), size, size), (core.left, y // 1 - 2))
+        surface.blit(render(_thread(path, width), size, size), (core.left, y // 1 - 2))
     count = max(round(core.height / stitch), 1)
     for x in (core.left - seam, core.right + seam):
-        course = "".join(
+        path = "".join(
             f"M{2 + x % 1:.2f} {(n + 0.25) * core.height / count:.1f}v{stitch / 2:.1f}"
             for n in range(count)
         )
         size = (5, core.height)
-        surface.blit(render(_thread(course, width), size, size), (x // 1 - 2, core.top))
+        surface.blit(render(_thread(path, width), size, size), (x // 1 - 2, core.top))
 
 
 def _stitch(width: int) -> float:
     return max(width * 0.26, 6)
 
 
-def _thread(course: str, width: int) -> str:
-    return line(course, _THREAD, min(width * 0.028, 3), 0.6)
+def _thread(path: str, width: int) -> str:
+    return line(path, _THREAD, min(width * 0.028, 3), 0.6)
 
 
 def _arc(radius: float, colour: str, width: float, opacity: float = 1) -> str:
@@ -99,7 +99,7 @@ def _corner(radius: int, width: int, reach: int) -> str:
         _arc(inner - width * 1.25, "#f4e6b8", max(width * 0.035, 1), 0.13),
         _arc(radius - width / 2, "#170d09", width),
     ]
-    # Overlapping bands, since the reader's gradients have too few steps for so narrow a ring.
+    # Overlapping bands, since SDL's SVG gradients have too few steps for so narrow a ring.
     padding = width * 0.8
     bands = min(max(round(padding / 1.5), 2), 28)
     for band in range(bands):
@@ -111,10 +111,10 @@ def _corner(radius: int, width: int, reach: int) -> str:
     parts.append(_arc(inner + width * 0.1, "#e9c066", width * 0.05))
     seam = radius - width * _SEAM
     count = max(round(seam * pi / 2 / _stitch(width)), 1)
-    course = "".join(
+    path = "".join(
         f"{verb}{seam * cos(angle):.2f} {seam * sin(angle):.2f}"
         for n in range(count)
         for verb, along in (("M", 0.25), ("L", 0.75))
         for angle in [(n + along) * pi / 2 / count]
     )
-    return "".join(parts) + _thread(course, width)
+    return "".join(parts) + _thread(path, width)

@@ -19,7 +19,7 @@ def render(body: str, size: tuple[int, int], view: tuple[float, float] = (100, 1
         f'<g transform="scale({width / view[0]:.6f} {height / view[1]:.6f})">{body}</g></svg>'
     )
     drawn = pygame.image.load(BytesIO(markup.encode()), "art.svg")
-    # The reader's channel order blits slowly, and convert_alpha() needs a display mode.
+    # The SVG reader's channel order blits slowly, and convert_alpha() needs a display mode.
     surface = Surface((width, height), pygame.SRCALPHA, 32)
     surface.blit(drawn, (0, 0))
     return surface
@@ -40,9 +40,9 @@ def fill(outline: str, colour: str, opacity: float = 1) -> str:
     return f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity}" fill-rule="evenodd"/>'
 
 
-def line(course: str, colour: str, width: float, opacity: float = 1) -> str:
+def line(path: str, colour: str, width: float, opacity: float = 1) -> str:
     return (
-        f'<path d="{course}" fill="none" stroke="{colour}" stroke-width="{width:.3f}" '
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.3f}" '
         f'stroke-opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"/>'
     )
 

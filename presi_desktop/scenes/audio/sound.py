@@ -15,7 +15,7 @@ from presi_desktop.suppress_stderr import suppress_stderr
 RATE = 16000
 
 _Samples = tuple[float, ...]
-# When a voice starts in seconds, how loud it is, and its samples.
+# One layer of a sound: its start in seconds, its gain and its samples.
 _Part = tuple[float, float, _Samples]
 
 
@@ -34,7 +34,7 @@ def _note(semitones: int, seconds: float) -> _Samples:
 
 @lru_cache(maxsize=16)
 def _envelope(seconds: float) -> _Samples:
-    """A quick rise and a decay to exactly nothing, so that neither end clicks."""
+    """A quick attack and a decay to exactly zero, so that neither end clicks."""
     count, attack = round(seconds * RATE), RATE // 250
     levels = [exp(-3.5 * n / count) * (1 - (n + 1) / count) for n in range(count)]
     levels[:attack] = [level * n / attack for n, level in enumerate(levels[:attack])]
@@ -42,7 +42,7 @@ def _envelope(seconds: float) -> _Samples:
 
 
 def _rustle(seconds: float, brightness: float, swell: float) -> _Samples:
-    """Card on cloth: filtered noise that is loudest `swell` of the way through."""
+    """The sound of a card on cloth: filtered noise that peaks `swell` of the way through."""
     noise = Random(f"{seconds} {brightness}").random
     count = round(seconds * RATE)
     samples = []
@@ -61,8 +61,8 @@ def _tune(step: float, gain: float, seconds: float, *notes: int) -> list[_Part]:
     return [(n * step, gain, _note(note, seconds)) for n, note in enumerate(notes)]
 
 
-# The tunes share C major, so that two which overlap still agree.
-_SCORES: dict[str, Callable[[], list[_Part]]] = {
+# Every tune is in C major, so that two which overlap don't clash.
+_RECIPES: dict[str, Callable[[], list[_Part]]] = {
     "deal": lambda: [(0, 0.34, _rustle(0.07, 0.6, 0.25))],
     "play": lambda: [(0, 0.55, _rustle(0.09, 0.55, 0.08)), (0.004, 0.3, _note(-20, 0.07))],
     "pass": lambda: _tune(0.11, 0.32, 0.07, -15, -17),
@@ -82,12 +82,12 @@ _SCORES: dict[str, Callable[[], list[_Part]]] = {
         *((0.44, 0.22, _note(note, 0.6)) for note in (4, 12)),
     ],
 }
-SOUNDS = tuple(_SCORES)
+SOUNDS = tuple(_RECIPES)
 
 
 def synthesise(name: str) -> bytes:
     """The sound as a WAV file, which the mixer converts to whatever the device plays."""
-    parts = [(round(start * RATE), gain * 32767, voice) for start, gain, voice in _SCORES[name]()]
+    parts = [(round(start * RATE), gain * 32767, voice) for start, gain, voice in _RECIPES[name]()]
     mixed = [0.0] * max(start + len(voice) for start, _, voice in parts)
     for start, gain, voice in parts:
         span = slice(start, start + len(voice))
@@ -104,7 +104,7 @@ class Sounds:
 
     def __init__(self, volume: float = 0.7) -> None:
         self.volume = volume
-        self._made: dict[str, pygame.mixer.Sound] = {}
+        self._cache: dict[str, pygame.mixer.Sound] = {}
         self._no_device = False
 
     @property
@@ -121,19 +121,19 @@ class Sounds:
             sound.play()
 
     def ready(self, name: str) -> pygame.mixer.Sound | None:
-        """Make the sound if it hasn't been made. None if nothing would be heard."""
-        if name not in _SCORES:
+        """Synthesise and cache the sound. Returns None if muted or without an audio device."""
+        if name not in _RECIPES:
             raise KeyError(name)
         if self._volume == 0 or not self._open_mixer():
             return None
-        if name not in self._made:
-            self._made[name] = pygame.mixer.Sound(file=BytesIO(synthesise(name)))
-        return self._made[name]
+        if name not in self._cache:
+            self._cache[name] = pygame.mixer.Sound(file=BytesIO(synthesise(name)))
+        return self._cache[name]
 
     def _open_mixer(self) -> bool:
         # Looking for a device can be slow, so a failure is remembered.
         if not self._no_device and not pygame.mixer.get_init():
-            self._made.clear()
+            self._cache.clear()
             try:
                 with suppress_stderr():
                     pygame.mixer.init()
