@@ -9,7 +9,7 @@ import translating
 from presi_desktop import i18n
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
-from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, room_for_panel, spoken
+from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui import text_rendering
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
@@ -101,8 +101,10 @@ def test_all_that_the_coach_says_fits_her_room(player, code):
         texts = [lesson.ending, lesson.exchange]
         for step in lesson.steps:
             texts += [step.say, step.otherwise, *step.slips.values()]
-        for text in map(spoken, texts):
-            assert room_for_panel(layout).contains(draw_panel(canvas, layout, Mood.TELLING, text))
+        for text in map(lesson_text, texts):
+            assert room_for_panel(layout).contains(
+                draw_panel(canvas, layout, Mood.EXPLAINING, text)
+            )
 
 
 def test_the_language_changes_in_the_middle_of_a_match(player):

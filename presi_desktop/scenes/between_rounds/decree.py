@@ -1,4 +1,4 @@
-"""The President makes a decree, and the table hears it."""
+"""The screen on which the President makes a decree, and the one that announces it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,12 +33,38 @@ from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
 from ..ui.form import Callback
-from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    line_height,
+    pad,
+    rows,
+)
+from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 
 _CHANGE, _SAY, _CALL = N_("Change a rule"), N_("In my own words"), N_("A party call")
 _OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
 _UNATTENDED = 3.0  # how long a table of bots shows a decree, at normal speed
+_SIZE = (860, 432)
+_OPTIONS_WIDTH = 330
+_HELP_HEIGHT = 150
+_FIRST_RANK = 8
+_CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
+_CALL_PICTURE_WIDTH = 216
+_PROCLAMATION_SIZE = (700, 210)
+_PORTRAIT, _CROWN = 120, 76
+_LONG_DECREE = 70  # letters, from which it is set in smaller text
 
 
 class DecreeScene(Scene):
@@ -53,7 +79,7 @@ class DecreeScene(Scene):
         self._proclaim = proclaim
         self._tab = _CHANGE
         self._words = ""
-        self._on_sets, self._rank, self._suit = False, 8, "C"
+        self._on_sets, self._rank, self._suit = False, _FIRST_RANK, "C"
         self._choose_option("twos_wild")
 
     @property
@@ -68,10 +94,9 @@ class DecreeScene(Scene):
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
         title = _("{name}, make your decree").format(name=self._name)
-        body = sheet(ui, title, 860, 430, _("It lasts for the rest of the match."))
-        tabs = FRect(*body.topleft, body.w, 42)
+        body = sheet(ui, title, *_SIZE, _("It lasts for the rest of the match."))
+        tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
         ui.tabs("tab", tabs, (_CHANGE, _SAY, _CALL), self._tab, _, partial(setattr, self, "_tab"))
-        room = FRect(body.x, body.y + 56, body.w, body.h - 56 - 62)
         move = decree_move(self._decree)
         refused = refusal(self._view, move)
         proclaim = None if refused else partial(self._proclaim, move)
@@ -81,33 +106,36 @@ class DecreeScene(Scene):
             self._draw_saying(ui, room, proclaim)
         else:
             self._draw_call(ui, room)
-        scroll = FRect(body.x, body.bottom - 50, body.w, 50)
-        ui.box(scroll, theme.GOLD_WASH, 10, theme.GOLD)
-        ui.icon("scroll", (scroll.x + 28, scroll.centery), 24, theme.GOLD)
+        ui.box(preview, theme.GOLD_WASH, Radius.CONTROL, theme.GOLD)
+        icon, label = cut_left(pad(preview, Space.L, 0), Icon.LARGE, Space.M)
+        ui.icon("scroll", icon.center, Icon.LARGE, theme.GOLD)
         text = explain(refused) if refused else decree_text(self._decree)
         colour = theme.MUTED if refused else theme.GOLD
-        ui.text(text, (scroll.x + 54, scroll.centery), 17, colour, bold=True, width=scroll.w - 70)
+        draw_label(ui, label, text, Font.LARGE, colour, bold=True)
         decline = Choice("decline", _("No decree"), partial(self._proclaim, DECLINE))
         footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
-        self.form.default = None  # The Enter that closed the summary must not make a law.
+        self.form.default = None  # The Enter that closed the summary must not also proclaim.
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
-        listed, step = FRect(*room.topleft, 330, room.h), 38
-        with ui.scrolling("options", listed, step * len(_OPEN_TO_DECREE)) as top:
-            for index, name in enumerate(_OPEN_TO_DECREE):
-                rect = FRect(listed.x, top + index * step + 2, listed.w, step - 4)
+        options, details = cut_left(room, _OPTIONS_WIDTH, Space.XL + Space.M)
+        count = len(_OPEN_TO_DECREE)
+        with scrolling_rows(ui, "options", options, count, Height.SMALL, Space.XS) as cells:
+            for name, row in zip(_OPEN_TO_DECREE, cells, strict=True):
                 look = Look.CHOSEN if name == self._change.option else Look.PLAIN
                 choose = partial(self._choose_option, name)
-                ui.button(name, rect, option_label(name), choose, look, size=14)
-        name, x, width = self._change.option, listed.right + 36, room.w - listed.w - 36
+                ui.button(name, row, option_label(name), choose, look, size=Font.LABEL)
+        name = self._change.option
         now = getattr(self._view.rules, name)
-        ui.text(option_label(name), (x, room.y + 18), 20, bold=True, width=width)
-        ui.paragraph(option_help(name), (x, room.y + 42), width, 15, theme.MUTED)
-        was = _("Now: {value}. Make it:").format(value=value_label(name, now))
-        ui.text(was, (x, room.y + 160), 15, width=width)
+        about, caption, picker = rows(
+            details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, gap=Space.S
+        )
+        title, words = cut_top(about, Height.MEDIUM)
+        draw_label(ui, title, option_label(name), Font.SUBTITLE, bold=True)
+        draw_paragraph(ui, words, option_help(name), Font.BODY, theme.MUTED)
+        draw_label(ui, caption, _("Now: {value}. Make it:").format(value=value_label(name, now)))
         ui.choice(
             "value",
-            FRect(x, room.y + 180, width, 46),
+            picker,
             [value for value in OPTIONS[name].values if value != now],
             self._change.value,
             partial(value_label, name),
@@ -117,10 +145,11 @@ class DecreeScene(Scene):
 
     def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
         text = _("A rule for the people at the table. The game shows it; you enforce it.")
-        ui.text(text, (room.x, room.y + 50), 16, theme.MUTED, width=room.w)
+        about, field, counter = _form_rows(room)
+        draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)
         ui.field(
             "words",
-            FRect(room.x, room.y + 80, room.w, 50),
+            field,
             self._words,
             partial(setattr, self, "_words"),
             hint=_("Nobody may say the word “card”."),
@@ -128,33 +157,34 @@ class DecreeScene(Scene):
             submit=proclaim,
         )
         count = f"{len(self._words)} / {LONGEST_SAYING}"
-        ui.text(count, (room.right, room.y + 148), 13, theme.MUTED, anchor="midright")
+        counter = align(counter, height=Font.SMALL, anchor="midtop")
+        draw_label(ui, counter, count, Font.SMALL, theme.MUTED, anchor="midright")
 
     def _draw_call(self, ui: Ui, room: FRect) -> None:
-        width = room.w - 240
+        picture, form = cut_right(room, _CALL_PICTURE_WIDTH, Space.XL)
+        about, picker, card_pickers = _form_rows(form)
         if self.services.preferences.party == "off":
             text = _("Party mode is off. This call is made once you turn it on in Table settings.")
         else:
             text = _("One more occasion for a call in party mode.")
-        ui.paragraph(text, (room.x, room.y + 14), width, 16, theme.MUTED)
+        draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)
         whom = {
             False: _("On everyone, when one card is played"),
             True: _("On whoever plays two or more cards"),
         }
-        picker = FRect(room.x, room.y + 80, width, 46)
         choose = partial(setattr, self, "_on_sets")
         ui.choice("whom", picker, list(whom), self._on_sets, whom.__getitem__, choose)
         decree = self._decree
         if not isinstance(decree, Call) or decree.card is None:
             return
-        half = FRect(room.x, room.y + 140, width / 2 - 6, 46)
+        rank, suit = columns(card_pickers, FILL, FILL, gap=Space.M)
         ranks = RANKS if self._view.rules.jokers else RANKS[:-1]
         choose = partial(setattr, self, "_rank")
-        ui.choice("rank", half, ranks, self._rank, RANK_SIGNS.__getitem__, choose)
+        ui.choice("rank", rank, ranks, self._rank, RANK_SIGNS.__getitem__, choose)
         if self._rank != JOKER:
-            half, choose = half.move(half.w + 12, 0), partial(setattr, self, "_suit")
-            ui.choice("suit", half, SUITS, self._suit, lambda s: capitalised(suits_name(s)), choose)
-        pose = Pose(room.right - 110, room.centery - 10, 140, -5)
+            choose = partial(setattr, self, "_suit")
+            ui.choice("suit", suit, SUITS, self._suit, lambda s: capitalised(suits_name(s)), choose)
+        pose = Pose(*picture.center, _CALL_CARD_WIDTH, _CALL_CARD_TILT)
         draw_card(ui, decree.card, pose, self.services.preferences)
 
     def _choose_option(self, name: str) -> None:
@@ -162,8 +192,14 @@ class DecreeScene(Scene):
         self._change = Change(name, next(v for v in OPTIONS[name].values if v != now))
 
 
+def _form_rows(room: FRect) -> list[FRect]:
+    """Rows for two lines of explanation and for two controls."""
+    about = 2 * line_height(Font.LARGE)
+    return rows(pad(room, 0, Space.XL), about, Height.LARGE, Height.LARGE, gap=Space.M)
+
+
 class Proclamation(Scene):
-    """Waits for a bot President to make up its mind, and shows any decree to the table."""
+    """Waits for a bot President to decide, and announces any decree."""
 
     opaque = False
     guard = 0.4
@@ -176,7 +212,7 @@ class Proclamation(Scene):
     def update(self, seconds: float) -> bool:
         session = self._session
         if session.taken_over:
-            self.services.stack.pop()  # The table says what has happened.
+            self.services.stack.pop()  # The table scene tells the player why.
             return True
         if session.view(None).phase is Phase.DECREE:
             return session.wait(seconds, self.services.pace)
@@ -200,16 +236,15 @@ class Proclamation(Scene):
         else:
             text = decree_text(event.decree)
             detail = option_help(event.decree.option) if isinstance(event.decree, Change) else ""
-        body = sheet(ui, _("By order of President {name}").format(name=name), 700, 210)
-        at = (body.x + 70, body.centery + 16)
-        draw_portrait(ui, seats[seat], name, seat, at, 120)
-        ui.emblem("president", (at[0], at[1] - 78), 76)
-        x, width, size = body.x + 170, body.w - 170, 24 if len(text) < 70 else 18
-        height = ui.paragraph_height(text, width, size, True) + ui.paragraph_height(
-            detail, width, 15
-        )
-        y = body.centery - height / 2
-        y += ui.paragraph(text, (x, y), width, size, bold=True) + 6
-        ui.paragraph(detail, (x, y), width, 15, theme.MUTED)
+        body = sheet(ui, _("By order of President {name}").format(name=name), *_PROCLAMATION_SIZE)
+        picture, words = cut_left(body, _PORTRAIT + Space.XL, Space.XL)
+        _above, crown, portrait, _below = rows(picture, FILL, _CROWN, _PORTRAIT, FILL, gap=-Space.L)
+        draw_portrait(ui, seats[seat], name, seat, portrait.center, _PORTRAIT)
+        ui.emblem("president", crown.center, _CROWN)
+        size = Font.TITLE if len(text) < _LONG_DECREE else Font.HEADING
+        height = ui.paragraph_height(text, words.w, size, True)
+        words = align(words, height=height + ui.paragraph_height(detail, words.w, Font.BODY))
+        words = draw_paragraph(ui, words, text, size, bold=True, gap=Space.XS)
+        draw_paragraph(ui, words, detail, Font.BODY, theme.MUTED)
         onward = self.back if isinstance(event, Decreed) else None
         footer(ui, body, right=[Choice("next", _("Next round"), onward, Look.PRIMARY)])

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from presi_desktop.session import Session
 from presi_desktop.wording import _, ngettext
-from presi_desktop.wording.players import place_name, points_name, seat_names
+from presi_desktop.wording.players import points_name, seat_names
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -17,11 +17,31 @@ from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.form import Callback
+from ..ui.labels import draw_label
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    fitted_rows,
+    line_height,
+    rows,
+    span,
+)
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
+from .standings import ROW_HEIGHT, draw_place
 
 _CONFETTI_SECONDS = 5.0
 _CONFETTI = (theme.GOLD, theme.TEXT, theme.RED, theme.BLUE, theme.GOLD_HOVER)
+_WIDTH, _LEAST_HEIGHT = 820, 340
+_WINNER_WIDTH = 366
+_POINTS_WIDTH = 88
+_WINNER_PICTURE = 240  # the height of the portrait with its crown
 
 
 class MatchResult(Scene):
@@ -52,57 +72,49 @@ class MatchResult(Scene):
         paint_felt(ui, self.services.preferences.cloth)
         ranking, count = self._standing.ranking(), len(self._standing.results)
         rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
-        body = sheet(
-            ui,
-            _("The match is won"),
-            820,
-            max(340, 40 * len(ranking)),
-            f"{rounds}  ·  {self._deal}",
-        )
+        height = max(_LEAST_HEIGHT, span(len(ranking), Height.SMALL, Space.XS))
+        body = sheet(ui, _("The match is won"), _WIDTH, height, f"{rounds}  ·  {self._deal}")
         self._draw_confetti(ui)  # behind the names, which must stay legible
-        self._draw_winner(ui, FRect(*body.topleft, 370, body.h), ranking[0])
-        step = min(54, body.h / len(ranking))
-        top = body.centery - step * len(ranking) / 2
-        for place, seat in enumerate(ranking):
-            row = FRect(body.x + 390, top + place * step, body.w - 390, step - 4)
-            y, name = row.centery, self._names[seat]
-            ui.box(row, theme.PANEL, 10)  # the confetti would show through the stripe
-            ui.box(row, theme.STRIPE if place else theme.GOLD_WASH, 10)
-            ui.text(place_name(place), (row.x + 12, y), 15, theme.MUTED, bold=True, width=38)
-            draw_portrait(ui, self._seats[seat], name, seat, (row.x + 74, y), row.h - 8)
-            ui.text(name, (row.x + 104, y), 16, bold=True, width=row.w - 210)
-            points = points_name(self._standing.scores[seat])
-            ui.text(points, (row.right - 12, y), 15, theme.GOLD, anchor="midright", width=88)
+        winner, table = cut_left(body, _WINNER_WIDTH, Space.XL)
+        self._draw_winner(ui, winner, ranking[0])
+        table = align(table, height=min(table.h, span(len(ranking), ROW_HEIGHT, Space.XS)))
+        for place, row in enumerate(fitted_rows(table, len(ranking), ROW_HEIGHT, Space.XS)):
+            self._draw_row(ui, row, place, ranking[place])
         rematch = Choice("rematch", _("Rematch"), self._rematch, Look.PRIMARY, "cards")
         footer(ui, body, [Choice("menu", _("Main menu"), self.back)], [rematch])
 
+    def _draw_row(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
+        ui.box(row, theme.PANEL, Radius.CONTROL)  # or the confetti would show through the stripe
+        rest = draw_place(ui, row, place, self._seats[seat], self._names[seat], seat)
+        name, score = columns(rest, FILL, _POINTS_WIDTH, gap=Space.S)
+        draw_label(ui, name, self._names[seat], Font.LARGE, bold=True)
+        points = points_name(self._standing.scores[seat])
+        draw_label(ui, score, points, Font.BODY, theme.GOLD, anchor="midright")
+
     def _draw_winner(self, ui: Ui, room: FRect, seat: int) -> None:
-        x, y = room.centerx, room.centery - 10
+        heights = (_WINNER_PICTURE, line_height(Font.DISPLAY), line_height(Font.BODY))
+        _above, picture, title, note, _below = rows(room, FILL, *heights, FILL, gap=Space.XS)
+        self._draw_crowning(ui, picture, seat)
+        text = self._announcement
+        draw_label(ui, title, text, Font.DISPLAY, theme.GOLD, bold=True, anchor="center")
+        wins, scores = self._standing.wins(seat), self._standing.scores
+        text = ngettext("President in {count} round", "President in {count} rounds", wins)
+        if scores.count(scores[seat]) > 1:
+            text = _("Level on points, and ahead in the last round")
+        draw_label(ui, note, text.format(count=wins), Font.BODY, theme.MUTED, anchor="center")
+
+    def _draw_crowning(self, ui: Ui, room: FRect, seat: int) -> None:
+        """The crown drops onto the winner's glowing portrait."""
+        x, y = room.centerx, room.bottom - 88
         ui.halo(centred((x, y), 160, 160), 80, 36, "#e9c06688")
         ui.box(centred((x, y), 150, 150), theme.GOLD, 75)
         draw_portrait(ui, self._seats[seat], self._names[seat], seat, (x, y), 140)
         ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self._time / 0.7))), 104)
-        ui.text(
-            self._announcement,
-            (x, y + 112),
-            32,
-            theme.GOLD,
-            bold=True,
-            anchor="center",
-            width=room.w,
-        )
-        wins = self._standing.wins(seat)
-        text = ngettext("President in {count} round", "President in {count} rounds", wins)
-        if self._standing.scores.count(self._standing.scores[seat]) > 1:
-            text = _("Level on points, and ahead in the last round")
-        ui.text(
-            text.format(count=wins), (x, y + 148), 15, theme.MUTED, anchor="center", width=room.w
-        )
 
     def _draw_confetti(self, ui: Ui) -> None:
         if self._time >= _CONFETTI_SECONDS:
             return
-        rng = Random(0)  # the same scraps in every frame
+        rng = Random(0)  # A fixed seed gives the same pieces in every frame.
         for index in range(110):
             x, late, sway = rng.random() * ui.area.w, rng.random() * 2, rng.uniform(2, 6)
             fallen = (self._time - late) / rng.uniform(2, 2.9)

@@ -1,20 +1,22 @@
-"""The places, titles and points of a round, and the race to the target."""
+"""The places, titles and points of a round, and each player's progress to the target."""
 
 from pygame import FRect
 
 from presi_desktop.rules import Phase
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
-from presi_desktop.wording.players import goal, place_name, seat_names, title_name
+from presi_desktop.wording.players import goal, seat_names, title_name
 
 from ..core.scene import Scene
 from ..core.services import Services
-from ..stage.seats import draw_portrait
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.form import Callback
-from ..ui.page import FOOTER, HEADER, Choice, footer, sheet
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Space, align, columns, cut_left, fitted_rows, left_of, span
+from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
+from .standings import ROW_HEIGHT, draw_place
 
 _ONWARD = {
     Phase.DEAL: N_("Next round"),
@@ -23,6 +25,16 @@ _ONWARD = {
 }
 _GROWING = 0.9  # seconds in which the bars grow
 _UNATTENDED = 4.0  # how long a table of bots shows it, at normal speed
+_WIDTH = 820
+_NAME_WIDTH = 156
+_TITLE_WIDTH = 168
+_GAIN_WIDTH = 48
+_SCORE_WIDTH = 58
+_LARGEST_EMBLEM = 32
+_BAR = 12
+_EARLIER_POINTS = "#a9853c"
+_FEWEST_WITH_CABINET = 6
+_CABINET_PLACES = slice(2, 4)
 
 
 class RoundSummary(Scene):
@@ -40,6 +52,8 @@ class RoundSummary(Scene):
         super().__init__(services)
         self._session = session
         self._view = session.view(None)
+        self._standing = self._view.standing
+        self._result = self._standing.results[-1]
         self._names = seat_names(session.seats)
         self._then = go_on
         self._again = again
@@ -56,12 +70,11 @@ class RoundSummary(Scene):
 
     def draw(self, ui: Ui) -> None:
         view = self._view
-        result = view.standing.results[-1]
-        step = min(56, (ui.area.h - 24 - HEADER - FOOTER) / view.players)
         title = _("Round {number}").format(number=len(view.standing.results))
-        body = sheet(ui, title, 820, step * view.players, self._note())
-        for place in range(len(result.places)):
-            self._draw_row(ui, FRect(body.x, body.y + place * step, body.w, step - 4), place)
+        body = sheet(ui, title, _WIDTH, span(view.players, ROW_HEIGHT, Space.XS), self._note())
+        count = len(self._result.places)
+        for place, row in enumerate(fitted_rows(body, count, ROW_HEIGHT, Space.XS)):
+            self._draw_row(ui, row, place)
         onward = Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)
         footer(
             ui,
@@ -75,47 +88,47 @@ class RoundSummary(Scene):
         )
 
     def _note(self) -> str:
-        view, places = self._view, self._view.standing.results[-1].places
-        if view.rules.cabinet == "trade" and view.players >= 6 and view.phase is not Phase.OVER:
+        view, places = self._view, self._result.places
+        has_cabinet = view.players >= _FEWEST_WITH_CABINET
+        if view.rules.cabinet == "trade" and has_cabinet and view.phase is not Phase.OVER:
             trade = _("{treasurer} and {secretary} trade a card")
-            treasurer, secretary = (self._names[seat] for seat in places[2:4])
+            treasurer, secretary = (self._names[seat] for seat in places[_CABINET_PLACES])
             return (
                 f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal(view.rules)}"
             )
         return goal(view.rules)
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
-        standing, y = self._view.standing, row.centery
-        result = standing.results[-1]
+        result = self._result
         seat, title, won = result.places[place], result.titles[place], result.points[place]
-        name, size = self._names[seat], row.h - 8
-        ui.box(row, theme.STRIPE if place else theme.GOLD_WASH, 10)
-        ui.text(place_name(place), (row.x + 12, y), 15, theme.MUTED, bold=True, width=38)
-        draw_portrait(ui, self._session.seats[seat], name, seat, (row.x + 76, y), size)
-        ui.text(name, (row.x + 108, y), 17, bold=True, width=150)
-        ui.emblem(title, (row.x + 282, y), min(size, 32))
-        colour = theme.TEXT if place else theme.GOLD
-        ui.text(title_name(title), (row.x + 306, y), 15, colour, width=130)
+        rest = draw_place(ui, row, place, self._session.seats[seat], self._names[seat], seat)
+        name, office, gain, progress = columns(
+            rest, _NAME_WIDTH, _TITLE_WIDTH, _GAIN_WIDTH, FILL, gap=Space.S
+        )
+        draw_label(ui, name, self._names[seat], Font.LARGE, bold=True)
+        emblem, label = cut_left(office, _LARGEST_EMBLEM, Space.S)
+        ui.emblem(title, emblem.center, min(emblem.size))
+        draw_label(ui, label, title_name(title), Font.BODY, theme.TEXT if place else theme.GOLD)
         if won:
-            ui.pill(f"+{won}", (row.x + 466, y), 14, theme.GOLD, theme.ON_GOLD)
-        score = standing.scores[seat]
-        most = max(self._view.rules.target_points, *standing.scores)
-        track = FRect(row.x + 504, y - 6, row.w - 504 - 78, 12)
+            ui.pill(f"+{won}", gain.center, Font.LABEL, theme.GOLD, theme.ON_GOLD)
+        self._draw_score(ui, progress, self._standing.scores[seat], won)
+
+    def _draw_score(self, ui: Ui, rect: FRect, score: int, won: int) -> None:
+        """A bar that grows by the points just won, and the score beside it."""
+        target = self._view.rules.target_points
+        most = max(target, *self._standing.scores)
+        track, figures = columns(rect, FILL, _SCORE_WIDTH, gap=Space.S)
+        track = align(track, height=_BAR)
         growing = not self.services.preferences.reduced_motion
         grown = score - growing * won * (1 - ease_out(self.age / _GROWING))
-        ui.box(track, theme.WELL, 6, theme.LINE)
-        for points, fill in ((grown, theme.GOLD), (score - won, "#a9853c")):
-            with ui.clipped(FRect(*track.topleft, track.w * points / most, track.h)):
-                ui.box(track, fill, 6)
-        target = self._view.rules.target_points
-        out_of = ui.text(
-            f" / {target}" if target else "",
-            (row.right - 12, y),
-            13,
-            theme.MUTED,
-            anchor="midright",
-        )
-        ui.text(str(score), (out_of.x, y), 18, bold=True, anchor="midright")
+        ui.box(track, theme.WELL, _BAR / 2, theme.LINE)
+        for points, fill in ((grown, theme.GOLD), (score - won, _EARLIER_POINTS)):
+            with ui.clipped(align(track, track.w * points / most, anchor="midleft")):
+                ui.box(track, fill, _BAR / 2)
+        text = f" / {target}" if target else ""
+        out_of = draw_label(ui, figures, text, Font.SMALL, theme.MUTED, anchor="midright")
+        figures = left_of(out_of, figures)
+        draw_label(ui, figures, str(score), Font.HEADING, bold=True, anchor="midright")
 
     def _go_on(self) -> None:
         self.services.stack.pop()

@@ -1,4 +1,4 @@
-"""Notices that show for a while over any scene, and stop nothing."""
+"""Short messages that appear over any scene without blocking it."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,16 +7,17 @@ from pygame import FRect
 
 from ..ui import theme
 from ..ui.canvas import Canvas, Point
+from ..ui.labels import draw_paragraph
+from ..ui.layout import Font, Height, Icon, Radius, Space, align, columns, pad
 
-_WIDTH = 620
-_SIZE = 14
-# A slow reader's pace, after a moment to notice it.
+_WIDEST_TEXT = 620
+# A notice stays long enough to be seen, and then for a slow reader to finish it.
 _SECONDS = 2.5
 _SECONDS_A_LETTER = 0.06
 
 
 class Notices:
-    """They show one at a time, until read or clicked."""
+    """A queue of notices. Each shows until its time is up or it is clicked."""
 
     def __init__(self) -> None:
         self.waiting: deque[tuple[str, bool]] = deque()
@@ -28,7 +29,7 @@ class Notices:
             self.waiting.append((text, warning))
 
     def update(self, seconds: float) -> bool:
-        """Returns whether one has gone."""
+        """Returns whether a notice was removed."""
         self._age = self._age + seconds if self.waiting else 0
         if not self.waiting or self._age < _SECONDS + _SECONDS_A_LETTER * len(self.waiting[0][0]):
             return False
@@ -42,18 +43,21 @@ class Notices:
         return hit
 
     def draw(self, canvas: Canvas, controls: Sequence[FRect]) -> None:
-        """At the top, under a top bar or at the foot: wherever it covers the fewest `controls`."""
+        """Draw at the top, under the top bar or at the bottom, to cover the fewest `controls`."""
         text, warning = self.waiting[0]
-        width = min(_WIDTH, canvas.text_width(text, _SIZE) + 4)
-        height = canvas.paragraph_height(text, width, _SIZE)
-        top = FRect(canvas.area.centerx - width / 2 - 32, 8, width + 64, height + 18)
-        places = (top, top.move(0, 42), top.move_to(bottom=canvas.area.bottom - 8))
+        width = min(_WIDEST_TEXT, canvas.text_width(text, Font.LABEL) + Space.XS)
+        height = canvas.paragraph_height(text, width, Font.LABEL)
+        size = Icon.MEDIUM + width + Space.M + 2 * Space.L, height + 2 * Space.S
+        window = pad(canvas.area, Space.S)
+        top, bottom = align(window, *size, "midtop"), align(window, *size, "midbottom")
+        places = (top, top.move(0, Height.SMALL + Space.S), bottom)
         self._rect = rect = min(places, key=lambda place: len(place.collidelistall(controls)))
         colour = theme.RED if warning else theme.GREEN
-        canvas.halo(rect, 12, 12)
-        canvas.box(rect, theme.WELL, 12, colour)
-        canvas.icon("warning" if warning else "check", (rect.x + 24, rect.centery), 20, colour)
-        canvas.paragraph(text, (rect.x + 46, rect.y + 9), width, _SIZE)
+        canvas.halo(rect, Radius.BOX, Space.M)
+        canvas.box(rect, theme.WELL, Radius.BOX, colour)
+        icon, words = columns(pad(rect, Space.L, Space.S), Icon.MEDIUM, width, gap=Space.M)
+        canvas.icon("warning" if warning else "check", icon.center, Icon.MEDIUM, colour)
+        draw_paragraph(canvas, words, text, Font.LABEL)
 
     def _dismiss(self) -> None:
         self.waiting.popleft()

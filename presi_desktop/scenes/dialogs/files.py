@@ -26,13 +26,32 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
 from ..ui.form import Callback, Control
+from ..ui.labels import draw_label
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Radius,
+    Space,
+    columns,
+    cut_left,
+    cut_right,
+    grid,
+    line_height,
+    pad,
+    rows,
+)
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 from .messages import confirm
 from .waiting import run_in_background
 
 _SUFFIX = ".json"
-_ROW = 34
+_SIZE = (720, 430)
+_ROW = Height.SMALL
+_LONGEST_PATH = 4096
+_SHORTEST_SHOWN_PATH = 8
 # Beyond this many entries a folder is listed in part, so that it still opens at once.
 MOST_ENTRIES = 5000
 
@@ -43,7 +62,7 @@ class Entry(NamedTuple):
 
 
 class FileDialog(Scene):
-    """Opens a file, or saves one if there is a `text` function that gives its contents."""
+    """A dialog that opens a file or, given a `text` function for the contents, saves one."""
 
     opaque = False
     # The next dialog begins where the last one was left.
@@ -65,19 +84,19 @@ class FileDialog(Scene):
         self.folder = Path()
         self.entries: list[Entry] = []
         self._complete = True
-        self._among_drives = False
-        self._trouble = ""
+        self._listing_drives = False
+        self._error = ""
         starts = (FileDialog.last_folder, platformdirs.user_documents_path(), _home())
         any(self.enter(folder) for folder in starts if folder)
         self.form.focus = "name"
 
     def enter(self, folder: Path) -> bool:
-        """List `folder`, or stay put and say why. Returns whether it could be read."""
+        """List `folder`, or show why it can't be read. Returns whether it could."""
         try:
             with os.scandir(folder) as listing:
                 found = list(islice(listing, MOST_ENTRIES + 1))
         except OSError as error:
-            self._trouble = _("That folder can't be opened: {cause}.").format(
+            self._error = _("That folder can't be opened: {cause}.").format(
                 cause=explain(cause_of(error))
             )
             return False
@@ -87,68 +106,73 @@ class FileDialog(Scene):
             key=lambda each: (not each.is_folder, each.name.casefold()),
         )
         self.folder = FileDialog.last_folder = Path(os.path.realpath(folder))
-        self._complete, self._trouble = len(found) <= MOST_ENTRIES, ""
-        self._among_drives = False
+        self._complete, self._error = len(found) <= MOST_ENTRIES, ""
+        self._listing_drives = False
         self.form.scrollers.clear()
         return True
 
     def go_up(self) -> None:
-        """Above the top of a drive, Windows has the list of drives."""
+        """Go to the parent folder or, from a drive's root on Windows, to the list of drives."""
         if self.folder.parent != self.folder:
             self.enter(self.folder.parent)
         elif drives := _drives():
             self.entries = [Entry(drive, True) for drive in drives]
-            self._among_drives, self._complete, self._trouble = True, True, ""
+            self._listing_drives, self._complete, self._error = True, True, ""
             self.form.scrollers.clear()
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, self.title, 720, 430)
-        self._draw_place(ui, FRect(*body.topleft, body.w, 38))
-        self._draw_entries(ui, FRect(body.x, body.y + 48, body.w, body.h - 128))
-        field, hint = FRect(body.x, body.bottom - 68, body.w, 42), _("A file's name, or a path")
-        ui.field("name", field, self.typed, self._type, hint=hint, limit=4096, submit=self._submit)
-        at = (body.x, body.bottom - 8)
-        if self._trouble:
-            ui.text(self._trouble, at, 14, theme.RED, width=body.w)
+        body = sheet(ui, self.title, *_SIZE)
+        path, entries, field, status = rows(
+            body, Height.SMALL, FILL, Height.MEDIUM, line_height(Font.LABEL), gap=Space.S
+        )
+        self._draw_path(ui, path)
+        self._draw_entries(ui, entries)
+        hint, limit = _("A file's name, or a path"), _LONGEST_PATH
+        ui.field("name", field, self.typed, self._type, hint=hint, limit=limit, submit=self._submit)
+        if self._error:
+            draw_label(ui, status, self._error, Font.LABEL, theme.RED)
         elif not self._complete:
             note = _("This folder is too large to list whole. Type the name that you want.")
-            ui.text(note, at, 14, theme.MUTED, width=body.w)
+            draw_label(ui, status, note, Font.LABEL, theme.MUTED)
         verb = _("Open") if self._text is None else _("Save")
         submit = Choice("ok", verb, self._submit if self.typed.strip() else None, Look.PRIMARY)
         footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [submit])
 
-    def _draw_place(self, ui: Ui, room: FRect) -> None:
-        button = FRect(*room.topleft, room.h, room.h)
-        ui.button("up", button, _("Up a folder"), self.go_up, icon="up", repeats=True)
-        home = partial(self.enter, _home())
-        ui.button("home", button.move(44, 0), _("Home folder"), home, icon="person")
-        # The end of a long path says more than its start.
-        place, width = _("Drives") if self._among_drives else str(self.folder), room.w - 96
-        while len(place) > 8 and ui.text_width(place, 15) > width:
-            place = "…" + place[max(2, len(place) // 10) :]
-        ui.text(place, (room.x + 96, room.centery), 15, theme.MUTED, width=width)
+    def _draw_path(self, ui: Ui, row: FRect) -> None:
+        up, home, label = columns(row, row.h, row.h, FILL, gap=Space.S)
+        ui.button("up", up, _("Up a folder"), self.go_up, icon="up", repeats=True)
+        ui.button("home", home, _("Home folder"), partial(self.enter, _home()), icon="person")
+        # A long path loses its start, which says less than its end.
+        path = _("Drives") if self._listing_drives else str(self.folder)
+        while len(path) > _SHORTEST_SHOWN_PATH and ui.text_width(path, Font.BODY) > label.w:
+            path = "…" + path[max(2, len(path) // 10) :]
+        draw_label(ui, label, path, Font.BODY, theme.MUTED)
 
     def _draw_entries(self, ui: Ui, well: FRect) -> None:
-        ui.box(well, theme.WELL, 10, theme.LINE)
-        room = well.inflate(-16, -12).move(-4, 0).inflate(-8, 0)
+        ui.box(well, theme.WELL, Radius.CONTROL, theme.LINE)
+        _scroll_bar, room = cut_right(pad(well, Space.S), Space.S)
         if not self.entries:
             empty = _("No folders or .json files here.")
-            ui.text(empty, well.center, 15, theme.FAINT, anchor="center", width=room.w)
+            draw_label(ui, room, empty, Font.BODY, theme.FAINT, anchor="center")
         with ui.scrolling("entries", room, len(self.entries) * _ROW) as top:
-            # One row more at each end, for the arrow keys to reach.
+            # Only the visible rows are drawn, and one more at each end for the arrow keys to reach.
             first = max(0, int((room.y - top) / _ROW) - 1)
-            shown = self.entries[first : first + int(room.h / _ROW) + 4]
-            for index, entry in enumerate(shown, first):
-                row = FRect(room.x, top + index * _ROW, room.w, _ROW)
-                press = partial(self._press, entry)
-                if ui.declare(Control(f"entry:{entry.name}", row, entry.name, press), 6):
-                    ui.box(row, theme.RAISED, 6)
-                icon, colour = ("folder", theme.GOLD) if entry.is_folder else ("file", theme.BLUE)
-                ui.icon(icon, (row.x + 18, row.centery), 18, colour)
-                ui.text(entry.name, (row.x + 38, row.centery), 15, width=row.w - 46)
+            shown = self.entries[first : int((room.bottom - top) / _ROW) + 2]
+            cells = grid(room.move_to(y=top + first * _ROW), len(shown), _ROW)
+            for entry, row in zip(shown, cells, strict=True):
+                self._draw_entry(ui, row, entry)
+
+    def _draw_entry(self, ui: Ui, row: FRect, entry: Entry) -> None:
+        control = Control(f"entry:{entry.name}", row, entry.name, partial(self._press, entry))
+        if ui.declare(control, Radius.SMALL):
+            ui.box(row, theme.RAISED, Radius.SMALL)
+        icon, label = cut_left(pad(row, Space.S, 0), Icon.MEDIUM, Space.S)
+        name, colour = ("folder", theme.GOLD) if entry.is_folder else ("file", theme.BLUE)
+        ui.icon(name, icon.center, Icon.MEDIUM, colour)
+        draw_label(ui, label, entry.name)
 
     def _type(self, text: str) -> None:
-        self.typed, self._trouble = text, ""
+        self.typed, self._error = text, ""
 
     def _press(self, entry: Entry) -> None:
         path = self.folder / entry.name
@@ -173,11 +197,11 @@ class FileDialog(Scene):
     def _choose(self, path: Path) -> None:
         exists = os.path.exists(path)
         if not os.path.isdir(path.parent):
-            self._trouble = _("There is no such folder.")
+            self._error = _("There is no such folder.")
         elif self._text is None and not exists:
-            self._trouble = _("There is no such file.")
+            self._error = _("There is no such file.")
         elif exists and not os.path.isfile(path):
-            self._trouble = _("That is not an ordinary file.")
+            self._error = _("That is not an ordinary file.")
         elif self._text is not None and exists:
             text = _("“{name}” is there already.").format(name=path.name)
             replace = partial(self._finish, path)
@@ -191,7 +215,7 @@ class FileDialog(Scene):
                 outcome.result()
             except OSError as error:
                 refusal = _("It can't be saved there: {cause}.")
-                self._trouble = refusal.format(cause=explain(cause_of(error)))
+                self._error = refusal.format(cause=explain(cause_of(error)))
             else:
                 self._close_with(path)
 
@@ -236,13 +260,13 @@ def _home() -> Path:
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:
     try:
-        return entry.is_dir()  # The listing has the answer, which saves a trip over a network.
+        return entry.is_dir()  # The listing already knows, so a network drive is not asked again.
     except OSError:
         return False
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
-    """By a dot or, as on Windows and macOS, by a flag."""
+    """Whether its name starts with a dot, or Windows or macOS has flagged it as hidden."""
     if entry.name.startswith("."):
         return True
     try:
@@ -254,7 +278,7 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
 
 
 def _drives() -> list[str]:
-    """Without touching any, since a drive that is asleep or disconnected is slow to answer."""
+    """The drives on Windows. None is accessed, since a sleeping or disconnected one is slow."""
     if sys.platform != "win32":
         return []
     present = ctypes.windll.kernel32.GetLogicalDrives()

@@ -1,8 +1,6 @@
-"""Small overlays that ask one thing."""
+"""Message boxes, confirmations and a prompt for a line of text."""
 
 from collections.abc import Callable, Sequence
-
-from pygame import FRect
 
 from presi_desktop.rules import Problem
 from presi_desktop.wording import _, explain
@@ -11,6 +9,8 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
 from ..ui.form import Callback
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import Font, Height, Space, cut_top, line_height
 from ..ui.page import MARGIN, Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
@@ -18,7 +18,7 @@ _WIDTH = 540
 
 
 class Dialog(Scene):
-    """A message with a few answers. Any answer closes it first; Esc closes it with none."""
+    """A message with a few buttons. A button closes it and then acts; Esc only closes it."""
 
     opaque = False
 
@@ -31,10 +31,10 @@ class Dialog(Scene):
         self.choices = choices or [Choice("ok", _("OK"), None, Look.PRIMARY)]
 
     def draw(self, ui: Ui) -> None:
-        height = ui.paragraph_height(self.text, _WIDTH - 2 * MARGIN, 16)
-        body = sheet(ui, self.title, _WIDTH, height + 4)
+        height = ui.paragraph_height(self.text, _WIDTH - 2 * MARGIN, Font.LARGE)
+        body = sheet(ui, self.title, _WIDTH, height + Space.XS)
         with ui.scrolling("text", body, height) as top:
-            ui.paragraph(self.text, (body.x, top), body.w, 16)
+            draw_paragraph(ui, body.move_to(y=top), self.text, Font.LARGE)
         footer(ui, body, right=[c._replace(action=self._closing(c.action)) for c in self.choices])
 
     def _closing(self, action: Callback | None) -> Callback:
@@ -70,11 +70,11 @@ class Prompt(Scene):
         self.form.focus = "text"
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, self.title, _WIDTH, 74)
-        field = FRect(*body.topleft, body.w, 44)
+        body = sheet(ui, self.title, _WIDTH, Height.LARGE + Space.S + line_height(Font.LABEL))
+        field, error = cut_top(body, Height.LARGE, Space.S)
         ui.field("text", field, self.text, self._typed, limit=self._limit, submit=self._submit)
         if self._problem:
-            ui.text(explain(self._problem), (body.x, body.y + 64), 14, theme.RED, width=body.w)
+            draw_label(ui, error, explain(self._problem), Font.LABEL, theme.RED)
         save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back), save])
 
@@ -92,6 +92,6 @@ class Prompt(Scene):
 
 
 def confirm(services: Services, title: str, text: str, verb: str, action: Callback) -> None:
-    """Ask before something that can't be undone. Enter takes the safe way."""
+    """Ask before something that can't be undone. Enter cancels."""
     choices = [Choice("confirm", verb, action, Look.DANGER), Choice("cancel", _("Cancel"), None)]
     services.stack.push(Dialog(services, title, text, choices))

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from typing import Generic, TypeVar
 
-from pygame import FRect
-
 from presi_desktop.wording import _
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import charts, theme
+from ..ui.layout import Space, align
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Ui
 
 _T = TypeVar("_T")
 Progress = Callable[[float], None]
-# Work that ends within this many seconds shows no dialog. An ordinary match takes a third of it.
+# Work that ends within this many seconds shows no dialog. An ordinary match loads in a third of it.
 AT_ONCE = 0.08
 _EACH_FRAME = 0.025
+_WIDTH = 460
+_BAR = 10
 
 
 def run_in_background(
@@ -50,7 +51,7 @@ class Waiting(Scene, Generic[_T]):
         super().__init__(services)
         self._title = title
         self._then = then
-        self._share = 0.0
+        self._done_share = 0.0
         self._cancelled = False
         self._may_work = threading.Event()
         self.outcome: Future[_T] = Future()
@@ -58,7 +59,7 @@ class Waiting(Scene, Generic[_T]):
         self.thread.start()
 
     def work_for(self, seconds: float) -> None:
-        """The work rests between these calls, since a busy thread makes drawing crawl."""
+        """Let the thread run for `seconds`. It pauses between calls, or it would slow drawing."""
         self._may_work.set()
         self.thread.join(seconds)
         self._may_work.clear()
@@ -75,8 +76,8 @@ class Waiting(Scene, Generic[_T]):
         self._may_work.set()
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, self._title, 460, 30)
-        charts.bar(ui, FRect(body.x, body.y + 10, body.w, 10), round(self._share, 2), theme.GOLD)
+        body = sheet(ui, self._title, _WIDTH, _BAR + 2 * Space.S)
+        charts.bar(ui, align(body, height=_BAR), round(self._done_share, 2), theme.GOLD)
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 
     def _run(self, work: Callable[[Progress], _T]) -> None:
@@ -89,4 +90,4 @@ class Waiting(Scene, Generic[_T]):
         self._may_work.wait()
         if self._cancelled:
             raise CancelledError
-        self._share = share
+        self._done_share = share

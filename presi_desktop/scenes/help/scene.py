@@ -1,6 +1,7 @@
-"""How to play under the rules in force, and how to work the table."""
+"""How to play: the rules in force, and the mouse and keyboard controls."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from pygame import FRect
 
@@ -11,14 +12,27 @@ from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.guide import guide
 
-from ..art.cards import ASPECT
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
-from ..ui.canvas import centred
-from ..ui.page import Choice, footer, sheet
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_left,
+    grid,
+    line_height,
+    pad,
+    rows,
+)
+from ..ui.page import Choice, footer, header_row, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 
 _TABS = (N_("The rules"), N_("Mouse and keys"))
@@ -43,8 +57,12 @@ _CONTROLS = (
     (N_("Page Up, Page Down"), N_("Scroll a list, or the log.")),
     (N_("F1, F11"), N_("This page; full screen.")),
 )
+_SIZE = (820, 600)
+_TABS_WIDTH = 340
 _LADDER_HEIGHT = 112
-_SIZE = 15
+_BULLET = 5
+_KEYS_WIDTH = 220
+_LOWEST_KEYS_ROW = 28
 
 
 class HowToPlay(Scene):
@@ -59,8 +77,8 @@ class HowToPlay(Scene):
         self.tab = _TABS[keys]
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, _("How to play"), 820, 600)
-        tabs = FRect(body.right - 340, body.y - 52, 340, 40)
+        body = sheet(ui, _("How to play"), *_SIZE)
+        tabs = header_row(body, _TABS_WIDTH)
         ui.tabs("tab", tabs, _TABS, self.tab, _, lambda tab: setattr(self, "tab", tab))
         if self.tab == _TABS[0]:
             self._draw_rules(ui, body)
@@ -69,41 +87,43 @@ class HowToPlay(Scene):
         footer(ui, body, right=[Choice("close", _("Close"), self.back, Look.PRIMARY)])
 
     def _draw_rules(self, ui: Ui, body: FRect) -> None:
-        chapters, width = guide(self._rules, self._decrees), body.w - 20
-        height = _LADDER_HEIGHT + sum(
-            44 + sum(ui.paragraph_height(point, width, _SIZE) + 5 for point in chapter.points)
-            for chapter in chapters
-        )
-        with ui.scrolling("rules", body, height) as y:
-            self._draw_ladder(ui, FRect(body.x, y, body.w, _LADDER_HEIGHT))
-            y += _LADDER_HEIGHT
+        chapters = guide(self._rules, self._decrees)
+        text_width = body.w - Space.M - Space.S
+        heights: list[float] = [_LADDER_HEIGHT]
+        for chapter in chapters:
+            heights.append(Height.MEDIUM)
+            heights += (ui.paragraph_height(each, text_width, Font.BODY) for each in chapter.points)
+        with ui.scrolling("rules", body, sum(heights) + Space.XS * len(heights)) as top:
+            cells = iter(rows(body.move_to(y=top), *heights, gap=Space.XS))
+            self._draw_ladder(ui, next(cells))
             for chapter in chapters:
-                ui.text(chapter.heading, (body.x, y + 24), 18, theme.GOLD, bold=True)
-                y += 44
+                heading = align(next(cells), height=line_height(Font.TITLE), anchor="midbottom")
+                draw_label(ui, heading, chapter.heading, Font.HEADING, theme.GOLD, bold=True)
                 for point in chapter.points:
-                    ui.box(centred((body.x + 6, y + 11), 5, 5), theme.GOLD, 3)
-                    y += ui.paragraph(point, (body.x + 20, y), width, _SIZE) + 5
+                    margin, words = columns(next(cells), Space.M, text_width, gap=Space.S)
+                    first_line = align(margin, height=line_height(Font.BODY), anchor="midtop")
+                    ui.box(align(first_line, _BULLET, _BULLET), theme.GOLD, _BULLET / 2)
+                    draw_paragraph(ui, words, point)
 
     def _draw_ladder(self, ui: Ui, room: FRect) -> None:
+        """A card of each rank, from the lowest to the highest."""
         ranks = ladder(self._rules.twos == "low")
-        cards = [Card(rank, "CDSH"[index % 4]) for index, rank in enumerate(ranks)]
+        cards = [Card(rank, suit) for rank, suit in zip(ranks, cycle("CDSH"))]
         cards += [JOKER_CARD] * bool(self._rules.jokers)
-        step = room.w / len(cards)
-        width = step - 5
-        for index, card in enumerate(cards):
-            pose = Pose(room.x + (index + 0.5) * step, room.y + 8 + width * ASPECT / 2, width)
-            draw_card(ui, card, pose, self.services.preferences)
-        ui.text(_("Lowest"), (room.x + 2, room.bottom - 14), 13, theme.MUTED)
-        ui.text(
-            _("Highest"), (room.right - 2, room.bottom - 14), 13, theme.MUTED, anchor="midright"
-        )
+        ends, row = cut_bottom(pad(room, 0, Space.XS), line_height(Font.SMALL))
+        cells = grid(row, len(cards), row.h, across=len(cards), gap=Space.XS)
+        for card, cell in zip(cards, cells, strict=True):
+            draw_card(ui, card, Pose(*cell.center, cell.w), self.services.preferences)
+        draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
+        draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")
 
     def _draw_controls(self, ui: Ui, body: FRect) -> None:
-        step = max(28, min(38, body.h / len(_CONTROLS)))
-        with ui.scrolling("keys", body, step * len(_CONTROLS)) as top:
-            for index, (keys, effect) in enumerate(_CONTROLS):
-                row = FRect(body.x, top + index * step, body.w, step)
-                if index % 2 == 0:
-                    ui.box(row, theme.STRIPE, 6)
-                ui.text(_(keys), (row.x + 12, row.centery), 14, theme.GOLD, bold=True, width=220)
-                ui.text(_(effect), (row.x + 244, row.centery), 14, width=row.w - 254)
+        count = len(_CONTROLS)
+        height = max(_LOWEST_KEYS_ROW, (body.h - 2 * Space.XS) // count)
+        with scrolling_rows(ui, "keys", body, count, height) as cells:
+            for stripe in cells[::2]:
+                ui.box(stripe, theme.STRIPE, Radius.SMALL)
+            for (keys, effect), row in zip(_CONTROLS, cells, strict=True):
+                left, right = cut_left(pad(row, Space.M, 0), _KEYS_WIDTH, Space.M)
+                draw_label(ui, left, _(keys), Font.LABEL, theme.GOLD, bold=True)
+                draw_label(ui, right, _(effect), Font.LABEL)

@@ -23,52 +23,69 @@ from ..replay.review import Review
 from ..stage.seats import draw_portrait
 from ..table import practise, resume
 from ..ui import theme
-from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.labels import draw_label
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_right,
+    fitted_rows,
+    pad,
+    rows,
+    span,
+    text_rows,
+)
+from ..ui.page import Choice, footer, footer_row, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 
 _ALL, _UNFINISHED = N_("All"), N_("Unfinished")
-_PAGE = 7
+_PER_PAGE = 7
 _MOST_PORTRAITS = 5
+_WIDTH = 920
+_ROW = 58
+_TABS_WIDTH = 300
+_PAGER_WIDTH = 220
+_DATE_WIDTH = 84
+_CONTINUE_WIDTH = 116
+_PORTRAIT, _PORTRAIT_OVERLAP = 36, 9
+_EMPTY_ICON = 64
 
 
 class HistoryList(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._tab = _ALL
-        self._turn_to(0)
+        self._show_page(0)
 
     def uncovered(self) -> None:
-        self._turn_to(self._page)
+        self._show_page(self._page)
 
     def draw(self, ui: Ui) -> None:
         services = self.services
         paint_felt(ui, services.preferences.cloth)
-        body = sheet(ui, _("History"), 920, 62 * _PAGE)
-        tabs = FRect(body.right - 300, body.y - 52, 300, 40)
-        ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show)
-        step = body.h / _PAGE
-        for index, entry in enumerate(self._entries):
-            self._draw_row(ui, FRect(body.x, body.y + index * step, body.w, step - 5), entry)
+        body = sheet(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
+        tabs = header_row(body, _TABS_WIDTH)
+        ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab)
+        for entry, row in zip(
+            self._entries, fitted_rows(body, _PER_PAGE, _ROW, Space.XS), strict=False
+        ):
+            self._draw_row(ui, row, entry)
         if not self._entries:
-            ui.icon("history", (body.centerx, body.centery - 40), 64, theme.FAINT)
-            text = _("Every match that you play is kept here, to go on with or watch again.")
-            ui.text(
-                text,
-                (body.centerx, body.centery + 24),
-                16,
-                theme.MUTED,
-                anchor="center",
-                width=body.w,
-            )
+            _draw_empty(ui, body)
         if self._pages > 1:
             label = _("Page {number} of {count}")
             ui.choice(
                 "page",
-                FRect(body.centerx - 110, body.bottom + 16, 220, 44),
+                align(footer_row(body), _PAGER_WIDTH),
                 range(self._pages),
                 self._page,
                 lambda page: label.format(number=page + 1, count=self._pages),
-                self._turn_to,
+                self._show_page,
             )
         browse = partial(
             choose_file, services, _("Open a match"), partial(open_match_file, services)
@@ -77,47 +94,46 @@ class HistoryList(Scene):
         footer(ui, body, [back], [Choice("open", _("Open a file…"), browse, icon="folder")])
 
     def _draw_row(self, ui: Ui, row: FRect, entry: Entry) -> None:
-        names, y = seat_names(entry.seats), row.centery
-        ui.box(row, theme.STRIPE, 10)
-        when = time.localtime(entry.updated)
-        ui.text(time.strftime("%Y-%m-%d", when), (row.x + 14, y - 10), 14, bold=True)
-        ui.text(time.strftime("%H:%M", when), (row.x + 14, y + 10), 13, theme.MUTED)
-        leaders = sorted(range(len(names)), key=lambda s: (s != entry.winner, -entry.scores[s]))
-        for place, seat in reversed(list(enumerate(leaders[:_MOST_PORTRAITS]))):
-            at = (row.x + 130 + place * 27, y)
-            draw_portrait(ui, entry.seats[seat], names[seat], seat, at, 36)
-        if entry.winner is not None:
-            ui.emblem("president", (row.x + 119, y - 16), 20)
-        x, width = row.x + 272, row.w - 272 - (190 if entry.finished else 310)
+        ui.box(row, theme.STRIPE, Radius.CONTROL)
+        portraits_width = span(_MOST_PORTRAITS, _PORTRAIT, -_PORTRAIT_OVERLAP)
+        inner = align(pad(row, Space.M), height=Height.SMALL)
+        date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
+        _draw_date(ui, date, entry)
+        _draw_players(ui, portraits, entry)
+        outcome, details = text_rows(self._draw_buttons(ui, rest, entry), Font.BODY, Font.SMALL)
         colour = theme.GOLD if entry.finished else theme.TEXT
-        ui.text(_outcome(entry), (x, y - 10), 15, colour, bold=True, width=width)
-        ui.text(_details(entry), (x, y + 11), 12.5, theme.MUTED, width=width)
-        if not entry.finished:
-            rect = FRect(row.right - 302, y - 19, 116, 38)
-            go_on = partial(resume, self.services, entry.id)
-            ui.button(f"continue{entry.id}", rect, _("Continue"), go_on, Look.CHOSEN, size=14)
+        draw_label(ui, outcome, _outcome(entry), Font.BODY, colour, bold=True)
+        draw_label(ui, details, _details(entry), Font.SMALL, theme.MUTED)
+
+    def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
+        """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
         watch = partial(self._open, entry, partial(self._watch, entry))
         review = partial(self._open, entry, partial(self._review, entry))
         export = partial(self._open, entry, partial(export_match, self.services))
-        buttons = [
+        tools = [
             ("watch", _("Watch"), watch, "play"),
             ("review", _("Review"), review if entry.rounds else None, "chart"),
             ("export", _("Export"), export if entry.rounds else None, "export"),
             ("delete", _("Delete"), partial(self._ask_delete, entry), "trash"),
         ]
-        for index, (key, label, action, icon) in enumerate(buttons):
-            rect = FRect(row.right - 178 + index * 44, y - 19, 38, 38)
-            ui.button(f"{key}{entry.id}", rect, label, action, icon=icon)
+        rest, *squares = columns(row, FILL, *[row.h] * len(tools), gap=Space.S)
+        if not entry.finished:
+            rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
+            key, go_on = f"continue{entry.id}", partial(resume, self.services, entry.id)
+            ui.button(key, rect, _("Continue"), go_on, Look.CHOSEN, size=Font.LABEL)
+        for (key, label, action, icon), square in zip(tools, squares, strict=True):
+            ui.button(f"{key}{entry.id}", square, label, action, icon=icon)
+        return rest
 
-    def _show(self, tab: str) -> None:
+    def _show_tab(self, tab: str) -> None:
         self._tab = tab
-        self._turn_to(0)
+        self._show_page(0)
 
-    def _turn_to(self, page: int) -> None:
+    def _show_page(self, page: int) -> None:
         history, unfinished = self.services.history, self._tab == _UNFINISHED
-        self._pages = math.ceil(history.count(unfinished) / _PAGE)
+        self._pages = math.ceil(history.count(unfinished) / _PER_PAGE)
         self._page = max(0, min(page, self._pages - 1))
-        self._entries = history.entries(_PAGE, self._page * _PAGE, unfinished)
+        self._entries = history.entries(_PER_PAGE, self._page * _PER_PAGE, unfinished)
 
     def _open(self, entry: Entry, then: Callable[[Match], None]) -> None:
         try:
@@ -141,10 +157,35 @@ class HistoryList(Scene):
         def delete() -> None:
             self.services.history.delete(entry.id)
             self.services.report_if_refused()
-            self._turn_to(self._page)
+            self._show_page(self._page)
 
         text = _("It will be gone from the history and from everybody's statistics.")
         confirm(self.services, _("Delete this match?"), text, _("Delete"), delete)
+
+
+def _draw_empty(ui: Ui, body: FRect) -> None:
+    _above, icon, words, _below = rows(body, FILL, _EMPTY_ICON, Font.LARGE, FILL, gap=Space.XL)
+    ui.icon("history", icon.center, _EMPTY_ICON, theme.FAINT)
+    text = _("Every match that you play is kept here, to go on with or watch again.")
+    draw_label(ui, words, text, Font.LARGE, theme.MUTED, anchor="center")
+
+
+def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
+    when = time.localtime(entry.updated)
+    day, hour = text_rows(cell, Font.LABEL, Font.SMALL)
+    draw_label(ui, day, time.strftime("%Y-%m-%d", when), Font.LABEL, bold=True)
+    draw_label(ui, hour, time.strftime("%H:%M", when), Font.SMALL, theme.MUTED)
+
+
+def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
+    """Overlapping portraits of the leaders, with the best one on top."""
+    names = seat_names(entry.seats)
+    leaders = sorted(range(len(names)), key=lambda s: (s != entry.winner, -entry.scores[s]))
+    places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
+    for seat, place in reversed(list(zip(leaders, places, strict=False))):
+        draw_portrait(ui, entry.seats[seat], names[seat], seat, place.center, _PORTRAIT)
+    if entry.winner is not None:
+        ui.emblem("president", pad(places[0], Space.S, Space.XS).topleft, Icon.MEDIUM)
 
 
 def _outcome(entry: Entry) -> str:

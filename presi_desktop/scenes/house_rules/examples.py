@@ -11,12 +11,14 @@ from presi_desktop.wording.options import value_label
 
 from ..art.cards import ASPECT, face
 from ..ui import theme
+from ..ui.labels import draw_paragraph
+from ..ui.layout import Font, Icon, Space, align, columns, pad, rows, span
 from ..ui.widgets import Ui
 
-_CARD = 54
-_FAN = 19
-_ARROW = 26
-_CAPTION = 14
+_CARD_WIDTH = 54
+_CARD_OVERLAP = 35
+_ARROW_WIDTH = 26
+_PLACEHOLDER = 96
 
 
 class Example(NamedTuple):
@@ -76,26 +78,30 @@ EXAMPLES = {
 
 
 def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool) -> None:
-    """At the foot of `room`: the example of `value`, or else of what the option could do."""
+    """Draw the example for `value`, or else the option's first one, at the bottom of `room`."""
     if name not in EXAMPLES:
-        ui.icon("cards", (room.centerx, room.bottom - 60), 96, theme.RAISED)
+        icon = align(pad(room, Space.M), height=_PLACEHOLDER, anchor="midbottom")
+        ui.icon("cards", icon.center, _PLACEHOLDER, theme.RAISED)
         return
     example = next((each for each in EXAMPLES[name] if each.value == value), EXAMPLES[name][0])
-    caption, height = _(example.caption), _CARD * ASPECT
-    top = room.bottom - ui.paragraph_height(caption, room.w, _CAPTION)
-    ui.paragraph(caption, (room.x, top), room.w, _CAPTION, centre=True)
-    y = top - 12 - height / 2
-    if y - height / 2 - 36 >= room.y:
+    text = _(example.caption)
+    sizes = (Space.XL, _CARD_WIDTH * ASPECT, ui.paragraph_height(text, room.w, Font.LABEL))
+    block = align(room, height=sum(sizes) + 2 * Space.M, anchor="midbottom")
+    title, cards, caption = rows(block, *sizes, gap=Space.M)
+    if title.y >= room.y:
         label = _("Example: {value}").format(value=value_label(name, example.value))
-        at = (room.centerx, y - height / 2 - 22)
-        ui.pill(label, at, 12, theme.RAISED, theme.MUTED, width=room.w)
-    plays = [play.split() for play in example.plays.split(">")]
-    width = sum(_CARD + _FAN * (len(play) - 1) + _ARROW for play in plays) - _ARROW
-    x = room.centerx - width / 2
-    for index, play in enumerate(plays):
-        if index:
-            ui.icon("right", (x - _ARROW / 2, y), 16, theme.GOLD)
-        for place, card in enumerate(play):
-            picture = face(Card.parse(card), ui.px(_CARD), four_colour)
-            ui.picture(picture, (x + _CARD / 2 + place * _FAN, y))
-        x += _CARD + _FAN * (len(play) - 1) + _ARROW
+        ui.pill(label, title.center, Font.TINY, theme.RAISED, theme.MUTED, width=room.w)
+    _draw_plays(ui, cards, example.plays, four_colour)
+    draw_paragraph(ui, caption, text, Font.LABEL, centre=True)
+
+
+def _draw_plays(ui: Ui, row: FRect, text: str, four_colour: bool) -> None:
+    plays = [play.split() for play in text.split(">")]
+    widths = [span(len(play), _CARD_WIDTH, -_CARD_OVERLAP) for play in plays]
+    row = align(row, sum(widths) + _ARROW_WIDTH * (len(plays) - 1))
+    for play, cell in zip(plays, columns(row, *widths, gap=_ARROW_WIDTH), strict=True):
+        if play is not plays[0]:
+            ui.icon("right", (cell.x - _ARROW_WIDTH / 2, cell.centery), Icon.SMALL, theme.GOLD)
+        places = columns(cell, *[_CARD_WIDTH] * len(play), gap=-_CARD_OVERLAP)
+        for card, place in zip(play, places, strict=True):
+            ui.picture(face(Card.parse(card), ui.px(_CARD_WIDTH), four_colour), place.center)

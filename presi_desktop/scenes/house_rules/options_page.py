@@ -1,4 +1,4 @@
-"""The tabs of options, made from their declarations, beside the help for the one in hand."""
+"""Tabs of options, built from their declarations, beside the help for the current option."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,13 +20,28 @@ from presi_desktop.wording.options import (
 
 from ..ui import theme
 from ..ui.canvas import Point
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_top,
+    pad,
+    rows,
+    text_rows,
+)
 from ..ui.widgets import Look, Ui
 from .examples import draw_example
 
 _HELP_WIDTH = 280
 _CONTROL_WIDTH = 210
-_CONTROL_HEIGHT = 38
-# The arrows beside a number stop at these. Any other can be typed.
+_CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
+_IDLE_DIMMING = 0.6
+# The buttons beside a number step through these. Any other can be typed.
 _USUAL_NUMBERS = (0, 1, 2, 3, 4, 5, 7, 10, 11, 15, 21, 30, 50, 75, 99)
 
 
@@ -41,7 +56,7 @@ class OptionsPage:
         self._show(Group.DECK)
 
     def point_at(self, point: Point) -> bool:
-        """Explain the option under the mouse. Returns whether that is another one."""
+        """Show the help for the option under the mouse. Returns whether the help changed."""
         before = self.explained
         under = (name for name, row in self._rows.items() if row.collidepoint(point))
         self.explained = next(under, before)
@@ -54,20 +69,17 @@ class OptionsPage:
             count = sum(OPTIONS[name].group is group for name in changes)
             return f"{group_label(group)} ({count})" if count else group_label(group)
 
-        tabs = FRect(*body.topleft, body.w, 42)
+        tabs, page = cut_top(body, Height.MEDIUM, Space.M)
         ui.tabs("tab", tabs, list(Group), self.group, tab_label, self._show)
         focused = (ui.form.focus or "").partition(":")[0]
         if ui.form.by_keyboard and focused in names:
             self.explained = focused
-        room = FRect(body.x, body.y + 52, body.w - _HELP_WIDTH - 14, body.h - 52)
-        step = room.h / max(len(_options_in(group)) for group in Group)
-        self._rows = {
-            name: FRect(room.x, room.y + index * step, room.w, step)
-            for index, name in enumerate(names)
-        }
+        options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.M)
+        most = max(len(_options_in(group)) for group in Group)  # Rows match on every tab.
+        self._rows = dict(zip(names, rows(options, *[FILL] * most), strict=False))
         for name, row in self._rows.items():
             self._draw_row(ui, row, name, draft)
-        self._draw_help(ui, FRect(room.right + 14, room.y, _HELP_WIDTH, room.h), draft.rules)
+        self._draw_help(ui, help_panel, draft.rules)
 
     def _show(self, group: Group) -> None:
         self.group = group
@@ -75,42 +87,42 @@ class OptionsPage:
         self._rows = {}
 
     def _draw_row(self, ui: Ui, row: FRect, name: str, draft: RuleSet) -> None:
-        rules, usual = draft.rules, getattr(Rules.preset(draft.preset), name)
-        changed, idle = getattr(rules, name) != usual, idle_reason(rules, name)
+        rules, preset_value = draft.rules, getattr(Rules.preset(draft.preset), name)
+        changed, idle = getattr(rules, name) != preset_value, idle_reason(rules, name)
         if name == self.explained:
-            ui.box(row.inflate(0, -2), theme.STRIPE)
-        control = FRect(0, 0, _CONTROL_WIDTH, _CONTROL_HEIGHT)
-        control.midright = (row.right - 8, row.centery)
-        reset = FRect(control.x - control.h - 4, control.y, control.h, control.h)
-        x, width = row.x + 14, (reset if changed else control).x - row.x - 20
+            ui.box(pad(row, 0, 1), theme.STRIPE)
+        inner = align(pad(row, Space.M), height=Height.SMALL)
+        words, reset, control = columns(inner, FILL, inner.h, _CONTROL_WIDTH, gap=Space.XS)
+        if not changed:
+            words.union_ip(reset)
         note = ""
         if idle:
             note = _("No effect. {reason}").format(reason=explain(idle))
         elif changed:
             note = _("In {preset}: {value}").format(
-                preset=preset_label(draft.preset), value=value_label(name, usual)
+                preset=preset_label(draft.preset), value=value_label(name, preset_value)
             )
         colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
-        at = (x, row.centery - (9 if note else 0))
-        ui.text(option_label(name), at, 16, colour, bold=True, width=width)
         if note:
-            ui.text(note, (x, row.centery + 12), 13, theme.MUTED, width=width)
+            words, under = text_rows(words, Font.LARGE, Font.SMALL)
+            draw_label(ui, under, note, Font.SMALL, theme.MUTED)
+        draw_label(ui, words, option_label(name), Font.LARGE, colour, bold=True)
         change = partial(self._set, rules, name)
         _draw_control(ui, control, rules, name, change)
         if idle:
-            ui.box(control, theme.PANEL, alpha=0.6)
+            ui.box(control, theme.PANEL, alpha=_IDLE_DIMMING)
         if changed:
 
-            def put_back() -> None:
-                change(usual)
-                ui.form.focus = name  # The button is about to go.
+            def reset_option() -> None:
+                change(preset_value)
+                ui.form.focus = name  # The reset button disappears once it is pressed.
 
-            ui.box(FRect(row.x, row.y + 10, 3, row.h - 20), theme.GOLD, 1)
-            ui.button(f"{name}:reset", reset, _("Reset"), put_back, Look.QUIET, icon="reset")
+            ui.box(align(row, _CHANGED_MARK, inner.h, "midleft"), theme.GOLD, 1)
+            ui.button(f"{name}:reset", reset, _("Reset"), reset_option, Look.QUIET, icon="reset")
 
     def _set(self, rules: Rules, name: str, value: Value) -> None:
         changes = {name: value}
-        # Only a reset can cross the seat limits, and it takes the other limit along.
+        # A reset can put one seat limit past the other, which must then move too.
         if name == "min_players":
             changes["max_players"] = max(int(value), rules.max_players)
         elif name == "max_players":
@@ -119,19 +131,18 @@ class OptionsPage:
         self._changed(rules.changed(changes))
 
     def _draw_help(self, ui: Ui, panel: FRect, rules: Rules) -> None:
-        name, inner = self.explained, panel.inflate(-36, -32)
-        ui.box(panel, theme.WELL, 12, theme.LINE)
-        y = inner.y
-        y += ui.paragraph(option_label(name), (inner.x, y), inner.w, 18, theme.GOLD, bold=True) + 6
-        y += ui.paragraph(option_help(name), (inner.x, y), inner.w, 15) + 8
+        name, room = self.explained, pad(panel, Space.L)
+        ui.box(panel, theme.WELL, Radius.BOX, theme.LINE)
+        title = option_label(name)
+        room = draw_paragraph(ui, room, title, Font.HEADING, theme.GOLD, bold=True, gap=Space.XS)
+        room = draw_paragraph(ui, room, option_help(name), gap=Space.S)
         if _is_number(name):
             hint = _("Type any number up to {most}.").format(most=OPTIONS[name].values[-1])
-            y += ui.paragraph(hint, (inner.x, y), inner.w, 14, theme.MUTED) + 8
+            room = draw_paragraph(ui, room, hint, Font.LABEL, theme.MUTED, gap=Space.S)
         if idle := idle_reason(rules, name):
             note = _("No effect. {reason}").format(reason=explain(idle))
-            ui.paragraph(note, (inner.x, y), inner.w, 14, theme.BLUE)
+            draw_paragraph(ui, room, note, Font.LABEL, theme.BLUE)
         else:
-            room = FRect(inner.x, y, inner.w, inner.bottom - y)
             draw_example(ui, room, name, getattr(rules, name), self._four_colour)
 
 
@@ -169,11 +180,9 @@ def _draw_number(
 
     fewer = max((number for number in _USUAL_NUMBERS if number < value), default=value)
     more = min((number for number in _USUAL_NUMBERS if number > value), default=value)
-    button = FRect(*rect.topleft, rect.h, rect.h)
+    minus, field, plus = columns(rect, rect.h, FILL, rect.h, gap=Space.XS)
     ui.button(
-        f"{name}:fewer", button, _("Fewer"), partial(change, fewer), icon="minus", repeats=True
+        f"{name}:fewer", minus, _("Fewer"), partial(change, fewer), icon="minus", repeats=True
     )
-    field = rect.inflate(-2 * (rect.h + 4), 0)
     ui.field(name, field, str(value or ""), typed, hint=value_label(name, 0), limit=2)
-    button = button.move(rect.w - rect.h, 0)
-    ui.button(f"{name}:more", button, _("More"), partial(change, more), icon="plus", repeats=True)
+    ui.button(f"{name}:more", plus, _("More"), partial(change, more), icon="plus", repeats=True)

@@ -1,4 +1,4 @@
-"""Saving, naming, importing and exporting rule sets, with a word to the player about each."""
+"""Saving, naming, importing and exporting rule sets, and telling the player the result."""
 
 import re
 from collections.abc import Callable
@@ -16,18 +16,18 @@ from ..dialogs.messages import Dialog, Prompt
 
 
 def refresh(services: Services) -> None:
-    """Take in other windows' sets, and tell of any file that has gone bad since the start."""
-    told = len(services.rule_sets.problems)
+    """Reload the sets, which another window may have changed, and report newly damaged files."""
+    reported = len(services.rule_sets.problems)
     services.rule_sets.refresh()
-    for problem in services.rule_sets.problems[told:]:
+    for problem in services.rule_sets.problems[reported:]:
         services.notify(explain(problem), warning=True)
 
 
-def keep(services: Services, rule_set: RuleSet, replacing: str | None = None) -> None:
+def save(services: Services, rule_set: RuleSet, replacing: str | None = None) -> None:
     try:
         services.rule_sets.keep(rule_set, replacing)
     except OSError:
-        services.save_settings()  # It tells the player, and goes on trying.
+        services.save_settings()  # This reports the failure and schedules a retry.
 
 
 def delete(services: Services, name: str) -> None:
@@ -52,13 +52,13 @@ def ask_name(
 
 
 def import_rules(services: Services, path: Path, quietly: bool = False) -> RuleSet | None:
-    """Add a rule file to the sets. Done `quietly`, even a refusal opens no dialog."""
+    """Add a rule file to the sets. With `quietly`, an error is a notice instead of a dialog."""
     refresh(services)
     try:
         imported = services.rule_sets.resolve_import(read_rule_file(path), path.stem)
         known = services.rule_sets.get(imported.name) is not None
         if not known:
-            keep(services, imported)
+            save(services, imported)
     except Problem as problem:
         if quietly:
             services.notify(explain(problem), warning=True)
@@ -73,6 +73,6 @@ def import_rules(services: Services, path: Path, quietly: bool = False) -> RuleS
 
 
 def export_rules(services: Services, rule_set: RuleSet) -> None:
-    # The ending keeps a name such as CON from being a device on Windows.
+    # Without the suffix, Windows would take a name such as CON for a device.
     stem = "-".join([*re.findall(r"\w+", rule_set_label(rule_set.name).lower()), "rules"])
     save_file(services, _("Export rules"), f"{stem}.json", rule_set.file_text)

@@ -1,4 +1,4 @@
-"""The editor of house rules: which set is open, and what becomes of its changes."""
+"""The editor of house rules: opening, saving, renaming and deleting rule sets."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,16 +20,18 @@ from ..dialogs.files import choose_file
 from ..dialogs.messages import Dialog, confirm
 from ..ui.canvas import Point
 from ..ui.form import Callback
-from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.layout import FILL, Space, columns
+from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
 from .options_page import OptionsPage
 
-_TOOL = 40
+_SIZE = (1040, 480)
+_TOOLBAR_WIDTH = 610
 
 
 class HouseRules(Scene):
-    """`play` gets the open set's name from the Play button, and `left` on any way out."""
+    """The editor. Its Play button calls `play`, and leaving calls `left`, with the set's name."""
 
     def __init__(
         self,
@@ -50,15 +52,15 @@ class HouseRules(Scene):
         return self.draft != self.saved
 
     def switch_to(self, name: str) -> None:
-        self._settle(partial(self._open, name))
+        self._confirm_unsaved(partial(self._open, name))
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self.draft.rules, ()
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, _("House rules"), 1040, 480)
-        self._draw_tools(ui, FRect(body.right - 610, body.y - 52, 610, _TOOL))
+        body = sheet(ui, _("House rules"), *_SIZE)
+        self._draw_tools(ui, header_row(body, _TOOLBAR_WIDTH))
         self.page.draw(ui, body, self.draft)
         preset = self.draft.preset
         reset = partial(self._set_rules, Rules.preset(preset)) if self.draft.changes else None
@@ -79,14 +81,14 @@ class HouseRules(Scene):
         return self.page.point_at(point)
 
     def back(self) -> None:
-        self._settle(self._leave)
+        self._confirm_unsaved(self._leave)
 
     def close(self) -> None:
-        """When the window closes there is nobody to ask, so changes become a set of their own."""
+        """Save any changes as a new set, since a closing window can't ask what to do with them."""
         if self.unsaved:
             name = _("{name} (draft)").format(name=rule_set_label(self.draft.name))
             rule_set_actions.refresh(self.services)
-            rule_set_actions.keep(
+            rule_set_actions.save(
                 self.services, replace(self.draft, name=self.services.rule_sets.free_name(name))
             )
 
@@ -99,12 +101,11 @@ class HouseRules(Scene):
             ("import", _("Import a file"), self._choose_file),
             ("export", _("Export as a file"), self._export),
         ]
-        picker = FRect(*room.topleft, room.w - len(tools) * (_TOOL + 6), room.h)
+        picker, *squares = columns(room, FILL, *[room.h] * len(tools), gap=Space.S)
         names = self.services.rule_sets.names
         ui.choice("set", picker, names, self.draft.name, self._label, self.switch_to)
-        for index, (icon, label, action) in enumerate(tools):
-            rect = FRect(picker.right + 6 + index * (_TOOL + 6), room.y, _TOOL, room.h)
-            ui.button(icon, rect, label, action, icon=icon)
+        for (icon, label, action), square in zip(tools, squares, strict=True):
+            ui.button(icon, square, label, action, icon=icon)
 
     def _label(self, name: str) -> str:
         label = rule_set_label(name)
@@ -117,8 +118,8 @@ class HouseRules(Scene):
     def _set_rules(self, rules: Rules) -> None:
         self.draft = replace(self.draft, rules=rules)
 
-    def _settle(self, then: Callback) -> None:
-        """Go on to `then`, once any changes are saved or given up."""
+    def _confirm_unsaved(self, then: Callback) -> None:
+        """Call `then` once the player has saved or discarded any changes."""
 
         def discard() -> None:
             self.draft = self.saved
@@ -138,7 +139,7 @@ class HouseRules(Scene):
 
     def _save(self, then: Callback = lambda: None) -> None:
         def save_as(name: str, replacing: str | None = None) -> None:
-            self._keep(name, replacing)
+            self._save_as(name, replacing)
             then()
 
         if not self.unsaved:
@@ -149,14 +150,14 @@ class HouseRules(Scene):
         else:
             save_as(self.draft.name, self.draft.name)
 
-    def _keep(self, name: str, replacing: str | None = None) -> None:
-        rule_set_actions.keep(self.services, replace(self.draft, name=name), replacing)
+    def _save_as(self, name: str, replacing: str | None = None) -> None:
+        rule_set_actions.save(self.services, replace(self.draft, name=name), replacing)
         self._open(name)
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
             self.saved = replace(self.services.rule_sets.get(old) or self.saved, name=name)
-            rule_set_actions.keep(self.services, self.saved, old)
+            rule_set_actions.save(self.services, self.saved, old)
             self.draft = replace(self.draft, name=name) if unsaved else self.saved
             if self.services.last_table.rules_name == old:
                 self.services.remember_table(name, self.services.last_table.seats)
@@ -166,7 +167,7 @@ class HouseRules(Scene):
 
     def _copy(self) -> None:
         suggestion = self.services.rule_sets.free_name(rule_set_label(self.draft.name))
-        rule_set_actions.ask_name(self.services, _("Save a copy"), suggestion, self._keep)
+        rule_set_actions.ask_name(self.services, _("Save a copy"), suggestion, self._save_as)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

@@ -1,1 +1,1 @@
-"""The main menu, and what the window does whichever screen is open."""
+"""The main menu, and what works on every screen: quitting, dropped files and prewarming."""

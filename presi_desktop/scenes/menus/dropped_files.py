@@ -14,7 +14,7 @@ from . import navigation
 
 
 def open_dropped(services: Services, path: str) -> None:
-    """Replay a match; or import a rule file, and show it if this scene is for choosing rules."""
+    """Replay a match file, or import a rule file and select it on a screen that lists rules."""
     if looks_like_match(path):
         open_match_file(services, Path(path))
         return

@@ -14,21 +14,46 @@ from presi_desktop.wording.players import seat_names
 
 from ..core.scene import Scene
 from ..core.services import Services
+from ..core.stack import SMALLEST
 from ..help.scene import HowToPlay
 from ..setup.last_table import quick_match, rule_set_or_default
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
-from ..ui.canvas import Point
 from ..ui.coach_face import draw_face
 from ..ui.form import Callback
+from ..ui.labels import draw_label
+from ..ui.layout import (
+    FILL,
+    Flex,
+    Font,
+    Height,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_left,
+    grid,
+    pad,
+    rows,
+    span,
+    text_rows,
+)
 from ..ui.page import paint_felt
 from ..ui.widgets import Look, Ui
 from . import navigation
 
 _TITLE_CARDS = parse_cards("JC QD KS AH 2S")
 _NAME = "Presi"
+_MOST_ZOOM = 1.25
+# Sizes in the smallest window. A larger one zooms the whole menu.
+_TITLE_WIDTH = 460
+_BUTTONS_WIDTH = 360
+_LARGE_BUTTON = 72
 _OFFER_HEIGHT = 132
+_COACH_FACE = 48
 
 
 class _Entry(NamedTuple):
@@ -53,12 +78,12 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, ui: Ui) -> None:
-        services = self.services
-        paint_felt(ui, services.preferences.cloth)
-        zoom = min(1.25, ui.area.w / 960, ui.area.h / 600)
-        x, y = ui.area.center
-        self._draw_title(ui, (x - 205 * zoom, y), zoom)
-        self._draw_buttons(ui, (x + 80 * zoom, y), zoom)
+        paint_felt(ui, self.services.preferences.cloth)
+        zoom = min(_MOST_ZOOM, ui.area.w / SMALLEST[0], ui.area.h / SMALLEST[1])
+        page = pad(align(ui.area, SMALLEST[0] * zoom), 2 * Space.XL * zoom, 0)
+        title, _gap, buttons = columns(page, _TITLE_WIDTH * zoom, FILL, _BUTTONS_WIDTH * zoom)
+        self._draw_title(ui, title, zoom)
+        self._draw_buttons(ui, buttons, zoom)
 
     def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
         """The large buttons, and the grid of smaller ones."""
@@ -68,12 +93,12 @@ class Menu(Scene):
             return lambda: services.stack.push(scene_for(services))
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._play_now_note())]
-        if kept := self._unfinished:
+        if unfinished := self._unfinished:
             note = " · ".join(
                 [
-                    _("Round {number}").format(number=kept.rounds + 1),
-                    _("Practice") if kept.practice else rule_set_label(kept.rules_name),
-                    ", ".join(seat_names(kept.seats)),
+                    _("Round {number}").format(number=unfinished.rounds + 1),
+                    _("Practice") if unfinished.practice else rule_set_label(unfinished.rules_name),
+                    ", ".join(seat_names(unfinished.seats)),
                 ]
             )
             large.insert(
@@ -81,7 +106,7 @@ class Menu(Scene):
                 _Entry(
                     "continue",
                     _("Continue"),
-                    partial(navigation.resume, services, kept.id),
+                    partial(navigation.resume, services, unfinished.id),
                     "history",
                     note,
                 ),
@@ -100,45 +125,45 @@ class Menu(Scene):
             small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
         return large, small
 
-    def _draw_buttons(self, ui: Ui, midleft: Point, zoom: float) -> None:
+    def _draw_buttons(self, ui: Ui, column: FRect, zoom: float) -> None:
         large, small = self._entries()
-        width, gap, tall, low = 360 * zoom, 10 * zoom, 72 * zoom, 46 * zoom
-        offer = 0 if self.services.tutorial.tutorial_offered else _OFFER_HEIGHT * zoom + gap
-        height = len(large) * (tall + gap) + offer + math.ceil(len(small) / 2) * (low + gap)
-        for index, entry in enumerate(large):
-            rect = FRect(midleft[0], midleft[1] - height / 2 + index * (tall + gap), width, tall)
-            self._draw_large(ui, rect, entry, index == 0, zoom)
-        if offer:
-            rect = FRect(rect.x, rect.bottom + gap, width, offer - gap)
-            self._draw_offer(ui, rect, zoom)
-        for index, (key, label, action, icon, _note) in enumerate(small):
-            row, column = divmod(index, 2)
-            at = (rect.x + column * (width + gap) / 2, rect.bottom + 2 * gap + row * (low + gap))
-            alone = index == len(small) - 1 and column == 0
-            cell = FRect(at, (width if alone else (width - gap) / 2, low))
-            ui.button(key, cell, label, action, Look.GLASS, icon=icon, size=14 * zoom)
+        gap, offering = Space.M * zoom, not self.services.tutorial.tutorial_offered
+        heights = [_LARGE_BUTTON * zoom] * len(large) + [_OFFER_HEIGHT * zoom] * offering
+        heights.append(span(math.ceil(len(small) / 2), Height.LARGE * zoom, gap))
+        column = align(column, height=sum(heights) + gap * (len(heights) - 1))
+        *cells, rest = rows(column, *heights, gap=gap)
+        for entry, cell in zip(large, cells, strict=False):
+            self._draw_large(ui, cell, entry, entry is large[0], zoom)
+        if offering:
+            self._draw_offer(ui, cells[-1], zoom)
+        cells = grid(rest, len(small), Height.LARGE * zoom, across=2, gap=gap)
+        if len(small) % 2:
+            cells[-1].w = rest.w
+        for (key, label, action, icon, _note), cell in zip(small, cells, strict=True):
+            ui.button(key, cell, label, action, Look.GLASS, icon=icon, size=Font.LABEL * zoom)
 
     def _draw_large(self, ui: Ui, rect: FRect, entry: _Entry, main: bool, zoom: float) -> None:
-        look, ink = (Look.PRIMARY, theme.ON_GOLD) if main else (Look.GLASS, theme.TEXT)
+        look, colour = (Look.PRIMARY, theme.ON_GOLD) if main else (Look.GLASS, theme.TEXT)
         ui.button(entry.key, rect, "", entry.action, look, default=main)
-        x, y, room = *rect.center, rect.w - 24
-        at = (x + 14 * zoom, y - 10 * zoom)
-        title = ui.text(entry.label, at, 20 * zoom, ink, bold=True, anchor="center", width=room)
-        ui.icon(entry.icon, (title.x - 18 * zoom, title.centery), 21 * zoom, ink)
-        ui.text(entry.note, (x, y + 17 * zoom), 13 * zoom, ink, anchor="center", width=room)
+        large, small, icon = Font.SUBTITLE * zoom, Font.SMALL * zoom, Icon.MEDIUM * zoom
+        heading, note = text_rows(pad(rect, Space.M), large, small)
+        _icon, heading = cut_left(heading, icon, Space.S * zoom)
+        title = draw_label(ui, heading, entry.label, large, colour, bold=True, anchor="center")
+        ui.icon(entry.icon, (title.x - Space.S * zoom - icon / 2, title.centery), icon, colour)
+        draw_label(ui, note, entry.note, small, colour, anchor="center")
 
     def _draw_offer(self, ui: Ui, rect: FRect, zoom: float) -> None:
-        ui.box(rect, theme.PANEL, 12, theme.GOLD)
-        inner = rect.inflate(-28 * zoom, -28 * zoom)
-        draw_face(ui, (inner.x + 26 * zoom, inner.y + 25 * zoom), 48 * zoom)
-        x, room = inner.x + 66 * zoom, inner.w - 66 * zoom
-        heading, words = _("New to President?"), _("I'll show you in about five minutes.")
-        ui.text(heading, (x, inner.y + 13 * zoom), 18 * zoom, theme.GOLD, bold=True, width=room)
-        ui.text(words, (x, inner.y + 38 * zoom), 14 * zoom, width=room)
-        yes = FRect(inner.x, inner.bottom - 40 * zoom, inner.w * 0.6, 40 * zoom)
-        no = FRect(yes.right + 8 * zoom, yes.y, inner.w * 0.4 - 8 * zoom, yes.h)
-        ui.button("learn", yes, _("Learn to play"), self._learn, Look.CHOSEN, size=15 * zoom)
-        ui.button("no_thanks", no, _("No thanks"), self._decline, size=14 * zoom)
+        ui.box(rect, theme.PANEL, Radius.BOX, theme.GOLD)
+        gap, large, small = Space.M * zoom, Font.HEADING * zoom, Font.LABEL * zoom
+        answers, greeting = cut_bottom(pad(rect, gap), Height.MEDIUM * zoom, gap)
+        face, words = cut_left(greeting, greeting.h, gap)
+        draw_face(ui, face.center, _COACH_FACE * zoom)
+        question, offer = text_rows(words, large, small)
+        draw_label(ui, question, _("New to President?"), large, theme.GOLD, bold=True)
+        draw_label(ui, offer, _("I'll show you in about five minutes."), small)
+        yes, no = columns(answers, Flex(1.5), FILL, gap=Space.S * zoom)
+        ui.button("learn", yes, _("Learn to play"), self._learn, Look.CHOSEN, size=Font.BODY * zoom)
+        ui.button("no_thanks", no, _("No thanks"), self._decline, size=small)
 
     def _learn(self) -> None:
         self.services.remember_offer()
@@ -153,19 +178,20 @@ class Menu(Scene):
         seats = quick_match(self.services).seats
         people = sum(seat.is_human for seat in seats)
         bots = len(seats) - people
-        company = []
+        players = []
         if people:
-            company.append(ngettext("{count} human", "{count} humans", people).format(count=people))
+            players.append(ngettext("{count} human", "{count} humans", people).format(count=people))
         if bots:
-            company.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
-        # The company comes first, so that a long name is what gets cut.
-        return f"{join_words(company)} · {rule_set_label(self._rules_name())}"
+            players.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
+        # The players come first, so that only a long name of a rule set is cut short.
+        return f"{join_words(players)} · {rule_set_label(self._rules_name())}"
 
     def _rules_name(self) -> str:
         return rule_set_or_default(self.services, self.services.last_table.rules_name).name
 
-    def _draw_title(self, ui: Ui, centre: Point, zoom: float) -> None:
-        x, y = centre
+    def _draw_title(self, ui: Ui, room: FRect, zoom: float) -> None:
+        """The logo: a fan of cards over the crowned name."""
+        x, y = room.center
         for index, card in enumerate(_TITLE_CARDS):
             turn = math.radians((index - 2) * 13)
             at = (x + 290 * zoom * math.sin(turn), y + zoom * (180 - 290 * math.cos(turn)))
@@ -177,7 +203,7 @@ class Menu(Scene):
             title = ui.text(_NAME, at, 108 * zoom, colour, bold=True, anchor="center")
         ui.emblem("president", (title.right - 16 * zoom, y + 66 * zoom), 52 * zoom)
         tagline = _("Rise to President. Or take out the trash.")
-        ui.text(tagline, (x, y + 186 * zoom), 17 * zoom, anchor="center", width=460 * zoom)
+        ui.text(tagline, (x, y + 186 * zoom), Font.HEADING * zoom, anchor="center", width=room.w)
 
     def _play(self) -> None:
         navigation.start_match(self.services, quick_match(self.services), self._rules_name())

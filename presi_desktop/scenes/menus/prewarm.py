@@ -6,8 +6,9 @@ from presi_desktop.rules.cards import deck
 
 from ..audio.sound import SOUNDS
 from ..core.services import Services
-from ..stage import log, sprites
+from ..stage import sprites
 from ..stage.layout import Layout
+from ..stage.panels import docked_width
 from ..stage.stage import felt
 from ..ui import text_rendering
 from ..ui.canvas import Canvas
@@ -44,7 +45,7 @@ def _prewarm_table(services: Services) -> Iterator[None]:
     """Each step fills one entry of some cache."""
     stack, style = services.stack, services.preferences
     canvas = Canvas(stack.surface, stack.scale)
-    docked = log.WIDTH + 8 if stack.area.w >= log.DOCKS_FROM else 0
+    docked = docked_width(stack.area)
     layout = Layout(stack.area.w - docked, stack.area.h, 4, 0)
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)

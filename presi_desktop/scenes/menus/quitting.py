@@ -1,4 +1,4 @@
-"""Quitting, with a warning if some play is not on the disk."""
+"""Quitting, with a warning if any moves could not be saved."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -43,7 +43,7 @@ def quit_or_warn(services: Services) -> None:
 
 
 def _export(services: Services, matches: Sequence[Stored]) -> None:
-    """Ask where each one goes, and then quit."""
+    """Ask where to save each match, and then quit."""
     if not matches:
         _stop(services)
         return

@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 def replay_then(
     services: Services, replay: Callable[[Progress], _T], then: Callable[[_T], object]
 ) -> None:
-    """Replay a record without freezing the window, and hand on the result if it is sound."""
+    """Replay a record in the background, and pass the result to `then` if the record is valid."""
 
     def finish(outcome: Future[_T]) -> None:
         try:
@@ -57,10 +57,10 @@ def open_match_file(services: Services, path: Path) -> None:
 
 
 def offer_valid_prefix(services: Services, error: RecordError) -> None:
-    """Say what is wrong with a record, and offer what comes before the fault."""
+    """Say what is wrong with a record, and offer to replay the moves before the error."""
     choices = []
-    if (sound := error.partial) and sound.view(None).log:
-        watch = partial(_watch, services, sound)
+    if (valid := error.partial) and valid.view(None).log:
+        watch = partial(_watch, services, valid)
         choices = [
             Choice("cancel", _("Cancel"), None),
             Choice("watch", _("Watch the part before it"), watch, Look.PRIMARY),
@@ -69,7 +69,7 @@ def offer_valid_prefix(services: Services, error: RecordError) -> None:
 
 
 def export_match(services: Services, match: Match) -> None:
-    """Only finished rounds leave the game, so that a file shows nobody's cards in play."""
+    """Export only the finished rounds, so that the file reveals no hand still in play."""
     record, name = finished_part(match).record(), f"presi-{match.seed}.json"
     save_file(services, _("Export the match"), name, lambda: record.to_json() + "\n")
 
@@ -83,4 +83,5 @@ def _restore(services: Services, unsaved: Unsaved) -> None:
         services.notify(_("The match is back in History."))
     else:
         services.notify(_("History already has all of that match."))
-    services.stack.top.uncovered()
+    top = services.stack.top
+    top.uncovered()  # so that an open History lists it

@@ -1,4 +1,4 @@
-"""The review of one seat's round: how its prospects went, and the decisions that cost most."""
+"""The review of one seat's round: a chart of its expected place, and its worst mistakes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,13 +7,14 @@ from pygame import FRect
 
 from presi_desktop.bots.coach.review import Decision, Grade, decisions_in, grading_jobs
 from presi_desktop.bots.scheduler import Ticket
-from presi_desktop.rules import Match, Rules
+from presi_desktop.rules import Match, Move, Rules, View
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import place_name, seat_names
 
+from ..art.cards import ASPECT
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage.sprites import draw_card
@@ -21,16 +22,42 @@ from ..stage.tween import Pose
 from ..ui import charts, theme
 from ..ui.canvas import centred
 from ..ui.form import Control
-from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    left_of,
+    line_height,
+    pad,
+    right_of,
+    rows,
+    span,
+    text_rows,
+)
+from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import ReplayScene
 
-_MOST_FLAGS = 3
+_MOST_MISTAKES = 3
+_SIZE = (920, 432)
+_PICKER_WIDTH = 210
+_CHART_WIDTH = 390
+_CARD_WIDTH, _CARD_OVERLAP, _MOST_CARDS = 34, 22, 4
+_TROPHY = 76
+_PROGRESS_BAR = (300, 10)
 
 
 class Review(Scene):
     def __init__(self, services: Services, match: Match, practise: Callable[[Match], None]) -> None:
-        """`match` has only finished rounds. The last of them comes up first."""
+        """`match` has only finished rounds. The review opens at the last of them."""
         super().__init__(services)
         self._match = match
         self._practise = practise
@@ -61,8 +88,11 @@ class Review(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, pgettext("title", "Review"), 920, 430)
-        picker, count = FRect(body.right - 210, body.y - 52, 210, 40), len(self._results)
+        body = sheet(ui, pgettext("title", "Review"), *_SIZE)
+        _title, seat_picker, picker = columns(
+            header_row(body), FILL, _PICKER_WIDTH, _PICKER_WIDTH, gap=Space.S
+        )
+        count = len(self._results)
 
         def round_name(number: int) -> str:
             return _("Round {number} of {count}").format(number=number, count=count)
@@ -71,99 +101,109 @@ class Review(Scene):
         ui.choice("round", picker, range(1, count + 1), self._round, round_name, turn_to)
         if len(self._seats) > 1:
             name, sit = self._names.__getitem__, partial(self._start, self._round)
-            ui.choice("seat", picker.move(-220, 0), self._seats, self._seat, name, sit)
+            ui.choice("seat", seat_picker, self._seats, self._seat, name, sit)
         graded = [
             (d, t.result) for d, t in zip(self._decisions, self._tickets, strict=True) if t.result
         ]
-        flagged = sorted(
+        mistakes = sorted(
             (pair for pair in graded if pair[1].better), key=lambda pair: -pair[1].loss
         )
-        flagged = flagged[:_MOST_FLAGS] if self.done else []
-        self._draw_chart(
-            ui, FRect(*body.topleft, 390, body.h), graded, [d for d, _grade in flagged]
-        )
-        room = FRect(body.x + 406, body.y, body.w - 406, body.h)
-        for index, pair in enumerate(flagged):
-            step = (room.h + 10) / _MOST_FLAGS
-            self._draw_flag(
-                ui, FRect(room.x, room.y + index * step, room.w, step - 10), index, *pair
-            )
-        if not flagged:
+        mistakes = mistakes[:_MOST_MISTAKES] if self.done else []
+        chart, room = cut_left(body, _CHART_WIDTH, Space.L)
+        self._draw_chart(ui, chart, graded, [d for d, _grade in mistakes])
+        cells = rows(room, *[FILL] * _MOST_MISTAKES, gap=Space.S)
+        for index, pair in enumerate(mistakes):
+            self._draw_mistake(ui, cells[index], index, *pair)
+        if not mistakes:
             self._draw_status(ui, room, len(graded))
         leave = Choice("back", _("Back") if self.done else _("Cancel"), self.back, Look.PRIMARY)
-        footer(ui, body, right=[leave])
+        beside = footer(ui, body, right=[leave])
         note = _("Judged by what you could know at the time, not by how the cards lay.")
-        ui.text(note, (body.x, body.bottom + 38), 14, theme.MUTED, width=body.w - 160)
+        draw_label(ui, beside, note, Font.LABEL, theme.MUTED)
 
     def _draw_chart(
-        self, ui: Ui, room: FRect, graded: list[tuple[Decision, Grade]], flagged: list[Decision]
+        self, ui: Ui, room: FRect, graded: list[tuple[Decision, Grade]], mistakes: list[Decision]
     ) -> None:
         players, place = len(self._names), self._results[self._round - 1].places.index(self._seat)
-        ui.box(room, theme.STRIPE, 12)
+        ui.box(room, theme.STRIPE, Radius.BOX)
         title = _("Expected place of {name}").format(name=self._names[self._seat])
-        ui.text(title, (room.x + 14, room.y + 22), 15, bold=True, width=room.w - 28)
+        heading, plot = cut_top(pad(room, Space.L, Space.M), line_height(Font.BODY), Space.L)
+        draw_label(ui, heading, title, bold=True)
         steps = max(1, len(self._decisions))
         values = [(float(self._decisions.index(d)), grade.expected) for d, grade in graded]
         values += [(float(len(self._decisions)), place + 1.0)] * self.done
         ends = [charts.Tick(0, _("First choice")), charts.Tick(steps, _("Finish"))]
         ticks = [charts.Tick(index + 1, place_name(index)) for index in range(players)]
-        plot = FRect(room.x + 8, room.y + 50, room.w - 28, room.h - 62)
         across, up = charts.Axis(0, steps, ends), charts.Axis(players, 1, ticks)
         points = charts.line_chart(ui, plot, values, across, up, theme.GOLD)
         for (decision, _grade), point in zip(graded, points, strict=False):
-            if decision in flagged:
-                _draw_number(ui, flagged.index(decision), point)
+            if decision in mistakes:
+                _draw_number(ui, mistakes.index(decision), point)
 
-    def _draw_flag(self, ui: Ui, rect: FRect, index: int, decision: Decision, grade: Grade) -> None:
+    def _draw_mistake(
+        self, ui: Ui, rect: FRect, index: int, decision: Decision, grade: Grade
+    ) -> None:
         assert grade.better is not None
         view, better, show = decision.view, grade.better, partial(self._show, decision, grade)
-        hovered = ui.declare(Control(f"flag{index}", rect, _("Show it"), show), 12)
-        ui.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 12, theme.LINE)
-        _draw_number(ui, index, (rect.x + 24, rect.y + 23))
+        hovered = ui.declare(Control(f"flag{index}", rect, _("Show it"), show), Radius.BOX)
+        ui.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, Radius.BOX, theme.LINE)
+        header, moves, explanation = rows(
+            pad(rect, Space.M, Space.S),
+            Icon.LARGE + Space.XS,
+            _CARD_WIDTH * ASPECT,
+            FILL,
+            gap=Space.XS,
+        )
+        number, line = cut_left(header, Icon.LARGE, Space.S)
+        _draw_number(ui, index, number.center)
         if view.top is None:
             moment = _("On your lead")
         else:
             moment = _("Facing {cards}").format(cards=combo_name(view.top))
         loss = _("Cost {loss} places").format(loss=decimal(grade.loss))
-        cost = ui.text(
-            loss, (rect.right - 14, rect.y + 23), 14, theme.RED, bold=True, anchor="midright"
-        )
-        ui.text(moment, (rect.x + 44, rect.y + 23), 15, bold=True, width=cost.x - rect.x - 54)
-        half = (rect.w - 28) / 2
-        sides = (
-            (_("You chose"), decision.move, theme.MUTED),
-            (_("Better"), better.move, theme.GREEN),
-        )
-        for column, (heading, move, colour) in enumerate(sides):
-            x, cards = rect.x + 14 + column * half, move.cards[:4]
-            room = half - 44 - 12 * len(cards)
-            above = ui.text(heading, (x, rect.y + 56), 12, colour, bold=True, width=room)
-            label = ui.text(move_label(view, move), (x, rect.y + 75), 14, width=room)
-            for number, card in enumerate(cards):
-                pose = Pose(max(above.right, label.right) + 28 + 12 * number, rect.y + 66, 34)
-                draw_card(ui, card, pose, self.services.preferences)
-        ui.paragraph(
-            reason(better, self._names), (rect.x + 14, rect.y + 96), rect.w - 50, 13, theme.MUTED
-        )
-        ui.icon("right", (rect.right - 20, rect.bottom - 20), 16, theme.GOLD)
+        cost = draw_label(ui, line, loss, Font.LABEL, theme.RED, bold=True, anchor="midright")
+        draw_label(ui, left_of(cost, line, Space.S), moment, bold=True)
+        left, right = columns(moves, FILL, FILL, gap=Space.S)
+        self._draw_move(ui, left, _("You chose"), theme.MUTED, view, decision.move)
+        self._draw_move(ui, right, _("Better"), theme.GREEN, view, better.move)
+        arrow, words = cut_right(explanation, Icon.SMALL, Space.S)
+        draw_paragraph(ui, words, reason(better, self._names), Font.SMALL, theme.MUTED)
+        ui.icon("right", arrow.center, Icon.SMALL, theme.GOLD)
+
+    def _draw_move(
+        self, ui: Ui, cell: FRect, heading: str, colour: str, view: View, move: Move
+    ) -> None:
+        """A move in words, followed by its cards."""
+        cards = move.cards[:_MOST_CARDS]
+        _cards, words = cut_right(cell, span(len(cards), _CARD_WIDTH, -_CARD_OVERLAP), Space.S)
+        top, bottom = text_rows(words, Font.TINY, Font.LABEL)
+        written = draw_label(ui, top, heading, Font.TINY, colour, bold=True)
+        written.union_ip(draw_label(ui, bottom, move_label(view, move), Font.LABEL))
+        beside = right_of(written, cell, Space.S)
+        places = columns(beside, *[_CARD_WIDTH] * len(cards), gap=-_CARD_OVERLAP)
+        for card, place in zip(cards, places, strict=True):
+            draw_card(ui, card, Pose(*place.center, _CARD_WIDTH), self.services.preferences)
 
     def _draw_status(self, ui: Ui, room: FRect, graded: int) -> None:
-        x, y = room.center
+        heights = (_TROPHY, line_height(Font.SUBTITLE), _TROPHY)
+        _above, trophy, title, under, _below = rows(
+            pad(room, Space.XL), FILL, *heights, FILL, gap=Space.M
+        )
         if not self.done:
             heading, text = _("Playing your decisions out…"), ""
             share = self._graded / len(self._tickets)
-            charts.bar(ui, centred((x, y + 30), 300, 10), share, theme.GOLD)
+            charts.bar(ui, align(under, *_PROGRESS_BAR, "midtop"), share, theme.GOLD)
         elif graded < len(self._tickets):
             heading, text = (
                 _("The review stopped early"),
                 _("Choose the round again to try once more."),
             )
         else:
-            ui.emblem("trophy", (x, y - 70), 76)
+            ui.emblem("trophy", trophy.center, _TROPHY)
             heading = _("Well played")
             text = _("No decision in this round was clearly a mistake.")
-        ui.text(heading, (x, y - 4), 20, theme.GOLD, bold=True, anchor="center", width=room.w)
-        ui.paragraph(text, (room.x + 30, y + 20), room.w - 60, 15, theme.MUTED, centre=True)
+        draw_label(ui, title, heading, Font.SUBTITLE, theme.GOLD, bold=True, anchor="center")
+        draw_paragraph(ui, under, text, Font.BODY, theme.MUTED, centre=True)
 
     def _start(self, number: int, seat: int) -> None:
         self.close()
@@ -171,22 +211,23 @@ class Review(Scene):
         self._decisions = decisions_in(self._match, number, seat)
         # Grading in this process would freeze the window, so a failed job is left ungraded.
         self._tickets = [
-            self.services.scheduler.submit(job, _nothing) for job in grading_jobs(self._decisions)
+            self.services.scheduler.submit(job, _ungraded) for job in grading_jobs(self._decisions)
         ]
 
     def _show(self, decision: Decision, grade: Grade) -> None:
         assert grade.better is not None
         viewer = ReplayScene(self.services, self._match, self._seat, self._practise)
-        better = move_label(decision.view, grade.better.move)
+        move = grade.better.move
+        better = move_label(decision.view, move)
         viewer.go_to(decision.round, decision.index)
-        viewer.point_out(grade.better.move.cards, f"{better}. {reason(grade.better, self._names)}")
+        viewer.highlight(move.cards, f"{better}. {reason(grade.better, self._names)}")
         self.services.stack.push(viewer)
 
 
-def _nothing() -> Grade | None:
+def _ungraded() -> Grade | None:
     return None
 
 
 def _draw_number(ui: Ui, index: int, at: tuple[float, float]) -> None:
-    ui.box(centred(at, 24, 24), theme.RED, 12, theme.INK)
-    ui.text(str(index + 1), at, 14, theme.INK, bold=True, anchor="center")
+    ui.box(centred(at, Icon.LARGE, Icon.LARGE), theme.RED, Icon.LARGE / 2, theme.INK)
+    ui.text(str(index + 1), at, Font.LABEL, theme.INK, bold=True, anchor="center")

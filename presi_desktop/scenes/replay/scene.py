@@ -14,17 +14,25 @@ from presi_desktop.wording import _, pgettext
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage import log
+from ..stage.layout import OWN_SEAT_WIDTH
+from ..stage.panels import docked_width, side_panel, top_bar
 from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
 from ..ui.form import Callback
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_left, cut_right, pad
 from ..ui.widgets import Look, Ui
 from .open_hands import draw_open_hands
 
 _BETWEEN_MOVES = 0.55
 _BETWEEN_ROUNDS = 2.5
 _FASTEST = 0.3  # a replay at instant speed would show nothing
+_PICKER_WIDTH = 200
+_HANDS_WIDTH = 190
+_PRACTISE_WIDTH = 180
+_COUNTER_WIDTH = 64
 
 
 class ReplayScene(Scene):
@@ -55,20 +63,21 @@ class ReplayScene(Scene):
         return self._frames[self.move]
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        return self.frame.table.rules, self.frame.table.standing.decrees
+        table = self.frame.table
+        return table.rules, table.standing.decrees
 
     def go_to(self, number: int, move: int = 0) -> None:
         """Show round `number` after `move` of its moves."""
-        self._turn_to(number, move)
+        self._seek(number, move)
         self.stage.show(self.frame.view(self.seat))
 
-    def point_out(self, cards: Cards, note: str) -> None:
-        """Raise `cards` and say `note`, until the position changes."""
+    def highlight(self, cards: Cards, note: str) -> None:
+        """Raise `cards` and show `note`, until the position changes."""
         self.stage.hand.pick(cards)
         self.stage.advice = note
 
     def step(self, by: int) -> None:
-        """One move on, acted out, or one move back."""
+        """Animate one move forward, or jump one move back."""
         last, rounds = len(self._frames) - 1, len(self.record.rounds)
         if by < 0 and self.move:
             self.go_to(self.round, self.move - 1)
@@ -76,9 +85,7 @@ class ReplayScene(Scene):
             self.go_to(self.round - 1, len(self.record.rounds[self.round - 2].moves))
         elif by > 0 and (self.move < last or self.round < rounds):
             self.stage.settle()
-            self._turn_to(
-                *((self.round, self.move + 1) if self.move < last else (self.round + 1, 0))
-            )
+            self._seek(*((self.round, self.move + 1) if self.move < last else (self.round + 1, 0)))
             self.stage.follow(self.frame.view(self.seat))
         elif self.playing:
             self.playing, self.exit_message = False, _("The replay is over.")
@@ -99,7 +106,7 @@ class ReplayScene(Scene):
         if self.form.by_keyboard and self.form.focus in self.form.controls:
             return False
         if command in (Action.LEFT, Action.RIGHT):
-            self._step_by_hand(1 if command is Action.RIGHT else -1)
+            self._pause_and_step(1 if command is Action.RIGHT else -1)
             return True
         return False
 
@@ -107,107 +114,86 @@ class ReplayScene(Scene):
         self.stage.settle()
 
     def draw(self, ui: Ui) -> None:
-        stage, wide = self.stage, ui.area.w >= log.DOCKS_FROM
-        logged = wide if self._log_wanted is None else self._log_wanted
-        stage.arrange(ui.area.w - (log.WIDTH + 8 if logged and wide else 0), ui.area.h, self.seat)
+        stage, docked = self.stage, docked_width(ui.area)
+        log_open = bool(docked) if self._log_wanted is None else self._log_wanted
+        stage.arrange(ui.area.w - (docked if log_open else 0), ui.area.h, self.seat)
         dealing = stage.busy and self.move == 0
         stage.open_hands = self._every_hand and bool(self.frame.views) and not dealing
         stage.draw_table(ui)
         if stage.open_hands:
-            four = self.services.preferences.four_colour
-            draw_open_hands(ui, stage.layout, self.frame.views, four)
+            four_colour = self.services.preferences.four_colour
+            draw_open_hands(ui, stage.layout, self.frame.views, four_colour)
         self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
-        self._draw_top(ui, logged)
-        if logged:
-            bottom = ui.area.h - 10 if wide else stage.layout.bar.top - 16
-            self._log.draw(ui, FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52))
+        self._draw_top(ui, log_open)
+        if log_open:
+            self._log.draw(ui, side_panel(ui.area, above=None if docked else stage.layout.bar))
 
     def _draw_playback_controls(self, ui: Ui, bar: FRect) -> None:
-        x, side = bar.x + 226, bar.h
         buttons: list[tuple[str, str, Callback, str]] = [
-            ("previous", _("Step back"), partial(self._step_by_hand, -1), "step_back"),
+            ("previous", _("Step back"), partial(self._pause_and_step, -1), "step_back"),
             (
                 "toggle",
                 _("Pause") if self.playing else pgettext("start a replay", "Play"),
                 self._toggle,
                 "pause" if self.playing else "play",
             ),
-            ("forward", _("Step forward"), partial(self._step_by_hand, 1), "step_forward"),
+            ("forward", _("Step forward"), partial(self._pause_and_step, 1), "step_forward"),
         ]
-        for index, (key, label, action, icon) in enumerate(buttons):
-            rect, main = FRect(x + index * (side + 6), bar.y, side, side), key == "toggle"
-            ui.button(
-                key,
-                rect,
-                label,
-                action,
-                Look.PRIMARY if main else Look.PLAIN,
-                icon=icon,
-                default=main,
-                repeats=True,
-            )
-        track = FRect(rect.right + 8, bar.y, bar.right - rect.right - 8, side)
-        last = len(self._frames) - 1
+        _seat, room = cut_left(bar, OWN_SEAT_WIDTH)
+        *squares, track = columns(room, *[bar.h] * len(buttons), FILL, gap=Space.S)
+        for (key, label, action, icon), square in zip(buttons, squares, strict=True):
+            main = key == "toggle"
+            look = Look.PRIMARY if main else Look.PLAIN
+            ui.button(key, square, label, action, look, icon=icon, default=main, repeats=True)
         if self._practise:
-            track.w -= 188
+            rect, track = cut_right(track, _PRACTISE_WIDTH, Space.S)
             view = self.frame.view(self.seat)
             playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
             play_on = self._play_on if playable else None
-            rect = FRect(track.right + 8, bar.y, 180, side)
-            ui.button("practise", rect, _("Play on from here"), play_on, size=15)
-        ui.box(track, theme.GLASS, 10, theme.LINE)
-        slider = FRect(track.x + 4, track.y, track.w - 84, side)
-        ui.slider("scrub", slider, self.move, last, partial(self.go_to, self.round))
-        ui.text(
-            f"{self.move} / {last}",
-            (track.right - 14, track.centery),
-            14,
-            theme.MUTED,
-            anchor="midright",
-        )
+            ui.button("practise", rect, _("Play on from here"), play_on, size=Font.BODY)
+        self._draw_timeline(ui, track)
 
-    def _draw_top(self, ui: Ui, logged: bool) -> None:
-        ui.button("back", FRect(10, 8, 38, 36), _("Back"), self.back, Look.GLASS, icon="left")
-        count, names, right = len(self.record.rounds), self.stage.names, ui.area.w - 10
+    def _draw_timeline(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, theme.GLASS, Radius.CONTROL, theme.LINE)
+        slider, counter, _margin = columns(pad(rect, Space.XS, 0), FILL, _COUNTER_WIDTH, Space.S)
+        last = len(self._frames) - 1
+        ui.slider("scrub", slider, self.move, last, partial(self.go_to, self.round))
+        draw_label(ui, counter, f"{self.move} / {last}", Font.LABEL, theme.MUTED, anchor="midright")
+
+    def _draw_top(self, ui: Ui, log_open: bool) -> None:
+        bar = top_bar(ui.area)
+        back, round_picker, seat_picker, rest, log_button = columns(
+            bar, bar.h, _PICKER_WIDTH, _PICKER_WIDTH, FILL, bar.h, gap=Space.S
+        )
+        ui.button("back", back, _("Back"), self.back, Look.GLASS, icon="left")
+        count, names = len(self.record.rounds), self.stage.names
 
         def round_name(number: int) -> str:
             return _("Round {number} of {count}").format(number=number, count=count)
 
-        ui.choice(
-            "round", FRect(56, 8, 200, 36), range(1, count + 1), self.round, round_name, self.go_to
-        )
+        ui.choice("round", round_picker, range(1, count + 1), self.round, round_name, self.go_to)
         seats = range(len(names))
-        ui.choice("seat", FRect(264, 8, 200, 36), seats, self.seat, names.__getitem__, self._sit)
-        rect = FRect(right - 234, 8, 190, 36)
+        ui.choice("seat", seat_picker, seats, self.seat, names.__getitem__, self._watch_seat)
         if self.frame.views:
+            rect, label = align(rest, _HANDS_WIDTH, anchor="midright"), _("Show every hand")
             look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
             toggle = partial(setattr, self, "_every_hand", not self._every_hand)
-            ui.button(
-                "hands", rect, _("Show every hand"), toggle, look, icon=icon, size=14, repeats=True
-            )
+            ui.button("hands", rect, label, toggle, look, icon=icon, size=Font.LABEL, repeats=True)
         else:
             text = _("Hands stay hidden until the round is over")
-            ui.text(text, rect.midright, 13, theme.MUTED, anchor="midright", width=right - 530)
-        toggle = partial(setattr, self, "_log_wanted", not logged)
-        ui.button(
-            "log",
-            FRect(right - 38, 8, 38, 36),
-            _("Log"),
-            toggle,
-            Look.GLASS,
-            icon="log",
-            repeats=True,
-        )
+            draw_label(ui, rest, text, Font.SMALL, theme.MUTED, anchor="midright")
+        toggle = partial(setattr, self, "_log_wanted", not log_open)
+        ui.button("log", log_button, _("Log"), toggle, Look.GLASS, icon="log", repeats=True)
 
-    def _turn_to(self, number: int, move: int) -> None:
+    def _seek(self, number: int, move: int) -> None:
         if number != self.round:
             self._frames = frames_of(self.match, number)
         self.round, self.move, self._idle_for = number, move, 0
         self.stage.advice = ""
         self.stage.hand.pick(())
 
-    def _step_by_hand(self, by: int) -> None:
+    def _pause_and_step(self, by: int) -> None:
         self.playing = False
         self.step(by)
 
@@ -223,6 +209,6 @@ class ReplayScene(Scene):
         assert self._practise is not None
         self._practise(practice_match(self.match, self.round, self.move, self.seat))
 
-    def _sit(self, seat: int) -> None:
+    def _watch_seat(self, seat: int) -> None:
         self.seat = seat
         self.go_to(self.round, self.move)

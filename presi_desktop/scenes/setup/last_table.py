@@ -1,4 +1,4 @@
-"""The table that Play now deals at, and that New game starts from."""
+"""The rules and seats of the last match, which Play now and New game start from."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from ..core.services import Services
 
 
 def quick_match(services: Services) -> Match:
-    """A match at the last table, or the nearest to it that can still be had."""
+    """A new match with the last rules and seats, or the defaults for any that no longer exist."""
     rules = rule_set_or_default(services, services.last_table.rules_name).rules
     return new_match(rules, seats_for(services.last_table.seats, rules))
 
@@ -22,7 +22,7 @@ def rule_set_or_default(services: Services, name: str) -> RuleSet:
 
 
 def seats_for(seats: Sequence[Seat], rules: Rules, count: int | None = None) -> list[Seat]:
-    """`seats`, made `count` or as near as the rules allow. Bots leave before people do."""
+    """Resize `seats` to `count`, within the limits of the rules. Bots are removed before people."""
     count = max(rules.min_players, min(rules.max_players, count or len(seats)))
     level = next((seat.role for seat in reversed(seats) if not seat.is_human), "normal")
     seated = list(seats)

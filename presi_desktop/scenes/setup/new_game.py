@@ -1,11 +1,10 @@
 """New game: the rules, who sits in each seat, and the number of the deal."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
-from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
+from pygame import FRect
 
 from presi_desktop.bots import LEVELS
 from presi_desktop.bots.roster import BOT_NAMES, bot_name
@@ -19,7 +18,6 @@ from presi_desktop.wording import N_, _, explain, ngettext
 from presi_desktop.wording.options import rule_set_help, rule_set_label
 from presi_desktop.wording.players import goal, role_help, role_name, seat_names
 
-from ..art.felt import table
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
@@ -27,16 +25,37 @@ from ..house_rules import HouseRules
 from ..house_rules.rule_set_actions import refresh
 from ..stage.seats import draw_portrait
 from ..table import start_match
-from ..ui import shapes, theme
+from ..ui import theme
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    fitted_rows,
+    line_height,
+    rows,
+    span,
+)
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
+from . import seating_plan
 from .last_table import rule_set_or_default, seats_for
 from .profiles import Profiles, reseated
 
 ROLES = (HUMAN, *LEVELS)
-_SIDE = 290
+_SIZE = (928, 470)
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
-_LEAST_PICTURE = 120
+_RULES_WIDTH = 290
+_COUNT_WIDTH = 158
+_ROLE_WIDTH = 190
+_CAPTIONED_CONTROL = line_height(Font.LABEL) + Space.XS + Height.LARGE
 
 
 def deal_number(typed: str) -> int | None:
@@ -101,42 +120,51 @@ class NewGame(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, _("New game"), 928, 470)
-        self._draw_rules(ui, FRect(*body.topleft, _SIDE, body.h))
-        ui.box(FRect(body.x + _SIDE + 22, body.y, 1, body.h), theme.LINE)
-        self._draw_seats(ui, FRect(body.x + _SIDE + 44, body.y, body.w - _SIDE - 44, body.h))
+        body = sheet(ui, _("New game"), *_SIZE)
+        side, divider, seats = columns(body, _RULES_WIDTH, 1, FILL, gap=Space.XL)
+        self._draw_count_and_deal(ui, self._draw_rules(ui, side))
+        ui.box(divider, theme.LINE)
+        self._draw_seats(ui, seats)
         begin = None if self.problem_with_setup else self._start
         start = Choice("start", _("Deal the cards"), begin, Look.PRIMARY, "cards")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [start])
 
-    def _draw_rules(self, ui: Ui, room: FRect) -> None:
-        rules, x, y = self.rules, room.x, room.y
-        ui.text(_("Rules"), (x, y + 10), 14, theme.MUTED, bold=True)
-        picker = FRect(x, y + 26, room.w, 44)
-        names = self.services.rule_sets.names
+    def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
+        """Draw the choice of rules at the top of `room`. Returns the rest of it."""
+        line = line_height(Font.LABEL)
+        picker, about, target, edit, guide = rows(
+            room, _CAPTIONED_CONTROL, 2 * line, line, Height.SMALL, Height.SMALL, gap=Space.S
+        )
+        picker, names = _draw_caption(ui, picker, _("Rules")), self.services.rule_sets.names
         ui.choice("rules", picker, names, self.rule_set.name, rule_set_label, self.pick)
-        ui.paragraph(rule_set_help(self.rule_set), (x, y + 80), room.w, 14)
-        ui.text(goal(rules), (x, y + 136), 14, theme.MUTED, width=room.w)
-        button = FRect(x, y + 158, room.w, 38)
-        ui.button("edit", button, _("House rules…"), self._edit, icon="edit", size=14)
-        read = partial(self.services.stack.push, HowToPlay(self.services, rules))
-        ui.button("help", button.move(0, 46), _("How to play"), read, icon="help", size=14)
-        ui.text(_("Seats"), (x, y + 274), 14, theme.MUTED, bold=True)
-        counts = range(rules.min_players, rules.max_players + 1)
-        picker = FRect(x, y + 290, 158, 44)
+        draw_paragraph(ui, about, rule_set_help(self.rule_set), Font.LABEL)
+        draw_label(ui, target, goal(self.rules), Font.LABEL, theme.MUTED)
+        ui.button("edit", edit, _("House rules…"), self._edit, icon="edit", size=Font.LABEL)
+        read = partial(self.services.stack.push, HowToPlay(self.services, self.rules))
+        ui.button("help", guide, _("How to play"), read, icon="help", size=Font.LABEL)
+        return cut_top(room, guide.bottom - room.y, Space.XL)[1]
+
+    def _draw_count_and_deal(self, ui: Ui, room: FRect) -> None:
+        controls, note = cut_top(room, _CAPTIONED_CONTROL, Space.M)
+        picker, field = columns(controls, _COUNT_WIDTH, FILL, gap=Space.S)
+        counts = range(self.rules.min_players, self.rules.max_players + 1)
+        picker = _draw_caption(ui, picker, _("Seats"))
         ui.choice("count", picker, counts, len(self.seats), players_name, self._set_count)
-        field = FRect(picker.right + 10, picker.y, room.right - picker.right - 10, picker.h)
-        ui.text(_("Deal number"), (field.x, y + 274), 14, theme.MUTED, bold=True, width=field.w)
+        field = _draw_caption(ui, field, _("Deal number"))
         ui.field("deal", field, self.deal, self._set_deal, hint=_("Fresh deal"), submit=self._start)
-        if problem_with_setup := self.problem_with_setup:
-            ui.icon("warning", (x + 9, y + 356), 18, theme.RED)
-            ui.paragraph(explain(problem_with_setup), (x + 26, y + 346), room.w - 26, 14, theme.RED)
+        if problem := self.problem_with_setup:
+            icon, words = cut_left(note, Icon.MEDIUM, Space.S)
+            icon = align(icon, height=Icon.MEDIUM, anchor="midtop")
+            ui.icon("warning", icon.center, Icon.MEDIUM, theme.RED)
+            draw_paragraph(ui, words, explain(problem), Font.LABEL, theme.RED)
         else:
-            ui.paragraph(self._advice(), (x, y + 346), room.w, 14, theme.MUTED)
+            draw_paragraph(ui, note, self._advice(), Font.LABEL, theme.MUTED)
 
     def _advice(self) -> str:
         active = self.form.active or ""
-        if active.startswith("role") and (index := int(active[4:])) < len(self.seats):
+        if active.startswith("role") and (index := int(active.removeprefix("role"))) < len(
+            self.seats
+        ):
             role = self.seats[index].role
             return f"{role_name(role)}: {role_help(role)}"
         if active == "deal" or self.form.focus == "deal":
@@ -151,50 +179,28 @@ class NewGame(Scene):
         return _("With no human at the table, you watch the bots play.")
 
     def _draw_seats(self, ui: Ui, room: FRect) -> None:
-        step = min(52, room.h / len(self.seats))
-        names = seat_names(tuple(self.seats))
-        for index, seat in enumerate(self.seats):
-            row = FRect(room.x, room.y + index * step, room.w, min(44, step - 5))
-            draw_portrait(ui, seat, names[index], index, (row.x + 20, row.centery), row.h - 2)
-            field = FRect(row.x + 52, row.y, row.w - 52 - 200, row.h)
-            field.w -= row.h + 6 if seat.is_human else 0
-            rename = partial(self._set_name, index)
-            ui.field(f"name{index}", field, seat.name, rename, hint=default_name(index + 1))
-            if seat.is_human:
-                square = FRect(field.right + 6, row.y, row.h, row.h)
-                choose = partial(self._ask_profile, index)
-                ui.button(f"profile{index}", square, _("Profiles"), choose, icon="person")
-            picker = FRect(row.right - 190, row.y, 190, row.h)
-            colour = theme.GOLD if seat.is_human else theme.TEXT
-            change = partial(self._set_role, index)
-            ui.choice(f"role{index}", picker, ROLES, seat.role, role_name, change, colour)
-        used = len(self.seats) * step + 6
-        if room.h - used >= _LEAST_PICTURE:
-            self._draw_table(ui, FRect(room.x, room.y + used, room.w, room.h - used))
+        seats = tuple(self.seats)
+        gap = Space.S if span(len(seats), Height.LARGE, Space.S) <= room.h else Space.XS
+        cells = fitted_rows(room, len(seats), Height.LARGE, gap)
+        for index, (name, row) in enumerate(zip(seat_names(seats), cells, strict=True)):
+            self._draw_seat(ui, row, index, name)
+        _used, rest = cut_top(room, cells[-1].bottom - room.y, Space.M)
+        if rest.h >= seating_plan.LEAST_HEIGHT:
+            seating_plan.draw(ui, rest, seats, self.services.preferences.cloth)
 
-    def _draw_table(self, ui: Ui, room: FRect) -> None:
-        """Who sits beside whom, in the room that a short list of seats leaves."""
-        top = room.inflate(0, -64)
-        top = top.inflate(min(top.h * 2.3, room.w - 220) - top.w, 0)
-        ui.halo(top.move(0, 5), top.h / 2, 12)
-        ui.picture(_small_table(ui.pixels(top).size, self.services.preferences.cloth), top.center)
-        ui.emblem("president", top.center, top.h * 0.36)
-        names, size = seat_names(tuple(self.seats)), min(50, top.h * 0.5)
-        for index, seat in enumerate(self.seats):
-            turn = math.tau * index / len(self.seats)
-            x, y = (
-                top.centerx - top.w / 2 * math.sin(turn),
-                top.centery + top.h / 2 * math.cos(turn),
-            )
-            draw_portrait(ui, seat, names[index], index, (x, y), size)
-            if abs(x - top.centerx) > 1:
-                side, anchor = (1, "midleft") if x > top.centerx else (-1, "midright")
-                at = (x + side * (size / 2 + 8), y + 12 * math.cos(turn))
-                width = room.w / 2 - abs(at[0] - room.centerx)
-                ui.text(names[index], at, 14, theme.MUTED, bold=True, anchor=anchor, width=width)
-            else:
-                at = (x + size / 2 + 8, y + 16 * math.cos(turn))
-                ui.text(names[index], at, 14, theme.MUTED, bold=True, width=top.w / 3)
+    def _draw_seat(self, ui: Ui, row: FRect, index: int, name: str) -> None:
+        seat = self.seats[index]
+        portrait, field, picker = columns(row, row.h, FILL, _ROLE_WIDTH, gap=Space.S)
+        draw_portrait(ui, seat, name, index, portrait.center, portrait.h - 2)
+        square, beside_square = cut_right(field, row.h, Space.S)
+        field, rename = beside_square if seat.is_human else field, partial(self._set_name, index)
+        ui.field(f"name{index}", field, seat.name, rename, hint=default_name(index + 1))
+        if seat.is_human:
+            choose = partial(self._ask_profile, index)
+            ui.button(f"profile{index}", square, _("Profiles"), choose, icon="person")
+        colour = theme.GOLD if seat.is_human else theme.TEXT
+        change = partial(self._set_role, index)
+        ui.choice(f"role{index}", picker, ROLES, seat.role, role_name, change, colour)
 
     def _ask_profile(self, index: int) -> None:
         def seat(profile: Profile) -> None:
@@ -236,11 +242,8 @@ def players_name(count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
-@lru_cache(maxsize=4)
-def _small_table(size: tuple[int, int], felt: str) -> Surface:
-    """The card table, cut out of its room."""
-    cut = Surface(size, SRCALPHA)
-    cut.blit(table(size, (0, 0, *size), felt))
-    outline = shapes.box(size, int(min(size) * 0.46), "#ffffff", None, 1)
-    cut.blit(outline, special_flags=BLEND_RGBA_MIN)
-    return cut
+def _draw_caption(ui: Ui, rect: FRect, text: str) -> FRect:
+    """Draw a control's caption at the top of `rect`. Returns the room for the control."""
+    caption, control = cut_top(rect, line_height(Font.LABEL), Space.XS)
+    draw_label(ui, caption, text, Font.LABEL, theme.MUTED, bold=True)
+    return control

@@ -15,19 +15,23 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Prompt, confirm
 from ..stage.seats import draw_portrait
-from ..ui.page import Choice, footer, sheet
+from ..ui.labels import draw_paragraph
+from ..ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
+from ..ui.page import Choice, footer, list_height, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 
-_ROW = 52
+_WIDTH = 560
+_TALLEST_LIST = 390  # ends half-way through a row, to show that the list scrolls
 _LONGEST_NAME = 200
 
 
-def draw_profile_portrait(ui: Ui, profile: Profile, at: tuple[float, float], size: float) -> None:
-    draw_portrait(ui, Seat(profile.name, HUMAN), profile.name, profile.id - 1, at, size)
+def draw_profile_portrait(ui: Ui, profile: Profile, cell: FRect) -> None:
+    seat = Seat(profile.name, HUMAN)
+    draw_portrait(ui, seat, profile.name, profile.id - 1, cell.center, cell.h)
 
 
 def reseated(seats: tuple[Seat, ...], old: str, new: str) -> tuple[Seat, ...]:
-    """`seats`, with whoever plays as the profile `old` now called `new`."""
+    """`seats`, with the player of the profile `old` renamed to `new`."""
     return tuple(
         replace(seat, name=new)
         if seat.is_human and name_key(profile_name(seat, index)) == name_key(old)
@@ -36,8 +40,15 @@ def reseated(seats: tuple[Seat, ...], old: str, new: str) -> tuple[Seat, ...]:
     )
 
 
+def _list_sheet(ui: Ui, title: str, count: int) -> FRect:
+    return sheet(ui, title, _WIDTH, min(list_height(count, Height.LARGE, Space.S), _TALLEST_LIST))
+
+
 class Profiles(Scene):
-    """`renamed` hears the old name and the new, which is empty for a profile that was deleted."""
+    """The list of profiles.
+
+    `renamed` is called with the old name and the new one, which is empty after a deletion.
+    """
 
     opaque = False
 
@@ -55,30 +66,29 @@ class Profiles(Scene):
         self.profiles = services.history.profiles()
 
     def draw(self, ui: Ui) -> None:
-        height = len(self.profiles) * _ROW + 8
-        body = sheet(ui, self.title, 560, max(2 * _ROW, min(height, 7.5 * _ROW)))
+        count = len(self.profiles)
+        body = _list_sheet(ui, self.title, max(2, count))
         if not self.profiles:
             text = _("No profiles yet. Everybody who sits down to play gets one under their name.")
-            ui.paragraph(text, (body.x + 40, body.y + 24), body.w - 80, 16, centre=True)
-        with ui.scrolling("profiles", body, height) as top:
-            for index, profile in enumerate(self.profiles):
-                self._draw_row(ui, FRect(body.x, top + 6 + index * _ROW, body.w, 44), profile)
+            draw_paragraph(ui, pad(body, Space.XL), text, Font.LARGE, centre=True)
+        with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
+            for profile, row in zip(self.profiles, cells, strict=True):
+                self._draw_row(ui, row, profile)
         add = Choice("add", _("New profile…"), self._ask_new, Look.PRIMARY, "plus")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [add])
 
     def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
-        draw_profile_portrait(ui, profile, (row.x + 21, row.centery), 42)
-        name = FRect(row.x + 52, row.y, row.w - 52 - 3 * _ROW, row.h)
-        choose = partial(self._choose, profile)
-        ui.button(f"choose{profile.id}", name, profile.name, choose)
-        square = FRect(name.right + 8, row.y, row.h, row.h)
-        rename, delete = partial(self._ask_name, profile), partial(self._ask_delete, profile)
-        ui.button(f"rename{profile.id}", square, _("Rename"), rename, Look.QUIET, icon="edit")
-        square = square.move(_ROW, 0)
-        merge = partial(self._ask_whom, profile) if len(self.profiles) > 1 else None
-        ui.button(f"merge{profile.id}", square, _("Merge"), merge, Look.QUIET, icon="merge")
-        square = square.move(_ROW, 0)
-        ui.button(f"delete{profile.id}", square, _("Delete"), delete, Look.QUIET, icon="trash")
+        merge = partial(self._ask_merge_target, profile) if len(self.profiles) > 1 else None
+        tools = [
+            ("rename", _("Rename"), partial(self._ask_name, profile), "edit"),
+            ("merge", _("Merge"), merge, "merge"),
+            ("delete", _("Delete"), partial(self._ask_delete, profile), "trash"),
+        ]
+        portrait, name, *squares = columns(row, row.h, FILL, *[row.h] * len(tools), gap=Space.S)
+        draw_profile_portrait(ui, profile, portrait)
+        ui.button(f"choose{profile.id}", name, profile.name, partial(self._choose, profile))
+        for (key, label, action, icon), square in zip(tools, squares, strict=True):
+            ui.button(f"{key}{profile.id}", square, label, action, Look.QUIET, icon=icon)
 
     def _choose(self, profile: Profile) -> None:
         self.back()
@@ -104,7 +114,7 @@ class Profiles(Scene):
         delete = partial(self._attempt, self._delete, profile)
         confirm(self.services, _("Delete this profile?"), text, _("Delete"), delete)
 
-    def _ask_whom(self, profile: Profile) -> None:
+    def _ask_merge_target(self, profile: Profile) -> None:
         others = [other for other in self.profiles if other != profile]
         self.services.stack.push(_MergeChoice(self.services, profile, others, self._ask_merge))
 
@@ -125,7 +135,7 @@ class Profiles(Scene):
         return name
 
     def _attempt(self, change: Callable[..., None], *arguments: object) -> None:
-        """Another window may have changed the profiles since they were listed."""
+        """Make a change, which can fail if another window has edited the profiles meanwhile."""
         try:
             change(*arguments)
         except Problem as problem:
@@ -173,14 +183,13 @@ class _MergeChoice(Scene):
         self._chosen = chosen
 
     def draw(self, ui: Ui) -> None:
-        height = len(self._others) * _ROW + 8
-        title = _("Merge into which profile?")
-        body = sheet(ui, title, 560, min(height, 7.5 * _ROW))
-        with ui.scrolling("profiles", body, height) as top:
-            for index, other in enumerate(self._others):
-                row = FRect(body.x + 52, top + 6 + index * _ROW, body.w - 52, 44)
-                draw_profile_portrait(ui, other, (body.x + 21, row.centery), 42)
-                ui.button(f"into{other.id}", row, other.name, partial(self._choose, other))
+        count = len(self._others)
+        body = _list_sheet(ui, _("Merge into which profile?"), count)
+        with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
+            for other, row in zip(self._others, cells, strict=True):
+                portrait, name = cut_left(row, row.h, Space.S)
+                draw_profile_portrait(ui, other, portrait)
+                ui.button(f"into{other.id}", name, other.name, partial(self._choose, other))
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 
     def _choose(self, other: Profile) -> None:

@@ -1,1 +1,1 @@
-"""What the table and the replay share: layout, motion and sound."""
+"""The animated table, which live play, replays and lessons share."""

@@ -1,6 +1,8 @@
-"""The middle of the table: the pile, the swept cards, and badges for states that last."""
+"""The middle of the table: the pile, the swept cards, captions and badges for lasting effects."""
 
 from collections.abc import Sequence
+
+from pygame import FRect
 
 from presi_desktop.rules.cards import RANK_SIGNS
 from presi_desktop.rules.events import Played
@@ -13,13 +15,20 @@ from ..art.cards import ASPECT
 from ..art.suits import suit_colour, suit_icon
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import FILL, Font, Icon, Radius, Space, align, columns, grid, pad, rows, span
 from .layout import Layout
 from .script import PLAYS_SHOWN
 from .shown import ShownTable
 from .sprites import draw_card
-from .tween import Pose
+from .tween import Pose, ease_out
 
 _ON_FELT = "#ffffffb0"
+_BADGE_WIDTH, _BADGE_HEIGHT = 128, 58
+_SWEPT_LABEL_WIDTH = 120
+# The width at each side of the window that advice leaves to the seats, and that a banner does.
+_ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
+_BANNER_SECONDS = 0.2
 
 
 def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
@@ -46,52 +55,74 @@ def caption(shown: ShownTable, names: Sequence[str]) -> str:
 
 
 def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
-    width = min(canvas.text_width(text, 15, True) + 4, layout.width - 400)
-    height = canvas.paragraph_height(text, width, 15, True)
-    rect = centred(layout.caption, width + 54, height + 12)
-    canvas.box(rect, theme.TEXT, 14)
-    canvas.icon("hint", (rect.x + 21, rect.centery), 20, theme.INK)
-    canvas.paragraph(text, (rect.x + 40, rect.y + 6), width, 15, theme.INK, bold=True)
+    widest = layout.width - 2 * _ADVICE_MARGIN
+    width = min(canvas.text_width(text, Font.BODY, True) + Space.XS, widest)
+    height = canvas.paragraph_height(text, width, Font.BODY, True)
+    inner = centred(layout.caption, Icon.MEDIUM + Space.S + width, height)
+    canvas.box(pad(inner, -Space.M, -Space.S), theme.TEXT, Radius.BOX)
+    icon, words = columns(inner, Icon.MEDIUM, width, gap=Space.S)
+    canvas.icon("hint", icon.center, Icon.MEDIUM, theme.INK)
+    draw_paragraph(canvas, words, text, Font.BODY, theme.INK, bold=True)
+
+
+def draw_banner(canvas: Canvas, layout: Layout, text: str, age: float, style: Preferences) -> None:
+    """An announcement that rises into the caption's place."""
+    x, y = layout.caption
+    y += 0 if style.reduced_motion else Space.M * (1 - ease_out(age / _BANNER_SECONDS))
+    width = layout.table.w - 2 * _BANNER_MARGIN
+    canvas.pill(text, (x, y), Font.HEADING, theme.INK, theme.GOLD, width=width, border=theme.GOLD)
 
 
 def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
     for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
         if card.rank != rank:
             at = (pose.x - pose.width * 0.26, pose.y - pose.width * ASPECT / 2 - 5)
-            canvas.pill(f"= {RANK_SIGNS[rank]}", at, 14, theme.GOLD, theme.ON_GOLD)
+            canvas.pill(f"= {RANK_SIGNS[rank]}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
 
 
 def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
-    """The play that won the last trick stays face up on top, in sight at any speed."""
+    """Draw the swept cards, with the last trick's winning play face up on top."""
     x, y, width, angle = layout.swept
     for layer in range(min(3, (shown.swept + 3) // 4)):
         draw_card(canvas, None, Pose(x, y, width, (angle, -14, 22)[layer]), style, dim=True)
-    if shown.last_trick:
-        cards = shown.last_trick.combo.cards
+    if play := shown.last_trick:
+        cards = play.combo.cards
         poses = layout.spread(len(cards), (x, y), width, width * 1.9)
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style, dim=True)
-        canvas.text(_("Last trick"), (x, y + width + 4), 12, _ON_FELT, anchor="center", width=120)
+        label = centred((x, y + width + Space.XS), _SWEPT_LABEL_WIDTH, Font.TINY)
+        draw_label(canvas, label, _("Last trick"), Font.TINY, _ON_FELT, anchor="center")
 
 
 def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
-    x, y = layout.centre[0] + layout.flank, layout.centre[1]
-    if shown.revolution or shown.jacks:
-        if shown.revolution and shown.jacks:
-            cause, effect = _("Reversed twice"), _("High cards win")
-        else:
-            cause, effect = _("Revolution") if shown.revolution else _("Jacks"), _("Low cards win")
-        badge = centred((x, y - (34 if shown.lock else 0)), 128, 58)
-        canvas.box(badge, theme.RED_DEEP, 12, theme.RED)
-        canvas.pill(cause, (x, badge.y + 19), 14, theme.RED_DEEP, icon="reverse", width=124)
-        canvas.text(effect, (x, badge.y + 41), 12.5, anchor="center", width=116)
-        y += 34
+    is_reversed = shown.revolution or shown.jacks
+    count = is_reversed + bool(shown.lock)
+    at = (layout.centre[0] + layout.flank, layout.centre[1])
+    column = centred(at, _BADGE_WIDTH, span(count, _BADGE_HEIGHT, Space.S))
+    badges = grid(column, count, _BADGE_HEIGHT, gap=Space.S)
+    if is_reversed:
+        _draw_reversal(canvas, badges[0], shown)
     if shown.lock:
-        badge = centred((x, y), 128, 58)
-        canvas.box(badge, theme.TEXT, 12)
-        label = _("Suit lock")
-        canvas.pill(label, (x, badge.y + 17), 13, theme.TEXT, theme.INK, icon="lock", width=124)
-        step = min(22, 112 / len(shown.lock))
-        for index, suit in enumerate(shown.lock):
-            pip = suit_icon(suit, canvas.px(min(20, step)), suit_colour(suit, style.four_colour))
-            canvas.picture(pip, (x + (index - (len(shown.lock) - 1) / 2) * step, badge.y + 41))
+        _draw_suit_lock(canvas, badges[-1], shown.lock, style.four_colour)
+
+
+def _draw_reversal(canvas: Canvas, badge: FRect, shown: ShownTable) -> None:
+    if shown.revolution and shown.jacks:
+        cause, effect = _("Reversed twice"), _("High cards win")
+    else:
+        cause, effect = _("Revolution") if shown.revolution else _("Jacks"), _("Low cards win")
+    canvas.box(badge, theme.RED_DEEP, Radius.BOX, theme.RED)
+    top, bottom = rows(pad(badge, 2, Space.S), FILL, FILL)
+    canvas.pill(cause, top.center, Font.LABEL, theme.RED_DEEP, icon="reverse", width=top.w)
+    draw_label(canvas, pad(bottom, Space.XS, 0), effect, Font.SMALL, anchor="center")
+
+
+def _draw_suit_lock(canvas: Canvas, badge: FRect, suits: str, four_colour: bool) -> None:
+    canvas.box(badge, theme.TEXT, Radius.BOX)
+    top, bottom = rows(pad(badge, 2, Space.XS), FILL, FILL)
+    label = _("Suit lock")
+    canvas.pill(label, top.center, Font.SMALL, theme.TEXT, theme.INK, icon="lock", width=top.w)
+    row = align(bottom, min(Icon.LARGE * len(suits), bottom.w - Space.M))
+    for suit, cell in zip(suits, grid(row, len(suits), row.h, across=len(suits)), strict=True):
+        size = canvas.px(min(Icon.MEDIUM, cell.w))
+        canvas.picture(suit_icon(suit, size, suit_colour(suit, four_colour)), cell.center)

@@ -1,4 +1,4 @@
-"""Acts out a view's new events in order, then settles on the view itself."""
+"""Animates a view's new events in order, and then shows the view itself."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -33,11 +33,11 @@ class Director:
 
     @property
     def flights(self) -> list[Flight]:
-        """The cards to draw in the air."""
+        """The cards that are in flight."""
         return [f for f in self._flights if f.land is None or f.delay <= self.time]
 
     def settle(self) -> None:
-        """Show the view as it stands. Skipping, resizing and resuming all come to this."""
+        """End any animation and show the latest view. Skipping, resizing and resuming use this."""
         self.shown = ShownTable.of(self.view)
         self.step: Step | None = None
         self.time = 0.0
@@ -45,13 +45,13 @@ class Director:
         self._steps: Iterator[Step] = iter(())
 
     def follow(self, view: View) -> None:
-        """Take a later view, perhaps another seat's."""
+        """Start animating towards a later view, which may be another seat's."""
         before, self.view = self.view, view
         if view.log[:1] != before.log[:1]:  # a new deal
             self.settle()
             self.shown = ShownTable(view, [0] * view.players)
         elif view.seat != before.seat:
-            # The last viewer's cards leave at once, from the hand and from the air.
+            # The previous viewer's cards must vanish at once, even those in flight.
             if view.seat is None and self.step is None:
                 self.shown.hand = ()
             else:

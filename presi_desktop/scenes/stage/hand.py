@@ -18,14 +18,14 @@ from .layout import LIFT, Layout, fan
 from .sprites import draw_card
 from .tween import Pose
 
-# A card and which of its twins it is. A back has no card, only a number.
+# A card, and which copy of it this is when two decks are in play. A card back has no card.
 Slot = tuple[Card | None, int]
 _STIFFNESS = 20  # by eye: a card settles in about a fifth of a second
 
 
 def in_order(cards: Cards, rules: Rules, reverse: bool, sort: str) -> Cards:
     ordered = weakest_first(cards, rules, reverse)
-    if sort == "by_suit":  # black and red take turns
+    if sort == "by_suit":  # black and red suits alternate
         return tuple(sorted(ordered, key=lambda c: 4 if c.rank == JOKER else "CDSH".index(c.suit)))
     return ordered[::-1] if sort == "high_first" else ordered
 
@@ -48,11 +48,11 @@ class Hand:
     def hold(self, cards: Sequence[Card | None]) -> None:
         if [card for card, _ in self.slots] == list(cards):
             return
-        twins: Counter[Card | None] = Counter()
+        copies: Counter[Card | None] = Counter()
         self.slots = []
         for card in cards:
-            self.slots.append((card, twins[card]))
-            twins[card] += 1
+            self.slots.append((card, copies[card]))
+            copies[card] += 1
         self.raised &= set(self.slots)
         self._poses = {slot: self._poses[slot] for slot in self.slots if slot in self._poses}
 
@@ -60,7 +60,7 @@ class Hand:
         self.raised = set(self._find(cards, prefer))
 
     def take(self, cards: Cards) -> list[Pose | None]:
-        """Where `cards` are as they leave."""
+        """Unpick `cards`, and return their poses for the start of a flight."""
         slots = self._find(cards, None)
         self.raised -= set(slots)
         return [self._poses.get(slot) for slot in slots]
@@ -72,7 +72,7 @@ class Hand:
         for slot in reversed(self.slots):
             if pose := self._poses.get(slot):
                 x, y = (Vector2(point) - pose[:2]).rotate(pose.angle)
-                # The card's place still counts while it is raised, so a second click finds it.
+                # The area below a raised card counts too, so that a second click hits it.
                 if abs(x) <= pose.width / 2 and -pose.width * ASPECT / 2 <= y:
                     return slot
         return None
@@ -94,7 +94,7 @@ class Hand:
     def draw(self, canvas: Canvas, style: Preferences) -> None:
         on_top = self.raised if self.dragged_to else ()
         for slot in sorted(self.slots, key=lambda slot: slot in on_top):
-            card, twin = slot
+            card, copy = slot
             pose = self.pose(slot)
             draw_card(canvas, card, pose, style, card in self.dimmed and slot not in self.raised)
             corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
@@ -102,7 +102,7 @@ class Hand:
             if slot == self.cursor:
                 canvas.box(centred((x, y - 8), 22, 16), theme.FOCUS, 6)
                 canvas.icon("down", (x, y - 8), 16, theme.INK)
-            elif card is not None and twin < self.fresh.count(card):
+            elif card is not None and copy < self.fresh.count(card):
                 canvas.box(centred((x, y - 4), 18, 18), theme.GOLD, 9, theme.ON_GOLD)
                 canvas.icon("plus", (x, y - 4), 12, theme.ON_GOLD)
 
@@ -116,7 +116,7 @@ class Hand:
                 targets[index] = Pose(self.dragged_to[0] + along, self.dragged_to[1], pose.width)
             elif slot in self.raised:
                 targets[index] = pose._replace(y=pose.y - LIFT)
-            elif slot[0] in self.dimmed:  # so that it isn't told by shade alone
+            elif slot[0] in self.dimmed:  # lowered, so that shade is not the only sign
                 targets[index] = pose._replace(y=pose.y + 10)
             elif slot == self.hovered:
                 targets[index] = pose._replace(y=pose.y - 7)

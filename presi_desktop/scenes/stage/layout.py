@@ -9,12 +9,15 @@ from pygame import FRect
 from presi_desktop.rules.events import Played
 
 from ..art.cards import ASPECT
-from ..ui.canvas import Point, centred
+from ..ui.canvas import Point
+from ..ui.layout import Height, Space, align, pad
 from .tween import Pose, clamp
 
 LIFT = 24  # how far a picked card rises
 # The part of a card's width that must show for its index to be read.
 INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
+OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from its left end
+_WIDEST_BAR = 1040
 # How many opponents sit down each side; the rest sit along the top.
 _AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2}
 
@@ -34,7 +37,7 @@ class Layout:
 
     @cached_property
     def card_zoom(self) -> float:
-        """Above 1 when a small interface scale leaves more room than text and buttons need."""
+        """How much cards grow, when a small interface scale leaves room to spare. At least 1."""
         return max(1, min(self.height / 800, self.width / 1100))
 
     @cached_property
@@ -57,8 +60,9 @@ class Layout:
     @cached_property
     def bar(self) -> FRect:
         """The row of buttons above the hand."""
-        width = min(self.width - 32, 1040)
-        return centred((self.width / 2, self.hand_top - LIFT - 28), width, 46)
+        above_hand = FRect(0, 0, self.width, self.hand_top - LIFT)
+        room = pad(above_hand, Space.L, Space.XS)
+        return align(room, min(room.w, _WIDEST_BAR), Height.LARGE, "midbottom")
 
     @cached_property
     def table(self) -> FRect:
@@ -71,6 +75,10 @@ class Layout:
     def centre(self) -> Point:
         below_seats = self.table.top + 96 * self.seat_zoom
         return self.width / 2, (below_seats + self.bar.top - 40) / 2
+
+    @cached_property
+    def pile_top(self) -> float:
+        return self.centre[1] - self.pile_width * ASPECT / 2
 
     @cached_property
     def caption(self) -> Point:
@@ -109,7 +117,7 @@ class Layout:
         return tuple(ring[(seat - self.anchor) % self.players] for seat in range(self.players))
 
     def held_by(self, seat: int) -> Pose:
-        """Where a seat's hidden cards come from and go to."""
+        """Where cards fly to and from, for a seat whose hand is hidden."""
         if seat == self.anchor:
             y = self.hand_top + self.card_width * ASPECT / 2
             return Pose(self.width / 2, y, self.card_width)
@@ -125,7 +133,7 @@ class Layout:
         ]
 
     def on_pile(self, play: Played, depth: int) -> list[Pose]:
-        """Plays go round three places, so that each leaves an index of the one before in sight."""
+        """Plays cycle through three positions, so that an index of the last one stays visible."""
         side = (0, 1, -1)[depth % 3]
         shift = self.pile_width * (0.5 if play.combo.size == 1 else 0.4)
         centre = (self.centre[0] + side * shift, self.centre[1] + 4 * abs(side))

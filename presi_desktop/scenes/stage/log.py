@@ -11,16 +11,12 @@ from presi_desktop.wording.events import sentence
 
 from ..ui import theme
 from ..ui.background_cache import Painter
-from ..ui.canvas import LINE_SPACING
+from ..ui.layout import Font, Space, align, line_height
 from ..ui.widgets import Ui
+from .panels import docked_width, draw_side_frame, side_body
 from .stage import Stage
 
-WIDTH = 250
-# From this window width it has a column of its own; in a narrower one it lies on the table.
-DOCKS_FROM = 1230
-_SIZE = 13
-_STEP = _SIZE * LINE_SPACING
-_GAP = 5
+_LINE = line_height(Font.SMALL)
 
 
 def _colour(event: Event) -> str:
@@ -30,7 +26,7 @@ def _colour(event: Event) -> str:
 
 
 class Log:
-    """It keeps to the newest line, and can be scrolled back."""
+    """A panel that follows the newest line, and can be scrolled back."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -40,50 +36,50 @@ class Log:
         self._height = 0.0
 
     def draw(self, ui: Ui, rect: FRect, since: int | None = None) -> None:
-        """With `since`, only what has happened from that event on."""
+        """Draw the whole round or, with `since`, the events from that index on."""
         _state, paint = self.painter(ui, rect, since)
         paint()
 
     def painter(self, ui: Ui, rect: FRect, since: int | None = None) -> Painter:
-        """For a log that is part of the background. It scrolls even while it isn't painted."""
-        body = FRect(rect.x + 14, rect.y + 42, rect.w - 32, rect.h - 52)
+        """The log as part of a cached background. Scrolling works without a repaint."""
+        body = side_body(rect)
         heading = _("This round") if since is None else _("Since you last looked")
         if changed := self._wrap_new_events(ui, body.w, since or 0, heading):
-            self._height = sum(len(lines) * _STEP + _GAP for lines, _colour in self._entries)
+            self._height = sum(len(lines) * _LINE + Space.XS for lines, _colour in self._entries)
         height = self._height
-        on_the_table = since is not None or ui.area.w < DOCKS_FROM
-        if on_the_table and height < body.h:  # It covers no more than it must.
-            rect, body = (FRect(*r.topleft, r.w, r.h - body.h + height) for r in (rect, body))
+        on_the_table = since is not None or not docked_width(ui.area)
+        if on_the_table and height < body.h:  # Shrink it, to hide less of the table.
+            rect = align(rect, height=rect.h - body.h + height, anchor="midtop")
+            body = side_body(rect)
         if changed:
             ui.form.scroll_to("log", body, height)
         scroller = ui.form.show_scroller("log", body, height)
 
         def paint() -> None:
-            ui.box(rect, theme.PANEL, 14, theme.LINE if since is None else theme.GOLD)
-            ui.text(heading, (body.x, rect.y + 22), 15, theme.GOLD, bold=True, width=body.w)
+            border = theme.LINE if since is None else theme.GOLD
+            draw_side_frame(ui, rect, heading, theme.GOLD, border)
             with ui.scrolling("log", body, height) as top:
                 self._paint(ui, body, top)
 
         return (tuple(rect), since, self._wrapped_for, self._events, scroller.offset), paint
 
     def _wrap_new_events(self, ui: Ui, width: float, since: int, heading: str) -> bool:
-        """Put the events that are new into lines. Returns whether anything changed."""
-        director = self._stage.director
-        view, known = director.view, len(self._entries)
-        events = view.log[since : director.shown.events_shown]
-        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.services.preferences)
+        """Wrap the new events into lines. Returns whether anything changed."""
+        view, known = self._stage.view, len(self._entries)
+        events = view.log[since : self._stage.shown.events_shown]
+        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.preferences)
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, known = [], -1
         for event in events[len(self._entries) :]:
             text = sentence(event, self._stage.names, view)
-            self._entries.append((ui.lines(text, width, _SIZE), _colour(event)))
+            self._entries.append((ui.lines(text, width, Font.SMALL), _colour(event)))
         self._wrapped_for, self._events = wanted, events
         return len(events) != known
 
     def _paint(self, ui: Ui, body: FRect, y: float) -> None:
         for lines, colour in self._entries:
             for line in lines:
-                if body.top - _STEP < y < body.bottom:
-                    ui.text(line, (body.x, y + _STEP / 2), _SIZE, colour)
-                y += _STEP
-            y += _GAP
+                if body.top - _LINE < y < body.bottom:
+                    ui.text(line, (body.x, y + _LINE / 2), Font.SMALL, colour)
+                y += _LINE
+            y += Space.XS

@@ -17,6 +17,8 @@ from ..art.avatars import avatar, disc
 from ..art.backs import back
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
+from ..ui.labels import draw_label
+from ..ui.layout import Font, Radius, Space, pad, text_rows
 from .layout import Layout
 from .shown import ShownTable
 
@@ -44,8 +46,8 @@ def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
 
 
 @dataclass(frozen=True)
-class _Badge:
-    """All that decides how a seat looks, apart from its tag."""
+class _SeatLook:
+    """Everything that decides how a seat looks, apart from its tag. It is the cache's key."""
 
     seat: int
     who: Seat
@@ -55,9 +57,9 @@ class _Badge:
     points: int
     count: int
     on_turn: bool
-    own: bool  # at the bottom, where the cards are in the hand and the plate lies beside the face
+    own: bool  # the bottom seat, which has no card backs and its plate beside the portrait
     zoom: float
-    bare: bool  # only the plate, to leave room for an open hand
+    plate_only: bool  # to leave room for an open hand
 
 
 def draw_seat(
@@ -70,85 +72,90 @@ def draw_seat(
     style: Preferences,
     open_hands: bool,
 ) -> None:
-    title, own = shown.view.title(seat), seat == layout.anchor
+    view, own = shown.view, seat == layout.anchor
+    title = view.title(seat)
     untitled = _("Candidate") if who.is_human else role_name(who.role)
-    badge = _Badge(
+    look = _SeatLook(
         seat,
         who,
         name,
         below=title_name(title) if title else untitled,
         title=title,
-        points=shown.view.standing.scores[seat],
+        points=view.standing.scores[seat],
         count=0 if own else shown.counts[seat],
         on_turn=shown.turn == seat,
         own=own,
         zoom=1 if own else layout.seat_zoom,
-        bare=open_hands and not own and shown.counts[seat] > 0,
+        plate_only=open_hands and not own and shown.counts[seat] > 0,
     )
-    image, centre = _picture(badge, canvas.scale, style.card_back, style.high_contrast)
+    image, centre = _picture(look, canvas.scale, style.card_back, style.high_contrast)
     x, y = layout.seats[seat]
     canvas.surface.blit(image, (canvas.px(x) - centre[0], canvas.px(y) - centre[1]))
 
 
 @lru_cache(maxsize=32)
 def _picture(
-    badge: _Badge, scale: float, design: str, high_contrast: bool
+    look: _SeatLook, scale: float, design: str, high_contrast: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
-    """The seat on a clear ground, and where in it the portrait's centre is."""
-    zoom, own = badge.zoom, badge.own
+    """The seat on a transparent surface, and the position of the portrait's centre in it."""
+    zoom, own = look.zoom, look.own
     left, right, above, below = (50, 182, 50, 50) if own else (80, 80, 54, 66)
     pixels = (round((left + right) * zoom * scale), round((above + below) * zoom * scale))
     canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, high_contrast)
     x, y, size = left * zoom, above * zoom, (50 if own else 56) * zoom
     plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
     centre = canvas.px(x), canvas.px(y)
-    if badge.bare:
-        _draw_plate(canvas, plate, plate.inflate(-12, 0), badge)
+    if look.plate_only:
+        _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
         return canvas.surface, centre
-    if badge.on_turn:
+    if look.on_turn:
         canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
-    if badge.count:
-        backs = _fan_of_backs(min(badge.count, _MOST_BACKS), canvas.px(26 * zoom), design)
+    if look.count:
+        backs = _fan_of_backs(min(look.count, _MOST_BACKS), canvas.px(26 * zoom), design)
         canvas.picture(backs, (x + 41 * zoom, y - 4 * zoom))
     if own:
-        _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), badge)
-    fill, border = (theme.GOLD, None) if badge.on_turn else (theme.INK, theme.LINE)
+        _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look)
+    fill, border = (theme.GOLD, None) if look.on_turn else (theme.INK, theme.LINE)
     canvas.box(centred((x, y), size + 6, size + 6), fill, size, border)
-    draw_portrait(canvas, badge.who, badge.name, badge.seat, (x, y), size)
+    draw_portrait(canvas, look.who, look.name, look.seat, (x, y), size)
     if not own:
-        _draw_plate(canvas, plate, plate.inflate(-12, 0), badge)
-    if badge.title:
-        canvas.emblem(badge.title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
+        _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
+    if look.title:
+        canvas.emblem(look.title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
     at = (plate.right - 26, plate.top - 5) if own else (x - 47 * zoom, y + 10 * zoom)
-    points = str(badge.points)
-    canvas.pill(points, at, 11.5 * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE)
-    if badge.count:
-        fill = theme.GOLD if badge.count <= 2 else theme.TEXT
-        canvas.pill(str(badge.count), (x + 47 * zoom, y + 10 * zoom), 12.5 * zoom, fill, theme.INK)
+    points = str(look.points)
+    canvas.pill(points, at, Font.TINY * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE)
+    if look.count:
+        fill = theme.GOLD if look.count <= 2 else theme.TEXT
+        canvas.pill(
+            str(look.count), (x + 47 * zoom, y + 10 * zoom), Font.SMALL * zoom, fill, theme.INK
+        )
     return canvas.surface, centre
 
 
-def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, badge: _Badge) -> None:
-    on_turn, zoom, (x, y) = badge.on_turn, badge.zoom, inner.center
-    canvas.box(plate, theme.GOLD if on_turn else theme.PANEL, 10, None if on_turn else theme.LINE)
+def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: _SeatLook) -> None:
+    """The name plate, with its text inside `inner`."""
+    on_turn, large, small = look.on_turn, Font.LABEL * look.zoom, Font.TINY * look.zoom
+    fill, border = (theme.GOLD, None) if on_turn else (theme.PANEL, theme.LINE)
+    canvas.box(plate, fill, Radius.CONTROL, border)
     first, second = (theme.ON_GOLD,) * 2 if on_turn else (theme.TEXT, theme.MUTED)
-    room = inner.w - 18 * on_turn
-    name = canvas.text(
-        badge.name, (x, y - 8 * zoom), 14 * zoom, first, bold=True, anchor="center", width=room
-    )
-    if on_turn:  # so that it isn't told by colour alone
-        canvas.icon("play", (name.x - 7 * zoom, name.centery), 11 * zoom, first)
-    canvas.text(badge.below, (x, y + 9 * zoom), 11.5 * zoom, second, anchor="center", width=inner.w)
+    top, bottom = text_rows(inner, large, small)
+    top = pad(top, Space.S * on_turn, 0)
+    name = draw_label(canvas, top, look.name, large, first, bold=True, anchor="center")
+    if on_turn:  # An arrow, so that colour is not the only sign of the turn.
+        canvas.icon("play", (name.x - large / 2, name.centery), small, first)
+    draw_label(canvas, bottom, look.below, small, second, anchor="center")
 
 
 def draw_tag(
     canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, spotlight: float
 ) -> None:
-    """The tag at a seat. It swells as `spotlight` runs from 0 to 1."""
+    """Draw a seat's Out, Skipped or Passed tag. It pulses as `spotlight` runs from 0 to 1."""
     (x, y), own = layout.seats[seat], seat == layout.anchor
     zoom = 1 if own else layout.seat_zoom
     at = (x + 79, y - 35) if own else (x, y + 72 * zoom)
-    size = 12 * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)  # few sizes, few fonts
+    # The size changes in steps, because each size is a font to load.
+    size = Font.TINY * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)
     if seat in shown.places:
         text = _("Out {place}").format(place=place_name(shown.places[seat]))
         canvas.pill(text, at, size, theme.GREEN, theme.INK, icon="check")

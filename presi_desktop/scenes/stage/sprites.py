@@ -1,7 +1,7 @@
-"""Cards on the screen: turned, shaded and given a shadow once, then only copied.
+"""A cache of card sprites, each rotated, dimmed and given its shadow once.
 
-A frame can't wait for a card to be drawn well. It gets a quick draft, and `polish` makes the sharp
-picture later, while nothing is moving.
+A sharp sprite takes too long to draw within a frame. A frame gets a quick draft instead, and
+`sharpen` replaces it later, while nothing is moving.
 """
 
 import math
@@ -20,14 +20,14 @@ from ..ui.canvas import Canvas
 from .tween import Pose
 
 _DIM = (152, 164, 164)
-# Turning a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
+# Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
-_KEPT = 64  # sprites: more than any screen shows at once
-_SIZE_STEP = 1.1  # between the sizes at which a back flies
+_CACHE_SIZE = 64  # sprites: more than any screen shows at once
+_SIZE_STEP = 1.1  # the ratio between the cached sizes of a flying card back
 
 
 class _CardImage(NamedTuple):
-    """One card of one pack, at a width in pixels."""
+    """A card in one design, at a width in pixels."""
 
     card: Card | None
     width: int
@@ -50,20 +50,20 @@ class _CardImage(NamedTuple):
 _Key = tuple[_CardImage, int, bool]  # with the angle, and whether it is dimmed
 _sprites: OrderedDict[_Key, pygame.Surface] = OrderedDict()
 _drafts: dict[_Key, None] = {}
-_masters: dict[_CardImage, tuple[int, pygame.Surface]] = {}
+_uprights: dict[_CardImage, tuple[int, pygame.Surface]] = {}
 
 
 def draw_card(
     canvas: Canvas, card: Card | None, pose: Pose, style: Preferences, dim: bool = False
 ) -> None:
-    """A card that keeps its size and angle from frame to frame."""
+    """Draw a card that keeps its size and angle from frame to frame."""
     key = (_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
     if key not in _sprites:
-        bright = (*key[:2], False)  # Dimming a card that is on show is cheaper than turning it.
+        bright = (*key[:2], False)  # Dimming a cached sprite is cheaper than rotating a new one.
         _sprites[key] = _dimmed(_sprites[bright], True) if bright in _sprites else _draft(*key)
         if bright not in _sprites or bright in _drafts or not dim:
             _drafts[key] = None
-        if len(_sprites) > _KEPT:
+        if len(_sprites) > _CACHE_SIZE:
             _drafts.pop(_sprites.popitem(last=False)[0], None)
     _sprites.move_to_end(key)
     canvas.picture(_sprites[key], pose[:2])
@@ -77,12 +77,14 @@ def draw_flying(
     style: Preferences,
     smooth: bool,
 ) -> None:
-    """A card that differs in every frame. Among many, nobody sees that it isn't `smooth`."""
-    whole, zoom = _CardImage.of(card, canvas.px(full_width), style), pose.width / full_width
+    """Draw a card whose pose changes every frame. It is faster and rougher if not `smooth`."""
+    full_size, zoom = _CardImage.of(card, canvas.px(full_width), style), pose.width / full_width
     if card is None:
-        image = _flying_back(whole, round(math.log(zoom, _SIZE_STEP)), 4 * round(pose.angle / 4))
+        image = _flying_back(
+            full_size, round(math.log(zoom, _SIZE_STEP)), 4 * round(pose.angle / 4)
+        )
     else:
-        image, to_size = _master(whole)
+        image, to_size = _upright(full_size)
         if smooth:
             image = pygame.transform.rotozoom(image, pose.angle, zoom * to_size)
         else:
@@ -93,7 +95,7 @@ def draw_flying(
 
 def ready(card: Card | None, width: int, style: Preferences) -> None:
     """Draw a card ahead of need, at the largest size at which it will show."""
-    _master(_CardImage.of(card, width, style))
+    _upright(_CardImage.of(card, width, style))
 
 
 def sharpen() -> bool:
@@ -120,35 +122,35 @@ def _dimmed(image: pygame.Surface, dim: bool) -> pygame.Surface:
     return image
 
 
-def _master(printed: _CardImage) -> tuple[pygame.Surface, float]:
+def _upright(spec: _CardImage) -> tuple[pygame.Surface, float]:
     """An upright picture of the card, and the zoom that brings it to the width asked for."""
-    kind = printed._replace(width=0)
-    width, image = _masters.get(kind, (0, None))
-    if image is None or not printed.width <= width <= 4 * printed.width:
-        if len(_masters) > _KEPT:
-            _masters.clear()
-        width, image = _masters[kind] = printed.width, _shadowed(printed.draw(), printed.width, 0)
-    return image, printed.width / width
+    kind = spec._replace(width=0)
+    width, image = _uprights.get(kind, (0, None))
+    if image is None or not spec.width <= width <= 4 * spec.width:
+        if len(_uprights) > _CACHE_SIZE:
+            _uprights.clear()
+        width, image = _uprights[kind] = spec.width, _shadowed(spec.draw(), spec.width, 0)
+    return image, spec.width / width
 
 
 @lru_cache(maxsize=40)
-def _flying_back(printed: _CardImage, step: int, angle: int) -> pygame.Surface:
-    image, zoom = _master(printed)
+def _flying_back(spec: _CardImage, step: int, angle: int) -> pygame.Surface:
+    image, zoom = _upright(spec)
     return pygame.transform.rotozoom(image, angle, zoom * _SIZE_STEP**step)
 
 
-def _draft(printed: _CardImage, angle: int, dim: bool) -> pygame.Surface:
-    image, zoom = _master(printed)
+def _draft(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
+    image, zoom = _upright(spec)
     return _dimmed(
         pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, dim
     )
 
 
-def _sharp(printed: _CardImage, angle: int, dim: bool) -> pygame.Surface:
-    times = 2 if angle and printed.width <= _SHARP_UP_TO else 1
-    image = printed.draw(times)
+def _sharp(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
+    times = 2 if angle and spec.width <= _SHARP_UP_TO else 1
+    image = spec.draw(times)
     if angle:
         padded = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
-        padded.blit(image, (2, 2))  # A clear margin lets the edge be smoothed like the rest.
+        padded.blit(image, (2, 2))  # A transparent margin lets the edge be smoothed too.
         image = pygame.transform.rotozoom(padded, angle, 1 / times)
-    return _dimmed(_shadowed(image, printed.width, angle), dim)
+    return _dimmed(_shadowed(image, spec.width, angle), dim)

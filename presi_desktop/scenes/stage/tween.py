@@ -37,7 +37,7 @@ def ease_in_out(share: float) -> float:
 
 @dataclass
 class Flight:
-    """A card on its way. With no `card` it is a back, and has no identity."""
+    """A card moving between two poses. With no `card`, it shows a card back."""
 
     card: Card | None
     start: Pose

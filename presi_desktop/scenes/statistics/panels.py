@@ -1,7 +1,4 @@
-"""The tiles and charts of the statistics page.
-
-The text here keeps to few sizes, since each is a font to load when the page first opens.
-"""
+"""The tiles and charts of the statistics page."""
 
 import math
 import time
@@ -16,26 +13,54 @@ from presi_desktop.wording.players import role_name, title_name, with_titles
 
 from ..ui import charts, theme
 from ..ui.charts import Axis, Tick
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Anchor,
+    Font,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    fitted_rows,
+    grid,
+    left_of,
+    line_height,
+    pad,
+    right_of,
+    rows,
+)
 from ..ui.widgets import Ui
 
-_PAD = 14
-_LEAST_ROW = 40
+_LOWEST_ROW, _TALLEST_ROW = 40, 58
+_LARGEST_EMBLEM = 42
+_LARGEST_RING = 76
+_SMALL_RING = 66  # up to this size, the percentage inside needs smaller text
+_BAR = 6
+_STREAK_WIDTH = 44
+_SCALE_STEPS = 5  # The chart's range is rounded up to a fifth of the full scale.
+_MOST_UNGROUPED = 9999
 
 
 def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
-    climbs = with_titles(N_("{loser} to President"))
-    _draw_share(ui, cells[0], _("Matches won"), figures.matches, theme.GOLD)
-    _draw_share(ui, cells[1], _("Rounds won"), figures.rounds, theme.BLUE)
-    _draw_share(ui, cells[2], climbs, figures.climbs, theme.GREEN)
-    _draw_streaks(ui, cells[3], figures)
+    matches, rounds, climbs, streaks = cells
+    _draw_share(ui, matches, _("Matches won"), figures.matches, theme.GOLD)
+    _draw_share(ui, rounds, _("Rounds won"), figures.rounds, theme.BLUE)
+    _draw_share(ui, climbs, with_titles(N_("{loser} to President")), figures.climbs, theme.GREEN)
+    _draw_streaks(ui, streaks, figures)
 
 
 def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     note = _("{score} overall").format(score=_signed(figures.over_par))
-    room = _card(ui, cell, _("Mean place against par"), note)
+    room = _draw_box(ui, cell, _("Mean place against par"), note)
     form = figures.form
-    # The scale closes in on a long history, whose means all lie near par.
-    reach = max(1, math.ceil(5 * max(abs(point.over_par) for point in form))) / 5
+    # The range fits the data, because the means of a long history all lie near par.
+    farthest = max(abs(point.over_par) for point in form)
+    reach = max(1, math.ceil(_SCALE_STEPS * farthest)) / _SCALE_STEPS
     levels = [Tick(reach * half / 2, _signed(reach * half / 2)) for half in (-2, -1, 1, 2)]
     up = Axis(-reach, reach, [*levels, Tick(0, _("Par"), strong=True)])
     days: dict[str, int] = {}
@@ -43,92 +68,108 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
         days.setdefault(time.strftime("%Y-%m-%d", time.localtime(form[index].when)), index)
     dates = sorted(Tick(index, day) for day, index in days.items())
     values = [(index, point.over_par) for index, point in enumerate(form)]
-    chart = FRect(*room.topleft, room.w, room.h - 18)
+    legend, chart = cut_bottom(room, line_height(Font.TINY))
     charts.line_chart(ui, chart, values, Axis(0, len(form) - 1, dates), up)
     size = figures.matches_per_point
-    grain = ngettext("{count} match a point", "{count} matches a point", size).format(count=size)
-    y, key = room.bottom - 5, _("+100 is always first")
-    said = ui.text(grain, (room.right, y), 12, theme.FAINT, anchor="midright")
-    ui.text(key, (room.x, y), 12, theme.FAINT, width=said.x - room.x - 10)
+    per_point = ngettext("{count} match a point", "{count} matches a point", size).format(
+        count=size
+    )
+    right = draw_label(ui, legend, per_point, Font.TINY, theme.FAINT, anchor="midright")
+    left = left_of(right, legend, Space.S)
+    draw_label(ui, left, _("+100 is always first"), Font.TINY, theme.FAINT)
 
 
 def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
-    room = _card(ui, cell, _("Titles"))
-    step = min(58, room.h / len(figures.titles))
-    size, most = min(42, step - 4), max(figures.titles.values())
-    for index, (title, count) in enumerate(figures.titles.items()):
-        y, x = room.y + (index + 0.5) * step, room.x + size + 10
-        ui.emblem(title, (room.x + size / 2, y), size)
+    room, titles = _draw_box(ui, cell, _("Titles")), figures.titles
+    cells = fitted_rows(room, len(titles), _TALLEST_ROW)
+    size, most = min(_LARGEST_EMBLEM, cells[0].h - Space.XS), max(titles.values())
+    for (title, count), row in zip(titles.items(), cells, strict=True):
+        emblem, rest = cut_left(row, size, Space.S)
+        ui.emblem(title, emblem.center, size)
+        line, bar = _line_and_bar(rest)
         share = _percent(Share(count, figures.rounds.of))
-        figure = ui.text(share, (room.right, y - 7), 14, bold=True, anchor="midright")
-        ui.text(title_name(title), (x, y - 7), 14, width=figure.x - x - 6)
-        charts.bar(ui, FRect(x, y + 6, room.right - x, 6), count / most, theme.GOLD)
+        figure = draw_label(ui, line, share, Font.LABEL, bold=True, anchor="midright")
+        draw_label(ui, left_of(figure, line, Space.XS), title_name(title), Font.LABEL)
+        charts.bar(ui, bar, count / most, theme.GOLD)
 
 
 def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
-    room = _card(ui, cell, _("Head to head"))
-    key = _("Rounds ahead : rounds behind")
-    ui.text(key, (room.x, room.bottom - 5), 12, theme.FAINT, width=room.w)
-    room.h -= 18
-    step = max(_LEAST_ROW, min(58, room.h / max(1, len(figures.rivals))))
-    with ui.scrolling("rivals", room, len(figures.rivals) * step) as top:
-        for index, rival in enumerate(figures.rivals):
-            _draw_rival(ui, FRect(room.x, top + index * step, room.w, step), rival)
+    legend, room = cut_bottom(_draw_box(ui, cell, _("Head to head")), line_height(Font.TINY))
+    draw_label(ui, legend, _("Rounds ahead : rounds behind"), Font.TINY, theme.FAINT)
+    count = len(figures.rivals)
+    height = max(_LOWEST_ROW, min(_TALLEST_ROW, room.h / max(1, count)))
+    with ui.scrolling("rivals", room, count * height) as top:
+        for rival, row in zip(
+            figures.rivals, grid(room.move_to(y=top), count, height), strict=True
+        ):
+            _draw_rival(ui, row, rival)
 
 
 def _draw_rival(ui: Ui, row: FRect, rival: Rival) -> None:
-    y, ahead = row.centery, rival.ahead
+    (line, bar), ahead = _line_and_bar(row), rival.ahead
     score = f"{_count(ahead.part)} : {_count(ahead.of - ahead.part)}"
-    figure = ui.text(score, (row.right, y - 7), 13, bold=True, anchor="midright")
-    ui.icon("bot" if rival.is_bot else "person", (row.x + 8, y - 7), 16, theme.MUTED)
+    figure = draw_label(ui, line, score, Font.SMALL, bold=True, anchor="midright")
+    icon, label = cut_left(left_of(figure, line, Space.XS), Icon.SMALL, Space.S)
+    ui.icon("bot" if rival.is_bot else "person", icon.center, Icon.SMALL, theme.MUTED)
     name = role_name(rival.name) if rival.is_bot else printable(rival.name)
-    ui.text(name, (row.x + 22, y - 7), 14, width=figure.x - row.x - 28)
-    charts.bar(ui, FRect(row.x, y + 6, row.w, 6), ahead.ratio, theme.GREEN, theme.RED_DEEP)
-    ui.box(FRect(row.centerx - 1, y + 4, 2, 10), theme.TEXT, 1)
+    draw_label(ui, label, name, Font.LABEL)
+    charts.bar(ui, bar, ahead.ratio, theme.GREEN, theme.RED_DEEP)
+    ui.box(align(bar, 2, _BAR + Space.XS), theme.TEXT, 1)  # the mark of an even score
 
 
-def _card(ui: Ui, cell: FRect, heading: str, note: str = "") -> FRect:
-    ui.box(cell, theme.STRIPE, 12)
-    inner, y = cell.inflate(-2 * _PAD, 0), cell.y + 22
-    said = ui.text(note, (inner.right, y), 14, theme.GOLD, bold=True, anchor="midright")
-    ui.text(heading, (inner.x, y), 15, bold=True, width=said.x - inner.x - 8)
-    return FRect(inner.x, cell.y + 40, inner.w, cell.h - 52)
+def _line_and_bar(row: FRect) -> list[FRect]:
+    """A line of text with a bar under it, centred in `row`."""
+    line = line_height(Font.LABEL)
+    return rows(align(row, height=line + Space.XS + _BAR), line, _BAR, gap=Space.XS)
+
+
+def _draw_box(ui: Ui, cell: FRect, heading: str, note: str = "") -> FRect:
+    """Draw a chart's background and heading. Returns the room for the chart."""
+    ui.box(cell, theme.STRIPE, Radius.BOX)
+    line, room = cut_top(pad(cell, Space.M, Space.S), line_height(Font.SUBTITLE), Space.XS)
+    right = draw_label(ui, line, note, Font.LABEL, theme.GOLD, bold=True, anchor="midright")
+    draw_label(ui, left_of(right, line, Space.S), heading, bold=True)
+    return room
 
 
 def _draw_share(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) -> None:
-    ui.box(cell, theme.STRIPE, 12)
-    size, y = min(cell.h - 26, 76), cell.centery
-    centre, x = (cell.x + 12 + size / 2, y), cell.x + size + 24
-    charts.ring(ui, centre, size, share.ratio, colour)
-    ui.text(_percent(share), centre, 16 if size > 66 else 14, bold=True, anchor="center")
-    room = cell.right - x - 8
-    height = ui.paragraph_height(heading, room, 13, bold=True)
-    y += height / 2 - 9
-    ui.paragraph(heading, (x, y - 8 - height), room, 13, theme.MUTED, bold=True)
+    ui.box(cell, theme.STRIPE, Radius.BOX)
+    inner = pad(cell, Space.M)
+    ring, words = cut_left(inner, min(inner.h, _LARGEST_RING), Space.M)
+    charts.ring(ui, ring.center, ring.w, share.ratio, colour)
+    inside = Font.LARGE if ring.w > _SMALL_RING else Font.LABEL
+    draw_label(ui, ring, _percent(share), inside, bold=True, anchor="center")
+    height = ui.paragraph_height(heading, words.w, Font.SMALL, True) + line_height(Font.SUBTITLE)
+    words = align(words, height=height)
+    line = draw_paragraph(ui, words, heading, Font.SMALL, theme.MUTED, bold=True)
     part, total = _count(share.part), _("of {total}").format(total=_count(share.of))
-    fits = ui.text_width(part, 22, True) + ui.text_width(total, 12) + 5 <= room
-    size, drop = (22, 10) if fits else (14, 12)
-    count = ui.text(part, (x, y + drop), size, colour, bold=True, width=room * 0.6)
-    ui.text(total, (count.right + 5, y + 13), 12, theme.MUTED, width=room - count.w - 2)
+    needed = ui.text_width(part, Font.SUBTITLE, True) + Space.XS + ui.text_width(total, Font.TINY)
+    size = Font.SUBTITLE if needed <= line.w else Font.LABEL
+    count = draw_label(ui, line, part, size, colour, bold=True)
+    # The smaller text drops to the baseline of the larger.
+    beside = right_of(count, line, Space.XS).move(0, (size - Font.TINY) / 3)
+    draw_label(ui, beside, total, Font.TINY, theme.MUTED)
 
 
 def _draw_streaks(ui: Ui, cell: FRect, figures: Figures) -> None:
-    ui.box(cell, theme.STRIPE, 12)
-    inner = cell.inflate(-2 * _PAD, 0)
+    ui.box(cell, theme.STRIPE, Radius.BOX)
+    header, matches, rounds = (
+        columns(row, FILL, _STREAK_WIDTH, _STREAK_WIDTH, gap=Space.XS)
+        for row in rows(pad(cell, Space.M), FILL, FILL, FILL)
+    )
+    anchors: tuple[Anchor, ...] = ("midleft", "midright", "midright")
+    headings = (_("Winning streaks"), _("Now"), _("Best"))
+    for rect, text, anchor in zip(header, headings, anchors, strict=True):
+        draw_label(ui, rect, text, Font.SMALL, theme.MUTED, bold=True, anchor=anchor)
+    _draw_streak(ui, matches, _("Matches"), figures.match_streak)
+    _draw_streak(ui, rounds, _("Rounds"), figures.round_streak)
 
-    def row(line: int, label: str, now: str, best: str) -> None:
-        y = inner.centery + line * inner.h * 0.26
-        size, colour = (13, theme.MUTED) if line < 0 else (16, theme.TEXT)
-        ui.text(label, (inner.x, y), min(size, 14), colour, bold=line < 0, width=inner.w - 96)
-        for text, x, tint in ((now, 54, colour), (best, 0, colour if line < 0 else theme.GOLD)):
-            ui.text(text, (inner.right - x, y), size, tint, bold=True, anchor="midright", width=46)
 
-    def numbers(streak: Streak) -> tuple[str, str]:
-        return _count(streak.current), _count(streak.best)
-
-    row(-1, _("Winning streaks"), _("Now"), _("Best"))
-    row(0, _("Matches"), *numbers(figures.match_streak))
-    row(1, _("Rounds"), *numbers(figures.round_streak))
+def _draw_streak(ui: Ui, cells: Sequence[FRect], label: str, streak: Streak) -> None:
+    name, now, best = cells
+    draw_label(ui, name, label, Font.LABEL)
+    draw_label(ui, now, _count(streak.current), Font.LARGE, bold=True, anchor="midright")
+    draw_label(ui, best, _count(streak.best), Font.LARGE, theme.GOLD, bold=True, anchor="midright")
 
 
 def _percent(share: Share) -> str:
@@ -137,7 +178,7 @@ def _percent(share: Share) -> str:
 
 def _count(number: int) -> str:
     """Spaces group the digits, since a comma is a decimal sign in many languages."""
-    return f"{number:,}".replace(",", " ") if number > 9999 else str(number)
+    return f"{number:,}".replace(",", " ") if number > _MOST_UNGROUPED else str(number)
 
 
 def _signed(over_par: float) -> str:

@@ -1,4 +1,4 @@
-"""The statistics page: whose they are, the filters, and where the panels go."""
+"""The statistics page: the choice of profile, the filters and the grid of panels."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,12 +20,34 @@ from ..core.services import Services
 from ..setup.new_game import NewGame, players_name
 from ..setup.profiles import Profiles, draw_profile_portrait
 from ..ui import theme
-from ..ui.page import BUTTON_HEIGHT, Choice, footer, paint_felt, sheet
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Flex,
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_top,
+    line_height,
+    pad,
+    rows,
+)
+from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import panels
 
-_GAP = 10
-_FILTERS = 38
+_SIZE = (1200, 560)
+_PROFILE_WIDTH = 328
+_SWITCH_WIDTH = 108
+_FILTER_WIDTHS = (Flex(1), Flex(0.9), Flex(0.95), Flex(1.25))
+_TILE_WIDTHS = (Flex(1), Flex(1), Flex(1.15), Flex(1.15))
+_LOWEST_TILE, _TILE_SHARE = 88, 0.21  # of the height under the filters
+_EMPTY_EMBLEMS = {"scumbag": 62, "president": 112, "citizen": 62}
+_EMPTY_BUTTON_WIDTH = 250
 
 
 class Statistics(Scene):
@@ -44,14 +66,14 @@ class Statistics(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, _("Statistics"), 1200, 560)
+        body = sheet(ui, _("Statistics"), *_SIZE)
         if self.profile:
-            picker = FRect(body.right - 280, body.y - 52, 280, 40)
-            draw_profile_portrait(ui, self.profile, (picker.x - 28, picker.centery), 40)
+            portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
+            draw_profile_portrait(ui, self.profile, portrait)
             ui.choice("profile", picker, self.profiles, self.profile, _name, self._show, theme.GOLD)
         if self.career.begun:
-            self._draw_filters(ui, FRect(*body.topleft, body.w, _FILTERS))
-            room = FRect(body.x, body.y + _FILTERS + _GAP, body.w, body.h - _FILTERS - _GAP)
+            filters, room = cut_top(body, Height.SMALL, Space.S)
+            self._draw_filters(ui, filters)
             if self.figures.rounds.of:
                 self._draw_panels(ui, room)
             else:
@@ -69,7 +91,7 @@ class Statistics(Scene):
 
     def _draw_filters(self, ui: Ui, row: FRect) -> None:
         career, chosen = self.career, self.filter
-        *cells, last = _columns(row, 1, 0.85, 0.95, 1.3)
+        *cells, last = columns(row, *_FILTER_WIDTHS, gap=Space.S)
         pickers: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
             ("rules", career.rule_sets, _rules_name),
             ("players", career.sizes, _size_name),
@@ -78,21 +100,19 @@ class Statistics(Scene):
         for cell, (key, values, name) in zip(cells, pickers, strict=True):
             value = getattr(chosen, key)
             colour = theme.TEXT if value is None else theme.GOLD
-            ui.choice(key, cell, [None, *values], value, name, partial(self._narrow, key), colour)
-        switch = FRect(last.right - 108, last.y, 108, last.h)
-        at, room = (switch.x - 10, last.centery), last.w - switch.w - 10
-        ui.text(_("Unassisted only"), at, 14, theme.MUTED, bold=True, anchor="midright", width=room)
-        ui.switch("unassisted", switch, chosen.unassisted, partial(self._narrow, "unassisted"))
+            ui.choice(
+                key, cell, [None, *values], value, name, partial(self._set_filter, key), colour
+            )
+        label, switch = columns(last, FILL, _SWITCH_WIDTH, gap=Space.S)
+        text = _("Unassisted only")
+        draw_label(ui, label, text, Font.LABEL, theme.MUTED, bold=True, anchor="midright")
+        ui.switch("unassisted", switch, chosen.unassisted, partial(self._set_filter, "unassisted"))
 
     def _draw_panels(self, ui: Ui, room: FRect) -> None:
-        height = max(86, room.h * 0.21)
-        tiles = _columns(FRect(*room.topleft, room.w, height), 1, 1, 1.15, 1.15)
-        panels.draw_tiles(ui, tiles, self.figures)
-        form, titles, rivals = (
-            FRect(above.x, above.bottom + _GAP, above.w, room.h - height - _GAP)
-            for above in (tiles[0].union(tiles[1]), *tiles[2:])
-        )
-        panels.draw_form(ui, form, self.figures)
+        top, bottom = cut_top(room, max(_LOWEST_TILE, room.h * _TILE_SHARE), Space.S)
+        panels.draw_tiles(ui, columns(top, *_TILE_WIDTHS, gap=Space.S), self.figures)
+        first, second, titles, rivals = columns(bottom, *_TILE_WIDTHS, gap=Space.S)
+        panels.draw_form(ui, first.union(second), self.figures)
         panels.draw_titles(ui, titles, self.figures)
         panels.draw_rivals(ui, rivals, self.figures)
 
@@ -116,7 +136,7 @@ class Statistics(Scene):
         self.filter = chosen
         self.figures = stats.figures(self.career, chosen)
 
-    def _narrow(self, key: str, value: Any) -> None:
+    def _set_filter(self, key: str, value: Any) -> None:
         self._apply(replace(self.filter, **{key: value}))
 
     def _clear(self) -> None:
@@ -132,23 +152,19 @@ class Statistics(Scene):
         self.services.stack.replace(page)
 
 
-def _columns(row: FRect, *weights: float) -> list[FRect]:
-    unit = (row.w - _GAP * (len(weights) - 1)) / sum(weights)
-    return [
-        FRect(row.x + unit * sum(weights[:index]) + _GAP * index, row.y, unit * weight, row.h)
-        for index, weight in enumerate(weights)
-    ]
-
-
-def _draw_empty(ui: Ui, room: FRect, heading: str, text: str, way_out: Choice) -> None:
-    x, y = room.center
-    ui.box(room, theme.STRIPE, 12)
-    for name, aside, size in (("scumbag", -104, 62), ("citizen", 104, 62), ("president", 0, 112)):
-        ui.emblem(name, (x + aside, y - 34 - size / 2), size)
-    ui.text(heading, (x, y + 2), 24, bold=True, anchor="center", width=room.w)
-    ui.paragraph(text, (x - 380, y + 28), 760, 16, theme.MUTED, centre=True)
-    key, label, action, look, icon = way_out
-    ui.button(key, FRect(x - 125, y + 78, 250, BUTTON_HEIGHT), label, action, look, icon=icon)
+def _draw_empty(ui: Ui, room: FRect, heading: str, text: str, button: Choice) -> None:
+    ui.box(room, theme.STRIPE, Radius.BOX)
+    sizes, inner = _EMPTY_EMBLEMS.values(), pad(room, Space.XL)
+    text_height = ui.paragraph_height(text, inner.w, Font.LARGE) + Space.M
+    heights = (max(sizes), line_height(Font.TITLE), text_height, Height.LARGE)
+    _above, emblems, title, words, action, _below = rows(inner, FILL, *heights, FILL, gap=Space.M)
+    _left, *cells, _right = columns(emblems, FILL, *sizes, FILL, gap=Space.L)
+    for name, cell in zip(_EMPTY_EMBLEMS, cells, strict=True):
+        ui.emblem(name, align(cell, height=cell.w, anchor="midbottom").center, cell.w)
+    draw_label(ui, title, heading, Font.TITLE, bold=True, anchor="center")
+    draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED, centre=True)
+    key, label, press, look, icon = button
+    ui.button(key, align(action, _EMPTY_BUTTON_WIDTH), label, press, look, icon=icon)
 
 
 def _name(profile: Profile) -> str:

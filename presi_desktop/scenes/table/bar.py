@@ -11,18 +11,24 @@ from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label
 
 from ..ui.actions import Action
-from ..ui.canvas import centred
+from ..ui.layout import FILL, Font, Space, align, columns, left_of, right_of
 from ..ui.widgets import Button, Look
 from .coach import Hints
 from .controller import TableController
 from .prompts import play_button, waiting_for
 
+_LONE_WIDTH = 240
+_PASS_WIDTH = 100
+_PLAY_WIDTH = 330
+
 
 def bar_buttons(
     controller: TableController, hints: Hints, submit: Callable[[Move], None]
 ) -> Iterator[Button]:
-    stage, bar = controller.stage, controller.stage.layout.bar
-    alone = centred(bar.center, 240, bar.h)
+    stage = controller.stage
+    bar = stage.layout.bar
+    alone = align(bar, _LONE_WIDTH)
+    room, undo, hint = columns(bar, FILL, bar.h, bar.h, gap=Space.XS)
     dealing = stage.busy and not any(isinstance(event, Played) for event in controller.view.log)
     if controller.curtain.seat is not None:
         return
@@ -43,32 +49,32 @@ def bar_buttons(
             default=True,
         )
     else:
-        yield from _moves(controller, hints.suggests_passing, submit)
-    if controller.coached and controller.session.humans:
-        yield from _help(controller, hints)
+        yield from _moves(controller, room, hints.suggests_passing, submit)
+    if controller.offers_help and controller.session.humans:
+        yield from _help(controller, hints, undo, hint)
 
 
-def _help(controller: TableController, hints: Hints) -> Iterator[Button]:
-    bar = controller.stage.layout.bar
-    rect = FRect(bar.right - 42, bar.y + 2, 42, 42)
+def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) -> Iterator[Button]:
     ask = hints.ask if hints.available else None
-    yield Button("hint", rect, _("Hint (H)"), ask, Look.GLASS, "hint", shortcut=Action.HINT)
+    yield Button("hint", right, _("Hint (H)"), ask, Look.GLASS, "hint", shortcut=Action.HINT)
     if not controller.hot_seat.shared:
-        undo, rect = controller.undo if controller.session.can_undo else None, rect.move(-48, 0)
-        yield Button("undo", rect, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)
+        undo = controller.undo if controller.session.can_undo else None
+        yield Button("undo", left, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)
 
 
 def _moves(
-    controller: TableController, should_pass: bool, submit: Callable[[Move], None]
+    controller: TableController, room: FRect, should_pass: bool, submit: Callable[[Move], None]
 ) -> Iterator[Button]:
-    bar = controller.stage.layout.bar
-    main = centred((bar.centerx + 24, bar.centery), 330, bar.h)
-    yield _pass(controller, FRect(main.x - 108, bar.y, 100, bar.h), should_pass, submit)
-    yield _play(controller, main, submit)
-    if aside := _aside(controller):
-        rect = FRect(main.right + 8, bar.y, bar.right - main.right - 106, bar.h)
-        button = Button("aside", rect, move_label(controller.view, aside), partial(submit, aside))
-        yield button._replace(look=Look.SPECIAL, size=15, shortcut=Action.MOVE_OUT_OF_TURN)
+    # Play is right of the middle, to leave room for Pass beside the bottom seat.
+    layout = controller.stage.layout
+    play = align(layout.bar, _PLAY_WIDTH).move(Space.XL, 0)
+    beside_play = align(left_of(play, room, Space.S), _PASS_WIDTH, anchor="midright")
+    yield _pass(controller, beside_play, should_pass, submit)
+    yield _play(controller, play, submit)
+    if move := _out_of_turn_move(controller):
+        rect = right_of(play, room, Space.S)
+        button = Button("aside", rect, move_label(controller.view, move), partial(submit, move))
+        yield button._replace(look=Look.SPECIAL, size=Font.BODY, shortcut=Action.MOVE_OUT_OF_TURN)
 
 
 def _pass(
@@ -94,7 +100,7 @@ def _play(controller: TableController, rect: FRect, submit: Callable[[Move], Non
         return Button("play", rect, label, partial(submit, move), Look.PRIMARY, default=True)
     if controller.learning and picking.on_turn and stage.hand.picked:
         attempt = partial(submit, picking.move(stage.hand.picked))
-        return Button("play", rect, label, attempt, Look.PROMPT, size=15, default=True)
+        return Button("play", rect, label, attempt, Look.PROMPT, size=Font.BODY, default=True)
     acting = stage.shown.turn
     if (
         stage.busy
@@ -102,16 +108,16 @@ def _play(controller: TableController, rect: FRect, submit: Callable[[Move], Non
         and acting != controller.view.seat
         and not stage.hand.picked
     ):
-        # The match is a move ahead of the table, and the words should agree with the table.
-        return Button("play", rect, waiting_for(stage.names[acting]), None, size=15)
+        # The animation is a move behind the match, and the label should agree with what is shown.
+        return Button("play", rect, waiting_for(stage.names[acting]), None, size=Font.BODY)
     return Button(
-        "play", rect, label, None, Look.PROMPT if picking.on_turn else Look.PLAIN, size=15
+        "play", rect, label, None, Look.PROMPT if picking.on_turn else Look.PLAIN, size=Font.BODY
     )
 
 
-def _aside(controller: TableController) -> Move | None:
-    """The move on offer that needs no turn: the one picked, or jumping in, or else a discard."""
-    picking, picked = controller.picking, {card.rank for card in controller.stage.hand.picked}
+def _out_of_turn_move(controller: TableController) -> Move | None:
+    """The move to offer that needs no turn: the one picked, or else a jump-in, or a discard."""
+    picking, picked = controller.picking, {card.rank for card in controller.picked}
     jumps = [] if picking.on_turn else [Move(Kind.PLAY, cards) for cards in picking.plays]
     moves = [*jumps, *picking.discards]
     return min(moves, key=lambda move: {move.cards[0].rank} != picked, default=None)

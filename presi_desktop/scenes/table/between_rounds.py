@@ -13,12 +13,12 @@ from ..between_rounds.round_summary import RoundSummary
 from ..replay.review import Review
 from .controller import TableController
 
-# The last play stays in sight for this long before the summary, at normal speed and at least.
-_LAST_LOOK = (1.0, 0.6)
+# Seconds from the last play to the summary at normal speed, and the least if a person is playing.
+_SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
 
 
 class NextMatch(NamedTuple):
-    """How to leave this table for another."""
+    """The functions that replace this table with a new match, or with a practice match."""
 
     start: Callable[[Match], None]
     practise: Callable[[Match], None]
@@ -33,14 +33,10 @@ class BetweenRounds:
 
     def begin_if_due(self) -> None:
         controller = self._controller
-        last_look = max(
-            _LAST_LOOK[0] * controller.pace, _LAST_LOOK[1] if self._session.humans else 0
+        delay = max(
+            _SUMMARY_DELAY * controller.pace, _LEAST_SUMMARY_DELAY if self._session.humans else 0
         )
-        if (
-            not controller.in_round
-            and not controller.stage.busy
-            and controller.idle_for >= last_look
-        ):
+        if not controller.in_round and not controller.stage.busy and controller.idle_for >= delay:
             summary = RoundSummary(
                 self._services, self._session, self._go_on, self._again, self._review
             )

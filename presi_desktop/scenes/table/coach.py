@@ -1,4 +1,4 @@
-"""Hints and the card tracker. Both work from the viewer's own view."""
+"""Hints and the card tracker. Both use only what the viewer can see."""
 
 from collections import Counter
 from functools import partial
@@ -6,21 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.bots.coach.advice import Advice, hint
-from presi_desktop.bots.scheduler import QUICK_LEVEL, Ticket
+from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.rules import Kind, View
 from presi_desktop.rules.cards import JOKER, RANK_SIGNS
 from presi_desktop.rules.combos import ladder
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label, reason
 
-from ..art.cards import ASPECT
 from ..ui import theme
-from ..ui.canvas import Canvas, centred
+from ..ui.canvas import Canvas
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, columns, pad, rows
 from .controller import TableController
+
+_TRACKER_CELL = 24
 
 
 class Hints:
-    def __init__(self, controller: TableController) -> None:
+    def __init__(self, controller: TableController, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
         self._controller = controller
         self._ticket: Ticket[Advice] | None = None
         self._asked_of: View | None = None
@@ -37,7 +41,7 @@ class Hints:
 
     @property
     def suggests_passing(self) -> bool:
-        picked = self._controller.stage.hand.picked
+        picked = self._controller.picked
         return self.advice is not None and self.advice.move.kind is Kind.PASS and not picked
 
     def ask(self) -> None:
@@ -47,13 +51,11 @@ class Hints:
         controller.session.mark_assisted()
         self._asked_of = view = controller.view
         controller.stage.advice = _("Thinking…")
-        self._ticket = controller.services.scheduler.submit(
-            partial(hint, view), partial(hint, view, QUICK_LEVEL)
-        )
+        self._ticket = self._scheduler.submit(partial(hint, view), partial(hint, view, QUICK_LEVEL))
 
     def drop(self) -> None:
         if self._ticket:
-            self._controller.services.scheduler.cancel(self._ticket)
+            self._scheduler.cancel(self._ticket)
         self._ticket = self._asked_of = self.advice = None
         self._controller.stage.advice = ""
 
@@ -64,7 +66,7 @@ class Hints:
             return True
         if self._ticket is None:
             return False
-        self._controller.services.scheduler.poll()
+        self._scheduler.poll()
         if self._ticket.result is None:
             return False
         self.advice, self._ticket = self._ticket.result, None
@@ -77,25 +79,22 @@ class Hints:
 
 
 def draw_tracker(canvas: Canvas, controller: TableController) -> None:
-    """How many cards of each rank the viewer has not seen."""
-    layout, view = controller.stage.layout, controller.stage.shown.view
-    if (
-        view.seat != controller.view.seat
-        or not controller.hand_is_live
-        or not any(controller.stage.shown.counts)
-    ):
+    """Draw how many cards of each rank the viewer has not seen."""
+    layout, shown = controller.stage.layout, controller.stage.shown
+    view = shown.view
+    if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
         return
     unseen = Counter(card.rank for card in view.unseen)
     ranks = [*ladder(view.rules.twos == "low"), *[JOKER] * bool(view.deck[1])]
-    y = layout.centre[1] - layout.pile_width * ASPECT / 2 - 25 - 10 * layout.roominess
-    strip = centred((layout.centre[0], y), 24 * len(ranks) + 36, 36)
-    canvas.box(strip, theme.GLASS, 10)
-    canvas.icon("eye_off", (strip.x + 18, y), 16, theme.MUTED)
-    for index, rank in enumerate(ranks):
-        cell = FRect(strip.x + 32 + 24 * index, strip.y, 24, strip.h)
-        count = unseen[rank]
+    strip = FRect(0, 0, _TRACKER_CELL * (len(ranks) + 1) + 2 * Space.S, Height.SMALL)
+    strip.midbottom = (layout.centre[0], layout.pile_top - Space.S * (1 + layout.roominess))
+    canvas.box(strip, theme.GLASS, Radius.CONTROL)
+    icon, *cells = columns(pad(strip, Space.S, 2), *[FILL] * (len(ranks) + 1))
+    canvas.icon("eye_off", icon.center, Icon.SMALL, theme.MUTED)
+    for rank, cell in zip(ranks, cells, strict=True):
+        count, (top, bottom) = unseen[rank], rows(cell, FILL, FILL)
         sign, number = (theme.TEXT, theme.GOLD) if count else (theme.FAINT, theme.FAINT)
-        canvas.text(RANK_SIGNS[rank], (cell.centerx, y - 8), 13, sign, bold=True, anchor="center")
-        canvas.text(
-            f"×{count}" if count else "–", (cell.centerx, y + 8), 12, number, anchor="center"
+        draw_label(canvas, top, RANK_SIGNS[rank], Font.SMALL, sign, bold=True, anchor="center")
+        draw_label(
+            canvas, bottom, f"×{count}" if count else "–", Font.TINY, number, anchor="center"
         )

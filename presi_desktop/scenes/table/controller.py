@@ -1,8 +1,9 @@
-"""A match at the table, apart from the screen's buttons: whose view is up, and when things move."""
+"""Runs a match at the table: whose view is shown, and when the next move is made."""
 
 from presi_desktop.rules import PASS, Cards, Move, Phase, View
 from presi_desktop.rules.events import Discarded, Passed, Played
 from presi_desktop.session import HotSeat, Session
+from presi_desktop.settings.preferences import Preferences
 
 from ..core.services import Services
 from ..stage.stage import Stage
@@ -11,12 +12,13 @@ from .picking import Picking
 
 _AUTO_PASS_AFTER = 0.8
 _FAST_FORWARD = 0.12
-_SETTLING = 0.04
+_THINK_AFTER = 0.04
 
 
 class TableController:
     def __init__(self, services: Services, session: Session) -> None:
         self.services = services
+        self._gesture = services.stack.gesture
         self.session = session
         self.hot_seat = HotSeat(session.humans)
         self.view = session.view(self.hot_seat.viewer)
@@ -25,14 +27,23 @@ class TableController:
         self.curtain = Curtain()
         self.recap_from: int | None = None
         self.fast_forwarding = False
-        self.coached = True  # whether hints and undo are on offer
-        self.learning = False  # A learner makes every move by hand, and may try an illegal one.
+        self.offers_help = True  # whether hints and undo are on offer
+        self.learning = False  # In a lesson there is no auto-pass, and illegal moves can be tried.
         self.idle_for = 0.0  # seconds since anything happened
         self._summaries_seen: set[int | None] = set()
 
     @property
     def table(self) -> View:
         return self.session.view(None)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.services.preferences
+
+    @property
+    def picked(self) -> Cards:
+        """The cards that the viewer has raised."""
+        return self.stage.hand.picked
 
     @property
     def in_round(self) -> bool:
@@ -54,7 +65,7 @@ class TableController:
 
     @property
     def exchange_summary_due(self) -> bool:
-        """The exchange is over, and the viewer has yet to say that they have seen it."""
+        """Whether the exchange is over and the viewer has not dismissed its summary."""
         view = self.view
         unread = bool(view.transfers) and view.seat not in self._summaries_seen
         return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
@@ -91,7 +102,7 @@ class TableController:
         self._summaries_seen.add(self.view.seat)
 
     def lift_curtain(self) -> None:
-        seen = max(1, self.hot_seat.lift(self.table))  # The deal is no news.
+        seen = max(1, self.hot_seat.lift(self.table))  # A recap leaves out the deal.
         self.curtain.wait_for(None)
         self.sync()
         self.recap_from = seen if seen < len(self.view.log) else None
@@ -105,12 +116,12 @@ class TableController:
         """Returns whether the table looks different."""
         was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
         if self.curtain.armed and not was_armed:
-            self.services.stack.gesture.decide()  # Earlier taps are the last player's.
+            self._gesture.decide()  # Ignore the rest of the previous player's taps.
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:
-            # The animation hides the wait. A beat's first frames have enough to do without it.
-            if self.stage.elapsed > _SETTLING:
+            # Bots think during an animation, but not in a step's first frames, which are slow.
+            if self.stage.elapsed > _THINK_AFTER:
                 self.session.think(seconds)
             return changed
         if was_busy and self.picking.on_turn and self.in_round:
@@ -130,10 +141,10 @@ class TableController:
         return changed
 
     def sync(self) -> None:
-        """Catch up with the match."""
+        """Take a fresh view of the match, and update the curtain and the stage."""
         self.hot_seat.follow(self.table)
         if self.curtain.seat not in (None, awaited := self.hot_seat.awaited(self.table)):
-            self.curtain.wait_for(awaited)  # It must never lift for another than the one it names.
+            self.curtain.wait_for(awaited)  # It must lift only for the player that it names.
         viewer_before, self.view = self.view.seat, self.session.view(self.hot_seat.viewer)
         if self.view.seat != viewer_before:
             self.recap_from = None
@@ -143,10 +154,8 @@ class TableController:
         self.idle_for = 0.0
 
     def _must_pass(self) -> bool:
-        # Among friends, a pass that needed no look at the cards would tell them what they are.
-        wanted = (
-            self.services.preferences.auto_pass and not self.hot_seat.shared and not self.learning
-        )
+        # At a shared screen, an automatic pass would reveal that the player had no legal play.
+        wanted = self.preferences.auto_pass and not self.hot_seat.shared and not self.learning
         return (
             wanted and self.picking.on_turn and self.view.top is not None and not self.picking.plays
         )
@@ -159,5 +168,5 @@ class TableController:
 
     def _fresh_cards(self) -> Cards:
         view = self.view
-        came = (card for t in view.transfers if t.receiver == view.seat for card in t.cards)
-        return () if self._has_moved() else tuple(came)
+        received = (card for t in view.transfers if t.receiver == view.seat for card in t.cards)
+        return () if self._has_moved() else tuple(received)

@@ -12,11 +12,15 @@ from ..stage.tween import ease_in_out
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.form import Callback
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Height, Space, align, line_height, pad, rows, text_rows
 from ..ui.widgets import Look, Ui
 
 # Longer than any double-click, so that the click that ended one turn can't begin the next.
 ARMED_AFTER = 0.7
 _SLIDE = 0.3
+_TRIM = 5
+_BUTTON_WIDTH = 380
 _FOLD = ("#3d0a12", "#6d1420", "#8a1d2a", "#741622", "#4a0c15")
 
 
@@ -33,7 +37,7 @@ def _velvet(size: tuple[int, int]) -> pygame.Surface:
 
 class Curtain:
     def __init__(self) -> None:
-        self.seat: int | None = None  # whom it waits for; None while it is up
+        self.seat: int | None = None  # the seat that it waits for; None while it is up
         self._age = _SLIDE
 
     @property
@@ -60,17 +64,20 @@ class Curtain:
         closed = closed if self.seat is not None else 1 - closed
         if not closed:
             return
-        height = layout.height - layout.bar.top + 12
+        height = layout.height - layout.bar.top + Space.M
         rect = FRect(0, layout.height - height * closed, ui.area.w, height)
         ui.picture(_velvet(ui.pixels(rect).size), rect.center)
-        ui.box(FRect(0, rect.y - 2, rect.w, 5), theme.GOLD, 2)
+        ui.box(centred(rect.midtop, rect.w, _TRIM), theme.GOLD, 2)
         if self.seat is None:
             return
-        x, y = layout.width / 2, rect.centery
+        room = pad(align(rect, layout.width, anchor="midleft"), Space.XL, 0)
+        words = line_height(Font.DISPLAY) + line_height(Font.BODY)
+        _above, message, button, _below = rows(room, FILL, words, Height.LARGE, FILL, gap=Space.XL)
+        title, note = text_rows(message, Font.DISPLAY, Font.BODY)
         heading = _("Pass the screen to {name}").format(name=name)
-        ui.text(heading, (x, y - 56), 28, bold=True, anchor="center", width=layout.width - 60)
-        ui.text(reason, (x, y - 20), 15, "#f1d5d0", anchor="center", width=layout.width - 60)
+        draw_label(ui, title, heading, Font.DISPLAY, bold=True, anchor="center")
+        draw_label(ui, note, reason, Font.BODY, "#f1d5d0", anchor="center")
         label = _("I am {name}: show my cards").format(name=name)
         action = lift if self.armed else None
-        button = centred((x, y + 38), 380, 50)
+        button = align(button, _BUTTON_WIDTH)
         ui.button("lift", button, label, action, Look.PRIMARY, icon="eye", default=True)

@@ -1,4 +1,4 @@
-"""What left a player's hand in the exchange, and what came."""
+"""The cards that a player gave and received in the exchange."""
 
 from collections.abc import Sequence
 
@@ -11,26 +11,33 @@ from ..stage.layout import Layout
 from ..stage.sprites import draw_card
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Space, columns, cut_top, line_height, pad, text_rows
+
+_WIDEST_COLUMN = 190
+_CLEAR_OF_SEATS = 125  # at each side of the table
+_CARD_SCALE = 0.82  # of a card on the pile
 
 
 def draw_exchange_summary(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[str], style: Preferences
 ) -> None:
-    column = min(190, (layout.table.w - 250) / len(view.transfers))
-    width = layout.pile_width * 0.82
-    centre = (layout.centre[0], layout.centre[1] + 18)
-    panel = centred(centre, column * len(view.transfers) + 24, width * ASPECT + 86)
-    canvas.panel(panel)
-    for index, transfer in enumerate(view.transfers):
-        x, came = panel.x + 12 + (index + 0.5) * column, transfer.receiver == view.seat
-        if came:
-            verb, whom = _("You got"), _("from {name}").format(name=names[transfer.giver])
+    count, card_width = len(view.transfers), layout.pile_width * _CARD_SCALE
+    width = min(_WIDEST_COLUMN * count, layout.table.w - 2 * _CLEAR_OF_SEATS)
+    heading = line_height(Font.LARGE) + line_height(Font.SMALL)
+    inner = centred(layout.centre, width, heading + Space.M + card_width * ASPECT).move(0, Space.L)
+    canvas.panel(pad(inner, -Space.M, -Space.L))
+    for transfer, column in zip(view.transfers, columns(inner, *[FILL] * count), strict=True):
+        if transfer.receiver == view.seat:
+            verb, colour = _("You got"), theme.GREEN
+            whom = _("from {name}").format(name=names[transfer.giver])
         else:
-            verb, whom = _("You gave"), _("to {name}").format(name=names[transfer.receiver])
-        colour = theme.GREEN if came else theme.RED
-        canvas.text(verb, (x, panel.y + 22), 16, colour, bold=True, anchor="center", width=column)
-        canvas.text(whom, (x, panel.y + 43), 13, theme.MUTED, anchor="center", width=column - 8)
-        middle = (x, panel.y + 66 + width * ASPECT / 2)
-        poses = layout.spread(len(transfer.cards), middle, width, column - 20)
+            verb, colour = _("You gave"), theme.RED
+            whom = _("to {name}").format(name=names[transfer.receiver])
+        words, cards = cut_top(pad(column, Space.XS, 0), heading, Space.M)
+        top, bottom = text_rows(words, Font.LARGE, Font.SMALL)
+        draw_label(canvas, top, verb, Font.LARGE, colour, bold=True, anchor="center")
+        draw_label(canvas, bottom, whom, Font.SMALL, theme.MUTED, anchor="center")
+        poses = layout.spread(len(transfer.cards), cards.center, card_width, cards.w - Space.M)
         for card, pose in zip(transfer.cards, poses, strict=True):
             draw_card(canvas, card, pose, style)

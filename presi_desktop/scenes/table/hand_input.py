@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from presi_desktop.rules import Cards
 
+from ..audio.sound import Sounds
 from ..stage.hand import Slot
 from ..stage.stage import Stage
 from ..ui.actions import Action, Command, PickRank
@@ -21,9 +22,12 @@ def picks_cards(command: Command) -> bool:
 
 
 class HandInput:
-    def __init__(self, stage: Stage, picking: Picking, play: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, sounds: Sounds, picking: Picking, play: Callable[[], None]
+    ) -> None:
         self._stage = stage
         self._hand = stage.hand
+        self._sounds = sounds
         self._play = play
         self.picking = picking
         self._pressed: tuple[Slot, Point] | None = None
@@ -71,7 +75,7 @@ class HandInput:
             if point[1] < layout.bar.top and layout.table.collidepoint(point):
                 self._play()
         elif last and last[0] == slot and now - last[1] < _DOUBLE_CLICK:
-            if slot not in hand.raised:  # the first click dropped it from a choice already made
+            if slot not in hand.raised:  # The first click unpicked it, so restore the selection.
                 hand.raised = last[2] & set(hand.slots)
             self._play()
         else:
@@ -84,7 +88,7 @@ class HandInput:
         if not hand.slots or hand.slots[0][0] is None:
             return False
         if isinstance(command, PickRank):
-            self._rank(command.rank)
+            self._pick_rank(command.rank)
         elif command in (Action.LEFT, Action.RIGHT) and self.picking.owed <= 1:
             self._next_set(_STEPS[command])
         elif command in _STEPS:
@@ -108,7 +112,7 @@ class HandInput:
 
     def _pick(self, cards: Cards, prefer: Slot | None = None) -> None:
         self._hand.pick(cards, prefer)
-        self._stage.services.sounds.play("select")
+        self._sounds.play("select")
 
     def _click(self, slot: Slot) -> None:
         if slot in self._hand.raised or slot[0] is None:
@@ -118,10 +122,10 @@ class HandInput:
 
     def _toggle(self, slot: Slot) -> None:
         self._hand.raised ^= {slot}
-        self._stage.services.sounds.play("select")
+        self._sounds.play("select")
 
-    def _rank(self, rank: int) -> None:
-        """The first press picks the rank's set; once that is up, each press drops a card."""
+    def _pick_rank(self, rank: int) -> None:
+        """The first press picks the rank's set, and each further press drops one card."""
         hand = self._hand
         slots = [slot for slot in hand.slots if slot[0] is not None and slot[0].rank == rank]
         raised = [slot for slot in slots if slot in hand.raised]

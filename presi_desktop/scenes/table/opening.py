@@ -27,14 +27,14 @@ def practise(services: Services, rules_name: str, match: Match) -> None:
 
 
 def resume(services: Services, match_id: int) -> None:
-    """Go on with a stored match, which no other window can then advance."""
+    """Continue a stored match, and claim it so that no other window can advance it."""
 
-    def go_on(kept: Resumed) -> None:
+    def go_on(stored: Resumed) -> None:
         session = Session(
-            kept.match, services.scheduler, kept.saver, kept.rules_name, kept.practice
+            stored.match, services.scheduler, stored.saver, stored.rules_name, stored.practice
         )
-        session.assisted = kept.assisted
-        session.party.tally = list(kept.tally) or session.party.tally
+        session.assisted = stored.assisted
+        session.party.tally = list(stored.tally) or session.party.tally
         _open_table(services, session)
 
     try:

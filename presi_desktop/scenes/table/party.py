@@ -1,4 +1,4 @@
-"""Party mode at the table: a line that shows each call, and a panel with the tally."""
+"""Party mode at the table: a banner that shows each call, and a panel with the tally."""
 
 from collections import deque
 from functools import partial
@@ -11,14 +11,31 @@ from presi_desktop.wording import _
 from presi_desktop.wording.party import call_text
 from presi_desktop.wording.players import title_name
 
-from ..art.cards import ASPECT
+from ..stage.panels import SIDE_FRAME, draw_side_frame, side_body
 from ..stage.stage import Stage
 from ..ui import theme
+from ..ui.labels import draw_label
+from ..ui.layout import (
+    FILL,
+    Font,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    fitted_rows,
+    pad,
+)
 from ..ui.widgets import Look, Ui
 
-# Calls wait in line while play goes on, and each shows for less when others are waiting.
+# Calls queue up while play goes on. Each shows for fewer seconds when others are waiting.
 _ALONE, _CROWDED = 2.6, 1.0
-_LONGEST_LINE = 5
+_LONGEST_QUEUE = 5
+_WIDEST_CALL = 560
+_ROW = 32
+_COUNT_WIDTH = 28
+_CALL_WIDTH = 72
 
 
 class PartyPanel:
@@ -26,88 +43,92 @@ class PartyPanel:
         self._stage = stage
         self._party = party
         self._humans = humans
-        self._heard = stage.shown.events_shown
+        self._events_seen = stage.shown.events_shown
         self._round = stage.view.log[:1]
-        self._line: deque[str] = deque(maxlen=_LONGEST_LINE)
+        self._queue: deque[str] = deque(maxlen=_LONGEST_QUEUE)
         self._age = 0.0
-        self._said = 0
+        self._calls_made = 0
         self._caller: int | None = None
 
     @property
     def on(self) -> bool:
-        return self._stage.services.preferences.party != "off"
+        return self._stage.preferences.party != "off"
 
     @property
     def _forfeits(self) -> bool:
-        return self._stage.services.preferences.party == "forfeits"
+        return self._stage.preferences.party == "forfeits"
 
     def update(self, seconds: float) -> bool:
         """Make the calls for the events that have now been shown. Returns whether any changed."""
-        director, showing = self._stage.director, list(self._line)[:1]
-        if director.view.log[:1] != self._round:
-            self._round, self._heard = director.view.log[:1], 0
-            self._line.clear()
-        for event in (
-            director.view.log[self._heard : director.shown.events_shown] if self.on else ()
-        ):
-            self._announce(self._party.hear(event, director.view))
-        self._heard = director.shown.events_shown
-        self._age = self._age + seconds if self._line else 0
-        if self._age > (_CROWDED if len(self._line) > 1 else _ALONE):
-            self._line.popleft()
+        view, shown, showing = self._stage.view, self._stage.shown, list(self._queue)[:1]
+        if view.log[:1] != self._round:
+            self._round, self._events_seen = view.log[:1], 0
+            self._queue.clear()
+        for event in view.log[self._events_seen : shown.events_shown] if self.on else ():
+            self._announce(self._party.hear(event, view))
+        self._events_seen = shown.events_shown
+        self._age = self._age + seconds if self._queue else 0
+        if self._age > (_CROWDED if len(self._queue) > 1 else _ALONE):
+            self._queue.popleft()
             self._age = 0
-        return showing != list(self._line)[:1]
+        return showing != list(self._queue)[:1]
 
     def draw_call(self, ui: Ui) -> None:
-        if self.on and self._line:
+        if self.on and self._queue:
             layout = self._stage.layout
-            above = -10 if self._stage.services.preferences.tracker else 24  # clear of the tracker
-            at = (layout.centre[0], layout.centre[1] - layout.pile_width * ASPECT / 2 - above)
+            # With the tracker above the pile, the call moves down onto the pile.
+            drop = Space.M if self._stage.preferences.tracker else -Space.XL
+            at = (layout.centre[0], layout.pile_top + drop)
             icon = "star" if self._forfeits else "cup"
-            ui.pill(self._line[0], at, 15, theme.BLUE, theme.INK, icon=icon, width=560)
+            ui.pill(
+                self._queue[0], at, Font.BODY, theme.BLUE, theme.INK, icon=icon, width=_WIDEST_CALL
+            )
 
     def draw_panel(self, ui: Ui, room: FRect) -> None:
-        view, names = self._stage.view, self._stage.names
+        view = self._stage.view
         officers = [holder(view, title) for title in (Title.PRESIDENT, Title.VICE_PRESIDENT)]
         callers = [seat for seat in officers if seat is not None and seat in self._humans]
         caller = self._caller if self._caller in callers else next(iter(callers), None)
         presiding = caller is not None and view.title(caller) is Title.PRESIDENT
-        extras = 40 * (bool(callers) + presiding)
-        step = min(32, (room.h - 52 - extras) / view.players)
-        rect = FRect(*room.topleft, room.w, 52 + extras + step * view.players)
-        ui.box(rect, theme.PANEL, 14, theme.BLUE)
-        x, y, width = rect.x + 14, rect.y + 42, rect.w - 28
+        controls = (_ROW + Space.S) * (bool(callers) + presiding)
+        height = min(room.h, SIDE_FRAME + controls + _ROW * view.players)
+        panel = align(room, height=height, anchor="midtop")
         heading = _("Forfeits") if self._forfeits else _("Sips")
-        ui.text(heading, (x, rect.y + 22), 15, theme.BLUE, bold=True)
+        draw_side_frame(ui, panel, heading, theme.BLUE, theme.BLUE)
+        tally = side_body(panel)
         if caller is not None:
-            picker = FRect(x, y, width, 34)
+            picker, tally = cut_top(tally, _ROW, Space.S)
             choose = partial(setattr, self, "_caller")
             ui.choice("caller", picker, callers, caller, partial(_office, view), choose)
-            y += 40
-        for seat, name in enumerate(names):
-            middle = y + (seat + 0.5) * step
-            ui.text(name, (x, middle), 14, width=width - 116)
-            count = str(self._party.tally[seat])
-            ui.text(count, (x + width - 82, middle), 15, bold=True, anchor="midright")
-            if caller is not None and may_call(view, caller, seat):
-                button = FRect(x + width - 72, middle - step / 2 + 1, 72, step - 2)
-                order = partial(self._call, [PartyCall(Occasion.ORDER, seat, caller)])
-                ui.button(f"call{seat}", button, _("Call"), order, size=13)
+        meeting, above_meeting = cut_bottom(tally, _ROW, Space.S)
+        for seat, row in enumerate(
+            fitted_rows(above_meeting if presiding else tally, view.players, _ROW)
+        ):
+            self._draw_row(ui, row, seat, caller)
         if presiding:
-            button = FRect(x, rect.bottom - 44, width, 34)
             meet = partial(self._call, board_meeting(view))
-            ui.button("meeting", button, _("Board meeting"), meet, Look.SPECIAL, size=14)
+            ui.button("meeting", meeting, _("Board meeting"), meet, Look.SPECIAL, size=Font.LABEL)
+
+    def _draw_row(self, ui: Ui, row: FRect, seat: int, caller: int | None) -> None:
+        if caller is not None:
+            button, row = cut_right(row, _CALL_WIDTH, Space.S)
+            if may_call(self._stage.view, caller, seat):
+                order = partial(self._call, [PartyCall(Occasion.ORDER, seat, caller)])
+                ui.button(f"call{seat}", pad(button, 0, 1), _("Call"), order, size=Font.SMALL)
+        name, count = columns(row, FILL, _COUNT_WIDTH, gap=Space.XS)
+        draw_label(ui, name, self._stage.names[seat], Font.LABEL)
+        draw_label(ui, count, str(self._party.tally[seat]), bold=True, anchor="midright")
 
     def _call(self, calls: list[PartyCall]) -> None:
-        self._line.clear()
+        self._queue.clear()
         self._age = 0
         self._party.count(calls)
         self._announce(calls)
 
     def _announce(self, calls: list[PartyCall]) -> None:
         for call in calls:
-            self._said += 1
-            self._line.append(call_text(call, self._stage.names, self._forfeits, self._said))
+            self._calls_made += 1
+            self._queue.append(call_text(call, self._stage.names, self._forfeits, self._calls_made))
 
 
 def _office(view: View, seat: int) -> str:

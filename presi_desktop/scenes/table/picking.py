@@ -1,4 +1,4 @@
-"""Which cards a click picks. One click takes a whole fitting set; more clicks adjust it."""
+"""Which cards a click picks. One click picks a whole legal set, and more clicks adjust it."""
 
 from collections import Counter
 from functools import cached_property
@@ -11,10 +11,11 @@ from presi_desktop.rules.listing import equivalence_key, suit_relevance
 
 
 class Picking:
-    """The choices that one view offers."""
+    """The legal moves of one view, and the selections that lead to them."""
 
     def __init__(self, view: View) -> None:
         self.view = view
+        self.seat = view.seat
         self.on_turn = view.seat is not None and view.seat == view.turn
         self.owed = view.debt.count if view.debt and self.on_turn else 0
         moves = legal_moves(view) if view.debt is None else []
@@ -39,34 +40,36 @@ class Picking:
         return discard if refusal(self.view, play) and not refusal(self.view, discard) else play
 
     def add(self, picked: Cards, card: Card) -> Cards:
-        """The choice after a click on `card`, which is not part of `picked`."""
+        """The selection after a click on `card`, which is not in `picked`."""
         if self.owed:
             return (*picked[max(0, len(picked) + 1 - self.owed) :], card)
         if picked and self._fits((*picked, card)):
             return (*picked, card)
         if picked and picked[0].rank == card.rank:
             return (self._swapped(picked, card) if self.on_turn else ()) or (*picked, card)
-        return self.fitting(card)
+        return self.likeliest_play(card)
 
-    def fitting(self, card: Card) -> Cards:
-        """The play that someone who points at `card` most likely means."""
+    def likeliest_play(self, card: Card) -> Cards:
+        """The play that a click on `card` most likely means."""
         if self.owed:
             return (card,)
         (kind,) = self._kinds_of((card,))
         plays = [cards for cards, kinds in zip(self.plays, self._kinds, strict=True) if kinds[kind]]
         for cards in sorted(plays, key=lambda cards: self._cost(cards, card)):
-            if fitting := cards if card in cards else self._swapped(cards, card):
-                return fitting
+            if play := cards if card in cards else self._swapped(cards, card):
+                return play
         return (card,) if self.on_turn else by_rank(self.view.hand)[card.rank]
 
     def sets(self, cards: list[Card]) -> list[Cards]:
-        """The fitting set of each of `cards`, less those that differ in nothing that counts."""
+        """The likeliest play for each of `cards`, without plays that the rules treat as equal."""
         distinct: dict[tuple[int, ...], Cards] = {}
         for card in cards:
-            fitting = tuple(sorted(self.fitting(card)))
-            if card.rank in self._wild_ranks(fitting):  # it comes up with its companions
+            play = tuple(sorted(self.likeliest_play(card)))
+            if card.rank in self._wild_ranks(
+                play
+            ):  # It is listed under the rank that it stands for.
                 continue
-            distinct.setdefault(equivalence_key(fitting, suit_relevance(self.view.rules)), fitting)
+            distinct.setdefault(equivalence_key(play, suit_relevance(self.view.rules)), play)
         return list(distinct.values())
 
     def more(self, picked: Cards) -> Cards:

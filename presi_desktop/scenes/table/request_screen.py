@@ -1,17 +1,19 @@
-"""Asking for the screen out of turn. Everybody with cards is offered it, whatever they hold."""
+"""Asking for the screen out of turn. It lists everybody with cards, so it reveals no hand."""
 
 from collections.abc import Callable
 from functools import partial
-
-from pygame import FRect
 
 from presi_desktop.wording import _
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
+from ..ui.labels import draw_paragraph
+from ..ui.layout import Font, Height, Space, cut_top, grid, line_height, span
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Ui
+
+_WIDTH = 520
 
 
 class RequestScreenDialog(Scene):
@@ -25,18 +27,17 @@ class RequestScreenDialog(Scene):
         self._lend = lend
 
     def draw(self, ui: Ui) -> None:
-        rows = (len(self._people) + 1) // 2
-        body = sheet(ui, _("Who wants the screen?"), 520, 52 + rows * 54)
+        count, text_height = len(self._people), 2 * line_height(Font.LABEL)
+        height = text_height + Space.L + span((count + 1) // 2, Height.LARGE, Space.S)
+        body = sheet(ui, _("Who wants the screen?"), _WIDTH, height)
+        words, buttons = cut_top(body, text_height, Space.L)
         text = _(
             "The game waits while they look at their cards, and discard or jump in if they can."
         )
-        ui.paragraph(text, body.topleft, body.w, 14, theme.MUTED)
-        for index, (seat, name) in enumerate(self._people.items()):
-            row, column = divmod(index, 2)
-            rect = FRect(
-                body.x + column * (body.w + 10) / 2, body.y + 56 + row * 54, body.w / 2 - 5, 44
-            )
-            ui.button(f"seat{seat}", rect, name, partial(self._choose, seat), icon="person")
+        draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
+        cells = grid(buttons, count, Height.LARGE, across=2, gap=Space.S)
+        for (seat, name), cell in zip(self._people.items(), cells, strict=True):
+            ui.button(f"seat{seat}", cell, name, partial(self._choose, seat), icon="person")
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 
     def _choose(self, seat: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from presi_desktop.rules import Kind, Move, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session import Session
@@ -26,7 +28,7 @@ from .prompts import play_button
 from .side_panel import SidePanel
 from .top_bar import draw_heading, top_buttons
 
-_FOR_THE_FORM = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
+_FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
 
 
 class TableScene(Scene):
@@ -37,10 +39,13 @@ class TableScene(Scene):
         super().__init__(services)
         self.controller = TableController(services, session)
         self.stage = self.controller.stage
-        self.hand_input = HandInput(self.stage, self.controller.picking, self._play)
+        self._stack = services.stack
+        self.hand_input = HandInput(
+            self.stage, services.sounds, self.controller.picking, self._play
+        )
         self._party = PartyPanel(self.stage, session.party, session.humans)
-        self._hints = Hints(self.controller)
-        self._side = SidePanel(self.controller, self._party)
+        self._hints = Hints(self.controller, services.scheduler)
+        self._side = SidePanel(self.controller, self._party, services.stack)
         self._between_rounds = next_match and BetweenRounds(self.controller, next_match)
         self._arrange()
         if not self.controller.view.log:
@@ -49,9 +54,9 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         controller = self.controller
         if controller.session.taken_over:
-            self.services.stack.go_home()
+            self._stack.go_home()
             text = _("It has been continued or deleted in another window, so it stops here.")
-            self.services.stack.push(Dialog(self.services, _("This match has moved"), text))
+            self._stack.push(Dialog(self.services, _("This match has moved"), text))
             return True
         changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
         self._arrange()
@@ -60,7 +65,8 @@ class TableScene(Scene):
         return changed
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
-        return self.controller.view.rules, self.controller.view.standing.decrees
+        view = self.controller.view
+        return view.rules, view.standing.decrees
 
     def close(self) -> None:
         self._hints.drop()
@@ -75,7 +81,7 @@ class TableScene(Scene):
     def act(self, command: Command) -> bool:
         form = self.form
         self._arrange()
-        if command is Action.BACK or command in _FOR_THE_FORM:
+        if command is Action.BACK or command in _FORM_ACTIONS:
             return False
         if command is Action.TRACKER:
             self.services.prefer(tracker=not self.services.preferences.tracker)
@@ -84,7 +90,7 @@ class TableScene(Scene):
             if button.shortcut is command and button.action:
                 button.action()
                 if not button.repeats:
-                    self.services.stack.gesture.decide()
+                    self._stack.gesture.decide()
                 return True
         presses = command in (Action.CONFIRM, Action.SELECT)
         if not (presses or picks_cards(command)):
@@ -137,19 +143,20 @@ class TableScene(Scene):
         self._party.draw_call(ui)
         self._draw_curtain(ui)
         ui.buttons(top := self._top_buttons())
-        draw_heading(ui, controller, top[-1].rect.x)
+        draw_heading(ui, controller, top)
         self._side.draw(ui)
 
+    @property
+    def _window(self) -> FRect:
+        return self._stack.area
+
     def _table_width(self) -> float:
-        return self.services.stack.area.w - self._side.width
+        return self._window.w - self._side.width
 
     def _arrange(self) -> None:
-        area, controller = self.services.stack.area, self.controller
+        area, controller = self._window, self.controller
         self.stage.arrange(self._table_width(), area.h, controller.anchor)
-        if (
-            controller.picking.view.seat != self.hand_input.picking.view.seat
-            or not controller.in_round
-        ):
+        if controller.picking.seat != self.hand_input.picking.seat or not controller.in_round:
             self.hand_input.drop_picked()
         self.hand_input.picking = controller.picking
         self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
@@ -167,7 +174,7 @@ class TableScene(Scene):
         return list(bar_buttons(self.controller, self._hints, self._submit))
 
     def _top_buttons(self) -> list[Button]:
-        return top_buttons(self.controller, self._side, self._pause, self._help)
+        return top_buttons(self._window, self.controller, self._side, self._pause, self._help)
 
     def _play(self) -> None:
         _label, move = play_button(
@@ -180,7 +187,7 @@ class TableScene(Scene):
 
     def _submit(self, move: Move) -> None:
         self.controller.submit(move)
-        self.services.stack.gesture.decide()
+        self._stack.gesture.decide()
         self.form.set_focus(None)
         self.stage.hand.cursor = None
         if move.kind is Kind.PASS:
@@ -188,9 +195,7 @@ class TableScene(Scene):
         self._arrange()
 
     def _help(self) -> None:
-        self.services.stack.push(HowToPlay(self.services, *self.rules_in_force()))
+        self._stack.push(HowToPlay(self.services, *self.rules_in_force()))
 
     def _pause(self) -> None:
-        self.services.stack.push(
-            Pause(self.services, self.controller.session.deal_number, self._help)
-        )
+        self._stack.push(Pause(self.services, self.controller.session.deal_number, self._help))

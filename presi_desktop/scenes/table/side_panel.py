@@ -2,7 +2,9 @@
 
 from pygame import FRect
 
+from ..core.stack import Stack
 from ..stage import log
+from ..stage.panels import docked_width, side_panel
 from ..ui.background_cache import Painter
 from ..ui.widgets import Ui
 from .controller import TableController
@@ -10,9 +12,11 @@ from .party import PartyPanel
 
 
 class SidePanel:
-    def __init__(self, controller: TableController, party: PartyPanel) -> None:
+    def __init__(self, controller: TableController, party: PartyPanel, stack: Stack) -> None:
         self._controller = controller
         self._party = party
+        self._stage = controller.stage
+        self._stack = stack
         self._log = log.Log(controller.stage)
         self._wanted: str | None = None  # "log", "party", "" for none, or None: the log if it fits
 
@@ -20,17 +24,13 @@ class SidePanel:
     def showing(self) -> str:
         wanted = self._wanted
         if wanted is None or (wanted == "party" and not self._party.on):
-            return "log" if self._controller.services.stack.area.w >= log.DOCKS_FROM else ""
+            return "log" if docked_width(self._stack.area) else ""
         return wanted
 
     @property
     def width(self) -> float:
         """How much of the window it takes from the table."""
-        return (
-            log.WIDTH + 8
-            if self.showing and self._controller.services.stack.area.w >= log.DOCKS_FROM
-            else 0
-        )
+        return docked_width(self._stack.area) if self.showing else 0
 
     def toggle(self, panel: str) -> None:
         if self._controller.recap_from is None and self.showing == panel:
@@ -40,7 +40,7 @@ class SidePanel:
         self._controller.recap_from = None
 
     def background(self, ui: Ui) -> Painter | None:
-        """The log, while it has a column of its own and can be painted with the table."""
+        """The log's painter, if the log is docked and so can be cached with the table."""
         return (
             self._log.painter(ui, self._rect(ui), self._controller.recap_from)
             if self._is_background
@@ -59,5 +59,4 @@ class SidePanel:
 
     def _rect(self, ui: Ui) -> FRect:
         full_height = self.width and self._controller.curtain.seat is None
-        bottom = ui.area.h - 10 if full_height else self._controller.stage.layout.bar.top - 16
-        return FRect(ui.area.w - log.WIDTH - 10, 52, log.WIDTH, bottom - 52)
+        return side_panel(ui.area, above=None if full_height else self._stage.layout.bar)

@@ -23,11 +23,15 @@ from ..stage.hand import in_order
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
-from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import FILL, Font, Height, Radius, Space, align, columns, cut_top, pad
+from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 
-_PREVIEW = 320
-_CONTROL = 200
+_SIZE = (900, 412)
+_PREVIEW_WIDTH = 320
+_CONTROL_WIDTH = 200
+_VALUE_WIDTH = 36  # the number beside a slider
 _ROW = 88
 _SLIDER_STEP = 5
 _HAND = parse_cards("4H 7C 9S JD KC AH")
@@ -40,24 +44,23 @@ class TableSettings(Scene):
         self.tab = Tab.PLAY
 
     def draw(self, ui: Ui) -> None:
+        preferences = self.services.preferences
         if self.opaque:
-            paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, _("Table settings"), 900, 410, _("Changes apply at once."))
-        width = body.w - _PREVIEW - 26
-        ui.tabs("tab", FRect(*body.topleft, width, 42), list(Tab), self.tab, tab_label, self._open)
+            paint_felt(ui, preferences.cloth)
+        body = sheet(ui, _("Table settings"), *_SIZE, _("Changes apply at once."))
+        settings, preview = columns(body, FILL, _PREVIEW_WIDTH, gap=Space.XL)
+        tabs, page = cut_top(settings, Height.MEDIUM, Space.M)
+        ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open)
         shown = self._shown()
-        rows = FRect(body.x, body.y + 56, width, body.h - 56)
-        with ui.scrolling(self.tab, rows, len(shown) * _ROW) as top:
-            for index, preference in enumerate(shown):
-                row = FRect(rows.x, top + index * _ROW, width, _ROW)
-                if index:
-                    ui.box(FRect(*row.topleft, width, 1), theme.LINE)
-                draw_preference(ui, self.services, preference, FRect(row.x, row.y + 7, width, 38))
-                words = preference_help(preference.name)
-                ui.paragraph(words, (row.x, row.y + 48), width, 13, theme.MUTED)
-        preview = FRect(body.right - _PREVIEW, body.y, _PREVIEW, body.h)
-        _draw_preview(ui, preview, self.services.preferences)
-        changed = self._defaults().items() - vars(self.services.preferences).items()
+        with scrolling_rows(ui, self.tab, page, len(shown), _ROW) as cells:
+            for preference, row in zip(shown, cells, strict=True):
+                if preference is not shown[0]:
+                    ui.box(align(row, height=1, anchor="midtop"), theme.LINE)
+                control, words = cut_top(pad(row, 0, Space.S), Height.SMALL, Space.XS)
+                draw_preference(ui, self.services, preference, control)
+                draw_paragraph(ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED)
+        _draw_preview(ui, preview, preferences)
+        changed = self._defaults().items() - vars(preferences).items()
         reset = Choice("reset", _("Reset this tab"), self._reset if changed else None, icon="reset")
         footer(ui, body, [reset], [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")])
 
@@ -75,17 +78,17 @@ class TableSettings(Scene):
 
 
 def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRect) -> None:
-    """Its name, and the control that suits its values."""
+    """Draw a preference's name, and the kind of control that suits its values."""
     name, value = preference.name, getattr(services.preferences, preference.name)
-    ui.text(preference_label(name), row.midleft, bold=True, width=row.w - _CONTROL - 10)
-    rect = FRect(row.right - _CONTROL, row.y, _CONTROL, row.h)
+    label, rect = columns(row, FILL, _CONTROL_WIDTH, gap=Space.S)
+    draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
     change = partial(_change, services, name)
     if isinstance(value, bool):
         ui.switch(name, rect, value, change)
     elif isinstance(value, int):
-        track = FRect(*rect.topleft, rect.w - 40, rect.h)
+        track, number = columns(rect, FILL, _VALUE_WIDTH, gap=Space.XS)
         ui.slider(name, track, value, int(preference.values[-1]), change, _SLIDER_STEP)
-        ui.text(str(value), rect.midright, 15, bold=True, anchor="midright")
+        draw_label(ui, number, str(value), bold=True, anchor="midright")
     else:
         ui.choice(name, rect, preference.values, value, choice_label, change)
 
@@ -101,12 +104,13 @@ def _draw_preview(ui: Ui, room: FRect, style: Preferences) -> None:
     # The table runs off both sides, as if seen from close by.
     area = (-size[0] // 3, ui.px(26), size[0] * 5 // 3, size[1] - ui.px(52))
     ui.picture(table(size, area, style.cloth), room.center)
-    ui.box(room.inflate(8, 8), None, 14, theme.PANEL, 5)  # rounds the picture's corners
+    # A frame in the panel's colour rounds the picture's corners.
+    ui.box(pad(room, -Space.XS), None, Radius.CONTROL + Space.XS, theme.PANEL, Space.XS + 1)
     x = room.centerx
     for place in range(-2, 3):
         pose = Pose(x + place * 22, room.y + 116 + place**2 * 2, 68, -place * 7)
         draw_card(ui, None, pose, style)
-    ui.pill(title_name(Title.SCUMBAG), (x, room.y + 38), 14, theme.INK, border=theme.LINE)
+    ui.pill(title_name(Title.SCUMBAG), (x, room.y + 38), Font.LABEL, theme.INK, border=theme.LINE)
     hand = in_order(_HAND, Rules(), False, style.sort)
     for index, card in enumerate(hand):
         turn = index - (len(hand) - 1) / 2

@@ -1,6 +1,6 @@
 """The lessons, with a tick for each that is done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,14 +11,30 @@ from presi_desktop.wording import _
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
-from ..ui.canvas import centred
 from ..ui.coach_face import draw_face
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Space,
+    align,
+    columns,
+    cut_left,
+    line_height,
+    pad,
+    rows,
+    span,
+)
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from .lesson_table import LessonTable
-from .panel import spoken
+from .panel import lesson_text
 
-_ROW, _HEADING, _GUTTER = 46, 30, 24
+_WIDTH = 820
+_HEADING = line_height(Font.BODY)
+_COACH_FACE = 64
 
 
 def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> None:
@@ -41,39 +57,49 @@ class LessonList(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        left = [
-            lesson for lesson in LESSONS if lesson.key not in self.services.tutorial.lessons_done
-        ]
+        done = self.services.tutorial.lessons_done
+        left = [lesson for lesson in LESSONS if lesson.key not in done]
         note = _("{done} of {count} done").format(done=len(LESSONS) - len(left), count=len(LESSONS))
-        body = sheet(ui, _("Tutorial"), 820, _HEADING + _ROW * len(BASICS), note)
-        width = (body.w - _GUTTER) / 2
-        for column, (heading, lessons) in enumerate(
-            ((_("The basics"), BASICS), (_("Tactics"), TACTICS))
-        ):
-            x = body.x + column * (width + _GUTTER)
-            ui.text(heading, (x, body.y + 10), 15, theme.MUTED, bold=True, width=width)
-            for row, lesson in enumerate(lessons):
-                rect = FRect(x, body.y + _HEADING + row * _ROW, width, _ROW - 6)
-                self._draw_row(ui, rect, lesson, lesson not in left)
-        draw_face(ui, (x + 38, rect.bottom + 72), 64)
+        height = _HEADING + Space.S + span(len(BASICS), Height.MEDIUM, Space.S)
+        body = sheet(ui, _("Tutorial"), _WIDTH, height, note)
+        basics, tactics = columns(body, FILL, FILL, gap=Space.XL)
+        self._draw_column(ui, basics, _("The basics"), BASICS)
+        rest = self._draw_column(ui, tactics, _("Tactics"), TACTICS)
         if left:
             words = _("Each lesson is a few moves at a real table. Take them in any order.")
         else:
             words = _("That's all I have to teach. In a match, press H whenever you want a hint.")
-        ui.paragraph(words, (x + 88, rect.bottom + 46), width - 92, 15)
+        face, speech = cut_left(pad(rest, Space.XS), _COACH_FACE, Space.L)
+        draw_face(ui, face.center, _COACH_FACE)
+        draw_paragraph(
+            ui, align(speech, height=ui.paragraph_height(words, speech.w, Font.BODY)), words
+        )
         look = Look.PLAIN if left else Look.PRIMARY
-        ways = [Choice("match", _("Play a real match"), self._play_for_real, look, "play")]
+        choices = [Choice("match", _("Play a real match"), self._play_for_real, look, "play")]
         if left:
-            ways.append(Choice("next", _("Next lesson"), partial(self.open, left[0]), Look.PRIMARY))
-        footer(ui, body, [Choice("back", _("Back"), self.back)], ways)
+            choices.append(
+                Choice("next", _("Next lesson"), partial(self.open, left[0]), Look.PRIMARY)
+            )
+        footer(ui, body, [Choice("back", _("Back"), self.back)], choices)
 
-    def _draw_row(self, ui: Ui, rect: FRect, lesson: Lesson, done: bool) -> None:
-        ui.button(lesson.key, rect, "", partial(self.open, lesson))
-        badge = centred((rect.x + 24, rect.centery), 26, 26)
-        ui.box(badge, theme.GREEN if done else theme.WELL, 13)
+    def _draw_column(self, ui: Ui, column: FRect, heading: str, lessons: Sequence[Lesson]) -> FRect:
+        """Draw a heading and its lessons. Returns the rest of `column`."""
+        heights = [Height.MEDIUM] * len(lessons)
+        title, *cells, rest = rows(column, _HEADING, *heights, FILL, gap=Space.S)
+        draw_label(ui, title, heading, Font.BODY, theme.MUTED, bold=True)
+        for lesson, row in zip(lessons, cells, strict=True):
+            self._draw_row(ui, row, lesson)
+        return rest
+
+    def _draw_row(self, ui: Ui, row: FRect, lesson: Lesson) -> None:
+        ui.button(lesson.key, row, "", partial(self.open, lesson))
+        inner = pad(row, Space.M, Space.S)
+        badge, title = cut_left(inner, inner.h, Space.M)
+        done = lesson.key in self.services.tutorial.lessons_done
+        ui.box(badge, theme.GREEN if done else theme.WELL, badge.h / 2)
         if done:
-            ui.icon("check", badge.center, 16, theme.INK)
+            ui.icon("check", badge.center, Icon.SMALL, theme.INK)
         else:
             number = str(LESSONS.index(lesson) + 1)
-            ui.text(number, badge.center, 13, theme.GOLD, bold=True, anchor="center")
-        ui.text(spoken(lesson.title), (rect.x + 48, rect.centery), 15, bold=True, width=rect.w - 60)
+            draw_label(ui, badge, number, Font.SMALL, theme.GOLD, bold=True, anchor="center")
+        draw_label(ui, title, lesson_text(lesson.title), bold=True)

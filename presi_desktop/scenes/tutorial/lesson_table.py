@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from presi_desktop.rules import Move
 from presi_desktop.session.lessons import BASICS, LESSONS, Lesson, LessonSession
 from presi_desktop.wording import N_, _
 
 from ..core.services import Services
+from ..stage.panels import draw_title, top_bar
 from ..table import TableScene
 from ..table.exchange_summary import draw_exchange_summary
-from ..ui import theme
-from ..ui.canvas import centred
+from ..ui.layout import FILL, Font, Space, align, columns
 from ..ui.widgets import Button, Look, Ui
-from .panel import Mood, draw_panel, spoken
+from .panel import Mood, draw_panel, lesson_text
+
+_TOP_BUTTON_WIDTH = 130
+_NEXT_WIDTH = 250
 
 
 class LessonTable(TableScene):
-    """It lies on the list of lessons, and leaves out the log, the party and the summary."""
+    """The table with a coach, and without the log, party mode or a summary of the round."""
 
     def __init__(
         self, services: Services, lesson: Lesson, play_for_real: Callable[[], None]
@@ -28,7 +29,7 @@ class LessonTable(TableScene):
         super().__init__(services, self.session)
         self.lesson = lesson
         self._play_for_real = play_for_real
-        self.controller.coached = False
+        self.controller.offers_help = False
         self.controller.learning = True
         if not self.controller.in_round:
             self.controller.deal()
@@ -43,12 +44,12 @@ class LessonTable(TableScene):
         if self.done:
             return Mood.DONE, lesson.ending
         if self.controller.exchange_summary_due:
-            return Mood.TELLING, lesson.exchange
+            return Mood.EXPLAINING, lesson.exchange
         if session.correction:
             return Mood.CORRECTING, session.correction
         if session.steps_done and (session.replying or self.stage.busy):
-            return Mood.PLEASED, N_("Now watch what happens.")
-        return Mood.TELLING, lesson.steps[session.steps_done].say
+            return Mood.PRAISING, N_("Now watch what happens.")
+        return Mood.EXPLAINING, lesson.steps[session.steps_done].say
 
     def update(self, seconds: float) -> bool:
         changed = self.controller.update(seconds)
@@ -69,12 +70,12 @@ class LessonTable(TableScene):
             self._draw_next_buttons(ui)
         ui.buttons(self._bar_buttons())
         mood, text = self.speech
-        draw_panel(ui, stage.layout, mood, spoken(text))
+        draw_panel(ui, stage.layout, mood, lesson_text(text))
         stage.draw_cards(ui)
         self._draw_top(ui)
 
     def _bar_buttons(self) -> list[Button]:
-        # The script has no place for a discard between its replies.
+        # A discard between the bots' scripted replies would put the lesson out of step.
         early_discard = self.session.replying and self.controller.picking.discards
         return [] if self.session.finished or early_discard else super()._bar_buttons()
 
@@ -82,7 +83,7 @@ class LessonTable(TableScene):
         return []
 
     def _table_width(self) -> float:
-        return self.services.stack.area.w
+        return self._window.w
 
     def _pause(self) -> None:
         self.services.stack.pop()
@@ -98,21 +99,20 @@ class LessonTable(TableScene):
             self.hand_input.drop_picked()
 
     def _draw_top(self, ui: Ui) -> None:
-        back = FRect(10, 8, 130, 36)
-        ui.button("lessons", back, _("Lessons"), self._pause, Look.GLASS, icon="left", size=14)
-        skip = FRect(ui.area.w - 140, 8, 130, 36)
+        back, heading, skip = columns(
+            top_bar(ui.area), _TOP_BUTTON_WIDTH, FILL, _TOP_BUTTON_WIDTH, gap=Space.M
+        )
+        button = partial(ui.button, look=Look.GLASS, size=Font.LABEL)
+        button("lessons", back, _("Lessons"), self._pause, icon="left")
         if not self.done:
-            ui.button("skip", skip, _("Skip"), self._next, Look.GLASS, icon="right", size=14)
-        room = ui.area.centerx - back.right + 120
-        title = ui.text(spoken(self.lesson.title), (back.right + 14, 26), 17, bold=True, width=room)
+            button("skip", skip, _("Skip"), self._next, icon="right")
         count = _("Lesson {number} of {count}").format(
             number=LESSONS.index(self.lesson) + 1, count=len(LESSONS)
         )
-        ui.text(count, (title.right + 12, 27), 13, theme.MUTED)
+        draw_title(ui, heading, lesson_text(self.lesson.title), count)
 
     def _draw_next_buttons(self, ui: Ui) -> None:
-        bar = self.stage.layout.bar
-        main = centred(bar.center, 250, bar.h)
+        main = align(self.stage.layout.bar, _NEXT_WIDTH)
         play = partial(ui.button, "match", label=_("Play a real match"), action=self._play_for_real)
         if self.lesson is LESSONS[-1]:
             play(rect=main, look=Look.PRIMARY, icon="play", default=True)
@@ -120,7 +120,7 @@ class LessonTable(TableScene):
         label = _("On to the tactics") if self.lesson is BASICS[-1] else _("Next lesson")
         ui.button("next", main, label, self._next, Look.PRIMARY, icon="right", default=True)
         if self.lesson is BASICS[-1]:
-            play(rect=main.move(main.w + 10, 0), icon="play")
+            play(rect=main.move(main.w + Space.S, 0), icon="play")
 
     def _next(self) -> None:
         if later := LESSONS[LESSONS.index(self.lesson) + 1 :]:

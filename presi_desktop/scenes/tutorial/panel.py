@@ -12,43 +12,54 @@ from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.coach_face import draw_face
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Flex, Font, Height, Icon, Radius, Space, columns, cut_top, pad, rows
 
-_PAD, _HEAD = 16, 58
-_CLEAR_OF_CENTRE = 210  # The exchange's receipt is the widest thing that lies there.
+_WIDEST = 360
+_CLEAR_OF_CENTRE = 210  # enough for the exchange summary, the widest thing in the middle
+_CLEAR_OF_SEATS = 90
+_BORDER = 1.5
+# The height of the panel apart from its text.
+_FRAME = Space.M + Height.MEDIUM + Space.S + Space.M
+_SMALLEST_TEXT, _SHRINK_STEP = 11, 0.5
 
 
 class Mood(Enum):
-    """A heading, its icon and its colour."""
+    """What the coach is doing, as the panel's heading, icon and colour."""
 
-    TELLING = (N_("Your coach"), "hint", theme.GOLD)
+    EXPLAINING = (N_("Your coach"), "hint", theme.GOLD)
     CORRECTING = (N_("Try again"), "undo", theme.BLUE)
-    PLEASED = (N_("Well played"), "check", theme.GREEN)
+    PRAISING = (N_("Well played"), "check", theme.GREEN)
     DONE = (N_("Lesson done"), "check", theme.GREEN)
 
 
-def spoken(text: str) -> str:
+def lesson_text(text: str) -> str:
     """One of a lesson's texts, in the player's language."""
     return _(text).format(scumbag=title_name(Title.SCUMBAG))
 
 
 def room_for_panel(layout: Layout) -> FRect:
     left = layout.centre[0] + _CLEAR_OF_CENTRE * layout.card_zoom
-    top = layout.table.top + 90 * layout.seat_zoom
-    return FRect(left, top, min(360, layout.width - 10 - left), layout.bar.top - 8 - top)
+    top = layout.table.top + _CLEAR_OF_SEATS * layout.seat_zoom
+    width = min(_WIDEST, layout.width - Space.S - left)
+    return FRect(left, top, width, layout.bar.top - Space.S - top)
 
 
 def draw_panel(canvas: Canvas, layout: Layout, mood: Mood, text: str) -> FRect:
+    """Draw the panel, with text as large as fits. Returns the area that it covers."""
     room, (heading, icon, colour) = room_for_panel(layout), mood.value
-    width, size = room.w - 2 * _PAD, 15 + 3 * layout.roominess
-    while size > 11 and canvas.paragraph_height(text, width, size) > room.h - _HEAD - _PAD:
-        size -= 0.5
-    height = _HEAD + canvas.paragraph_height(text, width, size) + _PAD
-    rect = FRect(room.x, room.y + (room.h - height) / 3, room.w, height)
-    canvas.panel(rect)
-    canvas.box(rect, None, 18, colour, 1.5)
-    y = rect.y + 31
-    draw_face(canvas, (rect.x + _PAD + 20, y), 38, colour)
-    canvas.text(_(heading), (rect.x + _PAD + 52, y), 17, colour, bold=True, width=width - 80)
-    canvas.icon(icon, (rect.right - _PAD - 10, y), 20, colour)
-    canvas.paragraph(text, (rect.x + _PAD, rect.y + _HEAD), width, size)
-    return rect
+    width = room.w - 2 * Space.L
+    size = Font.BODY + (Font.HEADING - Font.BODY) * layout.roominess
+    while size > _SMALLEST_TEXT and _FRAME + canvas.paragraph_height(text, width, size) > room.h:
+        size -= _SHRINK_STEP
+    height = _FRAME + canvas.paragraph_height(text, width, size)
+    _above, panel, _below = rows(room, FILL, height, Flex(2))
+    canvas.panel(panel)
+    canvas.box(panel, None, Radius.PANEL, colour, _BORDER)
+    header, words = cut_top(pad(panel, Space.L, Space.M), Height.MEDIUM, Space.S)
+    face, title, sign = columns(header, header.h, FILL, Icon.MEDIUM, gap=Space.M)
+    draw_face(canvas, face.center, Height.SMALL, colour)
+    draw_label(canvas, title, _(heading), Font.HEADING, colour, bold=True)
+    canvas.icon(icon, sign.center, Icon.MEDIUM, colour)
+    canvas.paragraph(text, words.topleft, width, size)
+    return panel

@@ -11,14 +11,17 @@ from pygame import FRect, Surface
 from ..art import svg
 from . import theme
 from .canvas import Canvas, Point, centred
+from .layout import Font, Space, align, columns, cut_bottom, cut_left, pad
 
-_LABEL = 12
 _PAD = 4  # room for the width of the line, where it touches an edge
 _MOST_DOTS = 24
+_DOT, _DOT_OUTLINE = 10, 1.5
+_DASH = 5
+_GRID_ALPHA = 0.6
 
 
 class Tick(NamedTuple):
-    """A labelled value on an axis. A strong one gets a dashed line, as a mark to beat."""
+    """A labelled value on an axis. A strong one is a reference, drawn as a dashed line."""
 
     value: float
     label: str
@@ -46,12 +49,15 @@ def line_chart(
     up: Axis,
     colour: str = theme.GOLD,
 ) -> list[Point]:
-    """Join `values`, given from left to right. Returns where on the canvas each one went."""
-    labels = max((canvas.text_width(t.label, _LABEL, t.strong) + 12 for t in up.ticks), default=0)
-    below = 26 if across.ticks else 8
-    plot = FRect(rect.x + labels, rect.y + 8, rect.w - labels - 6, rect.h - 8 - below)
+    """Plot `values`, given from left to right. Returns the position of each on the canvas."""
+    plot = pad(rect, 0, Space.S)
+    if up.ticks:
+        widest = max(canvas.text_width(tick.label, Font.TINY, tick.strong) for tick in up.ticks)
+        _y_labels, plot = cut_left(plot, widest, Space.M)
+    if across.ticks:
+        x_labels, plot = cut_bottom(plot, Font.TINY, Space.S)
+        _draw_x_labels(canvas, x_labels, across)
     _draw_y_labels(canvas, plot, up)
-    _draw_x_labels(canvas, plot, across)
     inside = tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
     if len(inside) > 1:
         canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
@@ -61,8 +67,8 @@ def line_chart(
     return points
 
 
-def marker(canvas: Canvas, at: Point, colour: str, size: float = 10) -> None:
-    canvas.box(centred(at, size, size), colour, size / 2, theme.PANEL, 1.5)
+def marker(canvas: Canvas, at: Point, colour: str) -> None:
+    canvas.box(centred(at, _DOT, _DOT), colour, _DOT / 2, theme.PANEL, _DOT_OUTLINE)
 
 
 def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str) -> None:
@@ -73,47 +79,47 @@ def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str) 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str, rest: str = theme.RAISED) -> None:
     canvas.box(rect, rest, rect.h / 2)
     if share > 0:
-        canvas.box(FRect(*rect.topleft, max(rect.h, rect.w * share), rect.h), colour, rect.h / 2)
+        canvas.box(align(rect, max(rect.h, rect.w * share), anchor="midleft"), colour, rect.h / 2)
 
 
 def _draw_y_labels(canvas: Canvas, plot: FRect, up: Axis) -> None:
     for value, label, strong in up.ticks:
-        y = plot.bottom - plot.h * up.share(value)
-        colour = theme.TEXT if strong else theme.MUTED
-        canvas.text(label, (plot.x - 12, y), _LABEL, colour, bold=strong, anchor="midright")
+        line = FRect(plot.x, plot.bottom - plot.h * up.share(value), plot.w, 1)
+        at, colour = (line.x - Space.M, line.y), theme.TEXT if strong else theme.MUTED
+        canvas.text(label, at, Font.TINY, colour, bold=strong, anchor="midright")
         if strong:
-            for x in range(0, int(plot.w) - 5, 10):
-                canvas.box(FRect(plot.x + x, y, 5, 1), theme.MUTED, 0)
+            for dash in columns(line, *[_DASH] * int(line.w / (2 * _DASH)), gap=_DASH):
+                canvas.box(dash, theme.MUTED, 0)
         else:
-            canvas.box(FRect(plot.x, y, plot.w, 1), theme.LINE, 0, alpha=0.6)
+            canvas.box(line, theme.LINE, 0, alpha=_GRID_ALPHA)
 
 
-def _draw_x_labels(canvas: Canvas, plot: FRect, across: Axis) -> None:
+def _draw_x_labels(canvas: Canvas, row: FRect, across: Axis) -> None:
+    """A label that would overlap the one before it is left out."""
     free_from = -math.inf
     for value, label, _strong in across.ticks:
-        width = canvas.text_width(label, _LABEL)
-        left = plot.x + plot.w * across.share(value) - width / 2
-        left = max(plot.x, min(plot.right - width, left))
-        if left >= free_from:
-            canvas.text(label, (left, plot.bottom + 16), _LABEL, theme.MUTED)
-            free_from = left + width + 12
+        at = (row.x + row.w * across.share(value), row.centery)
+        cell = centred(at, canvas.text_width(label, Font.TINY), row.h).clamp(row)
+        if cell.x >= free_from:
+            canvas.text(label, cell.midleft, Font.TINY, theme.MUTED)
+            free_from = cell.right + Space.M
 
 
 @lru_cache(maxsize=8)
 def _curve(points: tuple[Point, ...], size: Point, scale: float, colour: str) -> Surface:
     (first, top), last, floor = points[0], points[-1][0], size[1]
-    course = f"M{first:.2f} {top:.2f}"
-    # Level handles round the corners without swinging past a value that was never reached.
+    path = f"M{first:.2f} {top:.2f}"
+    # Horizontal control points smooth the curve without overshooting any value.
     for (x0, y0), (x1, y1) in pairwise(points):
         reach = (x1 - x0) * 0.4
-        course += f"C{x0 + reach:.2f} {y0:.2f} {x1 - reach:.2f} {y1:.2f} {x1:.2f} {y1:.2f}"
+        path += f"C{x0 + reach:.2f} {y0:.2f} {x1 - reach:.2f} {y1:.2f} {x1:.2f} {y1:.2f}"
     paint = svg.paint(colour)
     body = (
         f'<linearGradient id="wash" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
         f'y2="{floor:.2f}"><stop offset="0" stop-color="{paint}" stop-opacity="0.4"/>'
         f'<stop offset="1" stop-color="{paint}" stop-opacity="0"/></linearGradient>'
-        + svg.fill(f"{course}L{last:.2f} {floor:.2f}H{first:.2f}Z", "url(#wash)")
-        + svg.line(course, paint, 2.4)
+        + svg.fill(f"{path}L{last:.2f} {floor:.2f}H{first:.2f}Z", "url(#wash)")
+        + svg.line(path, paint, 2.4)
     )
     view = (size[0] + 2 * _PAD, size[1] + 2 * _PAD)
     pixels = (round(view[0] * scale), round(view[1] * scale))

@@ -3,10 +3,12 @@
 from ..art.avatars import avatar
 from . import theme
 from .canvas import Canvas, Point, centred
+from .layout import pad
 
 _FACE = 4  # the grandmother with pearls
+_RING = 3
 
 
 def draw_face(canvas: Canvas, at: Point, size: float, ring: str = theme.GOLD) -> None:
-    canvas.box(centred(at, size + 6, size + 6), ring, size)
+    canvas.box(pad(centred(at, size, size), -_RING), ring, size)
     canvas.picture(avatar(_FACE, canvas.px(size)), at)

@@ -1,20 +1,36 @@
 """The frame that menu pages and dialogs share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import FRect
 
 from ..art.felt import backdrop
 from . import theme
-from .canvas import centred
 from .form import Callback
+from .labels import draw_label
+from .layout import (
+    FILL,
+    Flex,
+    Font,
+    Height,
+    Icon,
+    Space,
+    align,
+    columns,
+    grid,
+    pad,
+    right_of,
+    rows,
+    span,
+)
 from .widgets import Look, Ui
 
-MARGIN = 26
-BUTTON_HEIGHT = 44
-HEADER = 66
-FOOTER = 80
+MARGIN = Space.XL
+_HEADER = Space.L + Height.MEDIUM + Space.M
+_FOOTER = Space.L + Height.LARGE + Space.L
+_NARROWEST_BUTTON = 110
 
 
 class Choice(NamedTuple):
@@ -31,33 +47,70 @@ def paint_felt(ui: Ui, felt: str) -> None:
     ui.surface.blit(backdrop(ui.surface.size, felt))
 
 
+def tallest_body(ui: Ui) -> float:
+    """The greatest height that the window allows the body of a sheet."""
+    return ui.area.h - 2 * Space.M - _HEADER - _FOOTER
+
+
 def sheet(ui: Ui, title: str, width: float, height: float, note: str = "") -> FRect:
-    """A titled panel, as large as asked or as the window allows. Returns the room for its body."""
-    size = min(width, ui.area.w - 32), min(height + HEADER + FOOTER, ui.area.h - 24)
-    rect = centred(ui.area.center, *size)
-    ui.panel(rect)
-    inner = rect.w - 2 * MARGIN
-    heading = ui.text(title, (rect.x + MARGIN, rect.y + 35), 25, theme.GOLD, bold=True, width=inner)
+    """Draw a titled panel and return its body, which is `height` tall if the window allows."""
+    width, height = min(width, ui.area.w - 2 * Space.L), min(height, tallest_body(ui))
+    panel = align(ui.area, width, _HEADER + height + _FOOTER)
+    ui.panel(panel)
+    _header, body, _footer = rows(pad(panel, MARGIN, 0), _HEADER, FILL, _FOOTER)
+    header = header_row(body)
+    heading = draw_label(ui, header, title, Font.TITLE, theme.GOLD, bold=True)
     if note:
-        at, room = (rect.right - MARGIN, rect.y + 38), inner - heading.w - 20
-        ui.text(note, at, 14, theme.MUTED, anchor="midright", width=room)
-    return FRect(rect.x + MARGIN, rect.y + HEADER, inner, rect.h - HEADER - FOOTER)
+        beside = right_of(heading, header, Space.L)
+        draw_label(ui, beside, note, Font.LABEL, theme.MUTED, anchor="midright")
+    return body
 
 
-def footer(ui: Ui, body: FRect, left: Sequence[Choice] = (), right: Sequence[Choice] = ()) -> None:
-    """Buttons under `body`. Enter presses the primary one, or else the last."""
-    choices, gap = [*left, *right], 10
-    widths = [
-        max(110, ui.text_width(choice.label, 16, True) + (72 if choice.icon else 44))
-        for choice in choices
-    ]
-    squeeze = min(1, (body.w - gap * (len(choices) - 1)) / sum(widths))
-    slack = body.w - gap * (len(choices) - 1) - sum(widths) * squeeze
+def header_row(body: FRect, width: float | None = None) -> FRect:
+    """The row of a sheet's title, or `width` at its right end for a control."""
+    row = FRect(body.x, body.y - Space.M - Height.MEDIUM, body.w, Height.MEDIUM)
+    return align(row, width, anchor="midright")
+
+
+def footer_row(body: FRect) -> FRect:
+    """The row of buttons under a sheet's body."""
+    return FRect(body.x, body.bottom + Space.L, body.w, Height.LARGE)
+
+
+def footer(ui: Ui, body: FRect, left: Sequence[Choice] = (), right: Sequence[Choice] = ()) -> FRect:
+    """Draw buttons under `body`, and return the room between the two groups.
+
+    Enter presses the primary button, or else the last.
+    """
+    row, choices = footer_row(body), [*left, *right]
+    widths = [_button_width(ui, choice) for choice in choices]
+    shrink = min(1, (row.w - Space.S * len(choices)) / sum(widths))
+    sizes: list[float | Flex] = [width * shrink for width in widths]
+    sizes.insert(len(left), FILL)
+    cells = columns(row, *sizes, gap=Space.S)
+    between = cells.pop(len(left))
     default = next((c for c in choices if c.look is Look.PRIMARY), choices[-1])
-    x = body.x
-    for index, (choice, width) in enumerate(zip(choices, widths, strict=True)):
-        x += slack if index == len(left) else 0
-        rect = FRect(x, body.bottom + 16, width * squeeze, BUTTON_HEIGHT)
+    for choice, cell in zip(choices, cells, strict=True):
         key, label, action, look, icon = choice
-        ui.button(key, rect, label, action, look, icon=icon, default=choice is default)
-        x = rect.right + gap
+        ui.button(key, cell, label, action, look, icon=icon, default=choice is default)
+    return between
+
+
+def list_height(count: int, height: float, gap: float = 0) -> float:
+    """The height of a list of rows, with room for the focus ring of the first and the last."""
+    return span(count, height, gap) + 2 * Space.XS
+
+
+@contextmanager
+def scrolling_rows(
+    ui: Ui, key: str, rect: FRect, count: int, height: float, gap: float = 0
+) -> Iterator[list[FRect]]:
+    """Yield the rows of a list that scrolls within `rect`."""
+    with ui.scrolling(key, rect, list_height(count, height, gap)) as top:
+        yield grid(rect.move_to(y=top + Space.XS), count, height, gap=gap)
+
+
+def _button_width(ui: Ui, choice: Choice) -> float:
+    icon = Icon.MEDIUM + Space.S if choice.icon else 0
+    label = ui.text_width(choice.label, Font.LARGE, True)
+    return max(_NARROWEST_BUTTON, icon + label + 2 * Space.XL)

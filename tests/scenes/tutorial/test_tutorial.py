@@ -5,7 +5,7 @@ from presi_desktop.rules import PASS, Kind, Move, legal_moves
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.tutorial import LessonList
-from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, room_for_panel, spoken
+from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS, TACTICS
 from presi_desktop.settings.settings_file import SettingsFile
@@ -26,12 +26,12 @@ def steps(player, table):
     """Each step, once it is the learner's move."""
     if table.lesson.earlier:
         player.wait_for(lambda: "seen" in player.controls)
-        assert player.reads(spoken(table.lesson.exchange))
+        assert player.reads(lesson_text(table.lesson.exchange))
         player.click("seen")
     for step in table.lesson.steps:
         player.wait_for(lambda: not table.session.replying and not table.stage.busy)
         player.wait()
-        assert player.reads(spoken(step.say))
+        assert player.reads(lesson_text(step.say))
         yield step
 
 
@@ -57,12 +57,12 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
         before = table.controller.view
         for move in wrong_moves(step, before):
             make(player, move)
-            assert player.reads(f"Try again {spoken(step.correction(move))}")
+            assert player.reads(f"Try again {lesson_text(step.correction(move))}")
             assert table.controller.view == before
         make(player, Move.parse(step.accepted[0]))
     player.wait_for(lambda: table.done)
     player.wait(1)
-    assert player.reads(spoken(lesson.ending))
+    assert player.reads(lesson_text(lesson.ending))
     assert SettingsFile().loaded.tutorial.lessons_done == (lesson.key,)
     assert not any(table.session.party.tally)
     assert player.services.history.latest_unfinished() is None
@@ -89,8 +89,8 @@ def test_the_coach_fits_her_room_in_a_longer_language(player):
         texts = [lesson.ending, lesson.exchange]
         for step in lesson.steps:
             texts += [step.say, step.otherwise, *step.slips.values()]
-        text = max(map(spoken, texts), key=len)
-        drawn = draw_panel(canvas, layout, Mood.TELLING, text + text[: len(text) // 3])
+        text = max(map(lesson_text, texts), key=len)
+        drawn = draw_panel(canvas, layout, Mood.EXPLAINING, text + text[: len(text) // 3])
         assert room_for_panel(layout).contains(drawn)
 
 

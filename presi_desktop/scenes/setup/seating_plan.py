@@ -1,0 +1,54 @@
+"""A small picture of the table that shows who sits beside whom."""
+
+import math
+from functools import lru_cache
+
+from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
+
+from presi_desktop.rules import Seat
+from presi_desktop.wording.players import seat_names
+
+from ..art.felt import table
+from ..stage.seats import draw_portrait
+from ..ui import shapes, theme
+from ..ui.canvas import Canvas, centred
+from ..ui.labels import draw_label
+from ..ui.layout import Anchor, Font, Space, align, left_of, pad, right_of
+
+LEAST_HEIGHT = 120
+_TABLE_ASPECT = 2.3
+# The room that portraits and names need beside the table, and above and below it.
+_MARGINS = (110, 32)
+_LARGEST_PORTRAIT = 50
+
+
+def draw(canvas: Canvas, room: FRect, seats: tuple[Seat, ...], felt: str) -> None:
+    inner = pad(room, *_MARGINS)
+    top = align(inner, min(inner.h * _TABLE_ASPECT, inner.w))
+    canvas.halo(top.move(0, Space.XS), top.h / 2, Space.M)
+    canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
+    canvas.emblem("president", top.center, top.h * 0.36)
+    size = min(_LARGEST_PORTRAIT, top.h / 2)
+    for index, (seat, name) in enumerate(zip(seats, seat_names(seats), strict=True)):
+        angle = math.tau * index / len(seats)
+        across, down = -math.sin(angle), math.cos(angle)
+        at = (top.centerx + across * top.w / 2, top.centery + down * top.h / 2)
+        draw_portrait(canvas, seat, name, index, at, size)
+        # A name moves away from the table's middle, to keep off the rail.
+        portrait = centred(at, size, size)
+        line = room.move_to(centery=portrait.centery + down * Space.L)
+        anchor: Anchor = "midright" if at[0] < top.centerx - 1 else "midleft"
+        cell = (left_of if anchor == "midright" else right_of)(portrait, line, Space.S)
+        if abs(at[0] - top.centerx) <= 1:
+            cell.w = top.w / 3
+        draw_label(canvas, cell, name, Font.LABEL, theme.MUTED, bold=True, anchor=anchor)
+
+
+@lru_cache(maxsize=4)
+def _table_top(size: tuple[int, int], felt: str) -> Surface:
+    """The card table on a transparent background."""
+    cut = Surface(size, SRCALPHA)
+    cut.blit(table(size, (0, 0, *size), felt))
+    outline = shapes.box(size, int(min(size) * 0.46), "#ffffff", None, 1)
+    cut.blit(outline, special_flags=BLEND_RGBA_MIN)
+    return cut
