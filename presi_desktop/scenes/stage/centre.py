@@ -59,7 +59,7 @@ def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
     width = min(canvas.text_width(text, Font.BODY, True) + Space.XS, widest)
     height = canvas.paragraph_height(text, width, Font.BODY, True)
     inner = centred(layout.caption, Icon.MEDIUM + Space.S + width, height)
-    canvas.box(pad(inner, -Space.M, -Space.S), theme.TEXT, Radius.BOX)
+    canvas.box(pad(inner, -Space.M, -Space.XS), theme.TEXT, Radius.BOX)
     icon, words = columns(inner, Icon.MEDIUM, width, gap=Space.S)
     canvas.icon("hint", icon.center, Icon.MEDIUM, theme.INK)
     draw_paragraph(canvas, words, text, Font.BODY, theme.INK, bold=True)

@@ -18,7 +18,7 @@ from ..art.backs import back
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from ..ui.labels import draw_label
-from ..ui.layout import Font, Radius, Space, pad, text_rows
+from ..ui.layout import FILL, Font, Radius, Space, pad, rows
 from .layout import Layout
 from .shown import ShownTable
 
@@ -128,7 +128,7 @@ def _picture(
     if look.count:
         fill = theme.GOLD if look.count <= 2 else theme.TEXT
         canvas.pill(
-            str(look.count), (x + 47 * zoom, y + 10 * zoom), Font.SMALL * zoom, fill, theme.INK
+            str(look.count), (x + 47 * zoom, y + 10 * zoom), Font.TINY * zoom, fill, theme.INK
         )
     return canvas.surface, centre
 
@@ -139,7 +139,7 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: _SeatLook) -> 
     fill, border = (theme.GOLD, None) if on_turn else (theme.PANEL, theme.LINE)
     canvas.box(plate, fill, Radius.CONTROL, border)
     first, second = (theme.ON_GOLD,) * 2 if on_turn else (theme.TEXT, theme.MUTED)
-    top, bottom = text_rows(inner, large, small)
+    top, bottom = rows(pad(inner, 0, Space.XS * look.zoom), FILL, FILL)
     top = pad(top, Space.S * on_turn, 0)
     name = draw_label(canvas, top, look.name, large, first, bold=True, anchor="center")
     if on_turn:  # An arrow, so that colour is not the only sign of the turn.

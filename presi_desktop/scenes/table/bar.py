@@ -68,8 +68,8 @@ def _moves(
     # Play is right of the middle, to leave room for Pass beside the bottom seat.
     layout = controller.stage.layout
     play = align(layout.bar, _PLAY_WIDTH).move(Space.XL, 0)
-    beside_play = align(left_of(play, room, Space.S), _PASS_WIDTH, anchor="midright")
-    yield _pass(controller, beside_play, should_pass, submit)
+    pass_rect = align(left_of(play, room, Space.S), _PASS_WIDTH, anchor="midright")
+    yield _pass(controller, pass_rect, should_pass, submit)
     yield _play(controller, play, submit)
     if move := _out_of_turn_move(controller):
         rect = right_of(play, room, Space.S)
@@ -95,18 +95,18 @@ def _pass(
 
 def _play(controller: TableController, rect: FRect, submit: Callable[[Move], None]) -> Button:
     picking, stage = controller.picking, controller.stage
-    label, move = play_button(picking, stage.hand.picked, stage.names)
+    label, move = play_button(picking, controller.picked, stage.names)
     if move:
         return Button("play", rect, label, partial(submit, move), Look.PRIMARY, default=True)
-    if controller.learning and picking.on_turn and stage.hand.picked:
-        attempt = partial(submit, picking.move(stage.hand.picked))
+    if controller.learning and picking.on_turn and controller.picked:
+        attempt = partial(submit, picking.move(controller.picked))
         return Button("play", rect, label, attempt, Look.PROMPT, size=Font.BODY, default=True)
     acting = stage.shown.turn
     if (
         stage.busy
         and acting is not None
         and acting != controller.view.seat
-        and not stage.hand.picked
+        and not controller.picked
     ):
         # The animation is a move behind the match, and the label should agree with what is shown.
         return Button("play", rect, waiting_for(stage.names[acting]), None, size=Font.BODY)

@@ -65,10 +65,8 @@ class Picking:
         distinct: dict[tuple[int, ...], Cards] = {}
         for card in cards:
             play = tuple(sorted(self.likeliest_play(card)))
-            if card.rank in self._wild_ranks(
-                play
-            ):  # It is listed under the rank that it stands for.
-                continue
+            if card.rank in self._wild_ranks(play):
+                continue  # A wild card is listed under the rank that it stands for.
             distinct.setdefault(equivalence_key(play, suit_relevance(self.view.rules)), play)
         return list(distinct.values())
 

@@ -47,15 +47,10 @@ def paint_felt(ui: Ui, felt: str) -> None:
     ui.surface.blit(backdrop(ui.surface.size, felt))
 
 
-def tallest_body(ui: Ui) -> float:
-    """The greatest height that the window allows the body of a sheet."""
-    return ui.area.h - 2 * Space.M - _HEADER - _FOOTER
-
-
 def sheet(ui: Ui, title: str, width: float, height: float, note: str = "") -> FRect:
     """Draw a titled panel and return its body, which is `height` tall if the window allows."""
-    width, height = min(width, ui.area.w - 2 * Space.L), min(height, tallest_body(ui))
-    panel = align(ui.area, width, _HEADER + height + _FOOTER)
+    room = pad(ui.area, Space.L, Space.M)
+    panel = align(room, min(width, room.w), min(_HEADER + height + _FOOTER, room.h))
     ui.panel(panel)
     _header, body, _footer = rows(pad(panel, MARGIN, 0), _HEADER, FILL, _FOOTER)
     header = header_row(body)
