@@ -43,8 +43,7 @@ from . import panels
 _SIZE = (1200, 560)
 _PROFILE_WIDTH = 328
 _SWITCH_WIDTH = 108
-_FILTER_WIDTHS = (Flex(1), Flex(0.9), Flex(0.95), Flex(1.25))
-_TILE_WIDTHS = (Flex(1), Flex(1), Flex(1.15), Flex(1.15))
+_COLUMNS = (Flex(1), Flex(1), Flex(1.15), Flex(1.15))
 _LOWEST_TILE, _TILE_SHARE = 88, 0.21  # of the height under the filters
 _EMPTY_EMBLEMS = {"scumbag": 62, "president": 112, "citizen": 62}
 _EMPTY_BUTTON_WIDTH = 250
@@ -91,7 +90,7 @@ class Statistics(Scene):
 
     def _draw_filters(self, ui: Ui, row: FRect) -> None:
         career, chosen = self.career, self.filter
-        *cells, last = columns(row, *_FILTER_WIDTHS, gap=Space.S)
+        *cells, last = columns(row, *_COLUMNS, gap=Space.S)
         pickers: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
             ("rules", career.rule_sets, _rules_name),
             ("players", career.sizes, _size_name),
@@ -110,8 +109,8 @@ class Statistics(Scene):
 
     def _draw_panels(self, ui: Ui, room: FRect) -> None:
         top, bottom = cut_top(room, max(_LOWEST_TILE, room.h * _TILE_SHARE), Space.S)
-        panels.draw_tiles(ui, columns(top, *_TILE_WIDTHS, gap=Space.S), self.figures)
-        first, second, titles, rivals = columns(bottom, *_TILE_WIDTHS, gap=Space.S)
+        panels.draw_tiles(ui, columns(top, *_COLUMNS, gap=Space.S), self.figures)
+        first, second, titles, rivals = columns(bottom, *_COLUMNS, gap=Space.S)
         panels.draw_form(ui, first.union(second), self.figures)
         panels.draw_titles(ui, titles, self.figures)
         panels.draw_rivals(ui, rivals, self.figures)
