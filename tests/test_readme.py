@@ -4,11 +4,27 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_example_plays_a_match():
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+def run_example(page):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
     names = {}
     exec(example, names)
-    assert names["match"].winner is not None
+    return names
+
+
+def test_the_example_plays_a_match():
+    assert run_example("README.md")["match"].winner is not None
+
+
+def test_the_example_of_the_api_runs():
+    assert run_example("docs/api.md")["result"].skipped == (2,)
+
+
+def test_files_that_the_manual_names_exist():
+    tops = ("presi_desktop", "build", "tests")
+    files = [path.as_posix() for top in tops for path in (ROOT / top).rglob("*.py")]
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for name in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8")):
+            assert any(file.endswith(f"/{name}") for file in files), f"{page.name}: {name}"
 
 
 def test_links_in_the_manual_lead_somewhere():

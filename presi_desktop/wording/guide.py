@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Rules
+from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.rules.options import Group
 
 from . import N_, _
 from .cards import card_count
@@ -19,6 +20,12 @@ class Chapter:
     points: tuple[str, ...]
 
 
+_TRICK_TWISTS = ("runs", "suit_lock", "going_out_clears")
+_CARD_TWISTS = [
+    name
+    for name, option in OPTIONS.items()
+    if option.group is Group.TWISTS and name not in _TRICK_TWISTS
+]
 _OPENINGS = {
     "leads": N_("Whoever holds the 3 of clubs leads the first round, with anything."),
     "in_set": N_("Whoever holds the 3 of clubs leads the first round, and must play it."),
@@ -82,7 +89,7 @@ def _trick(rules: Rules) -> Iterator[str]:
     yield _(_MATCHING[rules.equal_rank])
     yield _(_PASSING[rules.passing])
     yield _("When nobody is left to answer, the table clears and whoever played last leads.")
-    yield from _switched_on(rules, "bigger_sets", "runs", "suit_lock", "going_out_clears")
+    yield from _switched_on(rules, "bigger_sets", *_TRICK_TWISTS)
 
 
 def _special_cards(rules: Rules) -> Iterator[str]:
@@ -91,7 +98,7 @@ def _special_cards(rules: Rules) -> Iterator[str]:
     yield from _switched_on(rules, "twos_wild", "last_two_loses")
     if rules.jokers:
         yield from _switched_on(rules, "jokers", "jokers_wild", "spade_three")
-    yield from _switched_on(rules, "eight_clears", "jack_reverses", "revolution")
+    yield from _switched_on(rules, *_CARD_TWISTS)
     if rules.twos == "clear" and (rules.revolution or rules.jack_reverses):
         yield _("While the order is upside down, 2s are the weakest cards and clear nothing.")
     yield from _switched_on(rules, "four_clears", "discard_fours", "complete_four")

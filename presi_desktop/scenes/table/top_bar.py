@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from presi_desktop.rules import Phase
+from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.wording import _
 from presi_desktop.wording.events import decree_text
 from presi_desktop.wording.players import goal
@@ -47,7 +48,7 @@ def top_buttons(
     add("help", _("How to play"), how_to_play, "help")
     if controller.preferences.party != "off":
         add("party", _("Party tally"), partial(side.toggle, "party"), "cup", repeats=True)
-    out_of_turn_moves = view.rules.discard_fours or view.rules.complete_four
+    out_of_turn_moves = has_out_of_turn_moves(view.rules)
     playing = view.phase is Phase.PLAY and not controller.humans_are_out
     if controller.hot_seat.shared and out_of_turn_moves and playing:
         label, ask = _("Ask for the screen"), partial(_request_screen, controller)
