@@ -1,5 +1,7 @@
 """What a seat with no name is called."""
 
+from functools import lru_cache
+
 from .i18n import N_, _, in_every_language
 
 _UNNAMED = N_("Player {number}")
@@ -12,3 +14,10 @@ def default_name(number: int) -> str:
 def default_names(number: int) -> list[str]:
     """What an unnamed seat is called in each language."""
     return [name.format(number=number) for name in in_every_language(_UNNAMED)]
+
+
+@lru_cache(maxsize=256)
+def default_number(name: str) -> int | None:
+    """The seat's number, if `name` is what an unnamed seat is called in some language."""
+    number = "".join(filter(str.isdecimal, name))[:2]
+    return int(number) if number and name in default_names(int(number)) else None

@@ -141,7 +141,7 @@ def _streak(places: str) -> Streak:
 
 
 def _over_par(behind: Sequence[float], rounds: Sequence[int]) -> float:
-    """`behind` has each match's sum of places, where first is 0 and last is 1."""
+    """From 1 for always first to -1 for always last. `behind` sums places scaled from 0 to 1."""
     return 1 - 2 * sum(behind) / sum(rounds) if rounds else 0
 
 

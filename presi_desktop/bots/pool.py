@@ -20,7 +20,7 @@ def run_all(
     progress: Callable[[float], None] = lambda share: None,
     workers: int | None = None,
 ) -> list[T]:
-    """The results of picklable `jobs`, in order. What workers leave undone is done here."""
+    """The results of picklable `jobs`, in order. If workers fail, this process does the rest."""
     results: dict[int, T] = {}
 
     def keep(number: int, result: T) -> None:

@@ -22,7 +22,7 @@ def portrait_number(name: str) -> int:
 
 
 def bot_name(level: str, taken: Iterable[str]) -> str:
-    """One of the level's regulars who isn't at the table yet, or else anybody who is free."""
+    """A name from the level's own list that is not at the table yet, or else any free one."""
     seated = set(taken)
     return next(name for name in _NAMES.get(level, ()) + BOT_NAMES if name not in seated)
 

@@ -52,7 +52,7 @@ def _make_streams_safe() -> None:
 
 
 def _complain(text: str) -> None:
-    """Line breaks and terminal codes in what somebody typed are shown, not obeyed."""
+    """Print an error on one line, with any line breaks and terminal codes escaped."""
     line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
     try:
         print(f"presi: {line}", file=sys.stderr, flush=True)
@@ -61,6 +61,6 @@ def _complain(text: str) -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Python flushes the streams once more as it exits, and would report the fault again."""
+    """Drop a broken stream, which Python would flush again at exit and report twice."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

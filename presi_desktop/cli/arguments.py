@@ -39,7 +39,7 @@ def declare_rules(parser: ArgumentParser) -> None:
 
 
 def chosen_rules(arguments: Namespace) -> RuleFile:
-    """The rules that the arguments add up to. Only the sum has to be playable."""
+    """The rules that the arguments give together. Only the result has to be playable."""
     preset = DEFAULT_PRESET if arguments.preset is None else preset_named(arguments.preset)
     changes = dict(map(parse_change, arguments.set))
     if arguments.rules is None:

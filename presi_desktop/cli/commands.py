@@ -24,7 +24,7 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _commands() -> dict[str, ModuleType]:
-    """Imported only now, so that a double-click doesn't wait for them."""
+    """The subcommands, imported late so that opening the game doesn't wait for them."""
     from . import history, replay, review, rules, shortcut, simulate
 
     modules = (play, simulate, rules, history, replay, review, shortcut)

@@ -11,7 +11,7 @@ INTERRUPTED = 130  # what a shell reports for a program ended by SIGINT
 
 @contextmanager
 def exiting_on_ctrl_c() -> Iterator[None]:
-    """For imports, which can turn a KeyboardInterrupt into another error or swallow it."""
+    """Exit at once on Ctrl+C. An import can swallow or disguise a KeyboardInterrupt."""
     usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if not usual or threading.current_thread() is not threading.main_thread():
         yield

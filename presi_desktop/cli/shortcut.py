@@ -107,5 +107,5 @@ def _quoted(word: str) -> str:
 
 
 def _escaped(value: str) -> str:
-    """Every value in the file is unescaped once before its quotes are read."""
+    """Escape a value. A desktop file's values are unescaped before their quotes are read."""
     return value.replace("\\", "\\\\")

@@ -1,4 +1,4 @@
-"""Folding the write-ahead log into the database, which waits for the disk, off the frame loop."""
+"""Checkpoints of the write-ahead log. They wait for the disk, so they run in a thread."""
 
 import time
 from contextlib import closing, suppress
@@ -21,7 +21,7 @@ class Checkpoints:
         self._last = time.monotonic()
 
     def after_commit(self) -> None:
-        """Start one if it is due. Just after a move, the next is as far off as it gets."""
+        """Start a checkpoint if one is due. Right after a move, it is least likely to delay one."""
         self._commits += 1
         due = self._commits >= _COMMITS or time.monotonic() - self._last >= _SECONDS
         if due and not (self._thread and self._thread.is_alive()):

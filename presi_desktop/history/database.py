@@ -46,7 +46,7 @@ class Database:
             self._transact(schema.known_version, BRIEFLY, writing=False, opening=True)
 
     def read(self, work: Callable[[Connection], _T], wait: float = A_MOMENT) -> _T | None:
-        """What `work` makes of one moment of the database; None if it can't be read."""
+        """Run `work` on a consistent snapshot and return its result; None if that fails."""
         return self._transact(work, wait, writing=False)
 
     def write(self, work: Callable[[Connection], _T], wait: float = A_MOMENT) -> _T | None:
@@ -186,7 +186,7 @@ class Database:
             self._forget_file()
 
     def _rebuild(self) -> Problem:
-        """The damaged file stays where it is until the new one is complete. Returns the news."""
+        """Replace a damaged database once its replacement is complete. Returns a notice."""
         if self._db is None and self.path.stat().st_size:
             self._db = files.connect_to_read(self.path, A_MOMENT)
         recovered = recovery.Recovered(0, 0, 0)
@@ -226,7 +226,10 @@ def _add_missing(db: Connection, tables: recovery.Tables) -> recovery.Recovered:
 
 def _describe(recovered: recovery.Recovered) -> Problem:
     if recovered.partial:
-        text = N_("Matches recovered: {whole} of {found}, and {partial} more in part.")
+        text = N_(
+            "Matches recovered whole: {whole} of {found}. With names or later rounds missing: "
+            "{partial}."
+        )
     elif recovered.whole:
         text = N_("Matches recovered: {whole} of {found}.")
     else:

@@ -21,7 +21,7 @@ _LOG_INDEX = "-shm"
 
 
 class EmptiedError(Exception):
-    """The file has no bytes. Presi never leaves one so, since it names only a finished file."""
+    """The file is empty. Something else emptied it, since Presi creates it complete."""
 
 
 FAULTS = (sqlite3.Error, OSError, schema.NewerError, schema.ForeignError, EmptiedError)
@@ -32,7 +32,7 @@ def database_path() -> Path:
 
 
 def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Connection:
-    """With no path, to a new database in memory."""
+    """Open the database at `path` or, with no path, a new one in memory."""
     target = ":memory:" if path is None else f"{_uri(path)}?{options}"
     db = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=True)
     db.text_factory = lambda raw: raw.decode(errors="replace")
@@ -41,7 +41,7 @@ def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Con
 
 
 def connect_to_read(path: Path, wait: float) -> Connection:
-    """A connection that changes no byte of the database or its log. It is good for one look."""
+    """A connection for one query, which changes neither the database nor its log."""
     if log_is_empty(path) and not is_on_network(path):
         return connect(path, "mode=ro&immutable=1", wait)
     db = connect(path, "mode=ro", wait)
@@ -69,7 +69,10 @@ def migrated(db: Connection) -> Connection:
 
 
 def refuse_newer(path: Path, wait: float) -> None:
-    """Raises NewerError. A connection that may write would fold in the log as it closed."""
+    """Raise NewerError for a later version's database, without writing to it.
+
+    A connection that may write would checkpoint the log as it closed.
+    """
     with suppress(sqlite3.Error), closing(connect_to_read(path, wait)) as db:
         schema.known_version(db)
 
@@ -80,7 +83,7 @@ def refuse_emptied(path: Path) -> None:
 
 
 def is_on_network(path: Path) -> bool:
-    """Known only on Windows, where the real path of a mapped drive is that of its share."""
+    """Whether the path is on a network share. Only Windows can tell."""
     names = (str(path.absolute()), os.path.realpath(path))
     return sys.platform == "win32" and any(name.startswith("\\\\") for name in names)
 
@@ -93,7 +96,7 @@ def log_is_empty(path: Path) -> bool:
 
 
 def identity(path: Path) -> Identity:
-    """Raises OSError if the folder is out of reach."""
+    """A value that changes when the file is replaced. Raises OSError without its folder."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -106,14 +109,14 @@ def log_identity(path: Path) -> Identity:
 
 
 def remove_log(path: Path, stale: Identity) -> None:
-    """SQLite would apply the log of a file that has gone to whatever file takes its name."""
+    """Delete a stale log, which SQLite would apply to the next file of that name."""
     if stale is not None and log_identity(path) == stale:
         for suffix in ("-wal", _LOG_INDEX):
             _beside(path, suffix).unlink(missing_ok=True)
 
 
 def create_if_missing(path: Path) -> bool:
-    """Returns whether there was no database."""
+    """Create the database if there is none. Returns whether it did."""
     log = log_identity(path)
     if identity(path) is not None:
         return False
@@ -153,7 +156,7 @@ def replace_damaged(path: Path, draft: Path, disconnect: Callable[[], None]) -> 
 
 
 def _replace_open_file(path: Path, draft: Path, disconnect: Callable[[], None]) -> Path:
-    """Windows renames no open file, so the damaged one is copied."""
+    """Copy the damaged file and overwrite it, since Windows can't rename an open file."""
     kept = storage.name_for_damaged(path)
     shutil.copyfile(path, kept)
     for suffix in _LOGS:
@@ -194,7 +197,7 @@ def is_read_only(error: Exception) -> bool:
 
 
 def explained(error: Exception) -> Exception:
-    """SQLite's usual faults as the system's errors, whose causes can be translated."""
+    """Turn SQLite's common errors into OS errors, whose causes can be translated."""
     number = _ERROR_NUMBERS.get(_code(error))
     return error if number is None else OSError(number, os.strerror(number))
 

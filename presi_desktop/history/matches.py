@@ -71,7 +71,7 @@ _SELECT = (
 def entries(
     db: Connection, which: Listing, limit: int, offset: int = 0, without: Sequence[str] = ()
 ) -> list[Entry]:
-    """The last played first, less those with the uids `without`. A negative limit is none."""
+    """Matches, the last played first, leaving out the uids `without`. A limit of -1 is none."""
     sql = f"{_SELECT} {_where(which, without)} ORDER BY sequence DESC, id DESC LIMIT ? OFFSET ?"
     return [_entry(db, row) for row in db.execute(sql, (*without, limit, offset)).fetchall()]
 
@@ -160,7 +160,7 @@ def _parsed(text: object) -> object:
 
 
 def _lines(text: object) -> object:
-    """Unreadable moves become one bad move, so that the rounds before them are offered."""
+    """A round's moves. Unreadable ones become one bad move, so earlier rounds still load."""
     lines = _parsed(text)
     return lines if isinstance(lines, list) else [str(text)]
 

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from sqlite3 import Connection
 
-from ..names import default_name, default_names
-from ..rules import OPTIONS, Seat
+from ..names import default_name, default_names, default_number
+from ..rules import Seat
 from ..rules.errors import N_, Problem
 from ..text import normalised, printable
 
@@ -19,7 +18,7 @@ class Profile:
 
 
 def tidy(name: str) -> str:
-    """A name as it is shown, so that two that look alike are alike."""
+    """A name as it is shown. Names that look the same become the same."""
     return " ".join(printable(name).split())
 
 
@@ -38,7 +37,7 @@ def seat_name(typed: str, index: int) -> str:
 
 def translated(name: str) -> str:
     """The profile of an unnamed seat is shown in the language in force, like the seat itself."""
-    number = _unnamed_numbers().get(name)
+    number = default_number(name)
     return default_name(number) if number else name
 
 
@@ -70,9 +69,11 @@ def of_seats(db: Connection, seats: Sequence[Seat], may_create: bool = True) -> 
     return ids
 
 
-def create(db: Connection, name: str) -> Profile:
+def create(db: Connection, name: str, wanted_id: int | None = None) -> Profile:
     row = _free(db, name)
-    cursor = db.execute("INSERT INTO profiles (name, key) VALUES (?, ?)", row)
+    taken = db.execute("SELECT 1 FROM profiles WHERE id = ?", (wanted_id,)).fetchone()
+    sql = "INSERT INTO profiles (name, key, id) VALUES (?, ?, ?)"
+    cursor = db.execute(sql, (*row, None if taken else wanted_id))
     return Profile(cursor.lastrowid or 0, row[0])
 
 
@@ -82,7 +83,7 @@ def rename(db: Connection, profile_id: int, name: str) -> None:
 
 
 def delete(db: Connection, profile_id: int) -> None:
-    """Its seats stay in their matches, under its last name."""
+    """Delete a profile. Its matches stay, and show the name that it last had."""
     db.execute(
         "UPDATE seats SET name = (SELECT name FROM profiles WHERE id = :id) WHERE profile_id = :id",
         {"id": profile_id},
@@ -90,17 +91,25 @@ def delete(db: Connection, profile_id: int) -> None:
     db.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))
 
 
+def opponents(db: Connection, profile_id: int) -> set[int]:
+    rows = db.execute(
+        "SELECT DISTINCT profile_id FROM seats WHERE profile_id != :id"
+        " AND match_id IN (SELECT match_id FROM seats WHERE profile_id = :id)",
+        {"id": profile_id},
+    )
+    return {other for (other,) in rows}
+
+
 def merge(db: Connection, profile_id: int, into_id: int) -> None:
     """Give all of one profile's matches to another, and delete it. Raises Problem."""
     ids = {"old": profile_id, "new": into_id}
     if db.execute("SELECT count(*) FROM profiles WHERE id IN (:old, :new)", ids).fetchone() != (2,):
         raise Problem(N_("Merging needs two different profiles that both still exist."))
-    played = "SELECT match_id FROM seats WHERE profile_id = "
-    if db.execute(f"{played} :old INTERSECT {played} :new", ids).fetchone():
+    if into_id in opponents(db, profile_id):
         raise Problem(N_("These two have played each other, so they can't be merged."))
     db.execute(
         "UPDATE seats SET rivals = replace(rivals, ' ' || :old || ':', ' ' || :new || ':')"
-        f" WHERE match_id IN ({played} :old)",
+        " WHERE match_id IN (SELECT match_id FROM seats WHERE profile_id = :old)",
         ids,
     )
     db.execute("UPDATE seats SET profile_id = :new WHERE profile_id = :old", ids)
@@ -110,7 +119,7 @@ def merge(db: Connection, profile_id: int, into_id: int) -> None:
 def find(db: Connection, name: str) -> int | None:
     if row := db.execute("SELECT id FROM profiles WHERE key = ?", (name_key(name),)).fetchone():
         return int(row[0])
-    number = _unnamed_numbers().get(tidy(name))
+    number = default_number(tidy(name))
     return _find_unnamed(db, number) if number else None
 
 
@@ -120,12 +129,6 @@ def _find_unnamed(db: Connection, number: int) -> int | None:
     sql = f"SELECT min(id) FROM profiles WHERE key IN ({', '.join('?' * len(keys))})"
     found: int | None = db.execute(sql, keys).fetchone()[0]
     return found
-
-
-@cache
-def _unnamed_numbers() -> dict[str, int]:
-    numbers = range(1, int(OPTIONS["max_players"].values[-1]) + 1)
-    return {name: number for number in numbers for name in default_names(number)}
 
 
 def _free(db: Connection, name: str, own_id: int | None = None) -> tuple[str, str]:

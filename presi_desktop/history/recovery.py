@@ -11,8 +11,9 @@ from itertools import count, takewhile
 from sqlite3 import Connection
 from typing import Any
 
-from ..rules import HUMAN, OPTIONS, PRESETS, Rules
-from . import files, profiles, schema
+from ..bots.roster import bot_name
+from ..rules import HUMAN, OPTIONS, PRESETS, Match, RecordError, Rules
+from . import files, matches, profiles, schema, writing
 
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
@@ -28,7 +29,7 @@ _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 @dataclass(frozen=True, slots=True)
 class Recovered:
-    """Counts of matches."""
+    """How many matches were found, and how many of them were recovered."""
 
     found: int  # of which any trace was left
     whole: int
@@ -43,7 +44,7 @@ def read_tables(db: Connection) -> Tables:
 
 
 def add_missing(db: Connection, tables: Tables) -> Recovered:
-    """Add the matches that `db` lacks, or has at an earlier revision. Those deleted stay so."""
+    """Add the matches that `db` lacks, or has at an earlier revision, but no deleted one."""
     db.executemany("INSERT OR IGNORE INTO deleted VALUES (:uid)", tables["deleted"])
     db.execute("DELETE FROM matches WHERE uid IN deleted")
     seats, rounds = _by_match(tables["seats"], "seat"), _by_match(tables["rounds"], "number")
@@ -64,14 +65,35 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
         own_id = None if id_taken else match["id"]
         changes = {"id": own_id, "rules_id": rules_id, "moves": _moves_in(played) or 0}
         match_id = _insert(db, "matches", match | changes)
-        for number in range(match["players"]):
-            unknown = {"seat": number, "name": "", "role": HUMAN}
-            seat = people.renumbered(own_seats[number]) if number in own_seats else unknown
-            _insert(db, "seats", {**seat, "match_id": match_id})
+        lost_seats = list(_guessed_seats(match, own_seats))
+        for number in own_seats.keys() & range(match["players"]):
+            _insert(db, "seats", {**people.renumbered(own_seats[number]), "match_id": match_id})
+        for row in lost_seats:
+            _insert(db, "seats", {**row, "match_id": match_id})
         for row in played:
             _insert(db, "rounds", {**row, "match_id": match_id})
+        if lost_seats:
+            _work_out_scores(db, match_id)
         whole, partial = whole + is_whole, partial + (not is_whole)
     return Recovered(len({*seats, *rounds}), whole, partial)
+
+
+def _guessed_seats(match: Row, known: dict[int, Row]) -> Iterator[Row]:
+    """Stand-ins for lost seats. The match says how many were people, and its best bot's level."""
+    humans = match["humans"] - sum(seat["role"] == HUMAN for seat in known.values())
+    names = [seat["name"] for seat in known.values()]
+    for number in range(match["players"]):
+        if number not in known:
+            role = HUMAN if humans > 0 or not match["bot_level"] else match["bot_level"]
+            names.append("" if role == HUMAN else bot_name(role, names))
+            humans -= 1
+            yield {"seat": number, "name": names[-1], "role": role}
+
+
+def _work_out_scores(db: Connection, match_id: int) -> None:
+    with suppress(RecordError):
+        if stored := matches.load(db, match_id):
+            writing.summarise(db, match_id, Match.from_record(stored.read_record()).standing)
 
 
 class _People:
@@ -86,6 +108,10 @@ class _People:
         }
         self._names |= {row["id"]: row["name"] for row in tables["profiles"]}
         self._new_ids: dict[int, int] = {}
+        # In a new database they keep their ids, which an open screen may hold.
+        self._keeps_ids = not db.execute(
+            "SELECT 1 FROM seats UNION SELECT 1 FROM profiles"
+        ).fetchone()
         if not profiles.listed(db):  # Otherwise, those without a match may have been deleted.
             for old_id in self._names:
                 self._new_id(old_id)
@@ -106,12 +132,13 @@ class _People:
         if old_id not in self._new_ids:
             name = profiles.seat_name(self._names[old_id], 0)
             found = profiles.find(self._db, name)
-            self._new_ids[old_id] = found or profiles.create(self._db, name).id
+            wanted = old_id if self._keeps_ids else None
+            self._new_ids[old_id] = found or profiles.create(self._db, name, wanted).id
         return self._new_ids[old_id]
 
 
 def _rows(db: Connection, table: str) -> Iterator[Row]:
-    """In the order of their keys, stepping over the pages that can't be read."""
+    """A table's rows in the order of their keys, skipping pages that can't be read."""
     key, rows_from = "rowid", "NOT INDEXED WHERE rowid >= :start ORDER BY rowid"
     if table == "seats":
         key = f"match_id * {_MOST_SEATS} + seat"
@@ -140,7 +167,7 @@ def _rows(db: Connection, table: str) -> Iterator[Row]:
 
 
 def _well_typed(table: str) -> Callable[[Row], bool]:
-    """Damage that leaves a page readable can still turn a row into nonsense."""
+    """Whether a row's values have the right types. A readable page can still be damaged."""
     columns = _columns(table)
     added_later = {"uid", "writer", "sequence"} if table == "matches" else set()
 
@@ -170,7 +197,7 @@ def _by_match(rows: list[Row], key: str) -> defaultdict[int, dict[int, Row]]:
 
 
 def _preset_options(name: str) -> str | None:
-    """A match is stored under a preset's name only if it has exactly that preset's rules."""
+    """A preset's options, which are those of any match that is stored under its name."""
     return json.dumps(Rules.preset(name).as_dict()) if name in PRESETS else None
 
 

@@ -31,7 +31,7 @@ class Saver:
         position: Snapshot,
         saved: Saved | None = None,
     ) -> None:
-        """A saver stays in `behind`, the last played last, while it has something to write."""
+        """`behind` lists the savers that have something left to write, the last played last."""
         self.taken_over = False
         self.heading = heading
         self.snapshot = position
@@ -44,7 +44,7 @@ class Saver:
 
     @property
     def id(self) -> int | None:
-        """None until the match is stored."""
+        """The match's id in the database, or None until it is stored."""
         return self._saved.version.id if self._saved else None
 
     def save(self, match: Match, tally: Sequence[int] = (), assisted: bool = False) -> None:
@@ -63,7 +63,7 @@ class Saver:
         return not self.taken_over
 
     def flush(self, wait: float = BRIEFLY) -> bool:
-        """Returns whether nothing is left to write."""
+        """Write what is waiting. Returns whether everything is now written."""
         if self._owes() and (saved := self._database.write(self._write, wait)):
             self._report_if_stored_anew(saved)
             self._saved, self._met_outage = saved, False
@@ -123,7 +123,7 @@ class Saver:
         return found
 
     def _hand_over(self) -> None:
-        """Another window has the match. Moves that an outage kept from it become practice."""
+        """Give the match up to another window. Moves that are still unsaved become practice."""
         if self._met_outage and self._owes():
             heading = replace(self.heading, practice=True, uid=writing.unique_id())
             self._behind.append(Saver(self._database, self._behind, heading, self.snapshot))
@@ -149,7 +149,7 @@ class Saver:
         return Saved(self._database.generation, version, self.snapshot)
 
     def _report_if_stored_anew(self, saved: Saved) -> None:
-        """In the same file, that is. A change of file has a notice of its own."""
+        """Give notice if the match had to be stored again in the same file."""
         before = self._saved
         if before and before.generation == saved.generation and self.id != saved.version.id:
             text = N_("The match history has been emptied. This match was saved again.")

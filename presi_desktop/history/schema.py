@@ -97,7 +97,7 @@ class ForeignError(Exception):
 
 
 def known_version(db: Connection) -> int:
-    """Raises NewerError."""
+    """The database's schema version. Raises NewerError if it is later than ours."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(STEPS):
         raise NewerError(version)
@@ -105,7 +105,7 @@ def known_version(db: Connection) -> int:
 
 
 def is_current(db: Connection) -> bool:
-    """False if there are steps to take. Raises NewerError and ForeignError."""
+    """Whether no migration is due. Raises NewerError and ForeignError."""
     # One statement, as another window may be making the tables at this moment.
     version, names = db.execute(
         "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master)"
@@ -120,7 +120,7 @@ def is_current(db: Connection) -> bool:
 
 
 def with_second_step(match: dict[str, Any]) -> dict[str, Any]:
-    """A row of `matches` from a file that may have been too damaged to migrate."""
+    """A row of `matches` with the columns of schema 2, which a damaged file may lack."""
     uid = f"{match['id']}-{int(match['started'])}"
     return {"uid": uid, "writer": "", "sequence": int(match["updated"] * 1000), **match}
 
@@ -138,7 +138,7 @@ def migrate(db: Connection) -> None:
 
 
 def touch(db: Connection) -> None:
-    """Commit no change. The first commit to an empty log waits for the disk; a move mustn't."""
+    """Make an empty commit. The first in a new log is slow, and should not be a move's."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         rewrite_version(db)

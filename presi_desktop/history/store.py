@@ -1,14 +1,15 @@
-"""What the game asks of its history."""
+"""The history of matches and profiles, as the game uses it."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from ..rules import Match, Record
+from ..rules import Match, Record, RecordError
 from ..rules.errors import N_, Problem
 from . import files, matches, profiles, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
@@ -117,23 +118,29 @@ class History:
         return replay
 
     def restore(self, unsaved: Unsaved) -> bool:
-        """Store a match from its file. Returns False if the history has as much of it already."""
+        """Store a match from its file. Returns False if the history has all of it already.
 
-        def stored_moves(db: Connection) -> int:
-            row = db.execute("SELECT moves FROM matches WHERE uid = ?", (uid,)).fetchone()
-            return int(row[0]) if row else -1
-
-        uid = unsaved.heading.uid
-        known = self._read(stored_moves)
-        waiting = any(saver.heading.uid == uid for saver in self._behind)
-        if waiting or (known is not None and known >= unsaved.snapshot.record.move_count):
+        If the stored match has since gone another way, both are kept, and this one is practice.
+        """
+        heading, record = unsaved.heading, unsaved.snapshot.record
+        stored = self._record_of(heading.uid)
+        if stored and not record.begins_with(stored):
+            if stored.begins_with(record):
+                return False
+            digest = sha256(record.to_json().encode(errors="replace")).hexdigest()[:12]
+            other = replace(heading, uid=f"{heading.uid}/{digest}", practice=True)
+            return self.restore(Unsaved(other, unsaved.snapshot))
+        if stored and stored.begins_with(record):
             return False
-        self._database.write(lambda db: db.execute("DELETE FROM deleted WHERE uid = ?", (uid,)))
-        Saver(self._database, self._behind, unsaved.heading, unsaved.snapshot).flush()
+        for saver in [saver for saver in self._behind if saver.heading.uid == heading.uid]:
+            saver.abandon()
+        sql = "DELETE FROM deleted WHERE uid = ?"
+        self._database.write(lambda db: db.execute(sql, (heading.uid,)))
+        Saver(self._database, self._behind, heading, unsaved.snapshot).flush()
         return True
 
     def load(self, match_id: int) -> Stored:
-        """Raises RecordError."""
+        """All that is stored of a match. Raises RecordError."""
         self._flush()
         if waiting := self._waiting(match_id):
             return waiting.as_stored(match_id)
@@ -151,7 +158,7 @@ class History:
         return next(iter(self._entries(Listing.TO_CONTINUE, 1, 0)), None)
 
     def entries(self, limit: int, offset: int = 0, unfinished_only: bool = False) -> list[Entry]:
-        """The last played first."""
+        """The matches, the last played first."""
         return self._entries(Listing.UNFINISHED if unfinished_only else Listing.ALL, limit, offset)
 
     def count(self, unfinished_only: bool = False) -> int:
@@ -169,20 +176,33 @@ class History:
         return self._read(profiles.listed) or []
 
     def create_profile(self, name: str) -> Profile | None:
-        """Raises Problem if the name is empty or taken. None if it could not be saved."""
+        """Add a profile; None if it could not be saved. Raises Problem for a bad name."""
         return self._database.write(lambda db: profiles.create(db, name))
 
     def rename_profile(self, profile_id: int, name: str) -> None:
-        """Raises Problem if the name is empty or taken."""
+        """Rename a profile. Raises Problem if the name is empty or taken."""
         self._database.write(lambda db: profiles.rename(db, profile_id, name))
 
     def delete_profile(self, profile_id: int) -> None:
         self._database.write(lambda db: profiles.delete(db, profile_id))
 
+    def opponents(self, profile_id: int) -> set[int]:
+        """The profiles that have sat at a table with this one."""
+        return self._read(lambda db: profiles.opponents(db, profile_id)) or set()
+
     def merge_profile(self, profile_id: int, into_id: int) -> None:
         """Give one profile's matches to another. Raises Problem if they have played each other."""
         self._flush()
         self._database.write(lambda db: profiles.merge(db, profile_id, into_id))
+
+    def _record_of(self, uid: str) -> Record | None:
+        """None if no such match is stored or waiting to be, or if it can't be read."""
+        ids = [stored.entry.id for stored in self._unwritten() if stored.uid == uid]
+        ids += [row[0] for row in self.query("SELECT id FROM matches WHERE uid = ?", (uid,))]
+        try:
+            return self.record(ids[0]) if ids else None
+        except RecordError:
+            return None
 
     def _entries(self, which: Listing, limit: int, offset: int) -> list[Entry]:
         first, uids = self._listed_first(which)
@@ -209,7 +229,7 @@ class History:
         return -1 - self._provisional.index(saver)
 
     def _stored_id(self, match_id: int) -> int:
-        """A provisional id goes on working after its match has been written."""
+        """The real id of a match that had a provisional one before it was written."""
         if -len(self._provisional) <= match_id < 0:
             return self._id_of(self._provisional[-1 - match_id])
         return match_id
@@ -241,5 +261,6 @@ def stored_entries() -> list[Entry]:
         raise Problem(N_("{file} is from a newer version of Presi."), file=path) from None
     except files.FAULTS as error:
         if files.is_damage(error):
-            raise Problem(N_("{file} is damaged."), file=path) from None
+            text = N_("{file} is damaged. Open History in the game to recover what is left.")
+            raise Problem(text, file=path) from None
         raise Problem(N_("{file} can't be read: {cause}"), file=path, cause=error) from None

@@ -26,7 +26,7 @@ def file_text(stored: Stored) -> str:
 
 
 def found_in(document: object, match: Match) -> Unsaved | None:
-    """None for an ordinary record. `match` is the document's record, replayed."""
+    """The unsaved match in a file, or None for an ordinary record. `match` is its replay."""
     details = document.get(_KEY) if isinstance(document, dict) else None
     if not isinstance(details, dict):
         return None

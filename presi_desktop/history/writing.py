@@ -113,29 +113,34 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
         ),
     )
     if old is None or old.standing.results != standing.results:
-        seated = db.execute(
-            "SELECT profile_id, role FROM seats WHERE match_id = ? ORDER BY seat", (match_id,)
-        ).fetchall()
-        known_as = [profile or (role if role in LEVELS else None) for profile, role in seated]
-        for seat, (profile, _) in enumerate(seated):
-            summary = _summary(standing, seat)
-            summary["rivals"] = _rivals(standing, seat, known_as) if profile else ""
-            columns = ", ".join(f"{column} = ?" for column in summary)
-            db.execute(
-                f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
-                (*summary.values(), match_id, seat),
-            )
+        summarise(db, match_id, standing)
+
+
+def summarise(db: Connection, match_id: int, standing: Standing) -> None:
+    """Bring each seat's figures up to date."""
+    seated = db.execute(
+        "SELECT profile_id, role FROM seats WHERE match_id = ? ORDER BY seat", (match_id,)
+    ).fetchall()
+    known_as = [profile or (role if role in LEVELS else None) for profile, role in seated]
+    for seat, (profile, _) in enumerate(seated):
+        summary = _summary(standing, seat)
+        summary["rivals"] = _rivals(standing, seat, known_as) if profile else ""
+        columns = ", ".join(f"{column} = ?" for column in summary)
+        db.execute(
+            f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
+            (*summary.values(), match_id, seat),
+        )
 
 
 def sign(db: Connection, version: Version) -> Version:
-    """Say who wrote a match last."""
+    """Record which window wrote a match last."""
     sql = "UPDATE matches SET revision = :revision, writer = :writer WHERE id = :id"
     db.execute(sql, version._asdict())
     return version
 
 
 def delete(db: Connection, match_id: int) -> bool:
-    """Its uid is kept, so that neither another window nor a copy of the file brings it back."""
+    """Delete a match. Its uid is kept, so that no other window or copy restores it."""
     db.execute("INSERT OR IGNORE INTO deleted SELECT uid FROM matches WHERE id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
     return True
@@ -175,5 +180,5 @@ def _rivals(standing: Standing, seat: int, known_as: Sequence[int | str | None])
 
 
 def _storable(text: str) -> str:
-    """SQLite takes no half of a surrogate pair, which a command line or a JSON file can hold."""
+    """Text without lone surrogates, which arguments and JSON can hold but SQLite can't."""
     return text.encode(errors="replace").decode()

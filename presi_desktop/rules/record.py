@@ -61,6 +61,11 @@ class Record:
     def move_count(self) -> int:
         return sum(len(played.moves) for played in self.rounds)
 
+    def begins_with(self, other: Record) -> bool:
+        """Whether `other` is this match, as it is now or as it was earlier."""
+        moves = len(other.rounds[-1].moves) if other.rounds else None
+        return self.until(len(other.rounds), moves).rounds == other.rounds
+
     def until(self, rounds: int, moves: int | None = None) -> Record:
         """The first `rounds` rounds, with only the first `moves` moves of the last of them."""
         kept = self.rounds[:rounds]

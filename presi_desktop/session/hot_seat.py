@@ -16,7 +16,7 @@ class HotSeat:
         self._seen: dict[int, int] = {}
 
     def follow(self, table: View) -> None:
-        """Take the viewer's cards off the screen as soon as it may change hands."""
+        """Hide the viewer's cards as soon as somebody else may need the screen."""
         if not self.shared:
             return
         if table.phase not in (Phase.EXCHANGE, Phase.PLAY):

@@ -44,7 +44,7 @@ class Session:
         return self._match.view(seat)
 
     def finished_rounds(self) -> Match:
-        """A match of its own with only the finished rounds, which hold no secrets any more."""
+        """A separate match with only the finished rounds, whose hands may all be shown."""
         return finished_part(self._match)
 
     def record(self) -> Record:
@@ -60,7 +60,7 @@ class Session:
             self._begin_asking(None)
 
     def submit(self, seat: int, move: Move) -> None:
-        """Make a move, or raise IllegalMove. Whatever a bot was pondering is dropped."""
+        """Make a move, or raise IllegalMove. Any bot's decision in progress is cancelled."""
         if self._still_ours():
             chose = self._is_choice(self._match, seat, move)
             self._match.apply(seat, move)
@@ -98,7 +98,7 @@ class Session:
         return found
 
     def _is_choice(self, match: Match, seat: int, move: Move) -> bool:
-        """A discard can wait, so having one on offer doesn't make a forced move a choice."""
+        """Whether there was more than one move. An optional discard doesn't count."""
         if seat not in self.humans:
             return False
         on_turn = [each for each in match.legal_moves(seat) if each.kind is not Kind.DISCARD]
@@ -109,7 +109,7 @@ class Session:
             self._saver.save(self._match, self.party.tally, self.assisted)
 
     def think(self, seconds: float = 0.0) -> None:
-        """Let the bots get on with deciding. It never waits, and makes no move."""
+        """Start or poll the bots' decisions. It never blocks, and makes no move."""
         self._pacing.pass_time(seconds, idle=False)
         while self._asking and self._decision is None:
             seat = self._asking[0]
@@ -126,7 +126,7 @@ class Session:
             self._asking.pop(0)
 
     def wait(self, seconds: float, pace: float) -> bool:
-        """Let time pass at a still table. Returns whether a bot has now moved."""
+        """Advance the pause before a bot's move. Returns whether a bot has now moved."""
         self.think()
         self._pacing.pass_time(seconds, idle=True)
         if self._decision is None or not self._pacing.is_over(pace):

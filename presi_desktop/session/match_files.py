@@ -18,12 +18,12 @@ class MatchFile:
 
 
 def read_match_file(path: str | os.PathLike[str]) -> Match:
-    """Raises RecordError, which names the file and, where it can, offers the part that is sound."""
+    """Read a record. Raises RecordError, with the file's name and any valid part."""
     return load_match_file(path, lambda share: None).match
 
 
 def load_match_file(path: str | os.PathLike[str], progress: Callable[[float], None]) -> MatchFile:
-    """Raises as `read_match_file` does."""
+    """Read and replay a record. Raises as `read_match_file` does."""
     try:
         data = read_start(path, LARGEST_RECORD + 1)
         if len(data) > LARGEST_RECORD:

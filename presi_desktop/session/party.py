@@ -48,7 +48,7 @@ def may_call(view: View, caller: int, seat: int) -> bool:
 
 
 def board_meeting(view: View) -> list[PartyCall]:
-    """Everyone finishes their drink, so the Scumbag has work to do."""
+    """The calls of a board meeting: everyone drinks up, and the Scumbag refills."""
     return [
         PartyCall(Occasion.MEETING, by=holder(view, Title.PRESIDENT)),
         PartyCall(Occasion.REFILL, holder(view, Title.SCUMBAG)),

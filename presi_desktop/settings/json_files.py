@@ -25,7 +25,7 @@ _LOOSE = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[^\S\n]|[\u200b\ufeff]|\b(?i:true|fal
 
 
 def read_json(path: str | os.PathLike[str]) -> object:
-    """The document in a file. Raises Problem, which leaves naming the file to the caller."""
+    """The document in a file. Raises Problem, to which the caller adds the file's name."""
     return parse_json(read_start(path, LARGEST_FILE + 1))
 
 

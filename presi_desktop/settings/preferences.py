@@ -45,7 +45,7 @@ class Preferences:
 
     @property
     def cloth(self) -> str:
-        """The felt that is shown."""
+        """The felt colour to draw."""
         return "black" if self.high_contrast else self.felt
 
 

@@ -5,6 +5,7 @@ costs no other. The name is text inside the file, and has no part in the file's 
 """
 
 import json
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -78,12 +79,12 @@ class RuleSets:
         return self._sets[path] if path else None
 
     def refresh(self) -> None:
-        """Take in what another window has saved."""
+        """Reload the sets, which another window may have changed."""
         paths: list[Path] = []
         try:
             paths = sorted(path for path in self._folder.iterdir() if path.suffix == ".json")
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            self._keep_if_folder_is_gone()
         except OSError as error:
             self._report(
                 self._folder, Problem(N_("It can't be read: {cause}."), cause=cause_of(error))
@@ -148,6 +149,7 @@ class RuleSets:
 
     def flush(self) -> None:
         """Write the changes that are still only in memory. Raises OSError."""
+        self._keep_if_folder_is_gone()
         for path, rule_set in list(self._unwritten.items()):
             if rule_set is None:
                 with suppress(FileNotFoundError, NotADirectoryError):
@@ -157,6 +159,11 @@ class RuleSets:
                 text = json.dumps(document, indent=2, ensure_ascii=False)
                 storage.write_atomically(path, text + "\n")
             del self._unwritten[path]
+
+    def _keep_if_folder_is_gone(self) -> None:
+        """Presi never removes the folder, so the sets in memory are to be written again."""
+        if not os.path.isdir(self._folder):  # noqa: PTH112 (Path.is_dir can raise)
+            self._unwritten = {**self._sets, **self._unwritten}
 
     def _read(self, path: Path) -> RuleSet | None:
         try:
@@ -213,6 +220,6 @@ def _numbered(wanted: str) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
-    """The same for names that a person would take for the same."""
+    """A key that is equal for names that people would read as the same."""
     letters = normalised(name, "NFKC").casefold().replace("_", " ")
     return " ".join(without_formatting(letters).split())

@@ -18,7 +18,10 @@ _CLOSING = {'"': '"“”', "“": '"“”', "„": '"“”', "'": "'’", "�
 
 
 def salvage(text: str) -> list[tuple[str, object]]:
-    """Commas are ignored, and whatever is open at the end is closed. Bare values come as text."""
+    """Read what entries there are.
+
+    Commas are ignored, and brackets left open are closed. Unquoted values are read as text.
+    """
     found = islice(_TOKEN.finditer(text), _MOST_TOKENS)
     # A bare word at the very end may be the 7 of a 70.
     whole = (each[0] for each in found if each.end() < len(text) or not each[0][0].isalnum())

@@ -52,12 +52,14 @@ class SettingsFile:
         reading = read_settings(self.path)
         self.loaded = reading.settings
         self._saved: Settings | None = self.loaded
+        self._existed = os.path.exists(self.path)  # noqa: PTH110
         self._read_only = False
         self._protect(reading)
 
     def save(self, settings: Settings) -> None:
-        """Write what has changed in `settings` since the last time. Raises OSError."""
-        if settings == self._saved or self._read_only:
+        """Write what has changed, or all of it if the file has gone. Raises OSError."""
+        exists = os.path.exists(self.path)  # noqa: PTH110
+        if (settings == self._saved and (exists or not self._existed)) or self._read_only:
             return
         reading = read_settings(self.path)  # Another window or an editor may have changed it.
         self._protect(reading)
@@ -67,7 +69,7 @@ class SettingsFile:
         if self._saved is not None and os.path.exists(self.path):  # noqa: PTH110
             whole = with_changes(reading.settings, self._saved, settings)
         write_atomically(self.path, settings_text(whole))
-        self._saved = settings
+        self._saved, self._existed = settings, True
 
     def _protect(self, reading: Reading) -> None:
         if reading.newer:

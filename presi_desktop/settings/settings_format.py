@@ -21,7 +21,7 @@ _SIDES = range(1, 16_385)  # SDL opens no larger window.
 
 @dataclass(frozen=True)
 class Window:
-    """Its size is the one that it has when it is neither maximised nor full screen."""
+    """The window's state. Its size is from when it was neither maximised nor full screen."""
 
     width: int = 1280
     height: int = 800
@@ -121,7 +121,7 @@ def _unknown(name: str, known: Mapping[str, _Reader]) -> Problem:
 
 
 def _one_of(name: str, values: Iterable[Value]) -> _Reader:
-    """Read and refuse in the same words as an option of the rules. The group plays no part."""
+    """Parse a value as an option of the rules is parsed, with the same error messages."""
     return partial(plain_value, Option(name, Group.MATCH, tuple(values), by_decree=False))
 
 

@@ -35,7 +35,7 @@ _FORFEITS = (
 
 
 def call_text(call: PartyCall, names: Sequence[str], forfeits: bool, number: int) -> str:
-    """`number` counts the calls, so that the forfeits take turns."""
+    """A call in words. `number` counts the calls, so that the forfeits vary."""
     return _(_CALLS[call.occasion][forfeits]).format(
         name="" if call.seat is None else names[call.seat],
         by="" if call.by is None else names[call.by],

@@ -12,6 +12,7 @@ import pytest
 
 from presi_desktop import stats
 from presi_desktop.history import files, store, unsaved
+from presi_desktop.history.writing import Snapshot
 from presi_desktop.rules import Match
 from tests.history.disks import FULL, locked_database, renames_open_files
 from tests.history.playing import play, started
@@ -96,6 +97,22 @@ def test_an_export_of_unsaved_play_puts_it_back_once(window, begun_in_outage):
     resumed = later.resume(entry.id)
     assert resumed.match.record() == match.record()
     assert (resumed.tally, resumed.assisted) == ((1, 0, 2, 0), True)
+
+
+@pytest.mark.parametrize("later_moves", [1, 3])
+def test_an_export_that_went_another_way_is_kept_beside_the_stored_match(window, later_moves):
+    history = window()
+    match, saver = started(history)
+    other_way = match.copy()
+    for _ in range(2):
+        other_way.apply(other_way.turn, other_way.legal_moves(other_way.turn)[0])
+    for _ in range(later_moves):
+        match.apply(match.turn, match.legal_moves(match.turn)[-1])
+    saver.save(match, [], assisted=False)
+    exported = unsaved.Unsaved(saver.heading, Snapshot(other_way.record(), other_way.standing))
+    assert [history.restore(exported) for _ in range(2)] == [True, False]
+    kept = {entry.practice: history.record(entry.id) for entry in history.entries(9)}
+    assert kept == {False: match.record(), True: other_way.record()}
 
 
 def test_play_beside_a_newer_database_counts_as_unsaved(window):

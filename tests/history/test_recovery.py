@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from presi_desktop import stats
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
 from presi_desktop.history import files
-from presi_desktop.rules import Match, Rules
+from presi_desktop.rules import Match, Rules, Seat
 from tests.history.filling import fill
 from tests.history.playing import play, started
 from tests.history.test_faults import PAGE, load_sample
@@ -87,7 +89,7 @@ def test_a_lost_page_of_rounds_costs_only_its_own_matches(window, healthy):
     entries, records, _figures = everything(history)
     whole = sum(e.rounds <= len(record.rounds) for e, record in zip(entries, records, strict=True))
     assert MATCHES - 2 <= whole < MATCHES
-    assert f"recovered: {whole} of {MATCHES}" in str(*history.news)
+    assert f": {whole} of {MATCHES}" in str(*history.news)
     assert all(Match.from_record(record).standing.results for record in records)
 
 
@@ -108,3 +110,29 @@ def test_no_damage_stops_the_game_from_saving(window, healthy, seed):
     match, saver = started(history)
     assert window().record(saver.id) == match.record()
     assert history.query("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_lost_seats_are_guessed_from_the_match_and_their_scores_worked_out(window):
+    sound = window()
+    match = Match(Rules(), 3, 1, [Seat("Ana", "human"), Seat("A", "hard"), Seat("B", "hard")])
+    saver = sound.begin(match, "el_presi")
+    while len(match.standing.results) < 2:
+        match.deal()
+        play_round(match, [make_bot("greedy")] * 3)
+    saver.save(match, [0] * 3, assisted=False)
+    sound.close()
+    zero_page(*first_pages("name = 'seats'"))
+    (entry,) = everything(window())[0]
+    assert [seat.role for seat in entry.seats] == ["human", "hard", "hard"]
+    assert list(entry.scores) == match.scores
+
+
+def test_profiles_keep_their_ids(window):
+    sound = window()
+    gone, kept = sound.create_profile("Ana"), sound.create_profile("Bo")
+    sound.delete_profile(gone.id)
+    sound.close()
+    zero_page(*first_pages("name = 'matches_in_order'"))
+    history = window()
+    everything(history)
+    assert history.news and history.profiles() == [kept]

@@ -204,13 +204,16 @@ def redealt(rng, match, seat):
     """The same first round so far, from another seed, with what `seat` can't see shuffled."""
     others = [other for other in range(match.players) if other != seat]
     # Whoever led is known to have held the 3 of clubs, so it stays where it is.
-    pool = [card for other in others for card in match.hand(other) if str(card) != "3C"]
+    # So do cards that were given, since the recorded moves name them.
+    gifts = [gift for other in others for gift in match.view(other).transfers]
+    fixed = {*parse_cards("3C"), *(card for gift in gifts for card in gift.cards)}
+    pool = [card for other in others for card in match.hand(other) if card not in fixed]
     rng.shuffle(pool)
     played = match.record().rounds[0]
     hands = [list(parse_cards(hand)) for hand in played.deal]
     for other in others:
         for card in match.hand(other):
-            if str(card) != "3C":
+            if card not in fixed:
                 hands[other].remove(card)
                 hands[other].append(pool.pop())
     rounds = (RoundRecord(tuple(map(format_cards, hands)), played.moves),)
@@ -218,7 +221,7 @@ def redealt(rng, match, seat):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_redealing_unseen_cards_leaves_a_view_equal(seed):
+def test_redealing_unseen_cards_leaves_a_view_equal(seed, any_effects):
     rng = Random(seed)
     match = random_match(rng, max_rounds=1)
     changed = 0

@@ -99,3 +99,13 @@ def test_an_import_neither_overwrites_nor_repeats():
     assert sets.resolve_import(found, "file") == named("ours 2", jokers=1)
     assert sets.get("Ours") == named("Ours")
     assert sets.resolve_import(RuleFile(found.rules, "classic"), "Classic").name == "Classic 2"
+
+
+@pytest.mark.parametrize("noticed_by", ["refresh", "flush"])
+def test_sets_come_back_if_their_folder_is_deleted_while_the_game_is_open(home, noticed_by):
+    sets = RuleSets()
+    sets.keep(named("Sunday"))
+    shutil.rmtree(home)
+    getattr(sets, noticed_by)()
+    sets.flush()
+    assert own(RuleSets()) == own(sets) == ["Sunday"]

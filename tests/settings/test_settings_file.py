@@ -137,3 +137,11 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_written_over(home, monkeypat
     file = SettingsFile()
     file.save(MEANT)
     assert path.read_text() == "{oops" and "won't be kept" in str(*file.news)
+
+
+def test_a_file_that_is_deleted_while_the_game_is_open_is_written_again():
+    file = SettingsFile()
+    file.save(MEANT)
+    file.path.unlink()
+    file.save(MEANT)
+    assert SettingsFile().loaded == MEANT

@@ -61,7 +61,7 @@ def hint(view: View, level: str = "expert") -> Advice:
 
 
 def justify(view: View, move: Move) -> Advice:
-    """The most telling of the things that are true of `move`."""
+    """The most important true reason for making `move`."""
     if view.debt is not None:
         return _gift(view, move)
     if move.kind is Kind.PASS:

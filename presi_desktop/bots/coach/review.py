@@ -46,7 +46,7 @@ def decisions(record: Record, number: int, seat: int) -> list[Decision]:
 
 
 def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
-    """The same for a match that is at hand, whose earlier rounds need not be replayed."""
+    """As `decisions`, for a loaded match, whose earlier rounds need not be replayed."""
     match, found = played.until(number, 0), []
     lines = played.record().rounds[number - 1].moves
     for index, (mover, move) in enumerate(map(parse_line, lines)):
@@ -65,7 +65,7 @@ def grading_jobs(round_of_decisions: list[Decision]) -> list[Callable[[], Grade]
 
 
 def _recent(view: View) -> View:
-    """Only the last result bears on a round, and sending them all slows a long match's review."""
+    """A view without older results, which don't matter and are slow to send to a worker."""
     return view._replace(standing=replace(view.standing, results=view.standing.results[-1:]))
 
 
@@ -90,7 +90,7 @@ def grade(view: View, move: Move, work: int = _MOST_WORK) -> Grade:
 
 
 def _missed_win(view: View, move: Move, winning: Move, rng: Random, work: int) -> Grade:
-    """The winning move's place is exact, so only the move that was made is sampled."""
+    """The loss from missing a proved win. Only the move that was made needs sampling."""
     free = [place + 1 for place, seat in enumerate(view.places) if seat is None]
     duel = Duel.of(view)
     if duel and duel.wins(view, move) is False and not RunOut(view).wins(view, move):

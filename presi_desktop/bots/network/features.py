@@ -46,7 +46,7 @@ class _Hand(NamedTuple):
 
 
 class Features:
-    """For one set of rules at one table."""
+    """The inputs that depend only on the rules and the table, with caches for hands."""
 
     def __init__(self, rules: Rules, players: int, packs: int) -> None:
         on = [f"{name}={format_value(value)}" for name, value in rules.as_dict().items()]
@@ -106,7 +106,7 @@ class Features:
 
 
 class PositionFeatures:
-    """One decision. `unseen` is the tally of the cards that the seat hasn't seen."""
+    """The inputs for one decision. `unseen` is the tally of the cards not seen."""
 
     def __init__(self, features: Features, view: View, unseen: int) -> None:
         assert view.seat is not None

@@ -14,7 +14,7 @@ _BATCH = 16
 
 @dataclass
 class Trial:
-    """How a choice has done against the first choice, guess for guess."""
+    """A choice's results against the first choice, on the same guesses."""
 
     choice: Choice
     guesses: int = 0
@@ -27,7 +27,7 @@ class Trial:
 
     @property
     def error(self) -> float:
-        """The standard error of `gain`. One imagined difference keeps it from being nothing."""
+        """The standard error of `gain`. One pseudo-observation keeps it above zero."""
         if not self.guesses:
             return inf
         return sqrt(self.squares + 1 - self.gained * self.gain) / self.guesses

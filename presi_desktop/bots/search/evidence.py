@@ -144,7 +144,7 @@ class _Reader:
         return view.turn
 
     def _doubt(self, seat: int, rank: int, counts: range, factor: float, later: int = 0) -> None:
-        """Doubt that `seat` held any of `counts` cards of `rank`, of which `later` have gone."""
+        """Make it less likely that `seat` held `counts` cards of `rank`, `later` played since."""
         factors = self.factors[seat][rank]
         for count in counts:
             if count >= later and (now := factors[count - later]) > _LEAST_BY_HABIT:

@@ -144,7 +144,7 @@ class Duel:
         return self._solved[key]
 
     def _solve(self, state: Round) -> bool:
-        """The seat that is not on turn may cut in first, if that helps it."""
+        """Minimax, in which the seat that is not on turn may also move out of turn."""
         ours = state.public.turn == self._seat
         for seat, wanted in ((self._pair[ours], not ours), (self._pair[not ours], ours)):
             view = state.view(seat)

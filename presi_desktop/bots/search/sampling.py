@@ -13,7 +13,7 @@ _SETTLING, _MIXING = 40, 3
 
 
 def possible_hands(view: View, rng: Random) -> Iterator[list[Cards]]:
-    """Every seat's hand, without end, drawn in proportion to the evidence.
+    """Endless guesses at every seat's hand, drawn in proportion to the evidence.
 
     It is a Metropolis walk: two hidden cards swap owners, with the odds that the evidence gives.
     """

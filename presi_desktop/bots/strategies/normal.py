@@ -133,7 +133,7 @@ class _Scorer:
         return worth + weights.run_out * soon * prod(chances)
 
     def _entry(self, plan: tuple[PlannedPlay, ...], reverse: bool) -> float:
-        """Roughly, the chance of getting in: with a card that wins, or with the only play left."""
+        """Roughly, the chance of winning the lead, or of going out with the only play left."""
         if len(plan) == 1:
             return self._height(plan[0].rank, reverse)
         return max(self.odds.set_wins(planned.rank, 1, reverse) for planned in plan)

@@ -1,4 +1,4 @@
-"""A bot's luck, drawn from its seed and its view, so that a resumed match goes on the same way."""
+"""A bot's random numbers. They come from its seed and view, so a resumed match plays the same."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class DecisionRng:
-    """The throws for one decision. They use random() alone, which no Python version changes."""
+    """Random numbers for one decision. It uses only random(), which no Python changes."""
 
     def __init__(self, seed: int, view: View) -> None:
         self._seed = seed

@@ -115,8 +115,12 @@ class Profiles(Scene):
         confirm(self.services, _("Delete this profile?"), text, _("Delete"), delete)
 
     def _ask_merge_target(self, profile: Profile) -> None:
-        others = [other for other in self.profiles if other != profile]
-        self.services.stack.push(_MergeChoice(self.services, profile, others, self._ask_merge))
+        left_out = {profile.id, *self.services.history.opponents(profile.id)}
+        if others := [other for other in self.profiles if other.id not in left_out]:
+            self.services.stack.push(_MergeChoice(self.services, profile, others, self._ask_merge))
+        else:
+            text = _("{name} has played every other profile, so can't be merged with any.")
+            self.services.notify(text.format(name=profile.name))
 
     def _ask_merge(self, profile: Profile, into: Profile) -> None:
         text = _(
@@ -153,6 +157,9 @@ class Profiles(Scene):
     def _merge(self, profile: Profile, into: Profile) -> None:
         self.services.history.merge_profile(profile.id, into.id)
         self._reseat(profile.name, into.name)
+        if not self.services.history.unsaved:
+            text = _("{name} was merged into {other}.")
+            self.services.notify(text.format(name=profile.name, other=into.name))
 
     def _delete(self, profile: Profile) -> None:
         self.services.history.delete_profile(profile.id)

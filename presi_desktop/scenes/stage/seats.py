@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from presi_desktop.bots.roster import portrait_number
+from presi_desktop.names import default_number
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
@@ -30,7 +31,8 @@ def draw_portrait(canvas: Canvas, who: Seat, name: str, seat: int, at: Point, si
         canvas.picture(avatar(portrait_number(who.name or name), canvas.px(size)), at)
     else:
         canvas.picture(disc(seat, canvas.px(size)), at)
-        initial = name[:1].upper() if who.name.strip() else str(seat + 1)
+        number = default_number(name) if who.name.strip() else seat + 1
+        initial = str(number) if number else name[:1].upper()
         canvas.text(initial, at, size * 0.42, theme.TEXT, bold=True, anchor="center")
 
 

@@ -20,7 +20,7 @@ AS_SCUMBAG = (("4C", "3C", "5C"), ("1 play 3C", "2 play 5C"))
 
 @dataclass(frozen=True)
 class Step:
-    """One decision. Its moves stand for any legal cards of the same ranks."""
+    """One decision in a lesson. A move matches any legal cards of the same ranks."""
 
     say: str
     accepted: tuple[str, ...]
@@ -38,7 +38,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its texts may hold {scumbag}, for the player's own word for last place."""
+    """A scripted deal. In its texts, {scumbag} is the player's own word for last place."""
 
     key: str  # kept in the settings file
     title: str
@@ -59,7 +59,7 @@ def _same_ranks(move: Move, notation: str) -> bool:
 
 
 class LessonSession(Session):
-    """It has no saver, so nothing of it reaches the history."""
+    """A session for one lesson. It is not saved in the history."""
 
     def __init__(self, lesson: Lesson, scheduler: Scheduler) -> None:
         match = Match(lesson.rules, len(_SEATS), seats=_SEATS)
@@ -89,7 +89,7 @@ class LessonSession(Session):
         self._decision = parse_line(self._replies[0]) if self._replies else None
 
     def submit(self, seat: int, move: Move) -> None:
-        """A wrong move of the learner's changes nothing but `correction`."""
+        """Make the learner's move if it is right. A wrong one only sets `correction`."""
         if seat != LEARNER:
             self._replies.pop(0)
             super().submit(seat, move)
