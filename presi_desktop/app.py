@@ -15,6 +15,7 @@ from .scenes.core.crash import report_crash
 from .scenes.core.display import Display, NoDisplay
 from .scenes.core.services import Services
 from .scenes.core.stack import Stack
+from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
 from .scenes.help.scene import HowToPlay
 from .scenes.menus.main_menu import Menu
@@ -27,9 +28,9 @@ from .settings.settings_file import SettingsFile, read_settings, settings_path
 from .wording import _
 
 FRAMES_A_SECOND = 60
-# Seconds between looks at the input: just after some or while a bot thinks, and otherwise.
-_SHORT_NAP, _LONG_NAP = 0.008, 0.06
-_ATTENTIVE_FOR = 1.0
+# Seconds between polls for input: short just after some input or while a bot thinks.
+_SHORT_SLEEP, _LONG_SLEEP = 0.008, 0.06
+_ACTIVE_FOR = 1.0
 # After a stall, animations go on from where they were instead of jumping.
 _LONGEST_STEP = 0.1
 _MOST_CRASHES = 5  # in one run; a fault in the menu itself would otherwise never end
@@ -37,7 +38,7 @@ _MOST_CRASHES = 5  # in one run; a fault in the menu itself would otherwise neve
 
 class App:
     def __init__(self, scheduler: Scheduler | None = None) -> None:
-        # The window comes first: with no display, nobody could be told of a file set aside.
+        # The window opens first, because a damaged settings file must be reported in it.
         self.display = Display(read_settings(settings_path()).settings.window)
         self.window = self.display.window
         self.stack = Stack(self.display.surface)
@@ -46,12 +47,13 @@ class App:
             self.stack, scheduler, self.display.toggle_full_screen, SettingsFile()
         )
         self._bindings = Bindings()
+        self._text_input = TextInput()
         self._scale = ""
-        self.sharpen = Prewarmer(self.services).step
+        self.prewarm = Prewarmer(self.services).step
         self.stack.push(Menu(self.services))
 
     def handle(self, event: pygame.Event) -> None:
-        self.display.notice(event)
+        self.display.handle(event)
         self._follow_window()
         given = self._bindings.read(event, self.stack.density / self.stack.scale)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -66,6 +68,7 @@ class App:
             self._list_keys()
         elif given is not None and self.stack.handle(given):
             self.services.sounds.play("click")
+        self._follow_focus()
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
@@ -77,25 +80,26 @@ class App:
         if not self.stack.dirty:
             return False
         self.stack.draw()
+        self._follow_focus()
         self.display.flip()
         return True
 
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
-        heard = before
+        last_input = before
         while self.services.running:
             now = time.perf_counter()
             if self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
-            elif not self.sharpen():
+            elif not self.prewarm():
                 # pygame's own wait for an event wakes a thousand times a second.
-                attentive = self.services.scheduler.busy or now - heard < _ATTENTIVE_FOR
-                time.sleep(_SHORT_NAP if attentive else _LONG_NAP)
-            for event in pygame.event.get():
+                active = self.services.scheduler.busy or now - last_input < _ACTIVE_FOR
+                time.sleep(_SHORT_SLEEP if active else _LONG_SLEEP)
+            for event in self._text_input.events():
                 self.handle(event)
-                heard = now
+                last_input = now
             before = now
-            if self.display.unseen and self.stack.top.exit_message:
+            if self.display.headless and self.stack.top.exit_message:
                 print(self.stack.top.exit_message)
                 return
 
@@ -130,6 +134,9 @@ class App:
             rules, decrees = next(filter(None, about), (quick_match(self.services).rules, ()))
             stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
+    def _follow_focus(self) -> None:
+        self._text_input.follow(self.stack.top.form, self.stack.scale / self.stack.density)
+
     def _follow_window(self) -> None:
         scale = self.services.preferences.scale
         zoom, rescaled = int(scale) / 100 if scale.isdecimal() else 0, scale != self._scale
@@ -161,7 +168,7 @@ def run(begin: Callable[[Services], None] | None = None) -> int:
                 return 0
             except Exception as error:
                 app.recover(error)
-                if app.display.unseen:
+                if app.display.headless:
                     break
         return 1
     finally:

@@ -12,6 +12,7 @@ from PIL import Image
 
 from presi_desktop.bots.pool import cores
 from tests.virtual_screen import eventually, running
+from tests.window.new_game import set_up_a_table
 
 ROOT = Path(__file__).parents[1]
 
@@ -92,6 +93,11 @@ def test_expert_plays_a_round_in_a_real_window(app, bare, screen, home):
     assert not (home / "crash.log").exists()
 
 
+def test_a_field_and_a_drop_down_work(app, bare, screen, home):
+    shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
+    set_up_a_table([app / "Presi"], shown, screen, home)
+
+
 @pytest.mark.skipif(cores() < 2, reason="one core needs no workers")
 def test_simulate_shares_its_work_out(app, bare):
     arguments = ["simulate", "--bots", "hard,normal,greedy,greedy", "--rounds", "200", "--json"]
@@ -126,6 +132,8 @@ def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare)
         "libraries/sdl2": "Sam Lantinga",
         "pygame-gui": "MIT License",
         "noto-fonts": "SIL OPEN FONT LICENSE",
+        "fira-code-font": "SIL OPEN FONT LICENSE",
+        "python-i18n": "Permission is hereby granted",
         "platformdirs": "MIT License",
         "pyinstaller-bootloader": "Bootloader Exception",
     }.items():

@@ -16,6 +16,8 @@ _PACKAGES = (
     ("pygame-ce", "pygame-ce", "LGPL.txt"),
     ("pygame-gui", "pygame-gui", "LICENSE.txt"),
     ("noto-fonts", "pygame-gui", "NotoSans-LICENSE.txt"),
+    ("fira-code-font", "pygame-gui", "FiraCode-LICENSE.txt"),
+    ("python-i18n", "python-i18n", "LICENSE"),
     ("platformdirs", "platformdirs", "LICENSE"),
     ("pyinstaller-bootloader", "pyinstaller", "COPYING.txt"),
 )

@@ -8,14 +8,14 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 (icon,) = sys.argv[1:]
 
-# The game wants only pygame-gui's fonts. The rest is what the standard library and pygame import
-# for work that the game never asks of them; readline is also under the GPL.
+# What the standard library, pygame and python-i18n import for work that the game never asks of
+# them. readline is also under the GPL.
 UNUSED = [
-    *("pygame_gui", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm"),
+    *("yaml", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "unittest", "pydoc"),
 ]
-# pip's note of the builder's folder, pygame's default font, and the translations' sources.
-UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", ".po", ".pot")
+# pip's note of the builder's folder, fonts that are never opened, and the translations' sources.
+UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", "Italic.ttf", ".po", ".pot")
 # A Linux desktop has these, and its graphics drivers fail to load beside older copies.
 LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 
@@ -50,7 +50,7 @@ analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     datas=[
         *collect_data_files("presi_desktop", subdir="assets"),
-        *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*"]),
+        *collect_data_files("pygame_gui", subdir="data", includes=["Noto*", "Fira*", "*theme.json"]),
         *copy_metadata("presi-desktop"),
     ],
     excludes=UNUSED,

@@ -41,7 +41,7 @@ def hidden_app(size: tuple[int, int], **preferences: object) -> Iterator[Player]
 def screenshot(player: Player) -> Image.Image:
     """The window as it is after an idle moment, when the cards' drafts have been sharpened."""
     player.stack.draw()
-    while player.app.sharpen():
+    while player.app.prewarm():
         pass
     player.stack.draw()
     surface = player.stack.surface

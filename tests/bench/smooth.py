@@ -220,7 +220,7 @@ def memory():
             if app.services.scheduler.busy:
                 multiprocessing.connection.wait([app.services.scheduler._worker.pipe], 1)
         app.step(0)
-        app.sharpen()
+        app.prewarm()
         if played in (10, 50, 100, 200, 300, 400):
             found.setdefault(played, megabytes())
     print("memory with the worker, MB, by rounds played:", {**found, 500: megabytes()})

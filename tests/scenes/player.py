@@ -13,6 +13,7 @@ from presi_desktop.scenes.core.stack import SMALLEST
 from presi_desktop.scenes.stage import seats, sprites
 from presi_desktop.scenes.table import TableScene, start_match
 from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.scenes.ui.form import Role
 
 FRAME = 0.1
 
@@ -123,15 +124,15 @@ class Player:
         self.send(pygame.TEXTINPUT, text=text)
         self.wait(0)
 
-    def choose(self, key, label):
-        """Step a cycler or tabs to `label`."""
+    def choose(self, key, value):
+        """Step a choice or tabs to `value`."""
         for _ in range(120):
-            if self.controls[key].label == label:
+            if self.controls[key].value == value:
                 return
             if self.scene.form.focus != key:
                 self.scene.form.set_focus(self.controls[key])
             self.press("right")
-        raise AssertionError(f"{key} has no {label}")
+        raise AssertionError(f"{key} has no {value}")
 
     def spot(self, card, raised=None):
         """A point on the corner of a card in the hand."""
@@ -163,7 +164,9 @@ class Player:
             self.stack.draw()
         finally:
             Canvas.text = text
-        return written
+        # pygame-gui draws these itself.
+        controls = self.scene.form.controls.values()
+        return written + [control.value for control in controls if control.role is Role.DROP_DOWN]
 
     def reads(self, words):
         return words in " ".join(self.texts())

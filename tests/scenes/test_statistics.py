@@ -25,7 +25,7 @@ def opened(player, scene):
 
 def retype(player, key, text):
     player.click(key)
-    player.press("end", *["backspace"] * len(player.controls[key].label))
+    player.press("end", *["backspace"] * len(player.controls[key].value))
     player.type(text)
 
 
@@ -42,7 +42,7 @@ def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
     regular.choose("profile", "Cy")
     assert regular.reads("Every President starts somewhere")
     regular.click("play")
-    assert regular.controls["name2"].label == "Cy"
+    assert regular.controls["name2"].value == "Cy"
 
 
 def test_filters_narrow_the_page_and_can_be_cleared(regular):

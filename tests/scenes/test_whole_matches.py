@@ -81,7 +81,7 @@ def test_awkward_names_can_be_typed_and_edited(player, name):
     player.type(name)
     player.press("home", "delete")
     typed = "".join(c for c in name if c not in "\0\ud800")
-    assert player.controls["name0"].label == typed[1:]
+    assert player.controls["name0"].value == typed[1:]
     player.click("start")
     assert isinstance(player.scene, TableScene)
 

@@ -10,7 +10,7 @@ from presi_desktop import i18n
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
-from presi_desktop.scenes.ui import text_rendering
+from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.wording import LANGUAGES
@@ -50,7 +50,8 @@ def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
     written = set()
     for _name in tour(player):
         written.update(player.texts())
-        written.update(control.label for control in player.controls.values())
+        for control in player.controls.values():
+            written.update((control.label, control.value))
     allowed = "|".join([NAMES, *LANGUAGES.values(), r".*EMPTY$", r".*\.json$"])
     assert not {text for text in written if re.search("[a-z]", re.sub(allowed, "", text))}
     assert len(written) > 400
@@ -129,15 +130,28 @@ def picture(character, bold):
         "陳龍華 鄭臺灣",
         "山﨑 髙橋 渡邊 辻 榊 𠮷田 佐々木 さくら・ルーシー ｻｸﾗ",
         "김민준 똠 ㅋ",
+        "דוד שרה ץףךםן",
+        "محمد فاطمة پگاه ژاله ٹیپو",
+        "करण अनय ऋषभ",
     ],
-    ids=["latin", "cyrillic", "simplified", "traditional", "japanese", "korean"],
+    ids=[
+        "latin",
+        "cyrillic",
+        "simplified",
+        "traditional",
+        "japanese",
+        "korean",
+        "hebrew",
+        "arabic",
+        "hindi",
+    ],
 )
 def test_names_have_real_glyphs(names, bold, monkeypatch):
     for character in names.replace(" ", ""):
-        drawn, file = picture(character, bold), text_rendering._file(character, bold)
+        drawn, typeface = picture(character, bold), fonts.typeface_of(character)
         # Each font has its own box for a missing glyph, and no font has this code point.
         with monkeypatch.context() as patch:
-            patch.setattr(text_rendering, "_file", lambda *_, file=file: file)
+            patch.setattr(text_runs, "typeface_of", lambda *_, typeface=typeface: typeface)
             text_rendering.render.cache_clear()
             text_rendering.measure.cache_clear()
             box = picture("\u0378", bold)

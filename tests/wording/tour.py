@@ -65,10 +65,10 @@ def play_round(match):
 
 
 def _each_value(player, key, name):
-    """Step a row of tabs or a cycler through all that it offers."""
+    """Step a row of tabs or a choice through all that it offers."""
     seen = set()
-    while (label := player.controls[key].label) not in seen:
-        seen.add(label)
+    while (value := player.controls[key].value) not in seen:
+        seen.add(value)
         yield f"{name}{len(seen)}"
         player.scene.form.set_focus(player.controls[key])
         player.press("right")

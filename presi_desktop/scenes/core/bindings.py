@@ -11,6 +11,7 @@ from ..ui.actions import (
     DIRECTIONS,
     Action,
     Command,
+    Composing,
     Input,
     KeyPress,
     PickRank,
@@ -73,6 +74,16 @@ _WITH_COMMAND: dict[int, Command] = {
     pygame.K_v: Action.PASTE,
 }
 _WITH_ALT: dict[int, Command] = {pygame.K_RETURN: Action.FULL_SCREEN}
+# With Ctrl, or a Mac's Option.
+_BY_WORD: dict[int, Command] = {
+    pygame.K_LEFT: Action.WORD_LEFT,
+    pygame.K_RIGHT: Action.WORD_RIGHT,
+    pygame.K_BACKSPACE: Action.BACKSPACE_WORD,
+}
+_BY_WORD_WITH_SHIFT: dict[int, Command] = {
+    pygame.K_LEFT: Action.EXTEND_WORD_LEFT,
+    pygame.K_RIGHT: Action.EXTEND_WORD_RIGHT,
+}
 
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): ord(str(digit)) for digit in range(10)}
 _KEYPAD_UNLOCKED = {
@@ -93,6 +104,8 @@ _SIGNS_AT_Q = (pygame.K_SEMICOLON, pygame.K_SLASH)  # on Greek and Hebrew keyboa
 
 _REPEATING = {
     *DIRECTIONS,
+    *_BY_WORD.values(),
+    *_BY_WORD_WITH_SHIFT.values(),
     *(Action.EXTEND_LEFT, Action.EXTEND_RIGHT, Action.BACKSPACE, Action.DELETE),
     *(Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN),
 }
@@ -116,6 +129,8 @@ class Bindings:
                 self._keys_down.discard(_key_id(event))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text, event.start)
             case pygame.MOUSEMOTION:
                 return PointerMove(at)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -135,11 +150,12 @@ class Bindings:
         return None
 
     def _key_press(self, event: pygame.Event) -> KeyPress | None:
-        commands = commands_of(event.key, getattr(event, "scancode", 0), event.mod)
+        key = event.key, getattr(event, "scancode", 0), event.mod
+        commands, letter = commands_of(*key), _letter_of(*key)
         if _key_id(event) in self._keys_down:  # A held Enter must not press button after button.
             commands = tuple(command for command in commands if command in _REPEATING)
         self._keys_down.add(_key_id(event))
-        return KeyPress(commands) if commands else None
+        return KeyPress(commands, letter) if commands or letter else None
 
 
 def commands_of(key: int, scancode: int, modifiers: int) -> tuple[Command, ...]:
@@ -151,12 +167,27 @@ def commands_of(key: int, scancode: int, modifiers: int) -> tuple[Command, ...]:
     return tuple(table[each] for each in keys if each in table)
 
 
+def _letter_of(key: int, scancode: int, modifiers: int) -> str:
+    """The letter or digit on a key, in the player's own layout."""
+    if modifiers & (_COMMAND_KEYS | pygame.KMOD_ALT | pygame.KMOD_MODE):
+        return ""
+    if key in _KEYPAD_DIGITS and (modifiers & pygame.KMOD_NUM or sys.platform == "darwin"):
+        key = _KEYPAD_DIGITS[key]
+    elif scancode in _DIGIT_AT:
+        key = _latin(key, scancode)
+    return chr(key) if key <= sys.maxunicode and chr(key).isalnum() else ""
+
+
 def _table_for(modifiers: int) -> dict[int, Command]:
     shift, command = modifiers & pygame.KMOD_SHIFT, modifiers & _COMMAND_KEYS
     alt = modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE)
     if command:
-        return {} if shift or alt else _WITH_COMMAND
-    return _WITH_ALT if alt else _WITH_SHIFT if shift else _PLAIN
+        table = {} if shift or alt else _WITH_COMMAND
+    else:
+        table = _WITH_ALT if alt else _WITH_SHIFT if shift else _PLAIN
+    if modifiers & (pygame.KMOD_ALT if sys.platform == "darwin" else pygame.KMOD_CTRL):
+        return table if command and alt else table | (_BY_WORD_WITH_SHIFT if shift else _BY_WORD)
+    return table
 
 
 def _latin(key: int, scancode: int) -> int:

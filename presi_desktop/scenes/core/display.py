@@ -13,12 +13,12 @@ from ..art.emblems import app_icon
 from . import sdl
 from .stack import SMALLEST
 
-_UNSEEN_DRIVERS = ("dummy", "offscreen")
+_HEADLESS_DRIVERS = ("dummy", "offscreen")
 _USUAL_BORDERS = sdl.Borders(40, 4, 4, 4)
-# The news that a window was maximised can come after its new size, so both are read a while later.
-_SETTLING = 0.3
-# After these SDL may have made new pixels, even at the same size, behind the same `Surface`.
-_REMAKING = (
+# A window's maximised flag can change after its size does, so both are read a while later.
+_READ_SHAPE_AFTER = 0.3
+# After these, SDL may have replaced the window's pixels, although the `Surface` is the same.
+_SURFACE_EVENTS = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSHOWN,
     pygame.WINDOWRESTORED,
@@ -40,10 +40,10 @@ class Display:
     def __init__(self, shape: Window) -> None:
         self.shape = shape  # what to open with next time
         self.window = _open_hidden()
-        self.unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
+        self.headless = pygame.display.get_driver() in _HEADLESS_DRIVERS
         self._fit((shape.width, shape.height))
         self._normal_size = self.window.size
-        self._settle_in: float | None = None
+        self._read_shape_in: float | None = None
         self.window.show()
         if shape.maximised:
             self.window.maximize()
@@ -57,8 +57,8 @@ class Display:
         """Pixels to a point."""
         return self.surface.width / self.window.size[0]
 
-    def notice(self, event: pygame.Event) -> None:
-        if event.type in _REMAKING:
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in _SURFACE_EVENTS:
             self._pixels = None
 
     def refresh(self) -> bool:
@@ -67,7 +67,7 @@ class Display:
         pixels = (id(shown), shown.size, shown._pixels_address)
         if pixels == self._pixels:
             return False
-        self._pixels, self._settle_in = pixels, _SETTLING
+        self._pixels, self._read_shape_in = pixels, _READ_SHAPE_AFTER
         # macOS gives a surface with an alpha channel, which blends differently from an opaque one.
         is_opaque = shown.get_bitsize() == 32 and not shown.get_masks()[3]
         self.surface = shown if is_opaque else pygame.Surface(shown.size, 0, 32)
@@ -79,13 +79,13 @@ class Display:
         self.window.flip()
 
     def update(self, seconds: float) -> None:
-        if self._settle_in is not None:
-            self._settle_in -= seconds
-            if self._settle_in <= 0:
+        if self._read_shape_in is not None:
+            self._read_shape_in -= seconds
+            if self._read_shape_in <= 0:
                 self.read_shape()
 
     def read_shape(self) -> None:
-        self._settle_in = None
+        self._read_shape_in = None
         if self.shape.full_screen or sdl.is_minimised(self.window):
             return
         self.shape = replace(self.shape, maximised=sdl.is_maximised(self.window))
@@ -134,11 +134,12 @@ def _open_hidden() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in points, as on macOS
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides the list of candidates
     try:
         with suppress_stderr():
             pygame.display.init()
         # With no display, SDL falls back to a driver that shows nothing.
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
+        if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
             raise NoDisplay
         window = pygame.Window("Presi", resizable=True, allow_high_dpi=True, hidden=True)
     except pygame.error as error:

@@ -11,6 +11,7 @@ from presi_desktop.rules.decrees import Decree
 from ..ui.actions import (
     Action,
     Command,
+    Composing,
     Input,
     KeyPress,
     PointerDown,
@@ -21,7 +22,7 @@ from ..ui.actions import (
     Typed,
 )
 from ..ui.canvas import Point
-from ..ui.form import Control, Form
+from ..ui.form import Control, Form, Role
 from ..ui.widgets import Ui
 from .gestures import Gesture
 from .notices import Notices
@@ -70,7 +71,7 @@ class Layer:
         return False
 
     def cancel_drag(self) -> None:
-        """The press that the scene was given has ended, and must do nothing."""
+        """Forget the mouse press in progress, without acting on it."""
 
     def back(self) -> None:
         """What Esc does."""
@@ -103,7 +104,7 @@ class Stack:
         return self.scenes[-1]
 
     def resize(self, surface: pygame.Surface, wanted: float | None = None) -> None:
-        """`wanted` is pixels to a point, granted as far as the smallest layout still fits."""
+        """`wanted` is the scale, in pixels to a point. It is lowered until `SMALLEST` fits."""
         self.surface = surface
         width, height = surface.size
         wanted = wanted or max(self.density, min(width / ROOMY[0], height / ROOMY[1]))
@@ -112,7 +113,7 @@ class Stack:
         self.repaint()
 
     def repaint(self) -> None:
-        """Draw everything again, what lies under an overlay too."""
+        """Draw everything again, including the snapshot under an overlay."""
         self.dirty = True
         self.repaints += 1
         self._snapshot: pygame.Surface | None = None
@@ -120,6 +121,7 @@ class Stack:
     def push(self, scene: Layer) -> None:
         if self.scenes:
             scene.form.by_keyboard = self.top.form.by_keyboard
+            self.top.form.open_list = None
             self._lose_pointer()
         self.scenes.append(scene)
         self.gesture.decide()
@@ -144,6 +146,7 @@ class Stack:
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
+        self.top.form.clock += seconds
         self.gesture.pass_time(seconds)
         if self.top.update(seconds) | self.notices.update(seconds):
             self.dirty = True
@@ -176,12 +179,14 @@ class Stack:
             case PointerUp(at):
                 self.gesture.release()
                 fired = self._pointer_up(at) if self._ready() else None
-            case KeyPress(commands):
+            case KeyPress(commands) if commands or self._in_drop_down():
                 # Going back decides nothing, so Esc can be tapped through several screens.
                 if (self.gesture.press(commands) or Action.BACK in commands) and self._ready():
-                    fired = self._key_press(commands)
-            case Typed(text) if self._ready():
-                self.top.form.type(text)
+                    fired = self._key_press(given)
+            case Typed(text) if self._ready() and (field := self.top.form.focused_field):
+                field.type(text)
+            case Composing(text, caret) if self._ready() and (field := self.top.form.focused_field):
+                field.compose(text, caret)
             case Scroll(notches) if self._ready():
                 self.top.form.wheel(self._mouse, notches)
         if fired and not fired.repeats:
@@ -192,28 +197,39 @@ class Stack:
         """Whether the top scene takes presses yet. If so, its controls are brought up to date."""
         if self.top.age < self.top.guard:
             return False
-        # Controls are declared by drawing, so a press must never meet those of an older state.
+        # Drawing is what declares the controls, so without it a press could hit stale ones.
         if self.dirty:
             self.draw()
         self.dirty = True
         return True
 
-    def _key_press(self, commands: Sequence[Command]) -> Control | None:
+    def _in_drop_down(self) -> bool:
+        control = self.top.form.focused
+        return control is not None and control.role is Role.DROP_DOWN
+
+    def _key_press(self, press: KeyPress) -> Control | None:
         scene, form = self.top, self.top.form
-        form.held = None
+        form.release()
         scene.cancel_drag()
-        for command in commands:
-            if form.edit(command) or scene.act(command):
+        if form.open_list:
+            return form.act_in_list(form.open_list, press)
+        field = form.focused_field
+        for command in press.commands:
+            if (field and field.act(command)) or scene.act(command):
                 return None
             if command is Action.BACK:
                 scene.back()
                 return None
-        return form.act(commands[-1])
+        if press.letter:
+            form.search(press.letter)
+        return form.act(press.commands[-1]) if press.commands else None
 
     def _pointer_down(self, press: PointerDown) -> None:
         self.top.cancel_drag()
         if self.notices.click(press.at):
             self.gesture.decide()
+        elif press.secondary and self.top.form.open_list:
+            self.top.form.open_list = None
         elif press.secondary or not self.top.form.mouse_down(press.at):
             self.top.mouse_down(press.at, press.single)
 
@@ -221,20 +237,22 @@ class Stack:
         # Some systems report a release outside the window as one on its edge.
         if not self.area.inflate(-4, -4).collidepoint(at):
             self._lose_pointer()
-        elif self.top.form.held:
+        elif self.top.form.has_mouse:
             return self.top.form.mouse_up(at)
         else:
             self.top.mouse_up(at)
         return None
 
     def _lose_pointer(self) -> None:
-        self.top.form.held = self.top.form.hover = None
+        self.top.form.release()
+        self.top.form.hover = self.top.form.hovered_bar = None
         self.top.cancel_drag()
         self.dirty = True
 
     def _draw(self, scene: Layer) -> Ui:
         ui = Ui(self.surface, self.scale, scene.form, self.high_contrast)
         scene.draw(ui)
+        ui.finish()
         return ui
 
     def _take_snapshot(self) -> pygame.Surface:

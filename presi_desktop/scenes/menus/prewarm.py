@@ -1,4 +1,4 @@
-"""Work that no frame can afford, in pieces small enough to do between two inputs."""
+"""Fills caches while the game is idle, in steps short enough not to delay input."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz 0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Prewarmer:
-    """Sharpens the cards on show, and then readies what the table will need."""
+    """Redraws the cards on show at full quality, and then loads what other screens will need."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -37,11 +37,11 @@ class Prewarmer:
         if self._prewarmed_for != (
             wanted := (stack.area.size, stack.scale, self._services.preferences)
         ):
-            self._prewarmed_for, self._steps = wanted, _prewarm_table(self._services)
+            self._prewarmed_for, self._steps = wanted, _prewarm(self._services)
         return next(self._steps, False) is None
 
 
-def _prewarm_table(services: Services) -> Iterator[None]:
+def _prewarm(services: Services) -> Iterator[None]:
     """Each step fills one entry of some cache."""
     stack, style = services.stack, services.preferences
     canvas = Canvas(stack.surface, stack.scale)
@@ -50,7 +50,13 @@ def _prewarm_table(services: Services) -> Iterator[None]:
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)
         yield
-    from .. import table  # noqa: F401 (the launch left it out)
+    # These two are imported late, to keep them out of the launch time.
+    from ..ui import gui
+
+    yield
+    gui.theme_for(stack.scale, stack.high_contrast)
+    yield
+    from .. import table  # noqa: F401
 
     yield
     for card in (None, *deck(1, 1)):
@@ -58,7 +64,7 @@ def _prewarm_table(services: Services) -> Iterator[None]:
         yield
     for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
         for bold in (False, True):
-            text_rendering.ready(_LETTERS, pixels, bold)
+            text_rendering.prewarm(_LETTERS, pixels, bold)
             yield
     for name in SOUNDS:
         services.sounds.ready(name)

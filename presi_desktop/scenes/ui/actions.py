@@ -28,7 +28,12 @@ class Action(Enum):
     END = auto()
     EXTEND_HOME = auto()
     EXTEND_END = auto()
+    WORD_LEFT = auto()
+    WORD_RIGHT = auto()
+    EXTEND_WORD_LEFT = auto()
+    EXTEND_WORD_RIGHT = auto()
     BACKSPACE = auto()
+    BACKSPACE_WORD = auto()
     DELETE = auto()
     SELECT_ALL = auto()
     COPY = auto()
@@ -59,6 +64,7 @@ class KeyPress:
     """A key may have several meanings. The first that the screen has a use for is taken."""
 
     commands: tuple[Command, ...]
+    letter: str = ""  # what is printed on the key, for searching a list while text input is off
 
 
 @dataclass(frozen=True)
@@ -67,9 +73,17 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """The text that an input method has not yet committed. It is empty once that has ended."""
+
+    text: str
+    caret: int
+
+
+@dataclass(frozen=True)
 class PointerDown:
     at: Point
-    secondary: bool = False  # the right button, which works no control
+    secondary: bool = False  # the right button, which controls ignore
     single: bool = False  # It asks for one card, not its whole set.
 
 
@@ -93,4 +107,4 @@ class Scroll:
     notches: float  # upward; a trackpad gives fractions
 
 
-Input = KeyPress | Typed | PointerDown | PointerMove | PointerUp | PointerLost | Scroll
+Input = KeyPress | Typed | Composing | PointerDown | PointerMove | PointerUp | PointerLost | Scroll

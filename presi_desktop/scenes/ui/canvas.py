@@ -23,9 +23,10 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 class Canvas:
     def __init__(self, surface: pygame.Surface, scale: float, high_contrast: bool = False) -> None:
         self.surface = surface
+        self.high_contrast = high_contrast
         self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self.scale = scale
-        self.touched: list[pygame.Rect] = []  # all that has been drawn on
+        self.touched: list[pygame.Rect] = []  # the dirty rectangles
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
     def px(self, points: float) -> int:
@@ -37,6 +38,15 @@ class Canvas:
     def picture(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         where = image.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
         self._blit(image, where, alpha)
+
+    def blit_premultiplied(self, image: pygame.Surface, where: pygame.Rect) -> None:
+        self.touched.append(where)
+        self.surface.blit(image, where, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        """An opaque rectangle with square corners, which may reach far beyond the clip."""
+        where = self.pixels(rect).clip(self.surface.get_clip())
+        self.touched.append(self.surface.fill(self._palette.get(colour, colour), where))
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = theme.TEXT) -> None:
         self.picture(icon(name, self.px(size), self._palette.get(colour, colour)), centre)
@@ -143,7 +153,7 @@ class Canvas:
         width: float = 600,
         border: str | None = None,
     ) -> FRect:
-        """A short label on a rounded ground, as wide as it needs."""
+        """A short label on a rounded background, as wide as it needs."""
         lead = size * 1.45 if icon else 0
         inner = min(self.text_width(text, size, True) + 1, width - lead - size * 1.5)
         rect = centred(centre, inner + lead + size * 1.5, size * 1.75)
@@ -170,7 +180,7 @@ class Canvas:
         edge: int,
         fill: str,
     ) -> None:
-        """Only the edges of an opaque box need blending, or a picture kept."""
+        """Blend only the edges of an opaque box. Its middle is a plain fill, and is not cached."""
         across, down = shape((where.w, 2 * edge)), shape((2 * edge, where.h))
         middle = where.inflate(-2 * edge, -2 * edge)
         self.surface.blit(across, where, (0, 0, where.w, edge))

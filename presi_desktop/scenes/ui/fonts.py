@@ -1,26 +1,68 @@
-"""The Noto Sans fonts that come with pygame-gui, opened at any size."""
+"""The Noto Sans fonts that come with pygame-gui, and which of them draws each character."""
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
-REGULAR = "NotoSans-Regular.ttf"
-BOLD = "NotoSans-Bold.ttf"
+_MAIN = "NotoSans-{}.ttf"  # Latin, Greek, Cyrillic and Devanagari
+# SDL has no fallback from one font to another. Each row is a range of code points, its font and,
+# where letters join or move, the script that SDL must be told to shape.
+_RANGES = (
+    (0x0590, 0x05FF, "NotoSansHebrew-{}.ttf", "Hebr"),
+    (0x0600, 0x077F, "NotoSansArabic-{}.ttf", "Arab"),
+    (0x08A0, 0x08FF, "NotoSansArabic-{}.ttf", "Arab"),
+    (0x0900, 0x097F, _MAIN, "Deva"),
+    (0x10A0, 0x10FF, "NotoSansGeorgian-{}.ttf", ""),
+    (0x1100, 0x11FF, "NotoSansKR-{}.ttf", ""),
+    (0x2190, 0x27BF, "NotoSansJP-{}.otf", ""),  # arrows, stars and suits
+    (0x3040, 0x30FF, "NotoSansJP-{}.otf", ""),
+    (0x3130, 0x318F, "NotoSansKR-{}.ttf", ""),
+    (0x2E80, 0x9FFF, "NotoSansSC-{}.otf", ""),
+    (0xAC00, 0xD7AF, "NotoSansKR-{}.ttf", ""),
+    (0xF900, 0xFAFF, "NotoSansJP-{}.otf", ""),
+    (0xFB1D, 0xFB4F, "NotoSansHebrew-{}.ttf", "Hebr"),
+    (0xFB50, 0xFDFF, "NotoSansArabic-{}.ttf", "Arab"),
+    (0xFE70, 0xFEFC, "NotoSansArabic-{}.ttf", "Arab"),
+    (0xFF00, 0xFFEF, "NotoSansJP-{}.otf", ""),
+    (0x20000, 0x2FA1F, "NotoSansJP-{}.otf", ""),  # rare kanji of surnames, as in 𠮷田
+)
+
+
+class Typeface(NamedTuple):
+    file: str = _MAIN  # with a gap for the weight
+    script: str = ""
+    right_to_left: bool = False
+
+
+MAIN = Typeface()
+
+
+def typeface_of(character: str, right_to_left: bool = False) -> Typeface:
+    for first, last, file, script in _RANGES:
+        if first <= ord(character) <= last:
+            return Typeface(file, script, right_to_left)
+    return Typeface(right_to_left=right_to_left)
+
+
+@lru_cache(maxsize=36)  # An open font takes half a megabyte.
+def font(pixels: int, bold: bool, typeface: Typeface) -> pygame.font.Font:
+    pygame.font.init()
+    file = typeface.file.format("Bold" if bold else "Regular")
+    opened = pygame.font.Font(_folder() / file, max(pixels, 1))
+    if typeface.script:
+        opened.set_script(typeface.script)
+    if typeface.right_to_left:
+        opened.set_direction(pygame.DIRECTION_RTL)
+    return opened
 
 
 @cache
 def _folder() -> Path:
-    # Finding the package without importing it keeps its widgets out of the launch time.
-    # The bundle holds its folder of fonts and none of its code.
+    # The first frame needs the fonts, and must not wait for pygame-gui to be imported.
     spec = find_spec("pygame_gui")
     if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError("pygame-gui, which holds the game's fonts, is not installed")
     return Path(spec.submodule_search_locations[0]) / "data"
-
-
-@lru_cache(maxsize=36)  # An open font takes half a megabyte.
-def font(pixels: int, file: str = REGULAR) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(_folder() / file, max(pixels, 1))

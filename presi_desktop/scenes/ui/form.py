@@ -1,92 +1,117 @@
-"""A scene's controls, and how the mouse and the keyboard work them.
+"""A scene's controls, and what the mouse and the keyboard do to them.
 
 A scene declares its controls afresh each time it draws, so there is no widget tree to keep in step
-with the game, the language or the window's size. Only focus and scrolling last between frames.
+with the game, the language or the window's size. What lasts between frames is kept here by key: the
+focus, scroll positions, the open drop-down and the pygame-gui elements.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from .actions import DIRECTIONS, Action, Command
+from .actions import DIRECTIONS, Action, Command, KeyPress
 from .canvas import Point
-from .editor import Editor
+from .element_cache import ElementCache
+from .option_list import OptionList, Options
+from .scroller import STEP, Scroller
+
+if TYPE_CHECKING:
+    from .gui import ScrollBar, TextField
 
 Callback = Callable[[], object]
-_SCROLL_STEP = 56
+
+
+class Role(Enum):
+    BUTTON = auto()
+    STEPPER = auto()
+    DROP_DOWN = auto()
+    SWITCH = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    TABS = auto()
 
 
 @dataclass
 class Control:
     key: str
     rect: FRect
-    label: str = ""
+    label: str = ""  # what it is for, such as "Language"
     press: Callback | None = None
     adjust: Callable[[int], object] | None = None  # by the left and right keys
     point: Callable[[Point], object] | None = None  # by a click at some spot in it
     drags: bool = False  # `point` follows the mouse while the button is down
-    edit: Callable[[], Editor] | None = None
-    scroller: "Scroller | None" = None
+    scroller: Scroller | None = None
     repeats: bool = False  # Each of several quick presses counts, as on a stepper.
-
-
-@dataclass
-class Scroller:
-    rect: FRect
-    height: float = 0
-    offset: float = 0
-
-    def scroll(self, by: float) -> None:
-        self.offset = max(0, min(self.offset + by, self.height - self.rect.h))
+    role: Role = Role.BUTTON
+    value: str = ""  # what it is set to, such as "English"
+    field: "TextField | None" = None
+    options: Options | None = None  # of a drop-down
 
 
 class Form:
     def __init__(self) -> None:
         self.controls: dict[str, Control] = {}
+        self.elements = ElementCache()
         self.scrollers: dict[str, Scroller] = {}
         self.shown_scrollers: list[Scroller] = []
+        self.scroll_bars: dict[Scroller, ScrollBar] = {}
+        self.open_list: OptionList | None = None  # While there is one, it gets all input.
         self.focus: str | None = None
         self.default: str | None = None  # what Enter presses until the focus moves
         self.hover: str | None = None
         self.held: str | None = None
+        self.hovered_bar: Scroller | None = None
         self.by_keyboard = False
-        self.editor: Editor | None = None
+        self.clock = 0.0  # seconds, for timing double-clicks and typed searches
+        self._dragged_bar: tuple[Scroller, ScrollBar] | None = None
 
     def begin(self) -> None:
         self.controls = {}
         self.shown_scrollers = []
+        self.scroll_bars = {}
         self.default = None
+        self.elements.drop_unused()
 
     @property
     def focused(self) -> Control | None:
         return self.controls.get(self.focus or "") or self.controls.get(self.default or "")
 
     @property
+    def focused_field(self) -> "TextField | None":
+        control = self.controls.get(self.focus or "")
+        return control.field if control else None
+
+    @property
     def active(self) -> str | None:
-        """The control that the player is at, by whichever means they used last."""
+        """The key of the focused control, or of the hovered one if the mouse was used last."""
         return self.focus if self.by_keyboard else self.hover
+
+    @property
+    def has_mouse(self) -> bool:
+        """Whether a press on a control or a scroll bar is in progress."""
+        return bool(self.held or self._dragged_bar)
 
     def set_focus(self, control: Control | None) -> None:
         self.focus = control.key if control else None
-        if control is None or control.edit is None:
-            self.editor = None
-        elif self.editor is None or self.editor.key != control.key:
-            self.editor = control.edit()
-        if control and (scroller := control.scroller):
-            scroller.scroll(min(0, control.rect.top - scroller.rect.top - 6))
-            scroller.scroll(max(0, control.rect.bottom - scroller.rect.bottom + 6))
+        if control and control.scroller:
+            control.scroller.reveal(control.rect.top - 6, control.rect.bottom + 6)
 
     def show_scroller(self, key: str, rect: FRect, height: float) -> Scroller:
-        scroller = self.scrollers.setdefault(key, Scroller(rect))
+        scroller = self.scrollers.setdefault(key, Scroller(key, rect))
         scroller.rect, scroller.height = rect, height
         scroller.scroll(0)
-        if all(shown is not scroller for shown in self.shown_scrollers):
+        if scroller not in self.shown_scrollers:
             self.shown_scrollers.append(scroller)
         return scroller
 
     def scroll_to(self, key: str, rect: FRect, offset: float) -> None:
-        self.scrollers[key] = Scroller(rect, offset=offset)
+        """Does nothing while the player is dragging its bar."""
+        scroller = self.scrollers.setdefault(key, Scroller(key, rect))
+        if not (self._dragged_bar and self._dragged_bar[0] is scroller):
+            scroller.offset = offset
 
     def at(self, point: Point) -> Control | None:
         for control in reversed(self.controls.values()):
@@ -98,32 +123,48 @@ class Form:
     def mouse_move(self, point: Point) -> bool:
         """Returns whether anything looks different."""
         held = self.controls.get(self.held or "")
-        if held and held.drags and held.point:
+        if self._dragged_bar:
+            scroller, bar = self._dragged_bar
+            bar.mouse_move(point, scroller)
+        elif held and held.field:
+            held.field.mouse_move(point)
+        elif held and held.drags and held.point:
             held.point(point)
-            return True
-        control = self.at(point)
-        before, self.hover = self.hover, control.key if control else None
-        if before == self.hover:
-            return False
-        self.by_keyboard = False
+        else:
+            return self._hover(point)
         return True
 
     def mouse_down(self, point: Point) -> bool:
-        """Returns whether a control was hit."""
-        control = self.at(point)
+        """Returns whether the form took the press."""
+        self.release()
         self.by_keyboard = False
+        if scroller := self._bar_at(point):
+            self._dragged_bar = scroller, self.scroll_bars[scroller]
+            self.scroll_bars[scroller].mouse_down(point, scroller)
+            return True
+        if self.open_list:
+            if self.open_list.rect.collidepoint(point):
+                self.held = self.open_list.key
+            else:
+                self.open_list = None
+            return True
+        control = self.at(point)
         self.held = self.hover = control.key if control else None
-        editing = self.editor is not None and self.editor.key == self.held
         self.set_focus(control)
-        if control and control.point and (control.drags or editing):
+        if control and control.field:
+            control.field.mouse_down(point, self.clock)
+        elif control and control.point and control.drags:
             control.point(point)
         return control is not None
 
     def mouse_up(self, point: Point) -> Control | None:
         """Returns the control that was pressed, if any."""
         control, held = self.at(point), self.held
-        self.held = None
-        if control is None or control.key != held or control.edit or control.drags:
+        self.release()
+        if self.open_list:
+            row = self.open_list.row_at(point)
+            return self._choose(self.open_list, row) if held and row is not None else None
+        if control is None or control.key != held or control.field or control.drags:
             return None
         if control.point:
             control.point(point)
@@ -131,19 +172,56 @@ class Form:
             control.press()
         return control
 
+    def release(self) -> None:
+        """End the press in progress, if any, without pressing anything."""
+        held = self.controls.get(self.held or "")
+        if held and held.field:
+            held.field.mouse_up()
+        if self._dragged_bar:
+            self._dragged_bar[1].mouse_up()
+        self.held = self._dragged_bar = None
+
     def wheel(self, point: Point, notches: float) -> None:
+        if self.open_list:
+            self.open_list.scroller.scroll(-notches * STEP)
+            self.open_list.hover(point)
+            return
         under = [s for s in self.shown_scrollers if s.rect.collidepoint(point)]
         for scroller in (under or self.shown_scrollers)[:1]:
-            scroller.scroll(-notches * _SCROLL_STEP)
+            scroller.scroll(-notches * STEP)
 
-    def type(self, text: str) -> None:
-        if self.editor and self.editor.key in self.controls:
-            self.editor.type(text)
+    def open(self, key: str, options: Options) -> None:
+        """Open the list of a drop-down."""
+        self.focus, self.hover, self.open_list = key, None, OptionList(key, options)
 
-    def edit(self, command: Command) -> bool:
-        """Returns whether a text field took the command."""
-        editor = self.editor
-        return editor is not None and editor.key in self.controls and editor.act(command)
+    def search(self, letter: str) -> None:
+        """Look for a typed letter in the drop-down that has the focus, opening it if need be."""
+        control = self.focused
+        if control and control.options and not self.open_list:
+            self.open(control.key, control.options)
+        if self.open_list:
+            self.by_keyboard = True
+            self.open_list.search(letter, self.clock)
+
+    def act_in_list(self, shown: OptionList, press: KeyPress) -> Control | None:
+        """Returns the drop-down, if the key chose one of its values."""
+        command = press.commands[-1] if press.commands else None
+        self.by_keyboard = True
+        match command:
+            case Action.SELECT if shown.is_searching(self.clock):
+                self.search(" ")
+            case Action.CONFIRM | Action.SELECT:
+                return self._choose(shown, shown.highlighted)
+            case Action.BACK:
+                self.open_list = None
+            case Action.NEXT_CONTROL | Action.PREVIOUS_CONTROL:
+                self.open_list = None
+                self.act(command)
+            case _ if press.letter:
+                self.search(press.letter)
+            case Action():
+                shown.move(command)
+        return None
 
     def act(self, command: Command) -> Control | None:
         """Returns the control that was pressed or adjusted, if any."""
@@ -167,11 +245,39 @@ class Form:
                 control.adjust(DIRECTIONS[command][0])
                 return control
             case Action() if command in DIRECTIONS:
-                self._travel(*DIRECTIONS[command])
+                self._move_focus(*DIRECTIONS[command])
             case _:
                 return None
         self.by_keyboard = True
         return None
+
+    def _hover(self, point: Point) -> bool:
+        control = None if self.open_list else self.at(point)
+        before = self.hover, self.hovered_bar
+        self.hover, self.hovered_bar = control.key if control else None, self._bar_at(point)
+        moved_in_list = self.open_list is not None and self.open_list.hover(point)
+        if before == (self.hover, self.hovered_bar) and not moved_in_list:
+            return False
+        self.by_keyboard = False
+        return True
+
+    def _bar_at(self, point: Point) -> Scroller | None:
+        if self.open_list:
+            reachable = [self.open_list.scroller]
+        else:
+            reachable = [] if self.at(point) else self.shown_scrollers
+        for scroller in reachable:
+            if scroller in self.scroll_bars and scroller.bar and scroller.bar.collidepoint(point):
+                return scroller
+        return None
+
+    def _choose(self, shown: OptionList, row: int) -> Control:
+        self.open_list = None
+        # The list has gone, so the rest of a double-click would press whatever lay under it.
+        control = replace(self.controls[shown.key], repeats=False)
+        if row != shown.options.current:
+            shown.options.choose(row)
+        return control
 
     def _step(self, by: int) -> None:
         order = list(self.controls.values())
@@ -180,12 +286,12 @@ class Form:
             index = order.index(here) + by if here else min(by, 0)
             self.set_focus(order[index % len(order)])
 
-    def _travel(self, dx: int, dy: int) -> None:
+    def _move_focus(self, dx: int, dy: int) -> None:
         here = self.focused
         # Text with no controls in it can only be read by scrolling, so the arrows do that.
         for scroller in self.shown_scrollers if dy else []:
             if not any(control.scroller is scroller for control in self.controls.values()):
-                scroller.scroll(dy * _SCROLL_STEP)
+                scroller.scroll(dy * STEP)
                 return
         if here is None:
             self._step(1)

@@ -21,6 +21,7 @@ BLUE = "#7cc0ea"
 BLUE_DEEP = "#2a5f88"
 GREEN = "#7ed3a0"
 FOCUS = "#ffffff"
+CLEAR = "#00000000"
 
 # What each colour becomes in the high-contrast theme.
 HIGH_CONTRAST = {
@@ -39,3 +40,7 @@ HIGH_CONTRAST = {
     GREEN: "#8dffb8",
     FOCUS: "#4dffff",
 }
+
+
+def shown(colour: str, high_contrast: bool) -> str:
+    return HIGH_CONTRAST.get(colour, colour) if high_contrast else colour

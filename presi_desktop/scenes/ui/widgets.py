@@ -1,9 +1,12 @@
-"""Buttons, cyclers, switches, sliders, text fields, tabs and scrolling."""
+"""The controls that a scene can draw.
 
-from bisect import bisect
+The `gui` package is imported where it is first needed, to keep pygame-gui out of the launch time.
+"""
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -14,14 +17,16 @@ from presi_desktop.wording import _
 from . import theme
 from .actions import Action
 from .canvas import Canvas, Point, centred
-from .editor import Editor
-from .form import Callback, Control, Form, Scroller
+from .form import Callback, Control, Form, Role
+from .option_list import OptionList, Options
+from .scroller import Scroller
 
 _T = TypeVar("_T")
+_MOST_STEPPER_VALUES = 3
 
 
 class Look(Enum):
-    """A button's fill, its fill under the mouse, its lettering and its border."""
+    """A button's fill, its fill under the mouse, its text colour and its border."""
 
     PRIMARY = (theme.GOLD, theme.GOLD_HOVER, theme.ON_GOLD, None)
     PLAIN = (theme.RAISED, theme.RAISED_HOVER, theme.TEXT, theme.LINE)
@@ -58,10 +63,27 @@ class Ui(Canvas):
         super().__init__(surface, scale, high_contrast)
         self.form = form
         self._scroller: Scroller | None = None
+        self._tip: tuple[str, FRect] | None = None
+        self._draw_open_list: Callable[[OptionList], None] | None = None
         form.begin()
 
+    def finish(self) -> None:
+        """Draw what goes over the rest of the scene: scroll bars, an open list and a tooltip."""
+        form = self.form
+        for scroller in form.shown_scrollers:
+            self._scroll_bar(scroller)
+        if form.open_list and self._draw_open_list:
+            self._draw_open_list(form.open_list)
+            self._scroll_bar(form.open_list.scroller)
+        else:
+            form.open_list = None  # Its drop-down may have gone.
+        if self._tip:
+            from .gui import Tooltip
+
+            form.elements.get(Tooltip, "tip").draw(self, *self._tip)
+
     def declare(self, control: Control, radius: float = 10) -> bool:
-        """Add a control, ringed if it has the focus. Returns whether the mouse is on it."""
+        """Add a control, and draw its focus ring. Returns whether the mouse is on it."""
         form = self.form
         control.scroller = self._scroller
         form.controls[control.key] = control
@@ -121,9 +143,7 @@ class Ui(Canvas):
             )
 
     def tip(self, text: str, of: FRect) -> None:
-        half = self.text_width(text, 12, True) / 2 + 14
-        x = max(half, min(self.area.w - half, of.centerx))
-        self.pill(text, (x, of.top - 15 if of.top > 40 else of.bottom + 16), 12, theme.WELL)
+        self._tip = text, of
 
     def choice(
         self,
@@ -134,31 +154,31 @@ class Ui(Canvas):
         name: Callable[[_T], str],
         change: Callable[[_T], object],
         colour: str = theme.TEXT,
+        *,
+        label: str = "",
     ) -> None:
-        """One of `values`, with an arrow at each end to step through them."""
+        """One of `values`: a stepper if they are few, or else a drop-down."""
+        current = values.index(value) if value in values else None
 
         def step(by: int) -> None:
-            index = values.index(value) + by if value in values else 0
-            change(values[index % len(values)])
+            change(values[0 if current is None else (current + by) % len(values)])
 
-        def point(at: Point) -> None:
-            step(-1 if at[0] < rect.x + min(56, rect.w / 2) else 1)
-
-        control = Control(key, rect, name(value), lambda: step(1), step, point, repeats=True)
-        hovered = self.declare(control)
-        self.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 10, theme.LINE)
-        self.icon("left", (rect.x + 17, rect.centery), 15, theme.GOLD)
-        self.icon("right", (rect.right - 17, rect.centery), 15, theme.GOLD)
-        room = rect.w - 58
-        self.text(name(value), rect.center, 15, colour, bold=True, anchor="center", width=room)
-
-    def switch(self, key: str, rect: FRect, on: bool, change: Callable[[bool], object]) -> None:
-        word = _("On") if on else _("Off")
-        hovered = self.declare(
-            Control(
-                key, rect, word, lambda: change(not on), lambda by: change(by > 0), repeats=True
+        control = Control(key, rect, label, adjust=step, repeats=True, value=name(value))
+        if len(values) <= _MOST_STEPPER_VALUES:
+            self._stepper(control, step, colour)
+        else:
+            options = Options(
+                len(values), current, lambda row: name(values[row]), lambda row: change(values[row])
             )
-        )
+            self._drop_down(control, options, colour)
+
+    def switch(
+        self, key: str, rect: FRect, on: bool, change: Callable[[bool], object], *, label: str = ""
+    ) -> None:
+        word = _("On") if on else _("Off")
+        control = Control(key, rect, label, repeats=True, role=Role.SWITCH, value=word)
+        control.press, control.adjust = lambda: change(not on), lambda by: change(by > 0)
+        hovered = self.declare(control)
         self.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 10, theme.LINE)
         track = centred((rect.right - 32, rect.centery), 42, 22)
         self.box(track, theme.GOLD if on else theme.WELL, 11, theme.LINE)
@@ -176,6 +196,8 @@ class Ui(Canvas):
         most: int,
         change: Callable[[int], object],
         step: int = 1,
+        *,
+        label: str = "",
     ) -> None:
         """A whole number from 0 to `most`."""
         track = centred(rect.center, rect.w - 24, 6)
@@ -184,7 +206,8 @@ class Ui(Canvas):
             if (new := max(0, min(most, round(to / step) * step))) != value:
                 change(new)
 
-        control = Control(key, rect, str(value), drags=True, repeats=True)
+        control = Control(key, rect, label, role=Role.SLIDER, value=str(value))
+        control.drags = control.repeats = True
         control.adjust = lambda by: go(value + by * step)
         control.point = lambda at: go((at[0] - track.x) / track.w * most)
         hovered = self.declare(control)
@@ -205,38 +228,16 @@ class Ui(Canvas):
         hint: str = "",
         limit: int = 200,
         submit: Callback | None = None,
+        label: str = "",
     ) -> None:
         """A line of text to edit. `hint` shows while it is empty, and Enter calls `submit`."""
-        inner = rect.inflate(-24, 0)
-        control = Control(key, rect, text, submit, edit=lambda: Editor(key, text, limit, change))
-        editor = self.form.editor
-        if self.form.focus == key and (editor is None or (editor.key, editor.text) != (key, text)):
-            self.form.editor = None
-            self.form.set_focus(control)
-        editor = self.form.editor if self.form.focus == key else None
+        from .gui import TextField
+
+        field = self.form.elements.get(TextField, key)
+        control = Control(key, rect, label, submit, role=Role.TEXT_FIELD, value=text, field=field)
         hovered = self.declare(control)
-        edge = theme.GOLD if editor else theme.FAINT if hovered else theme.LINE
-        self.box(rect, theme.WELL, 10, edge)
-        if not text:
-            self.text(hint, inner.midleft, 15, theme.FAINT, width=inner.w)
-        if editor is None:
-            self.text(text, inner.midleft, 15, width=inner.w)
-            return
-        editor.changed = change
-        left = inner.x - max(0, self.text_width(text[: editor.caret], 15) - inner.w)
-
-        def x_of(index: int) -> float:
-            return left + self.text_width(text[:index], 15)
-
-        control.point = lambda at: editor.move(
-            bisect(range(len(text)), at[0], key=lambda index: (x_of(index) + x_of(index + 1)) / 2)
-        )
-        start, end = map(x_of, editor.selection)
-        with self.clipped(inner.inflate(4, 0)):
-            if end > start:
-                self.box(FRect(start, rect.centery - 11, end - start, 22), theme.BLUE_DEEP, 2)
-            self.text(text, (left, rect.centery), 15)
-            self.box(FRect(x_of(editor.caret), rect.centery - 10, 1.5, 20), theme.GOLD, 0)
+        field.update(self, rect, text, change, limit, focused=self.form.focus == key)
+        field.draw(self, rect, hint, hovered)
 
     def tabs(
         self,
@@ -246,6 +247,8 @@ class Ui(Canvas):
         value: _T,
         name: Callable[[_T], str],
         change: Callable[[_T], object],
+        *,
+        label: str = "",
     ) -> None:
         width = rect.w / len(values)
 
@@ -255,7 +258,9 @@ class Ui(Canvas):
         def point(at: Point) -> None:
             change(values[min(len(values) - 1, int((at[0] - rect.x) / width))])
 
-        self.declare(Control(key, rect, name(value), lambda: step(1), step, point, repeats=True))
+        control = Control(key, rect, label, partial(step, 1), step, point, repeats=True)
+        control.role, control.value = Role.TABS, name(value)
+        self.declare(control)
         self.box(rect, theme.WELL, 10, theme.LINE)
         for index, each in enumerate(values):
             cell = FRect(rect.x + index * width, rect.y, width, rect.h).inflate(-6, -6)
@@ -272,8 +277,36 @@ class Ui(Canvas):
         with self.clipped(rect.inflate(12, 0)):
             yield rect.y - scroller.offset
         self._scroller = None
-        if height > rect.h + 1:
-            length = max(28, rect.h * rect.h / height)
-            y = rect.y + (rect.h - length) * scroller.offset / (height - rect.h)
-            self.box(FRect(rect.right + 7, rect.y, 4, rect.h), theme.STRIPE, 2)
-            self.box(FRect(rect.right + 7, y, 4, length), theme.FAINT, 2)
+
+    def _stepper(self, control: Control, step: Callable[[int], None], colour: str) -> None:
+        rect = control.rect
+        control.role, control.press = Role.STEPPER, partial(step, 1)
+        control.point = lambda at: step(-1 if at[0] < rect.x + min(56, rect.w / 2) else 1)
+        hovered = self.declare(control)
+        self.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, 10, theme.LINE)
+        self.icon("left", (rect.x + 17, rect.centery), 15, theme.GOLD)
+        self.icon("right", (rect.right - 17, rect.centery), 15, theme.GOLD)
+        room = rect.w - 58
+        self.text(control.value, rect.center, 15, colour, bold=True, anchor="center", width=room)
+
+    def _drop_down(self, control: Control, options: Options, colour: str) -> None:
+        from .gui import DropDown
+
+        form, face = self.form, (control.rect, control.value, colour)
+        control.role, control.options = Role.DROP_DOWN, options
+        control.press = partial(form.open, control.key, options)
+        hovered = self.declare(control)
+        drop_down, shown = form.elements.get(DropDown, control.key), form.open_list
+        # The scene may change under an open list, which closes if its rows are no longer the same.
+        if shown and shown.key == control.key and shown.options.count == options.count:
+            shown.options = options
+            self._draw_open_list = partial(drop_down.draw_open, self, *face)
+        else:
+            drop_down.draw(self, *face, hovered)
+
+    def _scroll_bar(self, scroller: Scroller) -> None:
+        if room := scroller.bar:
+            from .gui import ScrollBar
+
+            self.form.scroll_bars[scroller] = bar = self.form.elements.get(ScrollBar, scroller.key)
+            bar.draw(self, room, scroller, hovered=self.form.hovered_bar is scroller)
