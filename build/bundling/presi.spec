@@ -50,7 +50,7 @@ analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     datas=[
         *collect_data_files("presi_desktop", subdir="assets"),
-        *collect_data_files("pygame_gui", subdir="data", includes=["Noto*", "Fira*", "*theme.json"]),
+        *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*", "FiraCode*"]),
         *copy_metadata("presi-desktop"),
     ],
     excludes=UNUSED,

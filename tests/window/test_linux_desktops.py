@@ -23,6 +23,7 @@ from tests.virtual_screen import (
     window_of,
     without_screen,
 )
+from tests.window.new_game import set_up_a_table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland")
 ROOT = Path(__file__).parents[2]
@@ -45,6 +46,10 @@ def desktop():
             lambda: "window id" in tool(screen, "xprop", "-root", "_NET_SUPPORTING_WM_CHECK")
         )
         yield screen
+
+
+def test_real_keys_reach_a_field_and_a_drop_down(screen, home):
+    set_up_a_table(PRESI, screen, screen, home)
 
 
 def test_the_tour_looks_the_same_in_a_window_with_an_alpha_channel(screen):

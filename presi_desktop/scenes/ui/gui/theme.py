@@ -39,6 +39,9 @@ class Theme(UIAppearanceTheme):
         info = self.get_font_info(combined_element_ids)
         return Font(info["size"], info["bold"])
 
+    def _load_default_theme_file(self) -> None:
+        """pygame-gui's own theme has more specific blocks, which would win over the game's."""
+
     def _pixels(self, points: int) -> int:
         return points and max(1, round(points * self.scale))
 

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.scenes.ui.sampler import Sampler
+
+
+@pytest.fixture
+def sampler(player):
+    scene = Sampler(player.services)
+    player.stack.push(scene)
+    player.wait(1)
+    return scene
