@@ -68,7 +68,7 @@ class App:
             self._list_keys()
         elif given is not None and self.stack.handle(given):
             self.services.sounds.play("click")
-        self._follow_focus()
+        self._follow_form()
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
@@ -80,7 +80,7 @@ class App:
         if not self.stack.dirty:
             return False
         self.stack.draw()
-        self._follow_focus()
+        self._follow_form()
         self.display.flip()
         return True
 
@@ -134,8 +134,11 @@ class App:
             rules, decrees = next(filter(None, about), (quick_match(self.services).rules, ()))
             stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
-    def _follow_focus(self) -> None:
-        self._text_input.follow(self.stack.top.form, self.stack.scale / self.stack.density)
+    def _follow_form(self) -> None:
+        form = self.stack.top.form
+        self._text_input.follow(form, self.stack.scale / self.stack.density)
+        hovered = form.controls.get(form.hover or "")
+        self.display.set_cursor(over_text=bool(hovered and hovered.field))
 
     def _follow_window(self) -> None:
         scale = self.services.preferences.scale

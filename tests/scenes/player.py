@@ -134,6 +134,12 @@ class Player:
             self.press("right")
         raise AssertionError(f"{key} has no {value}")
 
+    def change(self, key):
+        """Click a control and, if that opens a list, take its next value."""
+        self.click(key)
+        if shown := self.scene.form.open_list:
+            self.press("home" if shown.highlighted == shown.options.count - 1 else "down", "return")
+
     def spot(self, card, raised=None):
         """A point on the corner of a card in the hand."""
         hand = self.table.stage.hand

@@ -199,5 +199,5 @@ def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(
     clicks(player, player.controls["no_thanks"].rect.center, 2, apart=0.1)
     assert len(player.stack.scenes) == 1 and player.services.running
     player.click("new")
-    clicks(player, player.controls["count"].rect.move(-10, 0).midright, 3, apart=0.1)
-    assert len(player.scene.seats) == 7
+    clicks(player, player.controls["rules"].rect.move(-10, 0).midright, 2, apart=0.1)
+    assert player.controls["rules"].value == "Daifugo"

@@ -32,7 +32,7 @@ def test_every_preference_is_explained_changed_kept_and_reset(player):
         player.choose("tab", tab_label(preference.tab))
         assert player.reads(preference_help(name))
         for _ in preference.values[:4]:  # draws every choice
-            player.click(name)
+            player.change(name)
             if getattr(player.services.preferences, name) != getattr(Preferences(), name):
                 player.wait(1)
                 assert SettingsFile().loaded.preferences == player.services.preferences
@@ -42,7 +42,7 @@ def test_every_preference_is_explained_changed_kept_and_reset(player):
         )
         player.click("reset")
         assert player.services.preferences == Preferences()
-        player.click(name)
+        player.change(name)
         assert player.services.preferences != Preferences()
         player.click("reset")
 

@@ -2,13 +2,20 @@
 
 import json
 import subprocess
-from contextlib import suppress
 
+from tests.scenes.player import Player
 from tests.virtual_screen import eventually, picture_of, running, tool, window_of
 
-# The order is Back, Rules, House rules, How to play, Seats, Deal number, and then seat by seat.
-TABS_TO_THE_SECOND_NAME = 10
-TABS_BACK_TO_THE_DEAL_NUMBER = 5
+
+def tab_order():
+    """The keys of New game's controls. Declining the tutorial here also clears the real menu."""
+    player = Player()
+    player.services.remember_offer()
+    player.stack.repaint()
+    player.click("new")
+    order = list(player.controls)
+    player.app.close()
+    return order
 
 
 def set_up_a_table(command, environment, screen, home):
@@ -24,26 +31,24 @@ def set_up_a_table(command, environment, screen, home):
         eventually(lambda: look() != before)
 
     def seats():
-        with suppress(OSError, KeyError):
-            return json.loads((home / "settings.json").read_text("utf-8"))["seats"]
+        return json.loads((home / "settings.json").read_text("utf-8")).get("seats") or []
 
-    home.mkdir(exist_ok=True)
-    (home / "settings.json").write_text('{"tutorial_offered": true}')
+    order = tab_order()
     with running(*command, env=environment, stderr=subprocess.PIPE) as game:
         window = window_of(screen, game)
         tool(screen, "xdotool", "windowfocus", "--sync", window)
         eventually(lambda: len(set(look())) > 100)
         xdotool("key", "Tab")
         xdotool("key", "Return")
-        for _ in range(TABS_TO_THE_SECOND_NAME):
+        for _ in range((order.index("name1") - order.index("start")) % len(order)):
             xdotool("key", "Tab")
         xdotool("type", "a&b")
         xdotool("key", "Tab")
-        xdotool("key", "h", "a")
+        xdotool("key", "h")
         xdotool("key", "Return")
-        for _ in range(TABS_BACK_TO_THE_DEAL_NUMBER):
-            xdotool("key", "shift+Tab")
+        for _ in range((order.index("start") - order.index("role1")) % len(order)):
+            xdotool("key", "Tab")
         xdotool("key", "Return")
-        assert eventually(seats)[1] == {"name": "a&b", "role": "hard"}
+        eventually(lambda: {"name": "a&b", "role": "hard"} in seats())
         game.terminate()
         assert game.communicate(timeout=30)[1] == b""

@@ -160,7 +160,7 @@ class Bindings:
 
 def commands_of(key: int, scancode: int, modifiers: int) -> tuple[Command, ...]:
     keys = [_KEYPAD_DIGITS.get(key) or _latin(key, scancode)]
-    # A Mac has no Num Lock. Elsewhere, an unlocked keypad moves wherever it picks no cards.
+    # A Mac has no Num Lock. Elsewhere, an unlocked keypad navigates unless it picks a card.
     if key in _KEYPAD_UNLOCKED and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
         keys.append(_KEYPAD_UNLOCKED[key])
     table = _table_for(modifiers)
@@ -201,6 +201,6 @@ def _latin(key: int, scancode: int) -> int:
 
 
 def _key_id(event: pygame.Event) -> int:
-    """The place on the keyboard, since the layout may change while a key is down."""
+    """Identifies a key by its position, since the layout may change while a key is down."""
     scancode: int = getattr(event, "scancode", 0)
     return -scancode or int(event.key)

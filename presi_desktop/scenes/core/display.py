@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from dataclasses import replace
 
 import pygame
@@ -35,7 +36,7 @@ class NoDisplay(Exception):
 
 
 class Display:
-    """Sizes are in the desktop's points, of which a dense screen has fewer than it has pixels."""
+    """Sizes are in the desktop's points. On a high-density screen a point is several pixels."""
 
     def __init__(self, shape: Window) -> None:
         self.shape = shape  # what to open with next time
@@ -51,6 +52,7 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         self.surface = self._shown = self.window.get_surface()
         self._pixels: object = None
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
 
     @property
     def density(self) -> float:
@@ -62,7 +64,7 @@ class Display:
             self._pixels = None
 
     def refresh(self) -> bool:
-        """Bring `surface` up to date. Returns whether all that was drawn on it may be gone."""
+        """Bring `surface` up to date. Returns whether it must be drawn again."""
         self._shown = shown = self.window.get_surface()
         pixels = (id(shown), shown.size, shown._pixels_address)
         if pixels == self._pixels:
@@ -77,6 +79,13 @@ class Display:
         if self.surface is not self._shown:
             self._shown.blit(self.surface)
         self.window.flip()
+
+    def set_cursor(self, over_text: bool) -> None:
+        cursor = pygame.SYSTEM_CURSOR_IBEAM if over_text else pygame.SYSTEM_CURSOR_ARROW
+        if cursor != self._cursor:
+            self._cursor = cursor
+            with suppress(pygame.error):  # Some video drivers have no cursors.
+                pygame.mouse.set_cursor(cursor)
 
     def update(self, seconds: float) -> None:
         if self._read_shape_in is not None:

@@ -57,7 +57,7 @@ def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 @cache
 def _library() -> ctypes.CDLL | None:
-    """The very SDL that pygame has loaded. None if it can't be reached."""
+    """The copy of SDL that pygame has loaded. None if it can't be reached."""
     # Outside Windows, looking a name up in a library searches those that it links to as well.
     name = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
     try:

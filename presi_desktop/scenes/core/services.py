@@ -64,7 +64,7 @@ class Services:
     def prefer(self, **changes: Any) -> None:
         self.prefer_for_now(**changes)
         preferences = replace(self._settings.preferences, **changes)
-        self._keep(replace(self._settings, preferences=preferences))
+        self._save_soon(replace(self._settings, preferences=preferences))
 
     def prefer_for_now(self, **changes: Any) -> None:
         """Change preferences for this run only."""
@@ -77,19 +77,21 @@ class Services:
         self.stack.repaint()
 
     def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
-        self._keep(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
+        self._save_soon(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
 
     def remember_window(self, window: Window) -> None:
         if window != self._settings.window:
-            self._keep(replace(self._settings, window=window))
+            self._save_soon(replace(self._settings, window=window))
 
     def remember_offer(self) -> None:
-        """The menu's offer of the tutorial has had its answer."""
-        self._keep(replace(self._settings, tutorial=replace(self.tutorial, tutorial_offered=True)))
+        """Record that the player has accepted or declined the tutorial."""
+        self._save_soon(
+            replace(self._settings, tutorial=replace(self.tutorial, tutorial_offered=True))
+        )
 
     def remember_lesson(self, key: str) -> None:
         if key not in (done := self.tutorial.lessons_done):
-            self._keep(replace(self._settings, tutorial=Tutorial(True, (*done, key))))
+            self._save_soon(replace(self._settings, tutorial=Tutorial(True, (*done, key))))
 
     def update(self, seconds: float) -> None:
         self.history.catch_up()
@@ -103,7 +105,7 @@ class Services:
                 self.save_settings()
 
     def save_settings(self) -> None:
-        """Write the settings and the rule sets. A disk that refuses gets one notice an outage."""
+        """Write the settings and the rule sets. A failure is reported once, and retried."""
         try:
             self._file.save(self._settings)
             self.rule_sets.flush()
@@ -117,7 +119,7 @@ class Services:
         while self._file.news:
             self.notify(explain(self._file.news.pop(0)), warning=True)
 
-    def _keep(self, settings: Settings) -> None:
+    def _save_soon(self, settings: Settings) -> None:
         self._settings, self._save_in = settings, _SAVE_AFTER
 
     def notify(self, text: str, warning: bool = False) -> None:
@@ -125,14 +127,14 @@ class Services:
         self.stack.dirty = True
 
     def report_if_refused(self) -> None:
-        """After a change to the history that the player asked for, and that is not tried again."""
+        """Warn if the change that the player just made to the history could not be saved."""
         if error := self.history.unsaved:
             self._history_failing = True
             text = _("That change could not be saved ({cause}).")
             self.notify(text.format(cause=explain(cause_of(error))), warning=True)
 
     def _report_history(self) -> None:
-        """Say that an outage has begun or ended. Play goes on through it."""
+        """Tell the player that saving matches has begun to fail, or works again."""
         error = self.history.unsaved
         self._history_failing = error is not None
         if error is None:

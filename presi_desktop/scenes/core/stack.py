@@ -174,27 +174,26 @@ class Stack:
                 self._lose_pointer()
             case PointerDown(at, secondary):
                 self._mouse = at
-                if self.gesture.press(secondary, at) and self._ready():
+                if self.gesture.press(secondary, at) and self._prepare_for_input():
                     self._pointer_down(given)
             case PointerUp(at):
                 self.gesture.release()
-                fired = self._pointer_up(at) if self._ready() else None
+                fired = self._pointer_up(at) if self._prepare_for_input() else None
             case KeyPress(commands) if commands or self._in_drop_down():
                 # Going back decides nothing, so Esc can be tapped through several screens.
-                if (self.gesture.press(commands) or Action.BACK in commands) and self._ready():
+                may_act = self.gesture.press(commands) or Action.BACK in commands
+                if may_act and self._prepare_for_input():
                     fired = self._key_press(given)
-            case Typed(text) if self._ready() and (field := self.top.form.focused_field):
-                field.type(text)
-            case Composing(text, caret) if self._ready() and (field := self.top.form.focused_field):
-                field.compose(text, caret)
-            case Scroll(notches) if self._ready():
+            case Typed() | Composing() if self._prepare_for_input():
+                self.top.form.type(given)
+            case Scroll(notches) if self._prepare_for_input():
                 self.top.form.wheel(self._mouse, notches)
         if fired and not fired.repeats:
             self.gesture.decide()
         return fired is not None
 
-    def _ready(self) -> bool:
-        """Whether the top scene takes presses yet. If so, its controls are brought up to date."""
+    def _prepare_for_input(self) -> bool:
+        """Bring the top scene's controls up to date. Returns False if it takes no input yet."""
         if self.top.age < self.top.guard:
             return False
         # Drawing is what declares the controls, so without it a press could hit stale ones.

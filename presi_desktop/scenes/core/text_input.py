@@ -4,18 +4,16 @@ While it is on, an input method takes the letter keys for itself, and P would no
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 import pygame
 
-from ..ui.form import Form, Role
+from ..ui.form import Form
 
 
 class TextInput:
     def __init__(self) -> None:
         self._field: object = None
         self._caret: pygame.Rect | None = None
-        self._over_field = False
         pygame.key.stop_text_input()  # SDL begins with it on.
 
     def follow(self, form: Form, zoom: float) -> None:
@@ -31,7 +29,6 @@ class TextInput:
         if field and field is not self._field:
             pygame.key.start_text_input()
         self._field = field
-        self._show_mouse_cursor(form)
 
     def events(self) -> Iterator[pygame.Event]:
         """pygame's waiting events.
@@ -44,12 +41,3 @@ class TextInput:
             yield event
             if missed and event.unicode.isprintable() and event.unicode:
                 yield pygame.Event(pygame.TEXTINPUT, text=event.unicode)
-
-    def _show_mouse_cursor(self, form: Form) -> None:
-        hovered = form.controls.get(form.hover or "")
-        over_field = hovered is not None and hovered.role is Role.TEXT_FIELD
-        if over_field != self._over_field:
-            self._over_field = over_field
-            cursor = pygame.SYSTEM_CURSOR_IBEAM if over_field else pygame.SYSTEM_CURSOR_ARROW
-            with suppress(pygame.error):  # Some video drivers have no cursors.
-                pygame.mouse.set_cursor(cursor)

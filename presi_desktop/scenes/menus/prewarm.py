@@ -50,13 +50,16 @@ def _prewarm(services: Services) -> Iterator[None]:
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)
         yield
-    # These two are imported late, to keep them out of the launch time.
+    # These are imported late, to keep them out of the launch time.
     from ..ui import gui
 
     yield
     gui.theme_for(stack.scale, stack.high_contrast)
     yield
     from .. import table  # noqa: F401
+
+    yield
+    from ..setup import new_game  # noqa: F401
 
     yield
     for card in (None, *deck(1, 1)):

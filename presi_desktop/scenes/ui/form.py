@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from .actions import DIRECTIONS, Action, Command, KeyPress
+from .actions import DIRECTIONS, Action, Command, Composing, KeyPress, Typed
 from .canvas import Point
 from .element_cache import ElementCache
 from .option_list import OptionList, Options
@@ -189,6 +189,13 @@ class Form:
         under = [s for s in self.shown_scrollers if s.rect.collidepoint(point)]
         for scroller in (under or self.shown_scrollers)[:1]:
             scroller.scroll(-notches * STEP)
+
+    def type(self, given: Typed | Composing) -> None:
+        field = self.focused_field
+        if field and isinstance(given, Typed):
+            field.type(given.text)
+        elif field and isinstance(given, Composing):
+            field.compose(given.text, given.caret)
 
     def open(self, key: str, options: Options) -> None:
         """Open the list of a drop-down."""

@@ -87,7 +87,7 @@ class OptionList:
         return now - self._typed_at < _TYPING_PAUSE
 
     def search(self, letter: str, now: float) -> None:
-        """Go to the row that the letters typed so far begin, or begin a word of."""
+        """Highlight the first row with a word that begins with the letters typed so far."""
         letter = search_key(letter)
         self._typed = self._typed + letter if self.is_searching(now) else letter
         self._typed_at = now

@@ -59,6 +59,8 @@ def test_every_option_is_reached_explained_and_changed_by_keyboard(player, edito
                     player.press("tab")
             assert player.reads(option_help(name))
             player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
+            if editor.form.open_list:
+                player.press("up" if editor.form.open_list.highlighted else "down", "return")
             assert getattr(editor.draft.rules, name) != getattr(OURS.rules, name)
             editor.draft = OURS
 

@@ -67,6 +67,16 @@ def test_elements_follow_the_scale_and_the_palette(player, sampler, size, high_c
         assert found == pygame.Color(theme.shown(fill, high_contrast))
 
 
+def test_a_drop_down_has_the_very_corners_and_border_of_a_stepper(player, sampler):
+    player.resize((2560, 1600))
+    corners = (
+        player.stack.surface.subsurface(2 * rect.x, 2 * rect.y, 20, 20)
+        for rect in (player.controls[key].rect for key in ("round", "few"))
+    )
+    ours, theirs = (pygame.image.tobytes(corner, "RGB") for corner in corners)
+    assert max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) <= 3
+
+
 def test_nothing_is_drawn_or_posted_while_a_field_or_a_list_waits(player, sampler):
     for key in ("name", "round"):
         player.click(key)

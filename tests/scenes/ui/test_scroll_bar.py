@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from presi_desktop.bots import make_bot
 from tests.scenes.player import match_of
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -42,10 +43,12 @@ def test_the_log_at_the_table_can_be_dragged(player):
     player.resize((1280, 800))
     match = match_of("human" + " normal" * 7)
     match.deal()
-    while len(match.view(0).log) < 60 or match.turn != 0:
-        match.apply(match.turn, match.legal_moves(match.turn)[0])
-    player.sit(match)
-    player.wait(1)
+    bot = make_bot("normal")
+    while len(match.view(0).log) < 40:
+        match.apply(match.turn, bot.choose(match.view(match.turn)))
+    player.sit(match, "slow")
+    player.table.stage.settle()
+    player.wait(0)
     log = player.table.form.scrollers["log"]
     assert log.offset == log.hidden_height > 0
     grab(player, log.bar.move(0, -10).midbottom)

@@ -18,7 +18,7 @@ _POSTED = [
 
 
 class Adapter(pygame_gui.UIManager):
-    """The manager of a single element, whose coordinates are pixels from the corner of `size`.
+    """The manager of a single element. Coordinates are pixels from the element's own corner.
 
     With one manager each, elements are drawn in the scene's own order and under its clipping, and
     scroll without being rebuilt. They share a theme, which is the costly part of a manager.

@@ -4,7 +4,7 @@ import math
 
 import pygame
 from pygame import FRect
-from pygame_gui.elements import UIButton, UIDropDownMenu, UISelectionList
+from pygame_gui.elements import UIButton, UIDropDownMenu
 from pygame_gui.elements.ui_drop_down_menu import UIExpandedDropDownState
 
 from .. import theme
@@ -12,120 +12,128 @@ from ..canvas import Canvas
 from ..option_list import ROW, OptionList, Options
 from .adapter import Adapter
 from .font import Font
+from .theme import theme_for
 
 _MARGIN = 14  # beside the text of the control and of a row
 _ARROW_ROOM = 30
 _WIDEST_ROW = 460
-_ROWS_MEASURED = 40
+_ROWS_MEASURED = 20
+_ROW_BLOCK = "selection_list.@selection_list_item"  # in the theme
+_CURRENT_ROW_BLOCK = "selection_list.#current"
 
 
 class DropDown:
     def __init__(self) -> None:
         self._adapter: Adapter
         self._menu: UIDropDownMenu
-        self._list: UISelectionList
         self._built_for: object = None
-        self._rows: list[str | tuple[str, str]] = []
+        self._rows: list[UIButton] = []
+        self._written: dict[UIButton, tuple[str, bool]] = {}
         self._row_width: float | None = None
 
     def draw(self, canvas: Canvas, rect: FRect, value: str, colour: str, hovered: bool) -> None:
-        face, self._row_width = canvas.pixels(rect), None
-        self._build(canvas, face, None, value, colour)
-        self._adapter.hover((face.w // 2, face.h // 2) if hovered else None)
+        corner, self._row_width = self._build(canvas, rect, value, colour), None
+        self._adapter.hover((canvas.px(rect.w / 2), canvas.px(rect.h / 2)) if hovered else None)
         self._adapter.refresh()
-        self._adapter.draw(canvas, face.topleft)
+        self._adapter.draw(canvas, corner)
         canvas.icon("down", (rect.right - 18, rect.centery), 15, theme.GOLD)
 
     def draw_open(
         self, canvas: Canvas, rect: FRect, value: str, colour: str, shown: OptionList
     ) -> None:
-        self._row_width = self._row_width or self._measure_rows(canvas, shown.options)
+        self._row_width = self._row_width or _measure_rows(canvas, shown.options)
         shown.place(rect, self._row_width, canvas.area)
-        face, panel = canvas.pixels(rect), canvas.pixels(shown.rect)
-        self._build(canvas, face, panel, value, colour)
+        corner = self._build(canvas, rect, value, colour, shown)
         self._show_rows(canvas, shown)
         canvas.halo(shown.rect.move(0, 5), 10, 12)
-        self._adapter.draw(canvas, face.union(panel).topleft)
+        self._adapter.draw(canvas, corner)
         canvas.icon("up", (rect.right - 18, rect.centery), 15, theme.GOLD)
 
     def _build(
-        self, canvas: Canvas, face: pygame.Rect, panel: pygame.Rect | None, value: str, colour: str
-    ) -> None:
-        whole = face.union(panel or face)
-        face, panel = face.move(-whole.x, -whole.y), panel and panel.move(-whole.x, -whole.y)
+        self, canvas: Canvas, rect: FRect, value: str, colour: str, shown: OptionList | None = None
+    ) -> tuple[int, int]:
+        """Returns the corner, in pixels, of the control and its list together."""
+        face, panel = canvas.pixels(rect), canvas.pixels(shown.rect if shown else rect)
+        whole = face.union(panel)
+        face, panel = (each.move(-whole.x, -whole.y) for each in (face, panel))
         wanted = (face, panel, value, colour, canvas.scale, canvas.high_contrast)
         if wanted == self._built_for:
-            return
+            return whole.topleft
         self._built_for, self._adapter = wanted, Adapter(canvas, whole.size)
         self._menu = UIDropDownMenu(
             [""], "", face, self._adapter, expansion_height_limit=face.h * 2
         )
-        if panel:
-            self._expand(canvas, panel)
+        if shown:
+            self._expand(canvas, panel, shown)
         assert self._menu.current_state
         button = self._menu.current_state.selected_option_button
         assert button
         room = face.w - canvas.px(_MARGIN + _ARROW_ROOM)
-        button.text, button.font = _font(button).fit(value, room)
-        ink = pygame.Color(theme.shown(colour, canvas.high_contrast))
-        button.colours.update(normal_text=ink, hovered_text=ink, selected_text=ink)
-        button.rebuild()
-        if panel:
+        text, button.font = _font(button).fit(value, room)
+        _write(button, text, pygame.Color(theme.shown(colour, canvas.high_contrast)))
+        if shown:
             button.select()
+        return whole.topleft
 
-    def _expand(self, canvas: Canvas, panel: pygame.Rect) -> None:
+    def _expand(self, canvas: Canvas, panel: pygame.Rect, shown: OptionList) -> None:
+        """Open the list, with one blank button for each row that can be in sight at once."""
         self._menu.menu_states["closed"].should_transition = True
         self._adapter.refresh()
         state = self._menu.current_state
         assert isinstance(state, UIExpandedDropDownState) and state.options_selection_list
-        self._list, self._rows = state.options_selection_list, []
-        self._list.list_item_height, self._list.scroll_bar_width = canvas.px(ROW), 0
-        self._list.set_dimensions(panel.size)
-        self._list.set_position(panel.topleft)
-        self._list.rebuild()
+        selection = state.options_selection_list
+        selection.set_dimensions(panel.size)
+        selection.set_position(panel.topleft)
+        selection.rebuild_from_changed_theme_data()  # Its corners were cut to fit its first size.
+        selection.rebuild()
+        selection.list_item_height = canvas.px(ROW)
+        count = min(shown.options.count, math.ceil(shown.scroller.rect.h / ROW) + 1)
+        rows = canvas.pixels(shown.scroller.rect.move(-shown.rect.x, -shown.rect.y))
+        container = selection.list_and_scroll_bar_container
+        assert container
+        container.set_position(rows.move(panel.topleft).topleft)
+        # The list makes buttons only for rows that fit, so it is briefly tall enough for them all.
+        container.set_dimensions((rows.w, count * selection.list_item_height))
+        selection.set_item_list([""] * count)
+        container.set_dimensions(rows.size)
+        self._rows = [item["button_element"] for item in selection.item_list]
+        self._written = {}
 
     def _show_rows(self, canvas: Canvas, shown: OptionList) -> None:
-        """The list holds only the rows in sight, so its cost doesn't grow with their number."""
-        options, scroller, selection = shown.options, shown.scroller, self._list
-        first, hidden = divmod(scroller.offset / ROW, 1)
-        in_sight = range(int(first), int(first) + math.ceil(scroller.rect.h / ROW) + 1)
-        in_sight = range(in_sight.start, min(in_sight.stop, options.count))
-        inside = canvas.pixels(scroller.rect)
-        font, room = self._row_font(), inside.w - canvas.px(_MARGIN)
-        rows: list[str | tuple[str, str]] = [
-            (font.cut(options.name(row), room), "#current" if row == options.current else "#other")
-            for row in in_sight
-        ]
-        if rows != self._rows:
-            self._rows = rows
-            self._fill(rows, inside.move(-canvas.px(shown.rect.x), -canvas.px(shown.rect.y)))
-        for place, (row, item) in enumerate(zip(in_sight, selection.item_list, strict=True)):
-            button: UIButton = item["button_element"]
-            button.set_relative_position((0, round((place - hidden) * selection.list_item_height)))
+        """A button that scrolls out at one end is reused at the other, for the next row."""
+        options, offset, count = shown.options, shown.scroller.offset, len(self._rows)
+        first = min(int(offset / ROW), options.count - count)
+        for row in range(first, first + count):
+            button = self._rows[row % count]
+            name, current = options.name(row), row == options.current
+            if self._written.get(button) != (name, current):
+                self._written[button] = name, current
+                text = _font(button).cut(name, int(button.rect.w) - canvas.px(_MARGIN))
+                block = _CURRENT_ROW_BLOCK if current else _ROW_BLOCK
+                _write(button, text, self._adapter.theme.get_colour("normal_text", [block]))
+            button.set_relative_position((0, canvas.px(row * ROW - offset)))
             if row == shown.highlighted:
                 button.select()
             else:
                 button.unselect()
         self._adapter.refresh()
 
-    def _fill(self, rows: list[str | tuple[str, str]], inside: pygame.Rect) -> None:
-        """Make a button for every row, and then clip them to `inside`, a part of the list."""
-        selection, container = self._list, self._list.list_and_scroll_bar_container
-        assert container
-        container.set_position(inside.move(selection.rect.topleft).topleft)
-        container.set_dimensions((inside.w, len(rows) * selection.list_item_height))
-        selection.set_item_list(rows)
-        container.set_dimensions(inside.size)
 
-    def _row_font(self) -> Font:
-        return self._adapter.theme.get_font(["selection_list.@selection_list_item"])
+def _measure_rows(canvas: Canvas, options: Options) -> float:
+    """The width that the rows want. Of a long list, only both ends are measured."""
+    font, every = (
+        theme_for(canvas.scale, canvas.high_contrast).get_font([_ROW_BLOCK]),
+        range(options.count),
+    )
+    names = map(options.name, {*every[:_ROWS_MEASURED], *every[-_ROWS_MEASURED:]})
+    widest = max(font.size(name)[0] for name in names)
+    return min(_WIDEST_ROW, widest / canvas.scale + _MARGIN + 4)
 
-    def _measure_rows(self, canvas: Canvas, options: Options) -> float:
-        """Of a long list only the ends are measured, where its longest numbers are."""
-        every = range(options.count)
-        names = map(options.name, {*every[:_ROWS_MEASURED], *every[-_ROWS_MEASURED:]})
-        widest = max(self._row_font().size(name)[0] for name in names)
-        return min(_WIDEST_ROW, widest / canvas.scale + _MARGIN + 4)
+
+def _write(button: UIButton, text: str, colour: pygame.Color) -> None:
+    button.text = text
+    button.colours.update(normal_text=colour, hovered_text=colour, selected_text=colour)
+    button.rebuild()
 
 
 def _font(button: UIButton) -> Font:

@@ -27,9 +27,11 @@ class Theme(UIAppearanceTheme):
 
     def get_misc_data(self, misc_data_id: str, combined_element_ids: list[str]) -> Any:
         value = super().get_misc_data(misc_data_id, combined_element_ids)
-        if misc_data_id in _LENGTHS and isinstance(value, str):
-            return ",".join(str(self._pixels(int(points))) for points in value.split(","))
-        return value
+        if misc_data_id not in _LENGTHS:
+            return value
+        if isinstance(value, dict):  # a border, which is loaded as four sides
+            return {side: self._pixels(int(points)) for side, points in value.items()}
+        return ",".join(str(self._pixels(int(points))) for points in value.split(","))
 
     def get_font_info(self, combined_element_ids: list[str]) -> FontThemeInfo:
         info = super().get_font_info(combined_element_ids)
