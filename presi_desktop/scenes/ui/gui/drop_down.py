@@ -11,7 +11,7 @@ from .. import theme
 from ..canvas import Canvas
 from ..option_list import ROW, OptionList, Options
 from .adapter import Adapter
-from .font import Font
+from .font import ElementFont
 from .theme import theme_for
 
 _MARGIN = 14  # beside the text of the control and of a row
@@ -136,6 +136,6 @@ def _write(button: UIButton, text: str, colour: pygame.Color) -> None:
     button.rebuild()
 
 
-def _font(button: UIButton) -> Font:
-    assert isinstance(button.font, Font)
+def _font(button: UIButton) -> ElementFont:
+    assert isinstance(button.font, ElementFont)
     return button.font

@@ -7,7 +7,7 @@ from .. import text_rendering
 from ..fonts import MAIN, font
 
 
-class Font(IGUIFontInterface):
+class ElementFont(IGUIFontInterface):
     # pygame-gui sets these on every font. Nothing in the theme is underlined.
     underline = False
     underline_adjustment = 0.0
@@ -17,10 +17,10 @@ class Font(IGUIFontInterface):
         main = font(pixels, bold, MAIN)
         self._ascent, self._height = main.get_ascent(), main.get_height()
 
-    def fit(self, text: str, width: int) -> tuple[str, "Font"]:
+    def fit(self, text: str, width: int) -> tuple[str, "ElementFont"]:
         """The text and the font that fit in `width`."""
         text, pixels = text_rendering.fit(text, self._pixels, self._bold, width)
-        return text, Font(pixels, self._bold)
+        return text, ElementFont(pixels, self._bold)
 
     def cut(self, text: str, width: int) -> str:
         """`text`, ending in an ellipsis if it is wider than `width`."""

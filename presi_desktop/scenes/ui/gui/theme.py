@@ -15,7 +15,7 @@ from pygame_gui.core.utility import restore_premul_col
 
 from .. import shapes
 from .. import theme as palette
-from .font import Font
+from .font import ElementFont
 
 _LENGTHS = ("border_width", "padding", "shape_corner_radius", "text_horiz_alignment_padding")
 
@@ -37,9 +37,9 @@ class Theme(UIAppearanceTheme):
         info = super().get_font_info(combined_element_ids)
         return {**info, "size": self._pixels(info["size"])}
 
-    def get_font(self, combined_element_ids: list[str]) -> Font:
+    def get_font(self, combined_element_ids: list[str]) -> ElementFont:
         info = self.get_font_info(combined_element_ids)
-        return Font(info["size"], info["bold"])
+        return ElementFont(info["size"], info["bold"])
 
     def _load_default_theme_file(self) -> None:
         """pygame-gui's own theme has more specific blocks, which would win over the game's."""
@@ -53,8 +53,8 @@ class _Fonts(UIFontDictionary):
 
     def find_font(  # type: ignore[override]
         self, font_size: int, font_name: str, bold: bool = False, **_style: object
-    ) -> Font:
-        return Font(font_size, bold)
+    ) -> ElementFont:
+        return ElementFont(font_size, bold)
 
 
 class _Boxes(SurfaceCache):
