@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from presi_desktop.scenes.ui.element_cache import ElementCache
 from presi_desktop.scenes.ui.option_list import ROW
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -60,6 +61,23 @@ def test_only_the_rows_in_sight_are_named(player, sampler):
     assert sampler.form.open_list.row_at(middle_of_row(sampler, 2500)) == 2500
     player.press("page down", "end")
     assert len(set(sampler.named)) < 150
+
+
+def test_reused_rows_look_like_new_ones(player, sampler):
+    def picture():
+        player.stack.repaint()
+        player.wait(0)
+        rows = sampler.form.open_list.scroller.rect
+        return pygame.image.tobytes(player.stack.surface.subsurface(rows), "RGB")
+
+    player.click("round")
+    first = picture()
+    for notches in (-0.3, -4, -1.1, 2):
+        player.send(pygame.MOUSEWHEEL, y=0, precise_y=notches)
+        player.press("down")
+    scrolled = picture()
+    sampler.form.elements = ElementCache()
+    assert first != scrolled == picture()
 
 
 def test_typed_digits_find_a_number_and_a_pause_begins_again(player, sampler):

@@ -121,10 +121,8 @@ class DropDown:
 
 def _measure_rows(canvas: Canvas, options: Options) -> float:
     """The width that the rows want. Of a long list, only both ends are measured."""
-    font, every = (
-        theme_for(canvas.scale, canvas.high_contrast).get_font([_ROW_BLOCK]),
-        range(options.count),
-    )
+    font = theme_for(canvas.scale, canvas.high_contrast).get_font([_ROW_BLOCK])
+    every = range(options.count)
     names = map(options.name, {*every[:_ROWS_MEASURED], *every[-_ROWS_MEASURED:]})
     widest = max(font.size(name)[0] for name in names)
     return min(_WIDEST_ROW, widest / canvas.scale + _MARGIN + 4)
