@@ -3,7 +3,6 @@ import os
 import pytest
 
 from presi_desktop.wording import set_language
-from tests.trial_effects import trial_effects
 from tests.virtual_screen import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -24,18 +23,6 @@ def home(tmp_path, monkeypatch):
 def english():
     """The language is global, so one test's choice would be the next one's."""
     set_language("en")
-
-
-@pytest.fixture
-def trials():
-    with trial_effects():
-        yield
-
-
-@pytest.fixture(params=["shipped effects", "trial effects"])
-def any_effects(request):
-    if request.param == "trial effects":
-        request.getfixturevalue("trials")
 
 
 @pytest.fixture

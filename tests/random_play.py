@@ -31,10 +31,11 @@ def random_match(rng, **fixed):
 
 def small_hands(rng, match, most=6):
     """A set deal from few ranks, so that sets, runs, fours and wild cards meet often."""
-    cards = deck(match.rules.packs(match.players), match.rules.jokers)
+    cards = deck(match.rules.packs(match.players), match.rules.jokers, match.rules.deck)
     width = rng.randint(3, 5) + match.players // 4
-    low = rng.randint(3, 15 - width)
-    ranks = {*range(low, low + width), *rng.sample([3, 15, 16], rng.randint(1, 3))}
+    ladder = sorted({card.rank for card in cards})
+    low = rng.randint(0, len(ladder) - width)
+    ranks = {*ladder[low : low + width], *rng.sample([3, 15, 16], rng.randint(1, 3))}
     pool = [card for card in cards if card.rank in ranks]
     rng.shuffle(pool)
     return [pool[seat :: match.players][:most] for seat in range(match.players)]

@@ -8,7 +8,7 @@ from presi_desktop.bots.arena import play_round
 from presi_desktop.rules import OPTIONS, PRESETS, Match, Rules
 from presi_desktop.rules.cards import deck
 
-_SEAT_COUNTS = (3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 8, 9, 10)
+_SEAT_COUNTS = (3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10)
 _ENDLESS = {"min_players": 3, "max_players": 10, "target_points": 0, "max_rounds": 0}
 
 
@@ -27,22 +27,27 @@ _COMPANIES = (
 )
 
 
-def training_match(rng: Random) -> Match:
-    """A round that has just been dealt.
+def training_table(rng: Random) -> tuple[Rules, int]:
+    """Rules, and a number of seats.
 
-    A quarter are the usual game. The rest are presets, presets with changes, and random rules.
+    A tenth are the usual game. The rest are presets, presets with changes, and random rules.
     """
     kind, players = rng.random(), rng.choice(_SEAT_COUNTS)
     rules, options = Rules.preset(rng.choice(list(PRESETS))), list(OPTIONS.values())
     changes = {}
-    if kind < 0.25:
+    if kind < 0.1:
         rules, players = Rules(), 4
-    elif kind > 0.6:
-        changed = options if kind > 0.8 else rng.sample(options, rng.randint(2, 10))
+    elif kind > 0.65:
+        changed = options if kind > 0.82 else rng.sample(options, rng.randint(2, 10))
         changes = {option.name: rng.choice(option.values) for option in changed}
-    match = Match(rules.changed({**changes, **_ENDLESS}), players, rng.getrandbits(48))
+    return rules.changed({**changes, **_ENDLESS}), players
+
+
+def training_match(rng: Random, rules: Rules, players: int) -> Match:
+    """A round that has just been dealt."""
+    match = Match(rules, players, rng.getrandbits(48))
     if rng.random() < 0.45:  # A round of one card each gives titles, and so an exchange.
-        match.deal([[card] for card in rng.sample(deck(1, 0), players)])
+        match.deal([[card] for card in rng.sample(deck(1, 0, match.rules.deck), players)])
         play_round(match, [make_bot("greedy")] * players)
     match.deal()
     return match

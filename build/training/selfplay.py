@@ -13,8 +13,9 @@ from presi_desktop.bots.network.policy import Choice, decide
 from presi_desktop.rules import Match, Move, View, legal_moves
 
 from .gradients import HAND_ROWS, Decision, Episode, Floats, chances, gradient
-from .recipe import Role, training_match, training_roles
+from .recipe import Role, training_match, training_roles, training_table
 
+ROUNDS_A_TABLE = 4  # Preparing for new rules takes as long as playing a round.
 _ERRATIC = 0.2
 _features = lru_cache(maxsize=32)(Features)
 
@@ -48,7 +49,7 @@ class Explorer:
         return [
             row + HAND_ROWS * (1 + min(index, 3))
             for index, hand in enumerate(hands)
-            for row in self._features.hand(tally(hand), view.revolution).rows
+            for row in self._features.hand(self._features.tally(tuple(hand)), view.revolution).rows
         ]
 
 
@@ -62,13 +63,16 @@ class _Erratic:
 
 
 def learn_from(weights: Floats, past: Floats, entropy: float, seeds: Sequence[str]) -> Floats:
-    """Play a round for each seed. Any process can run this."""
-    episodes = [episode for seed in seeds for episode in _play(weights[:ROWS], past, Random(seed))]
+    """Play `ROUNDS_A_TABLE` rounds for each seed. Any process can run this."""
+    episodes = []
+    for rng in map(Random, seeds):
+        rules, players = training_table(rng)
+        for _ in range(ROUNDS_A_TABLE):
+            episodes += _play(weights[:ROWS], past, training_match(rng, rules, players), rng)
     return gradient(weights, episodes, entropy)
 
 
-def _play(policy: Floats, past: Floats, rng: Random) -> list[Episode]:
-    match = training_match(rng)
+def _play(policy: Floats, past: Floats, match: Match, rng: Random) -> list[Episode]:
     learners: dict[int, Explorer] = {}
     players: list[Chooser] = []
     for seat, role in enumerate(training_roles(rng, match.players)):

@@ -22,13 +22,14 @@ from presi_desktop.rules import PRESETS, Rules
 
 from .evaluation import SEATS, mean_place
 from .gradients import CRITIC_ROWS, Floats
-from .selfplay import learn_from
+from .selfplay import ROUNDS_A_TABLE, learn_from
 
 ROOT = Path(__file__).resolve().parents[2]
 CHECKPOINT_STEPS = 50  # The past opponent is renewed as often.
 # Each step shrinks a weight by this share of the learning rate, so that scores can't drift away.
 WEIGHT_DECAY = 0.02
 _CRITIC_RATE = 1.5e-3
+_NEW_INPUT_BOOST = 8  # Inputs that start at zero have far to go, and nothing to forget.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Schedule:
 # Usual values for actor-critic. They were not searched. No critic is shipped, so a run from the
 # shipped weights must first learn one, or its early steps would be noise.
 SCHEDULES = {
-    "shipped": Schedule(128, (1e-4, 2e-5), (0.004, 0.004), warm_up=0.25, rival="hard"),
+    "shipped": Schedule(128, (1e-4, 2e-5), (0.004, 0.004), warm_up=0.1, rival="hard"),
     "nothing": Schedule(64, (1.5e-3, 1e-4), (0.03, 0.004), warm_up=0, rival="easy"),
 }
 
@@ -58,6 +59,7 @@ class Learner:
     mean: Floats
     square: Floats
     past: Floats
+    boost: Floats  # of the learning rate, for each of the policy's rows
     step: int = 0
 
     @classmethod
@@ -66,13 +68,16 @@ class Learner:
         weights = noise.astype(np.float32)
         if start == "shipped":
             weights[:ROWS] = np.reshape(shipped_weights(), (ROWS, HIDDEN)) / SCALE
-        return cls(weights, np.zeros_like(weights), np.zeros_like(weights), weights[:ROWS].copy())
+        is_new = ~weights[:ROWS].any(axis=1, keepdims=True)
+        boost = np.where(is_new, _NEW_INPUT_BOOST, 1).astype(np.float32)
+        zeros = np.zeros_like(weights)
+        return cls(weights, zeros, zeros.copy(), weights[:ROWS].copy(), boost)
 
     @classmethod
     def load(cls, path: Path) -> "Learner":
         with np.load(path) as kept:
-            arrays = (kept[name] for name in ("weights", "mean", "square", "past"))
-            return cls(next(arrays), next(arrays), next(arrays), next(arrays), int(kept["step"]))
+            arrays = {name: kept[name] for name in kept if name != "step"}
+            return cls(**arrays, step=int(kept["step"]))
 
     def save(self, path: Path) -> None:
         draft = path.with_suffix(".draft.npz")
@@ -87,7 +92,7 @@ class Learner:
         self.mean[np.abs(self.mean) < 1e-20] = 0  # Tiny floats are very slow.
         unbias = math.sqrt(1 - 0.995**self.step) / (1 - 0.9**self.step)
         change = unbias * self.mean / (np.sqrt(self.square) + 1e-4) - WEIGHT_DECAY * self.weights
-        self.weights[:ROWS] += policy_rate * change[:ROWS]
+        self.weights[:ROWS] += policy_rate * self.boost * change[:ROWS]
         self.weights[ROWS:] += _CRITIC_RATE * change[ROWS:]
 
     def to_file(self) -> bytes:
@@ -103,14 +108,14 @@ def train(
     learner = Learner.load(checkpoint) if checkpoint.exists() else Learner.fresh(start, seed)
     schedule, workers = SCHEDULES[start], cores()
     batch = schedule.rounds_a_step
-    steps = math.ceil(rounds / batch)
+    steps, tables = math.ceil(rounds / batch), batch // ROUNDS_A_TABLE
     # Each worker has a core, so numpy's own threads would only be in the way.
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     bar = tqdm(total=steps * batch, initial=learner.step * batch, unit=" rounds", disable=None)
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool, bar:
         while learner.step < (stop_after or steps):
             share = learner.step / steps
-            seeds = [f"training/{seed}/{learner.step}/{index}" for index in range(batch)]
+            seeds = [f"training/{seed}/{learner.step}/{index}" for index in range(tables)]
             job = partial(learn_from, learner.weights, learner.past, _at(schedule.entropy, share))
             gradients = pool.map(job, [seeds[first::workers] for first in range(workers)])
             rate = 0 if share < schedule.warm_up else _at(schedule.learning_rate, share)
@@ -132,7 +137,7 @@ def main() -> None:
     parser.add_argument("--from", dest="start", choices=SCHEDULES, default="shipped")
     parser.add_argument("--rounds", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--deals", type=int, default=500, help="to measure the result, by preset")
+    parser.add_argument("--deals", type=int, default=100, help="to measure the result, by preset")
     parser.add_argument("--folder", type=Path, default=ROOT / "dist" / "training")
     given = parser.parse_args()
     if min(given.rounds, given.deals) < 1:

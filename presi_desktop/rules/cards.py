@@ -36,7 +36,7 @@ class Card(int):
     @staticmethod
     def parse(text: str) -> Card:
         """Read a card in either letter case, with ``T`` for ten and suit signs too."""
-        name = text.strip().upper().translate(_OTHER_SPELLINGS)
+        name = standard_spelling(text)
         if name not in _BY_NAME:
             raise Problem(
                 N_("{text} is not a card. Write cards like 3C, 10H, QS or JK."), text=quote(text)
@@ -64,6 +64,19 @@ _OTHER_SPELLINGS = str.maketrans(
 )
 THREE_OF_CLUBS = _BY_NAME["3C"]
 THREE_OF_SPADES = _BY_NAME["3S"]
+RANK_NAMED = {sign: rank for rank, sign in RANK_SIGNS.items()}
+# For each value of the `deck` option, the ranks that it lacks.
+MISSING_RANKS = {"full": (), "forty": (8, 9, 10), "thirty_two": (TWO, 3, 4, 5, 6)}
+
+
+def standard_spelling(text: str) -> str:
+    """A card or a rank in upper case, with ``10`` for ``T`` and letters for suit signs."""
+    return text.strip().upper().translate(_OTHER_SPELLINGS)
+
+
+def card_named(value: str) -> Card | None:
+    """The card that an option's value names, if it names one."""
+    return _BY_NAME.get(value)
 
 
 def parse_cards(text: str) -> Cards:
@@ -76,9 +89,10 @@ def format_cards(cards: Iterable[Card]) -> str:
 
 
 @lru_cache
-def deck(packs: int, jokers: int) -> Cards:
+def deck(packs: int, jokers: int, kind: str = "full") -> Cards:
     """All the cards of `packs` packs with `jokers` jokers each, sorted."""
-    return tuple(sorted((_PACK + (JOKER_CARD,) * jokers) * packs))
+    pack = tuple(card for card in _PACK if card.rank not in MISSING_RANKS[kind])
+    return tuple(sorted((pack + (JOKER_CARD,) * jokers) * packs))
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:

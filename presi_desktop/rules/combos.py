@@ -9,8 +9,8 @@ set are a set.
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from .cards import JOKER, JOKER_CARD, TWO, Card, Cards
-from .options import Rules
+from .cards import JOKER, JOKER_CARD, MISSING_RANKS, SUITS, TWO, Card, Cards, card_named
+from .options import NONE, Rules
 
 SHORTEST_RUN = 3
 
@@ -32,14 +32,19 @@ class Combo:
 
 
 @cache
-def ladder(twos_low: bool) -> tuple[int, ...]:
-    """The thirteen ranks, low to high in the normal order, without the joker."""
-    return (TWO, *range(3, TWO)) if twos_low else tuple(range(3, JOKER))
+def ladder(twos_low: bool, deck: str = "full") -> tuple[int, ...]:
+    """The deck's ranks, low to high in the normal order, without the joker."""
+    ranks = (TWO, *range(3, TWO)) if twos_low else range(3, JOKER)
+    return tuple(rank for rank in ranks if rank not in MISSING_RANKS[deck])
+
+
+def ranks_in_play(rules: Rules) -> tuple[int, ...]:
+    return ladder(rules.twos == "low", rules.deck)
 
 
 def run_ladder(rules: Rules) -> tuple[int, ...]:
     """The ranks along which runs are made. There are none where the rules have no runs."""
-    return ladder(rules.twos == "low") if rules.runs else ()
+    return ranks_in_play(rules) if rules.runs else ()
 
 
 def _strengths(twos_low: bool, reverse: bool) -> tuple[int, ...]:
@@ -57,15 +62,21 @@ def strengths(rules: Rules, reverse: bool = False) -> tuple[int, ...]:
 
 
 def weakest_first(cards: Cards, rules: Rules, reverse: bool = False) -> Cards:
-    strength = strengths(rules, reverse)
-    return tuple(sorted(sorted(cards), key=lambda card: strength[card.rank]))
+    """By rank and then suit, with the supreme card last of all."""
+    strength, supreme = strengths(rules, reverse), card_named(rules.supreme)
+    suits = suits_low_to_high(rules)
+    return tuple(sorted(cards, key=lambda c: (c == supreme, strength[c.rank], suits.index(c.suit))))
+
+
+def suits_low_to_high(rules: Rules) -> str:
+    return SUITS if rules.suit_order == NONE else rules.suit_order.upper()
 
 
 def read(cards: Cards, rules: Rules) -> Combo | None:
     """The set or run that the sorted `cards` make, if any."""
     combo = _read_set(cards, rules.twos_wild, rules.jokers_wild)
     if combo is None and rules.runs:
-        return _read_run(cards, rules.jokers_wild, rules.twos == "low")
+        return _read_run(cards, rules.jokers_wild, ranks_in_play(rules))
     return combo
 
 
@@ -81,9 +92,10 @@ def _read_set(cards: Cards, twos_wild: bool, jokers_wild: bool) -> Combo | None:
 
 
 @lru_cache(maxsize=4096)
-def _read_run(cards: Cards, jokers_wild: bool, twos_low: bool) -> Combo | None:
-    ranks = ladder(twos_low)
+def _read_run(cards: Cards, jokers_wild: bool, ranks: tuple[int, ...]) -> Combo | None:
     naturals = [card for card in cards if card.rank != JOKER]
+    if any(card.rank not in ranks for card in naturals):
+        return None
     steps: dict[int, Card] = {ranks.index(card.rank): card for card in naturals}
     if (
         not SHORTEST_RUN <= len(cards) <= len(ranks)

@@ -4,26 +4,32 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from .cards import Card, Cards, format_cards, parse_cards, without
+from .cards import JOKER, Card, Cards, format_cards, parse_cards
 from .errors import N_, Problem
 
 SetHand = str | Iterable[Card]
 
 
-def shuffled_hands(cards: Cards, players: int, seed: int, index: int) -> tuple[Cards, ...]:
-    """Deal round `index` (from 0) of the match `seed`. The first card moves on each round."""
+def shuffled_hands(
+    cards: Cards, players: int, seed: int, index: int, evenly: bool = False
+) -> tuple[Cards, ...]:
+    """Deal round `index` (from 0) of the match `seed`. The first card moves on each round.
+
+    To deal `evenly`, the last cards that are not jokers are left out.
+    """
     # Python promises the same random() on every version, but not the same shuffle().
     draw = Random(f"{seed}/{index}").random
     order = sorted(cards, key=lambda _: draw())
+    if evenly and (spare := len(order) % players):
+        for place in [at for at, card in enumerate(order) if card.rank != JOKER][: -spare - 1 : -1]:
+            del order[place]
     return tuple(
         tuple(sorted(order[(seat - index) % players :: players])) for seat in range(players)
     )
 
 
-def set_hands(
-    cards: Cards, players: int, hands: Sequence[SetHand]
-) -> tuple[tuple[Cards, ...], Cards]:
-    """Check `hands` against the deck. Returns them sorted, and the cards that they leave out."""
+def set_hands(cards: Cards, players: int, hands: Sequence[SetHand]) -> tuple[Cards, ...]:
+    """Check `hands` against the deck, and sort them."""
     if isinstance(hands, str) or len(hands) != players:
         raise Problem(N_("A deal needs one hand for each of the {count} seats."), count=players)
     dealt = tuple(
@@ -36,4 +42,4 @@ def set_hands(
         raise Problem(
             N_("The deal has more of {cards} than the deck does."), cards=format_cards(extra)
         )
-    return dealt, without(cards, used)
+    return dealt

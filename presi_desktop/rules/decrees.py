@@ -38,7 +38,7 @@ Decree = Change | Saying | Call
 def decree_move(decree: Decree) -> Move:
     match decree:
         case Change(option, value):
-            text = f"{option}={format_value(value)}"
+            text = f"{option}={format_value(value).lower()}"
         case Saying(words):
             text = f"say {words.strip()}"
         case Call(card):

@@ -6,13 +6,12 @@ play, so a play is judged in the order that held before it. `outcome` carries th
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
-from .cards import JACK, JOKER, TWO, Cards
-from .combos import Combo
-from .events import ClearCause
-from .legal import FOUR, completes_four, trumps_joker, twos_clear
-from .options import Rules, Value
+from .cards import JACK, JOKER, JOKER_CARD, RANK_NAMED, THREE_OF_SPADES, TWO, Cards
+from .combos import Combo, ranks_in_play
+from .events import ClearCause, OutCause
+from .options import NONE, Rules, Value, cached_by_rules
+from .plays import FOUR, clearing_rank, completes_four, is_supreme, trumps_joker
 from .view import View
 
 
@@ -28,6 +27,11 @@ class Skip:
     """The next player to answer loses their turn. Of several, the largest counts."""
 
     for_each_card: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bind:
+    """The first player to answer must match the play, or miss their turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,7 @@ class DiscardCards:
 Result = (
     Clear
     | Skip
+    | Bind
     | Revolution
     | ReverseForTrick
     | LockSuits
@@ -78,12 +83,26 @@ class Effect:
     option: str
     condition: Condition
     result: Result
-    value: Value = True  # the value of the option that turns it on
+    value: Value | None = None  # the value that turns it on; otherwise any but False and "none"
+
+    def is_on(self, rules: Rules) -> bool:
+        chosen = getattr(rules, self.option)
+        return bool(chosen not in (False, NONE) if self.value is None else chosen == self.value)
 
 
 def set_of(rank: int) -> Condition:
     """Wild cards count as the rank that they stand for. Runs are not sets."""
     return lambda before, play: play.rank == rank and not play.is_run
+
+
+def power(option: str, result: Result) -> Effect:
+    """The effect of a set of whichever rank the option names. The supreme card has none."""
+
+    def has_power(before: View, play: Combo) -> bool:
+        named = play.rank == RANK_NAMED[getattr(before.rules, option)]
+        return named and not play.is_run and not _supreme(before, play)
+
+    return Effect(option, has_power, result)
 
 
 def streak_after(before: View, play: Combo) -> int:
@@ -99,7 +118,15 @@ def _set_of_four(before: View, play: Combo) -> bool:
 
 
 def _clearing_twos(before: View, play: Combo) -> bool:
-    return play.rank == TWO and not play.is_run and twos_clear(before)
+    return play.rank == TWO and not play.is_run and clearing_rank(before) == TWO
+
+
+def _clearing_threes(before: View, play: Combo) -> bool:
+    return play.rank == 3 and not play.is_run and clearing_rank(before) == 3
+
+
+def _supreme(before: View, play: Combo) -> bool:
+    return is_supreme(before.rules, play.cards)
 
 
 def _four_in_a_row(before: View, play: Combo) -> bool:
@@ -130,9 +157,16 @@ def _matches_top(before: View, play: Combo) -> bool:
     return top is not None and play.ranks == top.ranks and not play.is_run
 
 
+def _repeats_rank(before: View, play: Combo) -> bool:
+    top = before.top
+    return top is not None and play.rank == top.rank and not play.is_run
+
+
 EFFECTS = (
     Effect("revolution", _set_of_four, Revolution()),
+    Effect("supreme", _supreme, Clear(ClearCause.SUPREME)),
     Effect("twos", _clearing_twos, Clear(ClearCause.TWOS), value="clear"),
+    Effect("reversed_clears", _clearing_threes, Clear(ClearCause.THREES)),
     Effect("eight_clears", set_of(8), Clear(ClearCause.EIGHTS)),
     Effect("four_clears", _four_in_a_row, Clear(ClearCause.FOUR_IN_A_ROW)),
     Effect("complete_four", _completes_four, Clear(ClearCause.FOUR_IN_A_ROW)),
@@ -141,25 +175,46 @@ EFFECTS = (
     Effect("jack_reverses", set_of(JACK), ReverseForTrick()),
     Effect("suit_lock", _repeats_suits, LockSuits()),
     Effect("equal_rank", _matches_top, Skip(), value="skips"),
+    Effect("equal_rank", _repeats_rank, Skip(for_each_card=True), value="skips_each"),
+    Effect("equal_rank", _matches_top, Bind(), value="binds"),
+    power("turn_rank", ReverseTurns()),
+    power("pass_rank", GiveCards()),
+    power("drop_rank", DiscardCards()),
+    power("clear_rank", Clear()),
+    power("skip_rank", Skip(for_each_card=True)),
 )
 
 
 def results_of(before: View, play: Combo) -> list[Result]:
     """The results that `play` sets off, in the table's order, with any clear first."""
-    global _latest
-    rules, effects = _latest
-    if rules is not before.rules:  # Hashing the rules on every play would take longer than this.
-        _, effects = _latest = before.rules, _in_force(before.rules)
     results = []
-    for effect in effects:
+    for effect in _in_force(before.rules):
         if effect.condition(before, play):
             results.append(effect.result)
     return results
 
 
-def is_foul(before: View, last_cards: Cards) -> bool:
-    """Whether going out on these cards, played or discarded, takes the worst free place."""
-    return before.rules.last_two_loses and any(card.rank == TWO for card in last_cards)
+def way_out(before: View, last_cards: Cards, play: Combo | None) -> OutCause:
+    """Whether going out on these cards is fair or a foul. With no `play`, they are discarded."""
+    rules = before.rules
+    if not rules.last_two_loses:
+        return OutCause.EMPTIED
+    top_rank = ranks_in_play(rules)[0 if before.reversed else -1]
+    losing = TWO if rules.foul_finish == "twos" else top_rank
+    if any(card.rank == losing for card in last_cards):
+        return OutCause.LAST_TWO if losing == TWO else OutCause.FOUL
+    if rules.foul_finish == "power_cards" and play is not None and _has_power_card(rules, play):
+        return OutCause.FOUL
+    return OutCause.EMPTIED
+
+
+def _has_power_card(rules: Rules, play: Combo) -> bool:
+    return (
+        JOKER_CARD in play.cards
+        or (rules.eight_clears and play.rank == 8 and not play.is_run)
+        or (rules.spade_three and play.cards == (THREE_OF_SPADES,))
+        or is_supreme(rules, play.cards)
+    )
 
 
 def president_at_risk(before: View) -> int | None:
@@ -173,10 +228,7 @@ def suits_of(play: Combo) -> str:
     return "".join(sorted(card.suit for card in play.cards))
 
 
-@lru_cache(maxsize=64)
+@cached_by_rules
 def _in_force(rules: Rules) -> tuple[Effect, ...]:
-    on = [effect for effect in EFFECTS if getattr(rules, effect.option) == effect.value]
+    on = [effect for effect in EFFECTS if effect.is_on(rules)]
     return tuple(sorted(on, key=lambda effect: not isinstance(effect.result, Clear)))
-
-
-_latest: tuple[Rules | None, tuple[Effect, ...]] = (None, ())

@@ -22,12 +22,15 @@ class ClearCause(StrEnum):
     FOUR_IN_A_ROW = "four_in_a_row"
     SPADE_THREE = "spade_three"
     GOING_OUT = "going_out"
+    THREES = "threes"
+    SUPREME = "supreme"
     EFFECT = "effect"  # for an effect that has no words of its own
 
 
 class OutCause(StrEnum):
     EMPTIED = "emptied"
     LAST_TWO = "last_two"
+    FOUL = "foul"  # on a losing card other than a 2
     FELL = "fell"
     LEFT_OVER = "left_over"
 
@@ -37,6 +40,15 @@ class Dealt:
     round: int
     first: int  # the seat that got the first card
     counts: tuple[int, ...]
+    order: tuple[int, ...] = ()  # as in `View.order`
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """The cards that were left over from an even deal."""
+
+    count: int
+    cards: Cards  # none if they are face down
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +78,13 @@ class Passed:
 class Skipped:
     seat: int
     by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """This seat must match the pile, or miss its turn."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,10 +140,12 @@ class Decreed:
 
 Event = (
     Dealt
+    | SetAside
     | Gave
     | Played
     | Passed
     | Skipped
+    | Bound
     | Discarded
     | Cleared
     | Reversed

@@ -3,9 +3,10 @@
 The rules are judged as they stand. A decree may change another option and so wake an idle one.
 """
 
+from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named
 from .decrees import WINS_NEEDED
 from .errors import N_, Problem
-from .options import Rules
+from .options import OPTIONS, Group, Rules
 from .scoring import points
 
 _FROM_ROUND_TWO = (
@@ -15,24 +16,60 @@ _FROM_ROUND_TWO = (
     "returns",
     "later_lead",
     "president_falls",
+    "reseat",
 )
+_RANK_NEEDED = {
+    "twos": TWO,
+    "twos_needed": TWO,
+    "twos_wild": TWO,
+    "tribute_twos": TWO,
+    "reversed_clears": 3,
+    "spade_three": 3,
+    "eight_clears": 8,
+}
 
 
 def idle_reason(rules: Rules, name: str) -> Problem | None:
-    """Why the option `name` changes nothing under `rules`, or None if it matters."""
-    has_vices = rules.max_players >= 4
-    vice_pays = has_vices and rules.vice_tribute > 0
+    """Why the option `name` changes nothing under `rules`, or None if it matters.
+
+    One that names a card or rank which the deck lacks is idle at that value, not at every value.
+    """
+    if (rank := _rank_needed(rules, name)) in MISSING_RANKS[rules.deck]:
+        return Problem(N_("These cards have no {rank}."), rank=RANK_SIGNS[rank])
+    has_vices, by_seats = rules.max_players >= 4, rules.tribute_by_seats
+    vice_pays = has_vices and (rules.vice_tribute > 0 or by_seats)
+    power_fouls = rules.last_two_loses and rules.foul_finish == "power_cards"
+    no_jokers = N_("There are no jokers in the deck.")
     one_round = _over_after(rules, wins=1)
     one_round_only = N_("The match ends after one round.")
     reasons = (
-        (("jokers_wild", "spade_three"), rules.jokers == 0, N_("There are no jokers in the deck.")),
-        (("twos_needed",), rules.twos != "clear", N_("The 2s don't clear the table.")),
+        (("jokers_wild",), rules.jokers == 0, no_jokers),
+        (("spade_three",), rules.jokers == 0 and not power_fouls, no_jokers),
+        (
+            ("twos_needed", "reversed_clears"),
+            rules.twos != "clear",
+            N_("The 2s don't clear the table."),
+        ),
+        (
+            ("reversed_clears",),
+            not (rules.revolution or rules.jack_reverses),
+            N_("Nothing reverses the order of ranks."),
+        ),
+        (("foul_finish",), not rules.last_two_loses, N_("No last card loses.")),
+        (("opening",), rules.opener == "first_seat", N_("No card opens.")),
+        (("bigger_not_lower",), not rules.bigger_sets, N_("Bigger sets don't win.")),
+        (("play_on",), rules.passing == "one_lap", N_("Everybody gets only one turn.")),
+        (("tribute", "vice_tribute", "vice_pays"), by_seats, N_("The size of the table decides.")),
         (_FROM_ROUND_TWO, one_round, one_round_only),
         # Without the cabinet, this payment also decides whether its payer has a title.
         (("vice_tribute",), one_round and rules.cabinet != "off", one_round_only),
         (("vice_tribute", "vice_pays"), not has_vices, N_("It takes four players or more.")),
         (("vice_pays",), not vice_pays, N_("The second to last player pays nothing.")),
-        (("tribute_twos", "returns"), not (rules.tribute or vice_pays), N_("Nobody pays cards.")),
+        (
+            ("tribute_twos", "returns"),
+            not (rules.tribute or vice_pays or by_seats),
+            N_("Nobody pays cards."),
+        ),
         (("tribute_twos",), rules.twos == "low", N_("Low 2s are the last cards paid anyway.")),
         (
             ("cabinet",),
@@ -48,6 +85,19 @@ def idle_reason(rules: Rules, name: str) -> Problem | None:
         ),
     )
     return next((Problem(why) for names, holds, why in reasons if holds and name in names), None)
+
+
+def _rank_needed(rules: Rules, name: str) -> int:
+    """The rank that an option is about, or 0."""
+    value = getattr(rules, name)
+    if OPTIONS[name].group is Group.POWERS:
+        return RANK_NAMED.get(value, 0)
+    if name in ("supreme", "opener", "opening"):
+        card = card_named(rules.supreme if name == "supreme" else rules.opener)
+        return card.rank if card else 0
+    if name == "last_two_loses" and rules.foul_finish == "twos":
+        return TWO
+    return _RANK_NEEDED.get(name, 0)
 
 
 def _over_after(rules: Rules, wins: int) -> bool:

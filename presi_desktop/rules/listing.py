@@ -5,7 +5,7 @@ suits. A property test holds this list to `legal.check`, tried on every handful 
 """
 
 from collections.abc import Iterator
-from enum import IntEnum
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, filterfalse
 
@@ -13,55 +13,76 @@ from .cards import (
     JOKER,
     JOKER_CARD,
     SUITS,
-    THREE_OF_CLUBS,
     THREE_OF_SPADES,
     TWO,
+    Card,
     Cards,
     by_rank,
+    card_named,
+    deck,
     without,
 )
-from .combos import SHORTEST_RUN, ladder, read, strengths, weakest_first
+from .combos import SHORTEST_RUN, ranks_in_play, read, strengths, weakest_first
 from .decrees import listed_decrees
-from .legal import (
-    ANY_SIZE,
-    FOUR,
-    cards_to_complete,
-    fewest_twos,
-    follows_suits,
-    refusal,
-    trumps_joker,
-    weakest_answer,
-)
+from .effects import way_out
+from .events import OutCause
 from .moves import PASS, Kind, Move
-from .options import Rules
+from .options import NONE, Rules, cached_by_rules
+from .plays import (
+    FOUR,
+    card_owed,
+    cards_to_complete,
+    fewest_to_clear,
+    follows_suits,
+    may_play,
+    suits_break_ties,
+)
 from .view import IN_PLAY, Debt, View
 
+_ANY_SIZE = 99
 _MOST_OWED_IN_FULL = 3
 
-
-class SuitRelevance(IntEnum):
-    """Which cards of one rank the rules can tell apart."""
-
-    NONE = 0
-    SPADE_THREE = 1
-    ALL = 2
+Distinct = frozenset[Card]  # the cards that the rules can tell from others of their rank
 
 
-_NO_SUITS, _ONLY_SPADE_THREE, _ALL_SUITS = SuitRelevance  # for the same reason as `view.IN_PLAY`
+@dataclass(frozen=True, slots=True)
+class _Method:
+    """How moves are listed under one set of rules."""
+
+    distinct: Distinct
+    lone_cards: Cards  # those that may follow where their rank could not
+    checks_answers: bool  # An answer may need something other than as many cards, high enough.
 
 
-def suit_relevance(rules: Rules) -> SuitRelevance:
-    if rules.runs or rules.suit_lock:
-        return _ALL_SUITS
-    return _ONLY_SPADE_THREE if rules.spade_three and rules.jokers else _NO_SUITS
+@cached_by_rules
+def _method(rules: Rules) -> _Method:
+    supreme = card_named(rules.supreme)
+    lone = [supreme] if supreme else []
+    if rules.spade_three and (rules.jokers or rules.foul_finish == "power_cards"):
+        lone.append(THREE_OF_SPADES)
+    every_suit = rules.runs or rules.suit_lock or suits_break_ties(rules)
+    checks_answers = (
+        suits_break_ties(rules)
+        or rules.bigger_not_lower
+        or rules.reversed_clears
+        or rules.equal_rank == "binds"
+        or rules.low_rank != NONE
+    )
+    return _Method(frozenset(deck(1, 0) if every_suit else lone), tuple(lone), checks_answers)
 
 
-def equivalence_key(cards: Cards, relevance: SuitRelevance) -> tuple[int, ...]:
-    """Equal for two sorted handfuls exactly when the rules can't tell them apart."""
-    if relevance is _ALL_SUITS:
-        return cards
-    special = THREE_OF_SPADES if relevance is _ONLY_SPADE_THREE else None
-    return tuple(0 if card == special else card.rank for card in cards)
+def distinct_cards(view: View) -> Distinct:
+    """The cards that the rules can tell from others of their rank, for this seat's next move."""
+    rules, distinct = view.rules, _method(view.rules).distinct
+    if view.phase is not IN_PLAY and rules.later_lead == "opener":
+        named = card_named(rules.opener)
+        return distinct | {named} if named else distinct
+    return distinct | {owed} if (owed := card_owed(view)) else distinct
+
+
+def equivalence_key(cards: Cards, distinct: Distinct) -> tuple[int, ...]:
+    """Equal for two handfuls exactly when the rules can't tell them apart."""
+    return tuple(sorted(card if card in distinct else -card.rank for card in cards))
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -70,15 +91,18 @@ def legal_moves(view: View) -> list[Move]:
     on_turn = seat == view.turn and seat is not None
     if view.phase is IN_PLAY and view.debt is None:
         groups, has_four = _grouped(view.hand)
-        relevance = suit_relevance(rules)
-        moves = _set_plays(view, groups, relevance) if on_turn else []
-        if on_turn and (rules.runs or rules.spade_three):
-            moves += _other_plays(view, groups)
+        method = _method(rules)
+        distinct = distinct_cards(view) if view.opening else method.distinct
+        moves = _set_plays(view, groups, distinct, method.checks_answers) if on_turn else []
+        if on_turn and (rules.runs or method.lone_cards):
+            moves += filterfalse(moves.__contains__, _lone_plays(view, method.lone_cards))
+            moves += _run_plays(view, groups)
         if rules.complete_four:
-            moves += filterfalse(moves.__contains__, _completions(view, groups, relevance))
+            moves += filterfalse(moves.__contains__, _completions(view, groups, distinct))
+        passes = on_turn and top is not None and not (rules.must_play and _forced(view, moves))
         if has_four and rules.discard_fours:
-            moves += _discards(view.hand, view.opening and on_turn, relevance)
-        if on_turn and top is not None:
+            moves += _discards(view.hand, card_owed(view), distinct)
+        if passes:
             moves.append(PASS)
         return moves
     if not on_turn:
@@ -88,12 +112,26 @@ def legal_moves(view: View) -> list[Move]:
     return listed_decrees(rules)
 
 
+def may_pass(view: View) -> bool:
+    """For a follower on turn."""
+    return not view.rules.must_play or PASS in legal_moves(view)
+
+
+def _forced(view: View, plays: list[Move]) -> bool:
+    """Whether `must_play` forbids a pass. It never forces a foul, or playing on."""
+    return view.owner != view.seat and any(
+        len(play.cards) < len(view.hand)
+        or way_out(view, play.cards, read(play.cards, view.rules)) is OutCause.EMPTIED
+        for play in plays
+    )
+
+
 def _payments(view: View, debt: Debt) -> list[Move]:
     """Where many cards are owed there are too many choices, so only the weakest are listed."""
     cards = view.hand
     if debt.count > _MOST_OWED_IN_FULL:
         cards = tuple(sorted(weakest_first(cards, view.rules, view.reversed)[: debt.count + 3]))
-    return list(map(debt.paid_with, _choices(cards, debt.count, suit_relevance(view.rules))))
+    return list(map(debt.paid_with, _choices(cards, debt.count, distinct_cards(view))))
 
 
 @lru_cache(maxsize=64)  # A hand is asked about again after each pass.
@@ -106,27 +144,23 @@ def _grouped(hand: Cards) -> tuple[dict[int, Cards], bool]:
 
 
 @lru_cache(maxsize=1024)
-def _choices(cards: Cards, count: int, relevance: SuitRelevance) -> tuple[Cards, ...]:
-    distinct: dict[tuple[int, ...], Cards] = {}
+def _choices(cards: Cards, count: int, distinct: Distinct) -> tuple[Cards, ...]:
+    found: dict[tuple[int, ...], Cards] = {}
     for chosen in combinations(cards, count):
-        distinct.setdefault(equivalence_key(chosen, relevance), chosen)
-    return tuple(distinct.values())
+        found.setdefault(equivalence_key(chosen, distinct), chosen)
+    return tuple(found.values())
 
 
-def _other_plays(view: View, groups: dict[int, Cards]) -> list[Move]:
-    """The runs, and the 3 of spades on a joker."""
-    rules, top = view.rules, view.top
-    moves: list[Move] = []
-    if rules.runs and (top is None or top.is_run):
-        moves += _run_plays(view, len(groups.get(JOKER, ())) if rules.jokers_wild else 0)
-    if rules.spade_three and THREE_OF_SPADES in view.hand:
-        trump = (THREE_OF_SPADES,)
-        if trumps_joker(view, trump):
-            moves.append(Move(Kind.PLAY, trump))
-    return moves
+def _lone_plays(view: View, cards: Cards) -> list[Move]:
+    if view.top is None:
+        return []
+    return [_play_of((card,)) for card in cards if card in view.hand and may_play(view, (card,))]
 
 
-def _set_plays(view: View, groups: dict[int, Cards], relevance: SuitRelevance) -> list[Move]:
+def _set_plays(
+    view: View, groups: dict[int, Cards], distinct: Distinct, checks_answers: bool
+) -> list[Move]:
+    """Under the usual conditions this lists only legal sets, and needs no check of each."""
     rules, top = view.rules, view.top
     if top is not None and top.is_run:
         return []
@@ -134,33 +168,28 @@ def _set_plays(view: View, groups: dict[int, Cards], relevance: SuitRelevance) -
     jokers = groups.get(JOKER, ()) if rules.jokers_wild else ()
     strength = strengths(rules, view.revolution != view.jacks)
     if top is None:
-        weakest, size, most = 0, 1, ANY_SIZE
+        weakest, size, most = 0, 1, _ANY_SIZE
     else:
-        weakest, size = weakest_answer(rules, strength[top.rank]), top.size
-        most = ANY_SIZE if rules.bigger_sets else size
+        size = top.size
+        weakest = 0 if checks_answers else strength[top.rank] + (rules.equal_rank == "no")
+        most = _ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers
-    usual = _sets(wilds, size, most, relevance)
+    usual = _sets(wilds, size, most, distinct)
     moves: list[Move] = []
     for rank, cards in groups.items():
         if strength[rank] < weakest:
             if most > size:
                 extra = wilds if rank < TWO else jokers if rank == TWO else ()
-                moves += _sets(extra, size + 1, most, relevance)[cards]
-        elif rank < TWO:
+                moves += _sets(extra, size + 1, most, distinct)[cards]
+        elif 3 < rank < TWO:
             moves += usual[cards]
-        elif rank == TWO:
-            least = size if top is None else fewest_twos(view, top)
-            moves += _sets(jokers, least, most, relevance)[cards]
         else:
-            moves += _sets((), size, most, relevance)[cards]
-    return _allowed(view, moves) if view.lock or view.opening else moves
-
-
-def _allowed(view: View, sets: list[Move]) -> list[Move]:
-    """Those of `sets` that keep to the locked suits, or to the rule for opening."""
-    if view.lock:
-        return [move for move in sets if follows_suits(view.lock, move.cards)]
-    return [move for move in sets if refusal(view, move) is None]
+            least = size if top is None else fewest_to_clear(view, top, rank)
+            extra = wilds if rank < TWO else jokers if rank == TWO else ()
+            moves += _sets(extra, least, most, distinct)[cards]
+    if view.opening or (checks_answers and top is not None):
+        return [move for move in moves if may_play(view, move.cards)]
+    return [move for move in moves if follows_suits(view.lock, move.cards)] if view.lock else moves
 
 
 @lru_cache(maxsize=8192)
@@ -174,17 +203,17 @@ class _Sets(dict[Cards, tuple[Move, ...]]):
     It is a table that fills as it is read, so that a listing costs one look-up for each rank.
     """
 
-    def __init__(self, wilds: Cards, least: int, most: int, relevance: SuitRelevance) -> None:
-        self.wilds, self.least, self.most, self.relevance = wilds, least, most, relevance
+    def __init__(self, wilds: Cards, least: int, most: int, distinct: Distinct) -> None:
+        self.wilds, self.least, self.most, self.distinct = wilds, least, most, distinct
 
     def __missing__(self, naturals: Cards) -> tuple[Move, ...]:
-        wilds, relevance = self.wilds, self.relevance
+        wilds, distinct = self.wilds, self.distinct
         moves = self[naturals] = tuple(
             _play_of(own + extra)
             for size in range(self.least, min(self.most, len(naturals) + len(wilds)) + 1)
             for count in range(min(size, len(naturals)), max(0, size - len(wilds) - 1), -1)
-            for own in _choices(naturals, count, relevance)
-            for extra in _choices(wilds, size - count, relevance)
+            for own in _choices(naturals, count, distinct)
+            for extra in _choices(wilds, size - count, distinct)
         )
         return moves
 
@@ -192,21 +221,24 @@ class _Sets(dict[Cards, tuple[Move, ...]]):
 _sets = lru_cache(maxsize=1024)(_Sets)
 
 
-def _run_plays(view: View, jokers: int) -> Iterator[Move]:
+def _run_plays(view: View, groups: dict[int, Cards]) -> Iterator[Move]:
+    rules, top = view.rules, view.top
+    if not rules.runs or (top is not None and not top.is_run):
+        return
+    jokers = len(groups.get(JOKER, ())) if rules.jokers_wild else 0
     for suit in SUITS:
         suited = tuple(card for card in view.hand if card.suit == suit)
-        for move in _runs(suited, jokers, view.rules.twos == "low"):
-            if view.top is not None and len(move.cards) != view.top.size:
+        for move in _runs(suited, jokers, ranks_in_play(rules)):
+            if top is not None and len(move.cards) != top.size:
                 continue
-            combo = read(move.cards, view.rules)
-            if combo is not None and combo.is_run and refusal(view, move) is None:
+            combo = read(move.cards, rules)
+            if combo is not None and combo.is_run and may_play(view, move.cards):
                 yield move
 
 
 @lru_cache(maxsize=2048)
-def _runs(suited: Cards, jokers: int, twos_low: bool) -> tuple[Move, ...]:
+def _runs(suited: Cards, jokers: int, ranks: tuple[int, ...]) -> tuple[Move, ...]:
     held = {card.rank: card for card in suited}
-    ranks = ladder(twos_low)
     found: dict[Move, None] = {}
     for start in range(len(ranks)):
         for stop in range(start + SHORTEST_RUN, len(ranks) + 1):
@@ -221,21 +253,19 @@ def _runs(suited: Cards, jokers: int, twos_low: bool) -> tuple[Move, ...]:
     return tuple(found)
 
 
-def _completions(
-    view: View, groups: dict[int, Cards], relevance: SuitRelevance
-) -> tuple[Move, ...]:
+def _completions(view: View, groups: dict[int, Cards], distinct: Distinct) -> tuple[Move, ...]:
     count = cards_to_complete(view)
     if view.top is None or not count:
         return ()
-    return _sets((), count, count, relevance)[groups.get(view.top.rank, ())]
+    return _sets((), count, count, distinct)[groups.get(view.top.rank, ())]
 
 
 @lru_cache(maxsize=64)
-def _discards(hand: Cards, opening: bool, relevance: SuitRelevance) -> tuple[Move, ...]:
-    groups = by_rank(without(hand, [THREE_OF_CLUBS]) if opening else hand)
+def _discards(hand: Cards, owed: Card | None, distinct: Distinct) -> tuple[Move, ...]:
+    groups = by_rank(without(hand, [owed]) if owed else hand)
     return tuple(
         Move(Kind.DISCARD, four)
         for rank, cards in groups.items()
         if len(cards) >= FOUR and rank != JOKER
-        for four in _choices(cards, FOUR, relevance)
+        for four in _choices(cards, FOUR, distinct)
     )

@@ -140,18 +140,18 @@ class Match:
         if self.phase is not Phase.DEAL:
             raise IllegalMove(_NO_DEAL[self.phase])
         rules, standing = self.rules, self.standing
-        cards = deck(rules.packs(self.players), rules.jokers)
-        absent: Cards = ()
+        cards = deck(rules.packs(self.players), rules.jokers, rules.deck)
         if hands is None:
-            dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results))
+            evenly = rules.leftovers != "dealt"
+            dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results), evenly)
         else:
-            dealt, absent = set_hands(cards, self.players, hands)
+            dealt = set_hands(cards, self.players, hands)
         if self._starts:
             self._unwritten += ((self._round.dealt, self._moves),)
         self._starts += (_Start(rules, standing.scores, standing.decrees),)
         self._moves = []
         self._listed = ()
-        self._round = begin(rules, standing, dealt, absent)
+        self._round = begin(rules, standing, dealt)
         return list(self._round.public.log)
 
     def apply(self, seat: int, move: Move) -> list[Event]:

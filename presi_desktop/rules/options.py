@@ -1,4 +1,4 @@
-"""The options of the game, each declared once, and the presets made of them.
+"""The options of the game, each declared once.
 
 A field's default is El Presi's value. It is also what a record means when it doesn't name the
 option, so a new option's default must be the behaviour from before it existed.
@@ -6,14 +6,18 @@ option, so a new option's default must be the behaviour from before it existed.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
+from .cards import standard_spelling
 from .errors import N_, Problem, quote, suggesting
+from .presets import PRESETS as PRESETS
 
 Value = str | int | bool
+_T = TypeVar("_T")
 _V = TypeVar("_V", str, int, bool)
 
 
@@ -22,6 +26,7 @@ class Group(StrEnum):
     TWOS = "twos"
     TRICKS = "tricks"
     TWISTS = "twists"
+    POWERS = "powers"
     EXCHANGE = "exchange"
     MATCH = "match"
 
@@ -34,6 +39,11 @@ def _option(
 
 
 _SWITCH = (False, True)
+NONE = "none"
+_RANKS = (NONE, *map(str, range(3, 11)), *"JQKA")
+_EQUAL_RANKS = ("no", "allowed", "skips", "skips_each", "binds")
+_LATER_LEADS = ("scumbag", "president", "after_scumbag", "opener")
+_OPENERS = ("3C", "3D", "3S", "7D", "QH", "KH", "lowest", "first_seat")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,20 +52,30 @@ class Rules:
 
     min_players: int = _option(Group.DECK, 3, range(3, 11), by_decree=False)
     max_players: int = _option(Group.DECK, 8, range(3, 11), by_decree=False)
+    deck: str = _option(Group.DECK, "full", ("full", "forty", "thirty_two"))
     second_deck_from: int = _option(Group.DECK, 9, range(3, 12))
+    leftovers: str = _option(Group.DECK, "dealt", ("dealt", "shown", "hidden"))
     jokers: int = _option(Group.DECK, 0, range(3))
     jokers_wild: bool = _option(Group.DECK, False, _SWITCH)
     spade_three: bool = _option(Group.DECK, False, _SWITCH)
+    supreme: str = _option(Group.DECK, NONE, (NONE, "3C", "3D", "5D", "AD"))
+    suit_order: str = _option(Group.DECK, NONE, (NONE, "cdhs", "dhsc", "dchs", "scdh"))
 
     twos: str = _option(Group.TWOS, "clear", ("clear", "high", "low"))
     twos_needed: str = _option(Group.TWOS, "same", ("same", "one_fewer", "one"))
     twos_wild: bool = _option(Group.TWOS, True, _SWITCH)
+    reversed_clears: bool = _option(Group.TWOS, False, _SWITCH)
     last_two_loses: bool = _option(Group.TWOS, False, _SWITCH)
+    foul_finish: str = _option(Group.TWOS, "twos", ("twos", "top_rank", "power_cards"))
 
+    opener: str = _option(Group.TRICKS, "3C", _OPENERS)
     opening: str = _option(Group.TRICKS, "leads", ("leads", "in_set", "alone"))
-    equal_rank: str = _option(Group.TRICKS, "skips", ("no", "allowed", "skips"))
+    equal_rank: str = _option(Group.TRICKS, "skips", _EQUAL_RANKS)
     bigger_sets: bool = _option(Group.TRICKS, False, _SWITCH)
+    bigger_not_lower: bool = _option(Group.TRICKS, False, _SWITCH)
     passing: str = _option(Group.TRICKS, "free", ("free", "locks", "one_lap"))
+    must_play: bool = _option(Group.TRICKS, False, _SWITCH)
+    play_on: bool = _option(Group.TRICKS, False, _SWITCH)
     four_clears: bool = _option(Group.TRICKS, False, _SWITCH)
     discard_fours: bool = _option(Group.TRICKS, True, _SWITCH)
     complete_four: bool = _option(Group.TRICKS, False, _SWITCH)
@@ -67,6 +87,14 @@ class Rules:
     suit_lock: bool = _option(Group.TWISTS, False, _SWITCH)
     going_out_clears: bool = _option(Group.TWISTS, False, _SWITCH)
 
+    turn_rank: str = _option(Group.POWERS, NONE, _RANKS)
+    pass_rank: str = _option(Group.POWERS, NONE, _RANKS)
+    drop_rank: str = _option(Group.POWERS, NONE, _RANKS)
+    clear_rank: str = _option(Group.POWERS, NONE, _RANKS)
+    skip_rank: str = _option(Group.POWERS, NONE, _RANKS)
+    low_rank: str = _option(Group.POWERS, NONE, _RANKS)
+
+    tribute_by_seats: bool = _option(Group.EXCHANGE, False, _SWITCH)
     tribute: int = _option(Group.EXCHANGE, 2, range(4))
     vice_tribute: int = _option(Group.EXCHANGE, 1, range(3))
     vice_pays: str = _option(Group.EXCHANGE, "vice_president", ("vice_president", "president"))
@@ -77,7 +105,8 @@ class Rules:
     scoring: str = _option(Group.MATCH, "top_two", ("top_two", "every_place"), by_decree=False)
     target_points: int = _option(Group.MATCH, 11, range(100), by_decree=False)
     max_rounds: int = _option(Group.MATCH, 0, range(100), by_decree=False)
-    later_lead: str = _option(Group.MATCH, "scumbag", ("scumbag", "president"))
+    later_lead: str = _option(Group.MATCH, "scumbag", _LATER_LEADS)
+    reseat: bool = _option(Group.MATCH, False, _SWITCH)
     president_falls: bool = _option(Group.MATCH, False, _SWITCH)
     decrees: bool = _option(Group.MATCH, False, _SWITCH, by_decree=False)
 
@@ -116,9 +145,23 @@ class Rules:
         return 2 if players >= self.second_deck_from else 1
 
 
+def cached_by_rules(work_out: Callable[[Rules], _T]) -> Callable[[Rules], _T]:
+    """A cache that is quick for the rules that it saw last. Hashing them takes a move's time."""
+    cached = lru_cache(maxsize=64)(work_out)
+    latest: tuple[Rules, _T] | None = None
+
+    def look_up(rules: Rules) -> _T:
+        nonlocal latest
+        if (pair := latest) is None or pair[0] is not rules:
+            pair = latest = rules, cached(rules)
+        return pair[1]
+
+    return look_up
+
+
 def format_value(value: Value) -> str:
-    """A value as it is written on the command line and in a decree."""
-    return str(value).lower()
+    """A value as it is written on the command line."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @dataclass(frozen=True)
@@ -140,8 +183,11 @@ class Option:
         word = "_".join(text.lower().replace("-", "_").split())
         if isinstance(self.values[0], bool):
             word = {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(word, word)
+        elif self.values[0] == NONE and word in ("no", "off", "false"):
+            word = NONE
+        spellings = (word, standard_spelling(word).lower())
         for value in self.values:
-            if format_value(value) == word:
+            if format_value(value).lower() in spellings:
                 return value
         raise self._refusal(text)
 
@@ -181,45 +227,3 @@ def parse_assignment(text: str) -> tuple[str, Value]:
         raise Problem(N_("{text} should be written as option=value."), text=quote(text))
     option = option_named(name.strip().lower().replace("-", "_"))
     return option.name, option.parse(value)
-
-
-PRESETS: dict[str, dict[str, Value]] = {
-    "el_presi": {},
-    "classic": {
-        "min_players": 4,
-        "max_players": 10,
-        "second_deck_from": 8,
-        "twos_needed": "one",
-        "twos_wild": False,
-        "last_two_loses": True,
-        "equal_rank": "no",
-        "four_clears": True,
-        "discard_fours": False,
-        "opening": "alone",
-        "later_lead": "president",
-        "tribute": 1,
-        "vice_tribute": 0,
-        "tribute_twos": False,
-        "returns": "choice",
-    },
-    "daifugo": {
-        "jokers": 1,
-        "jokers_wild": True,
-        "twos": "high",
-        "twos_wild": False,
-        "last_two_loses": True,
-        "equal_rank": "no",
-        "passing": "locks",
-        "discard_fours": False,
-        "returns": "choice",
-        "scoring": "every_place",
-        "target_points": 0,
-        "max_rounds": 5,
-        "revolution": True,
-        "eight_clears": True,
-        "runs": True,
-        "suit_lock": True,
-        "spade_three": True,
-        "president_falls": True,
-    },
-}

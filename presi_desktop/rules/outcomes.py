@@ -13,6 +13,7 @@ from .cards import Cards, without
 from .combos import Combo, read
 from .decrees import read_decree
 from .events import (
+    Bound,
     ClearCause,
     Decreed,
     Discarded,
@@ -52,12 +53,13 @@ class Outcome(PublicState):
     """The public state after a move, with a summary of what happened.
 
     The constructor trusts the move to be legal, and needs no hand in the view. `turn` is None once
-    the round has ended. Scores and a decree's change to the rules are left to `Match`.
+    the round has ended. Scores and a decree's change to the rules are left to `Match`, and so is
+    finding who holds the opening card once an exchange ends, which is not public.
     """
 
     __slots__ = (
-        "answerers", "before", "clear_cause", "clears", "fallen", "foul", "move", "play", "skipped",
-        "to_skip",
+        "answerers", "before", "binds", "clear_cause", "clears", "fallen", "foul", "move", "play",
+        "skipped", "to_skip",
     )  # fmt: skip
 
     def __init__(self, before: View, move: Move) -> None:
@@ -76,13 +78,16 @@ class Outcome(PublicState):
         # or if they wait for cards that are owed.
         self.clear_cause: ClearCause | None = None  # None if only passes or skips would clear it
         self.to_skip: tuple[int, ...] = ()
+        self.binds = False
         self.answerers: tuple[int, ...] = ()  # who then has a turn to answer it, in order
         seat = before.seat
         assert seat is not None
         if move.kind is PASSING:
             self.log += (_passed(seat),)
-            self.passed = self.passed.union((seat,))
-            self._await_answers(self.waiting[1:])
+            if self.bound is None:
+                self.passed = self.passed.union((seat,))
+            self.bound = None
+            self._await_answers(self.waiting[1:], seat != self.owner)
         elif move.kind is PLAYING:
             self._play(seat, move.cards)
         elif self.debt is not None:
@@ -122,7 +127,7 @@ class Outcome(PublicState):
         counts[seat] -= play.size
         self.counts = tuple(counts)
         self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
-        self.top, self.owner, self.opening = play, seat, False
+        self.top, self.owner, self.opening, self.bound = play, seat, False, None
         self.streak = effects.streak_after(before, play)
         skips = 0
         for result in effects.results_of(before, play):
@@ -132,16 +137,16 @@ class Outcome(PublicState):
             self.to_skip, self.answerers = (due[:skips], due[skips:]) if skips else ((), due)
         if not counts[seat]:
             self.later_debts = ()
-            if self._go_out(seat, effects.is_foul(before, cards)):
+            if self._go_out(seat, effects.way_out(before, cards, play)):
                 return
             due = self._with_cards(due)
         if self.later_debts:
-            self.waiting, self.pending = due, Pending(self.clear_cause, skips)
+            self.waiting, self.pending = due, Pending(self.clear_cause, skips, self.binds)
             self._ask_for_debt(seat)
-        elif due and not skips and self.clear_cause is None:  # the usual case, for speed
+        elif due and not (skips or self.binds or self.clear_cause):  # the usual case, for speed
             self.waiting, self.turn = due, due[0]
         else:
-            self._finish_play(seat, self.clear_cause, skips, due)
+            self._finish_play(seat, self.clear_cause, skips, self.binds, due)
 
     def _apply(self, result: effects.Result, seat: int, play: Combo) -> int:
         """Returns how many players it skips. A clear comes first, and cuts some others short."""
@@ -151,6 +156,8 @@ class Outcome(PublicState):
                 self.clear_cause = self.clear_cause or cause
             case effects.Skip(for_each_card):
                 return play.size if for_each_card else 1
+            case effects.Bind():
+                self.binds = True
             case effects.Revolution():
                 self.revolution = not self.revolution
                 self.emit(Reversed(True, self.revolution != (self.jacks and not clearing)))
@@ -187,7 +194,12 @@ class Outcome(PublicState):
         return tuple(other for other in others if other not in self.passed)
 
     def _finish_play(
-        self, seat: int, clear_cause: ClearCause | None, skips: int, due: tuple[int, ...]
+        self,
+        seat: int,
+        clear_cause: ClearCause | None,
+        skips: int,
+        binds: bool,
+        due: tuple[int, ...],
     ) -> None:
         if clear_cause is not None:
             self.clear(clear_cause)
@@ -197,12 +209,19 @@ class Outcome(PublicState):
             self.skipped, due = due[:skips], due[skips:]
             for other in self.skipped:
                 self.emit(_skipped(other, seat))
+        if binds and due:
+            self.bound = due[0]
+            self.emit(Bound(due[0]))
         self._await_answers(due)
 
-    def _await_answers(self, seats: tuple[int, ...]) -> None:
+    def _await_answers(self, seats: tuple[int, ...], may_play_on: bool = True) -> None:
         """Give the turn to the first of `seats`. With nobody left to answer, the table clears."""
+        rules, owner = self.rules, self.owner
+        assert owner is not None
         if seats:
             self.waiting, self.turn = seats, seats[0]
+        elif rules.play_on and may_play_on and self.counts[owner] and rules.passing != "one_lap":
+            self.waiting, self.turn = (owner,), owner
         else:
             self.clear(_UNANSWERED)
             self.clears = True
@@ -227,24 +246,26 @@ class Outcome(PublicState):
             self._ask_for_debt(seat)
         else:
             self.debt, self.later_debts, self.pending = None, (), None
-            if self.counts[seat] or not self._go_out(seat, foul=False):
+            if self.counts[seat] or not self._go_out(seat, OutCause.EMPTIED):
                 self._finish_play(seat, *pending, self._with_cards(self.waiting))
 
     def _discard(self, seat: int, cards: Cards) -> None:
         self.add_cards(seat, -len(cards))
         self.emit(Discarded(seat, cards))
-        if self.counts[seat] or self._go_out(seat, effects.is_foul(self.before, cards)):
+        if self.counts[seat] or self._go_out(seat, effects.way_out(self.before, cards, None)):
             return
         assert self.turn is not None
+        if not self.counts[self.turn]:  # The next player owes no opening card, and is not bound.
+            self.opening, self.bound = False, None
         if self.top is None:
             self.lead(self.turn)
         else:
             self._await_answers(self._with_cards(self.waiting))
 
-    def _go_out(self, seat: int, foul: bool) -> bool:
+    def _go_out(self, seat: int, cause: OutCause) -> bool:
         """Returns whether that ends the round."""
-        self.foul, president = foul, effects.president_at_risk(self.before)
-        self.take_place(seat, OutCause.LAST_TWO if foul else OutCause.EMPTIED)
+        self.foul, president = cause is not OutCause.EMPTIED, effects.president_at_risk(self.before)
+        self.take_place(seat, cause)
         overtaken = president is not None and self.places[0] == seat and self.counts[president]
         if president is not None and overtaken and self.places.count(None) > 1:
             self.fallen = president

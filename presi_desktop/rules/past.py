@@ -23,7 +23,7 @@ def past_outcomes(view: View) -> Iterator[tuple[int, Outcome]]:
     if len(standing.results) == dealt.round:  # The round has been scored.
         standing = replace(standing, results=standing.results[:-1])
     state = PublicState.as_dealt(view.rules, standing, dealt.counts, view.absent)
-    state.phase = Phase.PLAY
+    state.phase, state.order = Phase.PLAY, dealt.order
     for index, event in enumerate(view.log):
         match event:
             case Gave(giver, receiver, count, cause) if cause is not Payment.EFFECT:

@@ -44,6 +44,7 @@ class PublicState:
     order: tuple[int, ...]
     later_debts: tuple[Debt, ...]
     pending: Pending | None
+    bound: int | None
 
     def __init__(self, view: View) -> None:
         # Unpacked, since a loop over the names would take a quarter of a move's time.
@@ -52,7 +53,7 @@ class PublicState:
             self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
             self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
             _, _, _, _,
-            self.order, self.later_debts, self.pending,
+            self.order, self.later_debts, self.pending, self.bound,
         ) = view  # fmt: skip
 
     @classmethod
@@ -91,6 +92,11 @@ class PublicState:
     def reversed(self) -> bool:
         return self.revolution != self.jacks
 
+    @property
+    def first_dealt(self) -> int:
+        """The seat that got the first card."""
+        return len(self.standing.results) % len(self.counts)
+
     def view(
         self,
         seat: int | None,
@@ -104,7 +110,7 @@ class PublicState:
             self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
             self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
             seat, hand, dealt, transfers,
-            self.order, self.later_debts, self.pending,
+            self.order, self.later_debts, self.pending, self.bound,
         )  # fmt: skip
         return _new(View, fields)
 
@@ -140,7 +146,7 @@ class PublicState:
     def clear(self, cause: ClearCause) -> None:
         assert self.owner is not None
         self.log += (_cleared(cause, self.lead(self.owner)),)
-        self.top = self.owner = None
+        self.top = self.owner = self.bound = None
         self.streak = 0
         self.lock = ""
         self.jacks = False
@@ -152,8 +158,20 @@ class PublicState:
         if self.debt is not None:
             self.phase, self.turn = Phase.EXCHANGE, self.debt.giver
         else:
-            self.phase, places = Phase.PLAY, self.standing.results[-1].places
-            self.lead(places[0 if self.rules.later_lead == "president" else -1])
+            self.phase = Phase.PLAY
+            self.lead(self._first_leader())
+
+    def _first_leader(self) -> int:
+        """Who holds an opening card is not public, so the referee looks for that afterwards."""
+        places = self.standing.results[-1].places
+        match self.rules.later_lead:
+            case "president":
+                return places[0]
+            case "scumbag":
+                return places[-1]
+            case "after_scumbag":
+                return self.holders_after(places[-1])[0]
+        return self.first_dealt
 
     def take_place(self, seat: int, cause: OutCause) -> None:
         """Whoever empties their hand fairly takes the best free place; anyone else, the worst."""

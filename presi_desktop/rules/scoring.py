@@ -28,7 +28,7 @@ def titles(rules: Rules, players: int) -> tuple[Title, ...]:
     cabinet = rules.cabinet != "off"
     if players >= 4:
         held[1] = Title.VICE_PRESIDENT
-        if rules.vice_tribute or cabinet:
+        if rules.vice_tribute or rules.tribute_by_seats or cabinet:
             held[-2] = Title.VICE_SCUMBAG
     if cabinet and players >= 5:
         held[2] = Title.TREASURER

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from copy import copy
+from itertools import chain
 
 from .cards import Cards, without
 from .moves import Move
 from .outcomes import Outcome
+from .plays import opening_card
 from .public import PublicState
-from .view import Transfer, View, position_key
+from .view import IN_PLAY, Transfer, View, position_key
 
 
 class Round:
@@ -52,10 +54,22 @@ class Round:
         assert seat is not None
         if before.debt is not None and (transfer := result.transfer):
             self.move_cards(transfer)
+            if before.phase is not IN_PLAY and result.phase is IN_PLAY:
+                self.find_opener()
         else:
             self.hands[seat] = without(self.hands[seat], move.cards)
         if result.fallen is not None:
             self.hands[result.fallen] = ()
+
+    def find_opener(self) -> None:
+        """Give the first lead to whoever holds the opening card, if this round has one."""
+        public = self.public
+        if public.standing.results and public.rules.later_lead != "opener":
+            return
+        card = opening_card(public.rules, tuple(chain(*self.hands)))
+        holders = [seat for seat, hand in enumerate(self.hands) if card in hand]
+        public.lead(holders[0] if holders else public.first_dealt)
+        public.opening = bool(holders) and public.rules.opening != "leads"
 
     def move_cards(self, transfer: Transfer) -> None:
         giver, receiver = transfer.giver, transfer.receiver

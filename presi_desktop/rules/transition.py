@@ -1,7 +1,9 @@
-"""How a round begins: with the 3 of clubs in the first, and with the exchange after that."""
+"""How a round begins: the cards left out, the turn order, and the exchange or first lead."""
 
-from .cards import THREE_OF_CLUBS, Cards
-from .events import Dealt
+from itertools import chain
+
+from .cards import Cards, deck, without
+from .events import Dealt, SetAside
 from .exchange import begin_exchange
 from .options import Rules
 from .public import PublicState
@@ -15,15 +17,30 @@ def before_any_deal(rules: Rules, standing: Standing) -> Round:
     return Round(PublicState.as_dealt(rules, standing, [0] * players), [()] * players)
 
 
-def begin(rules: Rules, standing: Standing, hands: tuple[Cards, ...], absent: Cards = ()) -> Round:
-    public = PublicState.as_dealt(rules, standing, list(map(len, hands)), absent)
+def begin(rules: Rules, standing: Standing, hands: tuple[Cards, ...]) -> Round:
+    public = PublicState.as_dealt(rules, standing, list(map(len, hands)))
     state, played = Round(public, hands), len(standing.results)
-    public.emit(Dealt(played + 1, played % len(hands), public.counts))
+    if played and rules.reseat:
+        public.order = standing.results[-1].places
+    public.emit(Dealt(played + 1, played % len(hands), public.counts, public.order))
+    _leave_out(public, hands)
     if played:
         begin_exchange(state)
     else:
-        holders = [seat for seat, hand in enumerate(hands) if THREE_OF_CLUBS in hand]
         public.phase = Phase.PLAY
-        public.opening = bool(holders) and rules.opening != "leads"
-        public.lead(holders[0] if holders else 0)
+    if public.phase is Phase.PLAY:
+        state.find_opener()
     return state
+
+
+def _leave_out(public: PublicState, hands: tuple[Cards, ...]) -> None:
+    """Note the cards of a full deck that are in no hand, as far as the table may know them."""
+    rules, full = public.rules, deck(*public.deck)
+    if sum(public.counts) == len(full):
+        return
+    used = deck(*public.deck, rules.deck)
+    left = without(used, chain(*hands))
+    shown = () if rules.leftovers == "hidden" else left
+    public.absent = tuple(sorted(without(full, used) + shown))
+    if left and rules.leftovers != "dealt":
+        public.emit(SetAside(len(left), shown))

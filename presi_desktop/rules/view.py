@@ -56,6 +56,7 @@ class Pending(NamedTuple):
 
     clear_cause: ClearCause | None
     skips: int
+    binds: bool = False
 
 
 class View(NamedTuple):
@@ -79,11 +80,11 @@ class View(NamedTuple):
     jacks: bool  # jacks have reversed this trick
     waiting: tuple[int, ...]  # who may still answer, in order; the first is on turn
     passed: frozenset[int]
-    opening: bool  # the leader owes the 3 of clubs
+    opening: bool  # the leader owes the opening card
     debt: Debt | None
     log: tuple[Event, ...]  # this round so far
     deck: tuple[int, int]  # the packs that were dealt, and the jokers in each
-    absent: Cards  # left out of a set deal
+    absent: Cards  # known to be out of play: ranks that the deck lacks, and cards not dealt
     seat: int | None  # None for an onlooker, who has none of the next three
     hand: Cards
     dealt: Cards
@@ -91,6 +92,7 @@ class View(NamedTuple):
     order: tuple[int, ...] = ()  # the seats in turn order; empty while that is clockwise
     later_debts: tuple[Debt, ...] = ()  # those that follow `debt`
     pending: Pending | None = None
+    bound: int | None = None  # the seat that must match the pile or miss its turn
 
     @property
     def players(self) -> int:

@@ -9,7 +9,7 @@ from random import Random
 
 from presi_desktop.bots.strategies.expert import may_search
 from presi_desktop.rules import Phase, Seat, View
-from presi_desktop.rules.legal import cards_to_complete
+from presi_desktop.rules.plays import cards_to_complete
 
 # How much longer or shorter than normal everything at the table takes.
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}

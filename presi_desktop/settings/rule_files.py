@@ -19,6 +19,13 @@ from .spelling import plain_value, plain_word
 
 DEFAULT_PRESET = "el_presi"
 LONGEST_NAME = 60
+_FIRST_OPTIONS = frozenset(
+    """min_players max_players second_deck_from jokers jokers_wild spade_three twos twos_needed
+    twos_wild last_two_loses opening equal_rank bigger_sets passing four_clears discard_fours
+    complete_four revolution jack_reverses eight_clears runs suit_lock going_out_clears tribute
+    vice_tribute vice_pays tribute_twos returns cabinet scoring target_points max_rounds later_lead
+    president_falls decrees""".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +48,15 @@ def read_rule_file(
 
 
 def parse_rule_file(
-    document: object, preset: str = DEFAULT_PRESET, changes: Mapping[str, Value] | None = None
+    document: object,
+    preset: str = DEFAULT_PRESET,
+    changes: Mapping[str, Value] | None = None,
+    first_version: bool = False,
 ) -> RuleFile:
-    """Read a document, starting from `preset` if it names none, and lay `changes` over it."""
+    """Read a document, starting from `preset` if it names none, and lay `changes` over it.
+
+    A file from the `first_version`, or with exactly that version's options, plays as it did then.
+    """
     if not isinstance(document, dict):
         raise Problem(N_("A rule file is a JSON object, like {example}."), example='{"jokers": 2}')
     entries: dict[str, object] = {}
@@ -55,6 +68,8 @@ def parse_rule_file(
     if (named := entries.pop("preset", None)) is not None:
         preset = preset_named(named)
     options = {key: plain_value(_option(key), value) for key, value in entries.items()}
+    if first_version or options.keys() == _FIRST_OPTIONS:
+        options.setdefault("foul_finish", "twos")  # Daifugo's has changed since.
     return RuleFile(Rules.preset(preset, **{**options, **(changes or {})}), preset, name)
 
 

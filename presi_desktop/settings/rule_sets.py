@@ -23,7 +23,16 @@ from .json_files import read_json
 from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
 from .system_errors import cause_of
 
-VERSION = 1
+VERSION = 2
+# No player's set can have one of these names. The other presets came later, so one may.
+FIRST_PRESETS = ("el_presi", "classic", "daifugo")
+_LISTED_APART = " (preset)"  # after the key of a preset whose name a player's set has
+
+
+def preset_listed_as(name: str) -> str | None:
+    """The preset that a name from `RuleSets.names` stands for, going by the name alone."""
+    key = name.removesuffix(_LISTED_APART)
+    return key if key in PRESETS else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +49,7 @@ class RuleSet:
 
     @property
     def is_preset(self) -> bool:
-        return self.name in PRESETS
+        return preset_listed_as(self.name) == self.preset
 
     @property
     def changes(self) -> list[str]:
@@ -70,13 +79,17 @@ class RuleSets:
 
     @property
     def names(self) -> list[str]:
-        return [*PRESETS, *sorted((kept.name for kept in self._sets.values()), key=_folded)]
+        own = sorted((kept.name for kept in self._sets.values()), key=_folded)
+        return [*(key + _LISTED_APART * (key in own) for key in PRESETS), *own]
 
     def get(self, name: str) -> RuleSet | None:
-        if name in PRESETS:
-            return RuleSet.of_preset(name)
-        path = self._path_of(name)
-        return self._sets[path] if path else None
+        """A set with exactly this name, or else a preset or set with much the same name."""
+        path, key = self._path_of(name), preset_listed_as(name)
+        if path and (key is None or self._sets[path].name == name):
+            return self._sets[path]
+        if key := key or _preset_like(name):
+            return replace(RuleSet.of_preset(key), name=self.names[list(PRESETS).index(key)])
+        return None
 
     def refresh(self) -> None:
         """Reload the sets, which another window may have changed."""
@@ -93,14 +106,16 @@ class RuleSets:
         self._sets = {}
         for path, rule_set in found.items():
             if rule_set:  # A file copied by hand repeats a name.
-                self._sets[path] = replace(rule_set, name=self.free_name(rule_set.name))
+                name = next(filter(self._may_keep, _numbered(rule_set.name)))
+                self._sets[path] = replace(rule_set, name=name)
 
     def checked_name(self, typed: str, replacing: str | None = None) -> str:
         """`typed`, tidied. Raises Problem unless a set (or the set `replacing`) may take it."""
         name = parse_rule_file({"name": typed}).name or ""
         if not _folded(name):
             raise Problem(N_("Give these rules a name."))
-        if _folded(name) in map(_folded, PRESETS):
+        has_it = self._path_of(name) and self._path_of(name) == self._path_of(replacing or "")
+        if _preset_like(name) and not has_it:
             raise Problem(N_("A preset has that name. Choose another."))
         if self._path_of(name) not in (None, self._path_of(replacing or "")):
             raise Problem(N_("Another rule set has that name. Choose another."))
@@ -108,7 +123,7 @@ class RuleSets:
 
     def free_name(self, wanted: str) -> str:
         """`wanted` if nothing has that name, or else with a number after it."""
-        return next(name for name in _numbered(wanted) if self._find(name) is None)
+        return next(name for name in _numbered(wanted) if self.get(name) is None)
 
     def resolve_import(self, found: RuleFile, unnamed: str) -> RuleSet:
         """The set that an imported file makes: one that is here already, or a new one to `keep`."""
@@ -116,9 +131,9 @@ class RuleSets:
         printable = " ".join("".join(filter(str.isprintable, unnamed)).split())
         wanted = found.name or normalised(printable)
         if found.name is None and found.rules == Rules.preset(found.preset):
-            return RuleSet.of_preset(found.preset)
+            return self.get(found.preset + _LISTED_APART) or RuleSet.of_preset(found.preset)
         for name in _numbered(wanted):
-            taken = self._find(name)
+            taken = self.get(name)
             if taken is None:
                 break
             if taken.rules == found.rules:
@@ -140,8 +155,8 @@ class RuleSets:
             self._unwritten[path] = None
             self.flush()
 
-    def _find(self, name: str) -> RuleSet | None:
-        return self.get(next((key for key in PRESETS if _folded(key) == _folded(name)), name))
+    def _may_keep(self, name: str) -> bool:
+        return self._path_of(name) is None and _preset_like(name) not in FIRST_PRESETS
 
     def _path_of(self, name: str) -> Path | None:
         folded = _folded(name)
@@ -168,10 +183,10 @@ class RuleSets:
     def _read(self, path: Path) -> RuleSet | None:
         try:
             document = read_json(path)
-            if _take_version(document) > VERSION:
+            if (version := _take_version(document)) > VERSION:
                 self._report(path, Problem(N_("It is from a newer version of Presi.")))
                 return None
-            found = parse_rule_file(document)
+            found = parse_rule_file(document, first_version=version < 2)
         except Problem as problem:
             aside = None
             # A file that can't be opened may be sound, or in another window's hands.
@@ -196,6 +211,12 @@ class RuleSets:
 
 
 add_old_names(RuleSets)
+
+
+def _preset_like(name: str) -> str | None:
+    """The preset whose key people would read as `name`."""
+    wanted = _folded(name).removesuffix(_LISTED_APART)
+    return next((key for key in PRESETS if _folded(key) == wanted), None)
 
 
 def _take_version(document: object) -> float:

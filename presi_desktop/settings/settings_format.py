@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any
 
 from ..bots.levels import BASELINES, LEVELS
-from ..rules import HUMAN, OPTIONS, PRESETS, Seat
+from ..rules import HUMAN, OPTIONS, Seat
 from ..rules.errors import N_, Problem, quote, suggesting
 from ..rules.options import Group, Option, Value
 from .json_files import given_twice
 from .last_table import LastTable
 from .preferences import PREFERENCES, SWITCH, Preferences
+from .rule_sets import FIRST_PRESETS
 from .spelling import plain_value, plain_word
 
 FORMAT = 1
@@ -134,7 +135,7 @@ def _text(name: str, value: object) -> str:
 
 def _rules_name(value: object) -> str:
     name = _text("rules_name", value)
-    return plain_word(name) if plain_word(name) in PRESETS else name
+    return plain_word(name) if plain_word(name) in FIRST_PRESETS else name
 
 
 def _lessons(value: object) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import json
 
-from ..rules.options import Option, Value
+from ..rules.options import NONE, Option, Value
 from ..text import normalised, without_formatting
 
 
@@ -16,6 +16,8 @@ def plain_value(option: Option, value: object) -> Value:
         value = int(value)
     if isinstance(value, str):
         return option.parse(_visible(value).strip())
+    if value is None and NONE in option.values:
+        return NONE
     if value is False and (words := [word for word in ("no", "off") if word in option.values]):
         return words[0]
     return option.parse(json.dumps(value))

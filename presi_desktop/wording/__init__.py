@@ -2,7 +2,8 @@
 
 from presi_desktop.i18n import LANGUAGES, N_, _, ngettext, pgettext, set_language
 
-from .language import decimal, explain, join_words
+from .language import decimal, join_words
+from .problems import explain
 
 __all__ = [
     "LANGUAGES",

@@ -1,9 +1,10 @@
 """Cards and plays as people say them."""
 
+from presi_desktop.i18n import N_, _, ngettext
 from presi_desktop.rules import Card, Cards, Combo
 from presi_desktop.rules.cards import JOKER, RANK_SIGNS, RANKS, by_rank
 
-from . import N_, _, join_words, ngettext
+from .language import join_words
 
 _NAMES = (
     (N_("a 3"), N_("3s")),

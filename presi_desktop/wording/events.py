@@ -27,6 +27,10 @@ def clear_reason(cause: ev.ClearCause) -> str:
             return _("The 3 of spades beats the joker!")
         case ev.ClearCause.GOING_OUT:
             return _("Going out clears the table!")
+        case ev.ClearCause.THREES:
+            return _("3s clear the table!")
+        case ev.ClearCause.SUPREME:
+            return _("The supreme card beats everything!")
         case ev.ClearCause.EFFECT:
             return _("That clears the table!")
         case _:
@@ -39,6 +43,8 @@ def _going_out(cause: ev.OutCause) -> str:
             return _("{name} went out {place}.")
         case ev.OutCause.LAST_TWO:
             return _("{name} finished on a 2, and drops to {place}.")
+        case ev.OutCause.FOUL:
+            return _("{name} finished on a forbidden card, and drops to {place}.")
         case ev.OutCause.FELL:
             return _("{name} falls from President to {place}.")
         case ev.OutCause.LEFT_OVER:
@@ -84,6 +90,12 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
     match event:
         case ev.Dealt():
             return _("Round {number} was dealt.").format(number=event.round)
+        case ev.SetAside(count, shown):
+            if shown:
+                return _("Left over, face up: {cards}.").format(cards=cards_name(shown))
+            return _("Left over, face down: {cards}.").format(cards=card_count(count))
+        case ev.Bound(seat):
+            return _("{name} must match or miss!").format(name=names[seat])
         case ev.Gave(giver, receiver, count, cause, earlier):
             seen = view.given(giver, receiver, earlier)
             cards = cards_name(seen) if seen else card_count(count)

@@ -1,20 +1,8 @@
-"""Problems, lists and numbers in the language in force."""
+"""Lists and numbers in the language in force."""
 
 from collections.abc import Sequence
 
 from presi_desktop.i18n import _, pgettext
-from presi_desktop.rules import Problem
-
-
-def explain(problem: object) -> str:
-    """A refusal or any other problem, in the player's language."""
-    if not isinstance(problem, Problem):
-        return str(problem)
-    details = {
-        name: explain(detail) if isinstance(detail, Problem) else detail
-        for name, detail in problem.details.items()
-    }
-    return _(problem.template).format(**details)
 
 
 def join_words(words: Sequence[str]) -> str:

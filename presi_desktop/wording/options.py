@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from presi_desktop.rules.options import Group, Value
-from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.rules.cards import card_named
+from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.settings.rule_sets import RuleSet, preset_listed_as
 
 from . import N_, _, ngettext
+from .cards import card_name, suits_name
+from .language import capitalised
 from .players import with_titles
 
 
@@ -21,6 +24,7 @@ _GROUPS = {
     Group.TWOS: N_("The 2s"),
     Group.TRICKS: N_("Tricks"),
     Group.TWISTS: N_("Twists"),
+    Group.POWERS: N_("Powers"),
     Group.EXCHANGE: N_("Exchange"),
     Group.MATCH: N_("Match"),
 }
@@ -28,10 +32,44 @@ _PRESETS = {
     "el_presi": (N_("El Presi"), N_("Fast and cheeky: wild 2s, skips and discards.")),
     "classic": (N_("Classic"), N_("The plain game: climb higher, and one 2 clears anything.")),
     "daifugo": (N_("Daifugo"), N_("The Japanese game: revolutions, runs and locked suits.")),
+    "basic": (N_("Basic"), N_("As the rule books give it: always go higher, with no twists.")),
+    "french": (N_("French"), N_("The queen of hearts leads, and a match means match or miss.")),
+    "german": (N_("German"), N_("A short game with 32 cards, and new seats every round.")),
+    "spanish": (N_("Spanish"), N_("The Spanish pack of forty, where 2s clear the table.")),
+    "flemish": (N_("Flemish"), N_("Bigger sets win, and after a 7 you must go lower.")),
+    "norwegian": (N_("Norwegian"), N_("The 3 of clubs beats everything, and four in a row clear.")),
+    "warlords": (N_("Warlords"), N_("Bigger sets win, and one 2 clears anything.")),
+    "college": (N_("College"), N_("For a party: skips, a cabinet, new seats and decrees.")),
+    "tycoon": (N_("Tycoon"), N_("Three rounds for four, with revolutions and two jokers.")),
+    "daifugo_local": (
+        N_("Local Daifugo"),
+        N_("Daifugo where 5s, 7s, 9s, 10s and jacks have powers."),
+    ),
 }
+_NO_RANK: dict[Value, str] = {NONE: N_("No rank")}
 _TEXTS = {
     "min_players": _Text(N_("Fewest players"), N_("The smallest table that New game offers.")),
     "max_players": _Text(N_("Most players"), N_("The largest table that New game offers.")),
+    "deck": _Text(
+        N_("Cards"),
+        N_("The Spanish pack of forty has no 8s, 9s or 10s. The pack of 32 starts at the 7."),
+        {"full": N_("52 cards"), "forty": N_("40 cards"), "thirty_two": N_("32 cards")},
+    ),
+    "leftovers": _Text(
+        N_("Leftover cards"),
+        N_("Deal every card, or give everybody as many and leave the rest out of the round."),
+        {"dealt": N_("Are dealt"), "shown": N_("Lie face up"), "hidden": N_("Lie face down")},
+    ),
+    "supreme": _Text(
+        N_("Supreme card"),
+        N_("Played alone, this card beats anything and clears the table."),
+        {NONE: N_("None")},
+    ),
+    "suit_order": _Text(
+        N_("Order of suits"),
+        N_("From low to high. Where matching is not allowed, a higher suit beats the same rank."),
+        {NONE: N_("None")},
+    ),
     "second_deck_from": _Text(
         N_("Second deck from"),
         N_("With this many players or more, two decks are shuffled together."),
@@ -61,12 +99,29 @@ _TEXTS = {
         N_("2s are wild"),
         N_("A 2 played with another rank counts as one more of it, and loses its own power."),
     ),
+    "reversed_clears": _Text(
+        N_("3s clear when reversed"),
+        N_("While the order is upside down, 3s clear the table as 2s usually do."),
+    ),
+    "foul_finish": _Text(
+        N_("Losing last cards"),
+        N_(
+            "What you may not finish on: a 2, whichever rank is strongest at that moment, or also "
+            "a joker, a clearing 8, the trumping 3 of spades and the supreme card."
+        ),
+        {"twos": N_("2s"), "top_rank": N_("The top rank"), "power_cards": N_("Any power card")},
+    ),
+    "opener": _Text(
+        N_("First lead goes to"),
+        N_("Whoever holds this card starts the first round. With no holder, the first seat does."),
+        {"lowest": N_("The lowest card"), "first_seat": N_("The first seat")},
+    ),
     "last_two_loses": _Text(
         N_("Finishing on a 2 loses"),
         N_("Go out with a 2 among your last cards, and you take the worst free place."),
     ),
     "opening": _Text(
-        N_("The 3 of clubs"),
+        N_("The opening card"),
         N_("Its holder starts the first round, and may have to play it."),
         {
             "leads": N_("Leads anything"),
@@ -76,8 +131,17 @@ _TEXTS = {
     ),
     "equal_rank": _Text(
         N_("Matching the rank"),
-        N_("Whether the same rank may follow, and whether that skips the next player."),
-        {"no": N_("Not allowed"), "allowed": N_("Allowed"), "skips": N_("Skips a player")},
+        N_(
+            "Whether the same rank may follow. It can skip the next player, skip one for each "
+            "card, or make the next player match too or miss their turn."
+        ),
+        {
+            "no": N_("Not allowed"),
+            "allowed": N_("Allowed"),
+            "skips": N_("Skips a player"),
+            "skips_each": N_("Skips one a card"),
+            "binds": N_("Match or miss"),
+        },
     ),
     "bigger_sets": _Text(
         N_("Bigger sets win"), N_("More cards of any rank beat fewer: any pair beats a single.")
@@ -89,6 +153,16 @@ _TEXTS = {
             "With one lap, everybody gets one turn and then the table clears."
         ),
         {"free": N_("Come back in"), "locks": N_("Sit it out"), "one_lap": N_("One lap only")},
+    ),
+    "bigger_not_lower": _Text(
+        N_("Bigger sets need the rank"), N_("A bigger set may not be of a lower rank.")
+    ),
+    "must_play": _Text(
+        N_("Play if you can"), N_("You may pass only when nothing in your hand can follow.")
+    ),
+    "play_on": _Text(
+        N_("Play on your own cards"),
+        N_("When nobody answers you, you may beat your own play before the table clears."),
     ),
     "four_clears": _Text(
         N_("Four in a row clears"),
@@ -126,6 +200,30 @@ _TEXTS = {
     ),
     "going_out_clears": _Text(
         N_("Going out clears"), N_("Nobody gets to answer a player's last cards.")
+    ),
+    "turn_rank": _Text(
+        N_("Changes direction"), N_("A set of this rank sends play round the other way."), _NO_RANK
+    ),
+    "pass_rank": _Text(
+        N_("Passes cards on"),
+        N_("For each card of this rank that you play, give one to the next player."),
+        _NO_RANK,
+    ),
+    "drop_rank": _Text(
+        N_("Drops cards"), N_("For each card of this rank that you play, discard one."), _NO_RANK
+    ),
+    "clear_rank": _Text(N_("Clears"), N_("A set of this rank clears the table."), _NO_RANK),
+    "skip_rank": _Text(
+        N_("Skips"), N_("Each card of this rank that you play skips one player."), _NO_RANK
+    ),
+    "low_rank": _Text(
+        N_("Sends play lower"),
+        N_("A set of this rank must be followed by a weaker one, not a stronger."),
+        _NO_RANK,
+    ),
+    "tribute_by_seats": _Text(
+        N_("Bigger tables pay more"),
+        N_("Last pays first 1 card at three seats, 2 at four and 3 at six. Others pay one fewer."),
     ),
     "tribute": _Text(
         N_("The {loser} pays"),
@@ -174,7 +272,15 @@ _TEXTS = {
     "later_lead": _Text(
         N_("Later rounds start with"),
         N_("Who leads once the exchange is over."),
-        {"scumbag": N_("The {loser}"), "president": N_("The President")},
+        {
+            "scumbag": N_("The {loser}"),
+            "president": N_("The President"),
+            "after_scumbag": N_("After the {loser}"),
+            "opener": N_("The opening card"),
+        },
+    ),
+    "reseat": _Text(
+        N_("Change seats"), N_("After each round, players sit in the order that they finished.")
     ),
     "president_falls": _Text(
         N_("The President falls"),
@@ -199,7 +305,12 @@ def value_label(name: str, value: Value) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
     values = _TEXTS[name].values
-    return with_titles(values[value]) if value in values else str(value)
+    if value in values:
+        return with_titles(values[value])
+    if name == "suit_order":
+        return " < ".join(capitalised(suits_name(suit)) for suit in str(value).upper())
+    card = card_named(str(value))
+    return capitalised(card_name(card)) if card else str(value)
 
 
 def group_label(group: Group) -> str:
@@ -216,7 +327,8 @@ def preset_help(preset: str) -> str:
 
 def rule_set_label(name: str) -> str:
     """A preset's label, or the name that a player gave their own rules."""
-    return preset_label(name) if name in _PRESETS else name or _("Custom rules")
+    preset = preset_listed_as(name)
+    return preset_label(preset) if preset else name or _("Custom rules")
 
 
 def rule_set_help(rule_set: RuleSet) -> str:

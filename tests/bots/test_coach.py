@@ -60,7 +60,7 @@ def wins_the_trick(match, seat):
     return match.turn == seat
 
 
-def test_every_reason_is_true_of_the_real_hands(any_effects):
+def test_every_reason_is_true_of_the_real_hands():
     given = set()
     for seed in range(120):
         rng = Random(seed)

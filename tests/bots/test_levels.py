@@ -30,7 +30,7 @@ def test_an_unknown_level_is_refused_with_the_levels():
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch, any_effects):
+def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch):
     monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=4))
     match = random_match(Random(seed), target_points=0, max_rounds=4)
     levels = EVERY if seed < 9 else QUICK

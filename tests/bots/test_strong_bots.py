@@ -37,7 +37,7 @@ def test_packed_lanes_add_up_as_plain_arithmetic_does(least, most):
 
 
 @pytest.mark.parametrize("seed", range(18))
-def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed, any_effects):
+def test_guesses_fit_what_is_known_and_never_rule_out_the_truth(seed):
     rng = Random(seed)
     match = random_match(rng, target_points=0, max_rounds=3)
     for _ in random_steps(rng, match):
@@ -111,7 +111,7 @@ def wins_whatever_they_do(state, seat, prize, prove, begun=False):
 
 
 @pytest.mark.parametrize("solver", [RunOut, Duel.of], ids=["run out", "duel"])
-def test_a_proved_win_survives_every_reply(solver, any_effects):
+def test_a_proved_win_survives_every_reply(solver):
     proofs = 0
     for seed in range(150):
         rng = Random(seed)

@@ -13,10 +13,10 @@ from presi_desktop.rules import Rules
 
 
 def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
-    monkeypatch.setitem(train.SCHEDULES, "tiny", train.Schedule(4, (1e-3, 1e-3), (0, 0), 0, "easy"))
-    whole = train.train("tiny", 8, 1, tmp_path / "whole.npz")
-    train.train("tiny", 8, 1, tmp_path / "halves.npz", stop_after=1)
-    resumed = train.train("tiny", 8, 1, tmp_path / "halves.npz")
+    monkeypatch.setitem(train.SCHEDULES, "tiny", train.Schedule(8, (1e-3, 1e-3), (0, 0), 0, "easy"))
+    whole = train.train("tiny", 16, 1, tmp_path / "whole.npz")
+    train.train("tiny", 16, 1, tmp_path / "halves.npz", stop_after=1)
+    resumed = train.train("tiny", 16, 1, tmp_path / "halves.npz")
     assert np.array_equal(whole.weights, resumed.weights)
     assert not np.array_equal(whole.weights, train.Learner.fresh("tiny", 1).weights)
 
@@ -50,7 +50,7 @@ def test_weights_decay_where_there_is_nothing_to_learn():
 def test_a_few_rounds_of_learning_from_nothing_beat_random_play():
     learner = train.Learner.fresh("nothing", 1)
     for step in range(12):
-        seeds = [f"{step}/{index}" for index in range(16)]
+        seeds = [f"{step}/{index}" for index in range(4)]
         learner.update(learn_from(learner.weights, learner.past, 0.01, seeds), 2e-3)
     mean, margin = mean_place(learner.to_file(), "random", Rules.preset("classic"), 40)
     assert mean + margin < 2

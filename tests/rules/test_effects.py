@@ -1,12 +1,22 @@
-"""The kinds of result that the table of effects offers, through rows that are only on trial."""
+"""The kinds of result that the table of effects offers, as `outcome` reports them."""
+
+from functools import partial
 
 import pytest
 
 from presi_desktop.rules import IllegalMove, Move, outcome, parse_cards
 from presi_desktop.rules.events import ClearCause
-from tests.rules.tables import after, table
+from tests.rules import tables
+from tests.rules.tables import after
 
-pytestmark = pytest.mark.usefixtures("trials")
+POWERS = {
+    "skip_rank": "5",
+    "clear_rank": "6",
+    "pass_rank": "7",
+    "turn_rank": "9",
+    "drop_rank": "10",
+}
+table = partial(tables.table, **POWERS)
 
 
 def test_an_outcome_refuses_what_the_referee_would():
@@ -45,5 +55,6 @@ def test_paying_with_the_last_card_goes_out():
 
 
 def test_one_play_can_set_off_several_results():
-    match = table("3C 4C 4D QC | KC | KD | KH", "play QC", "give 3C", "discard 4C")
+    queens = dict.fromkeys(("turn_rank", "pass_rank", "drop_rank", "skip_rank"), "Q")
+    match = table("3C 4C 4D QC | KC | KD | KH", "play QC", "give 3C", "discard 4C", **queens)
     assert (match.view(None).counts, match.turn) == ((1, 1, 1, 2), 2)

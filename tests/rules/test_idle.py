@@ -19,6 +19,11 @@ IDLE = [
     ("vice_tribute target_points", {"max_rounds": 1, "cabinet": "titles"}),
     ("max_rounds tribute", {"target_points": 2}),
     ("max_rounds", {"target_points": 4, "min_players": 5, "scoring": "every_place"}),
+    ("tribute vice_tribute vice_pays", {"tribute_by_seats": True}),
+    ("play_on bigger_not_lower", {"passing": "one_lap", "bigger_sets": False}),
+    ("opening foul_finish", {"opener": "first_seat", "last_two_loses": False}),
+    ("eight_clears drop_rank", {"deck": "forty", "drop_rank": "10"}),
+    ("twos twos_wild supreme opener", {"deck": "thirty_two", "supreme": "5D", "opener": "3S"}),
     ("decrees", {"max_rounds": 3}),
     ("decrees", {"target_points": 6}),
 ]
@@ -39,16 +44,18 @@ def story(rules, players, seed):
 
 
 def matters(name, rules, players, seed):
-    other = random.Random(seed).choice(
-        [value for value in OPTIONS[name].values if value != getattr(rules, name)]
-    )
+    others = [value for value in OPTIONS[name].values if value != getattr(rules, name)]
+    other = random.Random(seed).choice(others)
+    if idle_reason(rules, name) and not idle_reason(rules.changed({name: other}), name):
+        other = "first_seat" if name == "opener" else "none"  # It named a card that is missing.
     return story(rules, players, seed) != story(rules.changed({name: other}), players, seed)
 
 
 @pytest.mark.parametrize(("names", "fixed"), IDLE)
 def test_an_idle_option_changes_nothing(names, fixed):
     for seed in range(8):
-        rules, players = random_rules(random.Random(seed), **fixed)
+        usual = {"deck": "full", "tribute_by_seats": False, "foul_finish": "twos"}
+        rules, players = random_rules(random.Random(seed), **usual | fixed)
         idle = [name for name in OPTIONS if idle_reason(rules, name)]
         assert set(names.split()) <= set(idle)
         assert not [name for name in idle if matters(name, rules, players, seed)]
@@ -56,7 +63,7 @@ def test_an_idle_option_changes_nothing(names, fixed):
 
 @pytest.mark.parametrize("name", sorted({name for names, _ in IDLE for name in names.split()}))
 def test_the_same_option_matters_when_it_is_not_idle(name):
-    rules = Rules(jokers=2, max_rounds=8, target_points=7)
+    rules = Rules(jokers=2, max_rounds=8, target_points=7, bigger_sets=True, last_two_loses=True)
     assert idle_reason(rules, name) is None
     assert any(matters(name, rules, 4 + seed % 3, seed) for seed in range(100))
 
@@ -64,4 +71,6 @@ def test_the_same_option_matters_when_it_is_not_idle(name):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_turns_on_nothing_idle(preset):
     rules = Rules.preset(preset)
-    assert not [n for n in OPTIONS if getattr(rules, n) is True and idle_reason(rules, n)]
+    assert not [
+        n for n, value in PRESETS[preset].items() if value is True and idle_reason(rules, n)
+    ]

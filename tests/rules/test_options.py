@@ -11,16 +11,17 @@ MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
 
 def test_the_manual_has_every_option_with_its_values_and_presets():
     text = MANUAL.read_text("utf-8")
-    assert "| Option | Values | El Presi | Classic | Daifugo | What it does |" in text
-    rows = re.findall(r"^\| `(\w+)` \|" + r" ([^|]+) \|" * 5 + "$", text, re.MULTILINE)
-    presets = [Rules.preset(name) for name in ("el_presi", "classic", "daifugo")]
-    assert len(presets) == len(PRESETS)
+    rows = re.findall(r"^\| `(\w+)` \|" + r" ([^|]+) \|" * 3 + "$", text, re.MULTILINE)
     expected = []
     for name, option in OPTIONS.items():
         words = [format_value(value) for value in option.values]
         values = f"{words[0]} to {words[-1]}" if words[0].isdigit() else ", ".join(words)
-        expected.append((name, values, *(format_value(getattr(each, name)) for each in presets)))
+        expected.append((name, values, format_value(getattr(Rules(), name))))
     assert [row[:-1] for row in rows] == expected
+    for preset in PRESETS:
+        (row,) = re.findall(rf"^\| [^|]+ \| `{preset}` \|.*", text, re.MULTILINE)
+        changes = dict(map(parse_assignment, re.findall(r"`(\w+=\w+)`", row)))
+        assert Rules(**changes) == Rules.preset(preset)
 
 
 def test_every_value_can_be_typed():

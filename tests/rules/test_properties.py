@@ -6,7 +6,7 @@ import pickle
 import sys
 from collections import Counter
 from enum import Enum
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -26,7 +26,7 @@ from presi_desktop.rules import (
     outcome,
     parse_cards,
 )
-from presi_desktop.rules.cards import THREE_OF_SPADES, deck, format_cards
+from presi_desktop.rules.cards import MISSING_RANKS, deck, format_cards, without
 from presi_desktop.rules.events import (
     ClearCause,
     Cleared,
@@ -36,11 +36,13 @@ from presi_desktop.rules.events import (
     OutCause,
     Payment,
     Played,
+    SetAside,
     Skipped,
     WentOut,
 )
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.past import past_outcomes
+from presi_desktop.rules.plays import card_owed, opening_card
 from presi_desktop.rules.record import Record, RoundRecord, parse_line
 from presi_desktop.rules.view import position_key
 from tests.random_play import play_out, random_match, random_move, random_steps, small_hands
@@ -60,15 +62,17 @@ def start(seed):
     return rng, match, random_steps(rng, match, None if seed % 4 == 0 else 6)
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_cards_are_conserved_and_play_ends(seed, any_effects):
+@pytest.mark.parametrize("seed", range(80))
+def test_cards_are_conserved_and_play_ends(seed):
     _, match, steps = start(seed)
     hands = []
     for events in islice(steps, MOST_STEPS):
         before, hands = hands, [match.hand(seat) for seat in range(match.players)]
         table = match.view(None)
         if events[0] is table.log[0]:
-            gone = list(table.absent)
+            gone = list(without(deck(*table.deck), [card for hand in hands for card in hand]))
+            face_down = [e.count for e in events if isinstance(e, SetAside) and not e.cards]
+            assert len(without(gone, table.absent)) == sum(face_down)
         for event in events:
             if isinstance(event, Played):
                 gone += event.combo.cards
@@ -90,8 +94,8 @@ def test_cards_are_conserved_and_play_ends(seed, any_effects):
     assert not any(match.legal_moves(seat) for seat in range(match.players))
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_an_outcome_is_what_the_referee_then_does(seed, any_effects):
+@pytest.mark.parametrize("seed", range(40))
+def test_an_outcome_is_what_the_referee_then_does(seed):
     rng = Random(seed)
     match = random_match(rng, max_rounds=4)
     while match.winner is None:
@@ -105,26 +109,38 @@ def test_an_outcome_is_what_the_referee_then_does(seed, any_effects):
         assert expected.skipped == tuple(e.seat for e in events if isinstance(e, Skipped))
         if expected.turn is None:  # The match goes on to score the round, or to enact the decree.
             assert list(expected.places) == match.places
+        elif expected.before.phase is not expected.phase and match.rules.later_lead == "opener":
+            assert expected.after._replace(turn=match.turn) == match.view(seat)._replace(
+                opening=False
+            )
         else:
             assert expected.after == match.view(seat)
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_past_outcomes_retrace_the_round(seed, any_effects):
+@pytest.mark.parametrize("seed", range(20))
+def test_past_outcomes_retrace_the_round(seed):
     rng = Random(seed)
     match = random_match(rng, max_rounds=3, decrees=False)
     for _ in random_steps(rng, match, most_cards=6):
         view = match.view(None)
         if match.phase is Phase.PLAY and (past := list(past_outcomes(view))):
-            assert position_key(past[-1][1].view(None)) == position_key(view)
+            retraced = past[-1][1].view(None)
+            if not any(isinstance(event, Played) for event in view.log):  # Who leads isn't logged.
+                retraced = retraced._replace(turn=view.turn, opening=view.opening)
+            assert position_key(retraced) == position_key(view)
 
 
-def choice(move, rules):
+def choice(move, view):
     """All that the rules can tell about a move. Suits count only where an option reads them."""
-    if rules.runs or rules.suit_lock:
+    rules = view.rules
+    if rules.runs or rules.suit_lock or (rules.suit_order != "none" and rules.equal_rank == "no"):
         return move
-    trumps = move.cards.count(THREE_OF_SPADES) if rules.spade_three and rules.jokers else 0
-    return move.kind, tuple(card.rank for card in move.cards), trumps
+    named = [rules.supreme]
+    if rules.spade_three and (rules.jokers or rules.foul_finish == "power_cards"):
+        named.append("3S")
+    if view.opening or (view.phase is Phase.EXCHANGE and rules.later_lead == "opener"):
+        named.append(str(card_owed(view)) if view.opening else rules.opener)
+    return move.kind, *sorted(str(c) if str(c) in named else str(c.rank) for c in move.cards)
 
 
 def check_list(match, seat):
@@ -140,12 +156,12 @@ def check_list(match, seat):
     if view.debt and view.debt.count > 3:  # Only the weakest choices are listed.
         assert bool(listed) == bool(legal)
         return
-    choices = {choice(move, view.rules) for move in legal}
-    assert Counter(choice(move, view.rules) for move in listed) == Counter(choices)
+    choices = {choice(move, view) for move in legal}
+    assert Counter(choice(move, view) for move in listed) == Counter(choices)
 
 
-@pytest.mark.parametrize("seed", range(36))
-def test_the_list_has_each_legal_choice_once(seed, any_effects):
+@pytest.mark.parametrize("seed", range(90))
+def test_the_list_has_each_legal_choice_once(seed):
     rng = Random(seed)
     match = random_match(rng, max_players=6, max_rounds=3)
     for _ in random_steps(rng, match, most_cards=7):
@@ -158,7 +174,7 @@ def test_the_list_is_right_at_an_opening_with_many_threes():
     """Random deals hardly ever give the opener four 3s."""
     rng = Random(0)
     for _ in range(60):
-        match = random_match(rng, max_players=3, second_deck_from=3, jokers=1)
+        match = random_match(rng, max_players=3, second_deck_from=3, jokers=1, deck="full")
         cards = rng.sample(parse_cards("3C 3D 3D 3H 3H 3S 3S 4C 5C 2C JK"), 6)
         match.deal(["KC", [Card.parse("3C"), *cards], "KD"])
         check_list(match, 1)
@@ -191,7 +207,7 @@ def test_listed_moves_are_accepted_and_refused_moves_change_nothing(seed):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_the_record_replays_to_the_same_state(seed, any_effects):
+def test_the_record_replays_to_the_same_state(seed):
     rng, match, steps = start(seed)
     for _ in steps:
         if match.winner is not None or rng.random() < 0.01:
@@ -203,14 +219,19 @@ def test_the_record_replays_to_the_same_state(seed, any_effects):
 def redealt(rng, match, seat):
     """The same first round so far, from another seed, with what `seat` can't see shuffled."""
     others = [other for other in range(match.players) if other != seat]
-    # Whoever led is known to have held the 3 of clubs, so it stays where it is.
-    # So do cards that were given, since the recorded moves name them.
-    gifts = [gift for other in others for gift in match.view(other).transfers]
-    fixed = {*parse_cards("3C"), *(card for gift in gifts for card in gift.cards)}
-    pool = [card for other in others for card in match.hand(other) if card not in fixed]
-    rng.shuffle(pool)
     played = match.record().rounds[0]
     hands = [list(parse_cards(hand)) for hand in played.deal]
+    # Whoever led is known to have held the opening card, so it stays where it is.
+    # So do cards that were given, since the recorded moves name them.
+    gifts = [gift for other in others for gift in match.view(other).transfers]
+    opener = opening_card(match.rules, tuple(chain(*hands)))
+    fixed = {opener, *(card for gift in gifts for card in gift.cards)}
+    pool = [card for other in others for card in match.hand(other) if card not in fixed]
+    if match.rules.opener != "lowest":  # Face-down leftovers could hold a lower card.
+        table = match.view(None)
+        face_down = without(deck(*table.deck), chain(table.absent, *hands))
+        pool += [card for card in face_down if card not in fixed]
+    rng.shuffle(pool)
     for other in others:
         for card in match.hand(other):
             if card not in fixed:
@@ -221,9 +242,9 @@ def redealt(rng, match, seat):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_redealing_unseen_cards_leaves_a_view_equal(seed, any_effects):
+def test_redealing_unseen_cards_leaves_a_view_equal(seed):
     rng = Random(seed)
-    match = random_match(rng, max_rounds=1)
+    match = random_match(rng, max_rounds=1, must_play=False)  # or a pass would tell of a hand
     changed = 0
     for step, _ in enumerate(random_steps(rng, match)):
         if step % 20 == 0:
@@ -258,6 +279,9 @@ def test_a_view_holds_no_path_to_other_hands_or_the_seed(seed):
         known = set(parse_cards(played.deal[seat])) | set(match.hand(seat))
         for _, move in map(parse_line, played.moves):
             known.update(move.cards if move.kind is not Kind.GIVE else ())
+        if match.rules.leftovers != "hidden" or match.phase is not Phase.PLAY:
+            known.update(view.absent)
+        known.update(card for card in view.absent if card.rank in MISSING_RANKS[match.rules.deck])
         for transfer in view.transfers:
             assert seat in (transfer.giver, transfer.receiver)
             known.update(transfer.cards)
@@ -268,7 +292,7 @@ def test_a_view_holds_no_path_to_other_hands_or_the_seed(seed):
         assert not any(callable(item) or isinstance(item, list | Match | Random) for item in held)
 
 
-def test_random_play_reaches_every_event_and_cause(trials):
+def test_random_play_reaches_every_event_and_cause():
     """Otherwise the tests above would say nothing about the rarer rules."""
     seen = set()
     for seed in range(150):

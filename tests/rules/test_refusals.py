@@ -4,7 +4,6 @@ import pytest
 
 from presi_desktop.rules import IllegalMove, Match, Move, Reason, Rules
 from tests.rules.tables import table, wins
-from tests.trial_effects import trial_effects
 
 
 def answering(lead, hand, **options):
@@ -17,8 +16,7 @@ def leading(hand, **options):
 
 
 def owing(tens):
-    with trial_effects():
-        return table(f"3C 4C {tens} | 5C | QD", f"play {tens}")
+    return table(f"3C 4C {tens} | 5C | QD", f"play {tens}", drop_rank="10")
 
 
 def exchanging(tribute):
@@ -58,6 +56,21 @@ REFUSALS = {
     Reason.NOTHING_TO_GIVE: (leading("4C"), 1, "give 4C"),
     Reason.GIVE_ONE: (exchanging(1), 1, "give 6C 7C"),
     Reason.GIVE_COUNT: (exchanging(2), 1, "give 6C"),
+    Reason.NEEDS_MORE_THREES: (
+        answering(
+            "JC JD JH", "3D 4D", jack_reverses=True, reversed_clears=True, twos_needed="one_fewer"
+        ),
+        1,
+        "play 3D",
+    ),
+    Reason.SUIT_TOO_LOW: (answering("9H", "9D", equal_rank="no", suit_order="cdhs"), 1, "play 9D"),
+    Reason.GO_LOWER: (answering("7H", "9D", low_rank="7"), 1, "play 9D"),
+    Reason.MATCH_OR_MISS: (
+        table("7C 4C | 7D 4D | KC", "play 7C", "play 7D", equal_rank="binds"),
+        2,
+        "play KC",
+    ),
+    Reason.MUST_PLAY: (answering("7H", "9D", must_play=True), 1, "pass"),
     Reason.CARDS_OWED: (owing("10C"), 0, "play 4C"),
     Reason.DISCARD_ONE: (owing("10C"), 0, "discard 3C 4C"),
     Reason.DISCARD_COUNT: (owing("10C 10D"), 0, "discard 4C"),

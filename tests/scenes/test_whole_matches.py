@@ -151,8 +151,8 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     )
 
 
-def test_the_table_plays_every_kind_of_effect_unaided(player, trials):
-    match = player.sit(match_of("human normal human", max_rounds=2))
+def test_the_table_plays_the_powers_of_cards(player):
+    match = player.sit(match_of("human normal human", preset="daifugo_local", max_rounds=2))
     player.finish_match()
     record = match.to_json()
     assert "give" in record and "discard" in record

@@ -1,4 +1,5 @@
 import errno
+import json
 import shutil
 from pathlib import Path
 
@@ -6,8 +7,13 @@ import pytest
 
 from presi_desktop.rules import PRESETS, Problem, Rules
 from presi_desktop.settings import storage
-from presi_desktop.settings.rule_files import RuleFile
+from presi_desktop.settings.last_table import LastTable
+from presi_desktop.settings.rule_files import RuleFile, parse_rule_file
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.settings.settings_format import Settings
+
+SAMPLE = Path(__file__).parent / "samples" / "rule-set-1.json"
 
 
 def named(name, **options):
@@ -69,7 +75,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_kept(folder, text):
 
 
 def test_a_newer_file_is_left_alone(folder):
-    text = '{"version": 2, "name": "Ours", "moon": true}'
+    text = '{"version": 3, "name": "Ours", "moon": true}'
     (folder / "new.json").write_text(text)
     sets = RuleSets()
     sets.keep(named("Ours"))
@@ -109,3 +115,52 @@ def test_sets_come_back_if_their_folder_is_deleted_while_the_game_is_open(home, 
     getattr(sets, noticed_by)()
     sets.flush()
     assert own(RuleSets()) == own(sets) == ["Sunday"]
+
+
+def save_as_first_version(folder, name, preset="classic"):
+    document = {**json.loads(SAMPLE.read_text("utf-8")), "name": name, "preset": preset}
+    (folder / "old.json").write_text(json.dumps(document))
+
+
+@pytest.mark.parametrize("name", ["French", "Tycoon", "french", "daifugo local"])
+def test_an_older_set_keeps_a_name_that_a_preset_now_has(folder, name):
+    save_as_first_version(folder, name)
+    file = SettingsFile()
+    file.save(Settings(last_table=LastTable(name)))
+    sets = RuleSets()
+    kept = sets.get(SettingsFile().loaded.last_table.rules_name)
+    assert (kept.name, kept.rules.jokers, kept.is_preset) == (name, 2, False)
+    presets = [sets.get(listed) for listed in sets.names[: len(PRESETS)]]
+    assert [each.rules for each in presets] == list(map(Rules.preset, PRESETS))
+    assert all(each.is_preset for each in presets)
+    sets.keep(named(name, jokers=1), replacing=name)
+    assert own(RuleSets()) == [name]
+
+
+def test_an_older_daifugo_set_or_export_keeps_its_foul(folder):
+    save_as_first_version(folder, "Osaka", "daifugo")
+    assert RuleSets().get("Osaka").rules.foul_finish == "twos"
+    exported = json.loads((folder / "old.json").read_text())
+    del exported["version"]
+    assert parse_rule_file(exported).rules.foul_finish == "twos"
+    assert parse_rule_file({"preset": "daifugo"}).rules.foul_finish == "top_rank"
+
+
+def test_the_sample_of_version_2_opens(folder):
+    shutil.copy(SAMPLE.with_name("rule-set-2.json"), folder)
+    assert RuleSets().get("Lyon").rules == Rules.preset("french", pass_rank="7", supreme="AD")
+
+
+@pytest.mark.parametrize(
+    ("document", "value"),
+    [
+        ({"pass_rank": 7}, "7"),
+        ({"pass_rank": "t"}, "10"),
+        ({"pass_rank": None}, "none"),
+        ({"supreme": False}, "none"),
+        ({"opener": "qh"}, "QH"),
+        ({"opener": "Q♥"}, "QH"),
+    ],
+)
+def test_cards_and_ranks_are_read_as_people_write_them(document, value):
+    assert getattr(parse_rule_file(document).rules, *document) == value

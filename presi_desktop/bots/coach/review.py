@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
-from presi_desktop.rules.listing import equivalence_key, suit_relevance
+from presi_desktop.rules.listing import distinct_cards, equivalence_key
 from presi_desktop.rules.record import parse_line
 
 from ..network.features import tally
@@ -104,7 +104,7 @@ def _missed_win(view: View, move: Move, winning: Move, rng: Random, work: int) -
 def _alike(view: View, choice: Choice, move: Move) -> bool:
     if choice is None or choice.kind is not move.kind:
         return False
-    relevance = suit_relevance(view.rules)
-    return choice.kind is Kind.PASS or equivalence_key(choice.cards, relevance) == equivalence_key(
-        move.cards, relevance
+    distinct = distinct_cards(view)
+    return choice.kind is Kind.PASS or equivalence_key(choice.cards, distinct) == equivalence_key(
+        move.cards, distinct
     )

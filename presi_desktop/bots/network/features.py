@@ -16,10 +16,12 @@ from presi_desktop.rules.events import Payment
 from presi_desktop.rules.options import format_value
 from presi_desktop.rules.ranks import rank_facts
 
+from ..payments import likely_payment
 from .inputs import RULES, START, STEP
 
 WAIT, LEAD, FOLLOW, DISCARD, GIVE, JUMP = range(6)
-RUN, CLEARS, REVOLTS, TURNS, LOCKS, LETS_OUT, CLEARABLE, SPENDS_SPADE, HOLDS_SUIT = range(9)
+RUN, CLEARS, REVOLTS, TURNS, LOCKS, LETS_OUT, CLEARABLE = range(7)
+SPENDS_SPADE, HOLDS_SUIT, SUPREME = range(7, 10)
 # What is cached is few tuples of numbers, because the garbage collector pauses longer for lists.
 _KEPT = 2048
 _ONE = {card: 1 << 4 * (card >> 2) for card in range(12, 4 * JOKER + 1)}
@@ -35,7 +37,7 @@ class _Unseen(NamedTuple):
     having: tuple[int, ...]  # by size: a bit for each strength that has so many cards
     above: tuple[int, ...]  # by strength: the cards that are stronger
     wilds: int
-    twos: int  # that can clear
+    twos: int  # cards of the strongest rank, if it clears
     sure: tuple[int, ...]  # by size: the least strength that nothing beats
     likely: tuple[int, ...]  # the same, if 2s and jokers were out of the way
 
@@ -49,16 +51,28 @@ class Features:
     """The inputs that depend only on the rules and the table, with caches for hands."""
 
     def __init__(self, rules: Rules, players: int, packs: int) -> None:
-        on = [f"{name}={format_value(value)}" for name, value in rules.as_dict().items()]
+        self.facts = (rank_facts(rules, False), rank_facts(rules, True))
+        facts = self.facts[False]
+        matching = "skips" if facts.matching_skips else "allowed" if facts.may_match else "no"
+        options = {**rules.as_dict(), "equal_rank": matching}
+        on = [f"{name}={format_value(value)}" for name, value in options.items()]
         on += ["two_packs"] * (packs == 2) + ["jokers"] * (rules.jokers > 0)
         self.constant = [START["RULE"] + index for index, name in enumerate(RULES) if name in on]
         self.constant.append(START["PLAYERS"] + players)
-        self.facts = (rank_facts(rules, False), rank_facts(rules, True))
         self.spade_trumps = self.facts[False].beats_joker(THREE_OF_SPADES)
         self.run_ladder = run_ladder(rules)
         self.strength = (strengths(rules), strengths(rules, True))
+        # By order and rank: a bit for each strength that may follow it.
+        self.followers = [
+            {rank: sum(1 << strength[r] for r in ranks) for rank, ranks in facts.followers.items()}
+            for facts, strength in zip(self.facts, self.strength, strict=True)
+        ]
         self.unseen = lru_cache(maxsize=_KEPT)(self._unseen)
         self.hand = lru_cache(maxsize=_KEPT)(self._hand)
+
+    def tally(self, cards: Cards) -> int:
+        """The tally of a seat's own cards, in which the supreme card counts as a joker."""
+        return tally(self.facts[False].as_ranked(cards))
 
     def _twos_row(self, cards: int, reverse: bool) -> int:
         facts = self.facts[reverse]
@@ -80,11 +94,12 @@ class Features:
         for step in range(11, -1, -1):
             above[step] += above[step + 1]
         wilds = sum(cards >> 4 * rank & 15 for rank in facts.wild)
-        twos = (cards >> 4 * TWO & 15) * facts.clears(TWO, 1)
+        best = facts.strongest
+        twos = (cards >> 4 * best & 15) * facts.clears(best, 1)
         ordinary = 0xFFF if strength[TWO] == 12 else 0x1FFF
         sure = [0]
         for size in range(1, 9):
-            floor = 12 if twos >= facts.fewest_to_follow(TWO, size) else 0
+            floor = 12 if twos >= facts.fewest_to_follow(best, size) else 0
             sure.append(max(floor, having[max(1, size - wilds)].bit_length() - 1))
         likely = [(ranks & ordinary).bit_length() - 1 for ranks in having[:9]]
         return _Unseen((*rows,), (*having,), (*above,), wilds, twos, (*sure,), (*likely,))
@@ -100,6 +115,9 @@ class Features:
                 groups.append((13 if clears else strength[rank], count))
         rows.append(START["GROUPS"] + min(len(groups), 10))
         rows.append(START["SINGLES"] + min(sum(count == 1 for _, count in groups), 6))
+        for power, ranks in enumerate((facts.sheds, facts.skips, facts.go_lower)):
+            if count := sum(cards >> 4 * rank & 15 for rank in ranks):
+                rows.append(START["POWERS"] + 4 * power + min(count, 4) - 1)
         if facts.fouls and cards == sum(cards & 15 << 4 * rank for rank in facts.fouls):
             rows.append(START["ENDING"] + 2)
         return _Hand((*rows,), (*groups,))
@@ -113,7 +131,7 @@ class PositionFeatures:
         self._features = features
         self._view = view
         self._unseen = unseen
-        self._held = tally(view.hand)
+        self._held = features.tally(view.hand)
         self._reversed = view.revolution != view.jacks
         self._rivals = [seat for seat in view.seats_after(view.seat) if view.counts[seat]]
         self._fewest = min(map(view.counts.__getitem__, self._rivals))
@@ -138,8 +156,12 @@ class PositionFeatures:
             if rival in view.passed:
                 rows.append(START["RIVAL_PASSED"] + index)
         if view.debt is not None:
-            rows.append(START["OWED"] + view.debt.count)
-        if top is not None and view.owner is not None:
+            rows.append(START["OWED"] + min(view.debt.count, 3))
+            if view.pending is not None:
+                rows.append(START["PAYING"] + (view.debt.receiver is None))
+                if view.debt.receiver is not None:
+                    rows.append(START["RECEIVER_HOLDS"] + min(counts[view.debt.receiver], 6) - 1)
+        elif top is not None and view.owner is not None:
             owner = view.owner
             if owner in rivals:
                 seated = 3 if owner == rivals[-1] else min(rivals.index(owner), 2)
@@ -154,7 +176,9 @@ class PositionFeatures:
                 START["WAITING"] + min(len(view.waiting), 5),
             )
         may_fall = president_at_risk(view) == view.seat
-        for index, flag in enumerate((view.lock, view.jacks, view.revolution, may_fall)):
+        lower = top and top.rank in self._features.facts[False].go_lower and not top.is_run
+        flags = (view.lock, view.jacks, view.revolution, may_fall, view.bound == view.seat, lower)
+        for index, flag in enumerate(flags):
             if flag:
                 rows.append(START["FLAG"] + index)
         return rows
@@ -164,9 +188,11 @@ class PositionFeatures:
         view, fewest = self._view, min(self._fewest, 5) - 1
         if move is None or not move.cards:
             return [START["KIND"] + fewest, *self._left((), self._held, view.revolution, False)]
-        cards, left = move.cards, self._held - tally(move.cards)
+        cards = spent = move.cards
+        ranked = self._features.facts[False].as_ranked(cards)
+        left = self._held - tally(ranked)
         revolution, wins, foul = view.revolution, False, False
-        kind, rank = GIVE, cards[0].rank
+        kind, rank = GIVE, ranked[0].rank
         rows: list[int] = []
         if view.debt is None:
             result = Outcome(view, move)
@@ -175,10 +201,17 @@ class PositionFeatures:
                 kind = DISCARD
             else:
                 kind = JUMP if view.seat != view.turn else LEAD if view.top is None else FOLLOW
-                rank = result.play.rank
+                rank = result.play.rank if len(cards) > 1 else rank
                 rows, wins = self._play(result, result.play)
-        strength = self._features.strength[self._reversed]
+            if result.debt is not None:  # The hand is weighed as it will be once that is paid.
+                spent += likely_payment(result, without(view.hand, cards))
+                left = self._held - self._features.tally(spent)
+        strength = self._features.strength[view.revolution if view.debt else self._reversed]
         step = strength[rank]
+        if ranked != cards:
+            rows.append(START["EFFECT"] + SUPREME)
+        if view.debt is not None and view.pending is not None:
+            rows.append(START["PAYS"] + 14 * (view.debt.receiver is None) + step)
         weaker = len({card.rank for card in view.hand if strength[card.rank] < step})
         rows += (
             START["KIND"] + kind * 5 + fewest,
@@ -190,7 +223,7 @@ class PositionFeatures:
         if THREE_OF_SPADES in cards and self._unseen >> 4 * JOKER and self._features.spade_trumps:
             rows.append(START["EFFECT"] + SPENDS_SPADE)
         if left or kind == GIVE:
-            return rows + self._left(cards, left, revolution, wins)
+            return rows + self._left(spent, left, revolution, wins)
         return [*rows, START["ENDING"] + foul]
 
     def _play(self, result: Outcome, play: Combo) -> tuple[list[int], bool]:
@@ -212,6 +245,8 @@ class PositionFeatures:
             rows.append(
                 START["GAP"] + max(0, min(strength[play.rank] - strength[view.top.rank], 5))
             )
+        if result.debt is not None or result.order != view.order:
+            rows += _power_rows(result)
         if result.clear_cause is not None:
             return [*rows, START["EFFECT"] + CLEARS], True
         if not result.clears and result.jacks != view.jacks:
@@ -226,24 +261,35 @@ class PositionFeatures:
         hands = list(map(view.counts.__getitem__, result.answerers))
         if result.to_skip:
             rows.append(START["SKIPS"] + min(view.counts[result.to_skip[0]], 5))
+            if result.to_skip[1:]:
+                rows.append(START["SKIPS_MORE"] + min(len(result.to_skip), 4) - 2)
+        matchers = min(self._unseen >> 4 * play.rank & 15, 3)
+        if result.binds and hands:
+            rows.append(START["BINDS"] + 4 * (hands[0] <= 2) + matchers)
+        goes_lower = play.rank in facts.go_lower and not play.is_run
+        if goes_lower and hands:
+            rows.append(START["GOES_LOWER"] + min(hands[0], 6) - 1)
         unseen = features.unseen(self._unseen, reverse)
-        enough_twos = unseen.twos and unseen.twos >= facts.fewest_to_follow(TWO, size)
-        clearable = enough_twos and not play.is_run and step < 13
+        enough_twos = unseen.twos and unseen.twos >= facts.fewest_to_follow(facts.strongest, size)
+        clearable = enough_twos and not (play.is_run or goes_lower) and step < 13
         if clearable:
             rows.append(START["EFFECT"] + CLEARABLE)
         if size in hands:
             rows.append(START["EFFECT"] + LETS_OUT)
         able = len([held for held in hands if held >= size])
-        weakest, need = step + (not facts.may_match), 1 if play.is_run else size
-        beaters = (unseen.having[need] >> weakest).bit_count()
-        wild_beaters = (unseen.having[max(1, need - unseen.wilds)] >> weakest).bit_count()
+        if play.is_run:
+            followers, need = -1 << step + (not facts.may_match), 1
+        else:
+            followers, need = features.followers[reverse][play.rank], size
+        beaters = (unseen.having[need] & followers).bit_count()
+        wild_beaters = (unseen.having[max(1, need - unseen.wilds)] & followers).bit_count()
         sized = (min(size, 3) - 1) * 7
         rows += (
             START["ANSWERERS"] + min(able, 4),
             START["BEATERS"] + sized + min(beaters, 6),
             START["WILD_BEATERS"] + sized + min(wild_beaters, 6),
             START["HIGHER"] + STEP[unseen.above[step]],
-            START["MATCHERS"] + min(self._unseen >> 4 * play.rank & 15, 3),
+            START["MATCHERS"] + matchers,
         )
         return rows, not hands or not (clearable or (able and wild_beaters))
 
@@ -262,6 +308,20 @@ class PositionFeatures:
         if self._features.run_ladder:
             rows += _run_rows(without(self._view.hand, spent), self._features.run_ladder)
         return rows
+
+
+def _power_rows(result: Outcome) -> list[int]:
+    """The rows of a play that turns the order round, or makes its player owe cards."""
+    view, rows = result.before, []
+    assert view.seat is not None
+    following = [min(view.counts[seat], 6) - 1 for seat in result.holders_after(view.seat)[:1]]
+    if result.order != view.order:
+        rows += [START["TURNS_TO"] + held for held in following]
+    for debt in filter(None, (result.debt, *result.later_debts)):
+        rows.append(START["SHEDS"] + 3 * (debt.receiver is None) + min(debt.count, 3) - 1)
+        if debt.receiver is not None:
+            rows += [START["GIVES_TO"] + held for held in following]
+    return rows
 
 
 @lru_cache(maxsize=_KEPT)

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from itertools import accumulate, product
 from math import prod
 
-# What the network is told of the rules. It sees what any other option does through `Outcome`.
+# The few rules that the network is told of. It sees what every option does through `Outcome`.
 RULES = (
     "twos_wild=true",
     "jokers_wild=true",
@@ -39,6 +39,8 @@ RULES = (
     "passing=one_lap",
     "two_packs",
     "jokers",
+    "must_play=true",
+    "play_on=true",
 )
 # The dimensions of each group.
 SHAPES: dict[str, tuple[int, ...]] = {
@@ -48,6 +50,8 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "RIVALS": (10,),  # others with cards
     "MOMENT": (5,),  # leading, following, out of turn, giving back, trading
     "OWED": (4,),
+    "PAYING": (2,),  # after a play: a gift, a discard
+    "RECEIVER_HOLDS": (6,),
     "HELD": (11,),
     "RIVAL_HOLDS": (3, 11),  # the next three in turn order
     "RIVAL_PASSED": (3,),
@@ -59,7 +63,7 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "OWNER": (6,),  # how far round the pile's owner sits, or that they are out
     "OWNER_HOLDS": (11,),
     "WAITING": (6,),
-    "FLAG": (4,),  # suits locked, jacks, revolution, a President who may fall
+    "FLAG": (6,),  # suits locked, jacks, revolution, a President who may fall, bound, go lower
     "UNSEEN": (14, 5),
     "UNSEEN_TWOS": (4, 5),  # by the powers that 2s have
     # What a move does
@@ -70,8 +74,15 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "WEAKER": (2, 5),  # weaker ranks left behind
     "WILD_TWOS": (3,),
     "WILD_JOKERS": (3,),
-    "EFFECT": (9,),
+    "EFFECT": (10,),
     "SKIPS": (6,),  # by the skipped hand
+    "SKIPS_MORE": (3,),  # further players who are skipped
+    "BINDS": (2, 4),  # by whether the bound player is nearly out, and the unseen matching cards
+    "GOES_LOWER": (6,),  # by the next hand
+    "TURNS_TO": (6,),  # the hand that is next once the turn order is reversed
+    "SHEDS": (2, 3),  # cards then given, or discarded
+    "GIVES_TO": (6,),  # the hand that gets them
+    "PAYS": (2, 14),  # the rank of a card that is given or discarded after a play
     "ANSWERERS": (5,),  # those with enough cards to follow
     "BEATERS": (3, 7),  # unseen ranks that follow it
     "WILD_BEATERS": (3, 7),  # the same with wild cards' help
@@ -82,6 +93,7 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "ENDING": (3,),  # out, out on a losing 2, or left with only losing 2s
     "HAND": (14, 5),
     "HAND_TWOS": (4, 5),
+    "POWERS": (3, 4),  # cards that shed others, that skip, and that send play lower
     "GROUPS": (11,),
     "SINGLES": (7,),
     "UNSURE": (2, 7),  # groups that could be beaten, by whether this move wins the lead

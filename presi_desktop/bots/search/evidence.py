@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Card, Cards, Combo, Kind, View
+from presi_desktop.rules import Card, Cards, Combo, Kind, Outcome, View
 from presi_desktop.rules import events as ev
-from presi_desktop.rules.cards import RANKS, THREE_OF_CLUBS
+from presi_desktop.rules.cards import RANKS, card_named
 from presi_desktop.rules.combos import strengths, weakest_first
 from presi_desktop.rules.exchange import forced_order
 from presi_desktop.rules.past import past_outcomes
@@ -73,8 +73,9 @@ class _Reader:
         if seat == view.seat or not view.counts[seat]:
             return ()
         held: Counter[Card] = Counter()
-        if not view.standing.results and seat == self._first_leader():
-            held[THREE_OF_CLUBS] += 1
+        opener = card_named(view.rules.opener)
+        if opener and not view.standing.results and seat == self._first_leader(opener):
+            held[opener] += 1
         for transfer in view.transfers:
             if transfer.receiver == seat:
                 held += Counter(transfer.cards)
@@ -92,11 +93,11 @@ class _Reader:
             before, move, seat = result.before, result.move, result.before.seat
             assert seat is not None
             later[seat].subtract(card.rank for card in move.cards)
-            if before.lock:
+            if before.lock or before.bound is not None or before.owner == seat:
                 continue
             if move.kind is Kind.PASS and before.top and not before.top.is_run:
                 self._passed(before, seat, later[seat])
-            elif result.play and not result.play.is_run and view.counts[seat]:
+            elif result.play and _is_usual(result, result.play) and view.counts[seat]:
                 self._played(before, seat, result.play, later[seat])
 
     def read_exchange(self) -> None:
@@ -120,23 +121,27 @@ class _Reader:
         since = self.gifts[self.gifts.index(gift) :]
         if any(later.receiver == giver and later.giver != view.seat for later in since):
             return
-        last = max(order.index(card.rank) for card in view.given(giver, gift.receiver))
+        supreme = card_named(view.rules.supreme)  # It is paid out of its rank's order.
+        paid = view.given(giver, gift.receiver)
+        last = max((order.index(card.rank) for card in paid if card != supreme), default=0)
         mine = Counter(c.rank for t in view.transfers if t.receiver == giver for c in t.cards)
         if not any(other.giver == giver and other.receiver != view.seat for other in since):
             mine = Counter(card.rank for card in self.known(giver))
-        for rank in order[:last]:
+        for rank in set(order[:last]) - {supreme and supreme.rank}:
             for count in range(mine[rank] + 1, _MOST):
                 self.factors[giver][rank][count] = _IMPOSSIBLE ** (count - mine[rank])
 
     def _ranks(self) -> range:
         return RANKS if self.view.deck[1] else RANKS[:-1]
 
-    def _first_leader(self) -> int | None:
-        """Who is known to have been dealt the 3 of clubs."""
+    def _first_leader(self, opener: Card) -> int | None:
+        """Who is known to have been dealt the opening card."""
         view = self.view
-        if view.absent.count(THREE_OF_CLUBS) == view.deck[0]:
+        if view.absent.count(opener) == view.deck[0]:
             return None
         for event in view.log:
+            if isinstance(event, ev.SetAside) and not event.cards:  # It may be among these.
+                return None
             if isinstance(event, ev.WentOut):  # The lead may have moved on.
                 return None
             if isinstance(event, ev.Played):
@@ -183,6 +188,11 @@ class _Reader:
             else:
                 self._doubt(seat, rank, some, other, later[rank])
                 self._doubt(seat, rank, fit, _LED_OVER_A_FIT, later[rank])
+
+
+def _is_usual(result: Outcome, play: Combo) -> bool:
+    """Whether a play is a set that was chosen as any other would be."""
+    return not play.is_run and result.clear_cause is not ev.ClearCause.SUPREME
 
 
 def _following(before: View) -> Sequence[int]:

@@ -5,8 +5,8 @@ from random import Random
 
 from presi_desktop.rules import PASS, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import RANKS
-from presi_desktop.rules.legal import cards_to_complete
-from presi_desktop.rules.listing import SuitRelevance, suit_relevance
+from presi_desktop.rules.listing import distinct_cards
+from presi_desktop.rules.plays import cards_to_complete
 from presi_desktop.rules.ranks import plain_card, rank_facts
 from presi_desktop.rules.state import Round
 from presi_desktop.rules.view import position_key, seats_after
@@ -31,7 +31,7 @@ class Playouts:
         self._guesses = possible_hands(view, rng)
         self._policy = policy_for(view)
         # With one card for each rank, far more positions turn out to be the same.
-        self._plain = suit_relevance(view.rules) is SuitRelevance.NONE and not view.opening
+        self._plain = not distinct_cards(view) and not view.opening
         self._discards_fours = rank_facts(view.rules, False).discards_fours
         self._unshown = tally(view.unseen) + tally(view.hand)
         self._choices: dict[Hashable, Choice] = {}

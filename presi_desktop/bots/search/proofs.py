@@ -39,6 +39,8 @@ def is_unbeatable(result: Outcome, unseen: Cards) -> bool:
     largest_hand = max(count for seat, count in enumerate(before.counts) if seat != before.seat)
     if _smallest_play(_as_rival(result, unseen, on_turn=False)) <= largest_hand:
         return False
+    if result.turn == before.seat:  # Nobody else may answer, and the player may play on.
+        return True
     rival, most = _as_rival(result, unseen, True), max(before.counts[s] for s in result.waiting)
     # A plain answer is quick to find, and spares listing all that the unseen cards could do.
     for cards in reversed(by_rank(unseen).values()) if play.size <= most else ():
@@ -50,7 +52,9 @@ def is_unbeatable(result: Outcome, unseen: Cards) -> bool:
 def _as_rival(state: PublicState, unseen: Cards, on_turn: bool) -> View:
     """The view of somebody who held every unseen card."""
     assert state.turn is not None
-    return state.view(state.turn if on_turn else state.holders_after(state.turn)[0], unseen)
+    seat = state.turn if on_turn else state.holders_after(state.turn)[0]
+    view = state.view(seat, unseen)
+    return view if view.bound is None else view._replace(bound=None)  # The next one is not bound.
 
 
 def _smallest_play(view: View) -> float:
@@ -76,7 +80,8 @@ class RunOut:
     def _wins(self, view: View, move: Move) -> bool:
         if len(move.cards) == len(view.hand):
             return goes_out_fairly(view, move)
-        if not move.cards or view.debt is not None or self._may_be_overtaken:
+        loses_lead = not move.cards and view.owner != view.seat
+        if loses_lead or view.debt is not None or self._may_be_overtaken:
             return False
         self._steps -= 1
         if self._steps < 0:

@@ -20,13 +20,15 @@ def greedy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
     if view.phase is Phase.DECREE:
         return DECLINE
     if view.debt is not None:
-        return view.debt.paid_with(weakest_first(view.hand, view.rules)[: view.debt.count])
+        return view.debt.paid_with(
+            weakest_first(view.hand, view.rules, view.reversed)[: view.debt.count]
+        )
     strength = strengths(view.rules, view.reversed)
     by_size = -1 if view.top is None else 1
     return min(
         (move for move in moves if move.kind is Kind.PLAY and is_natural_set(move)),
         key=lambda move: (strength[move.cards[0].rank], by_size * len(move.cards), move.cards),
-        default=PASS,
+        default=PASS if PASS in moves else moves[0],
     )
 
 

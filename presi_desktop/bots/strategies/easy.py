@@ -42,7 +42,7 @@ def easy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
         return runs[0] if runs and rng.chance(_SHOWS_OFF) else plain
     if plain == PASS:
         return fancy[0] if fancy and rng.chance(_SHOWS_OFF) else PASS
-    if rng.chance(_HESITATES):
+    if rng.chance(_HESITATES) and PASS in moves:
         return PASS
     naturals = [move for move in plays if move not in fancy]
-    return rng.pick(naturals) if rng.chance(_OVERPLAYS) else plain
+    return rng.pick(naturals) if rng.chance(_OVERPLAYS) and naturals else plain

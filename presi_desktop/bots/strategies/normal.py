@@ -13,6 +13,7 @@ from presi_desktop.rules import Cards, Kind, Move, Outcome, Phase, View
 from presi_desktop.rules.cards import JOKER, without
 from presi_desktop.rules.combos import run_ladder, strengths, weakest_first
 
+from ..payments import likely_payment
 from .decrees import choose_decree
 from .odds import Odds
 from .plan import PlannedPlay, planned_plays
@@ -37,6 +38,7 @@ class Weights:
     master_set: float = 0.15  # a set that would
     lead: float = 0.8  # winning this trick
     keep_lead: float = 0.3  # winning it with a lead of the bottom rank, which costs no good card
+    sheds: float = 0.4  # a card that takes another with it; a guess, which was not tuned
     tempo: float = 0.1  # playing rather than passing
     run_out: float = 8.0  # being sure to empty the hand without losing the lead
     run_out_later: float = 0.35  # the share of that which is left while somebody else leads
@@ -56,7 +58,8 @@ def normal(
         return moves[0]
     scorer = _Scorer(view, weights)
     if view.debt is not None:
-        spare = weakest_first(view.hand, view.rules)[: max(_GIFT_CHOICES, view.debt.count)]
+        weakest = weakest_first(view.hand, view.rules, view.revolution)
+        spare = weakest[: max(_GIFT_CHOICES, view.debt.count)]
         return view.debt.paid_with(max(combinations(spare, view.debt.count), key=scorer.gift))
     # A discard costs no turn, so it is weighed against keeping the cards, not against a play.
     discards = [move for move in moves if move.kind is Kind.DISCARD]
@@ -82,14 +85,21 @@ class _Scorer:
         self.odds = Odds(view)
 
     def gift(self, cards: Cards) -> float:
-        help_given = self.weights.height * sum(self._height(card.rank, False) for card in cards)
-        return self.waiting(without(self.view.hand, cards)) - help_given
+        view, kept = self.view, self.waiting(without(self.view.hand, cards))
+        if view.debt is not None and view.debt.receiver is None:
+            return kept
+        given = self.odds.facts[False].as_ranked(cards)
+        return kept - self.weights.height * sum(
+            self._height(c.rank, view.revolution) for c in given
+        )
 
     def move(self, move: Move) -> float:
         rest = without(self.view.hand, move.cards)
         if rest and move.kind is not Kind.PLAY:
             return self.waiting(rest)
         result = Outcome(self.view, move)
+        if result.debt is not None:
+            rest = without(rest, likely_payment(result, rest))
         if not rest:
             return -2 * _DECISIVE if result.foul else _DECISIVE
         return self._play(result, rest)
@@ -120,7 +130,7 @@ class _Scorer:
     def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
         """What `hand` is worth, given the chance that it `leads` the next trick."""
         weights = self.weights
-        plan = planned_plays(hand, run_ladder(self.view.rules))
+        plan = planned_plays(self.odds.facts[reverse].as_ranked(hand), run_ladder(self.view.rules))
         worth = sum(self._planned_play(planned, reverse) for planned in plan)
         chances = [self._wins(planned, reverse) for planned in plan]
         fouls = self.odds.facts[reverse].fouls
@@ -145,6 +155,8 @@ class _Scorer:
             return weights.height * height - 1
         worth = height * (weights.height + weights.extra_card * (planned.size - 1)) - 1
         worth += weights.master * planned.size * self.odds.set_wins(planned.rank, 1, reverse)
+        if planned.rank in self.odds.facts[reverse].sheds:
+            worth += weights.sheds * planned.size
         if planned.size > 1:
             worth += weights.master_set * self.odds.set_wins(planned.rank, 2, reverse)
         return worth

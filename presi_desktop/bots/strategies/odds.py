@@ -19,7 +19,7 @@ class Odds:
     def __init__(self, view: View) -> None:
         self._rules = view.rules
         self.facts = [rank_facts(view.rules, reverse) for reverse in (False, True)]
-        self._unseen = Counter(card.rank for card in view.unseen)
+        self._unseen = Counter(card.rank for card in self.facts[0].as_ranked(view.unseen))
         self._total = self._unseen.total()
         self.rivals = tuple(n for seat, n in enumerate(view.counts) if n and seat != view.seat)
         self._known: dict[tuple[int, int, bool, tuple[int, ...]], float] = {}
@@ -42,14 +42,11 @@ class Odds:
         return (1 - _RUN_ANSWERED * room) ** sum(held >= size for held in hands)
 
     def _set_stands(self, rank: int, size: int, reverse: bool, hands: tuple[int, ...]) -> float:
-        rules, unseen = self._rules, self._unseen
-        strength = strengths(rules, reverse)
-        facts = self.facts[reverse]
-        least = strength[rank] + (not facts.may_match)
+        facts, unseen = self.facts[reverse], self._unseen
         wilds = sum(unseen[wild] for wild in facts.wild)
         chance = 1.0
         for other, count in unseen.items():
-            if strength[other] < least:
+            if other not in facts.followers[rank]:
                 continue
             needed = facts.fewest_to_follow(other, size)
             # Wild cards are shared by every rank, and players are slow to spend them.

@@ -61,6 +61,10 @@ class Script:
                 yield from self._clear(event)
             case ev.WentOut():
                 yield from self._go_out(event)
+            case ev.SetAside():
+                yield Step(0.9, banner=self._say(event))
+            case ev.Bound(seat):
+                yield Step(0.8, sound="skip", banner=self._say(event), spotlight=seat)
             case ev.Passed(seat):
                 shown.passed.add(seat)
                 yield Step(0.3, sound="pass", spotlight=seat)

@@ -7,7 +7,7 @@ from presi_desktop.rules import Card, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import THREE_OF_CLUBS, by_rank, without
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.listing import equivalence_key, suit_relevance
+from presi_desktop.rules.listing import distinct_cards, equivalence_key
 
 
 class Picking:
@@ -67,7 +67,7 @@ class Picking:
             play = tuple(sorted(self.likeliest_play(card)))
             if card.rank in self._wild_ranks(play):
                 continue  # A wild card is listed under the rank that it stands for.
-            distinct.setdefault(equivalence_key(play, suit_relevance(self.view.rules)), play)
+            distinct.setdefault(equivalence_key(play, distinct_cards(self.view)), play)
         return list(distinct.values())
 
     def more(self, picked: Cards) -> Cards:
@@ -78,7 +78,7 @@ class Picking:
         return (*picked, *fitting[:1])
 
     def _kinds_of(self, cards: Cards) -> Counter[int]:
-        return Counter(equivalence_key(cards, suit_relevance(self.view.rules)))
+        return Counter(equivalence_key(cards, distinct_cards(self.view)))
 
     def _fits(self, cards: Cards) -> bool:
         wanted = self._kinds_of(cards)

@@ -16,7 +16,7 @@ from tests.scenes.player import match_of
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_acting_out_the_events_arrives_at_the_view(player, seed, any_effects):
+def test_acting_out_the_events_arrives_at_the_view(player, seed):
     """Settling would hide a wrong script, so the script is run here without it."""
     rng = Random(seed)
     match = random_match(rng, max_rounds=2)
