@@ -7,10 +7,20 @@ play, so a play is judged in the order that held before it. `outcome` carries th
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .cards import JACK, JOKER, JOKER_CARD, RANK_NAMED, THREE_OF_SPADES, TWO, Cards
+from .cards import (
+    JACK,
+    JOKER,
+    JOKER_CARD,
+    RANK_NAMED,
+    THREE_OF_SPADES,
+    TWO,
+    Card,
+    Cards,
+    card_named,
+)
 from .combos import Combo, ranks_in_play
 from .events import ClearCause, OutCause
-from .options import NONE, Rules, Value, cached_by_rules
+from .options import NONE, OPTIONS, Group, Rules, Value, cached_by_rules
 from .plays import FOUR, clearing_rank, completes_four, is_supreme, trumps_joker
 from .view import View
 
@@ -215,6 +225,20 @@ def _has_power_card(rules: Rules, play: Combo) -> bool:
         or (rules.spade_three and play.cards == (THREE_OF_SPADES,))
         or is_supreme(rules, play.cards)
     )
+
+
+def options_for(rules: Rules, card: Card) -> list[str]:
+    """The options that give this card, or a set of its rank, a power that 2s don't have."""
+    if card == card_named(rules.supreme):
+        return ["supreme"]
+    ranks = {
+        name: RANK_NAMED.get(getattr(rules, name))
+        for name, option in OPTIONS.items()
+        if option.group is Group.POWERS
+    }
+    ranks["eight_clears"] = 8 if rules.eight_clears else None
+    ranks["jack_reverses"] = JACK if rules.jack_reverses else None
+    return [name for name, rank in ranks.items() if rank == card.rank]
 
 
 def president_at_risk(before: View) -> int | None:

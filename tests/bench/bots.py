@@ -1,6 +1,6 @@
 """The bots' strength and speed, as docs/bots.md gives them.
 
-python -m tests.bench.bots [PART ...], where a part is one of PARTS. Together they take 40 minutes.
+python -m tests.bench.bots [PART ...], where a part is one of PARTS.
 """
 
 import sys
@@ -14,7 +14,8 @@ from presi_desktop.bots.arena import Contest, play_round, simulate
 from presi_desktop.rules import PRESETS, Match, Rules, legal_moves
 from tests.random_play import random_rules
 
-SEED = 2026  # Training deals its own cards in C, and tuning used seeds under 100.
+SEED = 2026  # Training has seeds of its own, and tuning used seeds under 100.
+FIRST_THREE = ("el_presi", "classic", "daifugo")
 
 
 def measure(level, rival, rules, players, games, whole_matches=False):
@@ -30,49 +31,46 @@ def row(label, figures):
 
 def yardstick():
     for level in LEVELS[:-1]:
-        figures = [measure(level, "greedy", Rules.preset(name), 4, 4000) for name in PRESETS]
+        figures = [measure(level, "greedy", Rules.preset(name), 4, 1200) for name in FIRST_THREE]
         row(f"{level} among greedy", figures)
 
 
 def seats():
-    for name in PRESETS:
-        rules = Rules.preset(name)
-        counts = (rules.min_players, 6, 8)
-        row(f"{name} at {counts}", [measure("hard", "greedy", rules, n, 1200) for n in counts])
+    row("hard at 3, 6 and 8", [measure("hard", "greedy", Rules(), n, 480) for n in (3, 6, 8)])
 
 
 def any_rules():
-    gains = []
-    for number in range(20):
-        rules, players = random_rules(Random(SEED + number))
-        mean, margin = measure("hard", "normal", rules, players, 400)
-        gains.append(((players + 1) / 2 - mean, margin))
-        row(f"random rules {number}, {players} seats: better than par by", gains[-1:])
-    overall = fmean(gain for gain, _ in gains), sum(m**2 for _, m in gains) ** 0.5 / len(gains)
-    row("overall, and the least", [overall, min(gains)])
+    places = []
+    for number in range(30):
+        rules, _ = random_rules(Random(SEED + number), min_players=4, max_players=4)
+        places.append(measure("hard", "normal", rules, 4, 240))
+        row(f"random rules {number}", places[-1:])
+    overall = fmean(mean for mean, _ in places), sum(m**2 for _, m in places) ** 0.5 / len(places)
+    row("overall, and the worst", [overall, max(places)])
 
 
-def ladder():
+def among(level, rival):
+    for name in PRESETS:
+        row(f"{level} among {rival}, {name}", [measure(level, rival, Rules.preset(name), 4, 800)])
+
+
+def normal_rounds():
+    among("normal", "easy")
+
+
+def hard_rounds():
+    among("hard", "normal")
+
+
+def whole_matches():
     for rival, level in pairwise(LEVELS[:-1]):
-        for label, games in (("first rounds", 2000), ("whole matches", 200)):
-            whole = label == "whole matches"
-            figures = [measure(level, rival, Rules.preset(p), 4, games, whole) for p in PRESETS]
-            row(f"{level} among {rival}, {label}", figures)
-
-
-def expert_yardstick():
-    row("expert among greedy", [measure("expert", "greedy", Rules(), 4, 1600)])
+        figures = [measure(level, rival, Rules.preset(p), 4, 100, True) for p in FIRST_THREE]
+        row(f"{level} among {rival}, whole matches", figures)
 
 
 def expert_rounds():
-    for name, games in zip(PRESETS, (2000, 800, 800), strict=True):
-        row(f"expert among hard, {name}", [measure("expert", "hard", Rules.preset(name), 4, games)])
-
-
-def expert_matches():
-    for name in PRESETS:
-        figure = measure("expert", "hard", Rules.preset(name), 4, 100, whole_matches=True)
-        row(f"expert among hard, {name}, whole matches", [figure])
+    for name in ("french", "spanish", "daifugo_local", "el_presi"):
+        row(f"expert among hard, {name}", [measure("expert", "hard", Rules.preset(name), 4, 400)])
 
 
 class Timed:
@@ -88,8 +86,8 @@ class Timed:
 
 
 def speed():
-    tables = [("el_presi", 4), ("daifugo", 4), ("classic", 10), ("el_presi", 10), ("daifugo", 10)]
-    for level, rounds in (("hard", 200), ("expert", 12)):
+    tables = [("el_presi", 4), ("french", 4), ("daifugo_local", 4), ("daifugo_local", 10)]
+    for level, rounds in (("hard", 40), ("expert", 12)):
         for name, players in tables:
             bot = Timed(level)
             for seed in range(rounds * 4 // players):
@@ -105,13 +103,13 @@ def speed():
 
 
 PARTS = [
+    normal_rounds,
+    hard_rounds,
+    expert_rounds,
+    any_rules,
     yardstick,
     seats,
-    any_rules,
-    ladder,
-    expert_yardstick,
-    expert_rounds,
-    expert_matches,
+    whole_matches,
     speed,
 ]
 

@@ -9,6 +9,7 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.core.bindings import commands_of
 from presi_desktop.scenes.ui.actions import Action, PickRank
+from presi_desktop.scenes.ui.form import Role
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lifted
 from tests.scenes.table.test_house_effects import three_wins
@@ -111,6 +112,8 @@ INTERRUPTIONS = {
     "focus": lambda player, release: player.send(pygame.WINDOWFOCUSLOST),
     "leaving": lambda player, release: (player.send(pygame.WINDOWLEAVE), release()),
     "escape": lambda player, release: (player.press("escape"), release()),
+    "pass": lambda player, release: (player.press("p"), release()),
+    "enter": lambda player, release: (player.press("return"), release()),
     "no release": lambda player, release: None,
 }
 
@@ -198,6 +201,9 @@ def test_enter_never_passes_for_the_next_player(player):
 def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(player):
     clicks(player, player.controls["no_thanks"].rect.center, 2, apart=0.1)
     assert len(player.stack.scenes) == 1 and player.services.running
-    player.click("new")
-    clicks(player, player.controls["rules"].rect.move(-10, 0).midright, 2, apart=0.1)
-    assert player.controls["rules"].value == "Daifugo"
+    player.click("settings")
+    steppers = [each for each in player.controls.values() if each.role is Role.STEPPER]
+    changes = []
+    player.services.prefer = lambda **change: changes.append(change)
+    clicks(player, steppers[0].rect.move(-10, 0).midright, 2, apart=0.1)
+    assert len(changes) == 2

@@ -4,11 +4,13 @@ from random import Random
 import pytest
 
 from presi_desktop.rules import OPTIONS, PRESETS, Move, Rules, Seat
+from presi_desktop.rules.cards import RANK_NAMED, deck
 from presi_desktop.wording.events import sentence
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
 from presi_desktop.wording.players import seat_names
-from tests.random_play import random_match, random_steps
+from presi_desktop.wording.twists import twists
+from tests.random_play import random_match, random_rules, random_steps
 from tests.scenes.player import match_of
 
 
@@ -17,7 +19,7 @@ def test_every_option_and_value_has_words():
         assert option_label(name) and option_help(name).endswith(".")
         labels = [value_label(name, value) for value in option.values]
         assert len(set(labels)) == len(labels)
-        assert not set(labels) & set(option.values)
+        assert not set(labels) & set(option.values) - set(RANK_NAMED)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -40,11 +42,22 @@ def test_only_the_two_players_of_a_transfer_read_its_cards():
 
 
 def test_how_to_play_follows_the_rules():
-    def text(preset):
-        return " ".join(p for chapter in guide(Rules.preset(preset)) for p in chapter.points)
+    def names(preset):
+        return {twist.name for chapter in guide(Rules.preset(preset)) for twist in chapter.twists}
 
-    assert [preset for preset in PRESETS if "skips" in text(preset)] == ["el_presi"]
-    assert [preset for preset in PRESETS if "a single 2 is enough" in text(preset)] == ["classic"]
+    assert names("basic") == set()
+    assert names("daifugo") >= {"Revolution", "Suit lock", "Runs", "8s clear", "Foul finish"}
+    assert names("daifugo_local") >= {"7s: Passes cards on", "Jacks reverse"}
+    assert [preset for preset in PRESETS if "Match or miss" in names(preset)] == ["french"]
+    assert "the Q of hearts leads" in guide(Rules.preset("french"))[1].points[0]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_each_twist_is_shown_with_cards_of_its_own_deck(seed):
+    rules, _ = random_rules(Random(seed))
+    for twist in twists(rules):
+        shown = {card for play in twist.plays for card in play}
+        assert shown and shown <= set(deck(1, 1, rules.deck)), twist.name
 
 
 def test_names_are_never_empty_or_alike():

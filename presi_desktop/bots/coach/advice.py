@@ -7,6 +7,7 @@ from enum import Enum, auto
 from presi_desktop.rules import Cards, Combo, Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import TWO, by_rank, without
 from presi_desktop.rules.combos import read, strengths, weakest_first
+from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.rules.ranks import rank_facts
 
 from ..levels import make_bot
@@ -30,6 +31,8 @@ class Why(Enum):
     BLOCKS = auto()
     SKIPS = auto()
     SHEDS_RUN = auto()
+    SHEDS_MORE = auto()
+    BINDS = auto()
     LEADS_WEAKEST = auto()
     CHEAPEST_WHOLE = auto()
     FEW_HIGHER = auto()
@@ -79,7 +82,7 @@ def _breaks_a_set(view: View, cards: Cards) -> bool:
 
 
 def _gift(view: View, move: Move) -> Advice:
-    weakest = weakest_first(view.hand, view.rules)[: len(move.cards)]
+    weakest = weakest_first(view.hand, view.rules, view.revolution)[: len(move.cards)]
     if sorted(card.rank for card in weakest) == [card.rank for card in move.cards]:
         return Advice(move, Why.GIVES_WEAKEST)
     if all(len(by_rank(view.hand)[card.rank]) == 1 for card in move.cards):
@@ -89,6 +92,8 @@ def _gift(view: View, move: Move) -> Advice:
 
 def _pass(view: View, move: Move) -> Advice:
     plays = [each for each in legal_moves(view) if each.kind is Kind.PLAY]
+    if view.owner == view.seat:
+        return Advice(move, Why.CLEARS)
     if not plays:
         return Advice(move, Why.CANNOT_FOLLOW)
     if all(Outcome(view, play).foul for play in plays):
@@ -134,6 +139,8 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
         yield Advice(move, Why.REVOLTS)
     if result.clear_cause and result.clears:
         yield Advice(move, Why.CLEARS)
+    if result.debt is not None:
+        yield Advice(move, Why.SHEDS_MORE, count=result.debt.count)
     if result.to_skip:
         seat = min(result.to_skip, key=view.counts.__getitem__)
         short = view.counts[seat] <= _NEARLY_OUT and result.debt is None
@@ -141,6 +148,8 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
         yield Advice(move, why, play, seat, view.counts[seat])
     if is_unbeatable(result, view.unseen):
         yield Advice(move, Why.STANDS, play)
+    if result.bound is not None:
+        yield Advice(move, Why.BINDS, play, result.bound)
     if result.debt is None and not result.clears:
         for seat in result.answerers:
             held = view.counts[seat]
@@ -161,7 +170,8 @@ def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
     if whole and view.top and not any(by_rank(view.hand)[rank] in answers for rank in weaker):
         yield Advice(move, Why.CHEAPEST_WHOLE)
     higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
-    if 0 < higher <= 4 and result.reversed == view.reversed:
+    goes_lower = needs_weaker(view.rules, play)
+    if 0 < higher <= 4 and result.reversed == view.reversed and not goes_lower:
         yield Advice(move, Why.FEW_HIGHER, count=higher)
     if whole:
         yield Advice(move, Why.WHOLE_RANK, play)

@@ -42,10 +42,13 @@ class Display:
         self.shape = shape  # what to open with next time
         self.window = _open_hidden()
         self.headless = pygame.display.get_driver() in _HEADLESS_DRIVERS
+        room = self._room()
         self._fit((shape.width, shape.height))
-        self._normal_size = self.window.size
         self._read_shape_in: float | None = None
         self.window.show()
+        if self._room() != room:  # X11 tells the size of the borders only once they show.
+            self._fit((shape.width, shape.height))
+        self._normal_size = self.window.size
         if shape.maximised:
             self.window.maximize()
         if shape.full_screen:
@@ -108,6 +111,8 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            if self.shape.maximised:
+                self.window.maximize()
         self._pixels = None
 
     def make_room(self, zoom: float) -> None:

@@ -10,6 +10,8 @@ import math
 from ..ui.canvas import Point
 
 PAUSE = 0.5  # seconds without a press that end a gesture; Windows' and macOS's double-click time
+# A letter is never double-pressed out of habit, and a quick player passes more than twice a second.
+LETTER_PAUSE = 0.3
 _SAME_PLACE = 20  # points; less than shows of a card in a full hand
 
 
@@ -23,10 +25,10 @@ class Gesture:
     def pass_time(self, seconds: float) -> None:
         self._quiet_for += seconds
 
-    def press(self, source: object, at: Point = (0, 0)) -> bool:
+    def press(self, source: object, at: Point = (0, 0), pause: float = PAUSE) -> bool:
         """Note a press of the key or button `source`. Returns whether it may act."""
         same = source == self._source and math.dist(at, self._at) <= _SAME_PLACE
-        if not same or self._quiet_for >= PAUSE:
+        if not same or self._quiet_for >= pause:
             self._decided = False
         self._source, self._at, self._quiet_for = source, at, 0.0
         return not self._decided

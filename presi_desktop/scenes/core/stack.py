@@ -24,7 +24,7 @@ from ..ui.actions import (
 from ..ui.canvas import Point
 from ..ui.form import Control, Form, Role
 from ..ui.widgets import Ui
-from .gestures import Gesture
+from .gestures import LETTER_PAUSE, PAUSE, Gesture
 from .notices import Notices
 
 SMALLEST = (960, 600)
@@ -70,8 +70,9 @@ class Layer:
         """Returns whether the scene looks different."""
         return False
 
-    def cancel_drag(self) -> None:
-        """Forget the mouse press in progress, without acting on it."""
+    def cancel_drag(self) -> bool:
+        """Forget the mouse press in progress. Returns whether it had become a drag."""
+        return False
 
     def back(self) -> None:
         """What Esc does."""
@@ -181,7 +182,8 @@ class Stack:
                 fired = self._pointer_up(at) if self._prepare_for_input() else None
             case KeyPress(commands) if commands or self._in_drop_down():
                 # Going back decides nothing, so Esc can be tapped through several screens.
-                may_act = self.gesture.press(commands) or Action.BACK in commands
+                pause = LETTER_PAUSE if given.letter.isalpha() else PAUSE
+                may_act = self.gesture.press(commands, pause=pause) or Action.BACK in commands
                 if may_act and self._prepare_for_input():
                     fired = self._key_press(given)
             case Typed() | Composing() if self._prepare_for_input():
@@ -209,7 +211,8 @@ class Stack:
     def _key_press(self, press: KeyPress) -> Control | None:
         scene, form = self.top, self.top.form
         form.release()
-        scene.cancel_drag()
+        if scene.cancel_drag():  # The key has put the cards back, and does nothing else.
+            return None
         if form.open_list:
             return form.act_in_list(form.open_list, press)
         field = form.focused_field

@@ -128,7 +128,16 @@ class FileDialog(Scene):
         self._draw_path(ui, path)
         self._draw_entries(ui, entries)
         hint, limit = _("A file's name, or a path"), _LONGEST_PATH
-        ui.field("name", field, self.typed, self._type, hint=hint, limit=limit, submit=self._submit)
+        ui.field(
+            "name",
+            field,
+            self.typed,
+            self._type,
+            hint=hint,
+            limit=limit,
+            submit=self._submit,
+            label=_("File name"),
+        )
         if self._error:
             draw_label(ui, status, self._error, Font.LABEL, theme.RED)
         elif not self._complete:

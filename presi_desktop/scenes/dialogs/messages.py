@@ -72,7 +72,15 @@ class Prompt(Scene):
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, self.title, _WIDTH, Height.LARGE + Space.S + line_height(Font.LABEL))
         field, error = cut_top(body, Height.LARGE, Space.S)
-        ui.field("text", field, self.text, self._typed, limit=self._limit, submit=self._submit)
+        ui.field(
+            "text",
+            field,
+            self.text,
+            self._typed,
+            limit=self._limit,
+            submit=self._submit,
+            label=self.title,
+        )
         if self._problem:
             draw_label(ui, error, explain(self._problem), Font.LABEL, theme.RED)
         save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)

@@ -7,11 +7,12 @@ from pygame import FRect
 
 from presi_desktop.rules import Card, Rules
 from presi_desktop.rules.cards import JOKER_CARD
-from presi_desktop.rules.combos import ladder
+from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.guide import guide
 
+from ..art.cards import ASPECT
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage.sprites import draw_card
@@ -31,9 +32,11 @@ from ..ui.layout import (
     line_height,
     pad,
     rows,
+    span,
 )
 from ..ui.page import Choice, footer, header_row, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
+from .twist_rows import draw_twist, twist_height
 
 _TABS = (N_("The rules"), N_("Mouse and keys"))
 _CONTROLS = (
@@ -79,7 +82,15 @@ class HowToPlay(Scene):
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, _("How to play"), *_SIZE)
         tabs = header_row(body, _TABS_WIDTH)
-        ui.tabs("tab", tabs, _TABS, self.tab, _, lambda tab: setattr(self, "tab", tab))
+        ui.tabs(
+            "tab",
+            tabs,
+            _TABS,
+            self.tab,
+            _,
+            lambda tab: setattr(self, "tab", tab),
+            label=_("How to play"),
+        )
         if self.tab == _TABS[0]:
             self._draw_rules(ui, body)
         else:
@@ -93,6 +104,7 @@ class HowToPlay(Scene):
         for chapter in chapters:
             heights.append(Height.MEDIUM)
             heights += (ui.paragraph_height(each, text_width, Font.BODY) for each in chapter.points)
+            heights += (twist_height(ui, twist, body.w) for twist in chapter.twists)
         with ui.scrolling("rules", body, sum(heights) + Space.XS * len(heights)) as top:
             cells = iter(rows(body.move_to(y=top), *heights, gap=Space.XS))
             self._draw_ladder(ui, next(cells))
@@ -104,13 +116,18 @@ class HowToPlay(Scene):
                     first_line = align(margin, height=line_height(Font.BODY), anchor="midtop")
                     ui.box(align(first_line, _BULLET, _BULLET), theme.GOLD, _BULLET / 2)
                     draw_paragraph(ui, words, point)
+                for twist in chapter.twists:
+                    if (row := next(cells)).colliderect(body):
+                        draw_twist(ui, row, twist, self.services.preferences)
 
     def _draw_ladder(self, ui: Ui, room: FRect) -> None:
         """A card of each rank, from the lowest to the highest."""
-        ranks = ladder(self._rules.twos == "low")
+        ranks = ranks_in_play(self._rules)
         cards = [Card(rank, suit) for rank, suit in zip(ranks, cycle("CDSH"))]
         cards += [JOKER_CARD] * bool(self._rules.jokers)
         ends, row = cut_bottom(pad(room, 0, Space.XS), line_height(Font.SMALL))
+        row = align(row, min(row.w, span(len(cards), row.h / ASPECT, Space.XS)))
+        ends = align(ends, row.w)
         cells = grid(row, len(cards), row.h, across=len(cards), gap=Space.XS)
         for card, cell in zip(cards, cells, strict=True):
             draw_card(ui, card, Pose(*cell.center, cell.w), self.services.preferences)

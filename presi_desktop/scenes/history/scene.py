@@ -70,7 +70,7 @@ class HistoryList(Scene):
         paint_felt(ui, services.preferences.cloth)
         body = sheet(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
         tabs = header_row(body, _TABS_WIDTH)
-        ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab)
+        ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab, label=_("Matches"))
         for entry, row in zip(
             self._entries, fitted_rows(body, _PER_PAGE, _ROW, Space.XS), strict=False
         ):
@@ -86,6 +86,7 @@ class HistoryList(Scene):
                 self._page,
                 lambda page: label.format(number=page + 1, count=self._pages),
                 self._show_page,
+                label=_("Page"),
             )
         browse = partial(
             choose_file, services, _("Open a match"), partial(open_match_file, services)

@@ -98,10 +98,12 @@ class Review(Scene):
             return _("Round {number} of {count}").format(number=number, count=count)
 
         turn_to = partial(self._start, seat=self._seat)
-        ui.choice("round", picker, range(1, count + 1), self._round, round_name, turn_to)
+        ui.choice(
+            "round", picker, range(1, count + 1), self._round, round_name, turn_to, label=_("Round")
+        )
         if len(self._seats) > 1:
             name, sit = self._names.__getitem__, partial(self._start, self._round)
-            ui.choice("seat", seat_picker, self._seats, self._seat, name, sit)
+            ui.choice("seat", seat_picker, self._seats, self._seat, name, sit, label=_("Seat"))
         graded = [
             (d, t.result) for d, t in zip(self._decisions, self._tickets, strict=True) if t.result
         ]

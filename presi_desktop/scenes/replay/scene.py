@@ -158,7 +158,9 @@ class ReplayScene(Scene):
         ui.box(rect, theme.GLASS, Radius.CONTROL, theme.LINE)
         slider, counter, _margin = columns(pad(rect, Space.XS, 0), FILL, _COUNTER_WIDTH, Space.S)
         last = len(self._frames) - 1
-        ui.slider("scrub", slider, self.move, last, partial(self.go_to, self.round))
+        ui.slider(
+            "scrub", slider, self.move, last, partial(self.go_to, self.round), label=_("Move")
+        )
         draw_label(ui, counter, f"{self.move} / {last}", Font.LABEL, theme.MUTED, anchor="midright")
 
     def _draw_top(self, ui: Ui, log_open: bool) -> None:
@@ -172,9 +174,25 @@ class ReplayScene(Scene):
         def round_name(number: int) -> str:
             return _("Round {number} of {count}").format(number=number, count=count)
 
-        ui.choice("round", round_picker, range(1, count + 1), self.round, round_name, self.go_to)
+        ui.choice(
+            "round",
+            round_picker,
+            range(1, count + 1),
+            self.round,
+            round_name,
+            self.go_to,
+            label=_("Round"),
+        )
         seats = range(len(names))
-        ui.choice("seat", seat_picker, seats, self.seat, names.__getitem__, self._watch_seat)
+        ui.choice(
+            "seat",
+            seat_picker,
+            seats,
+            self.seat,
+            names.__getitem__,
+            self._watch_seat,
+            label=_("Seat"),
+        )
         if self.frame.views:
             rect, label = align(rest, _HANDS_WIDTH, anchor="midright"), _("Show every hand")
             look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")

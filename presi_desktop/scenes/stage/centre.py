@@ -1,30 +1,28 @@
-"""The middle of the table: the pile, the swept cards, captions and badges for lasting effects."""
+"""The middle of the table: the pile, the swept and leftover cards, and captions."""
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from presi_desktop.rules.cards import RANK_SIGNS
 from presi_desktop.rules.events import Played
+from presi_desktop.rules.options import NONE
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.language import capitalised
 
+from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
-from ..art.suits import suit_colour, suit_icon
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import FILL, Font, Icon, Radius, Space, align, columns, grid, pad, rows, span
-from .layout import Layout
+from ..ui.layout import Font, Icon, Radius, Space, columns, pad
+from .layout import Layout, laid_aside
 from .script import PLAYS_SHOWN
 from .shown import ShownTable
 from .sprites import draw_card
 from .tween import Pose, ease_out
 
 _ON_FELT = "#ffffffb0"
-_BADGE_WIDTH, _BADGE_HEIGHT = 128, 58
 _SWEPT_LABEL_WIDTH = 120
 # The width at each side of the window that advice leaves to the seats, and that a banner does.
 _ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
@@ -94,35 +92,19 @@ def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Prefere
         draw_label(canvas, label, _("Last trick"), Font.TINY, _ON_FELT, anchor="center")
 
 
-def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
-    is_reversed = shown.revolution or shown.jacks
-    count = is_reversed + bool(shown.lock)
-    at = (layout.centre[0] + layout.flank, layout.centre[1])
-    column = centred(at, _BADGE_WIDTH, span(count, _BADGE_HEIGHT, Space.S))
-    badges = grid(column, count, _BADGE_HEIGHT, gap=Space.S)
-    if is_reversed:
-        _draw_reversal(canvas, badges[0], shown)
-    if shown.lock:
-        _draw_suit_lock(canvas, badges[-1], shown.lock, style.four_colour)
+def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
+    if shown.leftovers is None:
+        return
+    for card, pose in laid_aside(layout, shown.leftovers):
+        draw_card(canvas, card, pose, style)
+    x, y, width, _angle = layout.leftovers
+    label = centred((x, y + width * ASPECT / 2 + Space.S + 2), _SWEPT_LABEL_WIDTH, Font.TINY)
+    draw_label(canvas, label, _("Left over"), Font.TINY, _ON_FELT, anchor="center")
 
 
-def _draw_reversal(canvas: Canvas, badge: FRect, shown: ShownTable) -> None:
-    if shown.revolution and shown.jacks:
-        cause, effect = _("Reversed twice"), _("High cards win")
-    else:
-        cause, effect = _("Revolution") if shown.revolution else _("Jacks"), _("Low cards win")
-    canvas.box(badge, theme.RED_DEEP, Radius.BOX, theme.RED)
-    top, bottom = rows(pad(badge, 2, Space.S), FILL, FILL)
-    canvas.pill(cause, top.center, Font.LABEL, theme.RED_DEEP, icon="reverse", width=top.w)
-    draw_label(canvas, pad(bottom, Space.XS, 0), effect, Font.SMALL, anchor="center")
-
-
-def _draw_suit_lock(canvas: Canvas, badge: FRect, suits: str, four_colour: bool) -> None:
-    canvas.box(badge, theme.TEXT, Radius.BOX)
-    top, bottom = rows(pad(badge, 2, Space.XS), FILL, FILL)
-    label = _("Suit lock")
-    canvas.pill(label, top.center, Font.SMALL, theme.TEXT, theme.INK, icon="lock", width=top.w)
-    row = align(bottom, min(Icon.LARGE * len(suits), bottom.w - Space.M))
-    for suit, cell in zip(suits, grid(row, len(suits), row.h, across=len(suits)), strict=True):
-        size = canvas.px(min(Icon.MEDIUM, cell.w))
-        canvas.picture(suit_icon(suit, size, suit_colour(suit, four_colour)), cell.center)
+def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable) -> None:
+    """Arrows round the pile, where the rules can change the direction of play."""
+    if shown.view.rules.turn_rank != NONE:
+        colour, opacity = (theme.TEXT, 0.4) if shown.clockwise else (theme.GOLD, 0.9)
+        width = canvas.px(min(layout.pile_width * 3.4, layout.flank * 1.3))
+        canvas.picture(turn_arrows(width, shown.clockwise, colour, opacity), layout.centre)

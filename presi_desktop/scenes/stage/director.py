@@ -7,7 +7,7 @@ from presi_desktop.rules import View
 from .hand import Hand
 from .layout import Layout
 from .script import Script, Step
-from .shown import ShownTable
+from .shown import ShownTable, chairs_of
 from .tween import Flight
 
 
@@ -50,6 +50,8 @@ class Director:
         if view.log[:1] != before.log[:1]:  # a new deal
             self.settle()
             self.shown = ShownTable(view, [0] * view.players)
+            if chairs_of(before) != chairs_of(view):
+                self.shown.last_chairs = chairs_of(before)
         elif view.seat != before.seat:
             # The previous viewer's cards must vanish at once, even those in flight.
             if view.seat is None and self.step is None:

@@ -15,6 +15,7 @@ from ..art.cards import ASPECT
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from .layout import LIFT, Layout, fan
+from .marks import draw_marks
 from .sprites import draw_card
 from .tween import Pose
 
@@ -38,7 +39,7 @@ class Hand:
         self.cursor: Slot | None = None
         self.dragged_to: Point | None = None
         self.dimmed: Collection[Card] = ()
-        self.fresh: Cards = ()  # just received in the exchange
+        self.fresh: Cards = ()  # received since the last move
         self._poses: dict[Slot, Pose] = {}
 
     @property
@@ -91,12 +92,14 @@ class Hand:
                 )
         return moved
 
-    def draw(self, canvas: Canvas, style: Preferences) -> None:
+    def draw(self, canvas: Canvas, style: Preferences, rules: Rules) -> None:
         on_top = self.raised if self.dragged_to else ()
         for slot in sorted(self.slots, key=lambda slot: slot in on_top):
             card, copy = slot
             pose = self.pose(slot)
             draw_card(canvas, card, pose, style, card in self.dimmed and slot not in self.raised)
+            if card is not None:
+                draw_marks(canvas, rules, card, pose)
             corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
             x, y = corner + pose[:2]
             if slot == self.cursor:

@@ -6,7 +6,8 @@ from math import sqrt
 
 from pygame import FRect
 
-from presi_desktop.rules.events import Played
+from presi_desktop.rules import Card
+from presi_desktop.rules.events import Played, SetAside
 
 from ..art.cards import ASPECT
 from ..ui.canvas import Point
@@ -17,6 +18,7 @@ LIFT = 24  # how far a picked card rises
 # The part of a card's width that must show for its index to be read.
 INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
 OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from its left end
+_MOST_LEFTOVERS = 9
 _WIDEST_BAR = 1040
 # How many opponents sit down each side; the rest sit along the top.
 _AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2}
@@ -29,6 +31,8 @@ class Layout:
     players: int
     anchor: int  # the seat at the bottom
     index_share: float = INDEX_SHARE
+    chairs: tuple[int, ...] = ()  # the seats as they sit, clockwise; empty for their usual order
+    has_leftovers: bool = False
 
     @cached_property
     def roominess(self) -> float:
@@ -91,7 +95,13 @@ class Layout:
 
     @cached_property
     def swept(self) -> Pose:
-        return Pose(self.centre[0] - self.flank, self.centre[1], self.pile_width * 0.56, 6)
+        y = self.centre[1] + 0.4 * self.pile_width * self.has_leftovers
+        return Pose(self.centre[0] - self.flank, y, self.pile_width * 0.56, 6)
+
+    @cached_property
+    def leftovers(self) -> Pose:
+        """Above the swept cards."""
+        return Pose(self.swept.x, self.centre[1] - 0.68 * self.pile_width, self.pile_width * 0.46)
 
     @cached_property
     def seats(self) -> tuple[Point, ...]:
@@ -114,7 +124,8 @@ class Layout:
         ]
         right = [(self.width - x, y) for x, y in reversed(left)]
         ring = [(self.bar.left + 28, self.bar.centery), *left, *top, *right]
-        return tuple(ring[(seat - self.anchor) % self.players] for seat in range(self.players))
+        chair = (self.chairs or range(self.players)).index
+        return tuple(ring[chair(seat) - chair(self.anchor)] for seat in range(self.players))
 
     def held_by(self, seat: int) -> Pose:
         """Where cards fly to and from, for a seat whose hand is hidden."""
@@ -141,6 +152,13 @@ class Layout:
         poses = self.spread(play.combo.size, centre, self.pile_width, self.flank * 1.3)
         fan = min(3, 9 / play.combo.size)
         return [pose._replace(angle=tilt - (i - middle) * fan) for i, pose in enumerate(poses)]
+
+
+def laid_aside(layout: Layout, event: SetAside) -> list[tuple[Card | None, Pose]]:
+    """Each leftover card and its place. A set deal can leave more than there is room for."""
+    cards = (event.cards or (None,) * event.count)[:_MOST_LEFTOVERS]
+    x, y, width, _angle = layout.leftovers
+    return list(zip(cards, layout.spread(len(cards), (x, y), width, width * 3.2), strict=True))
 
 
 @lru_cache(maxsize=8)

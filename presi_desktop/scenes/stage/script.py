@@ -17,7 +17,7 @@ from presi_desktop.wording import _
 from presi_desktop.wording.events import clear_reason, sentence
 
 from .hand import Hand
-from .layout import Layout, fan
+from .layout import Layout, fan, laid_aside
 from .shown import ShownTable
 from .tween import Flight, Pose, ease_in_out
 
@@ -62,12 +62,16 @@ class Script:
             case ev.WentOut():
                 yield from self._go_out(event)
             case ev.SetAside():
-                yield Step(0.9, banner=self._say(event))
+                yield from self._set_aside(event)
             case ev.Bound(seat):
+                shown.bound = seat
                 yield Step(0.8, sound="skip", banner=self._say(event), spotlight=seat)
             case ev.Passed(seat):
                 shown.passed.add(seat)
                 yield Step(0.3, sound="pass", spotlight=seat)
+                if shown.bound is not None:  # That was a missed turn, which locks nobody out.
+                    shown.passed.discard(seat)
+                    shown.bound = None
             case ev.Skipped(seat):
                 shown.skipped = seat
                 yield Step(0.65, sound="skip", spotlight=seat)
@@ -79,6 +83,7 @@ class Script:
                 shown.lock = suits
                 yield Step(0.9, sound="effect", banner=self._say(event))
             case ev.TurnOrderReversed():
+                shown.clockwise = not shown.clockwise
                 yield Step(1.1, sound="effect", banner=self._say(event))
             case ev.RoundEnded() | ev.MatchEnded() | ev.Decreed():
                 pass  # Each has a screen of its own.
@@ -104,6 +109,9 @@ class Script:
             self.shown.hand += (card,)
 
     def _deal(self, event: ev.Dealt) -> Iterator[Step]:
+        if self.shown.last_chairs is not None:
+            yield Step(1.5, sound="give", banner=_("Everybody changes seats"))
+            self.shown.last_chairs = None
         layout, players = self.layout, len(event.counts)
         own = Random(event.round).sample(self.view.dealt, len(self.view.dealt))
         order = [
@@ -119,6 +127,12 @@ class Script:
             land = partial(self._receive, seat, card)
             flights.append(Flight(None, deck, layout.held_by(seat), 0.26, index * gap, land=land))
         yield Step(len(order) * gap + 0.5, flights, "deal")
+
+    def _set_aside(self, event: ev.SetAside) -> Iterator[Step]:
+        deck = Pose(*self.layout.centre, self.layout.pile_width * 0.8)
+        flights = [Flight(card, deck, end, 0.4) for card, end in laid_aside(self.layout, event)]
+        yield Step(0.9, flights, "discard", self._say(event))
+        self.shown.leftovers = event
 
     def _give(self, event: ev.Gave) -> Iterator[Step]:
         layout = self.layout
@@ -176,6 +190,8 @@ class Script:
     def _go_out(self, event: ev.WentOut) -> Iterator[Step]:
         shown, seat = self.shown, event.seat
         shown.places[seat] = event.place
+        if shown.bound == seat:
+            shown.bound = None
         if event.cause is ev.OutCause.LEFT_OVER:
             return
         flights = []

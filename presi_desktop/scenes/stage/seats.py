@@ -73,6 +73,7 @@ def draw_seat(
     name: str,
     style: Preferences,
     open_hands: bool,
+    at: Point,
 ) -> None:
     view, own = shown.view, seat == layout.anchor
     title = view.title(seat)
@@ -91,8 +92,7 @@ def draw_seat(
         plate_only=open_hands and not own and shown.counts[seat] > 0,
     )
     image, centre = _picture(look, canvas.scale, style.card_back, style.high_contrast)
-    x, y = layout.seats[seat]
-    canvas.surface.blit(image, (canvas.px(x) - centre[0], canvas.px(y) - centre[1]))
+    canvas.surface.blit(image, (canvas.px(at[0]) - centre[0], canvas.px(at[1]) - centre[1]))
 
 
 @lru_cache(maxsize=32)
@@ -163,5 +163,7 @@ def draw_tag(
         canvas.pill(text, at, size, theme.GREEN, theme.INK, icon="check")
     elif seat == shown.skipped:
         canvas.pill(_("Skipped"), at, size, theme.RED, theme.INK, icon="skip")
+    elif seat == shown.bound and seat not in shown.passed and not own:  # who has the prompt
+        canvas.pill(_("Match or miss"), at, size, theme.GOLD, theme.ON_GOLD, icon="equal")
     elif seat in shown.passed:
         canvas.pill(_("Passed"), at, size, theme.MUTED, theme.INK)

@@ -5,7 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from presi_desktop.rules import Cards, View
-from presi_desktop.rules.events import Cleared, Discarded, Played, Skipped
+from presi_desktop.rules.events import (
+    Cleared,
+    Dealt,
+    Discarded,
+    Played,
+    SetAside,
+    Skipped,
+    TurnOrderReversed,
+)
+
+
+def chairs_of(view: View) -> tuple[int, ...]:
+    """The seats as they sit this round, clockwise from seat 0; empty for their usual order."""
+    dealt = view.log[0] if view.log else None
+    order = dealt.order if isinstance(dealt, Dealt) else ()
+    first = order.index(0) if order else 0
+    chairs = order[first:] + order[:first]
+    return () if chairs == tuple(sorted(chairs)) else chairs
 
 
 @dataclass
@@ -24,6 +41,10 @@ class ShownTable:
     revolution: bool = False
     jacks: bool = False
     lock: str = ""
+    bound: int | None = None
+    clockwise: bool = True  # as the players sit
+    leftovers: SetAside | None = None
+    last_chairs: tuple[int, ...] | None = None  # until the players have moved to their new ones
 
     @classmethod
     def of(cls, view: View) -> ShownTable:
@@ -38,26 +59,30 @@ class ShownTable:
                 shown.swept += len(event.cards)
             elif isinstance(event, Skipped):
                 shown.skipped = event.seat
-        shown.passed = set(view.passed)
+            elif isinstance(event, TurnOrderReversed):
+                shown.clockwise = not shown.clockwise
+            elif isinstance(event, SetAside):
+                shown.leftovers = event
+        shown.passed, shown.bound = set(view.passed), view.bound
         shown.places = {seat: place for place, seat in enumerate(view.places) if seat is not None}
         shown.revolution, shown.jacks, shown.lock = view.revolution, view.jacks, view.lock
         return shown
 
     def state(self) -> tuple[object, ...]:
         """Equal for as long as the seats and the middle of the table look the same."""
-        badges = (self.revolution, self.jacks, self.lock)
-        cards = (tuple(self.counts), tuple(self.pile), self.last_trick, self.swept)
-        return (self.view.standing, self.turn, badges, cards)
+        badges = (self.revolution, self.jacks, self.lock, self.bound, self.clockwise)
+        cards = (tuple(self.counts), tuple(self.pile), self.last_trick, self.swept, self.leftovers)
+        return (self.view.standing, self.view.rules, self.turn, badges, cards)
 
     def lay(self, play: Played) -> None:
         self.pile.append(play)
-        self.skipped = None
+        self.skipped = self.bound = None
 
     def sweep(self) -> None:
         self.last_trick = self.pile[-1]
         self.swept += sum(play.combo.size for play in self.pile)
         self.pile = []
         self.passed.clear()
-        self.skipped = None
+        self.skipped = self.bound = None
         self.jacks = False
         self.lock = ""

@@ -1,28 +1,40 @@
 """Draws and animates the table for a view. It takes no input and changes no match."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
 
 from presi_desktop.rules import Seat, View
+from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.players import seat_names
 
 from ..art.felt import table
 from ..core.services import Services
 from ..ui.background_cache import BackgroundCache, Painter
-from ..ui.canvas import Canvas
+from ..ui.canvas import Canvas, Point
 from ..ui.layout import Font
-from .centre import caption, draw_advice, draw_badges, draw_banner, draw_pile, draw_swept
+from .badges import draw_badges
+from .centre import (
+    caption,
+    draw_advice,
+    draw_banner,
+    draw_leftovers,
+    draw_pile,
+    draw_swept,
+    draw_turn_order,
+)
 from .director import Director
 from .hand import Hand, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .seats import draw_seat, draw_tag
-from .shown import ShownTable
+from .shown import ShownTable, chairs_of
 from .sprites import draw_card, draw_flying
-from .tween import clamp
+from .tween import clamp, ease_in_out
 
+_WALKING = 0.75  # of the step in which players change seats
 _CAPTION_WIDTH = 1.9  # in flanks, so that it ends short of the swept cards and the badges
 
 
@@ -74,7 +86,11 @@ class Stage:
 
     def arrange(self, width: float, height: float, anchor: int) -> None:
         share = LARGE_INDEX_SHARE if self.preferences.high_contrast else INDEX_SHARE
-        layout = Layout(width, height, len(self.seats), anchor, share)
+        view = self.view
+        has_leftovers = any(isinstance(event, SetAside) for event in view.log[:2])
+        layout = Layout(
+            width, height, len(self.seats), anchor, share, chairs_of(view), has_leftovers
+        )
         if layout != self.layout:
             self.director.layout = layout
             if self.director.step:
@@ -83,6 +99,7 @@ class Stage:
 
     def follow(self, view: View) -> None:
         self.director.follow(view)
+        self.arrange(self.layout.width, self.layout.height, self.layout.anchor)
         self._update_hand(0)
 
     def show(self, view: View) -> None:
@@ -109,6 +126,7 @@ class Stage:
             self._services.stack.repaints,
             self.open_hands,
             shown.state(),
+            self._seat_positions(),
             beside and beside[0],
         )
         self._background.draw(canvas, state, partial(self._paint_table, canvas, beside))
@@ -126,7 +144,7 @@ class Stage:
         """Draw the hand, the cards in flight and the banner."""
         director, layout, style = self.director, self.layout, self.preferences
         self._update_hand(0)
-        self.hand.draw(canvas, style)
+        self.hand.draw(canvas, style, self.view.rules)
         flights = director.flights
         for flight in flights:
             pose = flight.pose(director.time)
@@ -144,11 +162,25 @@ class Stage:
         canvas.surface.blit(felt(canvas, layout, style))
         if beside:
             beside[1]()
+        draw_turn_order(canvas, layout, shown)
+        draw_leftovers(canvas, layout, shown, style)
         draw_swept(canvas, layout, shown, style)
         draw_badges(canvas, layout, shown, style)
         draw_pile(canvas, layout, shown, style)
-        for seat, (who, name) in enumerate(zip(self.seats, self.names, strict=True)):
-            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands)
+        seated = zip(self.seats, self.names, self._seat_positions(), strict=True)
+        for seat, (who, name, at) in enumerate(seated):
+            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands, at)
+
+    def _seat_positions(self) -> tuple[Point, ...]:
+        """Where each player is, which is between two chairs while they change seats."""
+        layout, last_chairs, step = self.layout, self.shown.last_chairs, self.director.step
+        if last_chairs is None or self.preferences.reduced_motion:
+            return layout.seats
+        share = ease_in_out(clamp(self.elapsed / (step.seconds * _WALKING))) if step else 0
+        moves = zip(replace(layout, chairs=last_chairs).seats, layout.seats, strict=True)
+        return tuple(
+            (x + (to_x - x) * share, y + (to_y - y) * share) for (x, y), (to_x, to_y) in moves
+        )
 
     def _update_hand(self, seconds: float) -> bool:
         shown, view, anchor = self.shown, self.director.view, self.layout.anchor

@@ -69,7 +69,16 @@ class Statistics(Scene):
         if self.profile:
             portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
             draw_profile_portrait(ui, self.profile, portrait)
-            ui.choice("profile", picker, self.profiles, self.profile, _name, self._show, theme.GOLD)
+            ui.choice(
+                "profile",
+                picker,
+                self.profiles,
+                self.profile,
+                _name,
+                self._show,
+                theme.GOLD,
+                label=_("Profile"),
+            )
         if self.career.begun:
             filters, room = cut_top(body, Height.SMALL, Space.S)
             self._draw_filters(ui, filters)
@@ -91,21 +100,34 @@ class Statistics(Scene):
     def _draw_filters(self, ui: Ui, row: FRect) -> None:
         career, chosen = self.career, self.filter
         *cells, last = columns(row, *_COLUMNS, gap=Space.S)
-        pickers: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
-            ("rules", career.rule_sets, _rules_name),
-            ("players", career.sizes, _size_name),
-            ("level", career.levels, _level_name),
+        pickers: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
+            ("rules", _("Rules"), career.rule_sets, _rules_name),
+            ("players", _("Players"), career.sizes, _size_name),
+            ("level", _("Bots"), career.levels, _level_name),
         ]
-        for cell, (key, values, name) in zip(cells, pickers, strict=True):
+        for cell, (key, title, values, name) in zip(cells, pickers, strict=True):
             value = getattr(chosen, key)
             colour = theme.TEXT if value is None else theme.GOLD
             ui.choice(
-                key, cell, [None, *values], value, name, partial(self._set_filter, key), colour
+                key,
+                cell,
+                [None, *values],
+                value,
+                name,
+                partial(self._set_filter, key),
+                colour,
+                label=title,
             )
         label, switch = columns(last, FILL, _SWITCH_WIDTH, gap=Space.S)
         text = _("Unassisted only")
         draw_label(ui, label, text, Font.LABEL, theme.MUTED, bold=True, anchor="midright")
-        ui.switch("unassisted", switch, chosen.unassisted, partial(self._set_filter, "unassisted"))
+        ui.switch(
+            "unassisted",
+            switch,
+            chosen.unassisted,
+            partial(self._set_filter, "unassisted"),
+            label=text,
+        )
 
     def _draw_panels(self, ui: Ui, room: FRect) -> None:
         top, bottom = cut_top(room, max(_LOWEST_TILE, room.h * _TILE_SHARE), Space.S)

@@ -85,9 +85,12 @@ def _pass(
         return button._replace(
             label=_("Done"), action=partial(controller.lend_screen, None), default=True
         )
-    if controller.picking.on_turn and controller.view.top is not None:
+    picking = controller.picking
+    if picking.on_turn and controller.view.top and not (picking.may_pass or picking.owed):
+        return button._replace(label=_("Must play"), size=Font.LABEL)
+    if picking.may_pass:
         button = button._replace(action=partial(submit, PASS))
-        if (should_pass or not controller.picking.plays) and not controller.stage.busy:
+        if (should_pass or not picking.plays) and not controller.stage.busy:
             # Enter lifts the curtain, so at a shared screen it must not also pass.
             button = button._replace(look=Look.PRIMARY, default=not controller.hot_seat.shared)
     return button

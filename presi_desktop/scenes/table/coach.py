@@ -9,7 +9,7 @@ from presi_desktop.bots.coach.advice import Advice, hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.rules import Kind, View
 from presi_desktop.rules.cards import JOKER, RANK_SIGNS
-from presi_desktop.rules.combos import ladder
+from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label, reason
 
@@ -85,7 +85,7 @@ def draw_tracker(canvas: Canvas, controller: TableController) -> None:
     if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
         return
     unseen = Counter(card.rank for card in view.unseen)
-    ranks = [*ladder(view.rules.twos == "low"), *[JOKER] * bool(view.deck[1])]
+    ranks = [*ranks_in_play(view.rules), *[JOKER] * bool(view.deck[1])]
     strip = FRect(0, 0, _TRACKER_CELL * (len(ranks) + 1) + 2 * Space.S, Height.SMALL)
     strip.midbottom = (layout.centre[0], layout.pile_top - Space.S * (1 + layout.roominess))
     canvas.box(strip, theme.GLASS, Radius.CONTROL)

@@ -1,13 +1,14 @@
 """Runs a match at the table: whose view is shown, and when the next move is made."""
 
-from presi_desktop.rules import PASS, Cards, Move, Phase, View
-from presi_desktop.rules.events import Discarded, Passed, Played
+from presi_desktop.rules import PASS, Cards, Event, Move, Phase, View
+from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.session import HotSeat, Session
 from presi_desktop.settings.preferences import Preferences
 
 from ..core.services import Services
 from ..stage.stage import Stage
 from .curtain import Curtain
+from .exchange_summary import exchanged
 from .picking import Picking
 
 _AUTO_PASS_AFTER = 0.8
@@ -67,7 +68,7 @@ class TableController:
     def exchange_summary_due(self) -> bool:
         """Whether the exchange is over and the viewer has not dismissed its summary."""
         view = self.view
-        unread = bool(view.transfers) and view.seat not in self._summaries_seen
+        unread = bool(exchanged(view)) and view.seat not in self._summaries_seen
         return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
 
     @property
@@ -156,17 +157,21 @@ class TableController:
     def _must_pass(self) -> bool:
         # At a shared screen, an automatic pass would reveal that the player had no legal play.
         wanted = self.preferences.auto_pass and not self.hot_seat.shared and not self.learning
-        return (
-            wanted and self.picking.on_turn and self.view.top is not None and not self.picking.plays
-        )
+        return wanted and self.picking.may_pass and not self.picking.plays
 
     def _has_moved(self) -> bool:
-        return any(
-            isinstance(e, Played | Passed | Discarded) and e.seat == self.view.seat
-            for e in self.view.log
-        )
+        return any(map(self._is_own_move, self.view.log))
+
+    def _is_own_move(self, event: Event) -> bool:
+        return isinstance(event, Played | Passed | Discarded) and event.seat == self.view.seat
 
     def _fresh_cards(self) -> Cards:
+        """The cards that the viewer has been given since they last moved."""
         view = self.view
-        received = (card for t in view.transfers if t.receiver == view.seat for card in t.cards)
-        return () if self._has_moved() else tuple(received)
+        cards: Cards = ()
+        for event in reversed(view.log):
+            if self._is_own_move(event):
+                break
+            if isinstance(event, Gave) and event.receiver == view.seat:
+                cards += view.given(event.giver, event.receiver, event.earlier)
+        return cards

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from presi_desktop.rules import View
+from presi_desktop.rules.events import Payment
+from presi_desktop.rules.view import Transfer
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 
@@ -19,15 +21,20 @@ _CLEAR_OF_SEATS = 125  # at each side of the table
 _CARD_SCALE = 0.82  # of a card on the pile
 
 
+def exchanged(view: View) -> list[Transfer]:
+    return [transfer for transfer in view.transfers if transfer.cause is not Payment.EFFECT]
+
+
 def draw_exchange_summary(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[str], style: Preferences
 ) -> None:
-    count, card_width = len(view.transfers), layout.pile_width * _CARD_SCALE
+    transfers = exchanged(view)
+    count, card_width = len(transfers), layout.pile_width * _CARD_SCALE
     width = min(_WIDEST_COLUMN * count, layout.table.w - 2 * _CLEAR_OF_SEATS)
     heading = line_height(Font.LARGE) + line_height(Font.SMALL)
     inner = centred(layout.centre, width, heading + Space.M + card_width * ASPECT).move(0, Space.L)
     canvas.panel(pad(inner, -Space.M, -Space.L))
-    for transfer, column in zip(view.transfers, columns(inner, *[FILL] * count), strict=True):
+    for transfer, column in zip(transfers, columns(inner, *[FILL] * count), strict=True):
         if transfer.receiver == view.seat:
             verb, colour = _("You got"), theme.GREEN
             whom = _("from {name}").format(name=names[transfer.giver])

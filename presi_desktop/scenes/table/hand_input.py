@@ -38,9 +38,11 @@ class HandInput:
         hand.raised.clear()
         hand.cursor = hand.hovered = hand.dragged_to = self._pressed = self._last_click = None
 
-    def cancel_drag(self) -> None:
-        """The cards go back to the hand, still picked."""
+    def cancel_drag(self) -> bool:
+        """The cards go back to the hand, still picked. Returns whether any were being dragged."""
+        was_dragging = self._hand.dragged_to is not None
         self._hand.hovered = self._hand.dragged_to = self._pressed = None
+        return was_dragging
 
     def mouse_down(self, point: Point, one_card: bool) -> None:
         slot = self._slot_at(point)

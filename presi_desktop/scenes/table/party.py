@@ -99,7 +99,9 @@ class PartyPanel:
         if caller is not None:
             picker, tally = cut_top(tally, _ROW, Space.S)
             choose = partial(setattr, self, "_caller")
-            ui.choice("caller", picker, callers, caller, partial(_office, view), choose)
+            ui.choice(
+                "caller", picker, callers, caller, partial(_office, view), choose, label=_("Caller")
+            )
         meeting, above_meeting = cut_bottom(tally, _ROW, Space.S)
         for seat, row in enumerate(
             fitted_rows(above_meeting if presiding else tally, view.players, _ROW)

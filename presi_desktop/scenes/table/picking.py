@@ -3,11 +3,12 @@
 from collections import Counter
 from functools import cached_property
 
-from presi_desktop.rules import Card, Cards, Kind, Move, View, legal_moves
-from presi_desktop.rules.cards import THREE_OF_CLUBS, by_rank, without
+from presi_desktop.rules import PASS, Card, Cards, Kind, Move, View, legal_moves
+from presi_desktop.rules.cards import by_rank, without
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.listing import distinct_cards, equivalence_key
+from presi_desktop.rules.plays import card_owed
 
 
 class Picking:
@@ -20,6 +21,7 @@ class Picking:
         self.owed = view.debt.count if view.debt and self.on_turn else 0
         moves = legal_moves(view) if view.debt is None else []
         self.plays = [move.cards for move in moves if move.kind is Kind.PLAY]
+        self.may_pass = PASS in moves
         self.discards = [move for move in moves if move.kind is Kind.DISCARD]
         self._kinds = [self._kinds_of(cards) for cards in self.plays]
 
@@ -29,7 +31,7 @@ class Picking:
         if not self.on_turn or self.owed:
             return set()
         if self.view.opening and self.view.rules.opening == "alone":
-            return set(self.view.hand) - {THREE_OF_CLUBS}
+            return set(self.view.hand) - {card_owed(self.view)}
         return {card for card in self.view.hand if not self._fits((card,))}
 
     def move(self, picked: Cards) -> Move:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.rules import Cards, Move
+from presi_desktop.rules import Cards, Combo, Move
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.plays import card_owed, needs_weaker
 from presi_desktop.wording import _, explain
-from presi_desktop.wording.cards import card_count, combo_name
+from presi_desktop.wording.cards import card_count, card_name, combo_name
 from presi_desktop.wording.coach import move_label
 
 from .picking import Picking
@@ -38,15 +39,34 @@ def _prompt(picking: Picking, names: Sequence[str]) -> str:
         if debt.receiver is None:
             return _("Pick {cards} to discard").format(cards=owed)
         return _("Pick {cards} for {name}").format(cards=owed, name=names[debt.receiver])
-    if view.opening:
-        return _("Your lead: open with the 3 of clubs")
+    if card := card_owed(view):
+        return _("Your lead: open with {card}").format(card=card_name(card))
     if view.top is None and view.rules.runs:
         return _("Your lead: pick a set or a run")
     if view.top is None:
         return _("Your lead: pick any cards of one rank")
+    return _follow(picking, view.top)
+
+
+def _follow(picking: Picking, top: Combo) -> str:
+    view, cards = picking.view, combo_name(top)
+    if view.owner == view.seat:
+        return _("Play on, or pass to clear") if picking.plays else _("Pass to clear the table")
+    if view.bound is not None:
+        text = (
+            _("Match {cards}, or miss your turn") if picking.plays else _("You can't match {cards}")
+        )
+        return text.format(cards=cards)
+    if needs_weaker(view.rules, top):
+        text = (
+            _("Your turn: go below {cards}") if picking.plays else _("You can't go below {cards}")
+        )
+        return text.format(cards=cards)
     if not picking.plays:
-        return _("You can't beat {cards}").format(cards=combo_name(view.top))
+        return _("You can't beat {cards}").format(cards=cards)
+    if not picking.may_pass:
+        return _("You can beat {cards}, so you must").format(cards=cards)
     # Translators: {count} is "2 cards", and {cards} is "two kings".
     return _("Your turn: pick {count} to beat {cards}").format(
-        count=card_count(view.top.size), cards=combo_name(view.top)
+        count=card_count(top.size), cards=cards
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from presi_desktop.rules import Kind, Move, Rules
+from presi_desktop.rules import Kind, Move, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session import Session
 from presi_desktop.wording import _
@@ -115,8 +115,8 @@ class TableScene(Scene):
         if self.controller.hand_is_live:
             self.hand_input.mouse_down(point, single)
 
-    def cancel_drag(self) -> None:
-        self.hand_input.cancel_drag()
+    def cancel_drag(self) -> bool:
+        return self.hand_input.cancel_drag()
 
     def mouse_move(self, point: Point) -> bool:
         if self.controller.hand_is_live:
@@ -133,8 +133,10 @@ class TableScene(Scene):
         stage.draw_table(ui, self._side.background(ui))
         if self.services.preferences.tracker:
             draw_tracker(ui, controller)
-        choosing = controller.picking.owed and controller.view.transfers
-        if (controller.exchange_summary_due or choosing) and not stage.busy:
+        choosing = controller.picking.owed and controller.view.phase is Phase.EXCHANGE
+        if (
+            controller.exchange_summary_due or (choosing and controller.view.transfers)
+        ) and not stage.busy:
             draw_exchange_summary(
                 ui, stage.layout, controller.view, stage.names, self.services.preferences
             )

@@ -50,7 +50,7 @@ class TableSettings(Scene):
         body = sheet(ui, _("Table settings"), *_SIZE, _("Changes apply at once."))
         settings, preview = columns(body, FILL, _PREVIEW_WIDTH, gap=Space.XL)
         tabs, page = cut_top(settings, Height.MEDIUM, Space.M)
-        ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open)
+        ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Table settings"))
         shown = self._shown()
         with scrolling_rows(ui, self.tab, page, len(shown), _ROW) as cells:
             for preference, row in zip(shown, cells, strict=True):
@@ -84,13 +84,23 @@ def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRe
     draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
     change = partial(_change, services, name)
     if isinstance(value, bool):
-        ui.switch(name, rect, value, change)
+        ui.switch(name, rect, value, change, label=preference_label(name))
     elif isinstance(value, int):
         track, number = columns(rect, FILL, _VALUE_WIDTH, gap=Space.XS)
-        ui.slider(name, track, value, int(preference.values[-1]), change, _SLIDER_STEP)
+        ui.slider(
+            name,
+            track,
+            value,
+            int(preference.values[-1]),
+            change,
+            _SLIDER_STEP,
+            label=preference_label(name),
+        )
         draw_label(ui, number, str(value), bold=True, anchor="midright")
     else:
-        ui.choice(name, rect, preference.values, value, choice_label, change)
+        ui.choice(
+            name, rect, preference.values, value, choice_label, change, label=preference_label(name)
+        )
 
 
 def _change(services: Services, name: str, value: Value) -> None:

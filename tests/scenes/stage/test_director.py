@@ -15,7 +15,7 @@ from tests.random_play import random_match, random_move
 from tests.scenes.player import match_of
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_acting_out_the_events_arrives_at_the_view(player, seed):
     """Settling would hide a wrong script, so the script is run here without it."""
     rng = Random(seed)
@@ -39,7 +39,8 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
         stage.settle()
         settled = director.shown
         assert sorted(shown.hand) == list(view.hand)
-        for part in ("counts", "pile", "swept", "places", "revolution", "jacks", "lock", "passed"):
+        cards = ("counts", "pile", "swept", "leftovers", "places")
+        for part in (*cards, "revolution", "jacks", "lock", "passed", "bound", "clockwise"):
             assert getattr(shown, part) == getattr(settled, part), part
 
 

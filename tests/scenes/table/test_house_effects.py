@@ -5,7 +5,8 @@ import pytest
 from presi_desktop.rules import Match, Move, parse_cards
 from presi_desktop.rules.decrees import Call, Change, Saying
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from tests.scenes.player import match_of
+from presi_desktop.scenes.stage.layout import Layout
+from tests.scenes.player import match_of, watch_faces
 
 
 def made(match, *moves):
@@ -164,3 +165,56 @@ def test_the_president_calls_on_anybody_and_holds_a_board_meeting(player):
     player.click("meeting")
     assert player.table.controller.session.party.tally == [1, 2, 1]
     assert announced(player, "Hugo, refill the glasses!")
+
+
+def test_a_bound_player_gets_a_badge_and_a_prompt(player):
+    match = match_of("normal normal human", "3C 7C | 7D 4D | 7H KC", equal_rank="binds")
+    player.sit(made(match, "0 play 7C", "1 play 7D"))
+    assert player.reads("Only 7s") and player.reads("Match a 7, or miss your turn")
+
+
+def test_a_low_rank_gets_a_badge_and_dims_higher_cards(player):
+    match = match_of("normal human normal", "3C 7C | 4D 9D | KC", low_rank="7")
+    player.sit(made(match, "0 play 7C"))
+    assert player.reads("Go lower")
+    assert player.table.stage.hand.dimmed == set(parse_cards("9D"))
+
+
+def test_pass_says_why_it_is_off(player):
+    match = match_of("normal human normal", "3C 7C | 4D 9D | KC", must_play=True)
+    player.sit(made(match, "0 play 7C"))
+    player.press("p")
+    assert player.reads("Must play") and match.turn == 1
+
+
+def test_owed_cards_are_asked_for_and_not_passed_on_automatically(player):
+    match = player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
+    player.services.prefer(auto_pass=True)
+    player.make(Move.parse("play 10C"))
+    player.wait(2)
+    assert player.reads("Pick 1 card to discard")
+    player.make(Move.parse("discard 4C"))
+    assert "0 discard 4C" in match.record().rounds[0].moves
+
+
+def test_a_passed_card_is_seen_only_by_its_two_players(player, monkeypatch):
+    match = match_of("human human human", "3C 4C 7C | 8D 9D | KC KD", pass_rank="7")
+    player.sit(made(match, "0 play 7C"), "normal")
+    player.play_until(lambda: player.table.controller.view.seat == 0)
+    player.wait(1)
+    player.make(Move.parse("give 4C"))
+    faces = watch_faces(monkeypatch)
+    player.wait_for(lambda: "lift" in player.controls)
+    assert parse_cards("4C")[0] not in faces
+    player.click("lift")
+    assert player.table.stage.hand.fresh == parse_cards("4C")
+
+
+def test_players_sit_in_the_order_that_they_finished(player):
+    match = match_of("human normal normal normal", "3C | 9C | 5C 4C | KC", reseat=True)
+    made(match, "0 play 3C", "1 pass", "2 pass", "3 play KC", "1 pass", "2 pass", "1 play 9C")
+    layout = Layout(960, 600, 4, 0)
+    match.deal()
+    player.sit(match)
+    seats = player.table.stage.layout.seats
+    assert [seats[seat] for seat in (0, 3, 1, 2)] == list(layout.seats)
