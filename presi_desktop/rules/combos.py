@@ -9,8 +9,8 @@ set are a set.
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from .cards import JOKER, JOKER_CARD, MISSING_RANKS, SUITS, TWO, Card, Cards, card_named
-from .options import NONE, Rules
+from .cards import JOKER, JOKER_CARD, MISSING_RANKS, SUITS, TWO, Card, Cards, card_named, deck
+from .options import NONE, Rules, cached_by_rules
 
 SHORTEST_RUN = 3
 
@@ -32,10 +32,10 @@ class Combo:
 
 
 @cache
-def ladder(twos_low: bool, deck: str = "full") -> tuple[int, ...]:
+def ladder(twos_low: bool, kind: str = "full") -> tuple[int, ...]:
     """The deck's ranks, low to high in the normal order, without the joker."""
     ranks = (TWO, *range(3, TWO)) if twos_low else range(3, JOKER)
-    return tuple(rank for rank in ranks if rank not in MISSING_RANKS[deck])
+    return tuple(rank for rank in ranks if rank not in MISSING_RANKS[kind])
 
 
 def ranks_in_play(rules: Rules) -> tuple[int, ...]:
@@ -63,9 +63,21 @@ def strengths(rules: Rules, reverse: bool = False) -> tuple[int, ...]:
 
 def weakest_first(cards: Cards, rules: Rules, reverse: bool = False) -> Cards:
     """By rank and then suit, with the supreme card last of all."""
-    strength, supreme = strengths(rules, reverse), card_named(rules.supreme)
-    suits = suits_low_to_high(rules)
-    return tuple(sorted(cards, key=lambda c: (c == supreme, strength[c.rank], suits.index(c.suit))))
+    return tuple(sorted(cards, key=_places(rules)[reverse].__getitem__))
+
+
+@cached_by_rules
+def _places(rules: Rules) -> tuple[dict[Card, int], dict[Card, int]]:
+    """Each card's place from the weakest, in the usual order and in the reversed one."""
+    supreme, suits = card_named(rules.supreme), suits_low_to_high(rules)
+
+    def places(strength: tuple[int, ...]) -> dict[Card, int]:
+        cards = sorted(
+            deck(1, 1), key=lambda c: (c == supreme, strength[c.rank], suits.index(c.suit))
+        )
+        return {card: place for place, card in enumerate(cards)}
+
+    return places(strengths(rules)), places(strengths(rules, True))
 
 
 def suits_low_to_high(rules: Rules) -> str:

@@ -181,7 +181,7 @@ def _set_plays(
             if most > size:
                 extra = wilds if rank < TWO else jokers if rank == TWO else ()
                 moves += _sets(extra, size + 1, most, distinct)[cards]
-        elif 3 < rank < TWO:
+        elif rank < TWO and not checks_answers:
             moves += usual[cards]
         else:
             least = size if top is None else fewest_to_clear(view, top, rank)
