@@ -9,7 +9,7 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.core.bindings import commands_of
 from presi_desktop.scenes.ui.actions import Action, PickRank
-from presi_desktop.scenes.ui.form import Role
+from presi_desktop.settings.preferences import PREFERENCES
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lifted
 from tests.scenes.table.test_house_effects import three_wins
@@ -202,8 +202,6 @@ def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(
     clicks(player, player.controls["no_thanks"].rect.center, 2, apart=0.1)
     assert len(player.stack.scenes) == 1 and player.services.running
     player.click("settings")
-    steppers = [each for each in player.controls.values() if each.role is Role.STEPPER]
-    changes = []
-    player.services.prefer = lambda **change: changes.append(change)
-    clicks(player, steppers[0].rect.move(-10, 0).midright, 2, apart=0.1)
-    assert len(changes) == 2
+    player.press("page down")
+    clicks(player, player.controls["sort"].rect.move(-10, 0).midright, 2, apart=0.1)
+    assert player.services.preferences.sort == PREFERENCES["sort"].values[2]
