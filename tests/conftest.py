@@ -3,6 +3,7 @@ import os
 import pytest
 
 from presi_desktop.wording import set_language
+from presi_desktop.wording.packs import Pack, set_pack
 from tests.virtual_screen import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -23,6 +24,12 @@ def home(tmp_path, monkeypatch):
 def english():
     """The language is global, so one test's choice would be the next one's."""
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def usual_pack():
+    """So is the pack."""
+    set_pack(Pack.USUAL)
 
 
 @pytest.fixture

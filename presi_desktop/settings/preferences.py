@@ -42,6 +42,7 @@ class Preferences:
     scale: str = _choice(Tab.ACCESS, "auto", ("auto", "100", "125", "150", "175", "200"))
     reduced_motion: bool = _choice(Tab.ACCESS, False, SWITCH)
     high_contrast: bool = _choice(Tab.ACCESS, False, SWITCH)
+    spanish_suits: bool = _choice(Tab.LOOK, True, SWITCH)
 
     @property
     def cloth(self) -> str:

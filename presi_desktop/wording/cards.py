@@ -1,10 +1,11 @@
-"""Cards and plays as people say them."""
+"""Cards and plays as people say them, in the pack that is shown."""
 
-from presi_desktop.i18n import N_, _, ngettext
+from presi_desktop.i18n import N_, _, ngettext, pgettext
 from presi_desktop.rules import Card, Cards, Combo
-from presi_desktop.rules.cards import JOKER, RANK_SIGNS, RANKS, by_rank
+from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_SIGNS, RANKS, by_rank
 
-from .language import join_words
+from .language import capitalised, join_words
+from .packs import Pack, pack_shown
 
 _NAMES = (
     (N_("a 3"), N_("3s")),
@@ -26,23 +27,58 @@ _RANK_NAMES = dict(zip(RANKS, _NAMES, strict=True))
 _SETS = {2: N_("two {ranks}"), 3: N_("three {ranks}"), 4: N_("four {ranks}")}
 _SUITS = {"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}
 
+_SPANISH_COURTS = {
+    JACK: (N_("a sota"), N_("sotas"), N_("the sota of {suit}")),
+    QUEEN: (N_("a caballo"), N_("caballos"), N_("the caballo of {suit}")),
+    KING: (N_("a rey"), N_("reyes"), N_("the rey of {suit}")),
+}
+# The Spanish pack numbers its courts, which shows their order to those who don't know it.
+_SIGNS = {Pack.USUAL: RANK_SIGNS, Pack.SPANISH: RANK_SIGNS | {JACK: "10", QUEEN: "11", KING: "12"}}
+
+
+def rank_sign(rank: int, pack: Pack | None = None) -> str:
+    """The index in the corner of a card of `pack`, or else of the pack that is shown."""
+    return _SIGNS[pack or pack_shown()][rank]
+
+
+def rank_label(rank: int) -> str:
+    """A rank as one of a list to choose from."""
+    if _is_spanish_court(rank):
+        return f"{capitalised(ranks_name(rank))} ({rank_sign(rank)})"
+    return rank_sign(rank)
+
+
+def _is_spanish_court(rank: int) -> bool:
+    return pack_shown() is Pack.SPANISH and rank in _SPANISH_COURTS
+
+
+def _names(rank: int) -> tuple[str, ...]:
+    return _SPANISH_COURTS[rank] if _is_spanish_court(rank) else _RANK_NAMES[rank]
+
+
+def _suit_name(suit: str) -> str:
+    if pack_shown() is Pack.USUAL:
+        return _(_SUITS[suit])
+    clubs = pgettext("the Spanish pack's suit", "clubs")
+    return {"C": clubs, "D": _("coins"), "H": _("cups"), "S": _("swords")}[suit]
+
 
 def ranks_name(rank: int) -> str:
     """As in "kings"."""
-    return _(_RANK_NAMES[rank][1])
+    return _(_names(rank)[1])
 
 
 def set_name(rank: int, size: int) -> str:
     """As in "a king" and "three kings"."""
     if size == 1:
-        return _(_RANK_NAMES[rank][0])
+        return _(_names(rank)[0])
     template = _SETS.get(size, N_("a set of {count} {ranks}"))
     return _(template).format(count=size, ranks=ranks_name(rank))
 
 
 def combo_name(combo: Combo) -> str:
     if combo.is_run:
-        low, high = RANK_SIGNS[combo.ranks[0]], RANK_SIGNS[combo.ranks[-1]]
+        low, high = rank_sign(combo.ranks[0]), rank_sign(combo.ranks[-1])
         return _("a run from {low} to {high}").format(low=low, high=high)
     return set_name(combo.rank, combo.size)
 
@@ -53,13 +89,21 @@ def cards_name(cards: Cards) -> str:
 
 
 def suits_name(suits: str) -> str:
-    return join_words([_(_SUITS[suit]) for suit in dict.fromkeys(suits)])
+    return join_words([_suit_name(suit) for suit in dict.fromkeys(suits)])
 
 
 def card_name(card: Card) -> str:
     if card.rank == JOKER:
         return set_name(JOKER, 1)
-    return _("the {rank} of {suit}").format(rank=RANK_SIGNS[card.rank], suit=suits_name(card.suit))
+    if pack_shown() is Pack.USUAL:
+        template = _("the {rank} of {suit}")
+    elif card.rank in _SPANISH_COURTS:
+        template = _(_SPANISH_COURTS[card.rank][2])
+    elif card.rank == ACE:
+        template = _("the ace of {suit}")
+    else:
+        template = pgettext("a number card of the Spanish pack", "the {rank} of {suit}")
+    return template.format(rank=rank_sign(card.rank), suit=suits_name(card.suit))
 
 
 def card_count(count: int) -> str:

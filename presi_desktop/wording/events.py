@@ -7,10 +7,14 @@ from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.decrees import Call, Change, Decree, Saying
 
-from . import _
+from . import N_, _
 from .cards import card_count, card_name, cards_name, combo_name, suits_name
 from .options import option_label, value_label
+from .packs import for_pack
 from .players import place_name
+
+_SPADE_THREE = N_("The 3 of spades beats the joker!")
+_JACKS_REVERSE = N_("Jacks reverse!")
 
 
 def clear_reason(cause: ev.ClearCause) -> str:
@@ -24,7 +28,7 @@ def clear_reason(cause: ev.ClearCause) -> str:
         case ev.ClearCause.FOUR_IN_A_ROW:
             return _("Four of a kind clears the table!")
         case ev.ClearCause.SPADE_THREE:
-            return _("The 3 of spades beats the joker!")
+            return _(for_pack(_SPADE_THREE))
         case ev.ClearCause.GOING_OUT:
             return _("Going out clears the table!")
         case ev.ClearCause.THREES:
@@ -68,7 +72,7 @@ def _gift(cause: ev.Payment) -> str:
 
 
 def reversal(event: ev.Reversed) -> str:
-    cause = _("Revolution!") if event.by_revolution else _("Jacks reverse!")
+    cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE))
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
     return f"{cause} {effect}"
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from presi_desktop.rules.cards import card_named
+from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import RuleSet, preset_listed_as
 
 from . import N_, _, ngettext
-from .cards import card_name, suits_name
+from .cards import card_name, rank_label, suits_name
 from .language import capitalised
+from .packs import for_pack
 from .players import with_titles
 
 
@@ -294,11 +295,11 @@ _TEXTS = {
 
 
 def option_label(name: str) -> str:
-    return with_titles(_TEXTS[name].label)
+    return with_titles(for_pack(_TEXTS[name].label))
 
 
 def option_help(name: str) -> str:
-    return with_titles(_TEXTS[name].help)
+    return with_titles(for_pack(_TEXTS[name].help))
 
 
 def value_label(name: str, value: Value) -> str:
@@ -309,6 +310,8 @@ def value_label(name: str, value: Value) -> str:
         return with_titles(values[value])
     if name == "suit_order":
         return " < ".join(capitalised(suits_name(suit)) for suit in str(value).upper())
+    if isinstance(value, str) and value in RANK_NAMED:
+        return rank_label(RANK_NAMED[value])
     card = card_named(str(value))
     return capitalised(card_name(card)) if card else str(value)
 

@@ -30,6 +30,10 @@ _PREFERENCES = {
         N_("Four-colour suits"),
         N_("Gives each suit a colour of its own, to tell them apart at a glance."),
     ),
+    "spanish_suits": (
+        N_("Spanish suits"),
+        N_("Shows the pack of forty with coins, cups, swords and clubs, not the usual suits."),
+    ),
     "loser_title": (N_("Loser's title"), N_("What the table calls whoever comes last in a round.")),
     "language": (N_("Language"), N_("The language of every screen. It changes at once.")),
     "scale": (

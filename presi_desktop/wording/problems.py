@@ -4,6 +4,7 @@ from presi_desktop.i18n import _
 from presi_desktop.rules import Card, Problem
 
 from .cards import card_name
+from .packs import for_pack
 
 
 def explain(problem: object) -> str:
@@ -11,7 +12,7 @@ def explain(problem: object) -> str:
     if not isinstance(problem, Problem):
         return str(problem)
     details = {name: _in_words(detail) for name, detail in problem.details.items()}
-    return _(problem.template).format(**details)
+    return _(for_pack(problem.template)).format(**details)
 
 
 def _in_words(detail: object) -> object:

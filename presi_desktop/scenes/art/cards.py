@@ -5,10 +5,13 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, RANK_SIGNS, TWO, Card
+from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, TWO, Card
+from presi_desktop.scenes.art import spanish_cards
 from presi_desktop.scenes.art.courts import JOKER_COLOUR, court, jester
-from presi_desktop.scenes.art.suits import OUTLINES, STAR, pip, suit_colour
+from presi_desktop.scenes.art.suits import OUTLINES, STAR, pip, suit_colour, suit_sign
 from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, place, render
+from presi_desktop.wording.cards import rank_sign
+from presi_desktop.wording.packs import Pack
 
 ASPECT = 1.4
 VIEW = (100, 140)
@@ -29,6 +32,8 @@ _GLYPHS = {
     "C14.8 20.2 14.8 9.2 6.5 9.2Z",
     "9": "M1.8 18.6C7.5 22.4 12.7 18.6 12.7 9V6.4C12.7-2.4 .2-2.4 .2 6.2C.2 14.2 11.6 14.2 12.7 7",
     "10": "M-1.6 1.6L.6 0V20M6.2 4.4C6.2-1.6 14.8-1.6 14.8 4.4V15.6C14.8 21.6 6.2 21.6 6.2 15.6Z",
+    "11": "M-.4 2.4L3 0V20M8 2.4L11.4 0V20",
+    "12": "M-1.6 1.6L.6 0V20M6 4.4C6-1.4 14.6-1.6 14.6 4.8C14.6 10.4 6 13.4 6 20H14.8",
     "J": "M6 0H13M10.4 0V14.6C10.4 22 .6 22 .6 14.8",
     "Q": "M.2 6.4C.2-2.4 12.8-2.4 12.8 6.4V13.4C12.8 22.2 .2 22.2 .2 13.4ZM7.2 14.4L13.8 21.6",
     "K": "M1 0V20M12.2 0L1.4 12.4M5.6 8.2L12.8 20",
@@ -66,23 +71,27 @@ def blank(width: int) -> str:
     return fill(box(0, 0, *VIEW, CORNER), "#a39b8a") + fill(inner, IVORY)
 
 
-def face(card: Card, width: int, four_colour: bool = False) -> Surface:
+def face(card: Card, width: int, four_colour: bool = False, pack: Pack = Pack.USUAL) -> Surface:
     if card.rank == JOKER:
         index = place(fill(STAR, JOKER_COLOUR), 13.2, 17, 0.205)
         index += place(fill(STAR, _GOLD), 13.2, 34, 0.11) + place(fill(STAR, _GOLD), 13.2, 45, 0.07)
-        picture = jester()
+        picture = spanish_cards.joker() if pack is Pack.SPANISH else jester()
     else:
-        colour = suit_colour(card.suit, four_colour)
-        pen = 3.2 if card.rank == 10 else 3.6
-        index = place(line(_GLYPHS[RANK_SIGNS[card.rank]], colour, pen), 6.6, 8.6)
-        index += pip(card.suit, 13.1, 42, 17, colour)
-        if JACK <= card.rank <= KING:
+        colour, sign = suit_colour(card.suit, four_colour, pack), rank_sign(card.rank, pack)
+        index = place(line(_GLYPHS[sign], colour, 3.2 if len(sign) > 1 else 3.6), 6.6, 8.6)
+        index += suit_sign(card.suit, 13.1, 42, 17, colour, pack)
+        if pack is Pack.SPANISH:
+            picture = spanish_cards.picture(card)
+        elif JACK <= card.rank <= KING:
             return _double_headed(blank(width) + court(card.rank, card.suit, colour) + index, width)
-        picture = _picture(card, colour)
+        else:
+            picture = _picture(card, colour)
     return render(blank(width) + picture + _with_half_turn(index), card_size(width), VIEW)
 
 
-def large_face(card: Card, width: int, four_colour: bool = False) -> Surface:
+def large_face(
+    card: Card, width: int, four_colour: bool = False, pack: Pack = Pack.USUAL
+) -> Surface:
     """A face for low vision: black on white, with an index in the left third and one large pip."""
     edge = max(150 / max(width, 1), 1.2)
     stock = fill(box(0, 0, *VIEW, CORNER), "#000000")
@@ -91,10 +100,10 @@ def large_face(card: Card, width: int, four_colour: bool = False) -> Surface:
         star = fill(STAR, JOKER_COLOUR)
         signs = place(star, 18, 22, 0.3) + place(star, 18, 54, 0.3) + place(star, 66, 100, 0.6)
     else:
-        colour, glyph = suit_colour(card.suit, four_colour), _GLYPHS[RANK_SIGNS[card.rank]]
-        zoom = 1.5 if card.rank == 10 else 1.7
-        signs = place(line(glyph, colour, 3.5), 8, 9, zoom) + pip(card.suit, 19, 65, 28, colour)
-        signs += pip(card.suit, 67, 104, 52, colour)
+        colour, sign = suit_colour(card.suit, four_colour, pack), rank_sign(card.rank, pack)
+        signs = place(line(_GLYPHS[sign], colour, 3.5), 8, 9, 1.5 if len(sign) > 1 else 1.7)
+        signs += suit_sign(card.suit, 19, 65, 28, colour, pack)
+        signs += suit_sign(card.suit, 67, 104, 52, colour, pack)
     return render(stock + signs, card_size(width), VIEW)
 
 

@@ -1,15 +1,17 @@
-"""The four suit signs and their colours."""
+"""The suit signs of both packs, and their colours."""
 
 from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import fill, paint, place, render
+from presi_desktop.scenes.art.svg import circle, dot, fill, paint, place, render
+from presi_desktop.wording.packs import Pack
 
 BLACK = "#1a2029"
 RED = "#c42233"
 _TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 _FOUR_COLOURS = {"C": "#17753f", "D": "#1b5cbf", "H": RED, "S": BLACK}
+_SPANISH_COLOURS = {"C": "#1d6f38", "D": "#965a00", "H": RED, "S": "#1b4c9e"}
 
 # Each is 100 high and centred on the origin.
 OUTLINES = {
@@ -23,9 +25,21 @@ OUTLINES = {
     "C-9 43-5 34-4 20C-8 28-16 32-25 32C-36 32-45 24-45 11C-45-13-12-29 0-50Z",
 }
 STAR = "M0-48L13-16L48-13L21 10L30 44L0 26L-30 44L-21 10L-48-13L-13-16Z"
+# Stouter than the pips of the Spanish pack, so that they can be told apart at a few pixels.
+_SPANISH_SIGNS = {
+    "C": "M-8 52Q-12 20-16 8L-29-4L-23-13L-18-10C-30-42-18-60 0-60C20-60 27-42 19-16L29-20L33-10"
+    "L14 6Q10 28 8 52Q0 60-8 52Z",
+    "D": circle(0, 0, 48) + circle(0, 0, 36) + "M0-28L8-8L28 0L8 8L0 28L-8 8L-28 0L-8-8Z",
+    "H": "M-40-48H40C42-14 28 4 8 10V28Q12 37 29 39V50H-29V39Q-12 37-8 28V10C-28 4-42-14-40-48Z",
+    "S": "M0-66L13-44V14H31V28H7V44Q15 58 0 61Q-15 58-7 44V28H-31V14H-13V-44Z",
+}
+_SPANISH_SIGN_TILTS = {"C": 28, "S": 32}
 
 
-def suit_colour(suit: str, four_colour: bool = False) -> str:
+def suit_colour(suit: str, four_colour: bool = False, pack: Pack = Pack.USUAL) -> str:
+    """The Spanish pack always has four colours."""
+    if pack is Pack.SPANISH:
+        return _SPANISH_COLOURS[suit]
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
 
 
@@ -34,6 +48,15 @@ def pip(suit: str, x: float, y: float, size: float, colour: str, turn: float = 0
     return place(fill(OUTLINES[suit], colour), x, y, size / 100, turn)
 
 
+def suit_sign(suit: str, x: float, y: float, size: float, colour: str, pack: Pack) -> str:
+    """Markup for the plain sign that stands under a card's index."""
+    if pack is Pack.USUAL:
+        return pip(suit, x, y, size, colour)
+    ground = dot(0, 0, 42, "#f7c948") if suit == "D" else ""
+    sign = ground + fill(_SPANISH_SIGNS[suit], colour)
+    return place(sign, x, y, size / 100, _SPANISH_SIGN_TILTS.get(suit, 0))
+
+
 @lru_cache(maxsize=64)
-def suit_icon(suit: str, size: int, colour: str) -> Surface:
-    return render(pip(suit, 50, 50, 98, paint(colour)), (size, size))
+def suit_icon(suit: str, size: int, colour: str, pack: Pack = Pack.USUAL) -> Surface:
+    return render(suit_sign(suit, 50, 50, 98, paint(colour), pack), (size, size))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import OPTIONS, Card, Move, Phase, View
-from presi_desktop.rules.cards import JOKER, RANK_SIGNS, RANKS, SUITS
+from presi_desktop.rules.cards import JOKER, MISSING_RANKS, RANKS, SUITS
 from presi_desktop.rules.decrees import (
     DECLINE,
     LONGEST_SAYING,
@@ -20,7 +20,7 @@ from presi_desktop.rules.events import Decreed
 from presi_desktop.rules.legal import refusal
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _, explain
-from presi_desktop.wording.cards import suits_name
+from presi_desktop.wording.cards import rank_label, suits_name
 from presi_desktop.wording.events import decree_text
 from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.options import option_help, option_label, value_label
@@ -59,7 +59,7 @@ _UNATTENDED = 3.0  # how long a table of bots shows a decree, at normal speed
 _SIZE = (860, 432)
 _OPTIONS_WIDTH = 330
 _HELP_HEIGHT = 150
-_FIRST_RANK = 8
+_FIRST_RANKS = (8, 7)  # A call starts at the first of these that the deck has.
 _CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
 _CALL_PICTURE_WIDTH = 216
 _PROCLAMATION_SIZE = (700, 210)
@@ -79,7 +79,8 @@ class DecreeScene(Scene):
         self._proclaim = proclaim
         self._tab = _CHANGE
         self._words = ""
-        self._on_sets, self._rank, self._suit = False, _FIRST_RANK, "C"
+        rank = next(each for each in _FIRST_RANKS if each not in MISSING_RANKS[view.rules.deck])
+        self._on_sets, self._rank, self._suit = False, rank, "C"
         self._choose_option("twos_wild")
 
     @property
@@ -178,9 +179,11 @@ class DecreeScene(Scene):
         if not isinstance(decree, Call) or decree.card is None:
             return
         rank, suit = columns(card_pickers, FILL, FILL, gap=Space.M)
-        ranks = RANKS if self._view.rules.jokers else RANKS[:-1]
+        rules = self._view.rules
+        lacking = (*MISSING_RANKS[rules.deck], *[JOKER] * (not rules.jokers))
+        ranks = [each for each in RANKS if each not in lacking]
         choose = partial(setattr, self, "_rank")
-        ui.choice("rank", rank, ranks, self._rank, RANK_SIGNS.__getitem__, choose)
+        ui.choice("rank", rank, ranks, self._rank, rank_label, choose)
         if self._rank != JOKER:
             choose = partial(setattr, self, "_suit")
             ui.choice("suit", suit, SUITS, self._suit, lambda s: capitalised(suits_name(s)), choose)

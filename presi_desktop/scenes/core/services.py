@@ -74,6 +74,7 @@ class Services:
         if not changes or "language" in changes:
             set_language(self.preferences.language)
         self.stack.high_contrast = self.preferences.high_contrast
+        self.stack.spanish_suits = self.preferences.spanish_suits
         self.stack.repaint()
 
     def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.wording.packs import Pack, pack_for, pack_shown, set_pack
 
 from ..ui.actions import (
     Action,
@@ -78,7 +79,7 @@ class Layer:
         """What Esc does."""
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]] | None:
-        """What help should describe, if this scene is about some rules."""
+        """What help describes and whose pack is shown, if this scene is about some rules."""
         return None
 
     def uncovered(self) -> None:
@@ -93,6 +94,7 @@ class Stack:
         self.scenes: list[Layer] = []
         self.notices = Notices()
         self.high_contrast = False
+        self.spanish_suits = True
         self.density = 1.0  # pixels to one of the desktop's points
         self.repaints = 0  # counts the times that all cached painting became stale
         self.dirty = True
@@ -118,6 +120,7 @@ class Stack:
         self.dirty = True
         self.repaints += 1
         self._snapshot: pygame.Surface | None = None
+        set_pack(self._pack_of(self.scenes))
 
     def push(self, scene: Layer) -> None:
         if self.scenes:
@@ -131,6 +134,7 @@ class Stack:
     def pop(self) -> None:
         left = self.scenes.pop()
         left.close()
+        set_pack(self._pack_of(self.scenes))
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
             self.top.uncovered()
@@ -153,6 +157,8 @@ class Stack:
             self.dirty = True
 
     def draw(self) -> None:
+        if self._pack_of(self.scenes) is not pack_shown():  # The scene's rules have changed.
+            self.repaint()
         if not self.top.opaque:
             if self._snapshot is None:
                 self._snapshot = self._take_snapshot()
@@ -257,8 +263,16 @@ class Stack:
         ui.finish()
         return ui
 
+    def _pack_of(self, scenes: Sequence[Layer]) -> Pack:
+        """The pack of the highest of `scenes` that is about some rules."""
+        about = next(filter(None, (scene.rules_in_force() for scene in reversed(scenes))), None)
+        return pack_for(about[0] if about else None, self.spanish_suits)
+
     def _take_snapshot(self) -> pygame.Surface:
-        self._draw(next(scene for scene in reversed(self.scenes) if scene.opaque))
+        below = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        set_pack(self._pack_of(self.scenes[: below + 1]))
+        self._draw(self.scenes[below])
+        set_pack(self._pack_of(self.scenes))
         small = pygame.transform.smoothscale(self.surface, (self.area.w // 5, self.area.h // 5))
         small = pygame.transform.box_blur(small, 1)
         small.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)

@@ -11,6 +11,7 @@ from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.guide import guide
+from presi_desktop.wording.packs import for_pack
 
 from ..art.cards import ASPECT
 from ..core.scene import Scene
@@ -79,6 +80,9 @@ class HowToPlay(Scene):
         self._decrees = decrees
         self.tab = _TABS[keys]
 
+    def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
+        return self._rules, self._decrees
+
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, _("How to play"), *_SIZE)
         tabs = header_row(body, _TABS_WIDTH)
@@ -143,4 +147,4 @@ class HowToPlay(Scene):
             for (keys, effect), row in zip(_CONTROLS, cells, strict=True):
                 left, right = cut_left(pad(row, Space.M, 0), _KEYS_WIDTH, Space.M)
                 draw_label(ui, left, _(keys), Font.LABEL, theme.GOLD, bold=True)
-                draw_label(ui, right, _(effect), Font.LABEL)
+                draw_label(ui, right, _(for_pack(effect)), Font.LABEL)

@@ -8,6 +8,7 @@ from presi_desktop.rules import Card
 from presi_desktop.rules.options import Value
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import value_label
+from presi_desktop.wording.packs import for_pack, pack_shown
 
 from ..art.cards import ASPECT, face
 from ..ui import theme
@@ -29,7 +30,7 @@ class Example(NamedTuple):
 
 EXAMPLES = {
     "jokers": [Example(1, "AS > JK", N_("The joker beats even an ace."))],
-    "jokers_wild": [Example(True, "9C 9H > QD JK", N_("A queen and a joker are two queens."))],
+    "jokers_wild": [Example(True, "7C 7H > QD JK", N_("A queen and a joker are two queens."))],
     "spade_three": [Example(True, "JK > 3S", N_("The 3 of spades wins the trick."))],
     "twos": [
         Example("clear", "KH > 2S", N_("The table clears, and you lead again.")),
@@ -37,11 +38,11 @@ EXAMPLES = {
         Example("low", "2S > 3H", N_("Even a 3 beats the 2.")),
     ],
     "twos_needed": [
-        Example("same", "9C 9D 9S > 2C 2H 2S", N_("Three 2s clear three cards.")),
-        Example("one_fewer", "9C 9D 9S > 2H 2S", N_("Two 2s clear three cards.")),
-        Example("one", "9C 9D 9S > 2H", N_("One 2 clears them all.")),
+        Example("same", "7C 7D 7S > 2C 2H 2S", N_("Three 2s clear three cards.")),
+        Example("one_fewer", "7C 7D 7S > 2H 2S", N_("Two 2s clear three cards.")),
+        Example("one", "7C 7D 7S > 2H", N_("One 2 clears them all.")),
     ],
-    "twos_wild": [Example(True, "6C 6D > 9S 2H", N_("A 9 and a 2 are a pair of 9s."))],
+    "twos_wild": [Example(True, "6C 6D > 7S 2H", N_("A 7 and a 2 are a pair of 7s."))],
     "last_two_loses": [Example(True, "KD > 2S", N_("If that 2 was your last card, you lose."))],
     "opening": [
         Example("in_set", "3C 3H", N_("The first play has the 3 of clubs in it.")),
@@ -50,17 +51,17 @@ EXAMPLES = {
     "equal_rank": [
         Example("skips", "7C 7D > 7H 7S", N_("The next player is skipped.")),
         Example("allowed", "7C 7D > 7H 7S", N_("7s follow 7s, and play goes on.")),
-        Example("no", "7C 7D > 8H 8S", N_("It takes 8s or better to follow 7s.")),
+        Example("no", "6C 6D > 7H 7S", N_("It takes 7s or better to follow 6s.")),
     ],
     "bigger_sets": [Example(True, "KS > 4C 4H", N_("Two 4s beat one king."))],
     "four_clears": [Example(True, "6C 6D 6H 6S", N_("Four 6s clear the table."))],
     "discard_fours": [Example(True, "5C 5D 5H 5S", N_("Out of your hand, and off the table."))],
-    "complete_four": [Example(True, "9C > 9D 9H 9S", N_("Jump in with the other three 9s."))],
-    "revolution": [Example(True, "9C 9D 9H 9S > 4C 4D 4H 4S", N_("Now the lower rank wins."))],
-    "jack_reverses": [Example(True, "JH > 9C > 5D", N_("After the jack, play goes down."))],
+    "complete_four": [Example(True, "7C > 7D 7H 7S", N_("Jump in with the other three 7s."))],
+    "revolution": [Example(True, "7C 7D 7H 7S > 4C 4D 4H 4S", N_("Now the lower rank wins."))],
+    "jack_reverses": [Example(True, "JH > 7C > 5D", N_("After the jack, play goes down."))],
     "eight_clears": [Example(True, "5C > 8H", N_("The table clears, and you lead again."))],
-    "runs": [Example(True, "4H 5H 6H > 7S 8S 9S", N_("A higher run follows a run."))],
-    "suit_lock": [Example(True, "5H > 9H > KH", N_("After two hearts, only hearts follow."))],
+    "runs": [Example(True, "4H 5H 6H > JS QS KS", N_("A higher run follows a run."))],
+    "suit_lock": [Example(True, "5H > 7H > KH", N_("After two hearts, only hearts follow."))],
     "tribute": [
         Example(2, "KD AS", N_("The two best cards in the hand change sides.")),
         Example(1, "AS", N_("The best card in the hand changes sides.")),
@@ -84,7 +85,7 @@ def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool
         ui.icon("cards", icon.center, _PLACEHOLDER, theme.RAISED)
         return
     example = next((each for each in EXAMPLES[name] if each.value == value), EXAMPLES[name][0])
-    text = _(example.caption)
+    text = _(for_pack(example.caption))
     sizes = (Space.XL, _CARD_WIDTH * ASPECT, ui.paragraph_height(text, room.w, Font.LABEL))
     block = align(room, height=sum(sizes) + 2 * Space.M, anchor="midbottom")
     title, cards, caption = rows(block, *sizes, gap=Space.M)
@@ -104,4 +105,5 @@ def _draw_plays(ui: Ui, row: FRect, text: str, four_colour: bool) -> None:
             ui.icon("right", (cell.x - _ARROW_WIDTH / 2, cell.centery), Icon.SMALL, theme.GOLD)
         places = columns(cell, *[_CARD_WIDTH] * len(play), gap=-_CARD_OVERLAP)
         for card, place in zip(play, places, strict=True):
-            ui.picture(face(Card.parse(card), ui.px(_CARD_WIDTH), four_colour), place.center)
+            picture = face(Card.parse(card), ui.px(_CARD_WIDTH), four_colour, pack_shown())
+            ui.picture(picture, place.center)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from presi_desktop.rules.cards import deck
+from presi_desktop.wording.packs import Pack, pack_for, pack_shown
 
 from ..audio.sound import SOUNDS
 from ..core.services import Services
@@ -35,7 +36,7 @@ class Prewarmer:
         if sharpened or self._sharpened:
             return True
         if self._prewarmed_for != (
-            wanted := (stack.area.size, stack.scale, self._services.preferences)
+            wanted := (stack.area.size, stack.scale, self._services.preferences, pack_shown())
         ):
             self._prewarmed_for, self._steps = wanted, _prewarm(self._services)
         return next(self._steps, False) is None
@@ -62,8 +63,15 @@ def _prewarm(services: Services) -> Iterator[None]:
     from ..setup import new_game  # noqa: F401
 
     yield
-    for card in (None, *deck(1, 1)):
-        sprites.ready(card, canvas.px(layout.card_width), style)
+    from ..setup.last_table import rule_set_or_default
+
+    # The menu's Play now deals at once, so there the pack to have ready is that match's.
+    at_menu = len(stack.scenes) == 1
+    last_rules = rule_set_or_default(services, services.last_table.rules_name).rules
+    pack = pack_for(last_rules, style.spanish_suits) if at_menu else pack_shown()
+    yield
+    for card in (None, *deck(1, 1, "forty" if pack is Pack.SPANISH else "full")):
+        sprites.ready(card, canvas.px(layout.card_width), style, pack)
         yield
     for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
         for bold in (False, True):

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from presi_desktop.rules import Card, View
-from presi_desktop.rules.cards import JOKER, RANK_SIGNS
+from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import weakest_first
+from presi_desktop.wording.cards import rank_sign
+from presi_desktop.wording.packs import pack_shown
 
 from ..art.suits import suit_colour, suit_icon
 from ..stage.layout import Layout
@@ -46,10 +48,10 @@ def _draw_tile(canvas: Canvas, card: Card, rect: FRect, four_colour: bool) -> No
     if card.rank == JOKER:
         canvas.icon("star", rect.center, rect.w - 1, theme.BLUE_DEEP)
         return
-    colour, sign = suit_colour(card.suit, four_colour), RANK_SIGNS[card.rank]
+    colour, sign = suit_colour(card.suit, four_colour, pack_shown()), rank_sign(card.rank)
     size = rect.w * (0.72 if len(sign) > 1 else 0.92)
     canvas.text(
         sign, (rect.centerx, rect.y + rect.h * 0.3), size, colour, bold=True, anchor="center"
     )
-    pip = suit_icon(card.suit, canvas.px(rect.w * 0.68), colour)
+    pip = suit_icon(card.suit, canvas.px(rect.w * 0.68), colour, pack_shown())
     canvas.picture(pip, (rect.centerx, rect.y + rect.h * 0.74))

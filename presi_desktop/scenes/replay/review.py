@@ -79,8 +79,7 @@ class Review(Scene):
         return self._graded != before
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        start = self._match.until(self._round, 0)
-        return start.rules, start.standing.decrees
+        return self._round_start.rules, self._round_start.standing.decrees
 
     def close(self) -> None:
         for ticket in self._tickets:
@@ -210,6 +209,7 @@ class Review(Scene):
     def _start(self, number: int, seat: int) -> None:
         self.close()
         self._round, self._seat, self._graded = number, seat, 0
+        self._round_start = self._match.until(number, 0)
         self._decisions = decisions_in(self._match, number, seat)
         # Grading in this process would freeze the window, so a failed job is left ungraded.
         self._tickets = [

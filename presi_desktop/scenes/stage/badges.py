@@ -7,8 +7,9 @@ from pygame import FRect
 
 from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
+from presi_desktop.wording import N_, _
 from presi_desktop.wording.cards import ranks_name
+from presi_desktop.wording.packs import for_pack, pack_shown
 
 from ..art.suits import suit_colour, suit_icon
 from ..ui import theme
@@ -19,6 +20,7 @@ from .layout import Layout
 from .shown import ShownTable
 
 _WIDTH, _HEIGHT, _CROWDED_HEIGHT = 128, 58, 50
+_JACKS = N_("Jacks")
 
 
 def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
@@ -53,7 +55,8 @@ def _draw_reversal(canvas: Canvas, shown: ShownTable, badge: FRect) -> None:
     if shown.revolution and shown.jacks:
         cause, effect = _("Reversed twice"), _("High cards win")
     else:
-        cause, effect = _("Revolution") if shown.revolution else _("Jacks"), _("Low cards win")
+        cause = _("Revolution") if shown.revolution else _(for_pack(_JACKS))
+        effect = _("Low cards win")
     canvas.box(badge, theme.RED_DEEP, Radius.BOX, theme.RED)
     top, bottom = rows(pad(badge, 2, Space.S), FILL, FILL)
     canvas.pill(cause, top.center, Font.LABEL, theme.RED_DEEP, icon="reverse", width=top.w)
@@ -68,4 +71,5 @@ def _draw_suit_lock(canvas: Canvas, suits: str, four_colour: bool, badge: FRect)
     row = align(bottom, min(Icon.LARGE * len(suits), bottom.w - Space.M))
     for suit, cell in zip(suits, grid(row, len(suits), row.h, across=len(suits)), strict=True):
         size = canvas.px(min(Icon.MEDIUM, cell.w))
-        canvas.picture(suit_icon(suit, size, suit_colour(suit, four_colour)), cell.center)
+        colour = suit_colour(suit, four_colour, pack_shown())
+        canvas.picture(suit_icon(suit, size, colour, pack_shown()), cell.center)

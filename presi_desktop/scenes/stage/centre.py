@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.rules.cards import RANK_SIGNS
 from presi_desktop.rules.events import Played
 from presi_desktop.rules.options import NONE
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
-from presi_desktop.wording.cards import combo_name
+from presi_desktop.wording.cards import combo_name, rank_sign
 from presi_desktop.wording.language import capitalised
 
 from ..art.arrows import turn_arrows
@@ -75,7 +74,7 @@ def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
     for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
         if card.rank != rank:
             at = (pose.x - pose.width * 0.26, pose.y - pose.width * ASPECT / 2 - 5)
-            canvas.pill(f"= {RANK_SIGNS[rank]}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
+            canvas.pill(f"= {rank_sign(rank)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
 
 
 def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:

@@ -8,6 +8,7 @@ from presi_desktop.rules import Event
 from presi_desktop.rules import events as ev
 from presi_desktop.wording import _
 from presi_desktop.wording.events import sentence
+from presi_desktop.wording.packs import pack_shown
 
 from ..ui import theme
 from ..ui.background_cache import Painter
@@ -67,7 +68,14 @@ class Log:
         """Wrap the new events into lines. Returns whether anything changed."""
         view, known = self._stage.view, len(self._entries)
         events = view.log[since : self._stage.shown.events_shown]
-        wanted = (view.seat, view.transfers, ui.scale, heading, self._stage.preferences)
+        wanted = (
+            view.seat,
+            view.transfers,
+            ui.scale,
+            heading,
+            self._stage.preferences,
+            pack_shown(),
+        )
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, known = [], -1
         for event in events[len(self._entries) :]:

@@ -13,6 +13,7 @@ import pygame
 
 from presi_desktop.rules import Card
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.packs import Pack, pack_shown
 
 from ..art.backs import back
 from ..art.cards import face, large_face, shadow
@@ -23,6 +24,7 @@ _DIM = (152, 164, 164)
 # Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
 _CACHE_SIZE = 64  # sprites: more than any screen shows at once
+_MOST_UPRIGHTS = 104  # room for both packs
 _SIZE_STEP = 1.1  # the ratio between the cached sizes of a flying card back
 
 
@@ -34,16 +36,20 @@ class _CardImage(NamedTuple):
     design: str
     four_colour: bool
     large_index: bool
+    pack: Pack
 
     @classmethod
-    def of(cls, card: Card | None, width: int, style: Preferences) -> "_CardImage":
-        return cls(card, width, style.card_back, style.four_colour, style.high_contrast)
+    def of(
+        cls, card: Card | None, width: int, style: Preferences, pack: Pack | None = None
+    ) -> "_CardImage":
+        pack = Pack.USUAL if card is None else pack or pack_shown()  # The packs share their backs.
+        return cls(card, width, style.card_back, style.four_colour, style.high_contrast, pack)
 
     def draw(self, times: int = 1) -> pygame.Surface:
         if self.card is None:
             return back(self.width * times, self.design)
         return (large_face if self.large_index else face)(
-            self.card, self.width * times, self.four_colour
+            self.card, self.width * times, self.four_colour, self.pack
         )
 
 
@@ -93,9 +99,9 @@ def draw_flying(
     canvas.picture(image, pose[:2])
 
 
-def ready(card: Card | None, width: int, style: Preferences) -> None:
+def ready(card: Card | None, width: int, style: Preferences, pack: Pack) -> None:
     """Draw a card ahead of need, at the largest size at which it will show."""
-    _upright(_CardImage.of(card, width, style))
+    _upright(_CardImage.of(card, width, style, pack))
 
 
 def sharpen() -> bool:
@@ -127,7 +133,7 @@ def _upright(spec: _CardImage) -> tuple[pygame.Surface, float]:
     kind = spec._replace(width=0)
     width, image = _uprights.get(kind, (0, None))
     if image is None or not spec.width <= width <= 4 * spec.width:
-        if len(_uprights) > _CACHE_SIZE:
+        if len(_uprights) > _MOST_UPRIGHTS:
             _uprights.clear()
         width, image = _uprights[kind] = spec.width, _shadowed(spec.draw(), spec.width, 0)
     return image, spec.width / width

@@ -8,9 +8,10 @@ from pygame import FRect
 from presi_desktop.bots.coach.advice import Advice, hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.rules import Kind, View
-from presi_desktop.rules.cards import JOKER, RANK_SIGNS
+from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.wording import _
+from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.coach import move_label, reason
 
 from ..ui import theme
@@ -94,7 +95,7 @@ def draw_tracker(canvas: Canvas, controller: TableController) -> None:
     for rank, cell in zip(ranks, cells, strict=True):
         count, (top, bottom) = unseen[rank], rows(cell, FILL, FILL)
         sign, number = (theme.TEXT, theme.GOLD) if count else (theme.FAINT, theme.FAINT)
-        draw_label(canvas, top, RANK_SIGNS[rank], Font.SMALL, sign, bold=True, anchor="center")
+        draw_label(canvas, top, rank_sign(rank), Font.SMALL, sign, bold=True, anchor="center")
         draw_label(
             canvas, bottom, f"×{count}" if count else "–", Font.TINY, number, anchor="center"
         )

@@ -34,7 +34,7 @@ _CONTROL_WIDTH = 200
 _VALUE_WIDTH = 36  # the number beside a slider
 _ROW = 88
 _SLIDER_STEP = 5
-_HAND = parse_cards("4H 7C 9S JD KC AH")
+_HAND = parse_cards("4H 6C 7S JD QC AH")
 
 
 class TableSettings(Scene):

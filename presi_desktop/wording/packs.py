@@ -1,0 +1,72 @@
+"""Which pack of cards is shown, and the sentences that change with it."""
+
+from enum import StrEnum
+
+from presi_desktop.i18n import N_
+from presi_desktop.rules import Rules
+
+
+class Pack(StrEnum):
+    """How cards are drawn and named. The rules don't know the difference."""
+
+    USUAL = "usual"
+    SPANISH = "spanish"
+
+
+# Each text that names a card of the usual pack, and what takes its place.
+SPANISH_SENTENCES = {
+    "3 of spades beats a joker": N_("3 of swords beats a joker"),
+    "The 3 of spades may be played on a single joker, and clears the table.": N_(
+        "The 3 of swords may be played on a single joker, and clears the table."
+    ),
+    "The 3 of spades beats the joker!": N_("The 3 of swords beats the joker!"),
+    "The 3 of spades wins the trick.": N_("The 3 of swords wins the trick."),
+    (
+        "What you may not finish on: a 2, whichever rank is strongest at that moment, or also"
+        " a joker, a clearing 8, the trumping 3 of spades and the supreme card."
+    ): N_(
+        "What you may not finish on: a 2, whichever rank is strongest at that moment, or also"
+        " a joker, the trumping 3 of swords and the supreme card."
+    ),
+    "Jacks": N_("Sotas"),
+    "Jacks reverse": N_("Sotas reverse"),
+    "Jacks reverse!": N_("Sotas reverse!"),
+    "Jacks turn the order upside down until the table clears.": N_(
+        "Sotas turn the order upside down until the table clears."
+    ),
+    "After the jack, play goes down.": N_("After the sota, play goes down."),
+    "A queen and a joker are two queens.": N_("A caballo and a joker are two caballos."),
+    "Two 4s beat one king.": N_("Two 4s beat one rey."),
+    "After two hearts, only hearts follow.": N_("After two cups, only cups follow."),
+    "The first play has the 3 of clubs in it.": N_("The first play includes the 3 of clubs."),
+    "These cards have no {rank}.": N_("These cards go from the 7 straight to the sota."),
+    "The Spanish pack of forty has no 8s, 9s or 10s. The pack of 32 starts at the 7.": N_(
+        "In the Spanish pack of forty, the sota, caballo and rey follow the 7. The pack of 32"
+        " starts at the 7."
+    ),
+    "Pick that rank. T is the 10, and X the joker.": N_(
+        "Pick that rank. J is the sota, Q the caballo, K the rey and X the joker."
+    ),
+}
+
+_shown = Pack.USUAL
+
+
+def pack_for(rules: Rules | None, spanish_suits: bool) -> Pack:
+    """The pack to show for `rules`, given the player's preference."""
+    return Pack.SPANISH if rules and rules.deck == "forty" and spanish_suits else Pack.USUAL
+
+
+def set_pack(pack: Pack) -> None:
+    """Like the language, the pack holds for every card and sentence. The scene stack sets it."""
+    global _shown
+    _shown = pack
+
+
+def pack_shown() -> Pack:
+    return _shown
+
+
+def for_pack(text: str) -> str:
+    """An untranslated text that may name cards, as it is put for the pack that is shown."""
+    return SPANISH_SENTENCES.get(text, text) if _shown is Pack.SPANISH else text

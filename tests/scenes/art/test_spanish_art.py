@@ -1,0 +1,53 @@
+import pygame
+import pytest
+
+from presi_desktop.rules.cards import Card, deck
+from presi_desktop.scenes.art.cards import IVORY, face, large_face
+from presi_desktop.scenes.art.suits import suit_colour, suit_icon
+from presi_desktop.wording.packs import Pack, set_pack
+from tests.scenes.art.test_card_art import ink, pixels
+
+FORTY = deck(1, 1, "forty")
+
+
+@pytest.mark.parametrize("draw", [face, large_face])
+def test_every_card_has_its_own_corner(draw):
+    corners = {pixels(draw(card, 60, pack=Pack.SPANISH).subsurface(0, 0, 18, 50)) for card in FORTY}
+    assert len(corners) == len(FORTY)
+
+
+def test_the_index_stays_inside_the_strip_that_a_fan_shows():
+    for card in FORTY[:-1]:
+        corner = face(card, 200, pack=Pack.SPANISH).subsurface(0, 0, 50, 106)
+        marks = ink(corner, suit_colour(card.suit, pack=Pack.SPANISH)).get_bounding_rects()
+        assert len(marks) >= 2, card
+        assert all(mark.right <= 48 for mark in marks), card
+
+
+@pytest.mark.parametrize("number", range(2, 8))
+@pytest.mark.parametrize("suit", "CDHS")
+def test_a_number_card_has_that_many_separate_pips(number, suit):
+    card = face(Card.parse(f"{number}{suit}"), 400, pack=Pack.SPANISH)
+    marks = ink(card, IVORY)
+    marks.invert()
+    between_the_indices = pygame.Rect(104, 28, 192, 504)
+    shapes = [shape.get_bounding_rects()[0] for shape in marks.connected_components(1500)]
+    pips = [
+        each for each in shapes if each.h < 400 and between_the_indices.collidepoint(each.center)
+    ]
+    assert len(pips) == number
+
+
+def test_a_caller_gets_the_pack_that_it_asks_for_whichever_is_shown():
+    def both():
+        return [pixels(face(card, 50, pack=pack)) for pack in Pack for card in deck(1, 1)]
+
+    before = both()
+    set_pack(Pack.SPANISH)
+    assert both() == before
+    assert len(set(before)) == len(before)
+
+
+def test_the_signs_differ_in_shape():
+    signs = {pixels(suit_icon(suit, 12, "black", pack)) for suit in "CDHS" for pack in Pack}
+    assert len(signs) == 8

@@ -1,0 +1,94 @@
+"""Which pack each screen shows."""
+
+import json
+
+import pygame
+import pytest
+
+from presi_desktop.rules import Move, Rules
+from presi_desktop.scenes.help.scene import HowToPlay
+from presi_desktop.scenes.house_rules.scene import HouseRules
+from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.stage import sprites
+from presi_desktop.wording.packs import Pack, pack_shown
+from tests.scenes.player import Player, match_of
+
+HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
+
+
+def packs_drawn(player, monkeypatch):
+    """The packs of the faces in the next frame."""
+    images, of = [], sprites._CardImage.of
+    with monkeypatch.context() as patch:
+        patch.setattr(sprites._CardImage, "of", lambda *a: images.append(of(*a)) or images[-1])
+        player.texts()
+    return {image.pack for image in images if image.card}
+
+
+def test_the_pack_lasts_as_long_as_its_match(player, monkeypatch):
+    player.sit(match_of(hands=HANDS, deck="forty"))
+    assert packs_drawn(player, monkeypatch) == {Pack.SPANISH}
+    player.stack.go_home()
+    assert packs_drawn(player, monkeypatch) == {Pack.USUAL}
+    player.sit(match_of(hands=HANDS))
+    assert packs_drawn(player, monkeypatch) == {Pack.USUAL}
+
+
+def test_the_setting_changes_pictures_and_log_in_mid_match(player):
+    def hand():
+        player.texts()
+        return pygame.image.tobytes(player.stack.surface.subsurface(380, 480, 200, 40), "RGB")
+
+    player.resize((1280, 800))
+    player.sit(match_of(hands=HANDS, deck="forty"))
+    player.make(Move.parse("play QH QS"))
+    player.wait(3)
+    assert player.reads("played two caballos")
+    player.services.prefer(spanish_suits=False)
+    assert player.reads("played two queens")
+    assert not player.reads("caballos")
+    player.resize((960, 600))
+    usual = hand()
+    player.services.prefer(spanish_suits=True)
+    assert hand() != usual
+
+
+def test_the_tracker_has_the_signs_of_the_cards(player):
+    player.services.prefer(tracker=True)
+    player.sit(match_of(hands=HANDS, deck="forty"))
+    player.wait(1)
+    signs = set(player.texts())
+    assert signs >= {"7", "10", "11", "12", "A"}
+    assert not signs & {"J", "Q", "K"}
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        lambda services: HowToPlay(services, Rules.preset("spanish")),
+        lambda services: HouseRules(services, "spanish"),
+        lambda services: ReplayScene(services, match_of(hands=HANDS, deck="forty")),
+    ],
+)
+def test_a_screen_about_such_rules_shows_the_pack_until_it_closes(player, scene):
+    player.stack.push(scene(player.services))
+    player.wait()
+    assert pack_shown() is Pack.SPANISH
+    player.stack.pop()
+    assert pack_shown() is Pack.USUAL
+
+
+def test_house_rules_follows_the_rules_that_are_open(player):
+    player.stack.push(HouseRules(player.services, "spanish"))
+    player.scene.switch_to("classic")
+    player.stack.draw()
+    assert pack_shown() is Pack.USUAL
+
+
+def test_a_settings_file_without_the_setting_opens_with_it_on(home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"format": 1, "felt": "blue"}))
+    player = Player()
+    preferences, notices = player.services.preferences, player.stack.notices.waiting
+    player.app.close()
+    assert (preferences.felt, preferences.spanish_suits, bool(notices)) == ("blue", True, False)
