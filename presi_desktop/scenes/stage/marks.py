@@ -22,6 +22,7 @@ ICONS = {
     "low_rank": "lower",
     "jack_reverses": "reverse",
 }
+_BELOW_LARGE_INDEX = 0.9  # of a mark
 _MOST = 3  # on one card; How to play lists them all
 # In card widths: a mark's size, and the first one's centre, below the index and in sight in a fan.
 _SIZE, _FIRST = 0.24, (-0.36, -0.02)
@@ -34,9 +35,9 @@ def _icons(rules: Rules) -> dict[Card, list[str]]:
 
 
 def draw_marks(canvas: Canvas, rules: Rules, card: Card, pose: Pose) -> None:
-    size = _SIZE * pose.width
+    size, lower = _SIZE * pose.width, _BELOW_LARGE_INDEX * canvas.high_contrast
     for index, icon in enumerate(_icons(rules).get(card, ())):
-        offset = Vector2(_FIRST) * pose.width + (0, index * size * 1.05)
+        offset = Vector2(_FIRST) * pose.width + (0, (index * 1.05 + lower) * size)
         x, y = offset.rotate(-pose.angle) + pose[:2]
         draw_mark(canvas, icon, (x, y), size)
 
