@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.options import NONE, Group, Value
-from presi_desktop.settings.rule_sets import RuleSet, preset_listed_as
+from presi_desktop.settings.rule_sets import preset_listed_as
 
-from . import N_, _, ngettext
+from . import N_, _
 from .cards import card_name, rank_label, suits_name
 from .language import capitalised
 from .packs import for_pack
@@ -332,13 +332,3 @@ def rule_set_label(name: str) -> str:
     """A preset's label, or the name that a player gave their own rules."""
     preset = preset_listed_as(name)
     return preset_label(preset) if preset else name or _("Custom rules")
-
-
-def rule_set_help(rule_set: RuleSet) -> str:
-    preset, count = preset_label(rule_set.preset), len(rule_set.changes)
-    if count:
-        text = ngettext("{preset} with {count} change.", "{preset} with {count} changes.", count)
-        return text.format(preset=preset, count=count)
-    if rule_set.is_preset:
-        return preset_help(rule_set.preset)
-    return _("The same as {preset}.").format(preset=preset)

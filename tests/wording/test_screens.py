@@ -87,7 +87,7 @@ def test_every_value_of_every_rule_fits(player, cut, code):
     scene = player.scene
     for name, option in OPTIONS.items():
         scene.page.group = option.group
-        for value in option.values[:4]:
+        for value in option.values[:8]:
             scene._set_rules(Rules.preset("el_presi", **{name: value}))
             player.stack.draw()
     assert not cut

@@ -8,12 +8,13 @@ from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.wording import _
+from presi_desktop.wording.questions import QUESTIONS
 from tests.scenes.player import match_of
 
 
 def tour(player):
     """Yields a name for what is on screen."""
-    for part in (_front, _house_rules, _hot_seat, _decrees, _records, _tutorial):
+    for part in (_front, _house_rules, _finder, _hot_seat, _decrees, _records, _tutorial):
         yield from part(player)
         player.stack.go_home()
         player.wait(0)
@@ -103,8 +104,38 @@ def _house_rules(player):
     player.click("house_rules")
     for preset in _each_value(player, "set", "rules"):
         yield from _each_value(player, "tab", f"{preset}_")
+    player.click("search")
+    for name, typed in (("search", "8"), ("search_nothing", "88")):
+        player.type(typed)
+        yield name
+    player.click("all")
+    player.click("changed")
+    yield "changed_nothing"
     for key in ("copy", "import", "export"):
         yield from _visit(player, key)
+
+
+def _finder(player):
+    player.click("new")
+    player.click("gallery")
+    yield "gallery"
+    for page in (2, 3):
+        player.press("page down")
+        yield f"gallery{page}"
+    player.click("questions")
+    for number in range(len(QUESTIONS)):
+        yield f"question{number + 1}"
+        player.click("answer1")
+    yield "questions_result"
+    player.click("save")
+    player.press("return")
+    yield "new_game_changes"
+    player.click("gallery")
+    yield "gallery_own"
+    player.press("escape")
+    player.click("edit")
+    player.click("changed")
+    yield "changed_only"
 
 
 def _play_until(player, scene, name):

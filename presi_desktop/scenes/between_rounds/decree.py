@@ -17,12 +17,14 @@ from presi_desktop.rules.decrees import (
     decree_move,
 )
 from presi_desktop.rules.events import Decreed
+from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.legal import refusal
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _, explain
 from presi_desktop.wording.cards import rank_label, suits_name
 from presi_desktop.wording.events import decree_text
 from presi_desktop.wording.language import capitalised
+from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import option_help, option_label, value_label
 from presi_desktop.wording.players import seat_names
 
@@ -58,7 +60,8 @@ _OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
 _UNATTENDED = 3.0  # how long a table of bots shows a decree, at normal speed
 _SIZE = (860, 432)
 _OPTIONS_WIDTH = 330
-_HELP_HEIGHT = 150
+_HELP_HEIGHT = 130
+_LONGEST_QUERY = 40
 _FIRST_RANKS = (8, 7)  # A call starts at the first of these that the deck has.
 _CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
 _CALL_PICTURE_WIDTH = 216
@@ -78,7 +81,7 @@ class DecreeScene(Scene):
         self._name = name
         self._proclaim = proclaim
         self._tab = _CHANGE
-        self._words = ""
+        self._words = self._query = ""
         rank = next(each for each in _FIRST_RANKS if each not in MISSING_RANKS[view.rules.deck])
         self._on_sets, self._rank, self._suit = False, rank, "C"
         self._choose_option("twos_wild")
@@ -97,7 +100,15 @@ class DecreeScene(Scene):
         title = _("{name}, make your decree").format(name=self._name)
         body = sheet(ui, title, *_SIZE, _("It lasts for the rest of the match."))
         tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
-        ui.tabs("tab", tabs, (_CHANGE, _SAY, _CALL), self._tab, _, partial(setattr, self, "_tab"))
+        ui.tabs(
+            "tab",
+            tabs,
+            (_CHANGE, _SAY, _CALL),
+            self._tab,
+            _,
+            partial(setattr, self, "_tab"),
+            label=_("Kind of decree"),
+        )
         move = decree_move(self._decree)
         refused = refusal(self._view, move)
         proclaim = None if refused else partial(self._proclaim, move)
@@ -119,16 +130,24 @@ class DecreeScene(Scene):
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
         options, details = cut_left(room, _OPTIONS_WIDTH, Space.XL + Space.M)
-        count = len(_OPEN_TO_DECREE)
+        field, options = cut_top(options, Height.SMALL, Space.XS)
+        hint, label = _("Search: burn, skip, shibari…"), _("Search the options")
+        ui.field(
+            "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
+        )
+        names = find_options(self._query, _OPEN_TO_DECREE)
+        if not (count := len(names)):
+            text = _("No option matches. Try another word.")
+            draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
         with scrolling_rows(ui, "options", options, count, Height.SMALL, Space.XS) as cells:
-            for name, row in zip(_OPEN_TO_DECREE, cells, strict=True):
+            for name, row in zip(names, cells, strict=True):
                 look = Look.CHOSEN if name == self._change.option else Look.PLAIN
                 choose = partial(self._choose_option, name)
                 ui.button(name, row, option_label(name), choose, look, size=Font.LABEL)
         name = self._change.option
         now = getattr(self._view.rules, name)
-        about, caption, picker = rows(
-            details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, gap=Space.S
+        about, caption, picker, warning = rows(
+            details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, FILL, gap=Space.S
         )
         title, words = cut_top(about, Height.MEDIUM)
         draw_label(ui, title, option_label(name), Font.SUBTITLE, bold=True)
@@ -142,7 +161,18 @@ class DecreeScene(Scene):
             partial(value_label, name),
             lambda value: setattr(self, "_change", Change(name, value)),
             theme.GOLD,
+            label=option_label(name),
         )
+        if idle := idle_reason(self._view.rules.changed({name: self._change.value}), name):
+            text = _("No effect. {reason}").format(reason=explain(idle))
+            draw_paragraph(ui, warning, text, Font.LABEL, theme.BLUE)
+
+    def _search(self, text: str) -> None:
+        self._query = text
+        if scroller := self.form.scrollers.get("options"):
+            scroller.offset = 0
+        if text.strip() and (found := find_options(text, _OPEN_TO_DECREE)):
+            self._choose_option(found[0])
 
     def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
         text = _("A rule for the people at the table. The game shows it; you enforce it.")
@@ -156,6 +186,7 @@ class DecreeScene(Scene):
             hint=_("Nobody may say the word “card”."),
             limit=LONGEST_SAYING,
             submit=proclaim,
+            label=_(_SAY),
         )
         count = f"{len(self._words)} / {LONGEST_SAYING}"
         counter = align(counter, height=Font.SMALL, anchor="midtop")
@@ -174,7 +205,9 @@ class DecreeScene(Scene):
             True: _("On whoever plays two or more cards"),
         }
         choose = partial(setattr, self, "_on_sets")
-        ui.choice("whom", picker, list(whom), self._on_sets, whom.__getitem__, choose)
+        ui.choice(
+            "whom", picker, list(whom), self._on_sets, whom.__getitem__, choose, label=_(_CALL)
+        )
         decree = self._decree
         if not isinstance(decree, Call) or decree.card is None:
             return
@@ -183,10 +216,18 @@ class DecreeScene(Scene):
         lacking = (*MISSING_RANKS[rules.deck], *[JOKER] * (not rules.jokers))
         ranks = [each for each in RANKS if each not in lacking]
         choose = partial(setattr, self, "_rank")
-        ui.choice("rank", rank, ranks, self._rank, rank_label, choose)
+        ui.choice("rank", rank, ranks, self._rank, rank_label, choose, label=_("Rank"))
         if self._rank != JOKER:
             choose = partial(setattr, self, "_suit")
-            ui.choice("suit", suit, SUITS, self._suit, lambda s: capitalised(suits_name(s)), choose)
+            ui.choice(
+                "suit",
+                suit,
+                SUITS,
+                self._suit,
+                lambda s: capitalised(suits_name(s)),
+                choose,
+                label=_("Suit"),
+            )
         pose = Pose(*picture.center, _CALL_CARD_WIDTH, _CALL_CARD_TILT)
         draw_card(ui, decree.card, pose, self.services.preferences)
 

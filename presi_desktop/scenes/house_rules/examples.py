@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.rules import Card
-from presi_desktop.rules.options import Value
+from presi_desktop.rules import OPTIONS, Card
+from presi_desktop.rules.cards import MISSING_RANKS
+from presi_desktop.rules.options import NONE, Value
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import value_label
-from presi_desktop.wording.packs import for_pack, pack_shown
+from presi_desktop.wording.packs import Pack, for_pack, pack_shown
 
 from ..art.cards import ASPECT, face
 from ..ui import theme
@@ -16,9 +17,8 @@ from ..ui.labels import draw_paragraph
 from ..ui.layout import Font, Icon, Space, align, columns, pad, rows, span
 from ..ui.widgets import Ui
 
-_CARD_WIDTH = 54
-_CARD_OVERLAP = 35
-_ARROW_WIDTH = 26
+_CARD_WIDTH, _WIDEST_CARD = 54, 76
+_OVERLAP, _ARROW = 0.62, 0.48  # as shares of a card's width
 _PLACEHOLDER = 96
 
 
@@ -29,6 +29,36 @@ class Example(NamedTuple):
 
 
 EXAMPLES = {
+    "deck": [
+        Example("forty", "6D 7D JD QD", N_("The jack comes straight after the 7.")),
+        Example("thirty_two", "7C > AH", N_("The 7 is the lowest card, and the ace the highest.")),
+    ],
+    "leftovers": [Example("shown", "4D KS", N_("Everybody sees that these are out of play."))],
+    "supreme": [
+        Example(card, f"KC KH > {card}", N_("Alone, it beats even a pair."))
+        for card in ("3C", "3D", "5D", "AD")
+    ],
+    "suit_order": [
+        Example(order, f"9{order[0]} > 9{order[-1]}".upper(), N_("The higher suit wins."))
+        for order in ("cdhs", "dhsc", "dchs", "scdh")
+    ],
+    "reversed_clears": [
+        Example(True, "JH > 3S", N_("With the order upside down, the 3 clears the table."))
+    ],
+    "foul_finish": [
+        Example("twos", "2S", N_("Don't finish on this card.")),
+        Example("top_rank", "2S 3H", N_("Don't finish on a 2, or on a 3 in a revolution.")),
+        Example("power_cards", "8H 2S JK", N_("Don't finish on any of these.")),
+    ],
+    "opener": [
+        Example(card, card, N_("Whoever holds this card starts."))
+        for card in ("3C", "3D", "3S", "7D", "QH", "KH")
+    ],
+    "bigger_not_lower": [Example(True, "6S > 9C 9H", N_("Two 9s beat a 6, but two 4s don't."))],
+    "must_play": [Example(True, "KC > AH", N_("With an ace in hand, you can't pass."))],
+    "play_on": [Example(True, "6C > QD", N_("Nobody answers your 6, so you add a queen."))],
+    "going_out_clears": [Example(True, "5D", N_("Your last card clears the table."))],
+    "tribute_by_seats": [Example(True, "QH KD AS", N_("At six seats, three cards change sides."))],
     "jokers": [Example(1, "AS > JK", N_("The joker beats even an ace."))],
     "jokers_wild": [Example(True, "7C 7H > QD JK", N_("A queen and a joker are two queens."))],
     "spade_three": [Example(True, "JK > 3S", N_("The 3 of spades wins the trick."))],
@@ -50,6 +80,8 @@ EXAMPLES = {
     ],
     "equal_rank": [
         Example("skips", "7C 7D > 7H 7S", N_("The next player is skipped.")),
+        Example("skips_each", "7C 7D > 7H 7S", N_("Two players are skipped.")),
+        Example("binds", "7C > 7H > 7S", N_("The third player needs a 7, or misses a turn.")),
         Example("allowed", "7C 7D > 7H 7S", N_("7s follow 7s, and play goes on.")),
         Example("no", "6C 6D > 7H 7S", N_("It takes 7s or better to follow 6s.")),
     ],
@@ -76,34 +108,63 @@ EXAMPLES = {
         Example("choice", "4C 4H 6D", N_("You may give the 6 and keep your pair.")),
     ],
 }
+# A power's rank in the first example, its plays with x for the rank, and its caption.
+_POWERS = {
+    "turn_rank": ("9", "xH", N_("Play now goes round the other way.")),
+    "pass_rank": ("7", "xH xS", N_("Play these, and give two cards away.")),
+    "drop_rank": ("10", "xH xS", N_("Play these, and discard two cards.")),
+    "clear_rank": ("10", "xH", N_("The table clears, and you lead again.")),
+    "skip_rank": ("5", "xH xS", N_("Two players are skipped.")),
+    "low_rank": ("7", "xH", N_("The next player must go under this card.")),
+}
+EXAMPLES |= {
+    name: [
+        Example(rank, plays.replace("x", str(rank)), caption)
+        for rank in (usual, *OPTIONS[name].values)
+        if rank != NONE
+    ]
+    for name, (usual, plays, caption) in _POWERS.items()
+}
+
+
+def example_for(name: str, value: Value) -> Example | None:
+    """The example for `value`, or else the option's first one."""
+    examples = EXAMPLES.get(name, [])
+    return next((each for each in examples if each.value == value), next(iter(examples), None))
 
 
 def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool) -> None:
-    """Draw the example for `value`, or else the option's first one, at the bottom of `room`."""
-    if name not in EXAMPLES:
+    """Draw an option's example at the bottom of `room`."""
+    if not (example := example_for(name, value)):
         icon = align(pad(room, Space.M), height=_PLACEHOLDER, anchor="midbottom")
         ui.icon("cards", icon.center, _PLACEHOLDER, theme.RAISED)
         return
-    example = next((each for each in EXAMPLES[name] if each.value == value), EXAMPLES[name][0])
     text = _(for_pack(example.caption))
     sizes = (Space.XL, _CARD_WIDTH * ASPECT, ui.paragraph_height(text, room.w, Font.LABEL))
     block = align(room, height=sum(sizes) + 2 * Space.M, anchor="midbottom")
     title, cards, caption = rows(block, *sizes, gap=Space.M)
+    if cards.y < room.y:
+        return
     if title.y >= room.y:
         label = _("Example: {value}").format(value=value_label(name, example.value))
         ui.pill(label, title.center, Font.TINY, theme.RAISED, theme.MUTED, width=room.w)
-    _draw_plays(ui, cards, example.plays, four_colour)
+    draw_plays(ui, cards, example.plays, four_colour)
     draw_paragraph(ui, caption, text, Font.LABEL, centre=True)
 
 
-def _draw_plays(ui: Ui, row: FRect, text: str, four_colour: bool) -> None:
+def draw_plays(ui: Ui, room: FRect, text: str, four_colour: bool) -> None:
+    """Draw plays that are written with > between them, as large as `room` allows."""
     plays = [play.split() for play in text.split(">")]
-    widths = [span(len(play), _CARD_WIDTH, -_CARD_OVERLAP) for play in plays]
-    row = align(row, sum(widths) + _ARROW_WIDTH * (len(plays) - 1))
-    for play, cell in zip(plays, columns(row, *widths, gap=_ARROW_WIDTH), strict=True):
+    ranks = {Card.parse(card).rank for play in plays for card in play}
+    pack = pack_shown() if ranks.isdisjoint(MISSING_RANKS["forty"]) else Pack.USUAL
+    shares = [span(len(play), 1, -_OVERLAP) for play in plays]
+    total = sum(shares) + _ARROW * (len(plays) - 1)
+    width = int(min(_WIDEST_CARD, room.h / ASPECT, room.w / total))
+    arrow, widths = _ARROW * width, [share * width for share in shares]
+    cells = columns(align(room, total * width), *widths, gap=arrow)
+    for play, cell in zip(plays, cells, strict=True):
         if play is not plays[0]:
-            ui.icon("right", (cell.x - _ARROW_WIDTH / 2, cell.centery), Icon.SMALL, theme.GOLD)
-        places = columns(cell, *[_CARD_WIDTH] * len(play), gap=-_CARD_OVERLAP)
+            ui.icon("right", (cell.x - arrow / 2, cell.centery), Icon.SMALL, theme.GOLD)
+        places = columns(cell, *[width] * len(play), gap=-_OVERLAP * width)
         for card, place in zip(play, places, strict=True):
-            picture = face(Card.parse(card), ui.px(_CARD_WIDTH), four_colour, pack_shown())
-            ui.picture(picture, place.center)
+            ui.picture(face(Card.parse(card), ui.px(width), four_colour, pack), place.center)

@@ -1,4 +1,4 @@
-"""Tabs of options, built from their declarations, beside the help for the current option."""
+"""The options, by tab or by search, beside the help for the current option."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,10 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import OPTIONS, Rules
+from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.idle import idle_reason
-from presi_desktop.rules.options import Group, Value
+from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.wording import _, explain
+from presi_desktop.wording import _, explain, ngettext
+from presi_desktop.wording.cards import ranks_name
+from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import (
     group_label,
     option_help,
@@ -17,6 +20,7 @@ from presi_desktop.wording.options import (
     preset_label,
     value_label,
 )
+from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..ui import theme
 from ..ui.canvas import Point
@@ -25,20 +29,28 @@ from ..ui.layout import (
     FILL,
     Font,
     Height,
+    Icon,
     Radius,
     Space,
     align,
     columns,
+    cut_left,
+    cut_right,
     cut_top,
     pad,
-    rows,
     text_rows,
 )
+from ..ui.page import scrolling_rows
 from ..ui.widgets import Look, Ui
+from . import rank_row
 from .examples import draw_example
 
 _HELP_WIDTH = 280
-_CONTROL_WIDTH = 210
+_CONTROL_WIDTH, _WIDEST_CONTROL = 200, 340
+_ARROWS_WIDTH = 60  # of a stepper
+_FILTER_WIDTH = 170
+_ROW_HEIGHT = 41
+_LONGEST_QUERY = 40
 _CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
 _IDLE_DIMMING = 0.6
 # The buttons beside a number step through these. Any other can be typed.
@@ -47,12 +59,15 @@ _USUAL_NUMBERS = (0, 1, 2, 3, 4, 5, 7, 10, 11, 15, 21, 30, 50, 75, 99)
 
 class OptionsPage:
     group: Group
+    query: str
+    changed_only: bool
     explained: str  # the option whose help is shown
 
     def __init__(self, changed: Callable[[Rules], None], four_colour: bool) -> None:
         self._changed = changed
         self._four_colour = four_colour
         self._rows: dict[str, FRect] = {}
+        self._rank = "7"  # the one that powers are given to
         self._show(Group.DECK)
 
     def point_at(self, point: Point) -> bool:
@@ -63,36 +78,115 @@ class OptionsPage:
         return self.explained != before
 
     def draw(self, ui: Ui, body: FRect, draft: RuleSet) -> None:
-        changes, names = draft.changes, _options_in(self.group)
+        filtered = self.changed_only or bool(self.query.strip())
+        names = self._found(draft) if filtered else _options_in(self.group)
+        top, page = cut_top(body, Height.MEDIUM, Space.S)
+        options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.L + Space.XS)
+        filters, options = cut_top(options, Height.SMALL, Space.XS)
+        if filtered:
+            self._draw_count(ui, top, len(names))
+        else:
+            self._draw_tabs(ui, top, draft)
+        self._draw_filters(ui, filters, names)
+        focused = (ui.form.focus or "").partition(":")[0]
+        if ui.form.by_keyboard and focused in names:
+            self.explained = focused
+        elif names and self.explained not in names:
+            self.explained = names[0]
+        on_ranks = self.group is Group.POWERS and not filtered
+        if on_ranks:
+            ranks, options = cut_top(pad(options, 0, 1), rank_row.HEIGHT)
+            choose = partial(setattr, self, "_rank")
+            rank_row.draw(ui, ranks, draft.rules, self._rank, choose, self._four_colour)
+        key = "found" if filtered else f"options:{self.group}"
+        height = min(_ROW_HEIGHT, (options.h - Space.S) / len(names)) if on_ranks else _ROW_HEIGHT
+        with scrolling_rows(ui, key, options, len(names), height) as cells:
+            self._rows = {n: row.clip(options) for n, row in zip(names, cells, strict=True)}
+            for name, row in zip(names, cells, strict=True):
+                self._draw_row(ui, row, name, draft, on_ranks)
+        ui.box(help_panel, theme.WELL, Radius.BOX, theme.LINE)
+        if names:
+            self._draw_help(ui, help_panel, draft.rules)
+        else:
+            self._draw_nothing_found(ui, options, draft)
+
+    def _found(self, draft: RuleSet) -> list[str]:
+        if not self.changed_only:
+            return find_options(self.query)
+        # An option that is changed back stays listed, so that rows don't move under the mouse.
+        self._listed.update(draft.changes)
+        return find_options(self.query, (name for name in OPTIONS if name in self._listed))
+
+    def forget_changes(self) -> None:
+        """Start "Changed only" afresh, as for another rule set."""
+        self._listed: set[str] = set()
+
+    def _draw_tabs(self, ui: Ui, rect: FRect, draft: RuleSet) -> None:
+        changes = draft.changes
 
         def tab_label(group: Group) -> str:
             count = sum(OPTIONS[name].group is group for name in changes)
             return f"{group_label(group)} ({count})" if count else group_label(group)
 
-        tabs, page = cut_top(body, Height.MEDIUM, Space.M)
-        ui.tabs("tab", tabs, list(Group), self.group, tab_label, self._show)
-        focused = (ui.form.focus or "").partition(":")[0]
-        if ui.form.by_keyboard and focused in names:
-            self.explained = focused
-        options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.M)
-        most = max(len(_options_in(group)) for group in Group)  # Rows match on every tab.
-        self._rows = dict(zip(names, rows(options, *[FILL] * most), strict=False))
-        for name, row in self._rows.items():
-            self._draw_row(ui, row, name, draft)
-        self._draw_help(ui, help_panel, draft.rules)
+        ui.tabs("tab", rect, list(Group), self.group, tab_label, self._show, label=_("Options"))
+
+    def _draw_count(self, ui: Ui, rect: FRect, count: int) -> None:
+        def show_all() -> None:
+            self._show(self.group)
+            ui.form.focus = "tab"
+
+        ui.box(rect, theme.WELL, Radius.CONTROL, theme.LINE)
+        button, words = cut_right(pad(rect, Space.XS), _FILTER_WIDTH)
+        text = ngettext("{count} option", "{count} options", count).format(count=count)
+        draw_label(ui, pad(words, Space.S, 0), text, colour=theme.MUTED, bold=True)
+        ui.button("all", button, _("Show all"), show_all, icon="close", size=Font.LABEL)
+
+    def _draw_filters(self, ui: Ui, row: FRect, names: list[str]) -> None:
+        def search(text: str) -> None:
+            self.query, self.explained = text, next(iter(find_options(text)), self.explained)
+            ui.form.scroll_to("found", row, 0)
+
+        def go_to_first() -> None:
+            ui.form.set_focus(ui.form.controls.get(names[0] if names else "search"))
+
+        def toggle() -> None:
+            self.changed_only = not self.changed_only
+            self.forget_changes()
+
+        button, field = cut_right(row, _FILTER_WIDTH, Space.S)
+        ui.field(
+            "search",
+            field,
+            self.query,
+            search,
+            hint=_("Search: burn, skip, shibari…"),
+            limit=_LONGEST_QUERY,
+            submit=go_to_first,
+            label=_("Search the options"),
+        )
+        look, icon = (Look.CHOSEN, "check") if self.changed_only else (Look.PLAIN, "")
+        ui.button("changed", button, _("Changed only"), toggle, look, icon=icon, size=Font.LABEL)
+
+    def _draw_nothing_found(self, ui: Ui, room: FRect, draft: RuleSet) -> None:
+        if self.query.strip():
+            text = _("No option matches. Try another word.")
+        else:
+            text = _("The same as {preset}.").format(preset=preset_label(draft.preset))
+        draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
 
     def _show(self, group: Group) -> None:
-        self.group = group
+        self.group, self.query, self.changed_only = group, "", False
         self.explained = _options_in(group)[0]
         self._rows = {}
 
-    def _draw_row(self, ui: Ui, row: FRect, name: str, draft: RuleSet) -> None:
+    def _draw_row(self, ui: Ui, row: FRect, name: str, draft: RuleSet, on_ranks: bool) -> None:
         rules, preset_value = draft.rules, getattr(Rules.preset(draft.preset), name)
         changed, idle = getattr(rules, name) != preset_value, idle_reason(rules, name)
         if name == self.explained:
             ui.box(pad(row, 0, 1), theme.STRIPE)
-        inner = align(pad(row, Space.M), height=Height.SMALL)
-        words, reset, control = columns(inner, FILL, inner.h, _CONTROL_WIDTH, gap=Space.XS)
+        inner = align(pad(row, Space.M), height=min(Height.SMALL, row.h - Space.XS))
+        width = _control_width(ui, name)
+        words, reset, control = columns(inner, FILL, inner.h, width, gap=Space.XS)
         if not changed:
             words.union_ip(reset)
         note = ""
@@ -103,12 +197,20 @@ class OptionsPage:
                 preset=preset_label(draft.preset), value=value_label(name, preset_value)
             )
         colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
+        label = option_label(name)
+        if on_ranks:
+            icon, words = cut_left(words, Icon.MEDIUM, Space.S)
+            ui.icon(rank_row.POWER_ICONS[name], icon.center, Icon.MEDIUM, colour)
+            label = label if getattr(rules, name) == NONE else rule_phrase(rules, name)
         if note:
             words, under = text_rows(words, Font.LARGE, Font.SMALL)
             draw_label(ui, under, note, Font.SMALL, theme.MUTED)
-        draw_label(ui, words, option_label(name), Font.LARGE, colour, bold=True)
+        draw_label(ui, words, label, Font.LARGE, colour, bold=True)
         change = partial(self._set, rules, name)
-        _draw_control(ui, control, rules, name, change)
+        if on_ranks:
+            self._draw_power(ui, control, rules, name, change)
+        else:
+            _draw_control(ui, control, rules, name, change)
         if idle:
             ui.box(control, theme.PANEL, alpha=_IDLE_DIMMING)
         if changed:
@@ -119,6 +221,15 @@ class OptionsPage:
 
             ui.box(align(row, _CHANGED_MARK, inner.h, "midleft"), theme.GOLD, 1)
             ui.button(f"{name}:reset", reset, _("Reset"), reset_option, Look.QUIET, icon="reset")
+
+    def _draw_power(
+        self, ui: Ui, rect: FRect, rules: Rules, name: str, change: Callable[[Value], None]
+    ) -> None:
+        has_it = getattr(rules, name) == self._rank
+        text = _("Take from {ranks}") if has_it else _("Give to {ranks}")
+        label = text.format(ranks=ranks_name(RANK_NAMED[self._rank]))
+        press = partial(change, NONE if has_it else self._rank)
+        ui.button(name, rect, label, press, Look.CHOSEN if has_it else Look.PLAIN, size=Font.BODY)
 
     def _set(self, rules: Rules, name: str, value: Value) -> None:
         changes = {name: value}
@@ -132,7 +243,6 @@ class OptionsPage:
 
     def _draw_help(self, ui: Ui, panel: FRect, rules: Rules) -> None:
         name, room = self.explained, pad(panel, Space.L)
-        ui.box(panel, theme.WELL, Radius.BOX, theme.LINE)
         title = option_label(name)
         room = draw_paragraph(ui, room, title, Font.HEADING, theme.GOLD, bold=True, gap=Space.XS)
         room = draw_paragraph(ui, room, option_help(name), gap=Space.S)
@@ -150,6 +260,13 @@ def _options_in(group: Group) -> list[str]:
     return [name for name, option in OPTIONS.items() if option.group is group]
 
 
+def _control_width(ui: Ui, name: str) -> float:
+    """Wide enough for the option's longest value."""
+    texts = [value_label(name, value) for value in OPTIONS[name].values if type(value) is str]
+    longest = max((ui.text_width(text, Font.BODY, True) for text in texts), default=0)
+    return min(max(_CONTROL_WIDTH, longest + _ARROWS_WIDTH), _WIDEST_CONTROL)
+
+
 def _is_number(name: str) -> bool:
     """Whether it has too many values to step through."""
     return len(OPTIONS[name].values) > len(_USUAL_NUMBERS)
@@ -160,7 +277,7 @@ def _draw_control(
 ) -> None:
     value, values = getattr(rules, name), OPTIONS[name].values
     if isinstance(value, bool):
-        ui.switch(name, rect, value, change)
+        ui.switch(name, rect, value, change, label=option_label(name))
     elif _is_number(name):
         _draw_number(ui, rect, name, value, change)
     else:
@@ -168,7 +285,9 @@ def _draw_control(
             values = values[: values.index(rules.max_players) + 1]
         elif name == "max_players":
             values = values[values.index(rules.min_players) :]
-        ui.choice(name, rect, values, value, partial(value_label, name), change)
+        ui.choice(
+            name, rect, values, value, partial(value_label, name), change, label=option_label(name)
+        )
 
 
 def _draw_number(
@@ -184,5 +303,13 @@ def _draw_number(
     ui.button(
         f"{name}:fewer", minus, _("Fewer"), partial(change, fewer), icon="minus", repeats=True
     )
-    ui.field(name, field, str(value or ""), typed, hint=value_label(name, 0), limit=2)
+    ui.field(
+        name,
+        field,
+        str(value or ""),
+        typed,
+        hint=value_label(name, 0),
+        limit=2,
+        label=option_label(name),
+    )
     ui.button(f"{name}:more", plus, _("More"), partial(change, more), icon="plus", repeats=True)

@@ -8,7 +8,7 @@ from presi_desktop.rules import Problem
 from presi_desktop.settings.rule_files import LONGEST_NAME, read_rule_file
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _, explain
-from presi_desktop.wording.options import rule_set_label
+from presi_desktop.wording.rule_sets import own_label
 
 from ..core.services import Services
 from ..dialogs.files import save_file
@@ -68,11 +68,11 @@ def import_rules(services: Services, path: Path, quietly: bool = False) -> RuleS
             )
         return None
     text = _("You already have these rules, as “{name}”.") if known else _("Imported “{name}”.")
-    services.notify(text.format(name=rule_set_label(imported.name)))
+    services.notify(text.format(name=own_label(imported)))
     return imported
 
 
 def export_rules(services: Services, rule_set: RuleSet) -> None:
     # Without the suffix, Windows would take a name such as CON for a device.
-    stem = "-".join([*re.findall(r"\w+", rule_set_label(rule_set.name).lower()), "rules"])
+    stem = "-".join([*re.findall(r"\w+", own_label(rule_set).lower()), "rules"])
     save_file(services, _("Export rules"), f"{stem}.json", rule_set.file_text)

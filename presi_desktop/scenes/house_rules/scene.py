@@ -7,12 +7,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from presi_desktop.rules import Rules
+from presi_desktop.rules import PRESETS, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
-from presi_desktop.wording.options import preset_label, rule_set_label
+from presi_desktop.wording.options import preset_label
+from presi_desktop.wording.rule_sets import listed_label, own_label
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -24,10 +25,12 @@ from ..ui.layout import FILL, Space, columns
 from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
+from .gallery import Gallery
 from .options_page import OptionsPage
 
-_SIZE = (1040, 480)
-_TOOLBAR_WIDTH = 610
+_SIZE = (1040, 560)
+_TOOLBAR_WIDTH = 650
+_GALLERY_WIDTH = 124
 
 
 class HouseRules(Scene):
@@ -86,7 +89,7 @@ class HouseRules(Scene):
     def close(self) -> None:
         """Save any changes as a new set, since a closing window can't ask what to do with them."""
         if self.unsaved:
-            name = _("{name} (draft)").format(name=rule_set_label(self.draft.name))
+            name = _("{name} (draft)").format(name=own_label(self.draft))
             rule_set_actions.refresh(self.services)
             rule_set_actions.save(
                 self.services, replace(self.draft, name=self.services.rule_sets.free_name(name))
@@ -101,19 +104,29 @@ class HouseRules(Scene):
             ("import", _("Import a file"), self._choose_file),
             ("export", _("Export as a file"), self._export),
         ]
-        picker, *squares = columns(room, FILL, *[room.h] * len(tools), gap=Space.S)
+        picker, gallery, *squares = columns(
+            room, FILL, _GALLERY_WIDTH, *[room.h] * len(tools), gap=Space.S
+        )
         names = self.services.rule_sets.names
-        ui.choice("set", picker, names, self.draft.name, self._label, self.switch_to)
+        ui.choice(
+            "set", picker, names, self.draft.name, self._label, self.switch_to, label=_("Rules")
+        )
+        ui.button("gallery", gallery, _("Gallery"), self._browse, icon="cards")
         for (icon, label, action), square in zip(tools, squares, strict=True):
             ui.button(icon, square, label, action, icon=icon)
 
+    def _browse(self) -> None:
+        self.services.stack.push(Gallery(self.services, self.draft.name, self.switch_to))
+
     def _label(self, name: str) -> str:
-        label = rule_set_label(name)
-        return _("Not saved: {name}").format(name=label) if self.unsaved else label
+        label = listed_label(self.services.rule_sets, name)
+        unsaved = self.unsaved and name == self.draft.name
+        return _("Not saved: {name}").format(name=label) if unsaved else label
 
     def _open(self, name: str) -> None:
         self.saved = self.services.rule_sets.get(name) or RuleSet.of_preset(DEFAULT_PRESET)
         self.draft = self.saved
+        self.page.forget_changes()
 
     def _set_rules(self, rules: Rules) -> None:
         self.draft = replace(self.draft, rules=rules)
@@ -134,7 +147,7 @@ class HouseRules(Scene):
             Choice("cancel", _("Keep editing"), None),
             Choice("save", _("Save"), partial(self._save, then), Look.PRIMARY),
         ]
-        text = text.format(name=rule_set_label(self.draft.name))
+        text = text.format(name=own_label(self.draft))
         self.services.stack.push(Dialog(self.services, _("Save your changes?"), text, choices))
 
     def _save(self, then: Callback = lambda: None) -> None:
@@ -166,13 +179,13 @@ class HouseRules(Scene):
         rule_set_actions.ask_name(self.services, _("Rename"), old, rename, old)
 
     def _copy(self) -> None:
-        suggestion = self.services.rule_sets.free_name(rule_set_label(self.draft.name))
+        suggestion = self.services.rule_sets.free_name(own_label(self.draft))
         rule_set_actions.ask_name(self.services, _("Save a copy"), suggestion, self._save_as)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             rule_set_actions.delete(self.services, self.draft.name)
-            self._open(self.draft.preset)
+            self._open(self.services.rule_sets.names[list(PRESETS).index(self.draft.preset)])
 
         text = _("“{name}” will be gone for good. Matches played with it keep their rules.")
         title = _("Delete these rules?")

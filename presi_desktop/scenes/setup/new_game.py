@@ -15,13 +15,13 @@ from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import new_match
 from presi_desktop.wording import N_, _, explain, ngettext
-from presi_desktop.wording.options import rule_set_help, rule_set_label
 from presi_desktop.wording.players import goal, role_help, role_name, seat_names
+from presi_desktop.wording.rule_sets import listed_label, summaries
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
-from ..house_rules import HouseRules
+from ..house_rules import Gallery, HouseRules
 from ..house_rules.rule_set_actions import refresh
 from ..stage.seats import draw_portrait
 from ..table import start_match
@@ -53,6 +53,7 @@ ROLES = (HUMAN, *LEVELS)
 _SIZE = (928, 470)
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
 _RULES_WIDTH = 290
+_SUMMARY_LINES = 4
 _COUNT_WIDTH = 158
 _ROLE_WIDTH = 190
 _CAPTIONED_CONTROL = line_height(Font.LABEL) + Space.XS + Height.LARGE
@@ -132,26 +133,51 @@ class NewGame(Scene):
     def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
         """Draw the choice of rules at the top of `room`. Returns the rest of it."""
         line = line_height(Font.LABEL)
-        picker, about, target, edit, guide = rows(
-            room, _CAPTIONED_CONTROL, 2 * line, line, Height.SMALL, Height.SMALL, gap=Space.S
+        texts = summaries(self.rule_set)
+        fitting = (t for t in texts if len(ui.lines(t, room.w, Font.LABEL)) <= _SUMMARY_LINES)
+        summary = next(fitting, texts[-1])
+        height = max(2 * line, ui.paragraph_height(summary, room.w, Font.LABEL))
+        picker, about, target, find, links = rows(
+            room, _CAPTIONED_CONTROL, height, line, Height.SMALL, Height.SMALL, gap=Space.S
         )
-        picker, names = _draw_caption(ui, picker, _("Rules")), self.services.rule_sets.names
-        ui.choice("rules", picker, names, self.rule_set.name, rule_set_label, self.pick)
-        draw_paragraph(ui, about, rule_set_help(self.rule_set), Font.LABEL)
+        picker, sets = _draw_caption(ui, picker, _("Rules")), self.services.rule_sets
+        named = partial(listed_label, sets)
+        ui.choice(
+            "rules", picker, sets.names, self.rule_set.name, named, self.pick, label=_("Rules")
+        )
+        draw_paragraph(ui, about, summary, Font.LABEL)
         draw_label(ui, target, goal(self.rules), Font.LABEL, theme.MUTED)
-        ui.button("edit", edit, _("House rules…"), self._edit, icon="edit", size=Font.LABEL)
+        ui.button("gallery", find, _("Find your game"), self._browse, icon="cards", size=Font.LABEL)
+        edit, guide = columns(links, FILL, FILL, gap=Space.S)
+        ui.button("edit", edit, _("House rules…"), self._edit, size=Font.LABEL)
         read = partial(self.services.stack.push, HowToPlay(self.services, self.rules))
-        ui.button("help", guide, _("How to play"), read, icon="help", size=Font.LABEL)
-        return cut_top(room, guide.bottom - room.y, Space.XL)[1]
+        ui.button("help", guide, _("How to play"), read, size=Font.LABEL)
+        return cut_top(room, guide.bottom - room.y, Space.L)[1]
 
     def _draw_count_and_deal(self, ui: Ui, room: FRect) -> None:
         controls, note = cut_top(room, _CAPTIONED_CONTROL, Space.M)
         picker, field = columns(controls, _COUNT_WIDTH, FILL, gap=Space.S)
         counts = range(self.rules.min_players, self.rules.max_players + 1)
         picker = _draw_caption(ui, picker, _("Seats"))
-        ui.choice("count", picker, counts, len(self.seats), players_name, self._set_count)
+        ui.choice(
+            "count",
+            picker,
+            counts,
+            len(self.seats),
+            players_name,
+            self._set_count,
+            label=_("Seats"),
+        )
         field = _draw_caption(ui, field, _("Deal number"))
-        ui.field("deal", field, self.deal, self._set_deal, hint=_("Fresh deal"), submit=self._start)
+        ui.field(
+            "deal",
+            field,
+            self.deal,
+            self._set_deal,
+            hint=_("Fresh deal"),
+            submit=self._start,
+            label=_("Deal number"),
+        )
         if problem := self.problem_with_setup:
             icon, words = cut_left(note, Icon.MEDIUM, Space.S)
             icon = align(icon, height=Icon.MEDIUM, anchor="midtop")
@@ -194,13 +220,17 @@ class NewGame(Scene):
         draw_portrait(ui, seat, name, index, portrait.center, portrait.h - 2)
         square, beside_square = cut_right(field, row.h, Space.S)
         field, rename = beside_square if seat.is_human else field, partial(self._set_name, index)
-        ui.field(f"name{index}", field, seat.name, rename, hint=default_name(index + 1))
+        label = _("Name in seat {number}").format(number=index + 1)
+        ui.field(
+            f"name{index}", field, seat.name, rename, hint=default_name(index + 1), label=label
+        )
         if seat.is_human:
             choose = partial(self._ask_profile, index)
             ui.button(f"profile{index}", square, _("Profiles"), choose, icon="person")
         colour = theme.GOLD if seat.is_human else theme.TEXT
         change = partial(self._set_role, index)
-        ui.choice(f"role{index}", picker, ROLES, seat.role, role_name, change, colour)
+        label = _("Who plays in seat {number}?").format(number=index + 1)
+        ui.choice(f"role{index}", picker, ROLES, seat.role, role_name, change, colour, label=label)
 
     def _ask_profile(self, index: int) -> None:
         def seat(profile: Profile) -> None:
@@ -214,6 +244,9 @@ class NewGame(Scene):
 
     def _set_deal(self, typed: str) -> None:
         self.deal = typed
+
+    def _browse(self) -> None:
+        self.services.stack.push(Gallery(self.services, self.rule_set.name, self.pick))
 
     def _edit(self) -> None:
         self.services.stack.push(HouseRules(self.services, self.rule_set.name, left=self.pick))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from presi_desktop.bots.roster import seating
-from presi_desktop.rules import OPTIONS, Match, Move, Rules
+from presi_desktop.rules import OPTIONS, PRESETS, Match, Move, Rules
 from presi_desktop.rules.options import Group
 from presi_desktop.scenes.dialogs.messages import Dialog
 from presi_desktop.scenes.house_rules import HouseRules
@@ -44,7 +44,7 @@ def test_from_new_game_to_a_table_with_new_rules(player):
     assert player.reads("A preset has that name")
     player.press("a", mod=pygame.KMOD_CTRL)
     answer(player, "Ours")
-    assert player.reads("El Presi with 1 change.")
+    assert player.reads("El Presi, but: One joker.")
     player.click("start")
     assert player.table.controller.view.rules == OURS.rules == quick_match(player.services).rules
     assert RuleSets().get("Ours") == OURS
@@ -117,9 +117,9 @@ def test_rename_copy_and_delete(player, editor):
     player.click("copy")
     player.press("return")
     player.click("trash")
-    assert RuleSets().names[3:] == ["Friday", "Friday 2"]
+    assert RuleSets().names[len(PRESETS) :] == ["Friday", "Friday 2"]
     player.click("confirm")
-    assert RuleSets().names[3:] == ["Friday"]
+    assert RuleSets().names[len(PRESETS) :] == ["Friday"]
 
 
 def test_an_exported_set_imports_the_same(player, editor, tmp_path):
@@ -138,7 +138,7 @@ def test_a_bad_file_is_explained_and_not_applied(player, editor, tmp_path):
     drop(player, tmp_path / "bad.json", '{"runs": true, "jokerz": 2}')
     assert isinstance(player.scene, Dialog)
     assert player.reads("Did you mean jokers?")
-    assert (editor.draft, RuleSets().names[3:]) == (OURS, ["Ours"])
+    assert (editor.draft, RuleSets().names[len(PRESETS) :]) == (OURS, ["Ours"])
 
 
 @pytest.mark.parametrize("text", ['{"jokers": 2}', "{"])
@@ -157,10 +157,22 @@ def test_play_now_fits_the_seats_to_the_rules_that_remain(player):
     assert (match.rules, tuple(match.seats)) == (Rules(), (*seats[:7], seats[9]))
 
 
-@pytest.mark.parametrize("name", [n for n in EXAMPLES if OPTIONS[n].group != Group.EXCHANGE])
+NEEDED = {
+    "suit_order": {"equal_rank": "no"},
+    "bigger_not_lower": {"bigger_sets": True},
+    "reversed_clears": {"jack_reverses": True},
+}
+NOT_PLAYS = {"deck", "leftovers", "foul_finish"} | {
+    n for n in OPTIONS if OPTIONS[n].group is Group.EXCHANGE
+}
+
+
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if name not in NOT_PLAYS])
 def test_the_pictured_plays_are_legal(name):
     for example in EXAMPLES[name]:
-        rules = Rules(jokers=1, twos_wild=False).changed({name: example.value})
+        rules = Rules(jokers=1, twos_wild=False).changed(
+            {**NEEDED.get(name, {}), name: example.value}
+        )
         plays = example.plays.split(">")
         match = Match(rules, 3, 1)
         match.deal(

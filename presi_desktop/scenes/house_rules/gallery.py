@@ -1,0 +1,60 @@
+"""The gallery of presets and saved rule sets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from presi_desktop.wording import _
+from presi_desktop.wording.rule_sets import own_label
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui.layout import Space, grid
+from ..ui.page import Choice, footer, list_height, paint_felt, sheet
+from ..ui.widgets import Look, Ui
+from . import rule_set_actions
+from .questionnaire import Questionnaire
+from .tiles import draw_rule_set, draw_tile, rule_set_height
+
+_SIZE = (1240, 680)
+_NARROWEST_TILE = 280
+
+
+class Gallery(Scene):
+    """Choosing a set closes the gallery, and calls `chosen` with the set's name."""
+
+    def __init__(self, services: Services, current: str, chosen: Callable[[str], object]) -> None:
+        super().__init__(services)
+        rule_set_actions.refresh(services)
+        listed = filter(None, map(services.rule_sets.get, services.rule_sets.names))
+        self.sets = sorted(listed, key=lambda rule_set: rule_set.is_preset)
+        self._current = current
+        self._chosen = chosen
+
+    def draw(self, ui: Ui) -> None:
+        preferences = self.services.preferences
+        paint_felt(ui, preferences.cloth)
+        note = _("These are ways of playing, not official rules.")
+        body = sheet(ui, _("Find your game"), *_SIZE, note)
+        across = max(1, int(body.w // _NARROWEST_TILE))
+        width = grid(body, 1, 0, across, Space.M)[0].w
+        height = max(rule_set_height(ui, rule_set, width) for rule_set in self.sets)
+        down = -(-len(self.sets) // across)
+        with ui.scrolling("sets", body, list_height(down, height, Space.M)) as top:
+            cells = grid(body.move_to(y=top + Space.XS), len(self.sets), height, across, Space.M)
+            for rule_set, cell in zip(self.sets, cells, strict=True):
+                name = rule_set.name
+                choose = partial(self._choose, name)
+                draw_tile(
+                    ui, f"set:{name}", cell, own_label(rule_set), choose, name == self._current
+                )
+                if cell.colliderect(body):
+                    draw_rule_set(ui, cell, rule_set, preferences.four_colour)
+        ask = Choice("questions", _("How do you play?"), self._ask, Look.PRIMARY, "help")
+        footer(ui, body, [Choice("back", _("Back"), self.back)], [ask])
+
+    def _ask(self) -> None:
+        self.services.stack.push(Questionnaire(self.services, self._choose))
+
+    def _choose(self, name: str) -> None:
+        self.back()
+        self._chosen(name)

@@ -1,0 +1,134 @@
+"""How do you play? A few questions that end in a rule set."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.rules import PRESETS
+from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.wording import _
+from presi_desktop.wording.options import preset_label
+from presi_desktop.wording.questions import QUESTIONS, Answer, rules_from
+from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui import theme
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_top,
+    line_height,
+    pad,
+    rows,
+    span,
+)
+from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.widgets import Look, Ui
+from . import rule_set_actions
+from .examples import draw_plays
+from .tiles import draw_bullet, draw_rule_set, draw_tile, rule_set_height
+
+_SIZE = (928, 380)
+_WIDEST_ANSWER = 260
+_PRESET_WIDTH = 320
+
+
+class Questionnaire(Scene):
+    """At the end it closes, and calls `chosen` with the name of a preset or of the saved set."""
+
+    def __init__(self, services: Services, chosen: Callable[[str], object]) -> None:
+        super().__init__(services)
+        self.step = 0
+        self.answers: list[Answer | None] = [None] * len(QUESTIONS)
+        self._chosen = chosen
+
+    def draw(self, ui: Ui) -> None:
+        paint_felt(ui, self.services.preferences.cloth)
+        asking = self.step < len(QUESTIONS)
+        note = _("Question {number} of {count}").format(number=self.step + 1, count=len(QUESTIONS))
+        body = sheet(ui, _("How do you play?"), *_SIZE, note if asking else "")
+        progress, heading, room = rows(body, Space.XS, Height.LARGE, FILL, gap=Space.L)
+        for index, mark in enumerate(columns(progress, *[FILL] * len(QUESTIONS), gap=Space.XS)):
+            ui.box(mark, theme.GOLD if index <= self.step else theme.RAISED, mark.h / 2)
+        choices = (self._draw_question if asking else self._draw_result)(ui, heading, room)
+        leave = [Choice("cancel", _("Cancel"), self.services.stack.pop)] if self.step else []
+        footer(ui, body, [Choice("back", _("Back"), self.back), *leave], choices)
+
+    def back(self) -> None:
+        if self.step:
+            self._go_to(self.step - 1)
+        else:
+            super().back()
+
+    def _draw_question(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
+        text, answers = QUESTIONS[self.step]
+        draw_label(ui, heading, _(text), Font.TITLE, bold=True, anchor="center")
+        row = align(pad(room, 0, Space.L), min(room.w, span(len(answers), _WIDEST_ANSWER, Space.M)))
+        for index, cell in enumerate(columns(row, *[FILL] * len(answers), gap=Space.M)):
+            answer = answers[index]
+            choose, chosen = partial(self._answer, answer), answer is self.answers[self.step]
+            draw_tile(ui, f"answer{index}", cell, _(answer.text), choose, chosen)
+            picture, words = rows(
+                pad(cell, Space.S), FILL, 4 * line_height(Font.LARGE), gap=Space.M
+            )
+            ui.box(picture, theme.WELL, Radius.CONTROL)
+            draw_plays(
+                ui, pad(picture, Space.S), answer.plays, self.services.preferences.four_colour
+            )
+            draw_paragraph(ui, words, _(answer.text), Font.LARGE, bold=True, centre=True)
+        return [Choice("unsure", _("Not sure"), partial(self._answer, None))]
+
+    def _draw_result(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
+        found = rules_from(self.answers)
+        preset, label = RuleSet.of_preset(found.preset), preset_label(found.preset)
+        title = _("The nearest game is {preset}").format(preset=label)
+        draw_label(ui, heading, title, Font.TITLE, bold=True, anchor="center")
+        tile, words = cut_left(pad(room, Space.XL, Space.L), _PRESET_WIDTH, Space.XL)
+        tile = cut_top(tile, rule_set_height(ui, preset, tile.w))[0]
+        ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
+        draw_rule_set(ui, tile, preset, self.services.preferences.four_colour)
+        phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
+        verdict = _("Your table changes this:") if phrases else _("No answer differs from it.")
+        words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
+        with ui.scrolling("changes", words, len(phrases) * line_height(Font.LARGE)) as top:
+            rest = words.move_to(y=top)
+            for phrase in phrases:
+                rest = draw_bullet(ui, rest, phrase, Font.LARGE)
+        save = Choice("save", _("Name and save…"), partial(self._ask_name, found), Look.PRIMARY)
+        if phrases:
+            return [save]
+        text = _("Its other rules come with it. You can change any of them in House rules.")
+        draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED)
+        listed = self.services.rule_sets.names[list(PRESETS).index(found.preset)]
+        use = _("Use {preset}").format(preset=label)
+        return [Choice("use", use, partial(self._finish, listed)), save]
+
+    def _answer(self, answer: Answer | None) -> None:
+        self.answers[self.step] = answer
+        self._go_to(self.step + 1)
+
+    def _go_to(self, step: int) -> None:
+        self.step = step
+        self.form.focus = "answer0" if step < len(QUESTIONS) else "save"
+
+    def _ask_name(self, found: RuleSet) -> None:
+        def save(name: str) -> None:
+            rule_set_actions.save(self.services, replace(found, name=name))
+            self._finish(name)
+
+        suggestion = self.services.rule_sets.free_name(_("Our rules"))
+        rule_set_actions.ask_name(self.services, _("Name your rules"), suggestion, save)
+
+    def _finish(self, name: str) -> None:
+        self.services.stack.pop()
+        self._chosen(name)

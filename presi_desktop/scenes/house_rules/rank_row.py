@@ -1,0 +1,59 @@
+"""The row of ranks on which powers are given."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.rules import OPTIONS, Card, Rules
+from presi_desktop.rules.cards import MISSING_RANKS, RANK_NAMED
+from presi_desktop.rules.options import NONE
+from presi_desktop.wording import _
+
+from ..art.cards import ASPECT, face
+from ..ui import theme
+from ..ui.canvas import Point
+from ..ui.form import Control, Role
+from ..ui.layout import FILL, Icon, Radius, Space, align, columns, cut_top, pad
+from ..ui.widgets import Ui
+
+POWER_ICONS = {
+    "turn_rank": "undo",
+    "pass_rank": "export",
+    "drop_rank": "trash",
+    "clear_rank": "star",
+    "skip_rank": "skip",
+    "low_rank": "down",
+}
+RANKS = [str(value) for value in OPTIONS["turn_rank"].values if value != NONE]
+_CARD_WIDTH = 38
+_MISSING_ALPHA = 0.3
+HEIGHT = _CARD_WIDTH * ASPECT + Icon.SMALL + 3 * Space.XS
+
+
+def draw(
+    ui: Ui, rect: FRect, rules: Rules, chosen: str, choose: Callable[[str], None], four_colour: bool
+) -> None:
+    """A card of each rank over the icons of its powers. A click or the arrow keys choose one."""
+    cells = dict(zip(RANKS, columns(rect, *[FILL] * len(RANKS)), strict=True))
+
+    def step(by: int) -> None:
+        choose(RANKS[(RANKS.index(chosen) + by) % len(RANKS)])
+
+    def point(at: Point) -> None:
+        choose(min(cells, key=lambda rank: abs(cells[rank].centerx - at[0])))
+
+    control = Control("rank", rect, _("Rank"), partial(step, 1), step, point, repeats=True)
+    control.role, control.value = Role.TABS, chosen
+    ui.declare(control)
+    for rank, cell in cells.items():
+        if rank == chosen:
+            ui.box(cell, theme.GOLD_WASH, Radius.SMALL, theme.GOLD, 2)
+        place, marks = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
+        card = Card(RANK_NAMED[rank], "S")
+        alpha = _MISSING_ALPHA if card.rank in MISSING_RANKS[rules.deck] else 1
+        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour), place.center, alpha)
+        icons = [icon for name, icon in POWER_ICONS.items() if getattr(rules, name) == rank]
+        marks = align(marks, min(marks.w, len(icons) * Icon.SMALL))
+        for icon, spot in zip(icons, columns(marks, *[FILL] * len(icons)), strict=True):
+            ui.icon(icon, spot.center, spot.w, theme.GOLD)

@@ -1,0 +1,91 @@
+"""Large buttons with pictures of cards, and the one that stands for a rule set."""
+
+from pygame import FRect
+
+from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, telling_options
+
+from ..ui import theme
+from ..ui.form import Callback, Control
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    Font,
+    Radius,
+    Space,
+    align,
+    cut_left,
+    cut_right,
+    cut_top,
+    line_height,
+    pad,
+    text_rows,
+)
+from ..ui.widgets import Ui
+from .examples import draw_plays, example_for
+
+_HEAD, _PICTURE_WIDTH = 64, 84
+_BULLET = 5
+_PICTURES = {
+    "el_presi": "9S 9D 2H",
+    "classic": "KC AD 2S",
+    "daifugo": "3S 8H JK",
+    "basic": "JC QD KS",
+    "french": "QC QS QH",
+    "german": "AS 10C 7D",
+    "spanish": "KD AD 3D",
+    "flemish": "4S 4C 7H",
+    "norwegian": "AH 2D 3C",
+    "warlords": "KC KH KS",
+    "college": "5C 5H AS",
+    "tycoon": "8D JK JK",
+    "daifugo_local": "7C 10D JH",
+}
+
+
+def draw_tile(ui: Ui, key: str, rect: FRect, label: str, press: Callback, chosen: bool) -> None:
+    """The blank face of a large button, for the caller to fill."""
+    hovered = ui.declare(Control(key, rect, label, press), Radius.BOX)
+    fill = theme.RAISED_HOVER if hovered else theme.RAISED
+    ui.box(rect, fill, Radius.BOX, theme.GOLD if chosen else theme.LINE, 2 if chosen else 1)
+
+
+def rule_set_height(ui: Ui, rule_set: RuleSet, width: float) -> float:
+    room = width - 2 * Space.M - _BULLET - Space.S
+    lines = sum(ui.paragraph_height(text, room, Font.LABEL) for text in _phrases(rule_set))
+    return _HEAD + Space.XS + lines + 2 * Space.M
+
+
+def draw_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, four_colour: bool) -> None:
+    """Its name, what its players call it, a picture and its three most telling rules."""
+    head, rest = cut_top(pad(rect, Space.M), _HEAD, Space.XS)
+    picture, words = cut_right(head, _PICTURE_WIDTH, Space.XS)
+    draw_plays(ui, picture, _picture(rule_set), four_colour)
+    name, called = text_rows(words, Font.SUBTITLE, Font.LABEL)
+    draw_label(ui, name, own_label(rule_set), Font.SUBTITLE, theme.GOLD, bold=True)
+    draw_label(ui, called, subtitle(rule_set), Font.LABEL, theme.MUTED)
+    for text in _phrases(rule_set):
+        rest = draw_bullet(ui, rest, text, Font.LABEL)
+
+
+def draw_bullet(ui: Ui, room: FRect, text: str, size: float) -> FRect:
+    """One item of a list, at the top of `room`. Returns the rest of it."""
+    margin, words = cut_left(room, _BULLET, Space.S)
+    ui.box(align(cut_top(margin, line_height(size))[0], height=_BULLET), theme.GOLD, _BULLET / 2)
+    return cut_top(room, draw_paragraph(ui, words, text, size).y - room.y)[1]
+
+
+def _phrases(rule_set: RuleSet) -> list[str]:
+    return [rule_phrase(rule_set.rules, name) for name in telling_options(rule_set)]
+
+
+def _picture(rule_set: RuleSet) -> str:
+    """The last cards of the example of a change, or else the preset's own picture."""
+    for name in telling_options(rule_set):
+        value = getattr(rule_set.rules, name)
+        if (
+            name in rule_set.changes
+            and (shown := example_for(name, value))
+            and shown.value == value
+        ):
+            return " ".join(shown.plays.replace(">", " ").split()[-3:])
+    return _PICTURES[rule_set.preset]

@@ -1,0 +1,138 @@
+"""Rule sets in a few words: their names, their most telling rules and their changes."""
+
+from typing import NamedTuple
+
+from presi_desktop.rules import OPTIONS, PRESETS, Rules
+from presi_desktop.rules.cards import RANK_NAMED
+from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.text import search_key
+
+from . import N_, _, ngettext
+from .cards import ranks_name
+from .language import capitalised
+from .options import option_label, preset_help, preset_label, rule_set_label, value_label
+
+
+class _About(NamedTuple):
+    called: str  # by the people who play it
+    telling: str  # the three options that say most about it
+
+
+_ABOUT = {
+    "el_presi": _About(N_("The house game"), "twos_wild equal_rank discard_fours"),
+    "classic": _About(N_("President"), "twos_needed four_clears last_two_loses"),
+    "daifugo": _About(N_("Daifugō, Daihinmin"), "revolution eight_clears suit_lock"),
+    "basic": _About(N_("President, by the book"), "equal_rank twos passing"),
+    "french": _About(N_("Le Président"), "opener equal_rank complete_four"),
+    "german": _About(N_("Präsident"), "deck opener reseat"),
+    "spanish": _About(N_("El Presidente"), "deck opener twos"),
+    "flemish": _About(N_("Presidenten"), "low_rank bigger_sets going_out_clears"),
+    "norwegian": _About(N_("Presidenten"), "supreme four_clears passing"),
+    "warlords": _About(N_("Warlords and Scumbags"), "bigger_sets twos_needed passing"),
+    "college": _About(N_("Presidents"), "equal_rank twos_needed decrees"),
+    "tycoon": _About(N_("Tycoon"), "jokers revolution president_falls"),
+    "daifugo_local": _About(N_("Daifugō, local rules"), "pass_rank drop_rank jack_reverses"),
+}
+# Where an option's label and value would not read well by themselves.
+_PHRASES: dict[tuple[str, Value], str] = {
+    ("deck", "forty"): N_("The Spanish pack of forty"),
+    ("deck", "thirty_two"): N_("32 cards, from the 7 up"),
+    ("jokers", 1): N_("One joker"),
+    ("jokers", 2): N_("Two jokers"),
+    ("supreme", "3C"): N_("The 3 of clubs beats everything"),
+    ("twos", "clear"): N_("2s clear the table"),
+    ("twos", "high"): N_("2s are just the highest rank"),
+    ("twos_needed", "one"): N_("One 2 clears anything"),
+    ("opener", "QH"): N_("The queen of hearts starts"),
+    ("opener", "3D"): N_("The 3 of diamonds starts"),
+    ("opener", "7D"): N_("The 7 of diamonds starts"),
+    ("equal_rank", "no"): N_("You must always go higher"),
+    ("equal_rank", "skips"): N_("Matching skips a player"),
+    ("equal_rank", "binds"): N_("After a match, match or miss"),
+    ("passing", "free"): N_("You can pass and come back in"),
+    ("passing", "locks"): N_("A pass puts you out of the trick"),
+    ("decrees", True): N_("The President makes new rules"),
+}
+_POWERS = {
+    "turn_rank": N_("{ranks} change direction"),
+    "pass_rank": N_("{ranks} pass cards on"),
+    "drop_rank": N_("{ranks} drop cards"),
+    "clear_rank": N_("{ranks} clear the table"),
+    "skip_rank": N_("{ranks} skip players"),
+    "low_rank": N_("{ranks} send play lower"),
+}
+_MOST_TELLING_FIRST = (
+    Group.POWERS,
+    Group.TWISTS,
+    Group.TWOS,
+    Group.TRICKS,
+    Group.DECK,
+    Group.EXCHANGE,
+    Group.MATCH,
+)
+
+
+def own_label(rule_set: RuleSet) -> str:
+    """A preset's label, or a player's name for a set, marked if it reads like a preset's."""
+    if rule_set.is_preset:
+        return preset_label(rule_set.preset)
+    taken = {search_key(preset_label(preset)) for preset in PRESETS}
+    name = rule_set.name
+    return _("{name} (yours)").format(name=name) if search_key(name) in taken else name
+
+
+def listed_label(sets: RuleSets, name: str) -> str:
+    """The label for one of `sets.names`."""
+    return own_label(found) if (found := sets.get(name)) else rule_set_label(name)
+
+
+def subtitle(rule_set: RuleSet) -> str:
+    """What a preset's players call it, or which preset a player's set began as."""
+    if rule_set.is_preset:
+        return _(_ABOUT[rule_set.preset].called)
+    return _("From {preset}").format(preset=preset_label(rule_set.preset))
+
+
+def rule_phrase(rules: Rules, name: str) -> str:
+    """One option as it is set, such as "Two jokers"."""
+    value = getattr(rules, name)
+    if (name, value) in _PHRASES:
+        return _(_PHRASES[name, value])
+    if name in _POWERS and value != NONE:
+        return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
+    if value is True:
+        return option_label(name)
+    return f"{option_label(name)}: {value_label(name, value)}"
+
+
+def telling_changes(rule_set: RuleSet) -> list[str]:
+    """The changes from the preset, with those that a player would notice most first."""
+
+    def order(name: str) -> tuple[bool, bool, int]:
+        idle = idle_reason(rule_set.rules, name) is not None
+        return idle, name != "deck", _MOST_TELLING_FIRST.index(OPTIONS[name].group)
+
+    return sorted(rule_set.changes, key=order)
+
+
+def telling_options(rule_set: RuleSet) -> list[str]:
+    """Three options: the set's changes, and then its preset's. Idle ones come last."""
+    names = dict.fromkeys([*telling_changes(rule_set), *_ABOUT[rule_set.preset].telling.split()])
+    return sorted(names, key=lambda name: idle_reason(rule_set.rules, name) is not None)[:3]
+
+
+def summaries(rule_set: RuleSet) -> list[str]:
+    """Descriptions of a set, from one that names every change down to one that names one."""
+    preset = preset_label(rule_set.preset)
+    phrases = [rule_phrase(rule_set.rules, name) for name in telling_changes(rule_set)]
+    if rule_set.is_preset and not phrases:
+        return [preset_help(rule_set.preset)]
+    texts = []
+    for left in range(len(phrases)):
+        named = ". ".join(phrases[: len(phrases) - left])
+        text = _("{preset}, but: {changes}.").format(preset=preset, changes=named)
+        more = ngettext("And {count} more change.", "And {count} more changes.", left)
+        texts.append(f"{text} {more.format(count=left)}" if left else text)
+    return texts or [_("The same as {preset}.").format(preset=preset)]
