@@ -128,7 +128,7 @@ QUESTIONS = (
         N_("What does four of a kind do?"),
         (
             _fours(N_("Nothing special"), "6C 6D 6H 6S"),
-            _fours(N_("It clears the table"), "6C 6D > 6H 6S", four_clears=True),
+            _fours(N_("It clears the table"), "JC JD JH JS", four_clears=True),
             _fours(N_("A revolution: low cards win"), "9C 9D 9H 9S", revolution=True),
             _fours(
                 N_("It clears, and starts a revolution"),

@@ -39,6 +39,8 @@ _ABOUT = {
 _PHRASES: dict[tuple[str, Value], str] = {
     ("deck", "forty"): N_("The Spanish pack of forty"),
     ("deck", "thirty_two"): N_("32 cards, from the 7 up"),
+    ("jokers", 0): N_("No jokers"),
+    ("supreme", NONE): N_("No supreme card"),
     ("jokers", 1): N_("One joker"),
     ("jokers", 2): N_("Two jokers"),
     ("supreme", "3C"): N_("The 3 of clubs beats everything"),

@@ -15,8 +15,9 @@ from . import rule_set_actions
 from .questionnaire import Questionnaire
 from .tiles import draw_rule_set, draw_tile, rule_set_height
 
-_SIZE = (1240, 680)
+_SIZE = (1240, 720)
 _NARROWEST_TILE = 280
+_LONG_NAME = 16  # letters, from which a tile may cut it short
 
 
 class Gallery(Scene):
@@ -49,6 +50,8 @@ class Gallery(Scene):
                 )
                 if cell.colliderect(body):
                     draw_rule_set(ui, cell, rule_set, preferences.four_colour)
+                if ui.form.active == f"set:{name}" and len(name) > _LONG_NAME and not rule_set.is_preset:
+                    ui.tip(name, cell.clip(body))
         ask = Choice("questions", _("How do you play?"), self._ask, Look.PRIMARY, "help")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [ask])
 

@@ -49,7 +49,7 @@ _HELP_WIDTH = 280
 _CONTROL_WIDTH, _WIDEST_CONTROL = 200, 340
 _ARROWS_WIDTH = 60  # of a stepper
 _FILTER_WIDTH = 170
-_ROW_HEIGHT = 41
+_ROW_HEIGHT = 46
 _LONGEST_QUERY = 40
 _CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
 _IDLE_DIMMING = 0.6
@@ -67,6 +67,7 @@ class OptionsPage:
         self._changed = changed
         self._four_colour = four_colour
         self._rows: dict[str, FRect] = {}
+        self._listed: set[str] = set()  # under "Changed only"
         self._rank = "7"  # the one that powers are given to
         self._show(Group.DECK)
 
@@ -119,7 +120,7 @@ class OptionsPage:
 
     def forget_changes(self) -> None:
         """Start "Changed only" afresh, as for another rule set."""
-        self._listed: set[str] = set()
+        self._listed.clear()
 
     def _draw_tabs(self, ui: Ui, rect: FRect, draft: RuleSet) -> None:
         changes = draft.changes
@@ -166,6 +167,7 @@ class OptionsPage:
         )
         look, icon = (Look.CHOSEN, "check") if self.changed_only else (Look.PLAIN, "")
         ui.button("changed", button, _("Changed only"), toggle, look, icon=icon, size=Font.LABEL)
+        ui.form.controls["changed"].value = _("On") if self.changed_only else _("Off")
 
     def _draw_nothing_found(self, ui: Ui, room: FRect, draft: RuleSet) -> None:
         if self.query.strip():

@@ -36,11 +36,11 @@ from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
 from .examples import draw_plays
-from .tiles import draw_bullet, draw_rule_set, draw_tile, rule_set_height
+from .tiles import draw_bullet, draw_large_rule_set, draw_tile
 
 _SIZE = (928, 380)
 _WIDEST_ANSWER = 260
-_PRESET_WIDTH = 320
+_PRESET_WIDTH = 290
 
 
 class Questionnaire(Scene):
@@ -93,10 +93,9 @@ class Questionnaire(Scene):
         preset, label = RuleSet.of_preset(found.preset), preset_label(found.preset)
         title = _("The nearest game is {preset}").format(preset=label)
         draw_label(ui, heading, title, Font.TITLE, bold=True, anchor="center")
-        tile, words = cut_left(pad(room, Space.XL, Space.L), _PRESET_WIDTH, Space.XL)
-        tile = cut_top(tile, rule_set_height(ui, preset, tile.w))[0]
+        tile, words = cut_left(pad(room, 4 * Space.XL, 0), _PRESET_WIDTH, Space.XL)
         ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
-        draw_rule_set(ui, tile, preset, self.services.preferences.four_colour)
+        draw_large_rule_set(ui, tile, preset, self.services.preferences.four_colour)
         phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
         verdict = _("Your table changes this:") if phrases else _("No answer differs from it.")
         words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)

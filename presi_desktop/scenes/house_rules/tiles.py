@@ -13,6 +13,7 @@ from ..ui.layout import (
     Radius,
     Space,
     align,
+    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -55,16 +56,29 @@ def rule_set_height(ui: Ui, rule_set: RuleSet, width: float) -> float:
     return _HEAD + Space.XS + lines + 2 * Space.M
 
 
+def draw_large_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, four_colour: bool) -> None:
+    """As `draw_rule_set`, with the picture in all the room that is left above the words."""
+    words, picture = cut_bottom(rect, rule_set_height(ui, rule_set, rect.w), -Space.XL)
+    ui.box(well := pad(picture, Space.M), theme.WELL, Radius.CONTROL)
+    draw_plays(ui, pad(well, Space.S), _picture(rule_set), four_colour)
+    _draw_words(ui, words, rule_set, 0)
+
+
 def draw_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, four_colour: bool) -> None:
     """Its name, what its players call it, a picture and its three most telling rules."""
+    draw_plays(ui, _draw_words(ui, rect, rule_set, _PICTURE_WIDTH), _picture(rule_set), four_colour)
+
+
+def _draw_words(ui: Ui, rect: FRect, rule_set: RuleSet, beside: float) -> FRect:
+    """Returns the room that it leaves beside the name."""
     head, rest = cut_top(pad(rect, Space.M), _HEAD, Space.XS)
-    picture, words = cut_right(head, _PICTURE_WIDTH, Space.XS)
-    draw_plays(ui, picture, _picture(rule_set), four_colour)
+    picture, words = cut_right(head, beside, Space.XS)
     name, called = text_rows(words, Font.SUBTITLE, Font.LABEL)
     draw_label(ui, name, own_label(rule_set), Font.SUBTITLE, theme.GOLD, bold=True)
     draw_label(ui, called, subtitle(rule_set), Font.LABEL, theme.MUTED)
     for text in _phrases(rule_set):
         rest = draw_bullet(ui, rest, text, Font.LABEL)
+    return picture
 
 
 def draw_bullet(ui: Ui, room: FRect, text: str, size: float) -> FRect:

@@ -1,0 +1,168 @@
+"""The gallery, the questions, the search and the row of ranks."""
+
+import json
+
+import pytest
+
+from presi_desktop.rules import PRESETS, Rules
+from presi_desktop.scenes.house_rules import HouseRules
+from presi_desktop.scenes.setup.new_game import NewGame
+from presi_desktop.scenes.ui.form import Role
+from presi_desktop.settings import storage
+from presi_desktop.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.wording.option_search import find_options
+from presi_desktop.wording.questions import QUESTIONS
+from presi_desktop.wording.rule_sets import summaries, telling_options
+
+
+@pytest.fixture
+def new_game(player):
+    player.stack.push(NewGame(player.services))
+    return player.scene
+
+
+@pytest.fixture
+def editor(player):
+    player.stack.push(HouseRules(player.services, "el_presi"))
+    return player.scene
+
+
+def tab_to(player, key):
+    for _ in range(40):
+        if player.scene.form.focus == key:
+            return
+        player.press("tab")
+    raise AssertionError(f"Tab never reaches {key}")
+
+
+def test_the_gallery_is_worked_by_keyboard(player, new_game):
+    player.wait(0)
+    tab_to(player, "gallery")
+    player.press("return")
+    assert player.reads("not official rules")
+    tab_to(player, "set:tycoon")
+    player.press("return")
+    assert player.scene is new_game
+    assert new_game.rules == Rules.preset("tycoon")
+
+
+def test_the_gallery_asks_before_losing_changes(player, editor):
+    player.click("jokers")
+    player.click("gallery")
+    player.click("set:french")
+    player.click("discard")
+    assert editor.draft == RuleSet.of_preset("french")
+
+
+def test_an_own_set_with_a_presets_name_stays_apart(player):
+    folder = storage.config_folder() / "rule-sets"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "old.json").write_text(json.dumps({"version": 1, "name": "french", "runs": True}))
+    player.stack.push(new_game := NewGame(player.services))
+    for key, label, rules in (
+        ("set:french", "french (yours)", Rules(runs=True)),
+        ("set:french (preset)", "French", Rules.preset("french")),
+    ):
+        player.click("gallery")
+        player.click(key)
+        assert (player.controls["rules"].value, new_game.rules) == (label, rules)
+
+
+def test_answers_become_a_named_set(player, new_game):
+    player.click("gallery")
+    player.click("questions")
+    player.click("answer0")
+    player.press("escape")
+    player.click("answer2")
+    for _ in QUESTIONS[2:]:
+        player.click("unsure")
+    player.press("return")
+    assert player.reads("The nearest game is")
+    player.press("return")
+    player.type("<b>{Madrid}")
+    player.press("return")
+    assert player.scene is new_game
+    saved = RuleSets().get("<b>{Madrid}")
+    assert saved == new_game.rule_set
+    assert (saved.rules.deck, saved.rules.runs) == ("forty", True)
+
+
+def test_answers_that_fit_a_preset_need_no_name(player, new_game):
+    player.click("gallery")
+    player.click("questions")
+    player.click("answer2")
+    for _ in QUESTIONS[1:]:
+        player.click("unsure")
+    player.click("use")
+    assert new_game.rule_set == RuleSet.of_preset("spanish")
+    assert len(RuleSets().names) == len(PRESETS)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "option"),
+    [
+        ("en", "BURN", "clear_rank"),
+        ("en", "bomb", "four_clears"),
+        ("en", "kill", "twos"),
+        ("en", "shibari", "suit_lock"),
+        ("en", "縛り", "suit_lock"),
+        ("en", "ou rien", "equal_rank"),
+        ("en", "8-cut", "eight_clears"),
+        ("en", "carre", "complete_four"),
+        ("es", "POQUER", "four_clears"),
+        ("es", "burn", "eight_clears"),
+    ],
+)
+def test_search_knows_players_words(player, language, typed, option):
+    player.services.prefer(language=language)
+    player.wait(0)
+    found = find_options(typed)
+    assert option in found
+    assert len(found) < 8
+
+
+def test_a_found_option_is_changed_by_keyboard(player, editor):
+    player.click("search")
+    player.type("shibari")
+    player.press("return", "return")
+    assert editor.draft.changes == ["suit_lock"]
+    player.click("search")
+    player.type("(*[")
+    player.type("zz")
+    assert player.reads("No option matches")
+
+
+def test_changed_only_gathers_every_tab_and_holds_still(player, editor):
+    editor._set_rules(Rules(jokers=1, reseat=True))
+    player.click("changed")
+    assert {"jokers", "reseat"} == player.controls.keys() & Rules().as_dict().keys()
+    player.click("reseat")
+    assert "reseat" in player.controls
+    player.click("all")
+    assert "deck" in player.controls
+
+
+def test_powers_are_given_on_the_row_of_ranks(player, editor):
+    player.choose("tab", "Powers")
+    row = player.controls["rank"].rect
+    player.click_at((row.right - 5, row.centery))
+    player.click("skip_rank")
+    player.click("clear_rank")
+    player.choose("rank", "5")
+    player.click("skip_rank")
+    assert editor.draft.rules == Rules(skip_rank="5", clear_rank="A")
+    player.click("skip_rank")
+    assert editor.draft.changes == ["clear_rank"]
+
+
+def test_a_saved_set_is_told_by_changes_that_matter():
+    ours = RuleSet("Ours", "el_presi", Rules(jokers_wild=True, max_rounds=9, skip_rank="5"))
+    assert telling_options(ours) == ["skip_rank", "max_rounds", "twos_wild"]
+    assert summaries(ours)[-1] == "El Presi, but: 5s skip players. And 2 more changes."
+
+
+def test_controls_have_labels(player, new_game):
+    for key in ("rules", "edit"):
+        player.click(key)
+        assert all(c.label for c in player.controls.values() if c.role is not Role.BUTTON)
+        player.press("escape")
