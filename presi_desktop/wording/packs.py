@@ -1,5 +1,7 @@
 """Which pack of cards is shown, and the sentences that change with it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 from presi_desktop.i18n import N_
@@ -36,6 +38,7 @@ SPANISH_SENTENCES = {
     ),
     "After the jack, play goes down.": N_("After the sota, play goes down."),
     "A queen and a joker are two queens.": N_("A caballo and a joker are two caballos."),
+    "The jack comes straight after the 7.": N_("The sota comes straight after the 7."),
     "Two 4s beat one king.": N_("Two 4s beat one rey."),
     "After two hearts, only hearts follow.": N_("After two cups, only cups follow."),
     "The first play has the 3 of clubs in it.": N_("The first play includes the 3 of clubs."),
@@ -61,6 +64,17 @@ def set_pack(pack: Pack) -> None:
     """Like the language, the pack holds for every card and sentence. The scene stack sets it."""
     global _shown
     _shown = pack
+
+
+@contextmanager
+def showing(pack: Pack) -> Iterator[None]:
+    """Use another pack for one part of a screen."""
+    before = _shown
+    set_pack(pack)
+    try:
+        yield
+    finally:
+        set_pack(before)
 
 
 def pack_shown() -> Pack:

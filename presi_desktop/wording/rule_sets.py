@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
-from presi_desktop.rules.cards import RANK_NAMED
+from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.text import search_key
 
 from . import N_, _, ngettext
-from .cards import ranks_name
+from .cards import card_name, ranks_name
 from .language import capitalised
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
 
@@ -43,13 +43,9 @@ _PHRASES: dict[tuple[str, Value], str] = {
     ("supreme", NONE): N_("No supreme card"),
     ("jokers", 1): N_("One joker"),
     ("jokers", 2): N_("Two jokers"),
-    ("supreme", "3C"): N_("The 3 of clubs beats everything"),
     ("twos", "clear"): N_("2s clear the table"),
     ("twos", "high"): N_("2s are just the highest rank"),
     ("twos_needed", "one"): N_("One 2 clears anything"),
-    ("opener", "QH"): N_("The queen of hearts starts"),
-    ("opener", "3D"): N_("The 3 of diamonds starts"),
-    ("opener", "7D"): N_("The 7 of diamonds starts"),
     ("equal_rank", "no"): N_("You must always go higher"),
     ("equal_rank", "skips"): N_("Matching skips a player"),
     ("equal_rank", "binds"): N_("After a match, match or miss"),
@@ -57,6 +53,7 @@ _PHRASES: dict[tuple[str, Value], str] = {
     ("passing", "locks"): N_("A pass puts you out of the trick"),
     ("decrees", True): N_("The President makes new rules"),
 }
+_OF_A_CARD = {"opener": N_("{card} starts"), "supreme": N_("{card} beats everything")}
 _POWERS = {
     "turn_rank": N_("{ranks} change direction"),
     "pass_rank": N_("{ranks} pass cards on"),
@@ -104,6 +101,8 @@ def rule_phrase(rules: Rules, name: str) -> str:
         return _(_PHRASES[name, value])
     if name in _POWERS and value != NONE:
         return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
+    if name in _OF_A_CARD and (card := card_named(value)):
+        return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
     if value is True:
         return option_label(name)
     return f"{option_label(name)}: {value_label(name, value)}"

@@ -39,7 +39,7 @@ EXAMPLES = {
         for card in ("3C", "3D", "5D", "AD")
     ],
     "suit_order": [
-        Example(order, f"9{order[0]} > 9{order[-1]}".upper(), N_("The higher suit wins."))
+        Example(order, f"7{order[0]} > 7{order[-1]}".upper(), N_("The higher suit wins."))
         for order in ("cdhs", "dhsc", "dchs", "scdh")
     ],
     "reversed_clears": [
@@ -54,9 +54,9 @@ EXAMPLES = {
         Example(card, card, N_("Whoever holds this card starts."))
         for card in ("3C", "3D", "3S", "7D", "QH", "KH")
     ],
-    "bigger_not_lower": [Example(True, "6S > 9C 9H", N_("Two 9s beat a 6, but two 4s don't."))],
+    "bigger_not_lower": [Example(True, "6S > 7C 7H", N_("Two 7s beat a 6, but two 4s don't."))],
     "must_play": [Example(True, "KC > AH", N_("With an ace in hand, you can't pass."))],
-    "play_on": [Example(True, "6C > QD", N_("Nobody answers your 6, so you add a queen."))],
+    "play_on": [Example(True, "6C > 7D", N_("Nobody answers your 6, so you add a 7."))],
     "going_out_clears": [Example(True, "5D", N_("Your last card clears the table."))],
     "tribute_by_seats": [Example(True, "QH KD AS", N_("At six seats, three cards change sides."))],
     "jokers": [Example(1, "AS > JK", N_("The joker beats even an ace."))],
@@ -110,10 +110,10 @@ EXAMPLES = {
 }
 # A power's rank in the first example, its plays with x for the rank, and its caption.
 _POWERS = {
-    "turn_rank": ("9", "xH", N_("Play now goes round the other way.")),
+    "turn_rank": ("4", "xH", N_("Play now goes round the other way.")),
     "pass_rank": ("7", "xH xS", N_("Play these, and give two cards away.")),
-    "drop_rank": ("10", "xH xS", N_("Play these, and discard two cards.")),
-    "clear_rank": ("10", "xH", N_("The table clears, and you lead again.")),
+    "drop_rank": ("6", "xH xS", N_("Play these, and discard two cards.")),
+    "clear_rank": ("6", "xH", N_("The table clears, and you lead again.")),
     "skip_rank": ("5", "xH xS", N_("Two players are skipped.")),
     "low_rank": ("7", "xH", N_("The next player must go under this card.")),
 }

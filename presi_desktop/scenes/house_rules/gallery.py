@@ -38,7 +38,7 @@ class Gallery(Scene):
         body = sheet(ui, _("Find your game"), *_SIZE, note)
         across = max(1, int(body.w // _NARROWEST_TILE))
         width = grid(body, 1, 0, across, Space.M)[0].w
-        height = max(rule_set_height(ui, rule_set, width) for rule_set in self.sets)
+        height = max(rule_set_height(ui, rule_set, width, preferences) for rule_set in self.sets)
         down = -(-len(self.sets) // across)
         with ui.scrolling("sets", body, list_height(down, height, Space.M)) as top:
             cells = grid(body.move_to(y=top + Space.XS), len(self.sets), height, across, Space.M)
@@ -49,7 +49,7 @@ class Gallery(Scene):
                     ui, f"set:{name}", cell, own_label(rule_set), choose, name == self._current
                 )
                 if cell.colliderect(body):
-                    draw_rule_set(ui, cell, rule_set, preferences.four_colour)
+                    draw_rule_set(ui, cell, rule_set, preferences)
                 if ui.form.active == f"set:{name}" and len(name) > _LONG_NAME and not rule_set.is_preset:
                     ui.tip(name, cell.clip(body))
         ask = Choice("questions", _("How do you play?"), self._ask, Look.PRIMARY, "help")

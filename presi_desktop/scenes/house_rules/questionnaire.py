@@ -6,7 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PRESETS
+from presi_desktop.rules import PRESETS, Rules
+from presi_desktop.rules.decrees import Decree
+from presi_desktop.wording.packs import Pack, pack_for, showing
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label
@@ -64,6 +66,9 @@ class Questionnaire(Scene):
         leave = [Choice("cancel", _("Cancel"), self.services.stack.pop)] if self.step else []
         footer(ui, body, [Choice("back", _("Back"), self.back), *leave], choices)
 
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        return rules_from(self.answers).rules, ()
+
     def back(self) -> None:
         if self.step:
             self._go_to(self.step - 1)
@@ -71,6 +76,7 @@ class Questionnaire(Scene):
             super().back()
 
     def _draw_question(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
+        style = self.services.preferences
         text, answers = QUESTIONS[self.step]
         draw_label(ui, heading, _(text), Font.TITLE, bold=True, anchor="center")
         row = align(pad(room, 0, Space.L), min(room.w, span(len(answers), _WIDEST_ANSWER, Space.M)))
@@ -82,11 +88,15 @@ class Questionnaire(Scene):
                 pad(cell, Space.S), FILL, 4 * line_height(Font.LARGE), gap=Space.M
             )
             ui.box(picture, theme.WELL, Radius.CONTROL)
-            draw_plays(
-                ui, pad(picture, Space.S), answer.plays, self.services.preferences.four_colour
-            )
+            with showing(self._pack_of(answer)):
+                draw_plays(ui, pad(picture, Space.S), answer.plays, style.four_colour)
             draw_paragraph(ui, words, _(answer.text), Font.LARGE, bold=True, centre=True)
         return [Choice("unsure", _("Not sure"), partial(self._answer, None))]
+
+    def _pack_of(self, answer: Answer) -> Pack:
+        """Only the answer that names the Spanish pack shows it: the rest name the usual suits."""
+        rules = Rules().changed(answer.changes_to(Rules()))
+        return pack_for(rules, self.services.preferences.spanish_suits)
 
     def _draw_result(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         found = rules_from(self.answers)
@@ -95,7 +105,7 @@ class Questionnaire(Scene):
         draw_label(ui, heading, title, Font.TITLE, bold=True, anchor="center")
         tile, words = cut_left(pad(room, 4 * Space.XL, 0), _PRESET_WIDTH, Space.XL)
         ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
-        draw_large_rule_set(ui, tile, preset, self.services.preferences.four_colour)
+        draw_large_rule_set(ui, tile, preset, self.services.preferences)
         phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
         verdict = _("Your table changes this:") if phrases else _("No answer differs from it.")
         words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
@@ -118,6 +128,7 @@ class Questionnaire(Scene):
 
     def _go_to(self, step: int) -> None:
         self.step = step
+        self.services.stack.repaint()  # An answer may have changed the pack.
         self.form.focus = "answer0" if step < len(QUESTIONS) else "save"
 
     def _ask_name(self, found: RuleSet) -> None:

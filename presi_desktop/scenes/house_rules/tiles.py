@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.packs import pack_for, showing
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, telling_options
 
@@ -33,7 +35,7 @@ _PICTURES = {
     "basic": "JC QD KS",
     "french": "QC QS QH",
     "german": "AS 10C 7D",
-    "spanish": "KD AD 3D",
+    "spanish": "KS QH 3D",
     "flemish": "4S 4C 7H",
     "norwegian": "AH 2D 3C",
     "warlords": "KC KH KS",
@@ -50,23 +52,27 @@ def draw_tile(ui: Ui, key: str, rect: FRect, label: str, press: Callback, chosen
     ui.box(rect, fill, Radius.BOX, theme.GOLD if chosen else theme.LINE, 2 if chosen else 1)
 
 
-def rule_set_height(ui: Ui, rule_set: RuleSet, width: float) -> float:
+def rule_set_height(ui: Ui, rule_set: RuleSet, width: float, style: Preferences) -> float:
     room = width - 2 * Space.M - _BULLET - Space.S
-    lines = sum(ui.paragraph_height(text, room, Font.LABEL) for text in _phrases(rule_set))
+    with showing(pack_for(rule_set.rules, style.spanish_suits)):
+        lines = sum(ui.paragraph_height(text, room, Font.LABEL) for text in _phrases(rule_set))
     return _HEAD + Space.XS + lines + 2 * Space.M
 
 
-def draw_large_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, four_colour: bool) -> None:
+def draw_large_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, style: Preferences) -> None:
     """As `draw_rule_set`, with the picture in all the room that is left above the words."""
-    words, picture = cut_bottom(rect, rule_set_height(ui, rule_set, rect.w), -Space.XL)
+    words, picture = cut_bottom(rect, rule_set_height(ui, rule_set, rect.w, style), -Space.XL)
     ui.box(well := pad(picture, Space.M), theme.WELL, Radius.CONTROL)
-    draw_plays(ui, pad(well, Space.S), _picture(rule_set), four_colour)
-    _draw_words(ui, words, rule_set, 0)
+    with showing(pack_for(rule_set.rules, style.spanish_suits)):
+        draw_plays(ui, pad(well, Space.S), _picture(rule_set), style.four_colour)
+        _draw_words(ui, words, rule_set, 0)
 
 
-def draw_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, four_colour: bool) -> None:
+def draw_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, style: Preferences) -> None:
     """Its name, what its players call it, a picture and its three most telling rules."""
-    draw_plays(ui, _draw_words(ui, rect, rule_set, _PICTURE_WIDTH), _picture(rule_set), four_colour)
+    with showing(pack_for(rule_set.rules, style.spanish_suits)):
+        picture = _draw_words(ui, rect, rule_set, _PICTURE_WIDTH)
+        draw_plays(ui, picture, _picture(rule_set), style.four_colour)
 
 
 def _draw_words(ui: Ui, rect: FRect, rule_set: RuleSet, beside: float) -> FRect:
