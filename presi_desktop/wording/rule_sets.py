@@ -13,6 +13,7 @@ from . import N_, _, ngettext
 from .cards import card_name, ranks_name
 from .language import capitalised
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
+from .packs import Pack, pack_shown
 
 
 class _About(NamedTuple):
@@ -46,6 +47,9 @@ _PHRASES: dict[tuple[str, Value], str] = {
     ("twos", "clear"): N_("2s clear the table"),
     ("twos", "high"): N_("2s are just the highest rank"),
     ("twos_needed", "one"): N_("One 2 clears anything"),
+    ("supreme", "3C"): N_("The 3 of clubs beats everything"),
+    ("opener", "QH"): N_("The queen of hearts starts"),
+    ("opener", "7D"): N_("The 7 of diamonds starts"),
     ("equal_rank", "no"): N_("You must always go higher"),
     ("equal_rank", "skips"): N_("Matching skips a player"),
     ("equal_rank", "binds"): N_("After a match, match or miss"),
@@ -97,11 +101,12 @@ def subtitle(rule_set: RuleSet) -> str:
 def rule_phrase(rules: Rules, name: str) -> str:
     """One option as it is set, such as "Two jokers"."""
     value = getattr(rules, name)
-    if (name, value) in _PHRASES:
+    card = card_named(value) if name in _OF_A_CARD else None
+    if (name, value) in _PHRASES and not (card and pack_shown() is Pack.SPANISH):
         return _(_PHRASES[name, value])
     if name in _POWERS and value != NONE:
         return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
-    if name in _OF_A_CARD and (card := card_named(value)):
+    if card:
         return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
     if value is True:
         return option_label(name)

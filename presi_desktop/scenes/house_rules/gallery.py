@@ -50,7 +50,11 @@ class Gallery(Scene):
                 )
                 if cell.colliderect(body):
                     draw_rule_set(ui, cell, rule_set, preferences)
-                if ui.form.active == f"set:{name}" and len(name) > _LONG_NAME and not rule_set.is_preset:
+                if (
+                    ui.form.active == f"set:{name}"
+                    and len(name) > _LONG_NAME
+                    and not rule_set.is_preset
+                ):
                     ui.tip(name, cell.clip(body))
         ask = Choice("questions", _("How do you play?"), self._ask, Look.PRIMARY, "help")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [ask])

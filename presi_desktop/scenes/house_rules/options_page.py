@@ -68,7 +68,7 @@ class OptionsPage:
         self._four_colour = four_colour
         self._rows: dict[str, FRect] = {}
         self._listed: set[str] = set()  # under "Changed only"
-        self._rank = "7"  # the one that powers are given to
+        self._rank = rank_row.IN_EVERY_DECK  # the one that powers are given to
         self._show(Group.DECK)
 
     def point_at(self, point: Point) -> bool:
@@ -96,6 +96,8 @@ class OptionsPage:
             self.explained = names[0]
         on_ranks = self.group is Group.POWERS and not filtered
         if on_ranks:
+            if self._rank not in rank_row.ranks_of(draft.rules):
+                self._rank = rank_row.IN_EVERY_DECK
             ranks, options = cut_top(pad(options, 0, 1), rank_row.HEIGHT)
             choose = partial(setattr, self, "_rank")
             rank_row.draw(ui, ranks, draft.rules, self._rank, choose, self._four_colour)

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from presi_desktop.rules import PRESETS, Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.wording.packs import Pack, pack_for, showing
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label
+from presi_desktop.wording.packs import Pack, pack_for, showing
 from presi_desktop.wording.questions import QUESTIONS, Answer, rules_from
 from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
 
@@ -28,7 +28,6 @@ from ..ui.layout import (
     align,
     columns,
     cut_left,
-    cut_top,
     line_height,
     pad,
     rows,

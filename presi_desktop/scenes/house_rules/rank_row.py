@@ -9,6 +9,8 @@ from presi_desktop.rules import OPTIONS, Card, Rules
 from presi_desktop.rules.cards import MISSING_RANKS, RANK_NAMED
 from presi_desktop.rules.options import NONE
 from presi_desktop.wording import _
+from presi_desktop.wording.cards import rank_label
+from presi_desktop.wording.packs import pack_shown
 
 from ..art.cards import ASPECT, face
 from ..ui import theme
@@ -25,34 +27,39 @@ POWER_ICONS = {
     "skip_rank": "skip",
     "low_rank": "down",
 }
-RANKS = [str(value) for value in OPTIONS["turn_rank"].values if value != NONE]
+IN_EVERY_DECK = "7"
 _CARD_WIDTH = 38
-_MISSING_ALPHA = 0.3
 HEIGHT = _CARD_WIDTH * ASPECT + Icon.SMALL + 3 * Space.XS
+
+
+def ranks_of(rules: Rules) -> list[str]:
+    """The ranks of the deck that can have a power."""
+    ranks = [str(value) for value in OPTIONS["turn_rank"].values if value != NONE]
+    return [rank for rank in ranks if RANK_NAMED[rank] not in MISSING_RANKS[rules.deck]]
 
 
 def draw(
     ui: Ui, rect: FRect, rules: Rules, chosen: str, choose: Callable[[str], None], four_colour: bool
 ) -> None:
     """A card of each rank over the icons of its powers. A click or the arrow keys choose one."""
-    cells = dict(zip(RANKS, columns(rect, *[FILL] * len(RANKS)), strict=True))
+    ranks = ranks_of(rules)
+    cells = dict(zip(ranks, columns(rect, *[FILL] * len(ranks)), strict=True))
 
     def step(by: int) -> None:
-        choose(RANKS[(RANKS.index(chosen) + by) % len(RANKS)])
+        choose(ranks[(ranks.index(chosen) + by) % len(ranks)])
 
     def point(at: Point) -> None:
         choose(min(cells, key=lambda rank: abs(cells[rank].centerx - at[0])))
 
     control = Control("rank", rect, _("Rank"), partial(step, 1), step, point, repeats=True)
-    control.role, control.value = Role.TABS, chosen
+    control.role, control.value = Role.TABS, rank_label(RANK_NAMED[chosen])
     ui.declare(control)
     for rank, cell in cells.items():
         if rank == chosen:
             ui.box(cell, theme.GOLD_WASH, Radius.SMALL, theme.GOLD, 2)
         place, marks = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
         card = Card(RANK_NAMED[rank], "S")
-        alpha = _MISSING_ALPHA if card.rank in MISSING_RANKS[rules.deck] else 1
-        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour), place.center, alpha)
+        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour, pack_shown()), place.center)
         icons = [icon for name, icon in POWER_ICONS.items() if getattr(rules, name) == rank]
         marks = align(marks, min(marks.w, len(icons) * Icon.SMALL))
         for icon, spot in zip(icons, columns(marks, *[FILL] * len(icons)), strict=True):

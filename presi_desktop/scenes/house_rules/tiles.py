@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording.packs import pack_for, showing
 from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.wording.packs import pack_for, showing
 from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, telling_options
 
 from ..ui import theme

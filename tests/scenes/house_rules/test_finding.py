@@ -54,6 +54,13 @@ def test_the_gallery_asks_before_losing_changes(player, editor):
     assert editor.draft == RuleSet.of_preset("french")
 
 
+def test_each_tile_names_the_cards_of_its_own_pack(player, new_game):
+    player.choose("rules", "Spanish")
+    player.click("gallery")
+    assert player.reads("The queen of hearts starts")
+    assert player.reads("The 3 of coins starts")
+
+
 def test_an_own_set_with_a_presets_name_stays_apart(player):
     folder = storage.config_folder() / "rule-sets"
     folder.mkdir(parents=True, exist_ok=True)

@@ -158,6 +158,7 @@ def test_play_now_fits_the_seats_to_the_rules_that_remain(player):
 
 
 NEEDED = {
+    "supreme": {"opener": "first_seat"},
     "suit_order": {"equal_rank": "no"},
     "bigger_not_lower": {"bigger_sets": True},
     "reversed_clears": {"jack_reverses": True},
@@ -170,7 +171,7 @@ NOT_PLAYS = {"deck", "leftovers", "foul_finish"} | {
 @pytest.mark.parametrize("name", [name for name in EXAMPLES if name not in NOT_PLAYS])
 def test_the_pictured_plays_are_legal(name):
     for example in EXAMPLES[name]:
-        rules = Rules(jokers=1, twos_wild=False).changed(
+        rules = Rules(jokers=1, twos_wild=False, second_deck_from=3).changed(
             {**NEEDED.get(name, {}), name: example.value}
         )
         plays = example.plays.split(">")
