@@ -88,7 +88,7 @@ def test_every_value_of_every_rule_fits(player, cut, code):
     for name, option in OPTIONS.items():
         scene.page.group = option.group
         for value in option.values[:8]:
-            scene._set_rules(Rules.preset("el_presi", **{name: value}))
+            scene._set_rules(Rules(max_players=10).changed({name: value}))
             player.stack.draw()
     assert not cut
 

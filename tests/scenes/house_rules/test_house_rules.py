@@ -54,7 +54,7 @@ def test_every_option_is_reached_explained_and_changed_by_keyboard(player, edito
     for group in Group:
         player.choose("tab", "Deck (1)" if group is Group.DECK else group_label(group))
         for name in (name for name in OPTIONS if OPTIONS[name].group is group):
-            for _ in range(20):
+            for _ in range(40):
                 if editor.form.focus not in (name, f"{name}:more"):
                     player.press("tab")
             assert player.reads(option_help(name))
