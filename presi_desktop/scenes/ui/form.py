@@ -149,8 +149,7 @@ class Form:
                 self.open_list = None
             return True
         control = self.at(point)
-        self.held = self.hover = control.key if control else None
-        self.set_focus(control)
+        self.held = self.hover = self.focus = control.key if control else None
         if control and control.field:
             control.field.mouse_down(point, self.clock)
         elif control and control.point and control.drags:
@@ -164,7 +163,10 @@ class Form:
         if self.open_list:
             row = self.open_list.row_at(point)
             return self._choose(self.open_list, row) if held and row is not None else None
-        if control is None or control.key != held or control.field or control.drags:
+        if control is None or control.key != held:
+            return None
+        self.set_focus(control)  # Any sooner, it could scroll out from under the mouse.
+        if control.field or control.drags:
             return None
         if control.point:
             control.point(point)
