@@ -95,8 +95,16 @@ class Learner:
         self.weights[:ROWS] += policy_rate * self.boost * change[:ROWS]
         self.weights[ROWS:] += _CRITIC_RATE * change[ROWS:]
 
-    def to_file(self) -> bytes:
-        whole = np.rint(self.weights[:ROWS] * SCALE)
+    def to_file(self, from_shipped: bool = False) -> bytes:
+        """After a run `from_shipped` weights, each row that they had goes halfway back to them.
+
+        A short run adds noise to what was learned in a long one, and the average takes it out.
+        """
+        exact = self.weights[:ROWS] * SCALE
+        if from_shipped:
+            shipped = np.reshape(shipped_weights(), (ROWS, HIDDEN))
+            exact = np.where(shipped.any(axis=1, keepdims=True), (exact + shipped) / 2, exact)
+        whole = np.rint(exact)
         if np.abs(whole).max() >= 2**15:
             raise OverflowError("a weight is too large for 16 bits; lower weights.SCALE")
         return encode(whole.astype(int).ravel().tolist())
@@ -144,7 +152,8 @@ def main() -> None:
         parser.error("--rounds and --deals must be 1 or more")
     run = given.folder / f"{given.start}-seed-{given.seed}-rounds-{given.rounds}"
     run.mkdir(parents=True, exist_ok=True)
-    file = train(given.start, given.rounds, given.seed, run / "checkpoint.npz").to_file()
+    learner = train(given.start, given.rounds, given.seed, run / "checkpoint.npz")
+    file = learner.to_file(from_shipped=given.start == "shipped")
     (run / FILE_NAME).write_bytes(file)
     print(f"To ship the weights, copy {run / FILE_NAME} to presi_desktop/assets/.", flush=True)
     rival = SCHEDULES[given.start].rival

@@ -13,7 +13,7 @@ from .players import place_name
 _REASONS = {
     Why.ONLY_MOVE: N_("It is the only move that you have."),
     Why.CANNOT_FOLLOW: N_("Nothing in your hand can follow."),
-    Why.GOES_OUT: N_("These are your last cards, so you go out {place}."),
+    Why.GOES_OUT: N_("That empties your hand, so you go out {place}."),
     Why.SHEDS_LAST_TWO: N_("Finishing on a 2 loses, and this leaves you none."),
     Why.RUNS_OUT: N_("Nobody can stop you: from here you keep the lead to your last card."),
     Why.WINS_DUEL: N_(
@@ -26,8 +26,9 @@ _REASONS = {
     Why.SKIPS_SHORT_HAND: N_("It skips {name}, who has only {cards} left."),
     Why.BLOCKS: N_("{name} holds only {cards}, and can't follow {play}."),
     Why.SKIPS: N_("It skips {name}."),
+    Why.SKIPS_SEVERAL: N_("It skips {count} players."),
     Why.SHEDS_RUN: N_("The run sheds {cards} in one turn."),
-    Why.SHEDS_MORE: N_("It lets you be rid of {cards} more."),
+    Why.SHEDS_MORE: N_("You then get rid of {cards} as well."),
     Why.BINDS: N_("{name} must then match it, or miss a turn."),
     Why.LEADS_WEAKEST: N_("This is your weakest rank, and a lead is the way to be rid of it."),
     Why.CHEAPEST_WHOLE: N_("It is your weakest answer that breaks no set."),
@@ -52,6 +53,7 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
         return text.format(count=count)
     return _(_REASONS[advice.why]).format(
         name=names[advice.seat],
+        count=count,
         cards=card_count(count),
         place=place_name(count) if advice.why is Why.GOES_OUT else "",
         play=combo_name(combo) if combo else "",
@@ -70,5 +72,5 @@ def move_label(view: View, move: Move) -> str:
         return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank))
     combo = read(move.cards, view.rules)
     assert combo is not None
-    template = _("Play {cards}") if view.seat == view.turn else _("Jump in with {cards}")
+    template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
     return template.format(cards=combo_name(combo))

@@ -89,10 +89,10 @@ def _trick(rules: Rules) -> Iterator[str]:
         )
     yield _("The leader plays a set: one card, or several of one rank.")
     if rules.equal_rank == "no":
-        yield _("To follow, play as many cards, of a higher rank. Or pass.")
+        yield _("To follow, play as many cards, of a higher rank.")
     else:
-        yield _("To follow, play as many cards, of the same rank or higher. Or pass.")
-    yield from _switched_on(rules, "must_play")
+        yield _("To follow, play as many cards, of the same rank or higher.")
+    yield option_help("must_play") if rules.must_play else _("You may always pass instead.")
     yield _(_PASSING[rules.passing])
     yield _("When nobody is left to answer, the table clears and whoever played last leads.")
 

@@ -11,9 +11,8 @@ from presi_desktop.rules.options import NONE, Group
 from presi_desktop.rules.plays import suits_break_ties
 
 from . import N_, _
-from .cards import ranks_name
-from .language import capitalised
 from .options import option_help, option_label, value_label
+from .rule_sets import rule_phrase
 
 
 @dataclass(frozen=True)
@@ -125,10 +124,7 @@ def _special(rules: Rules, name: str) -> Twist | None:
 
 
 def _name(rules: Rules, name: str) -> str:
-    if OPTIONS[name].group is not Group.POWERS:
-        return option_label(name)
-    ranks = capitalised(ranks_name(RANK_NAMED[getattr(rules, name)]))
-    return f"{ranks}: {option_label(name)}"
+    return rule_phrase(rules, name) if OPTIONS[name].group is Group.POWERS else option_label(name)
 
 
 def _plays(rules: Rules, text: str, option: str = "") -> tuple[Cards, ...]:

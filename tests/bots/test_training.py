@@ -8,7 +8,7 @@ from training.gradients import Decision, chances, policy_gradient
 from training.selfplay import learn_from
 
 from presi_desktop.bots.network.inputs import ROWS
-from presi_desktop.bots.network.weights import HIDDEN, decode, shipped_weights
+from presi_desktop.bots.network.weights import HIDDEN, SCALE, decode, shipped_weights
 from presi_desktop.rules import Rules
 
 
@@ -54,3 +54,10 @@ def test_a_few_rounds_of_learning_from_nothing_beat_random_play():
         learner.update(learn_from(learner.weights, learner.past, 0.01, seeds), 2e-3)
     mean, margin = mean_place(learner.to_file(), "random", Rules.preset("classic"), 40)
     assert mean + margin < 2
+
+
+def test_a_run_from_the_shipped_weights_ends_halfway_back_to_them():
+    learner = train.Learner.fresh("shipped", 1)
+    learner.weights[0] += 8 / SCALE
+    moved = np.subtract(decode(learner.to_file(from_shipped=True)), shipped_weights())
+    assert set(moved[:HIDDEN]) == {4} and not moved[HIDDEN:].any()

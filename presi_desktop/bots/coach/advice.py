@@ -30,6 +30,7 @@ class Why(Enum):
     SKIPS_SHORT_HAND = auto()
     BLOCKS = auto()
     SKIPS = auto()
+    SKIPS_SEVERAL = auto()
     SHEDS_RUN = auto()
     SHEDS_MORE = auto()
     BINDS = auto()
@@ -141,6 +142,8 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
         yield Advice(move, Why.CLEARS)
     if result.debt is not None:
         yield Advice(move, Why.SHEDS_MORE, count=result.debt.count)
+    if result.to_skip[1:]:
+        yield Advice(move, Why.SKIPS_SEVERAL, count=len(result.to_skip))
     if result.to_skip:
         seat = min(result.to_skip, key=view.counts.__getitem__)
         short = view.counts[seat] <= _NEARLY_OUT and result.debt is None

@@ -4,21 +4,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.rules import OPTIONS, Card
-from presi_desktop.rules.cards import MISSING_RANKS
+from presi_desktop.rules import OPTIONS
 from presi_desktop.rules.options import NONE, Value
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import value_label
-from presi_desktop.wording.packs import Pack, for_pack, pack_shown
+from presi_desktop.wording.packs import for_pack
 
-from ..art.cards import ASPECT, face
+from ..art.cards import ASPECT
+from ..stage.plays import draw_plays
 from ..ui import theme
 from ..ui.labels import draw_paragraph
-from ..ui.layout import Font, Icon, Space, align, columns, pad, rows, span
+from ..ui.layout import Font, Space, align, pad, rows
 from ..ui.widgets import Ui
 
 _CARD_WIDTH, _WIDEST_CARD = 54, 76
-_OVERLAP, _ARROW = 0.62, 0.48  # as shares of a card's width
 _PLACEHOLDER = 96
 
 
@@ -150,21 +149,3 @@ def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool
         ui.pill(label, title.center, Font.TINY, theme.RAISED, theme.MUTED, width=room.w)
     draw_plays(ui, cards, example.plays, four_colour)
     draw_paragraph(ui, caption, text, Font.LABEL, centre=True)
-
-
-def draw_plays(ui: Ui, room: FRect, text: str, four_colour: bool) -> None:
-    """Draw plays that are written with > between them, as large as `room` allows."""
-    plays = [play.split() for play in text.split(">")]
-    ranks = {Card.parse(card).rank for play in plays for card in play}
-    pack = pack_shown() if ranks.isdisjoint(MISSING_RANKS["forty"]) else Pack.USUAL
-    shares = [span(len(play), 1, -_OVERLAP) for play in plays]
-    total = sum(shares) + _ARROW * (len(plays) - 1)
-    width = int(min(_WIDEST_CARD, room.h / ASPECT, room.w / total))
-    arrow, widths = _ARROW * width, [share * width for share in shares]
-    cells = columns(align(room, total * width), *widths, gap=arrow)
-    for play, cell in zip(plays, cells, strict=True):
-        if play is not plays[0]:
-            ui.icon("right", (cell.x - arrow / 2, cell.centery), Icon.SMALL, theme.GOLD)
-        places = columns(cell, *[width] * len(play), gap=-_OVERLAP * width)
-        for card, place in zip(play, places, strict=True):
-            ui.picture(face(Card.parse(card), ui.px(width), four_colour, pack), place.center)

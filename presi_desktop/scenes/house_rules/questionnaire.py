@@ -17,6 +17,7 @@ from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
 
 from ..core.scene import Scene
 from ..core.services import Services
+from ..stage.plays import draw_plays
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
@@ -36,7 +37,6 @@ from ..ui.layout import (
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
-from .examples import draw_plays
 from .tiles import draw_bullet, draw_large_rule_set, draw_tile
 
 _SIZE = (928, 380)

@@ -7,6 +7,7 @@ from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording.packs import pack_for, showing
 from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, telling_options
 
+from ..stage.plays import draw_plays
 from ..ui import theme
 from ..ui.form import Callback, Control
 from ..ui.labels import draw_label, draw_paragraph
@@ -24,7 +25,7 @@ from ..ui.layout import (
     text_rows,
 )
 from ..ui.widgets import Ui
-from .examples import draw_plays, example_for
+from .examples import example_for
 
 _HEAD, _PICTURE_WIDTH = 64, 84
 _BULLET = 5

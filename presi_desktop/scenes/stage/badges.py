@@ -53,7 +53,7 @@ def _draw_demand(canvas: Canvas, icon: str, name: str, detail: str, badge: FRect
 
 def _draw_reversal(canvas: Canvas, shown: ShownTable, badge: FRect) -> None:
     if shown.revolution and shown.jacks:
-        cause, effect = _("Reversed twice"), _("High cards win")
+        cause, effect = _("Cancelled"), _("High cards win")
     else:
         cause = _("Revolution") if shown.revolution else _(for_pack(_JACKS))
         effect = _("Low cards win")

@@ -105,5 +105,5 @@ def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable) -> None:
     """Arrows round the pile, where the rules can change the direction of play."""
     if shown.view.rules.turn_rank != NONE:
         colour, opacity = (theme.TEXT, 0.4) if shown.clockwise else (theme.GOLD, 0.9)
-        width = canvas.px(min(layout.pile_width * 3.4, layout.flank * 1.3))
+        width = canvas.px(min(layout.pile_width * 3.8, layout.flank * 1.42))
         canvas.picture(turn_arrows(width, shown.clockwise, colour, opacity), layout.centre)

@@ -7,9 +7,11 @@ from functools import partial
 from pygame import Surface
 
 from presi_desktop.rules import Seat, View
+from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..art.felt import table
 from ..core.services import Services
@@ -137,7 +139,7 @@ class Stage:
         captioned = step is None or (shown.pile and not step.banner)
         if self.advice and step is None:
             draw_advice(canvas, layout, self.advice)
-        elif captioned and (text := caption(shown, self.names)):
+        elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
 
     def draw_cards(self, canvas: Canvas) -> None:
@@ -156,6 +158,16 @@ class Stage:
                 draw_flying(canvas, flight.card, pose, layout.pile_width, style, len(flights) <= 2)
         if director.step and director.step.banner:
             draw_banner(canvas, layout, director.step.banner, director.time, style)
+
+    def _powers_pointed_at(self) -> str:
+        """What the marks mean on the card under the pointer or the keyboard's cursor."""
+        card, _copy = self.hand.hovered or self.hand.cursor or (None, 0)
+        rules = self.view.rules
+        return (
+            " · ".join(rule_phrase(rules, name) for name in options_for(rules, card))
+            if card
+            else ""
+        )
 
     def _paint_table(self, canvas: Canvas, beside: Painter | None) -> None:
         layout, shown, style = self.layout, self.shown, self.preferences

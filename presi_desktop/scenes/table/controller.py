@@ -92,6 +92,7 @@ class TableController:
 
     def undo(self) -> None:
         self.session.undo()
+        self.stage.hand.raised.clear()
         self.fast_forwarding = False
         self.stage.show(self.session.view(self.hot_seat.viewer))
         self.sync()

@@ -6,7 +6,7 @@ from presi_desktop.rules import Cards, Combo, Move
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.plays import card_owed, needs_weaker
 from presi_desktop.wording import _, explain
-from presi_desktop.wording.cards import card_count, card_name, combo_name
+from presi_desktop.wording.cards import card_count, card_name, cards_name, combo_name
 from presi_desktop.wording.coach import move_label
 
 from .picking import Picking
@@ -19,6 +19,9 @@ def play_button(picking: Picking, picked: Cards, names: Sequence[str]) -> tuple[
         return _prompt(picking, names), None
     move = picking.move(picked)
     refused = refusal(view, move)
+    if refused is None and view.debt and view.debt.receiver is not None:
+        text = _("Give {cards} to {name}")
+        return text.format(cards=cards_name(picked), name=names[view.debt.receiver]), move
     if refused is None:
         return move_label(view, move), move
     return explain(refused) if picking.on_turn else _prompt(picking, names), None
@@ -66,6 +69,8 @@ def _follow(picking: Picking, top: Combo) -> str:
         return _("You can't beat {cards}").format(cards=cards)
     if not picking.may_pass:
         return _("You can beat {cards}, so you must").format(cards=cards)
+    if view.rules.equal_rank != "no":
+        return _("Your turn: match or beat {cards}").format(cards=cards)
     # Translators: {count} is "2 cards", and {cards} is "two kings".
     return _("Your turn: pick {count} to beat {cards}").format(
         count=card_count(top.size), cards=cards

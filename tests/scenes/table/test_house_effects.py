@@ -1,5 +1,6 @@
 """Rules from other tables, decrees and party mode, as they show at the table."""
 
+import pygame
 import pytest
 
 from presi_desktop.rules import Match, Move, parse_cards
@@ -62,7 +63,7 @@ def test_a_human_gets_a_moment_to_jump_in_even_at_instant_speed(player):
     match = match_of("normal normal human", "9C 9D 4C | KC KD 5C | 9H 9S 7C", complete_four=True)
     player.sit(made(match, "0 play 9C 9D"))
     player.wait(1.8)
-    assert player.controls["aside"].label == "Jump in with two 9s"
+    assert player.controls["aside"].label == "Jump in: two 9s"
     player.press("d")
     assert (match.turn, match.pile) == (2, [])
 
@@ -218,3 +219,18 @@ def test_players_sit_in_the_order_that_they_finished(player):
     player.sit(match)
     seats = player.table.stage.layout.seats
     assert [seats[seat] for seat in (0, 3, 1, 2)] == list(layout.seats)
+
+
+def test_pointing_at_a_marked_card_names_its_power(player):
+    player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
+    player.mouse(pygame.MOUSEMOTION, player.spot("10C"))
+    assert player.reads("10s drop cards")
+
+
+def test_undo_unpicks_the_card_that_was_to_be_dropped(player):
+    player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
+    player.make(Move.parse("play 10C"))
+    player.wait(1)
+    player.click_card("3C")
+    player.click("undo")
+    assert not player.picked
