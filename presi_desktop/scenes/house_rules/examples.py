@@ -17,7 +17,7 @@ from ..ui.labels import draw_paragraph
 from ..ui.layout import Font, Space, align, pad, rows
 from ..ui.widgets import Ui
 
-_CARD_WIDTH, _WIDEST_CARD = 54, 76
+_CARD_WIDTH = 54
 _PLACEHOLDER = 96
 
 

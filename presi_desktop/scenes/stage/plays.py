@@ -11,6 +11,7 @@ from ..ui import theme
 from ..ui.layout import Icon, align, columns, span
 from ..ui.widgets import Ui
 
+_WIDEST_CARD = 76
 _OVERLAP, _ARROW = 0.62, 0.48  # as shares of a card's width
 
 
