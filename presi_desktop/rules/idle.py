@@ -6,7 +6,7 @@ The rules are judged as they stand. A decree may change another option and so wa
 from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named
 from .decrees import WINS_NEEDED
 from .errors import N_, Problem
-from .options import OPTIONS, Group, Rules
+from .options import NONE, OPTIONS, Group, Rules
 from .scoring import points
 
 _FROM_ROUND_TWO = (
@@ -32,13 +32,15 @@ _RANK_NEEDED = {
 def idle_reason(rules: Rules, name: str) -> Problem | None:
     """Why the option `name` changes nothing under `rules`, or None if it matters.
 
-    One that names a card or rank which the deck lacks is idle at that value, not at every value.
+    One that names a card or a rank may be idle at that value only.
     """
     if (rank := _rank_needed(rules, name)) in MISSING_RANKS[rules.deck]:
         return Problem(N_("These cards have no {rank}."), rank=RANK_SIGNS[rank])
     has_vices, by_seats = rules.max_players >= 4, rules.tribute_by_seats
     vice_pays = has_vices and (rules.vice_tribute > 0 or by_seats)
     power_fouls = rules.last_two_loses and rules.foul_finish == "power_cards"
+    clearing = {rules.clear_rank, "8" if rules.eight_clears else NONE} - {NONE}
+    clears_first = N_("That rank clears the table first.")
     no_jokers = N_("There are no jokers in the deck.")
     one_round = _over_after(rules, wins=1)
     one_round_only = N_("The match ends after one round.")
@@ -55,6 +57,9 @@ def idle_reason(rules: Rules, name: str) -> Problem | None:
             not (rules.revolution or rules.jack_reverses),
             N_("Nothing reverses the order of ranks."),
         ),
+        (("clear_rank",), rules.eight_clears and rules.clear_rank == "8", N_("8s clear already.")),
+        (("skip_rank",), rules.skip_rank in clearing, clears_first),
+        (("low_rank",), rules.low_rank in clearing, clears_first),
         (("foul_finish",), not rules.last_two_loses, N_("No last card loses.")),
         (("opening",), rules.opener == "first_seat", N_("No card opens.")),
         (("bigger_not_lower",), not rules.bigger_sets, N_("Bigger sets don't win.")),

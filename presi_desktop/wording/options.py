@@ -237,7 +237,7 @@ _TEXTS = {
         {0: N_("Nothing"), 1: N_("1 card"), 2: N_("2 cards")},
     ),
     "vice_pays": _Text(
-        N_("Those cards go to"),
+        N_("Second tribute goes to"),
         N_("Who collects from the {vice_loser}."),
         {"vice_president": N_("Vice President"), "president": N_("President")},
     ),

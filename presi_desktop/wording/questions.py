@@ -93,6 +93,13 @@ QUESTIONS = (
         ),
     ),
     Question(
+        N_("May your last card be a 2?"),
+        (
+            _answer(N_("Yes, any card will do"), "KD > 2S", last_two_loses=False),
+            _answer(N_("No, finishing on a 2 loses"), "2C 2H", last_two_loses=True),
+        ),
+    ),
+    Question(
         N_("Can you put a 9 on a 9?"),
         (
             _answer(N_("You must always go higher"), "9C > 10H", equal_rank="no"),

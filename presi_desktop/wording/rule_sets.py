@@ -52,7 +52,7 @@ _PHRASES: dict[tuple[str, Value], str] = {
     ("opener", "7D"): N_("The 7 of diamonds starts"),
     ("equal_rank", "no"): N_("You must always go higher"),
     ("equal_rank", "skips"): N_("Matching skips a player"),
-    ("equal_rank", "binds"): N_("After a match, match or miss"),
+    ("equal_rank", "binds"): N_("After two alike, match or miss"),
     ("passing", "free"): N_("You can pass and come back in"),
     ("passing", "locks"): N_("A pass puts you out of the trick"),
     ("decrees", True): N_("The President makes new rules"),

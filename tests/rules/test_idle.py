@@ -24,6 +24,7 @@ IDLE = [
     ("opening foul_finish", {"opener": "first_seat", "last_two_loses": False}),
     ("eight_clears drop_rank", {"deck": "forty", "drop_rank": "10"}),
     ("twos twos_wild supreme opener", {"deck": "thirty_two", "supreme": "5D", "opener": "3S"}),
+    ("clear_rank skip_rank", {"eight_clears": True, "clear_rank": "8", "skip_rank": "8"}),
     ("decrees", {"max_rounds": 3}),
     ("decrees", {"target_points": 6}),
 ]
@@ -47,7 +48,7 @@ def matters(name, rules, players, seed):
     others = [value for value in OPTIONS[name].values if value != getattr(rules, name)]
     other = random.Random(seed).choice(others)
     if idle_reason(rules, name) and not idle_reason(rules.changed({name: other}), name):
-        other = "first_seat" if name == "opener" else "none"  # It named a card that is missing.
+        other = "first_seat" if name == "opener" else "none"  # Only this card or rank is idle.
     return story(rules, players, seed) != story(rules.changed({name: other}), players, seed)
 
 

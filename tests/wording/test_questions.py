@@ -7,15 +7,16 @@ from presi_desktop.wording.questions import QUESTIONS, rules_from
 
 # How a player of each game would answer, by the first words of each answer.
 TRUTHFUL = {
-    "french": "The usual|Whoever has the queen|It clears|No|Yes, and the next|No|No"
+    "french": "The usual|Whoever has the queen|It clears|No|No|Yes, and the next|No|No"
     "|It clears, and|No|No",
-    "spanish": "The Spanish|Whoever has the 3 of d|It clears|No|You must|Yes|No|Nothing|No|No",
-    "flemish": "The usual|Whoever has the 3 of c|It beats|Yes|Yes, and play|No|Yes|Nothing"
+    "spanish": "The Spanish|Whoever has the 3 of d|It clears|No|Yes|You must|Yes|No|Nothing|No|No",
+    "flemish": "The usual|Whoever has the 3 of c|It beats|Yes|Yes|Yes, and play|No|Yes|Nothing"
     "|After a 7|No",
-    "norwegian": "The usual|Whoever has the 3 of d|It beats|No|Yes, and play|No|No|It clears the"
-    "|The 3|No",
-    "daifugo": "52 and|Whoever has the 3 of c|It beats|No|You must|No|No|A revolution|8s|Yes",
-    "college": "The usual|Whoever has the 3 of c|One 2|No|Yes, and it skips|Yes|No|Nothing|No|No",
+    "norwegian": "The usual|Whoever has the 3 of d|It beats|No|Yes|Yes, and play|No|No"
+    "|It clears the|The 3|No",
+    "daifugo": "52 and|Whoever has the 3 of c|It beats|No|No|You must|No|No|A revolution|8s|Yes",
+    "college": "The usual|Whoever has the 3 of c|One 2|No|Yes|Yes, and it skips|Yes|No|Nothing"
+    "|No|No",
 }
 
 

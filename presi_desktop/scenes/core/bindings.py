@@ -68,6 +68,7 @@ _WITH_SHIFT: dict[int, Command] = {
 # With Ctrl, or a Mac's Cmd. Any other chord is the system's.
 _WITH_COMMAND: dict[int, Command] = {
     pygame.K_z: Action.UNDO,
+    pygame.K_f: Action.SEARCH,
     pygame.K_a: Action.SELECT_ALL,
     pygame.K_c: Action.COPY,
     pygame.K_x: Action.CUT,

@@ -56,7 +56,9 @@ class Gallery(Scene):
                     and not rule_set.is_preset
                 ):
                     ui.tip(name, cell.clip(body))
-        ask = Choice("questions", _("How do you play?"), self._ask, Look.PRIMARY, "help")
+        ask = Choice(
+            "questions", _("Not here? Tell us how you play"), self._ask, Look.PRIMARY, "cards"
+        )
         footer(ui, body, [Choice("back", _("Back"), self.back)], [ask])
 
     def _ask(self) -> None:

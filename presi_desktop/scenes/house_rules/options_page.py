@@ -230,7 +230,8 @@ class OptionsPage:
         self, ui: Ui, rect: FRect, rules: Rules, name: str, change: Callable[[Value], None]
     ) -> None:
         has_it = getattr(rules, name) == self._rank
-        text = _("Take from {ranks}") if has_it else _("Give to {ranks}")
+        give = _("Give to {ranks}") if getattr(rules, name) == NONE else _("Move to {ranks}")
+        text = _("Take from {ranks}") if has_it else give
         label = text.format(ranks=ranks_name(RANK_NAMED[self._rank]))
         press = partial(change, NONE if has_it else self._rank)
         ui.button(name, rect, label, press, Look.CHOSEN if has_it else Look.PLAIN, size=Font.BODY)
@@ -257,7 +258,10 @@ class OptionsPage:
             note = _("No effect. {reason}").format(reason=explain(idle))
             draw_paragraph(ui, room, note, Font.LABEL, theme.BLUE)
         else:
-            draw_example(ui, room, name, getattr(rules, name), self._four_colour)
+            value = getattr(rules, name)
+            if value == NONE and OPTIONS[name].group is Group.POWERS:
+                value = self._rank
+            draw_example(ui, room, name, value, self._four_colour)
 
 
 def _options_in(group: Group) -> list[str]:

@@ -106,7 +106,7 @@ class Questionnaire(Scene):
         ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
         draw_large_rule_set(ui, tile, preset, self.services.preferences)
         phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
-        verdict = _("Your table changes this:") if phrases else _("No answer differs from it.")
+        verdict = _("Your table changes this:") if phrases else _("It fits all your answers.")
         words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
         with ui.scrolling("changes", words, len(phrases) * line_height(Font.LARGE)) as top:
             rest = words.move_to(y=top)

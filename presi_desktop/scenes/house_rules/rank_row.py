@@ -7,26 +7,20 @@ from pygame import FRect
 
 from presi_desktop.rules import OPTIONS, Card, Rules
 from presi_desktop.rules.cards import MISSING_RANKS, RANK_NAMED
-from presi_desktop.rules.options import NONE
+from presi_desktop.rules.options import NONE, Group
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_label
 from presi_desktop.wording.packs import pack_shown
 
 from ..art.cards import ASPECT, face
+from ..stage.marks import ICONS
 from ..ui import theme
 from ..ui.canvas import Point
 from ..ui.form import Control, Role
 from ..ui.layout import FILL, Icon, Radius, Space, align, columns, cut_top, pad
 from ..ui.widgets import Ui
 
-POWER_ICONS = {
-    "turn_rank": "undo",
-    "pass_rank": "export",
-    "drop_rank": "trash",
-    "clear_rank": "star",
-    "skip_rank": "skip",
-    "low_rank": "down",
-}
+POWER_ICONS = {name: ICONS[name] for name, each in OPTIONS.items() if each.group is Group.POWERS}
 IN_EVERY_DECK = "7"
 _CARD_WIDTH = 38
 HEIGHT = _CARD_WIDTH * ASPECT + Icon.SMALL + 3 * Space.XS

@@ -45,6 +45,7 @@ class Action(Enum):
     FAST_FORWARD = auto()
     HINT = auto()
     UNDO = auto()
+    SEARCH = auto()
     LOG = auto()
     TRACKER = auto()
     ASK_FOR_SCREEN = auto()

@@ -243,6 +243,8 @@ class Form:
                     scroller.scroll(
                         scroller.rect.h * (0.9 if command is Action.PAGE_DOWN else -0.9)
                     )
+            case Action.SEARCH if "search" in self.controls:
+                self.set_focus(self.controls["search"])
             case Action.CONFIRM | Action.SELECT if control and control.press:
                 self.by_keyboard = True
                 control.press()

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from presi_desktop.rules import PRESETS, Rules
@@ -129,7 +130,7 @@ def test_search_knows_players_words(player, language, typed, option):
 
 
 def test_a_found_option_is_changed_by_keyboard(player, editor):
-    player.click("search")
+    player.press("f", mod=pygame.KMOD_LCTRL)
     player.type("shibari")
     player.press("return", "return")
     assert editor.draft.changes == ["suit_lock"]
