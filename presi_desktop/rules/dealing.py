@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 
 from .cards import JOKER, Card, Cards, format_cards, parse_cards
@@ -19,7 +20,7 @@ def shuffled_hands(
     """
     # Python promises the same random() on every version, but not the same shuffle().
     draw = Random(f"{seed}/{index}").random
-    order = sorted(cards, key=lambda _: draw())
+    order = sorted(cards, key=partial(next, iter(draw, None)))  # one draw for each card
     if evenly and (spare := len(order) % players):
         for place in [at for at, card in enumerate(order) if card.rank != JOKER][: -spare - 1 : -1]:
             del order[place]

@@ -176,15 +176,16 @@ def _set_plays(
     wilds = twos + jokers
     usual = _sets(wilds, size, most, distinct)
     moves: list[Move] = []
+    bigger = most > size
     for rank, cards in groups.items():
         if strength[rank] < weakest:
-            if most > size:
+            if bigger:
                 extra = wilds if rank < TWO else jokers if rank == TWO else ()
                 moves += _sets(extra, size + 1, most, distinct)[cards]
         elif rank < TWO and not checks_answers:
             moves += usual[cards]
         else:
-            least = size if top is None else fewest_to_clear(view, top, rank)
+            least = size if top is None or size == 1 else fewest_to_clear(view, top, rank)
             extra = wilds if rank < TWO else jokers if rank == TWO else ()
             moves += _sets(extra, least, most, distinct)[cards]
     if view.opening or (checks_answers and top is not None):

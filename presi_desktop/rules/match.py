@@ -158,7 +158,10 @@ class Match:
         """Make a move and return what happened, or raise IllegalMove and change nothing."""
         state, before = self._round, self._listed_for
         # A move just listed for this seat was judged then. Identity is far quicker than equality.
-        if type(seat) is not int or seat != before.seat or id(move) not in map(id, self._listed):
+        for listed in self._listed:
+            if listed is move and seat == before.seat and type(seat) is int:
+                break
+        else:
             before = self._mover(seat)
             check(before, move)
         self._moves.append((seat, move))

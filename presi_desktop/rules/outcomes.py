@@ -38,6 +38,11 @@ _skipped = cache(Skipped)
 _UNANSWERED = ClearCause.UNANSWERED  # for the same reason as `view.IN_PLAY`
 
 
+@cache
+def _with_seat(seats: frozenset[int], seat: int) -> frozenset[int]:
+    return seats | {seat}
+
+
 @lru_cache(maxsize=4096)
 def _played(seat: int, cards: Cards, ranks: tuple[int, ...], run: bool, jumped: bool) -> Played:
     return Played(seat, Combo(cards, ranks, run), jumped)
@@ -85,7 +90,7 @@ class Outcome(PublicState):
         if move.kind is PASSING:
             self.log += (_passed(seat),)
             if self.bound is None:
-                self.passed = self.passed.union((seat,))
+                self.passed = _with_seat(self.passed, seat)
             self.bound = None
             self._await_answers(self.waiting[1:], seat != self.owner)
         elif move.kind is PLAYING:
@@ -216,11 +221,12 @@ class Outcome(PublicState):
 
     def _await_answers(self, seats: tuple[int, ...], may_play_on: bool = True) -> None:
         """Give the turn to the first of `seats`. With nobody left to answer, the table clears."""
-        rules, owner = self.rules, self.owner
-        assert owner is not None
         if seats:
             self.waiting, self.turn = seats, seats[0]
-        elif rules.play_on and may_play_on and self.counts[owner] and rules.passing != "one_lap":
+            return
+        rules, owner = self.rules, self.owner
+        assert owner is not None
+        if rules.play_on and may_play_on and self.counts[owner] and rules.passing != "one_lap":
             self.waiting, self.turn = (owner,), owner
         else:
             self.clear(_UNANSWERED)

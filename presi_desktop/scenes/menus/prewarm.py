@@ -57,10 +57,14 @@ def _prewarm(services: Services) -> Iterator[None]:
     yield
     gui.theme_for(stack.scale, stack.high_contrast)
     yield
-    from .. import table  # noqa: F401
+    from ..setup import new_game  # noqa: F401
 
     yield
-    from ..setup import new_game  # noqa: F401
+    for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
+        for bold in (False, True):
+            text_rendering.prewarm(_LETTERS, pixels, bold)
+            yield
+    from .. import table  # noqa: F401
 
     yield
     from ..setup.last_table import rule_set_or_default
@@ -73,10 +77,6 @@ def _prewarm(services: Services) -> Iterator[None]:
     for card in (None, *deck(1, 1, "forty" if pack is Pack.SPANISH else "full")):
         sprites.ready(card, canvas.px(layout.card_width), style, pack)
         yield
-    for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
-        for bold in (False, True):
-            text_rendering.prewarm(_LETTERS, pixels, bold)
-            yield
     for name in SOUNDS:
         services.sounds.ready(name)
         yield
