@@ -5,7 +5,6 @@ It needs a display of at least 1920x1080. Under Xvfb, set SDL_FRAMEBUFFER_ACCELE
 """
 
 import compileall
-import multiprocessing.connection
 import os
 import subprocess
 import sys
@@ -16,6 +15,7 @@ from pathlib import Path
 from statistics import median
 
 import presi_desktop
+from presi_desktop.bots.worker import wait_for_any
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE = (1920, 1080)
@@ -218,7 +218,7 @@ def memory():
             play_on(app, controller)
             app.stack.update(1)
             if app.services.scheduler.busy:
-                multiprocessing.connection.wait([app.services.scheduler._worker.pipe], 1)
+                wait_for_any([app.services.scheduler._worker])
         app.step(0)
         app.prewarm()
         if played in (10, 50, 100, 200, 300, 400):
