@@ -24,7 +24,7 @@ _FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_c
     group_concat(time, ' '), group_concat(rivals, ''), sum(climbs), sum(climb_chances),
     {", ".join(f"sum({title})" for title in Title)}
 FROM (
-    SELECT winner != seat AS lost, places, place_sum / (players - 1.0) AS behind,
+    SELECT winner != position AS lost, places, behind,
         CAST(updated AS INTEGER) AS time, rivals, climbs, climb_chances, {", ".join(Title)}
     {_PLAYED}
     AND (:rules IS NULL OR rules_name = :rules)

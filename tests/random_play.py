@@ -1,7 +1,10 @@
 """Random rules and random legal play, for the property tests of every layer."""
 
-from presi_desktop.rules import OPTIONS, Match, Move, Phase, Rules
+from contextlib import suppress
+
+from presi_desktop.rules import OPTIONS, Match, Move, Phase, Rules, Seat
 from presi_desktop.rules.cards import deck
+from presi_desktop.rules.table_changes import LastRoundSet, Rearranged, RulesChanged, SeatReplaced
 
 # Legal, but not among a President's listed moves.
 FREE_DECREES = ["decree say No <b>names</b> & {no} pointing", "decree call 8C", "decree call set"]
@@ -69,3 +72,31 @@ def play_out(rng, match, most_cards=None):
     for _ in random_steps(rng, match, most_cards):
         pass
     return match
+
+
+def random_change(rng, match):
+    """Make any change to the table but finishing, if it is legal now."""
+    who = Seat(f"Guest {rng.randrange(6)}", rng.choice(["human", "easy"]))
+    staying = rng.sample(range(match.players), match.players - rng.randrange(2))
+    option = rng.choice([option for option in OPTIONS.values() if option.by_decree])
+    changes = [
+        SeatReplaced(rng.randrange(match.players), who),
+        Rearranged((*[who] * rng.randrange(2), *staying)),
+        RulesChanged(((option.name, rng.choice(option.values)),)),
+        LastRoundSet(rng.random() < 0.2),
+    ]
+    with suppress(ValueError):
+        match.change(rng.choice(changes))
+
+
+def changing_steps(rng, match):
+    """As `random_steps`, with the table changing often, and now and then finishing early."""
+    for _ in random_steps(rng, match, 4):
+        yield
+        in_round = match.phase in (Phase.EXCHANGE, Phase.PLAY)
+        while rng.random() < (0.05 if in_round else 0.7):
+            random_change(rng, match)
+            yield
+        if match.winner is None and match.standing.results and rng.random() < 0.004:
+            match.finish()
+            yield

@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import pytest
 from presi_desktop import stats
 from presi_desktop.history import History
 from presi_desktop.rules import HUMAN, Match, Rules, Seat, Title
+from presi_desktop.rules.record import RoundRecord
 from presi_desktop.rules.scoring import Standing, score_round
 from presi_desktop.stats import Filter, Rival, Share
 
@@ -24,7 +26,8 @@ def store(history, seats, *orders, rules="classic", rounds=0, practice=False, as
     results = Standing((0,) * len(seats))
     for order in orders:
         results = score_round(results, options, tuple(map(int, order)))
-    played = SimpleNamespace(record=match.record, standing=results)
+    record = replace(match.record(), rounds=(RoundRecord(()),) * len(orders))
+    played = SimpleNamespace(record=lambda: record, standing=results)
     history.begin(match, rules, practice).save(played, assisted=assisted)
 
 

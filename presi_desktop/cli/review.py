@@ -3,8 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from ..bots.coach.review import Decision, Grade, decisions_in, grading_jobs
+from ..bots.coach.review import Decision, Grade, decisions_in, grading_jobs, seats_to_review
 from ..bots.pool import run_all
+from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
 from ..session.match_files import read_match_file
 from ..wording.coach import reason
@@ -23,11 +24,11 @@ def run(arguments: Namespace) -> int:
     match = read_match_file(arguments.file)
     if not match.standing.results:
         raise Problem(N_("{file}: No round of this match is over yet."), file=arguments.file)
-    everyone = range(match.players)
-    seats = [seat for seat in everyone if match.seats[seat].is_human] or everyone
-    numbers = range(1, len(match.standing.results) + 1)
+    attendance = Attendance.of(match.record())
     rounds = {
-        (number, seat): decisions_in(match, number, seat) for number in numbers for seat in seats
+        (number, seat): decisions_in(match, number, seat)
+        for number in range(1, len(match.standing.results) + 1)
+        for seat in seats_to_review(attendance.seats_in(number))
     }
     jobs = [job for made in rounds.values() for job in grading_jobs(made)]
     with progress_bar() as progress:
@@ -37,10 +38,10 @@ def run(arguments: Namespace) -> int:
         flagged = [_as_json(*pair) for pairs in graded.values() for pair in pairs if pair[1].better]
         print(json.dumps(flagged, indent=2))
         return 0
-    names = seat_names(match.seats)
     for (number, seat), pairs in graded.items():
+        names = seat_names(attendance.seats_in(number))
         place = match.standing.results[number - 1].places.index(seat) + 1
-        print(f"Round {number}, {names[seat]} (seat {seat}): place {place} of {match.players}")
+        print(f"Round {number}, {names[seat]} (seat {seat}): place {place} of {len(names)}")
         print("  Expected place:", " ".join(f"{grade.expected:.1f}" for _, grade in pairs) or "-")
         for decision, grade in sorted(pairs, key=lambda pair: -pair[1].loss):
             if grade.better:

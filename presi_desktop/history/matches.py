@@ -8,13 +8,18 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from ..rules import Record, RecordError, Seat
+from ..rules.attendance import with_later_people
 from ..rules.errors import N_
+from ..rules.record import FORMAT
 from .profiles import translated
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A match as a list shows it. Times are in seconds since 1970."""
+    """A match as a list shows it. Times are in seconds since 1970.
+
+    The seats, scores and winner are those of the table as it is now.
+    """
 
     id: int
     started: float
@@ -29,6 +34,12 @@ class Entry:
     winner: int | None
     assisted: bool
     practice: bool
+    shared: bool = False  # Several people have been at the table at once.
+
+    @property
+    def seed_is_secret(self) -> bool:
+        """The number would show a friend everybody's hands."""
+        return self.shared and not self.finished
 
 
 class Version(NamedTuple):
@@ -48,6 +59,7 @@ class Stored:
     tally: tuple[int, ...]
     uid: str
     version: Version | None
+    party: str = ""
 
 
 class Listing(Enum):
@@ -58,13 +70,13 @@ class Listing(Enum):
     TO_CONTINUE = "finished = 0 AND humans > 0"
 
     def includes(self, entry: Entry) -> bool:
-        wanted = self is Listing.UNFINISHED or any(seat.is_human for seat in entry.seats)
+        wanted = self is Listing.UNFINISHED or entry.shared or any(s.is_human for s in entry.seats)
         return self is Listing.ALL or (wanted and not entry.finished)
 
 
 _SELECT = (
     "SELECT id, started, updated, rules_name, seed, rounds, moves, finished, winner, assisted,"
-    " practice FROM matches"
+    " practice, shared FROM matches"
 )
 
 
@@ -95,27 +107,52 @@ def load(db: Connection, match_id: int) -> Stored | None:
     if row is None:
         return None
     entry = _entry(db, row)
-    options, tally, uid = db.execute(
-        "SELECT options, tally, uid FROM matches LEFT JOIN rules ON rules.id = rules_id"
-        " WHERE matches.id = ?",
+    options, tally, uid, players, party = db.execute(
+        "SELECT options, tally, uid, players, party FROM matches"
+        " LEFT JOIN rules ON rules.id = rules_id WHERE matches.id = ?",
         (match_id,),
     ).fetchone()
     rounds = db.execute(
-        "SELECT deal, moves FROM rounds WHERE match_id = ? ORDER BY number", (match_id,)
+        "SELECT deal, moves, changes FROM rounds WHERE match_id = ? ORDER BY number", (match_id,)
     ).fetchall()
+    people = _people(db, match_id)
+    first = [each.who for each in people if each.row in range(players)]
+    # After a lost row, the names that are in the rounds are the best that there is.
+    later = [each.who for row, each in enumerate(people) if row == each.row][len(first) :]
 
     def read_record() -> Record:
         document = {
-            "format": 1,
+            "format": FORMAT,
             "rules": _parsed(options),
-            "seats": [{"name": seat.name, "role": seat.role} for seat in entry.seats],
+            "seats": [{"name": seat.name, "role": seat.role} for seat in first],
             "seed": entry.seed,
-            "rounds": [{"deal": _parsed(deal), "moves": _lines(moves)} for deal, moves in rounds],
+            "rounds": [
+                {"deal": _parsed(deal), "moves": _lines(moves), "changes": _parsed(changes)}
+                for deal, moves, changes in rounds
+            ],
         }
-        return Record.from_document(document)
+        return with_later_people(Record.from_document(document), later)
 
-    tally = checked_tally(_parsed(tally), len(entry.seats))
-    return Stored(entry, read_record, tally, uid, version(db, uid))
+    return Stored(entry, read_record, checked_tally(_parsed(tally)), uid, version(db, uid), party)
+
+
+class _Person(NamedTuple):
+    row: int
+    who: Seat  # under their profile's name
+    position: int | None
+    score: int
+
+
+def _people(db: Connection, match_id: int) -> list[_Person]:
+    rows = db.execute(
+        "SELECT seat, coalesce(profiles.name, seats.name), role, position, score FROM seats"
+        " LEFT JOIN profiles ON profiles.id = profile_id WHERE match_id = ? ORDER BY seat",
+        (match_id,),
+    )
+    return [
+        _Person(row, Seat(translated(str(name)), str(role)), position, score)
+        for row, name, role, position, score in rows
+    ]
 
 
 def _where(which: Listing, without: Sequence[str]) -> str:
@@ -129,11 +166,8 @@ def missing() -> RecordError:
 
 def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
     match_id, started, updated, name, seed, rounds, moves, finished, winner, *marks = row
-    seats = db.execute(
-        "SELECT coalesce(profiles.name, seats.name), role, score FROM seats"
-        " LEFT JOIN profiles ON profiles.id = profile_id WHERE match_id = ? ORDER BY seat",
-        (match_id,),
-    ).fetchall()
+    seated = (each for each in _people(db, match_id) if each.position is not None)
+    seats = sorted(seated, key=lambda each: each.position or 0)
     number = _parsed(seed)
     return Entry(
         id=match_id,
@@ -141,14 +175,15 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         updated=updated,
         rules_name=name,
         seed=number if type(number) is int else 0,
-        seats=tuple(Seat(translated(str(who)), str(role)) for who, role, _ in seats),
-        scores=tuple(score for _, _, score in seats),
+        seats=tuple(each.who for each in seats),
+        scores=tuple(each.score for each in seats),
         rounds=rounds,
         moves=moves,
         finished=bool(finished),
         winner=winner if winner in range(len(seats)) else None,
         assisted=bool(marks[0]),
         practice=bool(marks[1]),
+        shared=bool(marks[2]),
     )
 
 
@@ -165,7 +200,7 @@ def _lines(text: object) -> object:
     return lines if isinstance(lines, list) else [str(text)]
 
 
-def checked_tally(tally: object, players: int) -> tuple[int, ...]:
-    if isinstance(tally, list) and [type(count) for count in tally] == [int] * players:
+def checked_tally(tally: object) -> tuple[int, ...]:
+    if isinstance(tally, list) and all(type(count) is int for count in tally):
         return tuple(tally)
     return ()

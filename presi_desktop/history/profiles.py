@@ -1,11 +1,13 @@
 """Profiles: the people who play, known by their names."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 from sqlite3 import Connection
 
 from ..names import default_name, default_names, default_number
+from ..portraits import Portrait, read_portrait, ready_made, unused
 from ..rules import Seat
 from ..rules.errors import N_, Problem
 from ..text import normalised, printable
@@ -15,6 +17,7 @@ from ..text import normalised, printable
 class Profile:
     id: int
     name: str
+    portrait: Portrait = field(default=ready_made(0), compare=False)
 
 
 def tidy(name: str) -> str:
@@ -41,13 +44,27 @@ def translated(name: str) -> str:
     return default_name(number) if number else name
 
 
+def portrait_of(profile_id: int, stored: str) -> Portrait:
+    """A profile from before there were portraits has the ready-made one of its number."""
+    return read_portrait(str(stored), ready_made(profile_id - 1))
+
+
+def free_portrait(taken: Collection[Portrait], seat: int = 0) -> Portrait:
+    """The portrait that somebody with no profile gets in this seat."""
+    return next(islice(unused(taken), seat, None))
+
+
 def listed(db: Connection) -> list[Profile]:
-    stored = db.execute("SELECT id, name FROM profiles").fetchall()
+    stored = db.execute("SELECT id, name, portrait FROM profiles").fetchall()
     # An earlier version made a profile for each language. Until merged, they keep their names.
-    times = Counter(translated(name) for _, name in stored)
+    times = Counter(translated(name) for _, name, _ in stored)
     shown = [
-        Profile(profile_id, translated(name) if times[translated(name)] == 1 else name)
-        for profile_id, name in stored
+        Profile(
+            profile_id,
+            translated(name) if times[translated(name)] == 1 else name,
+            portrait_of(profile_id, portrait),
+        )
+        for profile_id, name, portrait in stored
     ]
     return sorted(shown, key=lambda profile: name_key(profile.name))
 
@@ -57,6 +74,7 @@ def of_seats(db: Connection, seats: Sequence[Seat], may_create: bool = True) -> 
     names = {index: profile_name(seat, index) for index, seat in enumerate(seats) if seat.is_human}
     asked_for = set(map(name_key, names.values()))
     given: set[str] = set()
+    taken = None
     ids: list[int | None] = [None] * len(seats)
     for index, name in names.items():
         found = find(db, name) if tidy(seats[index].name) else _find_unnamed(db, index + 1)
@@ -65,16 +83,35 @@ def of_seats(db: Connection, seats: Sequence[Seat], may_create: bool = True) -> 
                 name = f"{name} {index + 1}"
             found = find(db, name)
         given.add(name_key(name))
-        ids[index] = found or (create(db, name).id if may_create else None)
+        if found is None and may_create:
+            taken = taken if taken is not None else {profile.portrait for profile in listed(db)}
+            found = create(db, name, portrait=free_portrait(taken, index)).id
+        ids[index] = found
     return ids
 
 
-def create(db: Connection, name: str, wanted_id: int | None = None) -> Profile:
+def of_latecomer(db: Connection, who: Seat, may_create: bool) -> int | None:
+    """Find or make the profile of somebody who sat down after the start, if they have a name."""
+    if not (who.is_human and tidy(who.name)):
+        return None
+    return find(db, who.name) or (create(db, who.name).id if may_create else None)
+
+
+def create(
+    db: Connection, name: str, wanted_id: int | None = None, portrait: Portrait | None = None
+) -> Profile:
     row = _free(db, name)
+    portrait = portrait or free_portrait({profile.portrait for profile in listed(db)})
     taken = db.execute("SELECT 1 FROM profiles WHERE id = ?", (wanted_id,)).fetchone()
-    sql = "INSERT INTO profiles (name, key, id) VALUES (?, ?, ?)"
-    cursor = db.execute(sql, (*row, None if taken else wanted_id))
-    return Profile(cursor.lastrowid or 0, row[0])
+    sql = "INSERT INTO profiles (name, key, portrait, id) VALUES (?, ?, ?, ?)"
+    cursor = db.execute(sql, (*row, portrait.to_text(), None if taken else wanted_id))
+    return Profile(cursor.lastrowid or 0, row[0], portrait)
+
+
+def set_portrait(db: Connection, name: str, portrait: Portrait) -> None:
+    """Makes the profile, if there is none of that name."""
+    profile_id = find(db, name) or create(db, name, portrait=portrait).id
+    db.execute("UPDATE profiles SET portrait = ? WHERE id = ?", (portrait.to_text(), profile_id))
 
 
 def rename(db: Connection, profile_id: int, name: str) -> None:
@@ -93,8 +130,10 @@ def delete(db: Connection, profile_id: int) -> None:
 
 def opponents(db: Connection, profile_id: int) -> set[int]:
     rows = db.execute(
-        "SELECT DISTINCT profile_id FROM seats WHERE profile_id != :id"
-        " AND match_id IN (SELECT match_id FROM seats WHERE profile_id = :id)",
+        "SELECT DISTINCT other.profile_id FROM seats AS me JOIN seats AS other USING (match_id)"
+        " WHERE me.profile_id = :id AND other.profile_id != :id"
+        " AND (me.position IS NOT NULL AND other.position IS NOT NULL"
+        " OR instr(me.rivals, ' ' || other.profile_id || ':'))",
         {"id": profile_id},
     )
     return {other for (other,) in rows}

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -23,7 +23,8 @@ _BATCH = 500
 _SINGLE_STEPS = 2000
 _LAST_KEY = 2**40
 _SEAT_COUNTS = OPTIONS["max_players"].values
-_MOST_SEATS = int(_SEAT_COUNTS[-1])
+_MOST_SEATS = 1000  # rows of one match, with everybody who ever sat down
+_SEAT_COUNT_LIMIT = int(_SEAT_COUNTS[-1])
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 
@@ -40,7 +41,11 @@ def read_tables(db: Connection) -> Tables:
     """Every row that can still be read. No index is used, and nothing is raised."""
     with suppress(sqlite3.Error):
         db.execute("PRAGMA writable_schema = ON")  # so that a file that is cut short is read
-    return {table: list(filter(_well_typed(table), _rows(db, table))) for table in schema.TABLES}
+    tables: Tables = {}
+    for table in schema.TABLES:
+        players = {match["id"]: match["players"] for match in tables.get("matches", ())}
+        tables[table] = list(_well_typed(table, _rows(db, table), players))
+    return tables
 
 
 def add_missing(db: Connection, tables: Tables) -> Recovered:
@@ -51,12 +56,13 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
     options = {row["id"]: row["options"] for row in tables["rules"]}
     people = _People(db, tables)
     whole = partial = 0
-    for match in map(schema.with_second_step, tables["matches"]):
+    for match in tables["matches"]:
         own_seats, own_rounds = seats[match["id"]], rounds[match["id"]]
         played = [own_rounds[number] for number in takewhile(own_rounds.__contains__, count(1))]
         rules = options.get(match["rules_id"]) or _preset_options(match["rules_name"])
-        is_whole = len(own_seats) == match["players"] and _moves_in(played) == match["moves"]
-        usable = rules and match["players"] in _SEAT_COUNTS and (is_whole or played)
+        first_seats = range(match["players"] if match["players"] in _SEAT_COUNTS else 0)
+        is_whole = own_seats.keys() >= set(first_seats) and _moves_in(played) == match["moves"]
+        usable = rules and first_seats and (is_whole or played)
         if not (usable and _make_room(db, match, is_whole)):
             continue
         db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (rules,))
@@ -66,13 +72,13 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
         changes = {"id": own_id, "rules_id": rules_id, "moves": _moves_in(played) or 0}
         match_id = _insert(db, "matches", match | changes)
         lost_seats = list(_guessed_seats(match, own_seats))
-        for number in own_seats.keys() & range(match["players"]):
-            _insert(db, "seats", {**people.renumbered(own_seats[number]), "match_id": match_id})
+        for row in own_seats.values():
+            _insert(db, "seats", {**people.renumbered(row), "match_id": match_id})
         for row in lost_seats:
             _insert(db, "seats", {**row, "match_id": match_id})
         for row in played:
             _insert(db, "rounds", {**row, "match_id": match_id})
-        if lost_seats:
+        if lost_seats or len(own_seats) > len(first_seats) or _has_changes(played):
             _work_out_scores(db, match_id)
         whole, partial = whole + is_whole, partial + (not is_whole)
     return Recovered(len({*seats, *rounds}), whole, partial)
@@ -87,13 +93,18 @@ def _guessed_seats(match: Row, known: dict[int, Row]) -> Iterator[Row]:
             role = HUMAN if humans > 0 or not match["bot_level"] else match["bot_level"]
             names.append("" if role == HUMAN else bot_name(role, names))
             humans -= 1
-            yield {"seat": number, "name": names[-1], "role": role}
+            yield {"seat": number, "position": number, "name": names[-1], "role": role}
 
 
 def _work_out_scores(db: Connection, match_id: int) -> None:
     with suppress(RecordError):
         if stored := matches.load(db, match_id):
-            writing.summarise(db, match_id, Match.from_record(stored.read_record()).standing)
+            match = Match.from_record(stored.read_record())
+            writing.summarise(db, match_id, writing.Snapshot(match.record(), match.standing))
+
+
+def _has_changes(rounds: list[Row]) -> bool:
+    return any(row["changes"] != "[]" for row in rounds)
 
 
 class _People:
@@ -107,6 +118,7 @@ class _People:
             if seat["profile_id"] is not None
         }
         self._names |= {row["id"]: row["name"] for row in tables["profiles"]}
+        self._portraits = {row["id"]: row["portrait"] for row in tables["profiles"]}
         self._new_ids: dict[int, int] = {}
         # In a new database they keep their ids, which an open screen may hold.
         self._keeps_ids = not db.execute(
@@ -133,15 +145,17 @@ class _People:
             name = profiles.seat_name(self._names[old_id], 0)
             found = profiles.find(self._db, name)
             wanted = old_id if self._keeps_ids else None
-            self._new_ids[old_id] = found or profiles.create(self._db, name, wanted).id
+            portrait = profiles.portrait_of(old_id, self._portraits.get(old_id, ""))
+            self._new_ids[old_id] = found or profiles.create(self._db, name, wanted, portrait).id
         return self._new_ids[old_id]
 
 
 def _rows(db: Connection, table: str) -> Iterator[Row]:
     """A table's rows in the order of their keys, skipping pages that can't be read."""
     key, rows_from = "rowid", "NOT INDEXED WHERE rowid >= :start ORDER BY rowid"
+    stride = 1  # between the keys that are tried past a bad page
     if table == "seats":
-        key = f"match_id * {_MOST_SEATS} + seat"
+        key, stride = f"match_id * {_MOST_SEATS} + seat", _MOST_SEATS
         start_pair = f"(:start / {_MOST_SEATS}, :start % {_MOST_SEATS})"
         rows_from = f"WHERE (match_id, seat) >= {start_pair} ORDER BY match_id, seat"
     sql = f"SELECT {key}, * FROM {table} {rows_from} LIMIT :batch"
@@ -155,7 +169,10 @@ def _rows(db: Connection, table: str) -> Iterator[Row]:
                 return
             if batch == 1:
                 failures += 1
-                start += max(1, failures - _SINGLE_STEPS) ** 3
+                if start % stride < _SEAT_COUNT_LIMIT < stride:
+                    start += 1
+                else:
+                    start += stride * max(1, failures - _SINGLE_STEPS) ** 3 - start % stride
             batch = 1
             continue
         if not rows:
@@ -166,17 +183,14 @@ def _rows(db: Connection, table: str) -> Iterator[Row]:
         batch, failures = min(_BATCH, 2 * batch), 0
 
 
-def _well_typed(table: str) -> Callable[[Row], bool]:
-    """Whether a row's values have the right types. A readable page can still be damaged."""
+def _well_typed(table: str, rows: Iterable[Row], players: Mapping[object, int]) -> Iterator[Row]:
+    """The rows whose values have the right types. A readable page can still be damaged."""
     columns = _columns(table)
-    added_later = {"uid", "writer", "sequence"} if table == "matches" else set()
-
-    def fits(row: Row) -> bool:
-        return row.keys() | added_later == columns.keys() and all(
-            isinstance(value, columns[name]) for name, value in row.items()
-        )
-
-    return fits
+    for found in rows:
+        with suppress(TypeError, KeyError, ValueError, OverflowError):
+            row = schema.upgraded(table, found, players)
+            if row.keys() == columns.keys() and all(isinstance(row[n], columns[n]) for n in row):
+                yield row
 
 
 @cache

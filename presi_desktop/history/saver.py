@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from ..rules import Match
+from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
 from . import matches, writing
 from .database import BRIEFLY, Database
@@ -84,13 +85,14 @@ class Saver:
         """What the database would give for this match, if it had been written."""
         heading, snapshot = self.heading, self.snapshot
         record, standing = snapshot.record, snapshot.standing
+        attendance = Attendance.of(record)
         entry = Entry(
             id=match_id,
             started=heading.started,
             updated=self._updated,
             rules_name=heading.rules_name,
             seed=record.seed,
-            seats=record.seats,
+            seats=attendance.seats,
             scores=standing.scores,
             rounds=len(standing.results),
             moves=record.move_count,
@@ -98,8 +100,9 @@ class Saver:
             winner=standing.winner,
             assisted=snapshot.assisted,
             practice=heading.practice,
+            shared=attendance.most_humans > 1,
         )
-        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None)
+        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None, heading.party)
 
     def _owes(self) -> bool:
         saved = self._saved

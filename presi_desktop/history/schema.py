@@ -1,5 +1,7 @@
 """The tables, as the steps that build them. To change them, add a step; never edit one."""
 
+import math
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any
 
@@ -71,7 +73,7 @@ _SECOND = (
     "ALTER TABLE matches ADD uid TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE matches ADD writer TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE matches ADD sequence INTEGER NOT NULL DEFAULT 0",
-    # Not random, so that two copies of one file still agree. `with_second_step` does the same.
+    # Not random, so that two copies of one file still agree. `upgraded` does the same.
     "UPDATE matches SET uid = id || '-' || CAST(started AS INTEGER),"
     " sequence = CAST(updated * 1000 AS INTEGER)",
     "CREATE UNIQUE INDEX matches_by_uid ON matches (uid)",
@@ -82,8 +84,21 @@ _SECOND = (
     "CREATE TABLE deleted (uid TEXT NOT NULL UNIQUE)",
 )
 
+_THIRD = (
+    "ALTER TABLE profiles ADD portrait TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE matches ADD shared INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE matches ADD party TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE rounds ADD changes TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE seats ADD position INTEGER",
+    "ALTER TABLE seats ADD behind REAL NOT NULL DEFAULT 0",
+    # `upgraded` does the same.
+    "UPDATE matches SET shared = 1 WHERE humans > 1",
+    "UPDATE seats SET position = seat, behind ="
+    " coalesce(place_sum / ((SELECT players FROM matches WHERE id = match_id) - 1.0), 0)",
+)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND]
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
 
@@ -119,10 +134,27 @@ def is_current(db: Connection) -> bool:
     return bool(version == len(STEPS))
 
 
-def with_second_step(match: dict[str, Any]) -> dict[str, Any]:
-    """A row of `matches` with the columns of schema 2, which a damaged file may lack."""
-    uid = f"{match['id']}-{int(match['started'])}"
-    return {"uid": uid, "writer": "", "sequence": int(match["updated"] * 1000), **match}
+def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> dict[str, Any]:
+    """A row of a damaged file, with any columns of later versions that it lacks.
+
+    `players` has the number of seats of each match. Raises TypeError or KeyError for a bad row.
+    """
+    added: dict[str, Any] = {}
+    if table == "profiles":
+        added = {"portrait": ""}
+    elif table == "rounds":
+        added = {"changes": "[]"}
+    elif table == "seats":
+        others = max(1, players.get(row["match_id"], 2) - 1)
+        added = {"position": row["seat"], "behind": row["place_sum"] / others}
+    elif table == "matches":
+        uid, sequence = (
+            f"{row['id']}-{math.trunc(row['started'])}",
+            math.trunc(row["updated"] * 1000),
+        )
+        added = {"uid": uid, "writer": "", "sequence": sequence}
+        added |= {"shared": int(row["humans"] > 1), "party": ""}
+    return added | row
 
 
 def migrate(db: Connection) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from ..portraits import Portrait
 from ..rules import Match, Record, RecordError
 from ..rules.errors import N_, Problem
 from . import files, matches, profiles, schema, writing
@@ -79,8 +80,10 @@ class History:
         """The rows of a SELECT; none if it fails."""
         return self._read(lambda db: db.execute(sql, parameters).fetchall()) or []
 
-    def begin(self, match: Match, rules_name: str, practice: bool = False) -> Saver:
-        heading = Heading(time.time(), rules_name, practice)
+    def begin(
+        self, match: Match, rules_name: str, practice: bool = False, party: str = ""
+    ) -> Saver:
+        heading = Heading(time.time(), rules_name, practice, party=party)
         snapshot = Snapshot(match.record(), match.standing)
         saver = Saver(self._database, self._behind, heading, snapshot)
         saver.flush()
@@ -108,7 +111,9 @@ class History:
             match, saver = Match.from_record(stored.read_record(), progress), waiting
             if saver is None:
                 assert stored.version is not None
-                heading = Heading(entry.started, entry.rules_name, entry.practice, stored.uid)
+                heading = Heading(
+                    entry.started, entry.rules_name, entry.practice, stored.uid, stored.party
+                )
                 snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
                 saved = Saved(generation, stored.version, snapshot)
                 saver = Saver(self._database, self._behind, heading, snapshot, saved)
@@ -178,6 +183,10 @@ class History:
     def create_profile(self, name: str) -> Profile | None:
         """Add a profile; None if it could not be saved. Raises Problem for a bad name."""
         return self._database.write(lambda db: profiles.create(db, name))
+
+    def set_portrait(self, name: str, portrait: Portrait) -> None:
+        """Give the profile called `name` a portrait. It is made if need be."""
+        self._database.write(lambda db: profiles.set_portrait(db, name, portrait))
 
     def rename_profile(self, profile_id: int, name: str) -> None:
         """Rename a profile. Raises Problem if the name is empty or taken."""

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from ..rules import Match
+from ..seeds import fresh_seed
 from .matches import Stored, checked_tally
 from .writing import Heading, Snapshot
 
@@ -21,14 +22,15 @@ def file_text(stored: Stored) -> str:
     """The whole record, the round in play too, with what the history keeps beside it."""
     details = {name: getattr(stored.entry, name) for name in _FIELDS if name != "uid"}
     document = stored.read_record().to_document()
+    if not stored.entry.finished:
+        del document["seed"]
     document[_KEY] = {"uid": stored.uid, **details, "tally": stored.tally}
     return json.dumps(document, indent=1) + "\n"
 
 
 def found_in(document: object, match: Match) -> Unsaved | None:
     """The unsaved match in a file, or None for an ordinary record. `match` is its replay."""
-    details = document.get(_KEY) if isinstance(document, dict) else None
-    if not isinstance(details, dict):
+    if not (isinstance(document, dict) and isinstance(details := document.get(_KEY), dict)):
         return None
     well_typed = all(type(details.get(name)) is kind for name, kind in _FIELDS.items())
     if not (well_typed and details["uid"].isascii() and 0 <= details["started"] < 2**33):
@@ -36,5 +38,7 @@ def found_in(document: object, match: Match) -> Unsaved | None:
     heading = Heading(
         details["started"], details["rules_name"], details["practice"], details["uid"]
     )
-    tally = checked_tally(details.get("tally"), match.players)
+    if "seed" not in document:
+        match.seed = fresh_seed(shared=True)
+    tally = checked_tally(details.get("tally"))
     return Unsaved(heading, Snapshot(match.record(), match.standing, tally, details["assisted"]))

@@ -10,9 +10,11 @@ from itertools import pairwise
 from sqlite3 import Connection
 
 from ..bots import BASELINES, LEVELS
-from ..rules import Record, Title
-from ..rules.record import RoundRecord
-from ..rules.scoring import Standing
+from ..rules import Record, Seat, Title
+from ..rules.attendance import Attendance
+from ..rules.record import RoundRecord, changes_document
+from ..rules.scoring import Result, Standing
+from ..rules.table_changes import TimedChange
 from . import profiles
 from .matches import Version
 
@@ -41,18 +43,18 @@ class Heading:
     rules_name: str
     practice: bool
     uid: str = field(default_factory=unique_id)  # the same in any copy of the database
+    party: str = ""  # the party mode that was chosen for this match, if one was
 
 
 def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
     """Store a whole match, and return its id."""
     record = snapshot.record
     options = json.dumps(record.rules.as_dict())
-    roles = [seat.role for seat in record.seats]
     db.execute("INSERT OR IGNORE INTO rules (options) VALUES (?)", (options,))
     cursor = db.execute(
         "INSERT INTO matches"
-        " (uid, started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice)"
-        " VALUES (?, ?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, ?, ?, ?)",
+        " (uid, started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice,"
+        " party) VALUES (?, ?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, 0, '', ?, ?)",
         (
             heading.uid,
             heading.started,
@@ -60,19 +62,15 @@ def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
             _storable(heading.rules_name),
             str(record.seed),  # It may not fit in 64 bits.
             len(record.seats),
-            sum(seat.is_human for seat in record.seats),
-            next((level for level in reversed(_WEAKEST_FIRST) if level in roles), ""),
             heading.practice,
+            heading.party,
         ),
     )
     match_id = cursor.lastrowid or 0
     # Practice counts for nobody, and may be in a bot's seat.
     people = profiles.of_seats(db, record.seats, may_create=not heading.practice)
     for index, seat in enumerate(record.seats):
-        db.execute(
-            "INSERT INTO seats (match_id, seat, name, role, profile_id) VALUES (?, ?, ?, ?, ?)",
-            (match_id, index, _storable(seat.name), _storable(seat.role), people[index]),
-        )
+        _insert_seat(db, match_id, index, seat, people[index])
     update(db, match_id, None, snapshot)
     return match_id
 
@@ -90,9 +88,13 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
         db.execute("DELETE FROM rounds WHERE match_id = ? AND number > ?", (match_id, len(rounds)))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
-            "INSERT INTO rounds VALUES (?, ?, ?, ?) ON CONFLICT (match_id, number)"
-            " DO UPDATE SET deal = excluded.deal, moves = excluded.moves",
-            (match_id, number, json.dumps(played.deal), json.dumps(played.moves)),
+            "INSERT INTO rounds VALUES (?, ?, ?, ?, ?) ON CONFLICT (match_id, number) DO UPDATE"
+            " SET deal = excluded.deal, moves = excluded.moves, changes = excluded.changes",
+            (
+                match_id,
+                number,
+                *map(json.dumps, (played.deal, played.moves, changes_document(played))),
+            ),
         )
     standing = new.standing
     added = _moves_in(rounds[same:]) - _moves_in(before[same:])
@@ -112,24 +114,43 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
             match_id,
         ),
     )
-    if old is None or old.standing.results != standing.results:
-        summarise(db, match_id, standing)
+    changed = _changes_in(before[same:]) != _changes_in(rounds[same:])
+    if old is None or old.standing.results != standing.results or changed:
+        summarise(db, match_id, new)
 
 
-def summarise(db: Connection, match_id: int, standing: Standing) -> None:
-    """Bring each seat's figures up to date."""
-    seated = db.execute(
-        "SELECT profile_id, role FROM seats WHERE match_id = ? ORDER BY seat", (match_id,)
-    ).fetchall()
-    known_as = [profile or (role if role in LEVELS else None) for profile, role in seated]
-    for seat, (profile, _) in enumerate(seated):
-        summary = _summary(standing, seat)
-        summary["rivals"] = _rivals(standing, seat, known_as) if profile else ""
+def summarise(db: Connection, match_id: int, snapshot: Snapshot) -> None:
+    """Bring the list of everybody who has sat down up to date, with their figures."""
+    attendance, standing = Attendance.of(snapshot.record), snapshot.standing
+    profile_ids = _seat_everybody(db, match_id, attendance)
+    roles = [who.role for who in attendance.people]
+    known_as = [
+        profile or (role if role in LEVELS else None)
+        for profile, role in zip(profile_ids, roles, strict=True)
+    ]
+    # For each finished round, the people in the order in which they finished.
+    orders = [
+        [credited[seat] for seat in result.places]
+        for result, credited in zip(standing.results, attendance.rounds, strict=False)
+    ]
+    for person, profile in enumerate(profile_ids):
+        summary = _summary(standing.results, orders, person)
+        summary["rivals"] = _rivals(orders, person, known_as) if profile else ""
+        summary |= {"position": None, "score": 0, "rank": 0}
+        if person in attendance.seated:
+            seat = attendance.seated.index(person)
+            score, rank = standing.scores[seat], standing.ranking().index(seat)
+            summary |= {"position": seat, "score": score, "rank": rank}
         columns = ", ".join(f"{column} = ?" for column in summary)
         db.execute(
             f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",
-            (*summary.values(), match_id, seat),
+            (*summary.values(), match_id, person),
         )
+    level = next((level for level in reversed(_WEAKEST_FIRST) if level in roles), "")
+    db.execute(
+        "UPDATE matches SET humans = ?1, shared = ?1 > 1, bot_level = ?2 WHERE id = ?3",
+        (attendance.most_humans, level, match_id),
+    )
 
 
 def sign(db: Connection, version: Version) -> Version:
@@ -150,17 +171,48 @@ def _moves_in(rounds: Sequence[RoundRecord]) -> int:
     return sum(len(played.moves) for played in rounds)
 
 
-def _summary(standing: Standing, seat: int) -> dict[str, int | str]:
-    """A seat's figures, kept ready so that statistics need not read the rounds."""
-    places = [result.places.index(seat) for result in standing.results]
-    held = [result.titles[place] for result, place in zip(standing.results, places, strict=True)]
+def _changes_in(rounds: Sequence[RoundRecord]) -> list[TimedChange]:
+    return [timed for played in rounds for timed in played.changes]
+
+
+def _insert_seat(db: Connection, match_id: int, row: int, who: Seat, profile: int | None) -> None:
+    db.execute(
+        "INSERT INTO seats (match_id, seat, name, role, profile_id) VALUES (?, ?, ?, ?, ?)",
+        (match_id, row, _storable(who.name), _storable(who.role), profile),
+    )
+
+
+def _seat_everybody(db: Connection, match_id: int, attendance: Attendance) -> list[int | None]:
+    """Give each of the people a row of `seats`. Returns their profiles."""
+    people = attendance.people
+    sql = "DELETE FROM seats WHERE match_id = ? AND seat NOT BETWEEN 0 AND ?"
+    db.execute(sql, (match_id, len(people) - 1))
+    known = dict(db.execute("SELECT seat, profile_id FROM seats WHERE match_id = ?", (match_id,)))
+    (practice,) = db.execute("SELECT practice FROM matches WHERE id = ?", (match_id,)).fetchone()
+    for row, who in enumerate(people):
+        if row not in known:
+            known[row] = profiles.of_latecomer(db, who, may_create=not practice)
+            _insert_seat(db, match_id, row, who, known[row])
+    return [known[row] for row in range(len(people))]
+
+
+def _summary(
+    results: Sequence[Result], orders: Sequence[list[int]], person: int
+) -> dict[str, object]:
+    """One person's figures, kept ready so that statistics need not read the rounds."""
+    played = [
+        (result, order.index(person))
+        for result, order in zip(results, orders, strict=True)
+        if person in order
+    ]
+    places = [place for _result, place in played]
+    held = [result.titles[place] for result, place in played]
     after_scumbag = [then for first, then in pairwise(held) if first is Title.SCUMBAG]
     times = Counter(held)
     return {
-        "score": standing.scores[seat],
-        "rank": standing.ranking().index(seat),
         "rounds": len(places),
         "place_sum": sum(places),
+        "behind": sum((place / (len(result.places) - 1) for result, place in played), 0.0),
         "places": "".join(map(str, places)),
         "climb_chances": len(after_scumbag),
         "climbs": after_scumbag.count(Title.PRESIDENT),
@@ -168,14 +220,14 @@ def _summary(standing: Standing, seat: int) -> dict[str, int | str]:
     }
 
 
-def _rivals(standing: Standing, seat: int, known_as: Sequence[int | str | None]) -> str:
-    """A space and `who:ahead:rounds` for each other profile and bot level at the table."""
+def _rivals(orders: Sequence[list[int]], person: int, known_as: Sequence[int | str | None]) -> str:
+    """A space and `who:ahead:rounds` for each other profile and bot level that they met."""
     rounds = Counter[int | str | None]()
     ahead = rounds.copy()
-    for result in standing.results:
-        place = result.places.index(seat)
-        rounds.update(known_as[other] for other in result.places if other != seat)
-        ahead.update(known_as[other] for other in result.places[place + 1 :])
+    for order in orders:
+        if person in order:
+            rounds.update(known_as[other] for other in order if other != person)
+            ahead.update(known_as[other] for other in order[order.index(person) + 1 :])
     return "".join(f" {who}:{ahead[who]}:{count}" for who, count in rounds.items() if who)
 
 

@@ -243,9 +243,8 @@ def options_for(rules: Rules, card: Card) -> list[str]:
 
 def president_at_risk(before: View) -> int | None:
     """The President, if they would drop to last place by another going out first."""
-    results = before.standing.results
-    at_risk = before.rules.president_falls and results and before.places[0] is None
-    return results[-1].places[0] if at_risk else None
+    at_risk = before.rules.president_falls and before.places[0] is None
+    return next(iter(before.standing.last_places), None) if at_risk else None
 
 
 def suits_of(play: Combo) -> str:

@@ -30,7 +30,7 @@ def forced_order(hand: Cards, rules: Rules, cause: Payment) -> Cards | None:
 
 def begin_exchange(state: Round) -> None:
     """Make the payments that leave no choice, and ask for the others."""
-    rules, places = state.public.rules, state.public.standing.results[-1].places
+    rules, places = state.public.rules, state.public.standing.last_places
     debts = []
     for giver, receiver, most in _tributes(rules, places):
         if count := min(most, len(state.hands[giver])):

@@ -49,6 +49,17 @@ def has_out_of_turn_moves(rules: Rules) -> bool:
     return rules.discard_fours or rules.complete_four
 
 
+def may_pass_blind(table: View) -> bool:
+    """Whether the seat on turn may pass, whatever it holds."""
+    following = table.phase is IN_PLAY and table.top is not None and table.debt is None
+    return following and not table.rules.must_play
+
+
+def may_come_back(rules: Rules) -> bool:
+    """Whether a seat that has passed can have another turn in the trick."""
+    return rules.passing == "free"
+
+
 def _check_between_rounds(view: View, move: Move) -> None:
     if view.phase is Phase.OVER:
         raise IllegalMove(Reason.MATCH_OVER)

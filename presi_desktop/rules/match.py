@@ -2,30 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import starmap
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
-from .decrees import WINS_NEEDED, Change, Decree, read_decree
+from .decrees import WINS_NEEDED, Change, read_decree
 from .errors import N_, Problem, quote
 from .events import Event, MatchEnded
 from .legal import check
 from .listing import legal_moves
 from .moves import DECREEING, Move
-from .options import Rules
+from .options import Rules, Value
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
 from .scoring import Standing, score_round
+from .table_changes import (
+    Finished,
+    LastRoundSet,
+    Rearranged,
+    RulesChanged,
+    SeatReplaced,
+    TableChange,
+    TimedChange,
+)
 from .transition import before_any_deal, begin
 from .view import Phase, View
 
 _Moves = list[tuple[int, Move]]
 # Text takes a tenth of the memory of moves, so a long replay turns to it this often.
 _ROUNDS_UNWRITTEN = 100
+_IN_ROUND = (Phase.EXCHANGE, Phase.PLAY)
 _NO_DEAL = {
     Phase.EXCHANGE: Reason.ROUND_IN_PLAY,
     Phase.PLAY: Reason.ROUND_IN_PLAY,
@@ -35,11 +45,11 @@ _NO_DEAL = {
 
 
 class _Start(NamedTuple):
-    """How the match stood at a deal. The results of the rounds before are in any later standing."""
+    """How the match stood at a deal."""
 
     rules: Rules
-    scores: tuple[int, ...]
-    decrees: tuple[Decree, ...]
+    seats: tuple[Seat, ...]
+    standing: Standing  # without its results, which are the first ones of any later standing
 
 
 class Match:
@@ -48,29 +58,24 @@ class Match:
     def __init__(
         self, rules: Rules, players: int = 4, seed: int = 0, seats: Sequence[Seat] | None = None
     ) -> None:
-        if type(players) is not int or not rules.min_players <= players <= rules.max_players:
-            raise Problem(
-                N_("These rules seat {least} to {most} players, not {players}."),
-                least=rules.min_players,
-                most=rules.max_players,
-                players=quote(players),
-            )
+        _check_size(rules, players)
         if type(seed) is not int:
             raise ValueError(f"the seed must be a whole number, not {quote(seed)}")
         if seats is not None and len(seats) != players:
             raise ValueError(f"{len(seats)} seats were named for {players} players")
-        self.players = players
         self.seed = seed
-        self.seats = (Seat(),) * players if seats is None else tuple(seats)
-        self._seat_numbers = frozenset(range(players))
-        self._first_rules = rules
+        self._seat((Seat(),) * players if seats is None else tuple(seats))
+        self._first_rules, self._first_seats = rules, self.seats
         self._round = before_any_deal(rules, Standing((0,) * players))
         # One for each round dealt, so that any round can be reached without those before it.
         self._starts: tuple[_Start, ...] = ()
         # The earlier rounds are put into text only when that is asked for, since it is slow.
         self._written: tuple[RoundRecord, ...] = ()
-        self._unwritten: tuple[tuple[tuple[Cards, ...], _Moves], ...] = ()
-        self._moves: _Moves = []  # of the latest round
+        self._unwritten: tuple[tuple[tuple[Cards, ...], _Moves, tuple[TimedChange, ...]], ...] = ()
+        # Of the latest round.
+        self._dealt: tuple[Cards, ...] = ()
+        self._moves: _Moves = []
+        self._changes: tuple[TimedChange, ...] = ()
         # The last listing and the view that it came from, until the position changes.
         self._listed: tuple[Move, ...] = ()
         self._listed_for = self._round.view(None)
@@ -147,9 +152,9 @@ class Match:
         else:
             dealt = set_hands(cards, self.players, hands)
         if self._starts:
-            self._unwritten += ((self._round.dealt, self._moves),)
-        self._starts += (_Start(rules, standing.scores, standing.decrees),)
-        self._moves = []
+            self._unwritten += ((self._dealt, self._moves, self._changes),)
+        self._starts += (_Start(rules, self.seats, replace(standing, results=())),)
+        self._dealt, self._moves, self._changes = dealt, [], ()
         self._listed = ()
         self._round = begin(rules, standing, dealt)
         return list(self._round.public.log)
@@ -173,6 +178,57 @@ class Match:
             self._score()
         return list(state.public.log[len(before.log) :])
 
+    def replace_seat(self, seat: int, who: Seat) -> None:
+        """Give a seat another name or player, at any time. It keeps its hand and its points."""
+        self.change(SeatReplaced(seat, who))
+
+    def rearrange(self, seats: Sequence[int | Seat]) -> None:
+        """Between rounds, seat the table anew: give the old seat of each who stays, or a `Seat`.
+
+        A newcomer has no points. If anybody came or left, the next round starts as a first one.
+        """
+        self.change(Rearranged(tuple(seats)))
+
+    def change_rules(self, **options: Value) -> None:
+        """Between rounds. A limit that is already reached ends the match after one more round."""
+        self.change(RulesChanged(tuple(options.items())))
+
+    def set_last_round(self, on: bool = True) -> None:
+        """End the match with the round in play or, between rounds, with the next one."""
+        self.change(LastRoundSet(on))
+
+    def finish(self) -> None:
+        """End the match now. An unfinished round is dropped, and the leader wins."""
+        self.change(Finished())
+
+    def change(self, change: TableChange) -> None:
+        """Make one of the five changes above, or raise ValueError and change nothing."""
+        if self.phase is Phase.OVER and not isinstance(change, SeatReplaced):
+            raise IllegalMove(Reason.MATCH_OVER)
+        if self.phase in _IN_ROUND and isinstance(change, Rearranged | RulesChanged):
+            raise IllegalMove(Reason.ROUND_IN_PLAY)
+        match change:
+            case SeatReplaced(seat, who):
+                self._mover(seat)
+                self._seat((*self.seats[:seat], _checked(who), *self.seats[seat + 1 :]))
+            case Rearranged():
+                self._rearrange(change)
+            case RulesChanged(options):
+                self._change_rules(dict(options))
+            case LastRoundSet(on):
+                if not self._starts:
+                    raise IllegalMove(Reason.DEAL_DUE)
+                self._round.public.standing = replace(self.standing, last_round=on)
+            case Finished():
+                self._finish()
+            case _:
+                assert_never(change)
+        self._listed = ()
+        if self._starts:
+            self._changes += ((len(self._moves), change),)
+        else:
+            self._first_rules, self._first_seats = self.rules, self.seats
+
     def copy(self) -> Match:
         """An independent match in the same position. The rounds before are shared, not copied."""
         twin = copy(self)
@@ -182,21 +238,41 @@ class Match:
     def until(self, rounds: int, moves: int | None = None) -> Match:
         """The match that `Record.until` describes, found by replaying only its last round."""
         kept = self.record().until(rounds, moves).rounds
-        match = Match(self._first_rules, self.players, self.seed, self.seats)
+        match = Match(self._first_rules, len(self._first_seats), self.seed, self._first_seats)
         if kept:
             before = len(kept) - 1
-            rules, scores, decrees = self._starts[before]
-            standing = Standing(scores, self.standing.results[:before], decrees)
+            rules, seats, standing = self._starts[before]
+            match._seat(seats)
+            standing = replace(standing, results=self.standing.results[:before])
             match._round = before_any_deal(rules, standing)
             match._replay(kept[-1], len(kept))
             match._starts, match._written = self._starts[: len(kept)], kept[:-1]
         return match
 
+    def rewound(self, rounds: int, moves: int | None = None) -> Match:
+        """As `until`, but later changes of who holds a seat, and of the last round, still hold."""
+        match = self.until(rounds, moves)
+        later = [timed for each in self.record().rounds[rounds - 1 :] for timed in each.changes]
+        for _after, change in later[len(match._changes) :]:
+            if isinstance(change, SeatReplaced | LastRoundSet):
+                match.change(change)
+        return match
+
+    def positions(self, number: int) -> Iterator[Match]:
+        """Round `number`, from 1, after its deal and after each move. One match is played on."""
+        played = self.record().rounds[number - 1]
+        match = self.until(number, 0)
+        yield match
+        for step in played.steps()[len(match._changes) :]:
+            match._take(step)
+            if isinstance(step, str):
+                yield match
+
     def record(self) -> Record:
         self._written += tuple(starmap(RoundRecord.of, self._unwritten))
         self._unwritten = ()
-        latest = (RoundRecord.of(self._round.dealt, self._moves),) if self._starts else ()
-        return Record(self._first_rules, self.seats, self.seed, self._written + latest)
+        latest = (RoundRecord.of(self._dealt, self._moves, self._changes),) if self._starts else ()
+        return Record(self._first_rules, self._first_seats, self.seed, self._written + latest)
 
     def to_json(self) -> str:
         return self.record().to_json()
@@ -223,18 +299,69 @@ class Match:
         return match
 
     def _replay(self, played: RoundRecord, number: int) -> None:
-        template, index, line = N_("Round {round}, the deal: {problem}"), 0, ""
+        step: str | TableChange | None = None
         try:
             self.deal(played.deal)
-            template = N_("Round {round}, move {move} ({line}): {problem}")
-            for index, line in enumerate(played.moves, 1):  # noqa: B007
-                self.apply(*parse_line(line))
+            for step in played.steps():
+                self._take(step)
         except ValueError as problem:
+            if step is None:
+                template = N_("Round {round}, the deal: {problem}")
+            elif isinstance(step, str):
+                template = N_("Round {round}, move {move} ({line}): {problem}")
+            else:
+                template = N_("Round {round}, a change to the table: {problem}")
+            index, line = len(self._moves) + 1, step if isinstance(step, str) else ""
             error = RecordError(
                 template, round=number, move=index, line=quote(line), problem=problem
             )
             error.partial = self
             raise error from None
+
+    def _take(self, step: str | TableChange) -> None:
+        if isinstance(step, str):
+            self.apply(*parse_line(step))
+        else:
+            self.change(step)
+
+    def _seat(self, seats: tuple[Seat, ...]) -> None:
+        self.seats, self.players = seats, len(seats)
+        self._seat_numbers = frozenset(range(len(seats)))
+
+    def _rearrange(self, change: Rearranged) -> None:
+        staying = [self._mover(each).seat for each in change.seats if not isinstance(each, Seat)]
+        if len(set(staying)) < len(staying):
+            raise IllegalMove(Reason.SEATED_TWICE)
+        _check_size(self.rules, len(change.seats))
+        seats, decreeing = change.move(self.seats, list(map(_checked, change.newcomers))), self.turn
+        standing = change.standing_after(self.standing)
+        self._seat(seats)
+        self._round = before_any_deal(
+            self.rules, standing if self._starts else Standing(standing.scores)
+        )
+        if decreeing is not None and decreeing in change.seats:
+            self._round.public.phase = Phase.DECREE
+            self._round.public.turn = change.seats.index(decreeing)
+
+    def _change_rules(self, options: dict[str, Value]) -> None:
+        state, rules = self._round.public, self.rules.changed(options)
+        _check_size(rules, self.players)
+        kept = (
+            d for d in state.standing.decrees if not (isinstance(d, Change) and d.option in options)
+        )
+        state.rules, state.standing = rules, replace(state.standing, decrees=tuple(kept))
+        if not rules.decrees:
+            state.phase, state.turn = Phase.DEAL, None
+
+    def _finish(self) -> None:
+        if not self.standing.results:
+            raise IllegalMove(Reason.NO_ROUND_FINISHED)
+        if self.phase in _IN_ROUND:
+            vars(self).update(vars(self.rewound(len(self.standing.results))))
+        state, winner = self._round.public, self.standing.ranking()[0]
+        state.standing = replace(state.standing, winner=winner, last_round=False)
+        state.phase, state.turn = Phase.OVER, None
+        state.emit(MatchEnded(winner))
 
     def _mover(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.players:
@@ -258,3 +385,19 @@ class Match:
             state.standing = replace(state.standing, decrees=(*state.standing.decrees, decree))
         if isinstance(decree, Change):
             state.rules = state.rules.changed({decree.option: decree.value})
+
+
+def _check_size(rules: Rules, players: int) -> None:
+    if type(players) is not int or not rules.min_players <= players <= rules.max_players:
+        raise Problem(
+            N_("These rules seat {least} to {most} players, not {players}."),
+            least=rules.min_players,
+            most=rules.max_players,
+            players=quote(players),
+        )
+
+
+def _checked(who: Seat) -> Seat:
+    if not (isinstance(who, Seat) and isinstance(who.name, str) and isinstance(who.role, str)):
+        raise ValueError(f"a seat is given as Seat(name, role), not {quote(who)}")
+    return who

@@ -163,7 +163,7 @@ class PublicState:
 
     def _first_leader(self) -> int:
         """Who holds an opening card is not public, so the referee looks for that afterwards."""
-        places = self.standing.results[-1].places
+        places = self.standing.last_places
         match self.rules.later_lead:
             case "president":
                 return places[0]

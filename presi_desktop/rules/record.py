@@ -5,43 +5,63 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 from .cards import Cards, format_cards
 from .errors import N_, Problem, quote
 from .moves import Move
 from .options import Rules
+from .seats import HUMAN as HUMAN
+from .seats import Seat as Seat
+from .table_changes import (
+    Finished,
+    LastRoundSet,
+    Rearranged,
+    RulesChanged,
+    SeatReplaced,
+    TableChange,
+    TimedChange,
+)
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_RECORD = 10_000_000  # characters, of text that doesn't begin as the game's own records do
 LARGEST_OWN_RECORD = 200_000_000  # about 100,000 rounds
 _OWN_BEGINNING = re.compile(r'[^"]*"format":\s*\d+,\s*"rules":')
-HUMAN = "human"
 _T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    """Who sits in a seat. `role` is "human", a bot's level, or empty if nobody said."""
-
-    name: str = ""
-    role: str = ""
-
-    @property
-    def is_human(self) -> bool:
-        return self.role == HUMAN
-
-
-@dataclass(frozen=True, slots=True)
 class RoundRecord:
-    """A round as text: each seat's hand as dealt, and moves such as ``2 play 7C 7H``."""
+    """A round: each seat's hand as dealt, and moves such as ``2 play 7C 7H``.
+
+    `changes` are those that the table made from this deal until the next.
+    """
 
     deal: tuple[str, ...]
     moves: tuple[str, ...] = ()
+    changes: tuple[TimedChange, ...] = ()
 
     @classmethod
-    def of(cls, hands: tuple[Cards, ...], moves: list[tuple[int, Move]]) -> RoundRecord:
-        return cls(tuple(map(format_cards, hands)), tuple(f"{seat} {move}" for seat, move in moves))
+    def of(
+        cls,
+        hands: tuple[Cards, ...],
+        moves: list[tuple[int, Move]],
+        changes: tuple[TimedChange, ...] = (),
+    ) -> RoundRecord:
+        lines = tuple(f"{seat} {move}" for seat, move in moves)
+        return cls(tuple(map(format_cards, hands)), lines, changes)
+
+    def until(self, moves: int) -> RoundRecord:
+        """The round up to just before the move after its first `moves`."""
+        changes = tuple(timed for timed in self.changes if timed[0] <= moves)
+        return RoundRecord(self.deal, self.moves[:moves], changes)
+
+    def steps(self) -> list[str | TableChange]:
+        """The moves and the changes, in the order in which they were made."""
+        steps: list[str | TableChange] = list(self.moves)
+        for after, change in reversed(self.changes):
+            steps.insert(after, change)
+        return steps
 
 
 class RecordError(Problem):
@@ -53,7 +73,7 @@ class RecordError(Problem):
 @dataclass(frozen=True, slots=True)
 class Record:
     rules: Rules  # as the match began; decrees are moves
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...]  # as it began, too
     seed: int
     rounds: tuple[RoundRecord, ...] = ()
 
@@ -61,28 +81,40 @@ class Record:
     def move_count(self) -> int:
         return sum(len(played.moves) for played in self.rounds)
 
+    @property
+    def agreed_rules(self) -> Rules:
+        """The rules with the table's changes, but without decrees."""
+        changes = (change for played in self.rounds for _after, change in played.changes)
+        options = (pair for c in changes if isinstance(c, RulesChanged) for pair in c.options)
+        return self.rules.changed(dict(options))
+
     def begins_with(self, other: Record) -> bool:
         """Whether `other` is this match, as it is now or as it was earlier."""
-        moves = len(other.rounds[-1].moves) if other.rounds else None
-        return self.until(len(other.rounds), moves).rounds == other.rounds
+        count = len(other.rounds)
+        if not 0 < count <= len(self.rounds):
+            return count == 0
+        ours, theirs = self.rounds[count - 1], other.rounds[-1]
+        same_start = self.rounds[: count - 1] == other.rounds[:-1] and ours.deal == theirs.deal
+        return same_start and ours.steps()[: len(theirs.steps())] == theirs.steps()
 
     def until(self, rounds: int, moves: int | None = None) -> Record:
         """The first `rounds` rounds, with only the first `moves` moves of the last of them."""
         kept = self.rounds[:rounds]
-        if kept:
-            kept = (*kept[:-1], replace(kept[-1], moves=kept[-1].moves[:moves]))
+        if kept and moves is not None:
+            kept = (*kept[:-1], kept[-1].until(len(kept[-1].moves[:moves])))
         return replace(self, rounds=kept)
 
     def to_json(self) -> str:
         return json.dumps(self.to_document(), indent=1)
 
     def to_document(self) -> dict[str, object]:
+        """A match that the table never changed is in format 1, which every version reads."""
         return {
-            "format": FORMAT,
+            "format": FORMAT if any(played.changes for played in self.rounds) else 1,
             "rules": self.rules.as_dict(),
-            "seats": [{"name": seat.name, "role": seat.role} for seat in self.seats],
+            "seats": list(map(_seat_document, self.seats)),
             "seed": self.seed,
-            "rounds": [{"deal": played.deal, "moves": played.moves} for played in self.rounds],
+            "rounds": list(map(_round_document, self.rounds)),
         }
 
     @classmethod
@@ -106,15 +138,9 @@ class Record:
             rules = Rules().changed(options)
         except Problem as problem:
             raise RecordError(N_("The match's rules are bad. {problem}"), problem=problem) from None
-        seats = tuple(
-            Seat(*(_expect(seat.get(key, ""), str, f"seats: {key}") for key in ("name", "role")))
-            for seat in _each(document.get("seats"), dict, "seats")
-        )
+        seats = tuple(map(_read_seat, _each(document.get("seats"), dict, "seats")))
         rounds = tuple(
-            RoundRecord(
-                _each(played.get("deal"), str, f"round {number}: deal"),
-                _each(played.get("moves"), str, f"round {number}: moves"),
-            )
+            _read_round(played, f"round {number}")
             for number, played in enumerate(_each(document.get("rounds"), dict, "rounds"), 1)
         )
         seed = document.get("seed")
@@ -148,6 +174,67 @@ def load_document(text: str) -> object:
         ) from None
     except (RecursionError, ValueError):  # endless nesting, or a number of endless digits
         raise _malformed("the record") from None
+
+
+def changes_document(played: RoundRecord) -> list[dict[str, object]]:
+    return [{"after": after, **_change_document(change)} for after, change in played.changes]
+
+
+def _seat_document(seat: Seat) -> dict[str, object]:
+    return {"name": seat.name, "role": seat.role}
+
+
+def _round_document(played: RoundRecord) -> dict[str, object]:
+    changes = {"changes": changes_document(played)} if played.changes else {}
+    return {"deal": played.deal, "moves": played.moves, **changes}
+
+
+def _change_document(change: TableChange) -> dict[str, object]:
+    match change:
+        case SeatReplaced(seat, who):
+            return {"replace_seat": seat, **_seat_document(who)}
+        case Rearranged(seats):
+            return {"rearrange": [_seat_document(s) if isinstance(s, Seat) else s for s in seats]}
+        case RulesChanged(options):
+            return {"change_rules": dict(options)}
+        case LastRoundSet(on):
+            return {"last_round": on}
+        case Finished():
+            return {"finish": True}
+        case _:
+            assert_never(change)
+
+
+def _read_seat(seat: dict[str, Any]) -> Seat:
+    return Seat(*(_expect(seat.get(key, ""), str, f"seats: {key}") for key in ("name", "role")))
+
+
+def _read_round(played: dict[str, Any], part: str) -> RoundRecord:
+    deal = _each(played.get("deal"), str, f"{part}: deal")
+    moves = _each(played.get("moves"), str, f"{part}: moves")
+    part = f"{part}: changes"
+    changes = _each(played.get("changes", []), dict, part)
+    times = [_expect(change.get("after"), int, part) for change in changes]
+    if times != sorted(times) or not all(0 <= after <= len(moves) for after in times):
+        raise _malformed(part)
+    read = (_read_change(change, part) for change in changes)
+    return RoundRecord(deal, moves, tuple(zip(times, read, strict=True)))
+
+
+def _read_change(change: dict[str, Any], part: str) -> TableChange:
+    match change:
+        case {"replace_seat": seat}:
+            return SeatReplaced(_expect(seat, int, part), _read_seat(change))
+        case {"rearrange": list(seats)}:
+            read = (_read_seat(s) if isinstance(s, dict) else _expect(s, int, part) for s in seats)
+            return Rearranged(tuple(read))
+        case {"change_rules": dict(options)}:
+            return RulesChanged(tuple(options.items()))
+        case {"last_round": bool(on)}:
+            return LastRoundSet(on)
+        case {"finish": True}:
+            return Finished()
+    raise _malformed(part)
 
 
 def _malformed(part: str) -> RecordError:

@@ -10,6 +10,8 @@ class Reason(Enum):
     MATCH_OVER = N_("The match is over.")
     DEAL_DUE = N_("The next round has not been dealt.")
     ROUND_IN_PLAY = N_("This round is still being played.")
+    NO_ROUND_FINISHED = N_("No round has been finished yet.")
+    SEATED_TWICE = N_("Nobody can have two seats.")
     DECREE_OWED = N_("The President's decree comes first.")
     EXCHANGE_FIRST = N_("The exchange comes first.")
     NOT_YOUR_TURN = N_("It is not your turn.")

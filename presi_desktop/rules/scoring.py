@@ -1,7 +1,7 @@
 """Titles, points and the end of the match.
 
-The match ends after the round in which somebody reaches `target_points`, or after `max_rounds`.
-Most points wins, and the last round's places break a tie.
+The match ends after the round in which somebody reaches `target_points`, or after `max_rounds`,
+or when the table says so. Most points wins, and the last round's places break a tie.
 """
 
 from dataclasses import dataclass
@@ -46,11 +46,20 @@ def points(rules: Rules, players: int) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A finished round. All three go by place, best first; `places` holds the seats."""
+    """A finished round. The first three go by place, best first.
+
+    `places` holds the seats, as they were numbered in that round.
+    """
 
     places: tuple[int, ...]
     titles: tuple[Title, ...]
     points: tuple[int, ...]
+    lineup: tuple[int, ...] = ()  # as in `Standing`
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The players' numbers, best place first."""
+        return tuple(self.lineup[seat] for seat in self.places) if self.lineup else self.places
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,23 +70,43 @@ class Standing:
     results: tuple[Result, ...] = ()
     decrees: tuple[Decree, ...] = ()
     winner: int | None = None
+    lineup: tuple[int, ...] = ()  # `players`, or empty until the seats are rearranged
+    last_round: bool = False  # The table has said that the match ends with the next result.
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """By seat, a number that stays with the points: the first seat, or a newcomer's own."""
+        return self.lineup or tuple(range(len(self.scores)))
+
+    @property
+    def last_places(self) -> tuple[int, ...]:
+        """The seats that hold titles, best first. Empty if the next round is as a first round."""
+        if not self.results:
+            return ()
+        last = self.results[-1]
+        if last.lineup == self.lineup:
+            return last.places
+        same_players = set(last.players) == set(self.players)
+        return tuple(map(self.players.index, last.players)) if same_players else ()
 
     def wins(self, seat: int) -> int:
-        return sum(result.places[0] == seat for result in self.results)
+        player = self.players[seat]
+        return sum(result.players[0] == player for result in self.results)
 
     def ranking(self) -> list[int]:
         """The seats by points, with the last round's places breaking ties."""
-        order = self.results[-1].places if self.results else range(len(self.scores))
+        players, placed = self.players, self.results[-1].players if self.results else ()
+        order = [players.index(each) for each in dict.fromkeys(placed + players) if each in players]
         return sorted(order, key=lambda seat: -self.scores[seat])
 
 
 def score_round(standing: Standing, rules: Rules, places: tuple[int, ...]) -> Standing:
     players = len(places)
-    result = Result(places, titles(rules, players), points(rules, players))
+    result = Result(places, titles(rules, players), points(rules, players), standing.lineup)
     scores = list(standing.scores)
     for seat, won in zip(places, result.points, strict=True):
         scores[seat] += won
     results = (*standing.results, result)
     over = 0 < rules.target_points <= max(scores) or 0 < rules.max_rounds <= len(results)
-    winner = max(places, key=scores.__getitem__) if over else None
-    return Standing(tuple(scores), results, standing.decrees, winner)
+    winner = max(places, key=scores.__getitem__) if over or standing.last_round else None
+    return Standing(tuple(scores), results, standing.decrees, winner, standing.lineup)

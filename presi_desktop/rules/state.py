@@ -64,7 +64,7 @@ class Round:
     def find_opener(self) -> None:
         """Give the first lead to whoever holds the opening card, if this round has one."""
         public = self.public
-        if public.standing.results and public.rules.later_lead != "opener":
+        if public.standing.last_places and public.rules.later_lead != "opener":
             return
         card = opening_card(public.rules, tuple(chain(*self.hands)))
         holders = [seat for seat, hand in enumerate(self.hands) if card in hand]

@@ -20,11 +20,11 @@ def before_any_deal(rules: Rules, standing: Standing) -> Round:
 def begin(rules: Rules, standing: Standing, hands: tuple[Cards, ...]) -> Round:
     public = PublicState.as_dealt(rules, standing, list(map(len, hands)))
     state, played = Round(public, hands), len(standing.results)
-    if played and rules.reseat:
-        public.order = standing.results[-1].places
+    if rules.reseat:
+        public.order = standing.last_places
     public.emit(Dealt(played + 1, played % len(hands), public.counts, public.order))
     _leave_out(public, hands)
-    if played:
+    if standing.last_places:
         begin_exchange(state)
     else:
         public.phase = Phase.PLAY

@@ -127,9 +127,8 @@ class View(NamedTuple):
 
     def title(self, seat: int) -> Title | None:
         """The title that `seat` won in the last finished round."""
-        if not self.standing.results:
-            return None
-        return titles(self.rules, self.players)[self.standing.results[-1].places.index(seat)]
+        places = self.standing.last_places
+        return titles(self.rules, self.players)[places.index(seat)] if places else None
 
 
 PRIVATE_FIELDS = ("seat", "hand", "dealt", "transfers")

@@ -3,8 +3,10 @@
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
-from presi_desktop.rules import Kind, Match, Move, Record, View
+from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
+from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
+from presi_desktop.rules.table_changes import TableChange
 
 from .pacing import Pacing
 from .party import Party
@@ -29,16 +31,27 @@ class Session:
         self.assisted = False
         self.taken_over = False  # another window has gone on with this match
         self._scheduler = scheduler
-        self.seats = match.seats
-        self.deal_number = match.seed
-        self.humans = tuple(seat for seat, who in enumerate(match.seats) if who.is_human)
-        self.party = Party(match.players, self.humans)
-        self._pacing = Pacing(match.seats)
+        self.party = Party(())
+        self._last_choice: int | None = None  # moves before it in this round
         self._ticket: Ticket[Move | None] | None = None
-        self._last_choice = self._find_last_choice()  # moves before it in this round
-        self._tallies: dict[int | None, list[int]] = {}  # the party's, at each choice
         self._decision: tuple[int, Move] | None = None
-        self._begin_asking(None)
+        # Whether several people have been at this table at once. Practice starts afresh.
+        self.shared = not practice and Attendance.of(match.record()).most_humans > 1
+        self._follow_seats()
+
+    @property
+    def deal_number(self) -> int | None:
+        """None while it is secret, since it would show a friend everybody's hands."""
+        return None if self.shared and self._match.winner is None else self._match.seed
+
+    @property
+    def moves_made(self) -> int:
+        """In the latest round."""
+        return len(self._match.record().rounds[-1].moves)
+
+    @property
+    def agreed_rules(self) -> Rules:
+        return self._match.record().agreed_rules
 
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
@@ -51,11 +64,15 @@ class Session:
         """The record of the finished rounds."""
         return self.finished_rounds().record()
 
+    def last_round_seats(self) -> tuple[Seat, ...]:
+        """Who played the last finished round, in the seats that they then had."""
+        return Attendance.of(self._match.record()).seats_in(len(self._match.standing.results))
+
     def deal(self) -> None:
         if self._still_ours():
             self._match.deal()
             self._last_choice = None
-            self._tallies.clear()
+            self.party.made.clear()
             self.save()
             self._begin_asking(None)
 
@@ -65,10 +82,21 @@ class Session:
             chose = self._is_choice(self._match, seat, move)
             self._match.apply(seat, move)
             if chose:
-                self._last_choice = len(self._match.record().rounds[-1].moves) - 1
-                self._tallies[self._last_choice] = list(self.party.tally)
+                self._last_choice = self.moves_made - 1
             self.save()
             self._begin_asking(seat)
+
+    def change(self, *changes: TableChange) -> None:
+        """Change the table, or raise ValueError and make none of the changes."""
+        if self._still_ours():
+            trial, rounds = self._match.copy(), len(self._match.record().rounds)
+            for match in (trial, self._match):
+                for change in changes:
+                    match.change(change)
+            if not self.view(None).log or len(trial.record().rounds) < rounds:
+                self.party.made.clear()
+            self._follow_seats()
+            self.save()
 
     def mark_assisted(self) -> None:
         self.assisted = True
@@ -80,19 +108,36 @@ class Session:
 
     def undo(self) -> None:
         """Go back to the one human's last real choice in this round."""
-        if not self.can_undo or not self._still_ours():
-            return
-        self._match = self._match.until(len(self._match.record().rounds), self._last_choice)
-        self.party.tally = self._tallies.pop(self._last_choice, self.party.tally)
+        if self.can_undo and self._last_choice is not None:
+            self.assisted = True
+            self.rewind(self._last_choice)
+
+    def rewind(self, moves: int) -> None:
+        """Go back to when so many moves had been made in this round."""
+        if self._still_ours():
+            self._match = self._match.rewound(len(self._match.record().rounds), moves)
+            self.party.rewind(len(self.view(None).log))
+            self._last_choice = self._find_last_choice()
+            self.save()
+            self._begin_asking(None)
+
+    def _follow_seats(self) -> None:
+        self.seats = self._match.seats
+        self.humans = tuple(seat for seat, who in enumerate(self.seats) if who.is_human)
+        self.party.humans = self.humans
+        self.shared |= len(self.humans) > 1
+        self._pacing = Pacing(self.seats)
         self._last_choice = self._find_last_choice()
-        self.mark_assisted()
         self._begin_asking(None)
 
     def _find_last_choice(self) -> int | None:
+        """Undo never goes back past a change to the table."""
         record, found = self._match.record(), None
         if len(self.humans) == 1 and record.rounds:
-            match = self._match.until(len(record.rounds), 0)
-            for index, (seat, move) in enumerate(map(parse_line, record.rounds[-1].moves)):
+            played = record.rounds[-1]
+            since = played.changes[-1][0] if played.changes else 0
+            match = self._match.until(len(record.rounds), since)
+            for index, (seat, move) in enumerate(map(parse_line, played.moves[since:]), since):
                 found = index if self._is_choice(match, seat, move) else found
                 match.apply(seat, move)
         return found

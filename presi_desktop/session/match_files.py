@@ -1,5 +1,6 @@
 """Matches as files that people send each other."""
 
+import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from presi_desktop.rules import Match, Problem, Record, RecordError
 from presi_desktop.rules.errors import N_
 from presi_desktop.rules.record import LARGEST_OWN_RECORD, LARGEST_RECORD, check_size, load_document
 from presi_desktop.settings.json_files import decode, read_start
+
+from .replay import finished_part
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +53,11 @@ def looks_like_match(path: str | os.PathLike[str]) -> bool:
     except Problem:
         return False
     return '"seats"' in start or ('"format"' in start and '"rules"' in start) or '"moves"' in start
+
+
+def export_text(match: Match) -> str:
+    """Only the finished rounds, and the deal number only once the match is over."""
+    document = finished_part(match).record().to_document()
+    if match.winner is None:
+        del document["seed"]
+    return json.dumps(document, indent=1) + "\n"

@@ -1,12 +1,10 @@
 """Making a new match, or a practice match from one that has been played."""
 
-import secrets
 from collections.abc import Sequence
 
 from presi_desktop.bots import LEVELS
 from presi_desktop.rules import HUMAN, Match, Rules, Seat
-
-DEAL_NUMBERS = 1_000_000
+from presi_desktop.seeds import fresh_seed
 
 
 def practice_match(played: Match, number: int, moves: int, seat: int | None = None) -> Match:
@@ -15,16 +13,24 @@ def practice_match(played: Match, number: int, moves: int, seat: int | None = No
     Its later deals are new, so that practice shows no cards of the real match.
     """
     match = played.until(number, moves)
-    match.seed = secrets.randbelow(DEAL_NUMBERS)
-    if seat is not None:
-        match.seats = tuple(
-            Seat(who.name, HUMAN if index == seat else who.role if who.role in LEVELS else "hard")
-            for index, who in enumerate(match.seats)
-        )
+    for index, who in enumerate(match.seats if seat is not None else ()):
+        role = HUMAN if index == seat else who.role if who.role in LEVELS else "hard"
+        if role != who.role:
+            match.replace_seat(index, Seat(who.name, role))
+    match.seed = fresh_seed(is_shared(match.seats))
     return match
 
 
 def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> Match:
-    """A match from `seed`, or from a fresh number that is short enough to tell a friend."""
-    number = secrets.randbelow(DEAL_NUMBERS) if seed is None else seed
-    return Match(rules, len(seats), number, seats)
+    """A match from `seed`, or from a fresh number."""
+    return Match(rules, len(seats), fresh_seed(is_shared(seats)) if seed is None else seed, seats)
+
+
+def is_shared(seats: Sequence[Seat]) -> bool:
+    return sum(seat.is_human for seat in seats) > 1
+
+
+def seating_for(rules: Rules, *counts: int) -> Rules:
+    """`rules`, with their limits on players widened to take in `counts`."""
+    least, most = min(rules.min_players, *counts), max(rules.max_players, *counts)
+    return rules.changed({"min_players": least, "max_players": most})

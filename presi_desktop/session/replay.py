@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from presi_desktop.rules import Match, View
-from presi_desktop.rules.record import parse_line
+from presi_desktop.rules import Match, Seat, View
+from presi_desktop.rules.events import Dealt
 
 
 @dataclass(frozen=True)
 class ReplayFrame:
+    seats: tuple[Seat, ...]
     table: View
     # One view for each seat. A round that isn't over has none: its hands are still secret.
     views: tuple[View, ...]
@@ -22,14 +23,10 @@ def finished_part(match: Match) -> Match:
 
 def frames_of(played: Match, number: int) -> list[ReplayFrame]:
     """Round `number`, counted from 1: after the deal, and after each move."""
-    match = played.until(number, 0)
-
-    def now() -> ReplayFrame:
-        return ReplayFrame(match.view(None), tuple(map(match.view, range(match.players))))
-
-    found = [now()]
-    for line in played.record().rounds[number - 1].moves:
-        match.apply(*parse_line(line))
-        found.append(now())
-    finished = len(match.standing.results) == number
-    return found if finished else [ReplayFrame(frame.table, ()) for frame in found]
+    finished, found = number <= len(played.standing.results), []
+    for match in played.positions(number):
+        table = match.view(None)
+        if isinstance(table.log[0], Dealt):  # or else a decree has followed a change of seats
+            views = tuple(map(match.view, range(match.players))) if finished else ()
+            found.append(ReplayFrame(match.seats, table, views))
+    return found

@@ -10,3 +10,17 @@ from ..rules import HUMAN, Seat
 class LastTable:
     rules_name: str = "el_presi"
     seats: tuple[Seat, ...] = tuple(seating([HUMAN, "normal", "normal", "normal"]))
+
+
+# The rounds in a short, a normal and a long night.
+LENGTHS = {"short": 3, "normal": 6, "long": 10}
+
+
+@dataclass(frozen=True)
+class Friends:
+    """The group that Play with friends last seated, and its choices."""
+
+    friends: tuple[Seat, ...] = ()
+    friends_rules: str = "el_presi"
+    friends_length: str = "normal"
+    friends_party: str = "off"

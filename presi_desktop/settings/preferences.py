@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from ..i18n import LANGUAGES
-from ..rules.options import Value
+from ..rules.options import NONE, Value
 
 _V = TypeVar("_V", str, int, bool)
 SWITCH = (False, True)
@@ -19,6 +19,7 @@ class Tab(StrEnum):
     PLAY = "play"
     LOOK = "look"
     COMPANY = "company"
+    PARTY = "party"
     ACCESS = "access"
 
 
@@ -37,12 +38,17 @@ class Preferences:
     card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))
     four_colour: bool = _choice(Tab.LOOK, False, SWITCH)
     loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor"))
-    party: str = _choice(Tab.COMPANY, "off", ("off", "sips", "forfeits"))
+    party: str = _choice(Tab.PARTY, "off", ("off", "sips", "forfeits"))
     language: str = _choice(Tab.ACCESS, "system", ("system", *LANGUAGES))
     scale: str = _choice(Tab.ACCESS, "auto", ("auto", "100", "125", "150", "175", "200"))
     reduced_motion: bool = _choice(Tab.ACCESS, False, SWITCH)
     high_contrast: bool = _choice(Tab.ACCESS, False, SWITCH)
     spanish_suits: bool = _choice(Tab.LOOK, True, SWITCH)
+    pass_for_friends: bool = _choice(Tab.COMPANY, False, SWITCH)
+    turn_table: bool = _choice(Tab.COMPANY, False, SWITCH)
+    party_strength: str = _choice(Tab.PARTY, "normal", ("gentle", "normal"))
+    party_rank: str = _choice(Tab.PARTY, "2", (NONE, *map(str, range(2, 11)), *"JQKA"))
+    party_callers: str = _choice(Tab.PARTY, "top_two", ("top_two", "any_higher"))
 
     @property
     def cloth(self) -> str:

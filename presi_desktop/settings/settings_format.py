@@ -11,12 +11,13 @@ from ..rules import HUMAN, OPTIONS, Seat
 from ..rules.errors import N_, Problem, quote, suggesting
 from ..rules.options import Group, Option, Value
 from .json_files import given_twice
-from .last_table import LastTable
+from .last_table import LENGTHS, Friends, LastTable
 from .preferences import PREFERENCES, SWITCH, Preferences
 from .rule_sets import FIRST_PRESETS
 from .spelling import plain_value, plain_word
 
 FORMAT = 1
+MOST_FORFEITS = 1000
 _SIDES = range(1, 16_385)  # SDL opens no larger window.
 
 
@@ -37,11 +38,19 @@ class Tutorial:
 
 
 @dataclass(frozen=True)
+class Forfeits:
+    forfeits: tuple[str, ...] = ()  # the table's own list; empty for the game's
+    forfeits_called: int = 0  # so that the next night goes on down the list
+
+
+@dataclass(frozen=True)
 class Settings:
     preferences: Preferences = field(default_factory=Preferences)
     last_table: LastTable = field(default_factory=LastTable)
     window: Window = field(default_factory=Window)
     tutorial: Tutorial = field(default_factory=Tutorial)
+    friends: Friends = field(default_factory=Friends)
+    forfeits: Forfeits = field(default_factory=Forfeits)
 
 
 @dataclass(frozen=True)
@@ -65,6 +74,10 @@ def with_changes(stored: Settings, before: Settings, after: Settings) -> Setting
             (after if offer_changed else stored).tutorial.tutorial_offered,
             tuple(key for key in lessons if key not in undone),
         ),
+        (after if after.friends != before.friends else stored).friends,
+        replace(
+            stored.forfeits, **dict(vars(after.forfeits).items() - vars(before.forfeits).items())
+        ),
     )
 
 
@@ -75,6 +88,8 @@ def settings_text(settings: Settings) -> str:
         **asdict(settings.window),
         **asdict(settings.tutorial),
         **asdict(settings.last_table),
+        **asdict(settings.friends),
+        **asdict(settings.forfeits),
     }
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
@@ -86,7 +101,7 @@ def parse_settings(entries: Iterable[tuple[str, object]]) -> Reading:
     def part(kind: type) -> Any:
         return kind(**{name: found[name] for name in asdict(kind()) if name in found})
 
-    settings = Settings(part(Preferences), part(LastTable), part(Window), part(Tutorial))
+    settings = Settings(*map(part, (Preferences, LastTable, Window, Tutorial, Friends, Forfeits)))
     return Reading(settings, tuple(problems), found.get("format", FORMAT) > FORMAT)
 
 
@@ -133,8 +148,8 @@ def _text(name: str, value: object) -> str:
     return value.strip()
 
 
-def _rules_name(value: object) -> str:
-    name = _text("rules_name", value)
+def _rules_name(key: str, value: object) -> str:
+    name = _text(key, value)
     return plain_word(name) if plain_word(name) in FIRST_PRESETS else name
 
 
@@ -144,11 +159,21 @@ def _lessons(value: object) -> tuple[str, ...]:
     return tuple(map(plain_word, value))
 
 
-def _seats(value: object) -> tuple[Seat, ...]:
+def _forfeits(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(text, str) for text in value):
+        raise Problem(N_("forfeits takes a list of texts, each in quotes."))
+    return tuple(filter(None, map(str.strip, value)))
+
+
+def _friends(value: object) -> tuple[Seat, ...]:
+    return () if value == [] else _seats(value, "friends")
+
+
+def _seats(value: object, name: str = "seats") -> tuple[Seat, ...]:
     counts = OPTIONS["max_players"].values
     if not isinstance(value, list) or len(value) not in counts:
-        refusal = N_("seats takes a list of {least} to {most} seats.")
-        raise Problem(refusal, least=counts[0], most=counts[-1])
+        refusal = N_("{name} takes a list of {least} to {most} seats.")
+        raise Problem(refusal, name=name, least=counts[0], most=counts[-1])
     return tuple(_seat(number, entry) for number, entry in enumerate(value, 1))
 
 
@@ -175,6 +200,12 @@ _READERS: dict[str, _Reader] = {
     "maximised": _one_of("maximised", SWITCH),
     "tutorial_offered": _one_of("tutorial_offered", SWITCH),
     "lessons_done": _lessons,
-    "rules_name": _rules_name,
+    "rules_name": partial(_rules_name, "rules_name"),
     "seats": _seats,
+    "friends": _friends,
+    "friends_rules": partial(_rules_name, "friends_rules"),
+    "friends_length": _one_of("friends_length", LENGTHS),
+    "friends_party": _one_of("friends_party", PREFERENCES["party"].values),
+    "forfeits": _forfeits,
+    "forfeits_called": _one_of("forfeits_called", range(MOST_FORFEITS)),
 }

@@ -5,11 +5,10 @@ from typing import assert_never
 
 from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
-from presi_desktop.rules.decrees import Call, Change, Decree, Saying
 
 from . import N_, _
-from .cards import card_count, card_name, cards_name, combo_name, suits_name
-from .options import option_label, value_label
+from .cards import card_count, cards_name, combo_name, suits_name
+from .decrees import decree_text
 from .packs import for_pack
 from .players import place_name
 
@@ -75,18 +74,6 @@ def reversal(event: ev.Reversed) -> str:
     cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE))
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
     return f"{cause} {effect}"
-
-
-def decree_text(decree: Decree) -> str:
-    match decree:
-        case Change(option, value):
-            return f"{option_label(option)}: {value_label(option, value)}"
-        case Saying(words):
-            return _("“{words}”").format(words=words)
-        case Call(card):
-            if card is None:
-                return _("A call on whoever plays two or more cards")
-            return _("A call on everyone when {card} is played").format(card=card_name(card))
 
 
 def sentence(event: Event, names: Sequence[str], view: View) -> str:

@@ -10,7 +10,7 @@ from presi_desktop.rules.idle import idle_reason
 
 from . import N_, _
 from .cards import card_count, card_name
-from .events import decree_text
+from .decrees import decree_text
 from .options import option_help
 from .players import goal, with_titles
 from .twists import Twist, twists
@@ -58,6 +58,20 @@ def guide(rules: Rules, decrees: Sequence[Decree] = ()) -> list[Chapter]:
         Chapter(_("The next round"), tuple(_next_round(rules))),
     ]
     return [chapter for chapter in chapters if chapter.points or chapter.twists]
+
+
+def essentials(rules: Rules) -> list[str]:
+    """The few sentences that a table needs before its first deal, twists aside."""
+    aim, scoring, *_rest = _aim(rules)
+    _opener, lead, follow, passing, after_passing, _clear = _trick(rules)
+    tribute = next(_tributes(rules), "")
+    return [
+        aim,
+        f"{lead} {follow}",
+        f"{passing} {after_passing}",
+        tribute,
+        f"{scoring} {goal(rules)}.",
+    ]
 
 
 def _switched_on(rules: Rules, *names: str) -> Iterator[str]:

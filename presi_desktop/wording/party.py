@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
+from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.session.party import Occasion, PartyCall
+from presi_desktop.settings.preferences import Preferences
 
 from . import N_, _
+from .cards import set_name
+from .forfeits import forfeit
+from .language import capitalised, join_words
 
 # Each occasion as a sip, and as a forfeit.
 _CALLS = {
-    Occasion.PASSED: (N_("{name} passed: sip!"), N_("{name} passed: {forfeit}!")),
+    Occasion.PASSED: (N_("{name} keeps passing: sip!"), N_("{name} keeps passing: {forfeit}!")),
     Occasion.SKIPPED: (N_("{name} was skipped: sip!"), N_("{name} was skipped: {forfeit}!")),
-    Occasion.TWO: (N_("A 2! Everyone sips."), N_("A 2! Everyone: {forfeit}!")),
+    Occasion.RANK: (N_("{card}! Everyone sips."), N_("{card}! Everyone: {forfeit}!")),
     Occasion.DECREED_CARD: (
         N_("By decree, everyone sips!"),
         N_("By decree, everyone: {forfeit}!"),
@@ -23,21 +28,29 @@ _CALLS = {
     ),
     Occasion.REFILL: (N_("{name}, refill the glasses!"), N_("{name}, fetch the snacks!")),
 }
-_FORFEITS = (
-    N_("take a bow"),
-    N_("pull a face"),
-    N_("hum a fanfare"),
-    N_("pay a compliment"),
-    N_("do a drum roll"),
-    N_("give a royal wave"),
-    N_("make an animal noise"),
-)
 
 
-def call_text(call: PartyCall, names: Sequence[str], forfeits: bool, number: int) -> str:
-    """A call in words. `number` counts the calls, so that the forfeits vary."""
-    return _(_CALLS[call.occasion][forfeits]).format(
+def call_text(call: PartyCall, names: Sequence[str], mode: str, own_forfeits: Sequence[str]) -> str:
+    return _(_CALLS[call.occasion][mode == "forfeits"]).format(
         name="" if call.seat is None else names[call.seat],
         by="" if call.by is None else names[call.by],
-        forfeit=_(_FORFEITS[number % len(_FORFEITS)]),
+        card=capitalised(set_name(call.rank, 1)) if call.rank else "",
+        forfeit=forfeit(call.number, own_forfeits),
     )
+
+
+def party_summary(style: Preferences) -> str:
+    """What brings a call, in one sentence. Empty if party mode is off."""
+    if style.party == "off":
+        return ""
+    gentle = style.party_strength == "gentle"
+    parts = [_("being skipped"), *[_("every third pass")] * (not gentle)]
+    if style.party_rank in RANK_NAMED:
+        card = set_name(RANK_NAMED[style.party_rank], 1)
+        parts.append(_("{card} being played").format(card=card))
+    text = (
+        _("Forfeits are called for {causes}.")
+        if style.party == "forfeits"
+        else _("Sips are called for {causes}.")
+    )
+    return text.format(causes=join_words(parts))

@@ -3,7 +3,7 @@
 import itertools
 
 from presi_desktop.names import default_name
-from presi_desktop.rules import HUMAN, Rules, Seat, Title
+from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
 from presi_desktop.text import printable
 
 from . import N_, _, ngettext
@@ -83,7 +83,7 @@ def role_help(role: str) -> str:
 
 def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     """A name for each seat that is never empty, fits in a sentence and differs from the others."""
-    wanted = [_short_name(seat.name) or default_name(n) for n, seat in enumerate(seats, 1)]
+    wanted = [seat_name(who, seat) for seat, who in enumerate(seats)]
     names: list[str] = []
     for number, name in enumerate(wanted, 1):
         if name in names:
@@ -91,6 +91,10 @@ def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
             name = next(each for each in numbered if each not in (*names, *wanted))
         names.append(name)
     return tuple(names)
+
+
+def seat_name(who: Seat, seat: int) -> str:
+    return _short_name(who.name) or default_name(seat + 1)
 
 
 def _short_name(typed: str) -> str:
@@ -111,3 +115,12 @@ def goal(rules: Rules) -> str:
     if count:
         return _("Most points after {rounds}").format(rounds=rounds)
     return _("Play for as long as you like")
+
+
+def goal_now(view: View) -> str:
+    """As `goal`, unless the table has called the last round."""
+    if not view.standing.last_round:
+        return goal(view.rules)
+    return (
+        _("The last round") if view.phase in (Phase.EXCHANGE, Phase.PLAY) else _("One more round")
+    )

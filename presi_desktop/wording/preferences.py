@@ -1,15 +1,19 @@
 """The table settings in players' language."""
 
 from presi_desktop.i18n import LANGUAGES
+from presi_desktop.rules.cards import RANK_NAMED
+from presi_desktop.rules.options import NONE
 from presi_desktop.settings.preferences import Tab
 
 from . import N_, _
+from .cards import rank_label
 from .players import LOSER_TITLES
 
 _TABS = {
     Tab.PLAY: N_("Play"),
     Tab.LOOK: N_("Look"),
     Tab.COMPANY: N_("Company"),
+    Tab.PARTY: N_("Party"),
     Tab.ACCESS: N_("Access"),
 }
 _PREFERENCES = {
@@ -55,6 +59,26 @@ _PREFERENCES = {
             "It changes no rule."
         ),
     ),
+    "party_strength": (
+        N_("Strength"),
+        N_("Gentle calls on each person at most twice a round, and Normal at most seven times."),
+    ),
+    "party_rank": (
+        N_("Party rank"),
+        N_("Everybody is called on when a card of this rank is played."),
+    ),
+    "party_callers": (
+        N_("Who may call"),
+        N_("The President and the Vice President, or any title on a lower one."),
+    ),
+    "pass_for_friends": (
+        N_("Pass for who can't play"),
+        N_("At a shared screen. It is quicker, but everybody learns that they had no answer."),
+    ),
+    "turn_table": (
+        N_("Turn the table"),
+        N_("At a shared screen, moves the seats round so that whoever plays is at the bottom."),
+    ),
 }
 _CHOICES = {
     "slow": N_("Slow"),
@@ -78,6 +102,10 @@ _CHOICES = {
     "off": N_("Off"),
     "sips": N_("Sips"),
     "forfeits": N_("Forfeits"),
+    "gentle": N_("Gentle"),
+    "top_two": N_("The top two"),
+    "any_higher": N_("Any higher title"),
+    NONE: N_("No rank"),
 }
 
 
@@ -95,6 +123,8 @@ def preference_help(name: str) -> str:
 
 def choice_label(choice: object) -> str:
     word = str(choice)
+    if word in RANK_NAMED:
+        return rank_label(RANK_NAMED[word])
     if word in LANGUAGES:
         return LANGUAGES[word]
     return f"{word}%" if word.isdecimal() else _(_CHOICES[word])

@@ -95,7 +95,9 @@ def test_an_export_of_unsaved_play_puts_it_back_once(window, begun_in_outage):
     assert [later.restore(exported) for _ in range(2)] == [True, False]
     (entry,) = later.entries(9)
     resumed = later.resume(entry.id)
-    assert resumed.match.record() == match.record()
+    assert resumed.match.record().rounds == match.record().rounds
+    assert "seed" not in text
+    assert (resumed.match.seed == match.seed) is not begun_in_outage
     assert (resumed.tally, resumed.assisted) == ((1, 0, 2, 0), True)
 
 

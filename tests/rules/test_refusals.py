@@ -79,7 +79,9 @@ REFUSALS = {
     Reason.BEYOND_DECREE: (DECREE_OWED, 0, "decree max_rounds=4"),
     Reason.ALREADY_THE_RULE: (DECREE_OWED, 0, "decree passing=free"),
     Reason.DECREE_WORDS: (DECREE_OWED, 0, "decree say"),
-    Reason.ROUND_IN_PLAY: (leading("4C"), None, "deal"),
+    Reason.ROUND_IN_PLAY: (leading("4C"), None, Match.deal),
+    Reason.NO_ROUND_FINISHED: (leading("4C"), None, Match.finish),
+    Reason.SEATED_TWICE: (wins(1), None, lambda match: match.rearrange([0, 1, 1])),
 }
 
 
@@ -87,6 +89,6 @@ REFUSALS = {
 def test_every_reason_is_given(reason):
     match, seat, move = REFUSALS[reason]
     with pytest.raises(IllegalMove) as refused:
-        match.deal() if move == "deal" else match.apply(seat, Move.parse(move))
+        move(match) if callable(move) else match.apply(seat, Move.parse(move))
     assert refused.value.reason is reason
     assert "{" not in str(refused.value)

@@ -181,7 +181,7 @@ class Player:
         """Do the next thing that the screen asks for, with the mouse, as Normal would."""
         self.pause()
         controls = self.controls
-        for key in ("lift", "seen", "next", "hurry", "proclaim", "decline"):
+        for key in ("cheers", "lift", "seen", "next", "hurry", "proclaim", "decline"):
             if key in controls:
                 self.click_at(controls[key].rect.center)
                 self.wait()
@@ -195,6 +195,8 @@ class Player:
 
     def make(self, move):
         if move.kind is Kind.PASS:
+            if self.picked:
+                self.press("escape")
             self.click("pass")
             return
         self.wait(0.2)

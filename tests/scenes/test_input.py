@@ -174,8 +174,8 @@ def test_enter_proclaims_no_decree_by_itself(player, apart):
 
 
 def test_tapping_enter_lifts_no_curtain(player):
-    lifted(player, "AC 5C | 6C 7C | 8C 9C")
-    player.press("a")
+    lifted(player, "KC 5C | 6C 7C | 8C AH")
+    player.press("k")
     taps(player, pygame.K_RETURN, 20)
     assert player.table.controller.view.hand == ()
     player.wait(0.5)
@@ -184,16 +184,16 @@ def test_tapping_enter_lifts_no_curtain(player):
 
 
 def test_taps_that_begin_before_the_curtain_is_ready_do_not_lift_it(player):
-    lifted(player, "AC 5C | 6C 7C | 8C 9C")
-    player.press("a")
+    lifted(player, "KC 5C | 6C 7C | 8C AH")
+    player.press("k")
     player.click("play")
     taps(player, pygame.K_RETURN, 20)
     assert player.table.controller.view.hand == ()
 
 
 def test_enter_never_passes_for_the_next_player(player):
-    match = lifted(player, "AC 5C | 6C 7C | 8C 9C")
-    player.press("a")
+    match = lifted(player, "KC 5C | 6C 7C | 8C AH")
+    player.press("k")
     taps(player, pygame.K_RETURN, 8, apart=1)
     assert not any(isinstance(event, Passed) for event in match.view(None).log)
 

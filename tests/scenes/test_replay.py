@@ -90,7 +90,8 @@ def test_an_export_has_only_finished_rounds_and_opens_by_dropping(player, match,
     player.type(str(tmp_path / "ours.json"))
     player.press("return")
     text = (tmp_path / "ours.json").read_text()
-    assert Match.from_json(text).record() == match.record().until(2)
+    assert Match.from_json(text).record().rounds == match.record().until(2).rounds
+    assert "seed" not in text
     drop(player, tmp_path / "copy.json", text)
     assert isinstance(player.scene, ReplayScene)
 

@@ -52,13 +52,13 @@ def test_a_decree_is_still_owed(player):
 
 def test_a_shared_screen_resumes_behind_the_curtain_with_its_tally(player):
     player.services.prefer(party="sips")
-    match = player.sit(match_of("human human normal"))
-    player.play_until(lambda: player.table.controller.view.hand and len(match.view(0).passed))
-    player.wait()
+    player.sit(match_of("human human normal"))
     tally = player.table.controller.session.party.tally
+    player.play_until(lambda: player.table.controller.view.hand and any(tally))
+    player.wait()
     reopen(player)
     assert player.table.controller.view.hand == ()
-    assert player.table.controller.session.party.tally == tally != [0, 0, 0]
+    assert player.table.controller.session.party.tally == tally
     player.wait_for(lambda: "lift" in player.controls)
 
 

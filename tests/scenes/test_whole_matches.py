@@ -7,7 +7,9 @@ import pytest
 
 from presi_desktop.rules import Match, Rules, Seat
 from presi_desktop.scenes.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.dialogs.files import FileDialog
+from presi_desktop.scenes.manage.scene import ManageTable
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from tests.scenes.player import match_of
@@ -86,7 +88,7 @@ def test_awkward_names_can_be_typed_and_edited(player, name):
     assert isinstance(player.scene, TableScene)
 
 
-KEYS = [*"23456789tjqkaxpdflshu", "return", "return", "escape", "tab", "space", "f1", "backspace"]
+KEYS = [*"23456789tjqkaxpdflshuvo", "return", "return", "escape", "tab", "space", "f1", "backspace"]
 KEYS += ["left", "right", "up", "down"] * 3 + ["page down", "home", "delete"]
 
 
@@ -118,7 +120,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     rng = Random(seed)
     player.services.toggle_full_screen = lambda: None
     roles = rng.choice(["human normal easy easy", "human human easy human"])
-    for _ in range(900):
+    for step in range(900):
         if seed and isinstance(player.scene, Menu):
             twists = {"preset": "daifugo", "complete_four": True, "jack_reverses": True}
             options = {"max_rounds": 3, "returns": "choice", **(twists if seed % 2 else {})}
@@ -126,6 +128,16 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             player.sit(
                 match_of(roles, seed=seed, **options), rng.choice(["normal", "fast", "instant"])
             )
+        if seed > 2 and step % 100 == 99 and "menu" in player.controls:
+            player.click("menu")
+        if seed > 2 and "manage" in player.controls and rng.random() < 0.5:
+            player.click("manage")
+        if (
+            isinstance(player.scene, ManageTable)
+            and "done" in player.controls
+            and rng.random() < 0.1
+        ):
+            player.click("done")
         monkey_step(player, rng)
     # Wherever the monkey left off, a person can get out of it and finish a round.
     player.services.prefer(speed="instant")
@@ -135,6 +147,8 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
         player.wait(0.5)
         if "discard" in player.controls:
             player.click("discard")
+        elif isinstance(player.scene, ManageTable):
+            player.click("cancel")
         else:
             player.press("escape")
     if isinstance(player.scene, Menu):
@@ -156,3 +170,38 @@ def test_the_table_plays_the_powers_of_cards(player):
     player.finish_match()
     record = match.to_json()
     assert "give" in record and "discard" in record
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_that_keeps_managing_the_table_loses_nothing(player, seed):
+    rng = Random(seed)
+    player.services.prefer(party=rng.choice(["off", "forfeits"]), turn_table=seed == 3)
+    hands = "4C 8D | 5C 9D | 6C 7D | 7C 2D"
+    player.sit(match_of("human normal human easy", hands, target_points=0))
+    session = player.table.controller.session
+    for _ in range(7):
+        if rng.random() < 0.6:
+            match = session._match
+            while match.phase in ("exchange", "play"):
+                session.submit(match.turn, rng.choice(match.legal_moves(match.turn)))
+            player.table.controller.sync()
+            player.play_until(lambda: isinstance(player.scene, RoundSummary))
+        elif player.scene is player.table:
+            player.click("menu")
+        if "manage" not in player.controls:
+            break
+        player.click("manage")
+        manage = player.scene
+        for number in range(10):
+            key = rng.choice(
+                [k for k in player.controls if k not in ("done", "cancel", "finish", "last_round")]
+            )
+            player.change(key)
+            player.type(f"{rng.choice(AWKWARD_NAMES)}{number}")
+            player.stack.pop_to(manage)
+        player.click("done" if "done" in player.controls else "cancel")
+        for _ in range(12):
+            player.act()
+    stored = Match.from_record(player.services.history.record(1))
+    assert any(played.changes for played in stored.record().rounds)
+    assert stored.view(None) == session.view(None)

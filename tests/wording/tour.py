@@ -2,8 +2,8 @@
 
 from presi_desktop.bots import make_bot
 from presi_desktop.rules import Match, Rules, Seat
-from presi_desktop.scenes.between_rounds.decree import DecreeScene, Proclamation
-from presi_desktop.scenes.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.between_rounds.decree import DecreeScene
+from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.session.lessons import LESSONS
@@ -14,7 +14,7 @@ from tests.scenes.player import match_of
 
 def tour(player):
     """Yields a name for what is on screen."""
-    for part in (_front, _house_rules, _finder, _hot_seat, _decrees, _records, _tutorial):
+    for part in (_front, _house_rules, _finder, _friends, _hot_seat, _decrees, _records, _tutorial):
         yield from part(player)
         player.stack.go_home()
         player.wait(0)
@@ -26,13 +26,14 @@ def extremes(player):
     names += [Seat(letter * 200, "normal") for letter in "WMЖ张iABCD"]
     most = {"max_players": 10, "second_deck_from": 3, "jokers": 2, "max_rounds": 1}
     yield from _crowd(player, "ten", match_of("human" + " normal" * 9, **most))
+    yield from _crowd(player, "friends", match_of("human " * 10, **most))
     yield from _crowd(player, "three", match_of(**most))
     yield from _crowd(player, "names", Match(Rules.preset("el_presi", **most), 10, 1, names))
 
 
 def _crowd(player, name, match):
     player.sit(match)
-    player.wait_for(lambda: player.table.controller.picking.on_turn)
+    player.play_until(lambda: player.table.controller.picking.on_turn)
     player.wait(0.5)
     yield f"{name}_table"
     player.services.notify(
@@ -138,6 +139,31 @@ def _finder(player):
     yield "changed_only"
 
 
+def _friends(player):
+    player.click("friends")
+    yield "friends_empty"
+    for letter in "BCD":
+        player.type(f"Friend {letter}")
+        player.press("return")
+    player.click("add_bot")
+    player.choose("party", _("Forfeits"))
+    yield "friends"
+    player.click("portrait0")
+    for part in ("choice2", "part:hair", "part:hat_colour"):
+        player.click(part)
+        yield "portrait"
+    player.press("escape")
+    player.click("party_settings")
+    yield from _visit(player, "forfeits")
+    player.press("escape")
+    player.click("start")
+    yield "tonight"
+    player.press("escape")
+    player.choose("rules", _("Local Daifugo"))
+    player.click("start")
+    yield "tonight_crowded"
+
+
 def _play_until(player, scene, name):
     for _step in range(500):
         if isinstance(player.scene, scene):
@@ -151,7 +177,7 @@ def _play_until(player, scene, name):
 def _hot_seat(player):
     player.services.prefer(party="forfeits", tracker=True)
     hands = "3C 9C 9D 9H 9S | 4C 2D KS | 5C 5D 6H | 6C AD | 7C 7D | 8C QD"
-    player.sit(match_of("human human normal easy normal normal", hands, max_rounds=1))
+    player.sit(match_of("human human normal easy normal normal", hands))
     player.wait(2)
     yield "curtain"
     for key in ("borrow", "menu", "party"):
@@ -161,12 +187,21 @@ def _hot_seat(player):
             player.press("escape")
     yield from _play_until(player, RoundSummary, "hot_seat")
     yield "summary"
+    player.click("manage")
+    player.click("close3")
+    yield "manage"
+    yield from _visit(player, "rules")
+    player.click("cancel")
     player.click("review")
     yield "reviewing"
     player.wait_for(lambda: player.scene.done)
     yield "review"
     player.press("escape")
-    yield from _play_until(player, MatchResult, "summary")
+    player.click("manage")
+    player.click("finish")
+    yield "finish"
+    player.click("confirm")
+    player.wait(2)
     yield "result"
     player.services.prefer(party="off", tracker=False)
 
@@ -180,6 +215,7 @@ def _decrees(player):
     player.sit(match)
     yield from _play_until(player, DecreeScene, "table")
     yield from _each_value(player, "tab", "decree")
+    player.click("idea0")
     player.click("proclaim")
     assert isinstance(player.scene, Proclamation)
     yield "proclamation"

@@ -1,11 +1,11 @@
 """Grading one seat's decisions in a finished round, by what that seat could know at the time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from presi_desktop.rules import Kind, Match, Move, Phase, Record, View, legal_moves
+from presi_desktop.rules import Kind, Match, Move, Phase, Record, Seat, View, legal_moves
 from presi_desktop.rules.listing import distinct_cards, equivalence_key
 from presi_desktop.rules.record import parse_line
 
@@ -40,6 +40,11 @@ class Grade:
     loss: float = 0.0  # in places
 
 
+def seats_to_review(seats: Sequence[Seat]) -> list[int]:
+    """The people's seats, or every seat at a table of bots."""
+    return [seat for seat, who in enumerate(seats) if who.is_human] or list(range(len(seats)))
+
+
 def decisions(record: Record, number: int, seat: int) -> list[Decision]:
     """The turns of round `number` at which `seat` had a choice."""
     return decisions_in(Match.from_record(record.until(number)), number, seat)
@@ -47,14 +52,13 @@ def decisions(record: Record, number: int, seat: int) -> list[Decision]:
 
 def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
     """As `decisions`, for a loaded match, whose earlier rounds need not be replayed."""
-    match, found = played.until(number, 0), []
-    lines = played.record().rounds[number - 1].moves
-    for index, (mover, move) in enumerate(map(parse_line, lines)):
-        view = match.view(seat)
-        on_turn = mover == seat == view.turn and view.phase is Phase.PLAY and view.debt is None
-        if on_turn and len(legal_moves(view)) > 1:
-            found.append(Decision(number, index, view, move))
-        match.apply(mover, move)
+    found, lines = [], played.record().rounds[number - 1].moves
+    for index, (line, match) in enumerate(zip(lines, played.positions(number), strict=False)):
+        mover, move = parse_line(line)
+        if mover == seat == match.turn and match.phase is Phase.PLAY:
+            view = match.view(seat)
+            if view.debt is None and len(legal_moves(view)) > 1:
+                found.append(Decision(number, index, view, move))
     return found
 
 

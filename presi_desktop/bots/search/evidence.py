@@ -74,7 +74,7 @@ class _Reader:
             return ()
         held: Counter[Card] = Counter()
         opener = card_named(view.rules.opener)
-        if opener and not view.standing.results and seat == self._first_leader(opener):
+        if opener and not view.standing.last_places and seat == self._first_leader(opener):
             held[opener] += 1
         for transfer in view.transfers:
             if transfer.receiver == seat:

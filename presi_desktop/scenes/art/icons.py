@@ -44,6 +44,10 @@ _LINES = {
     "Q22 21 19.4 21H9.4M5 3H16.4Q19 3 19 5.6V16.6M11 8H15.4M11 12H15.4",
     "cup": "M5 8H19L17 21.5H7ZM6 13H18M12 13L13.6 3.4L17.6 2.4",
     "person": circle(12, 7.6, 4.2) + "M4 21C4 13 20 13 20 21",
+    "people": circle(9, 8, 3.6) + "M2 20C2 13 16 13 16 20M15.4 4.6A3.6 3.6 0 0 1 15.4 11.4"
+    "M18.4 15Q22 16.4 22 20",
+    "flag": "M5 21.5V3.5M5 4.5C10 1.5 14 7.5 20 4.5V14C14 17 10 11 5 14",
+    "dice": box(3.5, 3.5, 17, 17, 4),
     "bot": box(4.5, 8, 15, 12.5, 3) + "M12 8V4.6M1.8 13V16M22.2 13V16M10 17H14",
     "chart": "M3.5 3.5V20.5H21M8.5 16.5V12M13.5 16.5V6M18.5 16.5V9.5",
     "history": "M3.4 13.6A9 9 0 1 0 4.2 8M3.4 3.6V8.4H8.2M12.4 7.6V12.4L15.6 14.4",
@@ -65,6 +69,7 @@ _LINES = {
 # Shapes that are filled as well as outlined.
 _SOLIDS = {
     "play": "M7.5 5L19 12L7.5 19Z",
+    "points": _LINES["star"],
     "pause": "M7 5H9V19H7ZM15 5H17V19H15Z",
     "step_back": "M18 6L10 12L18 18Z",
     "step_forward": "M6 6L14 12L6 18Z",
@@ -75,6 +80,7 @@ _SOLIDS = {
     "bot": circle(9, 13, 0.5) + circle(15, 13, 0.5) + circle(12, 3.6, 0.6),
     "cards": "M15.25 9L17 11.5L15.25 14L13.5 11.5Z",
     "warning": circle(12, 17.2, 0.2),
+    "dice": circle(8.4, 8.4, 0.5) + circle(12, 12, 0.5) + circle(15.6, 15.6, 0.5),
 }
 ICONS = tuple(_LINES | _SOLIDS)
 

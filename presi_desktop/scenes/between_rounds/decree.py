@@ -1,11 +1,11 @@
-"""The screen on which the President makes a decree, and the one that announces it."""
+"""The screen on which the President makes a decree."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import OPTIONS, Card, Move, Phase, View
+from presi_desktop.rules import OPTIONS, Card, Move, View
 from presi_desktop.rules.cards import JOKER, MISSING_RANKS, RANKS, SUITS
 from presi_desktop.rules.decrees import (
     DECLINE,
@@ -16,21 +16,19 @@ from presi_desktop.rules.decrees import (
     Saying,
     decree_move,
 )
-from presi_desktop.rules.events import Decreed
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.legal import refusal
-from presi_desktop.session import Session
 from presi_desktop.wording import N_, _, explain
 from presi_desktop.wording.cards import rank_label, suits_name
-from presi_desktop.wording.events import decree_text
+from presi_desktop.wording.decree_ideas import decree_ideas, idea_cards
+from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import option_help, option_label, value_label
-from presi_desktop.wording.players import seat_names
 
 from ..core.scene import Scene
 from ..core.services import Services
-from ..stage.seats import draw_portrait
+from ..stage.plays import draw_plays
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
@@ -48,16 +46,19 @@ from ..ui.layout import (
     cut_left,
     cut_right,
     cut_top,
+    grid,
     line_height,
     pad,
     rows,
 )
 from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
+from ..ui.tile import draw_tile
 from ..ui.widgets import Look, Ui
 
-_CHANGE, _SAY, _CALL = N_("Change a rule"), N_("In my own words"), N_("A party call")
+_IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")
+_SAY, _CALL = N_("In my own words"), N_("A party call")
+_IDEAS_SHOWN = 6
 _OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
-_UNATTENDED = 3.0  # how long a table of bots shows a decree, at normal speed
 _SIZE = (860, 432)
 _OPTIONS_WIDTH = 330
 _HELP_HEIGHT = 130
@@ -65,9 +66,6 @@ _LONGEST_QUERY = 40
 _FIRST_RANKS = (8, 7)  # A call starts at the first of these that the deck has.
 _CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
 _CALL_PICTURE_WIDTH = 216
-_PROCLAMATION_SIZE = (700, 210)
-_PORTRAIT, _CROWN = 120, 76
-_LONG_DECREE = 70  # letters, from which it is set in smaller text
 
 
 class DecreeScene(Scene):
@@ -80,14 +78,18 @@ class DecreeScene(Scene):
         self._view = view
         self._name = name
         self._proclaim = proclaim
-        self._tab = _CHANGE
+        self._tab = _IDEAS
+        self._ideas = decree_ideas(view, _IDEAS_SHOWN)
+        self._idea: Decree | None = None
+        self._change: Change | None = None
         self._words = self._query = ""
         rank = next(each for each in _FIRST_RANKS if each not in MISSING_RANKS[view.rules.deck])
         self._on_sets, self._rank, self._suit = False, rank, "C"
-        self._choose_option("twos_wild")
 
     @property
-    def _decree(self) -> Decree:
+    def _decree(self) -> Decree | None:
+        if self._tab == _IDEAS:
+            return self._idea
         if self._tab == _CHANGE:
             return self._change
         if self._tab == _SAY:
@@ -103,16 +105,20 @@ class DecreeScene(Scene):
         ui.tabs(
             "tab",
             tabs,
-            (_CHANGE, _SAY, _CALL),
+            (_IDEAS, _CHANGE, _SAY, _CALL),
             self._tab,
             _,
             partial(setattr, self, "_tab"),
             label=_("Kind of decree"),
         )
-        move = decree_move(self._decree)
-        refused = refusal(self._view, move)
-        proclaim = None if refused else partial(self._proclaim, move)
-        if self._tab == _CHANGE:
+        decree, text, proclaim = self._decree, _("Choose a decree, or make none."), None
+        if decree and (refused := refusal(self._view, decree_move(decree))):
+            text = explain(refused)
+        elif decree:
+            text, proclaim = decree_text(decree), partial(self._proclaim, decree_move(decree))
+        if self._tab == _IDEAS:
+            self._draw_ideas(ui, room)
+        elif self._tab == _CHANGE:
             self._draw_change(ui, room)
         elif self._tab == _SAY:
             self._draw_saying(ui, room, proclaim)
@@ -121,12 +127,27 @@ class DecreeScene(Scene):
         ui.box(preview, theme.GOLD_WASH, Radius.CONTROL, theme.GOLD)
         icon, label = cut_left(pad(preview, Space.L, 0), Icon.LARGE, Space.M)
         ui.icon("scroll", icon.center, Icon.LARGE, theme.GOLD)
-        text = explain(refused) if refused else decree_text(self._decree)
-        colour = theme.MUTED if refused else theme.GOLD
-        draw_label(ui, label, text, Font.LARGE, colour, bold=True)
+        draw_label(ui, label, text, Font.LARGE, theme.GOLD if proclaim else theme.MUTED, bold=True)
         decline = Choice("decline", _("No decree"), partial(self._proclaim, DECLINE))
         footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
         self.form.default = None  # The Enter that closed the summary must not also proclaim.
+
+    def _draw_ideas(self, ui: Ui, room: FRect) -> None:
+        cells = grid(room, len(self._ideas), (room.h - Space.S) / 2, across=3, gap=Space.S)
+        for index, (idea, cell) in enumerate(zip(self._ideas, cells, strict=True)):
+            text, choose = decree_text(idea), partial(setattr, self, "_idea", idea)
+            draw_tile(ui, f"idea{index}", cell, text, choose, idea == self._idea)
+            picture, words = cut_top(pad(cell, Space.M), cell.h * 0.42, Space.S)
+            if plays := idea_cards(idea, self._view.rules):
+                draw_plays(ui, picture, plays, self.services.preferences.four_colour)
+            else:
+                ui.emblem(
+                    "treasurer" if isinstance(idea, Change) else "secretary",
+                    picture.center,
+                    picture.h,
+                )
+            words = align(words, height=ui.paragraph_height(text, words.w, Font.BODY, True))
+            draw_paragraph(ui, words, text, Font.BODY, bold=True, centre=True)
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
         options, details = cut_left(room, _OPTIONS_WIDTH, Space.XL + Space.M)
@@ -141,9 +162,11 @@ class DecreeScene(Scene):
             draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
         with scrolling_rows(ui, "options", options, count, Height.SMALL, Space.XS) as cells:
             for name, row in zip(names, cells, strict=True):
-                look = Look.CHOSEN if name == self._change.option else Look.PLAIN
+                look = Look.CHOSEN if self._change and name == self._change.option else Look.PLAIN
                 choose = partial(self._choose_option, name)
                 ui.button(name, row, option_label(name), choose, look, size=Font.LABEL)
+        if self._change is None:
+            return
         name = self._change.option
         now = getattr(self._view.rules, name)
         about, caption, picker, warning = rows(
@@ -240,55 +263,3 @@ def _form_rows(room: FRect) -> list[FRect]:
     """Rows for two lines of explanation and for two controls."""
     about = 2 * line_height(Font.LARGE)
     return rows(pad(room, 0, Space.XL), about, Height.LARGE, Height.LARGE, gap=Space.M)
-
-
-class Proclamation(Scene):
-    """Waits for a bot President to decide, and announces any decree."""
-
-    opaque = False
-    guard = 0.4
-
-    def __init__(self, services: Services, session: Session, go_on: Callback) -> None:
-        super().__init__(services)
-        self._session = session
-        self._then = go_on
-
-    def update(self, seconds: float) -> bool:
-        session = self._session
-        if session.taken_over:
-            self.services.stack.pop()  # The table scene tells the player why.
-            return True
-        if session.view(None).phase is Phase.DECREE:
-            return session.wait(seconds, self.services.pace)
-        if not session.humans and self.age >= _UNATTENDED * self.services.pace:
-            self.back()
-        return False
-
-    def back(self) -> None:
-        if self._session.view(None).phase is Phase.DEAL:
-            self.services.stack.pop()
-            self._then()
-
-    def draw(self, ui: Ui) -> None:
-        view, seats = self._session.view(None), self._session.seats
-        seat, event = view.standing.results[-1].places[0], view.log[-1]
-        name, detail = seat_names(seats)[seat], ""
-        if not isinstance(event, Decreed):
-            text = _("{name} is thinking…").format(name=name)
-        elif event.decree is None:
-            text = _("{name} made no decree.").format(name=name)
-        else:
-            text = decree_text(event.decree)
-            detail = option_help(event.decree.option) if isinstance(event.decree, Change) else ""
-        body = sheet(ui, _("By order of President {name}").format(name=name), *_PROCLAMATION_SIZE)
-        picture, words = cut_left(body, _PORTRAIT + Space.XL, Space.XL)
-        _above, crown, portrait, _below = rows(picture, FILL, _CROWN, _PORTRAIT, FILL, gap=-Space.L)
-        draw_portrait(ui, seats[seat], name, seat, portrait.center, _PORTRAIT)
-        ui.emblem("president", crown.center, _CROWN)
-        size = Font.TITLE if len(text) < _LONG_DECREE else Font.HEADING
-        height = ui.paragraph_height(text, words.w, size, True)
-        words = align(words, height=height + ui.paragraph_height(detail, words.w, Font.BODY))
-        words = draw_paragraph(ui, words, text, size, bold=True, gap=Space.XS)
-        draw_paragraph(ui, words, detail, Font.BODY, theme.MUTED)
-        onward = self.back if isinstance(event, Decreed) else None
-        footer(ui, body, right=[Choice("next", _("Next round"), onward, Look.PRIMARY)])

@@ -10,9 +10,9 @@ from presi_desktop.session import Session
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.players import points_name, seat_names
 
+from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
-from ..stage.seats import draw_portrait
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
@@ -70,22 +70,29 @@ class MatchResult(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        ranking, count = self._standing.ranking(), len(self._standing.results)
-        rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
+        ranking = self._standing.ranking()
         height = max(_LEAST_HEIGHT, span(len(ranking), Height.SMALL, Space.XS))
-        body = sheet(ui, _("The match is won"), _WIDTH, height, f"{rounds}  ·  {self._deal}")
+        body = sheet(ui, _("The match is won"), _WIDTH, height, self._note())
         self._draw_confetti(ui)  # behind the names, which must stay legible
         winner, table = cut_left(body, _WINNER_WIDTH, Space.XL)
         self._draw_winner(ui, winner, ranking[0])
         table = align(table, height=min(table.h, span(len(ranking), ROW_HEIGHT, Space.XS)))
         for place, row in enumerate(fitted_rows(table, len(ranking), ROW_HEIGHT, Space.XS)):
             self._draw_row(ui, row, place, ranking[place])
+        self._draw_footer(ui, body)
+
+    def _note(self) -> str:
+        count = len(self._standing.results)
+        rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
+        return f"{rounds}  ·  {self._deal}"
+
+    def _draw_footer(self, ui: Ui, body: FRect) -> None:
         rematch = Choice("rematch", _("Rematch"), self._rematch, Look.PRIMARY, "cards")
         footer(ui, body, [Choice("menu", _("Main menu"), self.back)], [rematch])
 
     def _draw_row(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         ui.box(row, theme.PANEL, Radius.CONTROL)  # or the confetti would show through the stripe
-        rest = draw_place(ui, row, place, self._seats[seat], self._names[seat], seat)
+        rest = draw_place(ui, row, place, self._seats[seat], seat)
         name, score = columns(rest, FILL, _POINTS_WIDTH, gap=Space.S)
         draw_label(ui, name, self._names[seat], Font.LARGE, bold=True)
         points = points_name(self._standing.scores[seat])
@@ -108,7 +115,7 @@ class MatchResult(Scene):
         x, y = room.centerx, room.bottom - 88
         ui.halo(centred((x, y), 160, 160), 80, 36, "#e9c06688")
         ui.box(centred((x, y), 150, 150), theme.GOLD, 75)
-        draw_portrait(ui, self._seats[seat], self._names[seat], seat, (x, y), 140)
+        draw_portrait(ui, self._seats[seat], seat, (x, y), 140)
         ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self._time / 0.7))), 104)
 
     def _draw_confetti(self, ui: Ui) -> None:

@@ -1,11 +1,14 @@
 """The places, titles and points of a round, and each player's progress to the target."""
 
+from collections import Counter
+from typing import NamedTuple
+
 from pygame import FRect
 
-from presi_desktop.rules import Phase
+from presi_desktop.rules import Phase, View
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
-from presi_desktop.wording.players import goal, seat_names, title_name
+from presi_desktop.wording.players import goal_now, seat_names, title_name
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -25,7 +28,7 @@ _ONWARD = {
 }
 _GROWING = 0.9  # seconds in which the bars grow
 _UNATTENDED = 4.0  # how long a table of bots shows it, at normal speed
-_WIDTH = 820
+_WIDTH = 928
 _NAME_WIDTH = 156
 _TITLE_WIDTH = 168
 _GAIN_WIDTH = 48
@@ -37,28 +40,34 @@ _FEWEST_WITH_CABINET = 6
 _CABINET_PLACES = slice(2, 4)
 
 
+class SummaryActions(NamedTuple):
+    go_on: Callback
+    again: Callback
+    review: Callback
+    manage: Callback
+    pause: Callback
+
+
 class RoundSummary(Scene):
     opaque = False
     guard = 0.4
 
-    def __init__(
-        self,
-        services: Services,
-        session: Session,
-        go_on: Callback,
-        again: Callback,
-        review: Callback,
-    ) -> None:
+    def __init__(self, services: Services, session: Session, actions: SummaryActions) -> None:
         super().__init__(services)
         self._session = session
-        self._view = session.view(None)
-        self._standing = self._view.standing
-        self._result = self._standing.results[-1]
-        self._names = seat_names(session.seats)
-        self._then = go_on
-        self._again = again
-        self._review = review
+        self._actions = actions
+        results = session.view(None).standing.results
+        self._result = results[-1]
+        self._seats = session.last_round_seats()
+        self._names = seat_names(self._seats)
+        self._scores = Counter[int]()  # by player, since the seats may change under the summary
+        for result in results:
+            self._scores.update(dict(zip(result.players, result.points, strict=True)))
         services.sounds.play("round")
+
+    @property
+    def _view(self) -> View:
+        return self._session.view(None)
 
     def update(self, seconds: float) -> bool:
         if not self._session.humans and self.age >= _UNATTENDED * self.services.pace:
@@ -66,42 +75,41 @@ class RoundSummary(Scene):
         return self.age - seconds < _GROWING
 
     def back(self) -> None:
-        self.services.stack.go_home()
+        self._actions.pause()
 
     def draw(self, ui: Ui) -> None:
-        view = self._view
+        view, count, actions = self._view, len(self._result.places), self._actions
         title = _("Round {number}").format(number=len(view.standing.results))
-        body = sheet(ui, title, _WIDTH, span(view.players, ROW_HEIGHT, Space.XS), self._note())
-        count = len(self._result.places)
+        body = sheet(ui, title, _WIDTH, span(count, ROW_HEIGHT, Space.XS), self._note())
         for place, row in enumerate(fitted_rows(body, count, ROW_HEIGHT, Space.XS)):
             self._draw_row(ui, row, place)
-        onward = Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)
+        choices = [
+            Choice("leave", _("Save and leave"), self.services.stack.go_home),
+            Choice("again", _("Play this deal again"), actions.again),
+            Choice("review", _("Review"), actions.review, icon="chart"),
+        ]
+        if view.phase is not Phase.OVER:
+            choices.append(Choice("manage", _("Manage table"), actions.manage, icon="people"))
         footer(
-            ui,
-            body,
-            [
-                Choice("leave", _("Save and leave"), self.back),
-                Choice("again", _("Play this deal again"), self._again, icon="reset"),
-                Choice("review", _("Review"), self._review, icon="chart"),
-            ],
-            [onward],
+            ui, body, choices, [Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)]
         )
 
     def _note(self) -> str:
-        view, places = self._view, self._result.places
-        has_cabinet = view.players >= _FEWEST_WITH_CABINET
+        view, places = self._view, self._view.standing.last_places
+        has_cabinet = len(places) >= _FEWEST_WITH_CABINET
         if view.rules.cabinet == "trade" and has_cabinet and view.phase is not Phase.OVER:
-            trade = _("{treasurer} and {secretary} trade a card")
-            treasurer, secretary = (self._names[seat] for seat in places[_CABINET_PLACES])
-            return (
-                f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal(view.rules)}"
+            trade, names = (
+                _("{treasurer} and {secretary} trade a card"),
+                seat_names(self._session.seats),
             )
-        return goal(view.rules)
+            treasurer, secretary = (names[seat] for seat in places[_CABINET_PLACES])
+            return f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal_now(view)}"
+        return goal_now(view)
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         result = self._result
         seat, title, won = result.places[place], result.titles[place], result.points[place]
-        rest = draw_place(ui, row, place, self._session.seats[seat], self._names[seat], seat)
+        rest = draw_place(ui, row, place, self._seats[seat], seat)
         name, office, gain, progress = columns(
             rest, _NAME_WIDTH, _TITLE_WIDTH, _GAIN_WIDTH, FILL, gap=Space.S
         )
@@ -111,12 +119,12 @@ class RoundSummary(Scene):
         draw_label(ui, label, title_name(title), Font.BODY, theme.TEXT if place else theme.GOLD)
         if won:
             ui.pill(f"+{won}", gain.center, Font.LABEL, theme.GOLD, theme.ON_GOLD)
-        self._draw_score(ui, progress, self._standing.scores[seat], won)
+        self._draw_score(ui, progress, self._scores[result.players[place]], won)
 
     def _draw_score(self, ui: Ui, rect: FRect, score: int, won: int) -> None:
         """A bar that grows by the points just won, and the score beside it."""
         target = self._view.rules.target_points
-        most = max(target, *self._standing.scores)
+        most = max(target, *self._scores.values())
         track, figures = columns(rect, FILL, _SCORE_WIDTH, gap=Space.S)
         track = align(track, height=_BAR)
         growing = not self.services.preferences.reduced_motion
@@ -132,4 +140,4 @@ class RoundSummary(Scene):
 
     def _go_on(self) -> None:
         self.services.stack.pop()
-        self._then()
+        self._actions.go_on()

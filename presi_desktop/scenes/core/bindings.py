@@ -55,6 +55,8 @@ _PLAIN: dict[int, Command] = {
     pygame.K_l: Action.LOG,
     pygame.K_c: Action.TRACKER,
     pygame.K_s: Action.ASK_FOR_SCREEN,
+    pygame.K_v: Action.HIDE_CARDS,
+    pygame.K_o: Action.STAY_OUT,
     **{ord(sign): PickRank(rank) for sign, rank in _RANKS.items()},
 }
 _WITH_SHIFT: dict[int, Command] = {
@@ -145,9 +147,9 @@ class Bindings:
                 return Scroll(getattr(event, "precise_y", None) or event.y)
             case pygame.WINDOWLEAVE:
                 return PointerLost()
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._keys_down.clear()
-                return PointerLost()
+                return PointerLost(with_focus=True)
         return None
 
     def _key_press(self, event: pygame.Event) -> KeyPress | None:

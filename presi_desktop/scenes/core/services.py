@@ -8,15 +8,23 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.rules import Seat
 from presi_desktop.session.pacing import SPEEDS
-from presi_desktop.settings.last_table import LastTable
+from presi_desktop.settings.last_table import Friends, LastTable
+from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.settings.rule_sets import RuleSets
 from presi_desktop.settings.settings_file import SettingsFile
-from presi_desktop.settings.settings_format import Settings, Tutorial, Window
+from presi_desktop.settings.settings_format import (
+    MOST_FORFEITS,
+    Forfeits,
+    Settings,
+    Tutorial,
+    Window,
+)
 from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.players import set_loser_title
 
 from ..audio.sound import Sounds
+from .portraits import set_profiles
 from .stack import Stack
 
 # Seconds without a change before saving, so that a drag is written once.
@@ -61,6 +69,25 @@ class Services:
     def tutorial(self) -> Tutorial:
         return self._settings.tutorial
 
+    @property
+    def friends(self) -> Friends:
+        return self._settings.friends
+
+    @property
+    def forfeits(self) -> Forfeits:
+        return self._settings.forfeits
+
+    def refresh_portraits(self) -> None:
+        """Call this after a change to the profiles."""
+        set_profiles(self.history.profiles())
+        self.stack.repaint()
+
+    def party_for_now(self, mode: str = "") -> None:
+        """Use a match's own party mode or, with none, the player's setting again."""
+        mode = mode if mode in PREFERENCES["party"].values else self._settings.preferences.party
+        if mode != self.preferences.party:
+            self.prefer_for_now(party=mode)
+
     def prefer(self, **changes: Any) -> None:
         self.prefer_for_now(**changes)
         preferences = replace(self._settings.preferences, **changes)
@@ -79,6 +106,13 @@ class Services:
 
     def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
         self._save_soon(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
+
+    def remember_friends(self, friends: Friends) -> None:
+        self._save_soon(replace(self._settings, friends=friends))
+
+    def remember_forfeits(self, texts: Iterable[str], called: int) -> None:
+        if (forfeits := Forfeits(tuple(texts), called % MOST_FORFEITS)) != self.forfeits:
+            self._save_soon(replace(self._settings, forfeits=forfeits))
 
     def remember_window(self, window: Window) -> None:
         if window != self._settings.window:

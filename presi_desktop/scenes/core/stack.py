@@ -82,6 +82,9 @@ class Layer:
         """What help describes and whose pack is shown, if this scene is about some rules."""
         return None
 
+    def unattended(self) -> None:
+        """Another scene has opened over this one, or the window has lost the focus."""
+
     def uncovered(self) -> None:
         """The scene is on top again."""
 
@@ -127,6 +130,7 @@ class Stack:
             scene.form.by_keyboard = self.top.form.by_keyboard
             self.top.form.open_list = None
             self._lose_pointer()
+            self.top.unattended()
         self.scenes.append(scene)
         self.gesture.decide()
         self.repaint()
@@ -146,7 +150,10 @@ class Stack:
         self.push(scene)
 
     def go_home(self) -> None:
-        while len(self.scenes) > 1:
+        self.pop_to(self.scenes[0])
+
+    def pop_to(self, scene: Layer) -> None:
+        while self.top is not scene:
             self.pop()
 
     def update(self, seconds: float) -> None:
@@ -177,8 +184,10 @@ class Stack:
                 self._mouse = at
                 moved = self.top.form.mouse_move(at)
                 self.dirty |= self.top.mouse_move(at) or moved
-            case PointerLost():
+            case PointerLost(with_focus):
                 self._lose_pointer()
+                if with_focus:
+                    self.top.unattended()
             case PointerDown(at, secondary):
                 self._mouse = at
                 if self.gesture.press(secondary, at) and self._prepare_for_input():

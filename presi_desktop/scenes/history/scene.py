@@ -14,13 +14,13 @@ from presi_desktop.wording import N_, _, ngettext
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import seat_names
 
+from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.files import choose_file
 from ..dialogs.messages import confirm
 from ..replay import ReplayScene, export_match, offer_valid_prefix, open_match_file, replay_then
 from ..replay.review import Review
-from ..stage.seats import draw_portrait
 from ..table import practise, resume
 from ..ui import theme
 from ..ui.labels import draw_label
@@ -180,11 +180,10 @@ def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
 
 def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
     """Overlapping portraits of the leaders, with the best one on top."""
-    names = seat_names(entry.seats)
-    leaders = sorted(range(len(names)), key=lambda s: (s != entry.winner, -entry.scores[s]))
+    leaders = sorted(range(len(entry.seats)), key=lambda s: (s != entry.winner, -entry.scores[s]))
     places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
     for seat, place in reversed(list(zip(leaders, places, strict=False))):
-        draw_portrait(ui, entry.seats[seat], names[seat], seat, place.center, _PORTRAIT)
+        draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)
     if entry.winner is not None:
         ui.emblem("president", pad(places[0], Space.S, Space.XS).topleft, Icon.MEDIUM)
 
@@ -201,7 +200,7 @@ def _details(entry: Entry) -> str:
     parts = [
         _("Practice") if entry.practice else _("Assisted") if entry.assisted else "",
         ngettext("{count} player", "{count} players", count).format(count=count),
-        _("Deal {number}").format(number=entry.seed),
+        "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed),
         rule_set_label(entry.rules_name),
     ]
     return " · ".join(filter(None, parts))

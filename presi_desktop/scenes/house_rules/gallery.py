@@ -10,10 +10,11 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..ui.layout import Space, grid
 from ..ui.page import Choice, footer, list_height, paint_felt, sheet
+from ..ui.tile import draw_tile
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
 from .questionnaire import Questionnaire
-from .tiles import draw_rule_set, draw_tile, rule_set_height
+from .tiles import draw_rule_set, rule_set_height
 
 _SIZE = (1240, 720)
 _NARROWEST_TILE = 280

@@ -35,9 +35,10 @@ from ..ui.layout import (
     span,
 )
 from ..ui.page import Choice, footer, paint_felt, sheet
+from ..ui.tile import draw_tile
 from ..ui.widgets import Look, Ui
 from . import rule_set_actions
-from .tiles import draw_bullet, draw_large_rule_set, draw_tile
+from .tiles import draw_bullet, draw_large_rule_set
 
 _SIZE = (928, 380)
 _WIDEST_ANSWER = 260

@@ -1,4 +1,4 @@
-"""Large buttons with pictures of cards, and the one that stands for a rule set."""
+"""A rule set on a tile: its name, a picture and its most telling rules."""
 
 from pygame import FRect
 
@@ -9,7 +9,6 @@ from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, te
 
 from ..stage.plays import draw_plays
 from ..ui import theme
-from ..ui.form import Callback, Control
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     Font,
@@ -44,13 +43,6 @@ _PICTURES = {
     "tycoon": "8D JK JK",
     "daifugo_local": "7C 10D JH",
 }
-
-
-def draw_tile(ui: Ui, key: str, rect: FRect, label: str, press: Callback, chosen: bool) -> None:
-    """The blank face of a large button, for the caller to fill."""
-    hovered = ui.declare(Control(key, rect, label, press), Radius.BOX)
-    fill = theme.RAISED_HOVER if hovered else theme.RAISED
-    ui.box(rect, fill, Radius.BOX, theme.GOLD if chosen else theme.LINE, 2 if chosen else 1)
 
 
 def rule_set_height(ui: Ui, rule_set: RuleSet, width: float, style: Preferences) -> float:

@@ -10,7 +10,7 @@ from pygame import FRect
 from presi_desktop.rules import parse_cards
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import seat_name, seat_names
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -20,7 +20,7 @@ from ..setup.last_table import quick_match, rule_set_or_default
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
-from ..ui.coach_face import draw_face
+from ..ui.coach_face import draw_coach
 from ..ui.form import Callback
 from ..ui.labels import draw_label
 from ..ui.layout import (
@@ -51,8 +51,8 @@ _MOST_ZOOM = 1.25
 # Sizes in the smallest window. A larger one zooms the whole menu.
 _TITLE_WIDTH = 460
 _BUTTONS_WIDTH = 360
-_LARGE_BUTTON = 72
-_OFFER_HEIGHT = 132
+_LARGE_BUTTON = 64
+_OFFER_HEIGHT = 124
 _COACH_FACE = 48
 
 
@@ -72,6 +72,8 @@ class Menu(Scene):
     def uncovered(self) -> None:
         self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
         self._unfinished = self.services.history.latest_unfinished()
+        self.services.party_for_now()
+        self.services.refresh_portraits()
         self.form.set_focus(None)
 
     def back(self) -> None:
@@ -111,6 +113,11 @@ class Menu(Scene):
                     note,
                 ),
             )
+        names = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
+        note = ", ".join(names) or _("Pass one screen round the sofa")
+        large.append(
+            _Entry("friends", _("Play with friends"), opening(navigation.friends), "people", note)
+        )
         small = [
             _Entry("new", _("New game…"), opening(navigation.new_game), "cards"),
             _Entry("house_rules", _("House rules"), opening(navigation.house_rules), "scroll"),
@@ -157,7 +164,7 @@ class Menu(Scene):
         gap, large, small = Space.M * zoom, Font.HEADING * zoom, Font.LABEL * zoom
         answers, greeting = cut_bottom(pad(rect, gap), Height.MEDIUM * zoom, gap)
         face, words = cut_left(greeting, greeting.h, gap)
-        draw_face(ui, face.center, _COACH_FACE * zoom)
+        draw_coach(ui, face.center, _COACH_FACE * zoom)
         question, offer = text_rows(words, large, small)
         draw_label(ui, question, _("New to President?"), large, theme.GOLD, bold=True)
         draw_label(ui, offer, _("I'll show you in about five minutes."), small)

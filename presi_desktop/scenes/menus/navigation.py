@@ -14,6 +14,12 @@ def new_game(services: Services, rules_name: str | None = None) -> Scene:
     return NewGame(services, rules_name)
 
 
+def friends(services: Services) -> Scene:
+    from ..setup.friends import PlayWithFriends
+
+    return PlayWithFriends(services)
+
+
 def house_rules(services: Services, name: str | None = None) -> Scene:
     from ..house_rules import HouseRules
 

@@ -8,8 +8,7 @@ from typing import TypeVar
 
 from presi_desktop.history.unsaved import Unsaved
 from presi_desktop.rules import Match, RecordError
-from presi_desktop.session.match_files import MatchFile, load_match_file
-from presi_desktop.session.replay import finished_part
+from presi_desktop.session.match_files import MatchFile, export_text, load_match_file
 from presi_desktop.wording import _, explain
 
 from ..core.services import Services
@@ -69,9 +68,8 @@ def offer_valid_prefix(services: Services, error: RecordError) -> None:
 
 
 def export_match(services: Services, match: Match) -> None:
-    """Export only the finished rounds, so that the file reveals no hand still in play."""
-    record, name = finished_part(match).record(), f"presi-{match.seed}.json"
-    save_file(services, _("Export the match"), name, lambda: record.to_json() + "\n")
+    name = "presi-unfinished.json" if match.winner is None else f"presi-{match.seed}.json"
+    save_file(services, _("Export the match"), name, partial(export_text, match))
 
 
 def _watch(services: Services, match: Match) -> None:

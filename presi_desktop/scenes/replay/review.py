@@ -5,9 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.coach.review import Decision, Grade, decisions_in, grading_jobs
+from presi_desktop.bots.coach.review import (
+    Decision,
+    Grade,
+    decisions_in,
+    grading_jobs,
+    seats_to_review,
+)
 from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.rules import Match, Move, Rules, View
+from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
@@ -61,13 +68,11 @@ class Review(Scene):
         super().__init__(services)
         self._match = match
         self._practise = practise
-        self._names = seat_names(match.seats)
+        self._attendance = Attendance.of(match.record())
         self._results = match.standing.results
-        humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
-        self._seats = humans or list(range(match.players))
         self._tickets: list[Ticket[Grade | None]] = []
         self._graded = 0
-        self._start(len(self._results), self._seats[0])
+        self._start(len(self._results))
 
     @property
     def done(self) -> bool:
@@ -206,8 +211,11 @@ class Review(Scene):
         draw_label(ui, title, heading, Font.SUBTITLE, theme.GOLD, bold=True, anchor="center")
         draw_paragraph(ui, under, text, Font.BODY, theme.MUTED, centre=True)
 
-    def _start(self, number: int, seat: int) -> None:
+    def _start(self, number: int, seat: int | None = None) -> None:
         self.close()
+        seats = self._attendance.seats_in(number)
+        self._names, self._seats = seat_names(seats), seats_to_review(seats)
+        seat = seat if seat is not None and seat in self._seats else self._seats[0]
         self._round, self._seat, self._graded = number, seat, 0
         self._round_start = self._match.until(number, 0)
         self._decisions = decisions_in(self._match, number, seat)
@@ -218,10 +226,10 @@ class Review(Scene):
 
     def _show(self, decision: Decision, grade: Grade) -> None:
         assert grade.better is not None
-        viewer = ReplayScene(self.services, self._match, self._seat, self._practise)
+        viewer = ReplayScene(self.services, self._match, self._practise)
         move = grade.better.move
         better = move_label(decision.view, move)
-        viewer.go_to(decision.round, decision.index)
+        viewer.go_to(decision.round, decision.index, self._seat)
         viewer.highlight(move.cards, f"{better}. {reason(grade.better, self._names)}")
         self.services.stack.push(viewer)
 

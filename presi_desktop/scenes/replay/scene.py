@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import practice_match
@@ -40,22 +41,20 @@ class ReplayScene(Scene):
         self,
         services: Services,
         match: Match,
-        seat: int | None = None,
         practise: Callable[[Match], None] | None = None,
     ) -> None:
         super().__init__(services)
         self.match = match
-        self.record = record = match.record()
+        self.record = match.record()
         self._practise = practise
-        humans = [number for number, who in enumerate(record.seats) if who.is_human]
-        self.seat = (*humans, 0)[0] if seat is None else seat
         self.round, self.move = 1, 0
         self.playing = False
         self._frames = frames_of(match, 1)
+        self.seat = seats_to_review(self.frame.seats)[0]
         self._every_hand = False
         self._log_wanted: bool | None = None
         self._idle_for = 0.0
-        self.stage = Stage(services, record.seats, self.frame.view(self.seat), self.seat)
+        self.stage = Stage(services, self.frame.seats, self.frame.view(self.seat), self.seat)
         self._log = log.Log(self.stage)
 
     @property
@@ -66,9 +65,9 @@ class ReplayScene(Scene):
         table = self.frame.table
         return table.rules, table.standing.decrees
 
-    def go_to(self, number: int, move: int = 0) -> None:
-        """Show round `number` after `move` of its moves."""
-        self._seek(number, move)
+    def go_to(self, number: int, move: int = 0, seat: int | None = None) -> None:
+        """Show round `number` after `move` of its moves, from `seat` or the same player's."""
+        self._seek(number, move, seat)
         self.stage.show(self.frame.view(self.seat))
 
     def highlight(self, cards: Cards, note: str) -> None:
@@ -204,10 +203,14 @@ class ReplayScene(Scene):
         toggle = partial(setattr, self, "_log_wanted", not log_open)
         ui.button("log", log_button, _("Log"), toggle, Look.GLASS, icon="log", repeats=True)
 
-    def _seek(self, number: int, move: int) -> None:
+    def _seek(self, number: int, move: int, seat: int | None = None) -> None:
+        player = self.frame.table.standing.players[self.seat]
         if number != self.round:
             self._frames = frames_of(self.match, number)
-        self.round, self.move, self._idle_for = number, move, 0
+        self.round, self.move, self._idle_for = number, min(move, len(self._frames) - 1), 0
+        players = self.frame.table.standing.players
+        self.seat = seat if seat is not None else players.index(player) if player in players else 0
+        self.stage.seat(self.frame.seats)
         self.stage.advice = ""
         self.stage.hand.pick(())
 
@@ -228,5 +231,4 @@ class ReplayScene(Scene):
         self._practise(practice_match(self.match, self.round, self.move, self.seat))
 
     def _watch_seat(self, seat: int) -> None:
-        self.seat = seat
-        self.go_to(self.round, self.move)
+        self.go_to(self.round, self.move, seat)

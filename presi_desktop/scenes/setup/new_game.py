@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots import LEVELS
 from presi_desktop.bots.roster import BOT_NAMES, bot_name
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
@@ -15,27 +14,26 @@ from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import new_match
 from presi_desktop.wording import N_, _, explain, ngettext
-from presi_desktop.wording.players import goal, role_help, role_name, seat_names
+from presi_desktop.wording.players import goal, role_help, role_name
 from presi_desktop.wording.rule_sets import listed_label, summaries
 
+from ..core.portraits import draw_portrait, portrait_of
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
 from ..house_rules import Gallery, HouseRules
 from ..house_rules.rule_set_actions import refresh
-from ..stage.seats import draw_portrait
+from ..people.guest_list import ROLES
+from ..people.portrait_editor import edit_profile_portrait, portrait_button
 from ..table import start_match
 from ..ui import theme
-from ..ui.labels import draw_label, draw_paragraph
+from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import (
     FILL,
     Font,
     Height,
-    Icon,
     Space,
-    align,
     columns,
-    cut_left,
     cut_right,
     cut_top,
     fitted_rows,
@@ -49,14 +47,12 @@ from . import seating_plan
 from .last_table import rule_set_or_default, seats_for
 from .profiles import Profiles, reseated
 
-ROLES = (HUMAN, *LEVELS)
 _SIZE = (928, 470)
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
 _RULES_WIDTH = 290
 _SUMMARY_LINES = 4
 _COUNT_WIDTH = 158
 _ROLE_WIDTH = 190
-_CAPTIONED_CONTROL = line_height(Font.LABEL) + Space.XS + Height.LARGE
 
 
 def deal_number(typed: str) -> int | None:
@@ -138,9 +134,9 @@ class NewGame(Scene):
         summary = next(fitting, texts[-1])
         height = max(2 * line, ui.paragraph_height(summary, room.w, Font.LABEL))
         picker, about, target, find, links = rows(
-            room, _CAPTIONED_CONTROL, height, line, Height.SMALL, Height.SMALL, gap=Space.S
+            room, CAPTIONED, height, line, Height.SMALL, Height.SMALL, gap=Space.S
         )
-        picker, sets = _draw_caption(ui, picker, _("Rules")), self.services.rule_sets
+        picker, sets = draw_caption(ui, picker, _("Rules")), self.services.rule_sets
         named = partial(listed_label, sets)
         ui.choice(
             "rules", picker, sets.names, self.rule_set.name, named, self.pick, label=_("Rules")
@@ -155,10 +151,10 @@ class NewGame(Scene):
         return cut_top(room, guide.bottom - room.y, Space.L)[1]
 
     def _draw_count_and_deal(self, ui: Ui, room: FRect) -> None:
-        controls, note = cut_top(room, _CAPTIONED_CONTROL, Space.M)
+        controls, note = cut_top(room, CAPTIONED, Space.M)
         picker, field = columns(controls, _COUNT_WIDTH, FILL, gap=Space.S)
         counts = range(self.rules.min_players, self.rules.max_players + 1)
-        picker = _draw_caption(ui, picker, _("Seats"))
+        picker = draw_caption(ui, picker, _("Seats"))
         ui.choice(
             "count",
             picker,
@@ -168,7 +164,7 @@ class NewGame(Scene):
             self._set_count,
             label=_("Seats"),
         )
-        field = _draw_caption(ui, field, _("Deal number"))
+        field = draw_caption(ui, field, _("Deal number"))
         ui.field(
             "deal",
             field,
@@ -179,10 +175,7 @@ class NewGame(Scene):
             label=_("Deal number"),
         )
         if problem := self.problem_with_setup:
-            icon, words = cut_left(note, Icon.MEDIUM, Space.S)
-            icon = align(icon, height=Icon.MEDIUM, anchor="midtop")
-            ui.icon("warning", icon.center, Icon.MEDIUM, theme.RED)
-            draw_paragraph(ui, words, explain(problem), Font.LABEL, theme.RED)
+            draw_warning(ui, note, explain(problem))
         else:
             draw_paragraph(ui, note, self._advice(), Font.LABEL, theme.MUTED)
 
@@ -208,16 +201,20 @@ class NewGame(Scene):
         seats = tuple(self.seats)
         gap = Space.S if span(len(seats), Height.LARGE, Space.S) <= room.h else Space.XS
         cells = fitted_rows(room, len(seats), Height.LARGE, gap)
-        for index, (name, row) in enumerate(zip(seat_names(seats), cells, strict=True)):
-            self._draw_seat(ui, row, index, name)
+        for index, row in enumerate(cells):
+            self._draw_seat(ui, row, index)
         _used, rest = cut_top(room, cells[-1].bottom - room.y, Space.M)
         if rest.h >= seating_plan.LEAST_HEIGHT:
             seating_plan.draw(ui, rest, seats, self.services.preferences.cloth)
 
-    def _draw_seat(self, ui: Ui, row: FRect, index: int, name: str) -> None:
+    def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
         seat = self.seats[index]
         portrait, field, picker = columns(row, row.h, FILL, _ROLE_WIDTH, gap=Space.S)
-        draw_portrait(ui, seat, name, index, portrait.center, portrait.h - 2)
+        if seat.is_human:
+            edit = partial(edit_profile_portrait, self.services, seat, index)
+            portrait_button(ui, f"portrait{index}", portrait, portrait_of(seat, index), edit)
+        else:
+            draw_portrait(ui, seat, index, portrait.center, portrait.h - 2)
         square, beside_square = cut_right(field, row.h, Space.S)
         field, rename = beside_square if seat.is_human else field, partial(self._set_name, index)
         label = _("Name in seat {number}").format(number=index + 1)
@@ -273,10 +270,3 @@ class NewGame(Scene):
 
 def players_name(count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=count)
-
-
-def _draw_caption(ui: Ui, rect: FRect, text: str) -> FRect:
-    """Draw a control's caption at the top of `rect`. Returns the room for the control."""
-    caption, control = cut_top(rect, line_height(Font.LABEL), Space.XS)
-    draw_label(ui, caption, text, Font.LABEL, theme.MUTED, bold=True)
-    return control

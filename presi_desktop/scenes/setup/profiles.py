@@ -8,13 +8,14 @@ from pygame import FRect
 
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name, tidy
-from presi_desktop.rules import HUMAN, Problem, Seat
+from presi_desktop.rules import Problem, Seat
 from presi_desktop.wording import N_, _, explain
 
+from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Prompt, confirm
-from ..stage.seats import draw_portrait
+from ..people.portrait_editor import PortraitEditor, portrait_button
 from ..ui.labels import draw_paragraph
 from ..ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
 from ..ui.page import Choice, footer, list_height, scrolling_rows, sheet
@@ -23,11 +24,6 @@ from ..ui.widgets import Look, Ui
 _WIDTH = 560
 _TALLEST_LIST = 390  # ends half-way through a row, to show that the list scrolls
 _LONGEST_NAME = 200
-
-
-def draw_profile_portrait(ui: Ui, profile: Profile, cell: FRect) -> None:
-    seat = Seat(profile.name, HUMAN)
-    draw_portrait(ui, seat, profile.name, profile.id - 1, cell.center, cell.h)
 
 
 def reseated(seats: tuple[Seat, ...], old: str, new: str) -> tuple[Seat, ...]:
@@ -85,7 +81,8 @@ class Profiles(Scene):
             ("delete", _("Delete"), partial(self._ask_delete, profile), "trash"),
         ]
         portrait, name, *squares = columns(row, row.h, FILL, *[row.h] * len(tools), gap=Space.S)
-        draw_profile_portrait(ui, profile, portrait)
+        edit = partial(self._edit_portrait, profile)
+        portrait_button(ui, f"portrait{profile.id}", portrait, profile.portrait, edit)
         ui.button(f"choose{profile.id}", name, profile.name, partial(self._choose, profile))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
             ui.button(f"{key}{profile.id}", square, label, action, Look.QUIET, icon=icon)
@@ -93,6 +90,12 @@ class Profiles(Scene):
     def _choose(self, profile: Profile) -> None:
         self.back()
         self._chosen(profile)
+
+    def _edit_portrait(self, profile: Profile) -> None:
+        keep = partial(self._attempt, self.services.history.set_portrait, profile.name)
+        self.services.stack.push(
+            PortraitEditor(self.services, profile.name, profile.portrait, keep)
+        )
 
     def _ask_new(self) -> None:
         check, add = partial(self._checked, None), partial(self._attempt, self._add)
@@ -145,6 +148,7 @@ class Profiles(Scene):
         except Problem as problem:
             self.services.notify(explain(problem), warning=True)
         self.services.report_if_refused()
+        self.services.refresh_portraits()
         self.profiles = self.services.history.profiles()
 
     def _add(self, name: str) -> None:
@@ -195,7 +199,7 @@ class _MergeChoice(Scene):
         with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
             for other, row in zip(self._others, cells, strict=True):
                 portrait, name = cut_left(row, row.h, Space.S)
-                draw_profile_portrait(ui, other, portrait)
+                draw_face(ui, other.portrait, portrait.center, portrait.h)
                 ui.button(f"into{other.id}", name, other.name, partial(self._choose, other))
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 

@@ -9,7 +9,7 @@ from presi_desktop.rules import Seat
 from presi_desktop.wording.players import seat_names
 
 from ..art.felt import table
-from ..stage.seats import draw_portrait
+from ..core.portraits import draw_portrait
 from ..ui import shapes, theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, room: FRect, seats: tuple[Seat, ...], felt: str) -> Non
         angle = math.tau * index / len(seats)
         across, down = -math.sin(angle), math.cos(angle)
         at = (top.centerx + across * top.w / 2, top.centery + down * top.h / 2)
-        draw_portrait(canvas, seat, name, index, at, size)
+        draw_portrait(canvas, seat, index, at, size)
         # A name moves away from the table's middle, to keep off the rail.
         portrait = centred(at, size, size)
         line = room.move_to(centery=portrait.centery + down * Space.L)

@@ -23,7 +23,7 @@ class Director:
         self.view = view
         self.layout = layout
         self._hand = hand
-        self._names = names
+        self.names = names
         self._sound = sound
         self.settle()
 
@@ -50,7 +50,11 @@ class Director:
         if view.log[:1] != before.log[:1]:  # a new deal
             self.settle()
             self.shown = ShownTable(view, [0] * view.players)
-            if chairs_of(before) != chairs_of(view):
+            if (
+                before.standing.players == view.standing.players
+                and before.log
+                and chairs_of(before) != chairs_of(view)
+            ):
                 self.shown.last_chairs = chairs_of(before)
         elif view.seat != before.seat:
             # The previous viewer's cards must vanish at once, even those in flight.
@@ -80,7 +84,7 @@ class Director:
             if self.shown.events_shown == len(self.view.log):
                 self.settle()
                 return
-            script = Script(self.shown, self.view, self.layout, self._hand, self._names)
+            script = Script(self.shown, self.view, self.layout, self._hand, self.names)
             self._steps = script.next_steps()
         self.step, self.time, self._flights = step, 0.0, list(step.flights)
         if step.sound:

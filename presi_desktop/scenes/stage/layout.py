@@ -21,7 +21,7 @@ OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from it
 _MOST_LEFTOVERS = 9
 _WIDEST_BAR = 1040
 # How many opponents sit down each side; the rest sit along the top.
-_AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2}
+_AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2, 10: 2}
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,24 @@ class Layout:
     width: float
     height: float
     players: int
-    anchor: int  # the seat at the bottom
+    anchor: int | None  # whose hand is at the bottom
     index_share: float = INDEX_SHARE
     chairs: tuple[int, ...] = ()  # the seats as they sit, clockwise; empty for their usual order
     has_leftovers: bool = False
+    fixed: bool = False  # Everybody sits round the table, whoever the anchor is.
+
+    @cached_property
+    def bottom_seat(self) -> int | None:
+        """Who sits beside the hand, and not round the table."""
+        return None if self.fixed else self.anchor
+
+    @cached_property
+    def beside_hand(self) -> Point:
+        return self.bar.left + 28, self.bar.centery
+
+    @cached_property
+    def round_table(self) -> int:
+        return self.players - (not self.fixed)
 
     @cached_property
     def roominess(self) -> float:
@@ -46,8 +60,9 @@ class Layout:
 
     @cached_property
     def seat_zoom(self) -> float:
-        crowded = self.players >= 9 and self.width < 1150
-        return (1 + (0.04 if crowded else 0.16) * self.roominess) * sqrt(self.card_zoom)
+        crowded = self.round_table >= 8 and self.width < 1150
+        least = 0.9 if self.round_table == 10 else 1
+        return least * (1 + (0.04 if crowded else 0.16) * self.roominess) * sqrt(self.card_zoom)
 
     @cached_property
     def card_width(self) -> float:
@@ -107,8 +122,8 @@ class Layout:
     def seats(self) -> tuple[Point, ...]:
         """The centre of each seat's portrait."""
         table, zoom = self.table, self.seat_zoom
-        side = _AT_EACH_SIDE[self.players - 1]
-        along = self.players - 1 - 2 * side
+        side = _AT_EACH_SIDE[self.round_table]
+        along = self.round_table - 2 * side
         middle = self.centre[1] - 22 * zoom
         edge = max(table.left + 24, 88 * zoom)
         lower = min(middle + 80 * zoom * self.card_zoom, self.bar.top - 96 * zoom)
@@ -123,9 +138,10 @@ class Layout:
             for index in range(along)
         ]
         right = [(self.width - x, y) for x, y in reversed(left)]
-        ring = [(self.bar.left + 28, self.bar.centery), *left, *top, *right]
+        ring = [*[self.beside_hand] * (not self.fixed), *left, *top, *right]
         chair = (self.chairs or range(self.players)).index
-        return tuple(ring[chair(seat) - chair(self.anchor)] for seat in range(self.players))
+        first = chair(self.bottom_seat or 0)
+        return tuple(ring[chair(seat) - first] for seat in range(self.players))
 
     def held_by(self, seat: int) -> Pose:
         """Where cards fly to and from, for a seat whose hand is hidden."""

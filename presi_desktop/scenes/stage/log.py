@@ -1,6 +1,6 @@
 """The round so far, in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -18,9 +18,13 @@ from .panels import docked_width, draw_side_frame, side_body
 from .stage import Stage
 
 _LINE = line_height(Font.SMALL)
+# Lines that are not events, each after so many of the round's events.
+Notes = Callable[[], Sequence[tuple[int, str]]]
 
 
-def _colour(event: Event) -> str:
+def _colour(event: Event | str) -> str:
+    if isinstance(event, str):
+        return theme.BLUE
     if isinstance(event, ev.Played | ev.Discarded | ev.Gave):
         return theme.TEXT
     return theme.MUTED if isinstance(event, ev.Passed | ev.Dealt) else theme.GOLD
@@ -29,10 +33,12 @@ def _colour(event: Event) -> str:
 class Log:
     """A panel that follows the newest line, and can be scrolled back."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, notes: Notes = tuple) -> None:
         self._stage = stage
+        self._notes = notes
+        self._room = 0.0
         self._wrapped_for: object = None
-        self._events: Sequence[Event] = ()
+        self._events: Sequence[Event | str] = ()
         self._entries: list[tuple[Sequence[str], str]] = []
         self._height = 0.0
 
@@ -52,7 +58,8 @@ class Log:
         if on_the_table and height < body.h:  # Shrink it, to hide less of the table.
             rect = align(rect, height=rect.h - body.h + height, anchor="midtop")
             body = side_body(rect)
-        if changed:
+        if changed or body.h != self._room:
+            self._room = body.h
             ui.form.scroll_to("log", body, height)
         scroller = ui.form.show_scroller("log", body, height)
 
@@ -67,9 +74,14 @@ class Log:
     def _wrap_new_events(self, ui: Ui, width: float, since: int, heading: str) -> bool:
         """Wrap the new events into lines. Returns whether anything changed."""
         view, known = self._stage.view, len(self._entries)
-        events = view.log[since : self._stage.shown.events_shown]
+        shown = self._stage.shown.events_shown
+        events: list[Event | str] = list(view.log[since:shown])
+        for after, note in reversed(self._notes()):
+            if since < after <= shown:
+                events.insert(after - since, note)
         wanted = (
             view.seat,
+            self._stage.names,
             view.transfers,
             ui.scale,
             heading,
@@ -79,7 +91,7 @@ class Log:
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, known = [], -1
         for event in events[len(self._entries) :]:
-            text = sentence(event, self._stage.names, view)
+            text = event if isinstance(event, str) else sentence(event, self._stage.names, view)
             self._entries.append((ui.lines(text, width, Font.SMALL), _colour(event)))
         self._wrapped_for, self._events = wanted, events
         return len(events) != known

@@ -7,33 +7,22 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from presi_desktop.bots.roster import portrait_number
-from presi_desktop.names import default_number
+from presi_desktop.portraits import Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.players import place_name, role_name, title_name
 
-from ..art.avatars import avatar, disc
 from ..art.backs import back
+from ..core.portraits import draw_face, portrait_of
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Radius, Space, pad, rows
+from ..ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
 from .layout import Layout
 from .shown import ShownTable
 
 _MOST_BACKS = 7
-
-
-def draw_portrait(canvas: Canvas, who: Seat, name: str, seat: int, at: Point, size: float) -> None:
-    if who.role and not who.is_human:
-        canvas.picture(avatar(portrait_number(who.name or name), canvas.px(size)), at)
-    else:
-        canvas.picture(disc(seat, canvas.px(size)), at)
-        number = default_number(name) if who.name.strip() else seat + 1
-        initial = str(number) if number else name[:1].upper()
-        canvas.text(initial, at, size * 0.42, theme.TEXT, bold=True, anchor="center")
 
 
 @lru_cache(maxsize=32)
@@ -51,8 +40,7 @@ def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
 class _SeatLook:
     """Everything that decides how a seat looks, apart from its tag. It is the cache's key."""
 
-    seat: int
-    who: Seat
+    portrait: Portrait
     name: str
     below: str  # the line under the name
     title: Title | None
@@ -74,18 +62,19 @@ def draw_seat(
     style: Preferences,
     open_hands: bool,
     at: Point,
+    with_count: bool = False,
 ) -> None:
-    view, own = shown.view, seat == layout.anchor
+    """The seat beside the hand shows how many cards it has only `with_count`."""
+    view, own = shown.view, at == layout.beside_hand or seat == layout.bottom_seat
     title = view.title(seat)
     untitled = _("Candidate") if who.is_human else role_name(who.role)
     look = _SeatLook(
-        seat,
-        who,
+        portrait_of(who, seat),
         name,
         below=title_name(title) if title else untitled,
         title=title,
         points=view.standing.scores[seat],
-        count=0 if own else shown.counts[seat],
+        count=0 if own and not with_count else shown.counts[seat],
         on_turn=shown.turn == seat,
         own=own,
         zoom=1 if own else layout.seat_zoom,
@@ -112,26 +101,22 @@ def _picture(
         return canvas.surface, centre
     if look.on_turn:
         canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
-    if look.count:
+    if look.count and not own:
         backs = _fan_of_backs(min(look.count, _MOST_BACKS), canvas.px(26 * zoom), design)
         canvas.picture(backs, (x + 41 * zoom, y - 4 * zoom))
     if own:
         _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look)
     fill, border = (theme.GOLD, None) if look.on_turn else (theme.INK, theme.LINE)
     canvas.box(centred((x, y), size + 6, size + 6), fill, size, border)
-    draw_portrait(canvas, look.who, look.name, look.seat, (x, y), size)
+    draw_face(canvas, look.portrait, (x, y), size)
     if not own:
         _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
     if look.title:
         canvas.emblem(look.title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
-    at = (plate.right - 26, plate.top - 5) if own else (x - 47 * zoom, y + 10 * zoom)
-    points = str(look.points)
-    canvas.pill(points, at, Font.TINY * zoom, theme.INK, theme.GOLD, icon="star", border=theme.LINE)
     if look.count:
+        at = (plate.right - 20, plate.top - 5) if own else (x + 47 * zoom, y + 10 * zoom)
         fill = theme.GOLD if look.count <= 2 else theme.TEXT
-        canvas.pill(
-            str(look.count), (x + 47 * zoom, y + 10 * zoom), Font.TINY * zoom, fill, theme.INK
-        )
+        canvas.pill(str(look.count), at, Font.TINY * zoom, fill, theme.INK)
     return canvas.surface, centre
 
 
@@ -146,14 +131,20 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: _SeatLook) -> 
     name = draw_label(canvas, top, look.name, large, first, bold=True, anchor="center")
     if on_turn:  # An arrow, so that colour is not the only sign of the turn.
         canvas.icon("play", (name.x - large / 2, name.centery), small, first)
-    draw_label(canvas, bottom, look.below, small, second, anchor="center")
+    points, colour = str(look.points), first if on_turn else theme.GOLD
+    widths = canvas.text_width(look.below, small) + Space.XS, canvas.text_width(points, small, True)
+    line = align(bottom, min(bottom.w + Space.S, sum(widths) + small + 3))
+    below, star, score = columns(line, FILL, small, widths[1] + 1, gap=1)
+    draw_label(canvas, below, look.below, small, second)
+    canvas.icon("points", star.center, small * 0.85, colour)
+    draw_label(canvas, score, points, small, colour, bold=True)
 
 
 def draw_tag(
     canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, spotlight: float
 ) -> None:
     """Draw a seat's Out, Skipped or Passed tag. It pulses as `spotlight` runs from 0 to 1."""
-    (x, y), own = layout.seats[seat], seat == layout.anchor
+    (x, y), own = layout.seats[seat], seat == layout.bottom_seat
     zoom = 1 if own else layout.seat_zoom
     at = (x + 79, y - 35) if own else (x, y + 72 * zoom)
     # The size changes in steps, because each size is a font to load.

@@ -47,7 +47,12 @@ def felt(canvas: Canvas, layout: Layout, style: Preferences) -> Surface:
 
 class Stage:
     def __init__(
-        self, services: Services, seats: tuple[Seat, ...], view: View, anchor: int
+        self,
+        services: Services,
+        seats: tuple[Seat, ...],
+        view: View,
+        anchor: int | None,
+        fixed: bool = False,
     ) -> None:
         self._services = services
         self.seats = seats
@@ -57,7 +62,7 @@ class Stage:
         self.open_hands = False  # whether the scene draws every hand in place of the portraits
         self._background = BackgroundCache()
         window = services.stack.area
-        layout = Layout(window.w, window.h, len(seats), anchor)
+        layout = Layout(window.w, window.h, len(seats), anchor, fixed=fixed)
         self.director = Director(view, layout, self.hand, self.names, services.sounds.play)
 
     @property
@@ -86,12 +91,16 @@ class Stage:
     def busy(self) -> bool:
         return self.director.busy
 
-    def arrange(self, width: float, height: float, anchor: int) -> None:
+    def seat(self, seats: tuple[Seat, ...]) -> None:
+        self.seats = seats
+        self.names = self.director.names = seat_names(seats)
+
+    def arrange(self, width: float, height: float, anchor: int | None, fixed: bool = False) -> None:
         share = LARGE_INDEX_SHARE if self.preferences.high_contrast else INDEX_SHARE
         view = self.view
         has_leftovers = any(isinstance(event, SetAside) for event in view.log[:2])
         layout = Layout(
-            width, height, len(self.seats), anchor, share, chairs_of(view), has_leftovers
+            width, height, len(self.seats), anchor, share, chairs_of(view), has_leftovers, fixed
         )
         if layout != self.layout:
             self.director.layout = layout
@@ -101,7 +110,9 @@ class Stage:
 
     def follow(self, view: View) -> None:
         self.director.follow(view)
-        self.arrange(self.layout.width, self.layout.height, self.layout.anchor)
+        layout = self.layout
+        anchor = layout.anchor if len(self.seats) == layout.players else 0
+        self.arrange(layout.width, layout.height, anchor, layout.fixed)
         self._update_hand(0)
 
     def show(self, view: View) -> None:
@@ -127,6 +138,7 @@ class Stage:
             layout,
             self._services.stack.repaints,
             self.open_hands,
+            self.seats,
             shown.state(),
             self._seat_positions(),
             beside and beside[0],
@@ -159,6 +171,14 @@ class Stage:
         if director.step and director.step.banner:
             draw_banner(canvas, layout, director.step.banner, director.time, style)
 
+    def draw_hand_owner(self, canvas: Canvas, with_count: bool = False) -> None:
+        layout, shown = self.layout, self.shown
+        if (seat := layout.anchor) is not None:
+            who, name, at = self.seats[seat], self.names[seat], layout.beside_hand
+            draw_seat(
+                canvas, layout, shown, seat, who, name, self.preferences, False, at, with_count
+            )
+
     def _powers_pointed_at(self) -> str:
         """What the marks mean on the card under the pointer or the keyboard's cursor."""
         card, _copy = self.hand.hovered or self.hand.cursor or (None, 0)
@@ -182,6 +202,8 @@ class Stage:
         seated = zip(self.seats, self.names, self._seat_positions(), strict=True)
         for seat, (who, name, at) in enumerate(seated):
             draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands, at)
+        if layout.fixed:
+            self.draw_hand_owner(canvas)
 
     def _seat_positions(self) -> tuple[Point, ...]:
         """Where each player is, which is between two chairs while they change seats."""
@@ -196,7 +218,9 @@ class Stage:
 
     def _update_hand(self, seconds: float) -> bool:
         shown, view, anchor = self.shown, self.director.view, self.layout.anchor
-        if view.seat == anchor:
+        if anchor is None or anchor >= len(shown.counts):
+            self.hand.hold([])
+        elif view.seat == anchor:
             sort = self.preferences.sort
             self.hand.hold(in_order(shown.hand, view.rules, shown.revolution, sort))
         else:

@@ -15,10 +15,11 @@ from presi_desktop.wording import _
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name
 
+from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..core.services import Services
 from ..setup.new_game import NewGame, players_name
-from ..setup.profiles import Profiles, draw_profile_portrait
+from ..setup.profiles import Profiles
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
@@ -68,7 +69,7 @@ class Statistics(Scene):
         body = sheet(ui, _("Statistics"), *_SIZE)
         if self.profile:
             portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
-            draw_profile_portrait(ui, self.profile, portrait)
+            draw_face(ui, self.profile.portrait, portrait.center, portrait.h)
             ui.choice(
                 "profile",
                 picker,

@@ -10,16 +10,19 @@ from presi_desktop.rules.events import Played
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label
 
+from ..stage.layout import OWN_SEAT_WIDTH
 from ..ui.actions import Action
 from ..ui.layout import FILL, Font, Space, align, columns, left_of, right_of
 from ..ui.widgets import Button, Look
 from .coach import Hints
 from .controller import TableController
+from .hand_over import curtain_buttons, take_back_button
 from .prompts import play_button, waiting_for
 
 _LONE_WIDTH = 240
 _PASS_WIDTH = 100
-_PLAY_WIDTH = 330
+_PLAY_WIDTH = 320
+_APART = 36  # between Pass and Play, so that a slip of the mouse hits neither
 
 
 def bar_buttons(
@@ -30,7 +33,8 @@ def bar_buttons(
     alone = align(bar, _LONE_WIDTH)
     room, undo, hint = columns(bar, FILL, bar.h, bar.h, gap=Space.XS)
     dealing = stage.busy and not any(isinstance(event, Played) for event in controller.view.log)
-    if controller.curtain.seat is not None:
+    if controller.curtain.down:
+        yield from curtain_buttons(controller)
         return
     if controller.humans_are_out and not controller.fast_forwarding:
         fast_forward = Button(
@@ -57,7 +61,9 @@ def bar_buttons(
 def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) -> Iterator[Button]:
     ask = hints.ask if hints.available else None
     yield Button("hint", right, _("Hint (H)"), ask, Look.GLASS, "hint", shortcut=Action.HINT)
-    if not controller.hot_seat.shared:
+    if controller.last_move:
+        yield take_back_button(controller, left)
+    elif not controller.hot_seat.shared:
         undo = controller.undo if controller.session.can_undo else None
         yield Button("undo", left, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)
 
@@ -67,8 +73,9 @@ def _moves(
 ) -> Iterator[Button]:
     # Play is right of the middle, to leave room for Pass beside the bottom seat.
     layout = controller.stage.layout
-    play = align(layout.bar, _PLAY_WIDTH).move(Space.XL, 0)
-    pass_rect = align(left_of(play, room, Space.S), _PASS_WIDTH, anchor="midright")
+    play = align(layout.bar, _PLAY_WIDTH)
+    play.x = max(play.x, layout.bar.x + OWN_SEAT_WIDTH - Space.S + _PASS_WIDTH + _APART)
+    pass_rect = align(left_of(play, room, _APART), _PASS_WIDTH, anchor="midright")
     yield _pass(controller, pass_rect, should_pass, submit)
     yield _play(controller, play, submit)
     if move := _out_of_turn_move(controller):
@@ -88,12 +95,21 @@ def _pass(
     picking = controller.picking
     if picking.on_turn and controller.view.top and not (picking.may_pass or picking.owed):
         return button._replace(label=_("Must play"), size=Font.LABEL)
+    if picking.may_pass and controller.picked and picking.plays:
+        if controller.pass_queried == controller.picked:
+            return button._replace(label=_("Pass?"), action=partial(submit, PASS), look=Look.DANGER)
+        return button._replace(action=partial(_query_pass, controller))
     if picking.may_pass:
         button = button._replace(action=partial(submit, PASS))
         if (should_pass or not picking.plays) and not controller.stage.busy:
             # Enter lifts the curtain, so at a shared screen it must not also pass.
             button = button._replace(look=Look.PRIMARY, default=not controller.hot_seat.shared)
     return button
+
+
+def _query_pass(controller: TableController) -> None:
+    controller.pass_queried = controller.picked
+    controller.services.sounds.play("refuse")
 
 
 def _play(controller: TableController, rect: FRect, submit: Callable[[Move], None]) -> Button:

@@ -1,17 +1,24 @@
-"""What comes between rounds: the summary, a decree, and the next deal or the match's end."""
+"""What interrupts play: the pause, the summary, a decree, and the next deal or the end."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from presi_desktop.rules import Match, Move, Phase
+from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.new_matches import new_match, practice_match
 
-from ..between_rounds.decree import DecreeScene, Proclamation
+from ..between_rounds.decree import DecreeScene
 from ..between_rounds.match_result import MatchResult
-from ..between_rounds.round_summary import RoundSummary
+from ..between_rounds.night_result import NightResult
+from ..between_rounds.proclamation import Proclamation
+from ..between_rounds.round_summary import RoundSummary, SummaryActions
+from ..core.stack import Layer
+from ..help.scene import HowToPlay
+from ..manage.scene import ManageTable
 from ..replay.review import Review
 from .controller import TableController
+from .pause import Pause
 
 # Seconds from the last play to the summary at normal speed, and the least if a person is playing.
 _SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
@@ -25,7 +32,8 @@ class NextMatch(NamedTuple):
 
 
 class BetweenRounds:
-    def __init__(self, controller: TableController, next_match: NextMatch) -> None:
+    def __init__(self, table: Layer, controller: TableController, next_match: NextMatch) -> None:
+        self._table = table
         self._controller = controller
         self._services = controller.services
         self._session = controller.session
@@ -37,15 +45,35 @@ class BetweenRounds:
             _SUMMARY_DELAY * controller.pace, _LEAST_SUMMARY_DELAY if self._session.humans else 0
         )
         if not controller.in_round and not controller.stage.busy and controller.idle_for >= delay:
-            summary = RoundSummary(
-                self._services, self._session, self._go_on, self._again, self._review
+            actions = SummaryActions(
+                self._go_on, self._again, self._review, self._manage, self.pause
             )
-            self._services.stack.push(summary)
+            self._services.stack.push(RoundSummary(self._services, self._session, actions))
+
+    def pause(self) -> None:
+        view, stack = self._controller.view, self._services.stack
+        guide = HowToPlay(self._services, view.rules, view.standing.decrees)
+        manage = None if view.phase is Phase.OVER else self._manage
+        stack.push(Pause(self._services, self._session, partial(stack.push, guide), manage))
+
+    def _manage(self) -> None:
+        stack = self._services.stack
+        if isinstance(stack.top, Pause):
+            stack.pop()
+        stack.push(ManageTable(self._services, self._session, self._change))
+
+    def _change(self, *changes: TableChange) -> None:
+        self._controller.change_table(*changes)
+        self._services.refresh_portraits()
+        if self._controller.table.phase is Phase.OVER:
+            self._services.stack.pop_to(self._table)
+            self._go_on()
 
     def _go_on(self) -> None:
         services, session, table = self._services, self._session, self._controller.table
         if table.phase is Phase.OVER:
-            services.stack.push(MatchResult(services, session, self._rematch))
+            result = NightResult if session.shared else MatchResult
+            services.stack.push(result(services, session, self._rematch))
         elif table.turn is None:
             self._controller.deal()
         elif table.turn in session.humans:
@@ -64,8 +92,7 @@ class BetweenRounds:
         )
 
     def _rematch(self) -> None:
-        record = self._session.record()
-        self._start(new_match(record.rules, record.seats))
+        self._start(new_match(self._session.agreed_rules, self._session.seats))
 
     def _again(self) -> None:
         played = self._session.finished_rounds()

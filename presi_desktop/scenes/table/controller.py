@@ -1,19 +1,30 @@
 """Runs a match at the table: whose view is shown, and when the next move is made."""
 
+from typing import NamedTuple
+
 from presi_desktop.rules import PASS, Cards, Event, Move, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
+from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session import HotSeat, Session
+from presi_desktop.session.hot_seat import cannot_answer
 from presi_desktop.settings.preferences import Preferences
 
 from ..core.services import Services
 from ..stage.stage import Stage
-from .curtain import Curtain
+from .curtain import ARMED_AFTER, Curtain
 from .exchange_summary import exchanged
 from .picking import Picking
 
 _AUTO_PASS_AFTER = 0.8
 _FAST_FORWARD = 0.12
 _THINK_AFTER = 0.04
+
+
+class LastMove(NamedTuple):
+    """A person's move at a shared screen, which nobody has yet acted on."""
+
+    seat: int
+    moves_before: int
 
 
 class TableController:
@@ -24,14 +35,20 @@ class TableController:
         self.hot_seat = HotSeat(session.humans)
         self.view = session.view(self.hot_seat.viewer)
         self.picking = Picking(self.view)
-        self.stage = Stage(services, session.seats, self.view, (*session.humans, 0)[0])
         self.curtain = Curtain()
+        self._last_anchor = (*session.humans, 0)[0]
+        self.stage = Stage(services, session.seats, self.view, self.anchor, self.seats_are_fixed)
+        self.last_move: LastMove | None = None
+        self._since_move = 0.0
+        self.pass_queried: Cards = ()  # the cards that were picked when Pass was first pressed
         self.recap_from: int | None = None
         self.fast_forwarding = False
         self.offers_help = True  # whether hints and undo are on offer
         self.learning = False  # In a lesson there is no auto-pass, and illegal moves can be tried.
         self.idle_for = 0.0  # seconds since anything happened
         self._summaries_seen: set[int | None] = set()
+        self.sync()
+        self.curtain.settle()
 
     @property
     def table(self) -> View:
@@ -72,10 +89,25 @@ class TableController:
         return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
 
     @property
-    def anchor(self) -> int:
-        """The seat at the bottom of the table."""
-        seats = (self.hot_seat.viewer, self.curtain.seat, self.stage.layout.anchor)
-        return next(seat for seat in seats if seat is not None)
+    def seats_are_fixed(self) -> bool:
+        return self.hot_seat.shared and not self.preferences.turn_table
+
+    @property
+    def anchor(self) -> int | None:
+        """The seat whose hand is at the bottom of the table."""
+        if self.hot_seat.viewer is not None or self.seats_are_fixed:
+            return self.hot_seat.viewer
+        return self._last_anchor if self.curtain.seat is None else self.curtain.seat
+
+    @property
+    def may_take_back(self) -> bool:
+        """Not at once, or the rest of a double-click could do it."""
+        return self.last_move is not None and self._since_move >= ARMED_AFTER / 2
+
+    def arrange(self, width: float, height: float) -> None:
+        if (anchor := self.anchor) is not None:
+            self._last_anchor = anchor
+        self.stage.arrange(width, height, anchor, self.seats_are_fixed)
 
     def deal(self) -> None:
         self.session.deal()
@@ -85,17 +117,47 @@ class TableController:
 
     def submit(self, move: Move) -> None:
         assert self.view.seat is not None
-        self.stage.settle()
-        self.session.submit(self.view.seat, move)
-        self.recap_from = None
-        self.sync()
+        self._submit_for(self.view.seat, move)
+
+    def pass_unseen(self, stay_out: bool = False) -> None:
+        """Pass for the person whom the curtain waits for."""
+        assert self.curtain.seat is not None
+        if stay_out:
+            self.hot_seat.stay_out(self.curtain.seat, self.table)
+        self._submit_for(self.curtain.seat, PASS)
 
     def undo(self) -> None:
         self.session.undo()
-        self.stage.hand.raised.clear()
-        self.fast_forwarding = False
-        self.stage.show(self.session.view(self.hot_seat.viewer))
-        self.sync()
+        self._jump()
+
+    def take_back(self) -> None:
+        assert self.last_move is not None
+        self.session.rewind(self.last_move.moves_before)
+        self.hot_seat.come_back(self.last_move.seat)
+        self.hot_seat.borrower = None
+        self._jump()
+
+    def change_table(self, *changes: TableChange) -> None:
+        """Raises ValueError, and changes nothing, if the rules refuse any of `changes`."""
+        session, layout = self.session, self.stage.layout
+        session.change(*changes)
+        if session.humans != self.hot_seat.humans:
+            self.hot_seat = HotSeat(session.humans)
+        if len(session.seats) != layout.players or not self.hot_seat.shared:
+            self._last_anchor = (*session.humans, 0)[0]
+        self.stage.seat(session.seats)
+        self.curtain.wait_for(None)
+        self._jump()
+        self.curtain.settle()
+
+    def hide_cards(self, at_once: bool = False) -> None:
+        """Bring the curtain down, at a shared screen."""
+        self.hot_seat.cover()
+        if self.hot_seat.viewer != self.view.seat:
+            self.sync()
+            self.stage.settle()
+        if at_once:
+            self.curtain.settle()
 
     def fast_forward(self) -> None:
         self.fast_forwarding = True
@@ -105,6 +167,8 @@ class TableController:
 
     def lift_curtain(self) -> None:
         seen = max(1, self.hot_seat.lift(self.table))  # A recap leaves out the deal.
+        if self.last_move and self.last_move.seat != self.hot_seat.viewer:
+            self.last_move = None
         self.curtain.wait_for(None)
         self.sync()
         self.recap_from = seen if seen < len(self.view.log) else None
@@ -117,6 +181,8 @@ class TableController:
     def update(self, seconds: float) -> bool:
         """Returns whether the table looks different."""
         was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
+        changed |= self.last_move is not None and not self.may_take_back
+        self._since_move += seconds
         if self.curtain.armed and not was_armed:
             self._gesture.decide()  # Ignore the rest of the previous player's taps.
         was_busy = self.stage.busy
@@ -132,33 +198,68 @@ class TableController:
         if (awaited := self.hot_seat.awaited(self.table)) != self.curtain.seat:
             self.curtain.wait_for(awaited)
             changed = True
-        if not self.in_round or self.exchange_summary_due or self.hot_seat.borrower is not None:
+        # No bot jumps in while the screen is changing hands.
+        held = awaited is not None or self.hot_seat.borrower is not None
+        if not self.in_round or self.exchange_summary_due or held:
             return changed
         if self.session.wait(seconds, self.pace):
+            self.last_move = None
             self.sync()
             return True
-        if self._must_pass() and self.idle_for >= _AUTO_PASS_AFTER * self.pace:
-            self.submit(PASS)
+        seat = self._passing_unasked()
+        if seat is not None and self.idle_for >= _AUTO_PASS_AFTER * self.pace:
+            if not self.hot_seat.passes_openly(self.table):
+                self.last_move = None  # The pass has told the last player something.
+            self.session.submit(seat, PASS)
+            self.sync()
             return True
         return changed
 
     def sync(self) -> None:
         """Take a fresh view of the match, and update the curtain and the stage."""
-        self.hot_seat.follow(self.table)
-        if self.curtain.seat not in (None, awaited := self.hot_seat.awaited(self.table)):
+        hot_seat, table = self.hot_seat, self.table
+        asks = self.preferences.pass_for_friends and table.turn in hot_seat.humans
+        hot_seat.follow(table, asks and cannot_answer(self.session.view(table.turn)))
+        if self.curtain.seat not in (None, awaited := hot_seat.awaited(table)):
             self.curtain.wait_for(awaited)  # It must lift only for the player that it names.
-        viewer_before, self.view = self.view.seat, self.session.view(self.hot_seat.viewer)
+        viewer_before, self.view = self.view.seat, self.session.view(hot_seat.viewer)
         if self.view.seat != viewer_before:
             self.recap_from = None
+        if not self.in_round:
+            self.last_move = None
+        self.curtain.move(
+            hot_seat.viewer is None and self.in_round and bool(hot_seat.holders(table))
+        )
         self.picking = Picking(self.view)
         self.stage.follow(self.view)
+        self.arrange(self.stage.layout.width, self.stage.layout.height)
         self.stage.hand.fresh = self._fresh_cards()
-        self.idle_for = 0.0
+        self.idle_for, self.pass_queried = 0.0, ()
 
-    def _must_pass(self) -> bool:
-        # At a shared screen, an automatic pass would reveal that the player had no legal play.
-        wanted = self.preferences.auto_pass and not self.hot_seat.shared and not self.learning
-        return wanted and self.picking.may_pass and not self.picking.plays
+    def _submit_for(self, seat: int, move: Move) -> None:
+        self.stage.settle()
+        last_move = LastMove(seat, self.session.moves_made) if self.hot_seat.shared else None
+        self.session.submit(seat, move)
+        self.last_move, self._since_move, self.recap_from = last_move, 0.0, None
+        self.sync()
+
+    def _jump(self) -> None:
+        """Show a position that no animation leads to."""
+        self.last_move, self.fast_forwarding = None, False
+        self.stage.hand.raised.clear()
+        self.hot_seat.follow(self.table)
+        self.stage.director.view = self.session.view(self.hot_seat.viewer)
+        self.stage.director.settle()
+        self.sync()
+
+    def _passing_unasked(self) -> int | None:
+        """The seat on turn, if the table is to pass for it."""
+        if self.hot_seat.shared:
+            return self.hot_seat.passing
+        wanted = self.preferences.auto_pass and not self.learning
+        return (
+            self.view.seat if wanted and self.picking.may_pass and not self.picking.plays else None
+        )
 
     def _has_moved(self) -> bool:
         return any(map(self._is_own_move, self.view.log))

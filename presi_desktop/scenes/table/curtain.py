@@ -1,26 +1,20 @@
-"""The curtain that covers the cards while the screen changes hands."""
+"""The curtain that covers the cards whenever nobody at a shared screen is looking at theirs."""
 
 from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
-from presi_desktop.wording import _
-
 from ..stage.layout import Layout
 from ..stage.tween import ease_in_out
 from ..ui import theme
-from ..ui.canvas import centred
-from ..ui.form import Callback
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Height, Space, align, line_height, pad, rows, text_rows
-from ..ui.widgets import Look, Ui
+from ..ui.canvas import Canvas, centred
+from ..ui.layout import Space
 
 # Longer than any double-click, so that the click that ended one turn can't begin the next.
 ARMED_AFTER = 0.7
 _SLIDE = 0.3
 _TRIM = 5
-_BUTTON_WIDTH = 380
 _FOLD = ("#3d0a12", "#6d1420", "#8a1d2a", "#741622", "#4a0c15")
 
 
@@ -35,49 +29,47 @@ def _velvet(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(folds, size)
 
 
+def curtain_area(layout: Layout) -> FRect:
+    top = layout.bar.top - Space.M
+    return FRect(0, top, layout.width, layout.height - top)
+
+
 class Curtain:
     def __init__(self) -> None:
-        self.seat: int | None = None  # the seat that it waits for; None while it is up
-        self._age = _SLIDE
+        self.down = False
+        self.seat: int | None = None  # the seat that it waits for
+        self._slid = _SLIDE
+        self._waited = 0.0
 
     @property
     def lifting(self) -> bool:
-        return self.seat is None and self._age < _SLIDE
+        return not self.down and self._slid < _SLIDE
 
     @property
     def armed(self) -> bool:
-        return self.seat is not None and self._age >= ARMED_AFTER
+        return self.seat is not None and self._waited >= ARMED_AFTER
+
+    def move(self, down: bool) -> None:
+        if down != self.down:
+            self.down, self._slid = down, 0.0
+
+    def settle(self) -> None:
+        self._slid = _SLIDE
 
     def wait_for(self, seat: int | None) -> None:
         if seat != self.seat:
-            self.seat, self._age = seat, 0.0
+            self.seat, self._waited = seat, 0.0
 
     def update(self, seconds: float) -> bool:
-        moving = self._age < (_SLIDE if self.seat is None else ARMED_AFTER)
-        self._age += seconds
+        moving = self._slid < _SLIDE or (self.seat is not None and not self.armed)
+        self._slid += seconds
+        self._waited += seconds
         return moving
 
-    def draw(
-        self, ui: Ui, layout: Layout, name: str, reason: str, lift: Callback, slides: bool
-    ) -> None:
-        closed = ease_in_out(self._age / _SLIDE) if slides else 1
-        closed = closed if self.seat is not None else 1 - closed
-        if not closed:
-            return
-        height = layout.height - layout.bar.top + Space.M
-        rect = FRect(0, layout.height - height * closed, ui.area.w, height)
-        ui.picture(_velvet(ui.pixels(rect).size), rect.center)
-        ui.box(centred(rect.midtop, rect.w, _TRIM), theme.GOLD, 2)
-        if self.seat is None:
-            return
-        room = pad(align(rect, layout.width, anchor="midleft"), Space.XL, 0)
-        words = line_height(Font.DISPLAY) + line_height(Font.BODY)
-        _above, message, button, _below = rows(room, FILL, words, Height.LARGE, FILL, gap=Space.XL)
-        title, note = text_rows(message, Font.DISPLAY, Font.BODY)
-        heading = _("Pass the screen to {name}").format(name=name)
-        draw_label(ui, title, heading, Font.DISPLAY, bold=True, anchor="center")
-        draw_label(ui, note, reason, Font.BODY, "#f1d5d0", anchor="center")
-        label = _("I am {name}: show my cards").format(name=name)
-        action = lift if self.armed else None
-        button = align(button, _BUTTON_WIDTH)
-        ui.button("lift", button, label, action, Look.PRIMARY, icon="eye", default=True)
+    def draw(self, canvas: Canvas, layout: Layout, slides: bool) -> None:
+        closed = ease_in_out(self._slid / _SLIDE) if slides else 1
+        if closed := closed if self.down else 1 - closed:
+            rect = curtain_area(layout)
+            rect.update(0, rect.bottom - rect.h * closed, canvas.area.w, rect.h)
+            canvas.picture(_velvet(canvas.pixels(rect).size), rect.center)
+            canvas.box(centred(rect.midtop, rect.w, _TRIM), theme.GOLD, 2)

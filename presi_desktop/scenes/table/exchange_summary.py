@@ -6,7 +6,7 @@ from presi_desktop.rules import View
 from presi_desktop.rules.events import Payment
 from presi_desktop.rules.view import Transfer
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
+from presi_desktop.wording import _, join_words
 
 from ..art.cards import ASPECT
 from ..stage.layout import Layout
@@ -14,11 +14,9 @@ from ..stage.sprites import draw_card
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Space, columns, cut_top, line_height, pad, text_rows
+from ..ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
 
-_WIDEST_COLUMN = 190
-_CLEAR_OF_SEATS = 125  # at each side of the table
-_CARD_SCALE = 0.82  # of a card on the pile
+_WIDTH, _HEIGHT = 140, 98  # of each half, in the smallest window
 
 
 def exchanged(view: View) -> list[Transfer]:
@@ -28,23 +26,28 @@ def exchanged(view: View) -> list[Transfer]:
 def draw_exchange_summary(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[str], style: Preferences
 ) -> None:
+    """It lies over the swept cards, clear of the pile and of any hint."""
     transfers = exchanged(view)
-    count, card_width = len(transfers), layout.pile_width * _CARD_SCALE
-    width = min(_WIDEST_COLUMN * count, layout.table.w - 2 * _CLEAR_OF_SEATS)
-    heading = line_height(Font.LARGE) + line_height(Font.SMALL)
-    inner = centred(layout.centre, width, heading + Space.M + card_width * ASPECT).move(0, Space.L)
-    canvas.panel(pad(inner, -Space.M, -Space.L))
-    for transfer, column in zip(transfers, columns(inner, *[FILL] * count), strict=True):
-        if transfer.receiver == view.seat:
-            verb, colour = _("You got"), theme.GREEN
-            whom = _("from {name}").format(name=names[transfer.giver])
-        else:
-            verb, colour = _("You gave"), theme.RED
-            whom = _("to {name}").format(name=names[transfer.receiver])
-        words, cards = cut_top(pad(column, Space.XS, 0), heading, Space.M)
-        top, bottom = text_rows(words, Font.LARGE, Font.SMALL)
-        draw_label(canvas, top, verb, Font.LARGE, colour, bold=True, anchor="center")
-        draw_label(canvas, bottom, whom, Font.SMALL, theme.MUTED, anchor="center")
-        poses = layout.spread(len(transfer.cards), cards.center, card_width, cards.w - Space.M)
-        for card, pose in zip(transfer.cards, poses, strict=True):
+    got = [each for each in transfers if each.receiver == view.seat]
+    halves = [half for half in (got, [t for t in transfers if t.giver == view.seat]) if half]
+    zoom = layout.pile_width / 88
+    panel = centred(
+        (layout.swept.x, layout.centre[1] - Space.XL * zoom),
+        _WIDTH * zoom,
+        _HEIGHT * zoom * len(halves),
+    )
+    canvas.panel(panel)
+    for half, cell in zip(
+        halves, rows(pad(panel, Space.S, Space.XS), *[FILL] * len(halves)), strict=True
+    ):
+        others = join_words([names[t.giver if half is got else t.receiver] for t in half])
+        text = _("From {name}") if half is got else _("To {name}")
+        words, room = cut_top(pad(cell, 0, 2), line_height(Font.LABEL), 2)
+        colour = theme.GREEN if half is got else theme.RED
+        draw_label(
+            canvas, words, text.format(name=others), Font.LABEL, colour, bold=True, anchor="center"
+        )
+        cards = [card for transfer in half for card in transfer.cards]
+        poses = layout.spread(len(cards), room.center, room.h / ASPECT, room.w)
+        for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style)

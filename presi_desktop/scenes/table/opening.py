@@ -14,11 +14,14 @@ from .scene import TableScene
 
 
 def start_match(
-    services: Services, match: Match, rules_name: str = "", practice: bool = False
+    services: Services, match: Match, rules_name: str = "", practice: bool = False, party: str = ""
 ) -> None:
-    """Store a new match and open a table for it, with only the menu under it."""
-    saver = services.history.begin(match, rules_name, practice)
-    _open_table(services, Session(match, services.scheduler, saver, rules_name, practice))
+    """Store a new match and open a table for it, with only the menu under it.
+
+    `party` is a party mode for this match alone.
+    """
+    saver = services.history.begin(match, rules_name, practice, party)
+    _open_table(services, Session(match, services.scheduler, saver, rules_name, practice), party)
 
 
 def practise(services: Services, rules_name: str, match: Match) -> None:
@@ -34,8 +37,8 @@ def resume(services: Services, match_id: int) -> None:
             stored.match, services.scheduler, stored.saver, stored.rules_name, stored.practice
         )
         session.assisted = stored.assisted
-        session.party.tally = list(stored.tally) or session.party.tally
-        _open_table(services, session)
+        session.party.tally = list(stored.tally)
+        _open_table(services, session, stored.saver.heading.party)
 
     try:
         replay_then(services, services.history.claim(match_id), go_on)
@@ -43,10 +46,13 @@ def resume(services: Services, match_id: int) -> None:
         offer_valid_prefix(services, error)
 
 
-def _open_table(services: Services, session: Session) -> None:
+def _open_table(services: Services, session: Session, party: str) -> None:
     services.stack.go_home()
+    services.party_for_now(party)
+    services.refresh_portraits()
     name = session.rules_name
     next_match = NextMatch(
-        partial(start_match, services, rules_name=name), partial(practise, services, name)
+        partial(start_match, services, rules_name=name, party=party),
+        partial(practise, services, name),
     )
     services.stack.push(TableScene(services, session, next_match))

@@ -1,20 +1,20 @@
-"""Party mode at the table: a banner that shows each call, and a panel with the tally."""
+"""Party mode at the table: each call in its turn, and a panel with the tally."""
 
 from collections import deque
 from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import Title, View
-from presi_desktop.session.party import Occasion, Party, PartyCall, board_meeting, holder, may_call
+from presi_desktop.rules import Title
+from presi_desktop.session.party import Occasion, PartyCall, board_meeting, may_call
 from presi_desktop.wording import _
 from presi_desktop.wording.party import call_text
-from presi_desktop.wording.players import title_name
 
+from ..core.scene import Scene
+from ..core.services import Services
 from ..stage.panels import SIDE_FRAME, draw_side_frame, side_body
-from ..stage.stage import Stage
 from ..ui import theme
-from ..ui.labels import draw_label
+from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
     Font,
@@ -22,32 +22,59 @@ from ..ui.layout import (
     align,
     columns,
     cut_bottom,
+    cut_left,
     cut_right,
     cut_top,
     fitted_rows,
     pad,
 )
+from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
+from .controller import TableController
 
-# Calls queue up while play goes on. Each shows for fewer seconds when others are waiting.
-_ALONE, _CROWDED = 2.6, 1.0
+# Calls queue up while play goes on. These are the seconds for which one shows.
+_ALONE, _ON_THE_CURTAIN, _CROWDED = 3.5, 10.0, 2.2
 _LONGEST_QUEUE = 5
-_WIDEST_CALL = 560
 _ROW = 32
 _COUNT_WIDTH = 28
 _CALL_WIDTH = 72
+_NOTICE_SIZE, _NOTICE_PICTURE = (620, 150), 120
+
+
+class PartyNotice(Scene):
+    """A call that takes a while, for which the game waits."""
+
+    opaque = False
+    guard = 0.4
+
+    def __init__(self, services: Services, title: str, emblem: str, text: str) -> None:
+        super().__init__(services)
+        self._title = title
+        self._emblem = emblem
+        self._text = text
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, self._title, *_NOTICE_SIZE)
+        picture, words = cut_left(body, _NOTICE_PICTURE, Space.XL)
+        ui.emblem(self._emblem, picture.center, _NOTICE_PICTURE)
+        height = ui.paragraph_height(self._text, words.w, Font.DISPLAY, True)
+        draw_paragraph(ui, align(words, height=height), self._text, Font.DISPLAY, bold=True)
+        footer(ui, body, right=[Choice("cheers", _("Done"), self.back, Look.PRIMARY, "check")])
 
 
 class PartyPanel:
-    def __init__(self, stage: Stage, party: Party, humans: tuple[int, ...]) -> None:
-        self._stage = stage
-        self._party = party
-        self._humans = humans
+    def __init__(self, controller: TableController) -> None:
+        self._services = controller.services
+        self._curtain = controller.curtain
+        self._stage = stage = controller.stage
+        self._party = controller.session.party
+        self._forfeits_seen = self._services.forfeits
+        self._party.next_number = self._forfeits_seen.forfeits_called
         self._events_seen = stage.shown.events_shown
         self._round = stage.view.log[:1]
-        self._queue: deque[str] = deque(maxlen=_LONGEST_QUEUE)
+        self._queue: deque[PartyCall] = deque(maxlen=_LONGEST_QUEUE)
+        self._to_acknowledge: list[PartyCall] = []
         self._age = 0.0
-        self._calls_made = 0
         self._caller: int | None = None
 
     @property
@@ -55,43 +82,60 @@ class PartyPanel:
         return self._stage.preferences.party != "off"
 
     @property
+    def call(self) -> str:
+        """The one to show now, if any."""
+        return self._text(self._queue[0]) if self.on and self._queue else ""
+
+    @property
+    def icon(self) -> str:
+        return "star" if self._forfeits else "cup"
+
+    @property
     def _forfeits(self) -> bool:
         return self._stage.preferences.party == "forfeits"
+
+    def notes(self) -> list[tuple[int, str]]:
+        """This round's calls, for the log."""
+        return [(made.after, self._text(made.call)) for made in self._party.made if self.on]
 
     def update(self, seconds: float) -> bool:
         """Make the calls for the events that have now been shown. Returns whether any changed."""
         view, shown, showing = self._stage.view, self._stage.shown, list(self._queue)[:1]
+        if self._forfeits_seen is not self._services.forfeits:  # The list has been edited.
+            self._forfeits_seen = self._services.forfeits
+            self._party.next_number = self._forfeits_seen.forfeits_called
         if view.log[:1] != self._round:
             self._round, self._events_seen = view.log[:1], 0
+        if not 0 < self._events_seen <= shown.events_shown:  # a new deal, or a move taken back
             self._queue.clear()
-        for event in view.log[self._events_seen : shown.events_shown] if self.on else ():
-            self._announce(self._party.hear(event, view))
+            self._to_acknowledge.clear()
+        for index in range(self._events_seen, shown.events_shown) if self.on else ():
+            self._announce(self._party.hear(view, index, self._stage.preferences))
         self._events_seen = shown.events_shown
         self._age = self._age + seconds if self._queue else 0
-        if self._age > (_CROWDED if len(self._queue) > 1 else _ALONE):
+        alone = _ON_THE_CURTAIN if self._curtain.down else _ALONE
+        if self._age > (_CROWDED if len(self._queue) > 1 else alone):
             self._queue.popleft()
             self._age = 0
+        if self._to_acknowledge and not self._stage.busy:
+            self._ask_to_acknowledge(self._to_acknowledge.pop(0))
         return showing != list(self._queue)[:1]
 
-    def draw_call(self, ui: Ui) -> None:
-        if self.on and self._queue:
-            layout = self._stage.layout
-            # With the tracker above the pile, the call moves down onto the pile.
-            drop = Space.M if self._stage.preferences.tracker else -Space.XL
-            at = (layout.centre[0], layout.pile_top + drop)
-            icon = "star" if self._forfeits else "cup"
-            ui.pill(
-                self._queue[0], at, Font.BODY, theme.BLUE, theme.INK, icon=icon, width=_WIDEST_CALL
+    def close(self) -> None:
+        if self._forfeits and self._forfeits_seen is self._services.forfeits:
+            self._services.remember_forfeits(
+                self._services.forfeits.forfeits, self._party.next_number
             )
 
     def draw_panel(self, ui: Ui, room: FRect) -> None:
         view = self._stage.view
-        officers = [holder(view, title) for title in (Title.PRESIDENT, Title.VICE_PRESIDENT)]
-        callers = [seat for seat in officers if seat is not None and seat in self._humans]
+        people = self._party.humans
+        titled = [seat for seat in view.standing.last_places if seat in people]
+        callers = [seat for seat in titled if any(self._may_call(seat, other) for other in people)]
         caller = self._caller if self._caller in callers else next(iter(callers), None)
         presiding = caller is not None and view.title(caller) is Title.PRESIDENT
         controls = (_ROW + Space.S) * (bool(callers) + presiding)
-        height = min(room.h, SIDE_FRAME + controls + _ROW * view.players)
+        height = min(room.h, SIDE_FRAME + controls + _ROW * len(people))
         panel = align(room, height=height, anchor="midtop")
         heading = _("Forfeits") if self._forfeits else _("Sips")
         draw_side_frame(ui, panel, heading, theme.BLUE, theme.BLUE)
@@ -100,12 +144,11 @@ class PartyPanel:
             picker, tally = cut_top(tally, _ROW, Space.S)
             choose = partial(setattr, self, "_caller")
             ui.choice(
-                "caller", picker, callers, caller, partial(_office, view), choose, label=_("Caller")
+                "caller", picker, callers, caller, self._caller_name, choose, label=_("Caller")
             )
         meeting, above_meeting = cut_bottom(tally, _ROW, Space.S)
-        for seat, row in enumerate(
-            fitted_rows(above_meeting if presiding else tally, view.players, _ROW)
-        ):
+        cells = fitted_rows(above_meeting if presiding else tally, len(people), _ROW)
+        for seat, row in zip(people, cells, strict=True):
             self._draw_row(ui, row, seat, caller)
         if presiding:
             meet = partial(self._call, board_meeting(view))
@@ -114,24 +157,41 @@ class PartyPanel:
     def _draw_row(self, ui: Ui, row: FRect, seat: int, caller: int | None) -> None:
         if caller is not None:
             button, row = cut_right(row, _CALL_WIDTH, Space.S)
-            if may_call(self._stage.view, caller, seat):
+            if self._may_call(caller, seat):
                 order = partial(self._call, [PartyCall(Occasion.ORDER, seat, caller)])
                 ui.button(f"call{seat}", pad(button, 0, 1), _("Call"), order, size=Font.SMALL)
         name, count = columns(row, FILL, _COUNT_WIDTH, gap=Space.XS)
         draw_label(ui, name, self._stage.names[seat], Font.LABEL)
-        draw_label(ui, count, str(self._party.tally[seat]), bold=True, anchor="midright")
+        draw_label(
+            ui,
+            count,
+            str(self._party.count_of(self._stage.view.standing.players[seat])),
+            bold=True,
+            anchor="midright",
+        )
+
+    def _may_call(self, caller: int, seat: int) -> bool:
+        return may_call(self._stage.view, caller, seat, self._stage.preferences)
+
+    def _caller_name(self, seat: int) -> str:
+        return _("{name} calls").format(name=self._stage.names[seat])
 
     def _call(self, calls: list[PartyCall]) -> None:
         self._queue.clear()
         self._age = 0
-        self._party.count(calls)
-        self._announce(calls)
+        self._announce(self._party.make(calls, self._stage.view, self._stage.shown.events_shown))
 
     def _announce(self, calls: list[PartyCall]) -> None:
         for call in calls:
-            self._calls_made += 1
-            self._queue.append(call_text(call, self._stage.names, self._forfeits, self._calls_made))
+            (self._to_acknowledge if call.stops_play else self._queue).append(call)
 
+    def _ask_to_acknowledge(self, call: PartyCall) -> None:
+        meeting = call.occasion is Occasion.MEETING
+        title, emblem = (
+            (_("Order, order!"), "president") if meeting else (_("Duty calls"), "scumbag")
+        )
+        self._services.stack.push(PartyNotice(self._services, title, emblem, self._text(call)))
 
-def _office(view: View, seat: int) -> str:
-    return _("As {title}").format(title=title_name(view.title(seat) or Title.CITIZEN))
+    def _text(self, call: PartyCall) -> str:
+        mode, own = self._stage.preferences.party, self._services.forfeits.forfeits
+        return call_text(call, self._stage.names, mode, own)

@@ -1,7 +1,9 @@
 """The pause overlay."""
 
+from presi_desktop.session import Session
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording import _
+from presi_desktop.wording.preferences import preference_help
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -11,27 +13,35 @@ from ..ui.layout import Height, Space, grid, span
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
-_WIDTH = 460
-_ROWS = 5
+_WIDTH = 500
+_ROWS = 6
 
 
 class Pause(Scene):
     opaque = False
 
-    def __init__(self, services: Services, deal_number: int, how_to_play: Callback) -> None:
+    def __init__(
+        self, services: Services, session: Session, how_to_play: Callback, manage: Callback | None
+    ) -> None:
         super().__init__(services)
-        self._deal_number = deal_number
+        self._deal_number = session.deal_number
+        self._shared = len(session.humans) > 1
         self._how_to_play = how_to_play
+        self._manage = manage
 
     def draw(self, ui: Ui) -> None:
-        services = self.services
-        deal = _("Deal {number}").format(number=self._deal_number)
+        services, number = self.services, self._deal_number
+        deal = "" if number is None else _("Deal {number}").format(number=number)
         body = sheet(ui, _("Paused"), _WIDTH, span(_ROWS, Height.LARGE, Space.S), deal)
-        speed, auto_pass, settings, guide, full_screen = grid(
+        speed, passing, manage, settings, guide, full_screen = grid(
             body, _ROWS, Height.LARGE, gap=Space.S
         )
         draw_preference(ui, services, PREFERENCES["speed"], speed)
-        draw_preference(ui, services, PREFERENCES["auto_pass"], auto_pass)
+        name = "pass_for_friends" if self._shared else "auto_pass"
+        draw_preference(ui, services, PREFERENCES[name], passing)
+        if ui.form.active == name:
+            ui.tip(preference_help(name), passing)
+        ui.button("manage", manage, _("Manage table"), self._manage, icon="people")
         ui.button("settings", settings, _("Table settings"), self._settings, icon="settings")
         ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
         ui.button("full_screen", full_screen, _("Full screen (F11)"), services.toggle_full_screen)
@@ -39,4 +49,4 @@ class Pause(Scene):
         footer(ui, body, [leave], [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")])
 
     def _settings(self) -> None:
-        self.services.stack.push(TableSettings(self.services, over_table=True))
+        self.services.stack.push(TableSettings(self.services, over_table=True, shared=self._shared))

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.wording import _
 
+from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
+from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.labels import draw_paragraph
-from ..ui.layout import Font, Height, Space, cut_top, grid, line_height, span
+from ..ui.layout import Font, Height, Space, cut_left, cut_top, grid, line_height, span
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Ui
 
@@ -20,9 +23,10 @@ class RequestScreenDialog(Scene):
     opaque = False
 
     def __init__(
-        self, services: Services, people: dict[int, str], lend: Callable[[int], None]
+        self, services: Services, stage: Stage, people: list[int], lend: Callable[[int], None]
     ) -> None:
         super().__init__(services)
+        self._stage = stage
         self._people = people
         self._lend = lend
 
@@ -31,13 +35,15 @@ class RequestScreenDialog(Scene):
         height = text_height + Space.L + span((count + 1) // 2, Height.LARGE, Space.S)
         body = sheet(ui, _("Who wants the screen?"), _WIDTH, height)
         words, buttons = cut_top(body, text_height, Space.L)
-        text = _(
-            "The game waits while they look at their cards, and discard or jump in if they can."
-        )
+        text = _("The game waits while they look at their cards.")
+        if has_out_of_turn_moves(self._stage.view.rules):
+            text += " " + _("They may also make a move that needs no turn.")
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
         cells = grid(buttons, count, Height.LARGE, across=2, gap=Space.S)
-        for (seat, name), cell in zip(self._people.items(), cells, strict=True):
-            ui.button(f"seat{seat}", cell, name, partial(self._choose, seat), icon="person")
+        for seat, cell in zip(self._people, cells, strict=True):
+            face, button = cut_left(cell, cell.h, Space.XS)
+            draw_portrait(ui, self._stage.seats[seat], seat, face.center, face.h)
+            ui.button(f"seat{seat}", button, self._stage.names[seat], partial(self._choose, seat))
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 
     def _choose(self, seat: int) -> None:

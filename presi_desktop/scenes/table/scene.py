@@ -22,8 +22,8 @@ from .coach import Hints, draw_tracker
 from .controller import TableController
 from .exchange_summary import draw_exchange_summary
 from .hand_input import HandInput, picks_cards
+from .hand_over import draw_curtain_words
 from .party import PartyPanel
-from .pause import Pause
 from .prompts import play_button
 from .side_panel import SidePanel
 from .top_bar import draw_heading, top_buttons
@@ -43,12 +43,12 @@ class TableScene(Scene):
         self.hand_input = HandInput(
             self.stage, services.sounds, self.controller.picking, self._play
         )
-        self._party = PartyPanel(self.stage, session.party, session.humans)
+        self._party = PartyPanel(self.controller)
         self._hints = Hints(self.controller, services.scheduler)
         self._side = SidePanel(self.controller, self._party, services.stack)
-        self._between_rounds = next_match and BetweenRounds(self.controller, next_match)
+        self._between_rounds = next_match and BetweenRounds(self, self.controller, next_match)
         self._arrange()
-        if not self.controller.view.log:
+        if not self.controller.view.log and self.controller.view.phase is Phase.DEAL:
             self.controller.deal()
 
     def update(self, seconds: float) -> bool:
@@ -60,7 +60,7 @@ class TableScene(Scene):
             return True
         changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
         self._arrange()
-        if self._between_rounds:
+        if self._between_rounds and self._stack.top is self:
             self._between_rounds.begin_if_due()
         return changed
 
@@ -70,7 +70,17 @@ class TableScene(Scene):
 
     def close(self) -> None:
         self._hints.drop()
+        self._party.close()
         self.controller.session.close()
+
+    def unattended(self) -> None:
+        self.controller.hide_cards(at_once=True)
+        self._hints.update()
+        self._arrange()
+
+    def uncovered(self) -> None:
+        if self.controller.hot_seat.shared:
+            self.controller.sync()  # The settings may have changed whom the table passes for.
 
     def back(self) -> None:
         if self.stage.hand.raised:
@@ -140,12 +150,17 @@ class TableScene(Scene):
             draw_exchange_summary(
                 ui, stage.layout, controller.view, stage.names, self.services.preferences
             )
-        ui.buttons(self._bar_buttons())
+        covered, call, icon = controller.curtain.down, self._party.call, self._party.icon
+        if not covered:
+            ui.buttons(self._bar_buttons())
         stage.draw_cards(ui)
-        self._party.draw_call(ui)
-        self._draw_curtain(ui)
+        controller.curtain.draw(ui, stage.layout, not self.services.preferences.reduced_motion)
+        if covered:
+            stage.draw_hand_owner(ui, with_count=True)
+            draw_curtain_words(ui, controller, call, icon)
+            ui.buttons(self._bar_buttons())
         ui.buttons(top := self._top_buttons())
-        draw_heading(ui, controller, top)
+        draw_heading(ui, controller, top, "" if covered else call, icon)
         self._side.draw(ui)
 
     @property
@@ -157,20 +172,11 @@ class TableScene(Scene):
 
     def _arrange(self) -> None:
         area, controller = self._window, self.controller
-        self.stage.arrange(self._table_width(), area.h, controller.anchor)
+        controller.arrange(self._table_width(), area.h)
         if controller.picking.seat != self.hand_input.picking.seat or not controller.in_round:
             self.hand_input.drop_picked()
         self.hand_input.picking = controller.picking
         self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
-
-    def _draw_curtain(self, ui: Ui) -> None:
-        controller, slides = self.controller, not self.services.preferences.reduced_motion
-        borrowed, name = (
-            controller.hot_seat.borrower is not None,
-            self.stage.names[controller.anchor],
-        )
-        why = _("They asked for it out of turn.") if borrowed else _("Everybody else, look away.")
-        controller.curtain.draw(ui, self.stage.layout, name, why, controller.lift_curtain, slides)
 
     def _bar_buttons(self) -> list[Button]:
         return list(bar_buttons(self.controller, self._hints, self._submit))
@@ -200,4 +206,5 @@ class TableScene(Scene):
         self._stack.push(HowToPlay(self.services, *self.rules_in_force()))
 
     def _pause(self) -> None:
-        self._stack.push(Pause(self.services, self.controller.session.deal_number, self._help))
+        if self._between_rounds:
+            self._between_rounds.pause()

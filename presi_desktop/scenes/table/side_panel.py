@@ -17,7 +17,7 @@ class SidePanel:
         self._party = party
         self._stage = controller.stage
         self._stack = stack
-        self._log = log.Log(controller.stage)
+        self._log = log.Log(controller.stage, party.notes)
         self._wanted: str | None = None  # "log", "party", "" for none, or None: the log if it fits
 
     @property
@@ -58,5 +58,5 @@ class SidePanel:
         return self.showing == "log" and self.width > 0
 
     def _rect(self, ui: Ui) -> FRect:
-        full_height = self.width and self._controller.curtain.seat is None
+        full_height = self.width and not self._controller.curtain.down
         return side_panel(ui.area, above=None if full_height else self._stage.layout.bar)

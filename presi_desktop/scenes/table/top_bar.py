@@ -6,14 +6,14 @@ from typing import Any
 
 from pygame import FRect
 
-from presi_desktop.rules import Phase
 from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.wording import _
-from presi_desktop.wording.events import decree_text
-from presi_desktop.wording.players import goal
+from presi_desktop.wording.decrees import decree_text
+from presi_desktop.wording.players import goal_now
 
 from ..dialogs.messages import Dialog
 from ..stage.panels import draw_title, top_bar
+from ..ui import theme
 from ..ui.actions import Action
 from ..ui.form import Callback
 from ..ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
@@ -48,24 +48,36 @@ def top_buttons(
     add("help", _("How to play"), how_to_play, "help")
     if controller.preferences.party != "off":
         add("party", _("Party tally"), partial(side.toggle, "party"), "cup", repeats=True)
-    out_of_turn_moves = has_out_of_turn_moves(view.rules)
-    playing = view.phase is Phase.PLAY and not controller.humans_are_out
-    if controller.hot_seat.shared and out_of_turn_moves and playing:
-        label, ask = _("Ask for the screen"), partial(_request_screen, controller)
+    if controller.hot_seat.shared and controller.in_round and not controller.humans_are_out:
+        acts = has_out_of_turn_moves(view.rules)
+        label = _("Hold on! My cards") if acts else _("Look at my cards")
+        ask = partial(_request_screen, controller)
         add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
+        if controller.hot_seat.viewer is not None:
+            add(
+                "hide",
+                _("Hide my cards (V)"),
+                controller.hide_cards,
+                "eye_off",
+                shortcut=Action.HIDE_CARDS,
+            )
     return buttons
 
 
-def draw_heading(ui: Ui, controller: TableController, buttons: Sequence[Button]) -> None:
-    """Draw the round and the latest decree in the room that `buttons` leave."""
+def draw_heading(
+    ui: Ui, controller: TableController, buttons: Sequence[Button], call: str, icon: str
+) -> None:
+    """Draw the round, and the party's `call` or the latest decree, between the `buttons`."""
     view, practice = controller.view, controller.session.practice
     decrees, number = view.standing.decrees, len(view.standing.results) + controller.in_round
     room = right_of(buttons[0].rect, left_of(buttons[-1].rect, top_bar(ui.area), Space.S), Space.M)
-    note = _("Practice") if practice else goal(view.rules)
-    if not decrees and not practice:
-        note += "  ·  " + _("Deal {number}").format(number=controller.session.deal_number)
-    rest = draw_title(ui, room, _("Round {number}").format(number=number), note)
-    if decrees:
+    note = _("Practice") if practice else goal_now(view)
+    if not decrees and not practice and (deal := controller.session.deal_number) is not None:
+        note += "  ·  " + _("Deal {number}").format(number=deal)
+    rest = draw_title(ui, room, _("Round {number}").format(number=number), "" if call else note)
+    if call:
+        ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
+    elif decrees:
         label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
         width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
         rect = align(rest, min(width, rest.w), anchor="midleft")
@@ -80,8 +92,8 @@ def _show_decrees(controller: TableController) -> None:
 
 
 def _request_screen(controller: TableController) -> None:
-    services, hot_seat = controller.services, controller.hot_seat
-    hot_seat.cover()  # whoever asks is about to look at the screen
+    services, holders = controller.services, controller.hot_seat.holders(controller.table)
     controller.lend_screen(None)
-    people = {seat: controller.stage.names[seat] for seat in hot_seat.holders(controller.table)}
-    services.stack.push(RequestScreenDialog(services, people, controller.lend_screen))
+    services.stack.push(
+        RequestScreenDialog(services, controller.stage, holders, controller.lend_screen)
+    )

@@ -27,6 +27,7 @@ from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import FILL, Font, Height, Radius, Space, align, columns, cut_top, pad
 from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
+from .forfeits import ForfeitList
 
 _SIZE = (900, 412)
 _PREVIEW_WIDTH = 320
@@ -38,10 +39,17 @@ _HAND = parse_cards("4H 6C 7S JD QC AH")
 
 
 class TableSettings(Scene):
-    def __init__(self, services: Services, over_table: bool = False) -> None:
+    def __init__(
+        self,
+        services: Services,
+        over_table: bool = False,
+        shared: bool = False,
+        tab: Tab = Tab.PLAY,
+    ) -> None:
         super().__init__(services)
         self.opaque = not over_table
-        self.tab = Tab.PLAY
+        self.tab = tab
+        self._shared = shared
 
     def draw(self, ui: Ui) -> None:
         preferences = self.services.preferences
@@ -57,12 +65,26 @@ class TableSettings(Scene):
                 if preference is not shown[0]:
                     ui.box(align(row, height=1, anchor="midtop"), theme.LINE)
                 control, words = cut_top(pad(row, 0, Space.S), Height.SMALL, Space.XS)
-                draw_preference(ui, self.services, preference, control)
+                idle = _("Not at a shared screen") * (
+                    self._shared and preference.name == "auto_pass"
+                )
+                draw_preference(ui, self.services, preference, control, idle)
                 draw_paragraph(ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED)
         _draw_preview(ui, preview, preferences)
         changed = self._defaults().items() - vars(preferences).items()
         reset = Choice("reset", _("Reset this tab"), self._reset if changed else None, icon="reset")
-        footer(ui, body, [reset], [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")])
+        forfeits = [
+            Choice("forfeits", _("Edit the forfeits"), self._edit_forfeits, icon="edit")
+        ] * (self.tab is Tab.PARTY)
+        footer(
+            ui,
+            body,
+            [reset, *forfeits],
+            [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")],
+        )
+
+    def _edit_forfeits(self) -> None:
+        self.services.stack.push(ForfeitList(self.services))
 
     def _open(self, tab: Tab) -> None:
         self.tab = tab
@@ -77,13 +99,17 @@ class TableSettings(Scene):
         self.services.prefer(**self._defaults())
 
 
-def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRect) -> None:
-    """Draw a preference's name, and the kind of control that suits its values."""
+def draw_preference(
+    ui: Ui, services: Services, preference: Preference, row: FRect, idle: str = ""
+) -> None:
+    """Draw a preference's name, and a control that suits its values or else why it is `idle`."""
     name, value = preference.name, getattr(services.preferences, preference.name)
     label, rect = columns(row, FILL, _CONTROL_WIDTH, gap=Space.S)
     draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
     change = partial(_change, services, name)
-    if isinstance(value, bool):
+    if idle:
+        ui.button(name, rect, idle, None, size=Font.LABEL)
+    elif isinstance(value, bool):
         ui.switch(name, rect, value, change, label=preference_label(name))
     elif isinstance(value, int):
         track, number = columns(rect, FILL, _VALUE_WIDTH, gap=Space.XS)

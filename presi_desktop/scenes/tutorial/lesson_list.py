@@ -11,7 +11,7 @@ from presi_desktop.wording import _
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
-from ..ui.coach_face import draw_face
+from ..ui.coach_face import draw_coach
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -70,7 +70,7 @@ class LessonList(Scene):
         else:
             words = _("That's all I have to teach. In a match, press H whenever you want a hint.")
         face, speech = cut_left(pad(rest, Space.XS), _COACH_FACE, Space.L)
-        draw_face(ui, face.center, _COACH_FACE)
+        draw_coach(ui, face.center, _COACH_FACE)
         draw_paragraph(
             ui, align(speech, height=ui.paragraph_height(words, speech.w, Font.BODY)), words
         )

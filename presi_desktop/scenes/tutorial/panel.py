@@ -11,7 +11,7 @@ from presi_desktop.wording.players import title_name
 from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.coach_face import draw_face
+from ..ui.coach_face import draw_coach
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Flex, Font, Height, Icon, Radius, Space, columns, cut_top, pad, rows
 
@@ -58,7 +58,7 @@ def draw_panel(canvas: Canvas, layout: Layout, mood: Mood, text: str) -> FRect:
     canvas.box(panel, None, Radius.PANEL, colour, _BORDER)
     header, words = cut_top(pad(panel, Space.L, Space.M), Height.MEDIUM, Space.S)
     face, title, sign = columns(header, header.h, FILL, Icon.MEDIUM, gap=Space.M)
-    draw_face(canvas, face.center, Height.SMALL, colour)
+    draw_coach(canvas, face.center, Height.SMALL, colour)
     draw_label(canvas, title, _(heading), Font.HEADING, colour, bold=True)
     canvas.icon(icon, sign.center, Icon.MEDIUM, colour)
     canvas.paragraph(text, words.topleft, width, size)

@@ -49,6 +49,8 @@ class Action(Enum):
     LOG = auto()
     TRACKER = auto()
     ASK_FOR_SCREEN = auto()
+    HIDE_CARDS = auto()
+    STAY_OUT = auto()
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,8 @@ class PointerUp:
 @dataclass(frozen=True)
 class PointerLost:
     """A press has ended where the game could not see it, so it must do nothing."""
+
+    with_focus: bool = False  # The window has lost the focus too, or has been minimised.
 
 
 @dataclass(frozen=True)

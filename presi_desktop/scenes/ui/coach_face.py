@@ -1,6 +1,6 @@
 """The tutorial's coach, who also greets a newcomer at the menu."""
 
-from ..art.avatars import avatar
+from ..art.avatars import avatar, bot_portrait
 from . import theme
 from .canvas import Canvas, Point, centred
 from .layout import pad
@@ -9,6 +9,6 @@ _FACE = 4  # the grandmother with pearls
 _RING = 3
 
 
-def draw_face(canvas: Canvas, at: Point, size: float, ring: str = theme.GOLD) -> None:
+def draw_coach(canvas: Canvas, at: Point, size: float, ring: str = theme.GOLD) -> None:
     canvas.box(pad(centred(at, size, size), -_RING), ring, size)
-    canvas.picture(avatar(_FACE, canvas.px(size)), at)
+    canvas.picture(avatar(bot_portrait(_FACE), canvas.px(size)), at)

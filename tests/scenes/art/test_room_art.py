@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from presi_desktop.scenes.art.avatars import FACES, avatar, disc
+from presi_desktop.portraits import PARTS, READY_MADE, read_portrait, ready_made
+from presi_desktop.scenes.art.avatars import FACES, avatar, bot_portrait
 from presi_desktop.scenes.art.emblems import EMBLEMS, app_icon, emblem
 from presi_desktop.scenes.art.felt import FELTS, backdrop, table
 from presi_desktop.scenes.art.icons import ICONS, icon
@@ -25,13 +28,24 @@ def test_a_table_survives_any_window_shape(area):
 
 
 def test_portraits_are_round_and_all_different():
-    portraits = [avatar(face, 44) for face in range(FACES)]
-    assert distinct(portraits) == FACES == 24
+    faces = [*map(bot_portrait, range(FACES)), *map(ready_made, range(3 * READY_MADE))]
+    portraits = [avatar(face, 44) for face in faces]
+    assert distinct(portraits) == 96
     assert all(p.get_at((2, 2)).a == 0 and p.get_at((22, 22)).a == 255 for p in portraits)
 
 
-def test_chips_wrap_after_ten_colours():
-    assert distinct(disc(index, 30) for index in range(25)) == 10
+@pytest.mark.parametrize("part", PARTS)
+def test_every_part_of_a_portrait_shows_and_is_stored(part):
+    hatted = replace(ready_made(0), hat="cap")
+    faces = [replace(hatted, **{part: value}) for value in PARTS[part]]
+    faces = [replace(face, hat="") if part == "hair" else face for face in faces]
+    assert distinct(avatar(face, 64) for face in faces) == len(faces)
+    assert [read_portrait(face.to_text(), ready_made(7)) for face in faces] == faces
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"hair": "<g>", "skin": ["x"], "hat": 3}', "[" * 9999])
+def test_a_damaged_portrait_falls_back(text):
+    assert read_portrait(text, ready_made(2)) == ready_made(2)
 
 
 def test_emblems_and_icons_all_draw_something_different():

@@ -83,7 +83,7 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
 
 
 def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
-    player.services.prefer(auto_pass=True, party="sips")
+    player.services.prefer(auto_pass=True, party="sips", party_rank="3")
     match = player.sit(
         match_of(hands="3C 4C 4D 4H 4S 5C | KC 6D 7D 8D | AC 6H 7H 8H", equal_rank="no")
     )
@@ -94,4 +94,4 @@ def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
     player.press("u")
     player.wait(1)
     assert player.table.controller.view == start
-    assert player.table.controller.session.party.tally == [0, 0, 0]
+    assert player.table.controller.session.party.tally == [0]

@@ -1,10 +1,13 @@
 """Several people at one screen."""
 
+from random import Random
+
 import pygame
 import pytest
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Discarded, Played
+from presi_desktop.scenes.help.scene import HowToPlay
 from tests.scenes.player import match_of, watch_faces
 
 
@@ -20,35 +23,114 @@ def lift(player):
     player.wait(0.5)
 
 
-@pytest.mark.parametrize(("preset", "speed"), [("el_presi", "fast"), ("classic", "instant")])
-def test_no_frame_shows_a_card_to_the_wrong_person(player, monkeypatch, preset, speed):
-    """Whoever last lifted the curtain is at the screen, until they have made their move."""
-    match = match_of("human human normal human", preset=preset, max_rounds=2)
-    faces = watch_faces(monkeypatch)
-    at_screen, private_frames, draw = None, 0, player.stack.draw
+class Onlooker:
+    """Checks each frame. Whoever last lifted the curtain is at the screen, until they have moved,
+    a dialog has opened, they have hidden their cards or the window has lost the focus.
+    """
 
-    def checked_draw():
-        nonlocal at_screen, private_frames
-        faces.clear()
-        player.stack.repaint()
-        draw()
-        if at_screen is not None and match.turn != at_screen:
-            others_play_on = any(match.hand(seat) for seat in (0, 1, 3) if seat != at_screen)
-            at_screen = None if others_play_on or match.turn is None else at_screen
-        view = match.view(at_screen)
+    def __init__(self, player, monkeypatch):
+        self.player, self.session = player, player.table.controller.session
+        self.at_screen, self.borrowing, self.private_frames = None, False, 0
+        self._faces, self._draw = watch_faces(monkeypatch), player.stack.draw
+        monkeypatch.setattr(player.stack, "draw", self._checked_draw)
+
+    def lift(self):
+        self.player.pause()
+        at = self.player.controls["lift"].rect.center
+        names = self.player.table.stage.names
+        label = self.player.controls["lift"].label
+        self.at_screen = next(seat for seat, name in enumerate(names) if f" {name}:" in label)
+        self.borrowing = self.at_screen != self.session.view(None).turn
+        self.player.click_at(at)
+
+    def leave(self):
+        self.at_screen = None
+
+    def _checked_draw(self):
+        self._faces.clear()
+        self.player.stack.repaint()
+        self._draw()
+        table, seat = self.session.view(None), self.at_screen
+        if seat is not None and table.turn != seat and not self.borrowing:
+            others_play_on = any(table.counts[each] for each in self.session.humans if each != seat)
+            self.at_screen = None if others_play_on or table.turn is None else seat
+        if self.player.scene is not self.player.table:
+            self.at_screen = None
+        view = self.session.view(self.at_screen)
         public = {c for e in view.log if isinstance(e, Played) for c in e.combo.cards}
         public |= {c for e in view.log if isinstance(e, Discarded) for c in e.cards}
         own = {*view.hand, *(card for transfer in view.transfers for card in transfer.cards)}
-        assert set(faces) - {None} <= public | own
-        private_frames += bool(set(faces) - {None} - public)
+        if not isinstance(self.player.scene, HowToPlay):  # which has pictures of cards
+            assert set(self._faces) - {None} <= public | own
+        else:
+            assert self.player.table.controller.view.seat is None
+        self.private_frames += bool(set(self._faces) - {None} - public)
 
-    player.sit(match, speed)
-    monkeypatch.setattr(player.stack, "draw", checked_draw)
-    while match.winner is None:
-        if "lift" in player.controls:
-            at_screen = match.turn
-        player.act()
-    assert private_frames > 50
+
+def interrupt(player, onlooker, rng):
+    """Take one of the other paths that are open. Returns its name."""
+    open_now = [
+        key for key in ("stay_out", "take_back", "hide", "borrow") if key in player.controls
+    ]
+    path = rng.choice([*open_now, *open_now, "blind_pass", "menu", "help", "focus", "manage"])
+    if path == "blind_pass" and {"lift", "pass"} <= set(player.controls):
+        player.press("p")
+    elif path == "focus":
+        onlooker.leave()
+        player.send(pygame.WINDOWFOCUSLOST)
+    elif path in ("menu", "help"):
+        player.click(path)
+        player.press("escape")
+    elif path == "manage":
+        player.click("menu")
+        player.click("manage")
+        guests = player.scene.guests
+        guests.set_role(guests.all[2], "easy" if guests.all[2].who.is_human else "human")
+        guests.all[2].name = "Visitor"
+        player.click("done")
+    elif path == "borrow":
+        player.click(path)
+        player.click(rng.choice([key for key in player.controls if key.startswith("seat")]))
+        player.wait_for(
+            lambda: "lift" in player.controls or player.table.controller.hot_seat.borrower is None
+        )
+        if "never_mind" in player.controls:
+            onlooker.lift()
+            player.wait(0.5)
+            onlooker.borrowing = False
+            player.table.controller.lend_screen(None)
+    elif path == "hide":
+        player.press("v")
+        onlooker.leave()
+    elif path != "blind_pass":
+        player.click(path)
+    player.wait()
+    return path
+
+
+@pytest.mark.parametrize(
+    ("preset", "speed", "style"),
+    [
+        ("el_presi", "fast", {}),
+        ("classic", "instant", {"turn_table": True}),
+        ("daifugo_local", "instant", {"pass_for_friends": True, "tracker": True}),
+    ],
+)
+def test_no_frame_shows_a_card_to_the_wrong_person(player, monkeypatch, preset, speed, style):
+    player.services.prefer(**style)
+    player.sit(match_of("human human normal human", preset=preset, max_rounds=2), speed)
+    player.press("l")
+    onlooker, rng, paths = Onlooker(player, monkeypatch), Random(1), set()
+    while onlooker.session.view(None).phase != "over":
+        settled = player.scene is player.table and not player.table.stage.busy
+        if settled and "borrow" in player.controls and rng.random() < 0.06:
+            paths.add(interrupt(player, onlooker, rng))
+        elif "lift" in player.controls:
+            onlooker.lift()
+        else:
+            player.act()
+    assert onlooker.private_frames > 50
+    assert paths >= {"blind_pass", "menu", "help", "focus", "manage", "borrow", "take_back"}
 
 
 def test_a_double_click_cannot_lift_the_next_curtain(player):
@@ -98,18 +180,172 @@ def test_anybody_may_ask_for_the_screen_and_discard(player):
 
 def test_auto_pass_gives_nothing_away(player):
     player.services.prefer(auto_pass=True)
-    match = lifted(player, "AC 5C | 6C 7C | 8C 9C")
-    player.press("a", "return")
+    match = lifted(player, "KC 5C | 6C 7C | 8C AH")
+    player.press("k", "return")
     lift(player)
     player.wait(5)
     assert match.turn == 1
 
 
-def test_the_curtain_never_lifts_for_another_than_the_one_it_names(player):
+def test_no_bot_jumps_in_while_the_screen_is_changing_hands(player):
     hands = "3C 9D KD | 4D 8S QS | 3H 3D 3S | 5S 6H JH AS"
     match = match_of("human human normal human", hands, complete_four=True)
     match.apply(0, Move.parse("play 3C"))
     player.sit(match, "normal")
+    player.wait(20)
+    assert match.turn == 1
+    lift(player)
     player.wait_for(lambda: match.turn == 3)  # The bot has jumped in, and gone out.
     player.wait_for(lambda: "lift" in player.controls)
     assert player.controls["lift"].label == "I am Friend 3: show my cards"
+
+
+def test_one_press_holds_the_game_for_a_jump_in(player):
+    hands = "9C 9D 4C | KC KD 5C | 6C 7C | 9H 9S 8C"
+    match = lifted(player, hands, "human normal human human", complete_four=True)
+    player.press("9", "return", "s")
+    player.wait(20)
+    player.click("seat3")
+    lift(player)
+    player.wait(20)
+    player.press("d")
+    assert (match.turn, match.pile) == (3, [])
+
+
+def moves(player):
+    return list(player.table.controller.session._match.record().rounds[-1].moves)
+
+
+@pytest.mark.parametrize("second", ["6C 7C", "AC AD"])
+def test_the_curtain_offers_the_same_whatever_the_hand(player, second):
+    lifted(player, f"KC 5C | {second} | 8C AH")
+    player.press("k", "return")
+    player.wait(1)
+    assert {"stay_out", "pass", "lift"} <= set(player.controls)
+    player.click("pass")
+    assert moves(player) == ["0 play KC", "1 pass"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "offered"), [({"must_play": True}, set()), ({"passing": "locks"}, {"pass"})]
+)
+def test_it_offers_only_what_the_rules_allow(player, rules, offered):
+    lifted(player, "KC 5C | 6C 7C | 8C AH", **rules)
+    player.press("k", "return")
+    player.wait(1)
+    assert {"stay_out", "pass"} & set(player.controls) == offered
+
+
+def test_staying_out_lasts_until_the_table_clears(player):
+    lifted(player, "3C 7D 4D | 5C 9D | 6C 8C 4H")
+    for keys in (["3", "return"], ["o"], ["6", "return"], ["7", "return"]):
+        if keys != ["o"] and player.table.controller.curtain.down:
+            lift(player)
+        player.wait(1)
+        player.press(*keys)
+    player.wait(1)
+    assert moves(player)[1:] == ["1 pass", "2 play 6C", "0 play 7D", "1 pass"]
+    player.press("p")
+    lift(player)
+    player.press("4", "return")
+    player.wait(1)
+    assert player.controls["lift"].label == "I am Friend 1: show my cards"
+
+
+def test_nobody_is_asked_where_the_cards_shown_prove_that_nobody_can_answer(player):
+    lifted(player, "AC 5C | 6C 7C | 8C 9C")
+    player.press("a", "return")
+    player.wait(1)
+    assert moves(player) == ["0 play AC", "1 pass", "2 pass"]
+
+
+def test_the_table_may_choose_to_pass_for_whoever_cannot_play(player):
+    player.services.prefer(pass_for_friends=True)
+    lifted(player, "KC 5C | 6C 7C | 8C AC")
+    player.press("k", "return")
+    player.wait(2)
+    assert moves(player) == ["0 play KC", "1 pass"]
+    assert "take_back" not in player.controls  # That pass told the first player something.
+
+
+def test_a_move_can_be_taken_back_until_the_next_person_has_looked(player):
+    lifted(player, "4C 5C | 6C 7C | 8C 9C")
+    player.press("4", "return")
+    player.wait(1)
+    player.click("take_back")
+    assert moves(player) == [] and player.table.controller.view.hand == ()
+    assert not player.table.controller.session.assisted
+    lift(player)
+    player.press("5", "return")
+    lift(player)
+    player.press("u", "v", "u")
+    assert moves(player) == ["0 play 5C"]
+
+
+def test_or_until_a_bot_has_moved(player):
+    lifted(player, "4C 5C | 6C 7C | 8C 9C", "human normal human")
+    player.press("4", "return")
+    player.wait(2)
+    player.press("u")
+    assert len(moves(player)) == 2
+
+
+def test_passing_with_cards_picked_takes_a_second_press(player):
+    match = match_of(hands="5C 9C | 4C 7C | 8C 9D", opener="lowest")
+    for seat, move in ((1, "play 4C"), (2, "pass")):
+        match.apply(seat, Move.parse(move))
+    player.sit(match, "normal")
+    assert player.controls["pass"].rect.right + 30 < player.table._bar_buttons()[1].rect.x
+    player.press("5", "p")
+    assert match.turn == 0 and player.controls["pass"].label == "Pass?"
+    player.press("p")
+    assert moves(player)[-1] == "0 pass"
+
+
+@pytest.mark.parametrize("turn_table", [False, True])
+def test_seats_stay_where_they_are_unless_the_table_is_turned(player, turn_table):
+    player.services.prefer(turn_table=turn_table)
+    lifted(player, "4C 5C KC | 6C 7C | 8C 9C")
+    before = player.table.stage.layout.seats
+    player.press("4", "return")
+    player.wait(1)
+    assert {"Friend 0", "Friend 1", "Friend 2"} <= set(player.texts())
+    assert player.texts().count("2") >= 3  # everybody's count, with the curtain down
+    lift(player)
+    assert (player.table.stage.layout.seats != before) is turn_table
+
+
+def test_the_deal_number_is_secret_until_the_match_ends(player):
+    match = player.sit(match_of("human human normal", "4C | 5C | 6C", seed=987654, max_rounds=1))
+    shown = set(player.texts())
+    player.press("escape")
+    shown |= set(player.texts())
+    player.click("leave")
+    player.click("history")
+    assert not any("987654" in text for text in shown | set(player.texts()))
+    player.sit(match)
+    player.finish_match()
+    assert player.reads("Deal 987654")
+
+
+def test_the_log_keeps_to_its_newest_line_as_the_curtain_comes_down(player):
+    player.resize((1280, 800))
+    player.sit(match_of("human human human human"))
+    if not player.table._side.showing:
+        player.press("l")
+    player.play_until(
+        lambda: len(player.table.controller.view.log) > 45 and player.table.controller.view.hand
+    )
+    player.press("v")
+    player.wait(1)
+    log = player.scene.form.scrollers["log"]
+    assert log.offset == log.hidden_height > 0
+
+
+def test_auto_pass_does_not_say_on_at_a_shared_screen(player):
+    player.services.prefer(auto_pass=True)
+    player.sit(match_of("human human normal"))
+    player.press("escape")
+    assert "auto_pass" not in player.controls
+    player.click("settings")
+    assert "auto_pass" not in player.controls and player.reads("Not at a shared screen")

@@ -1,13 +1,12 @@
 """Rules from other tables, decrees and party mode, as they show at the table."""
 
-import pygame
 import pytest
 
-from presi_desktop.rules import Match, Move, parse_cards
+from presi_desktop.rules import OPTIONS, Match, Move, parse_cards
 from presi_desktop.rules.decrees import Call, Change, Saying
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from presi_desktop.scenes.stage.layout import Layout
-from tests.scenes.player import match_of, watch_faces
+from presi_desktop.wording.decrees import decree_text
+from tests.scenes.player import match_of
 
 
 def made(match, *moves):
@@ -91,11 +90,13 @@ def at_the_decree(player):
 
 def test_a_decree_changes_a_rule_shows_at_the_table_and_is_recorded(player):
     match = at_the_decree(player)
+    player.choose("tab", "Change a rule")
+    assert "proclaim" not in player.controls
     player.click("passing")
     player.choose("value", "Sit it out")
     player.click("proclaim")
     player.click("next")
-    assert player.controls["decrees"].label == "After a pass: Sit it out"
+    assert player.controls["decrees"].label == "Those who pass shall sit the trick out!"
     assert Match.from_json(match.to_json()).standing.decrees == (Change("passing", "locks"),)
     player.click("help")
     assert player.reads("Once you pass, you sit out")
@@ -135,102 +136,17 @@ def test_a_bot_president_decrees_and_play_goes_on(player):
     assert match.record().rounds[2].moves[-1].startswith("0 decree")
 
 
-@pytest.mark.parametrize(
-    ("mode", "words"),
-    [("sips", "Carmen passed: sip!"), ("forfeits", "Carmen passed: pull a face!")],
-)
-def test_party_calls_show_and_are_tallied_while_play_goes_on(player, mode, words):
-    player.services.prefer(party=mode)
-    match = player.sit(match_of(hands="AC 4C | 5C 6C | 7C 8C"))
-    player.press("a", "return")
-    assert announced(player, words)
-    player.wait(0.5)
-    assert (match.turn, player.table.controller.session.party.tally) == (0, [0, 1, 1])
+def test_a_few_ideas_are_offered_first_and_none_is_chosen(player):
+    match = at_the_decree(player)
+    assert "proclaim" not in player.controls
+    idea = player.controls["idea0"].label
+    player.click("idea0")
+    player.click("proclaim")
+    assert player.reads(idea) and len(match.standing.decrees) == 1
 
 
-def test_party_mode_is_off_by_default(player):
-    player.sit(match_of(hands="AC 4C | 5C 6C | 7C 8C"))
-    player.press("a", "return")
-    player.wait(1)
-    assert player.table.controller.session.party.tally == [0, 0, 0]
-    assert "party" not in player.controls
-
-
-def test_the_president_calls_on_anybody_and_holds_a_board_meeting(player):
-    player.services.prefer(party="sips")
-    match = made(three_wins(), "0 decree none")
-    match.deal()
-    player.sit(match)
-    player.click("party")
-    player.click("call1")
-    player.click("meeting")
-    assert player.table.controller.session.party.tally == [1, 2, 1]
-    assert announced(player, "Hugo, refill the glasses!")
-
-
-def test_a_bound_player_gets_a_badge_and_a_prompt(player):
-    match = match_of("normal normal human", "3C 7C | 7D 4D | 7H KC", equal_rank="binds")
-    player.sit(made(match, "0 play 7C", "1 play 7D"))
-    assert player.reads("Only 7s") and player.reads("Match a 7, or miss your turn")
-
-
-def test_a_low_rank_gets_a_badge_and_dims_higher_cards(player):
-    match = match_of("normal human normal", "3C 7C | 4D 9D | KC", low_rank="7")
-    player.sit(made(match, "0 play 7C"))
-    assert player.reads("Go lower")
-    assert player.table.stage.hand.dimmed == set(parse_cards("9D"))
-
-
-def test_pass_says_why_it_is_off(player):
-    match = match_of("normal human normal", "3C 7C | 4D 9D | KC", must_play=True)
-    player.sit(made(match, "0 play 7C"))
-    player.press("p")
-    assert player.reads("Must play") and match.turn == 1
-
-
-def test_owed_cards_are_asked_for_and_not_passed_on_automatically(player):
-    match = player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
-    player.services.prefer(auto_pass=True)
-    player.make(Move.parse("play 10C"))
-    player.wait(2)
-    assert player.reads("Pick 1 card to discard")
-    player.make(Move.parse("discard 4C"))
-    assert "0 discard 4C" in match.record().rounds[0].moves
-
-
-def test_a_passed_card_is_seen_only_by_its_two_players(player, monkeypatch):
-    match = match_of("human human human", "3C 4C 7C | 8D 9D | KC KD", pass_rank="7")
-    player.sit(made(match, "0 play 7C"), "normal")
-    player.play_until(lambda: player.table.controller.view.seat == 0)
-    player.wait(1)
-    player.make(Move.parse("give 4C"))
-    faces = watch_faces(monkeypatch)
-    player.wait_for(lambda: "lift" in player.controls)
-    assert parse_cards("4C")[0] not in faces
-    player.click("lift")
-    assert player.table.stage.hand.fresh == parse_cards("4C")
-
-
-def test_players_sit_in_the_order_that_they_finished(player):
-    match = match_of("human normal normal normal", "3C | 9C | 5C 4C | KC", reseat=True)
-    made(match, "0 play 3C", "1 pass", "2 pass", "3 play KC", "1 pass", "2 pass", "1 play 9C")
-    layout = Layout(960, 600, 4, 0)
-    match.deal()
-    player.sit(match)
-    seats = player.table.stage.layout.seats
-    assert [seats[seat] for seat in (0, 3, 1, 2)] == list(layout.seats)
-
-
-def test_pointing_at_a_marked_card_names_its_power(player):
-    player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
-    player.mouse(pygame.MOUSEMOTION, player.spot("10C"))
-    assert player.reads("10s drop cards")
-
-
-def test_undo_unpicks_the_card_that_was_to_be_dropped(player):
-    player.sit(match_of(hands="3C 4C 10C | 4D | KC", drop_rank="10"))
-    player.make(Move.parse("play 10C"))
-    player.wait(1)
-    player.click_card("3C")
-    player.click("undo")
-    assert not player.picked
+def test_every_decree_is_a_proclamation_of_its_own():
+    changes = [Change(name, v) for name, o in OPTIONS.items() if o.by_decree for v in o.values]
+    texts = {decree_text(change) for change in changes}
+    assert len(texts) == len(changes)
+    assert all(text.endswith("!") and "{" not in text for text in texts)

@@ -141,11 +141,11 @@ def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
         match.apply(seat, Move.parse(f"play {card}"))
     match.deal(["3C 4C 9C", "5D 6D", "7H KH AH"])
     player.sit(match, "normal")
-    assert player.reads("You got from Hugo")
+    assert player.reads("From Hugo")
     player.press("3", "9", "return")
     player.wait(5)
     assert match.hand(2) == list(parse_cards("3C 7H 9C"))
-    assert player.reads("You gave to Hugo")
+    assert player.reads("To Hugo")
     assert not match.pile  # the bots wait until it has been read
     player.click("seen")
     player.wait_for(lambda: match.pile)

@@ -1,0 +1,45 @@
+"""Whose portrait is whose. Like the language, that holds on every screen."""
+
+from collections.abc import Iterable
+
+from presi_desktop.bots.roster import portrait_number
+from presi_desktop.history import Profile
+from presi_desktop.history.profiles import free_portrait, name_key, profile_name
+from presi_desktop.portraits import Portrait
+from presi_desktop.rules import Seat
+
+from ..art.avatars import avatar, bot_portrait
+from ..ui.canvas import Canvas, Point
+
+_profiles: dict[str, Profile] = {}
+
+
+def set_profiles(profiles: Iterable[Profile]) -> None:
+    _profiles.clear()
+    _profiles.update((name_key(profile.name), profile) for profile in profiles)
+
+
+def profile_named(name: str) -> Profile | None:
+    return _profiles.get(name_key(name))
+
+
+def known_profiles() -> list[Profile]:
+    return list(_profiles.values())
+
+
+def portrait_of(who: Seat, seat: int) -> Portrait:
+    """Somebody with no profile yet is shown with the portrait that they would get."""
+    name = profile_name(who, seat)
+    if who.role and not who.is_human:
+        return bot_portrait(portrait_number(who.name or name))
+    if profile := profile_named(name):
+        return profile.portrait
+    return free_portrait({profile.portrait for profile in _profiles.values()}, seat)
+
+
+def draw_face(canvas: Canvas, portrait: Portrait, at: Point, size: float) -> None:
+    canvas.picture(avatar(portrait, canvas.px(size)), at)
+
+
+def draw_portrait(canvas: Canvas, who: Seat, seat: int, at: Point, size: float) -> None:
+    draw_face(canvas, portrait_of(who, seat), at, size)

@@ -1,0 +1,1 @@
+"""Changing a match that has begun: its players, its rules and its end."""

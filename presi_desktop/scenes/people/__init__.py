@@ -1,0 +1,1 @@
+"""Choosing who sits at the table, and what they look like."""

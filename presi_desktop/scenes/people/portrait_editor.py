@@ -1,0 +1,181 @@
+"""Choosing a portrait, or building one from parts."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.portraits import PARTS, READY_MADE, Portrait, ready_made
+from presi_desktop.rules import HUMAN, Seat
+from presi_desktop.wording import N_, _
+from presi_desktop.wording.players import seat_name
+
+from ..core.portraits import draw_face, known_profiles, portrait_of
+from ..core.scene import Scene
+from ..core.services import Services
+from ..ui import theme
+from ..ui.canvas import centred
+from ..ui.form import Callback, Control
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Space,
+    align,
+    columns,
+    fitted_rows,
+    grid,
+    line_height,
+    pad,
+    rows,
+)
+from ..ui.page import Choice, footer, sheet
+from ..ui.widgets import Look, Ui
+
+_READY = "ready"
+_PART_NAMES = {
+    _READY: N_("Ready-made"),
+    "skin": N_("Skin"),
+    "face": N_("Face"),
+    "hair": N_("Hair"),
+    "hair_colour": N_("Hair colour"),
+    "whiskers": N_("Beard"),
+    "eyewear": N_("Glasses"),
+    "hat": N_("Hat"),
+    "hat_colour": N_("Hat colour"),
+    "clothes": N_("Clothes"),
+    "clothes_colour": N_("Clothes colour"),
+    "ground": N_("Background"),
+}
+_SIZE = (928, 432)
+_PARTS_WIDTH, _PREVIEW = 170, 180
+_ACROSS = 6
+_SELDOM = ("whiskers", "eyewear", "hat")  # A surprise has each of these one time in three.
+_TAKEN_ALPHA = 0.7
+
+
+def portrait_button(ui: Ui, key: str, cell: FRect, portrait: Portrait, edit: Callback) -> None:
+    """A portrait with a small pencil."""
+    label = _("Change the portrait")
+    hovered = ui.declare(Control(key, cell, label, edit), cell.h / 2)
+    draw_face(ui, portrait, cell.center, cell.h - 2)
+    badge = centred((cell.right - 5, cell.bottom - 7), Icon.SMALL, Icon.SMALL)
+    ui.box(badge, theme.GOLD if hovered else theme.RAISED_HOVER, badge.h / 2, theme.INK)
+    ui.icon("edit", badge.center, badge.h * 0.62, theme.ON_GOLD if hovered else theme.TEXT)
+    if ui.form.active == key:
+        ui.tip(label, cell)
+
+
+def edit_profile_portrait(services: Services, who: Seat, seat: int) -> None:
+    """Open the editor for a seat's profile, which is made if need be."""
+    name = profile_name(who, seat)
+
+    def keep(portrait: Portrait) -> None:
+        services.history.set_portrait(name, portrait)
+        services.report_if_refused()
+        services.refresh_portraits()
+
+    services.stack.push(PortraitEditor(services, name, portrait_of(who, seat), keep))
+
+
+class PortraitEditor(Scene):
+    """It refuses a portrait that another profile has, or one of the `others` at the table."""
+
+    opaque = False
+
+    def __init__(
+        self,
+        services: Services,
+        name: str,
+        portrait: Portrait,
+        keep: Callable[[Portrait], object],
+        others: Iterable[tuple[str, Portrait]] = (),
+    ) -> None:
+        super().__init__(services)
+        self.portrait = portrait
+        self._name = seat_name(Seat(name, HUMAN), 0)
+        self._keep = keep
+        self._part = _READY
+        everybody = [*((profile.name, profile.portrait) for profile in known_profiles()), *others]
+        self._owners = {
+            _as_seen(face): owner
+            for owner, face in everybody
+            if name_key(owner) != name_key(name) and face != portrait
+        }
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, _("A portrait for {name}").format(name=self._name), *_SIZE)
+        parts, choices, preview = columns(body, _PARTS_WIDTH, FILL, _PREVIEW, gap=Space.XL)
+        cells = fitted_rows(parts, len(_PART_NAMES), Height.SMALL, 2)
+        for (part, label), cell in zip(_PART_NAMES.items(), cells, strict=True):
+            look, show = (
+                Look.CHOSEN if part == self._part else Look.QUIET,
+                partial(setattr, self, "_part", part),
+            )
+            ui.button(f"part:{part}", cell, _(label), show, look, size=Font.LABEL)
+        self._draw_choices(ui, choices)
+        _above, face, warning, surprise, _below = rows(
+            preview, FILL, _PREVIEW, 3 * line_height(Font.LABEL), Height.LARGE, FILL, gap=Space.M
+        )
+        draw_face(ui, self.portrait, face.center, _PREVIEW)
+        owner = self._owners.get(_as_seen(self.portrait))
+        if owner is not None:
+            text = _("{name} has this one. Change any part.").format(name=seat_name(Seat(owner), 0))
+            draw_paragraph(ui, warning, text, Font.LABEL, theme.RED, centre=True)
+        ui.button(
+            "surprise",
+            surprise,
+            _("Surprise me"),
+            self._surprise,
+            icon="dice",
+            size=Font.LABEL,
+            repeats=True,
+        )
+        done = Choice(
+            "done", _("That's me"), self._done if owner is None else None, Look.PRIMARY, "check"
+        )
+        footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [done])
+
+    def _choices(self) -> list[Portrait]:
+        if self._part == _READY:
+            return [ready_made(number) for number in range(READY_MADE)]
+        return [replace(self.portrait, **{self._part: value}) for value in PARTS[self._part]]
+
+    def _draw_choices(self, ui: Ui, room: FRect) -> None:
+        if self._part == "hat_colour" and not self.portrait.hat:
+            draw_label(ui, room, _("Choose a hat first."), Font.LARGE, theme.MUTED, anchor="center")
+            return
+        choices = self._choices()
+        side = grid(room, 1, 0, _ACROSS, Space.S)[0].w
+        room = align(room, height=READY_MADE / _ACROSS * (side + Space.S))
+        cells = grid(room, len(choices), side, _ACROSS, Space.S)
+        for number, (portrait, cell) in enumerate(zip(choices, cells, strict=True), 1):
+            label, wear = (
+                f"{_(_PART_NAMES[self._part])} {number}",
+                partial(setattr, self, "portrait", portrait),
+            )
+            hovered = ui.declare(Control(f"choice{number}", cell, label, wear), side / 2)
+            if hovered or portrait == self.portrait:
+                ui.box(cell, theme.GOLD if portrait == self.portrait else theme.MUTED, side / 2)
+            draw_face(ui, portrait, cell.center, side - Space.S)
+            if _as_seen(portrait) in self._owners:
+                ui.box(pad(cell, Space.XS - 1), theme.PANEL, side / 2, alpha=_TAKEN_ALPHA)
+
+    def _surprise(self) -> None:
+        rng = Random()
+        parts = {part: rng.choice(values) for part, values in PARTS.items()}
+        self.portrait = Portrait(**parts | {part: "" for part in _SELDOM if rng.randrange(3)})
+
+    def _done(self) -> None:
+        self.back()
+        self._keep(self.portrait)
+
+
+def _as_seen(portrait: Portrait) -> Portrait:
+    """Without the colour of a hat that isn't there."""
+    return portrait if portrait.hat else replace(portrait, hat_colour="")

@@ -1,0 +1,82 @@
+"""The list of forfeits, to add to, rewrite and thin out."""
+
+from functools import partial
+
+from presi_desktop.settings.settings_format import MOST_FORFEITS
+from presi_desktop.wording import _, ngettext
+from presi_desktop.wording.forfeits import usual_forfeits
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..dialogs.messages import Prompt, confirm
+from ..ui.layout import FILL, Font, Height, Space, columns, cut_top
+from ..ui.page import Choice, footer, scrolling_rows, sheet
+from ..ui.widgets import Look, Ui
+
+_SIZE = (640, 460)
+_LONGEST = 48  # letters, which fit on the curtain
+
+
+class ForfeitList(Scene):
+    """Every change is kept at once."""
+
+    opaque = False
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._typed = ""
+        self.form.focus = "new"
+
+    @property
+    def _texts(self) -> list[str]:
+        """In the order in which they will be called."""
+        kept = self.services.forfeits
+        texts = list(kept.forfeits or usual_forfeits())
+        called = kept.forfeits_called % len(texts)
+        return texts[called:] + texts[:called]
+
+    def draw(self, ui: Ui) -> None:
+        texts = self._texts
+        count = len(texts)
+        note = ngettext("{count} forfeit", "{count} forfeits, called in this order", count)
+        body = sheet(ui, _("Forfeits"), *_SIZE, note.format(count=count))
+        top, room = cut_top(body, Height.LARGE, Space.S)
+        field, plus = columns(top, FILL, top.h, gap=Space.S)
+        add = self._add if self._typed.strip() and count < MOST_FORFEITS else None
+        hint, typed = _("Type a forfeit, then Enter"), partial(setattr, self, "_typed")
+        ui.field(
+            "new", field, self._typed, typed, hint=hint, limit=_LONGEST, submit=add, label=hint
+        )
+        ui.button("add", plus, _("Add"), add, icon="plus")
+        with scrolling_rows(ui, "forfeits", room, count, Height.SMALL, Space.XS) as cells:
+            for index, (text, row) in enumerate(zip(texts, cells, strict=True)):
+                words, trash = columns(row, FILL, row.h, gap=Space.S)
+                delete = partial(self._replace, index, "") if count > 1 else None
+                ui.button(f"edit{index}", words, text, partial(self._ask, index), size=Font.LABEL)
+                ui.button(f"delete{index}", trash, _("Delete"), delete, Look.QUIET, icon="trash")
+        reset = self._ask_to_reset if self.services.forfeits.forfeits else None
+        usual = Choice("reset", _("Back to the usual list"), reset, icon="reset")
+        footer(ui, body, [usual], [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")])
+
+    def _add(self) -> None:
+        self.services.remember_forfeits([self._typed.strip(), *self._texts], 0)
+        self._typed = ""
+        self.form.scrollers["forfeits"].offset = 0
+
+    def _ask(self, index: int) -> None:
+        keep, text = partial(self._replace, index), self._texts[index]
+        self.services.stack.push(
+            Prompt(self.services, _("Rewrite the forfeit"), text, str.strip, keep, _LONGEST)
+        )
+
+    def _replace(self, index: int, text: str) -> None:
+        texts = self._texts
+        texts[index] = text
+        self.services.remember_forfeits(filter(None, texts), 0)
+
+    def _ask_to_reset(self) -> None:
+        text, reset = (
+            _("Your own forfeits will be gone for good."),
+            partial(self.services.remember_forfeits, (), 0),
+        )
+        confirm(self.services, _("Back to the usual list"), text, _("Delete"), reset)

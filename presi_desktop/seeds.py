@@ -1,0 +1,10 @@
+"""New deal numbers."""
+
+import secrets
+
+# Short enough to tell a friend. At a shared screen, too many to find by trying each.
+_NUMBERS, _SHARED_NUMBERS = 10**6, 10**12
+
+
+def fresh_seed(shared: bool = False) -> int:
+    return secrets.randbelow(_SHARED_NUMBERS if shared else _NUMBERS)

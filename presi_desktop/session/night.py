@@ -1,0 +1,138 @@
+"""The story of a whole match, for its last screen: the points round by round, and some awards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+
+from presi_desktop.rules import Event, Match, Seat, Title
+from presi_desktop.rules import events as ev
+from presi_desktop.rules.attendance import Attendance
+
+_ROUNDS_REPLAYED = 100  # the latest ones; replaying more would hold the window up
+
+
+class Feat(StrEnum):
+    """The rarest come first, and are awarded first."""
+
+    COMEBACK = "comeback"
+    REIGN = "reign"
+    REVOLUTIONS = "revolutions"
+    JUMP_INS = "jump_ins"
+    FOULS = "fouls"
+    SKIPS = "skips"
+    TRIBUTE = "tribute"
+    TRICKS = "tricks"
+    PASSES = "passes"
+
+
+_LEAST = {Feat.REIGN: 2, Feat.SKIPS: 2}
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int  # as in `Standing.players`
+    who: Seat
+    seat: int  # the last that they had
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    player: Player
+    points: tuple[int | None, ...]  # by round; None where they didn't play
+    wins: tuple[bool, ...]
+    left: bool
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.points))
+
+
+@dataclass(frozen=True)
+class Award:
+    feat: Feat
+    player: Player
+    count: int
+
+
+def score_rows(match: Match) -> list[ScoreRow]:
+    """Those at the table in the order of their ranking, and then those who left."""
+    standing, attendance = match.standing, Attendance.of(match.record())
+    players = {
+        standing.players[seat]: Player(standing.players[seat], match.seats[seat], seat)
+        for seat in standing.ranking()
+    }
+    for number, result in reversed(list(enumerate(standing.results, 1))):
+        seats = attendance.seats_in(number)
+        for player, seat in zip(result.players, result.places, strict=True):
+            players.setdefault(player, Player(player, seats[seat], seat))
+    by_round = [dict(zip(r.players, r.points, strict=True)) for r in standing.results]
+    return [
+        ScoreRow(
+            player,
+            tuple(points.get(number) for points in by_round),
+            tuple(result.players[0] == number for result in standing.results),
+            left=number not in standing.players,
+        )
+        for number, player in players.items()
+    ]
+
+
+def awards(match: Match, most: int) -> list[Award]:
+    """Each goes to a person whom no other outdid. They are shared out as widely as they can be."""
+    earned = []
+    for feat, counts in _feats(match).items():
+        people = {player: count for player, count in counts.items() if player.who.is_human}
+        best = max([_LEAST.get(feat, 1), *people.values()])
+        earned += [Award(feat, player, count) for player, count in people.items() if count == best]
+    found: list[Award] = []
+    while earned and len(found) < most:
+        won = Counter(award.player for award in found)
+        found.append(min(earned, key=lambda award: won[award.player]))
+        earned = [award for award in earned if award.feat is not found[-1].feat]
+    return found
+
+
+def _feats(match: Match) -> dict[Feat, Counter[Player]]:
+    counts = {feat: Counter[Player]() for feat in Feat}
+    results, attendance = match.standing.results, Attendance.of(match.record())
+    known: dict[tuple[int, Seat], Player] = {}
+    presidents, scumbag = [], None
+    for number, result in list(enumerate(results, 1))[-_ROUNDS_REPLAYED:]:
+        seats = attendance.seats_in(number)
+        at = {
+            seat: known.setdefault((player, seats[seat]), Player(player, seats[seat], seat))
+            for player, seat in zip(result.players, result.places, strict=True)
+        }
+        presidents.append(at[result.places[0]])
+        counts[Feat.COMEBACK][presidents[-1]] += presidents[-1] == scumbag
+        scumbag = at[result.places[result.titles.index(Title.SCUMBAG)]]
+        end = next(each for each in match.positions(number) if len(each.standing.results) == number)
+        for feat, seat, count in _feats_in(end.view(None).log):
+            counts[feat][at[seat]] += count
+    for president, run in groupby(presidents):
+        counts[Feat.REIGN][president] = max(counts[Feat.REIGN][president], len(list(run)))
+    return counts
+
+
+def _feats_in(log: tuple[Event, ...]) -> Iterator[tuple[Feat, int, int]]:
+    """Each feat of a round, with its seat and how many times it counts."""
+    last_to_play = 0
+    for event in log:
+        match event:
+            case ev.Played(seat, _, jumped_in):
+                last_to_play = seat
+                yield Feat.JUMP_INS, seat, jumped_in
+            case ev.Reversed(by_revolution=True):
+                yield Feat.REVOLUTIONS, last_to_play, 1
+            case ev.WentOut(seat, _, ev.OutCause.LAST_TWO | ev.OutCause.FOUL):
+                yield Feat.FOULS, seat, 1
+            case ev.Skipped(_, by):
+                yield Feat.SKIPS, by, 1
+            case ev.Gave(giver, _, count, ev.Payment.TRIBUTE):
+                yield Feat.TRIBUTE, giver, count
+            case ev.Cleared():
+                yield Feat.TRICKS, last_to_play, 1
+            case ev.Passed(seat):
+                yield Feat.PASSES, seat, 1

@@ -1,0 +1,49 @@
+"""The awards at the end of a night."""
+
+from typing import assert_never
+
+from presi_desktop.session.night import Award, Feat
+
+from . import N_, _, ngettext
+
+_NAMES = {
+    Feat.COMEBACK: N_("Rags to riches"),
+    Feat.REIGN: N_("Iron grip"),
+    Feat.REVOLUTIONS: N_("Rebel at heart"),
+    Feat.JUMP_INS: N_("Quickest draw"),
+    Feat.FOULS: N_("So near, so far"),
+    Feat.SKIPS: N_("Worst neighbour"),
+    Feat.TRIBUTE: N_("Model taxpayer"),
+    Feat.TRICKS: N_("The last word"),
+    Feat.PASSES: N_("Endless patience"),
+}
+
+
+def award_name(award: Award) -> str:
+    return _(_NAMES[award.feat])
+
+
+def award_reason(award: Award) -> str:
+    count = award.count
+    match award.feat:
+        case Feat.COMEBACK:
+            text = ngettext("From last place to first", "From last to first, {count} times", count)
+        case Feat.REIGN:
+            text = ngettext("Won {count} round in a row", "Won {count} rounds in a row", count)
+        case Feat.REVOLUTIONS:
+            text = ngettext("Started a revolution", "Started {count} revolutions", count)
+        case Feat.JUMP_INS:
+            text = ngettext("Jumped in once", "Jumped in {count} times", count)
+        case Feat.FOULS:
+            text = ngettext("Went out on a foul", "Went out on {count} fouls", count)
+        case Feat.SKIPS:
+            text = ngettext("Skipped {count} player", "Skipped {count} players", count)
+        case Feat.TRIBUTE:
+            text = ngettext("Paid {count} card in tribute", "Paid {count} cards in tribute", count)
+        case Feat.TRICKS:
+            text = ngettext("Won {count} trick", "Won {count} tricks", count)
+        case Feat.PASSES:
+            text = ngettext("Passed once", "Passed {count} times", count)
+        case _:
+            assert_never(award.feat)
+    return text.format(count=count)
