@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
 from itertools import count
 
 PALE, FAIR, TAN, BROWN, DEEP = "#f9dcc4", "#f1c39c", "#d9a070", "#b0744a", "#835236"
@@ -21,6 +22,15 @@ _GROUNDS = (
     "#e9967a", "#5aa9dd", "#86c06c", "#b48ad8", "#f0bd55", "#49b3a6",
     "#e583a6", "#7c8ce0", "#c9d36a", "#d8645c", "#a7bac8", "#e6cfa5",
 )  # fmt: skip
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    GLAD = "glad"
+    SMUG = "smug"
+    CROSS = "cross"
+    SHOCKED = "shocked"
+    SAD = "sad"
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,12 @@ class Combo:
         object.__setattr__(self, "rank", self.ranks[0])
         object.__setattr__(self, "size", len(self.cards))
 
+    @property
+    def wilds(self) -> Cards:
+        """The cards that stand for another rank."""
+        pairs = zip(self.cards, self.ranks, strict=True)
+        return tuple(card for card, rank in pairs if card.rank != rank)
+
 
 @cache
 def ladder(twos_low: bool, kind: str = "full") -> tuple[int, ...]:

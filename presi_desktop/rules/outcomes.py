@@ -28,6 +28,7 @@ from .events import (
     TurnOrderReversed,
 )
 from .legal import check
+from .listing import legal_moves
 from .moves import PASSING, PLAYING, Kind, Move
 from .public import NOBODY, PublicState
 from .view import Debt, Pending, Phase, Transfer, View
@@ -282,3 +283,21 @@ class Outcome(PublicState):
 
     def _with_cards(self, seats: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(seat for seat in seats if self.counts[seat])
+
+
+def as_leader(view: View) -> View:
+    """The view as it would be if its seat had the lead, on a clear table."""
+    return view._replace(
+        phase=Phase.PLAY, turn=view.seat, top=None, owner=None, streak=0, lock="", jacks=False,
+        waiting=(), passed=NOBODY, opening=False, debt=None, bound=None,
+    )  # fmt: skip
+
+
+def can_finish_fairly(view: View) -> bool:
+    """Whether any of the hand's plays could be its last without a foul, in the round's order."""
+    lead = as_leader(view)
+    for move in legal_moves(lead):
+        play = read(move.cards, view.rules) if move.kind is PLAYING else None
+        if effects.way_out(lead, move.cards, play) is OutCause.EMPTIED:
+            return True
+    return False

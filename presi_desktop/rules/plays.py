@@ -38,6 +38,16 @@ def needs_weaker(rules: Rules, top: Combo) -> bool:
     return top.rank == RANK_NAMED.get(rules.low_rank) and not top.is_run
 
 
+def may_match(rules: Rules) -> bool:
+    return rules.equal_rank != "no"
+
+
+def suits_matter(rules: Rules) -> bool:
+    """Whether a card's suit can decide what it may be played on, after the opening."""
+    special = rules.supreme != NONE or (rules.spade_three and rules.jokers > 0)
+    return rules.runs or rules.suit_lock or special or suits_break_ties(rules)
+
+
 def suits_break_ties(rules: Rules) -> bool:
     return rules.suit_order != NONE and rules.equal_rank == "no"
 

@@ -11,6 +11,13 @@ class LastTable:
     rules_name: str = "el_presi"
     seats: tuple[Seat, ...] = tuple(seating([HUMAN, "normal", "normal", "normal"]))
 
+    @property
+    def player(self) -> tuple[int, Seat]:
+        """The first person's seat, and who that is."""
+        return next(
+            ((n, who) for n, who in enumerate(self.seats) if who.is_human), (0, Seat("", HUMAN))
+        )
+
 
 # The rounds in a short, a normal and a long night.
 LENGTHS = {"short": 3, "normal": 6, "long": 10}

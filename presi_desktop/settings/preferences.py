@@ -49,6 +49,7 @@ class Preferences:
     party_strength: str = _choice(Tab.PARTY, "normal", ("gentle", "normal"))
     party_rank: str = _choice(Tab.PARTY, "2", (NONE, *map(str, range(2, 11)), *"JQKA"))
     party_callers: str = _choice(Tab.PARTY, "top_two", ("top_two", "any_higher"))
+    bot_lines: bool = _choice(Tab.COMPANY, True, SWITCH)
 
     @property
     def cloth(self) -> str:

@@ -1,10 +1,12 @@
-"""The awards at the end of a night."""
+"""The awards at the end of a night, and a player's best moment."""
 
 from typing import assert_never
 
+from presi_desktop.session.best_moment import BestMoment, Highlight
 from presi_desktop.session.night import Award, Feat
 
 from . import N_, _, ngettext
+from .players import place_name
 
 _NAMES = {
     Feat.COMEBACK: N_("Rags to riches"),
@@ -16,6 +18,14 @@ _NAMES = {
     Feat.TRIBUTE: N_("Model taxpayer"),
     Feat.TRICKS: N_("The last word"),
     Feat.PASSES: N_("Endless patience"),
+}
+_HIGHLIGHTS = {
+    Highlight.PLACE: N_("You finished {place} in round {number}."),
+    Highlight.BIG_PLAY: N_("You played {count} cards at once in round {number}."),
+    Highlight.PRESIDENT: N_("You took the crown in round {number}."),
+    Highlight.REVOLUTION: N_("You turned the order over in round {number}."),
+    Highlight.RUN_OUT: N_("You won round {number} with {count} unanswered plays in a row."),
+    Highlight.COMEBACK: N_("You rose from last place to President in round {number}."),
 }
 
 
@@ -47,3 +57,9 @@ def award_reason(award: Award) -> str:
         case _:
             assert_never(award.feat)
     return text.format(count=count)
+
+
+def moment_text(moment: BestMoment) -> str:
+    text = _(_HIGHLIGHTS[moment.kind])
+    place = place_name(moment.size) if moment.kind is Highlight.PLACE else ""
+    return text.format(count=moment.size, place=place, number=moment.round)

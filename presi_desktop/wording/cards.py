@@ -83,6 +83,35 @@ def combo_name(combo: Combo) -> str:
     return set_name(combo.rank, combo.size)
 
 
+def wilds_name(wilds: Cards) -> str:
+    """As in "wild 2" and "2 wild jokers"."""
+    jokers = sum(card.rank == JOKER for card in wilds)
+    twos = len(wilds) - jokers
+    names = [
+        ngettext("wild 2", "{count} wild 2s", twos).format(count=twos) * bool(twos),
+        ngettext("wild joker", "{count} wild jokers", jokers).format(count=jokers) * bool(jokers),
+    ]
+    return " + ".join(filter(None, names))
+
+
+def as_picked(combo: Combo) -> str:
+    """As `combo_name`, but with any wild cards apart: "9 + wild 2"."""
+    naturals = combo.size - len(combo.wilds)
+    if not combo.wilds:
+        return combo_name(combo)
+    if combo.is_run:
+        return f"{combo_name(combo)} ({wilds_name(combo.wilds)})"
+    own = rank_sign(combo.rank) if naturals == 1 else set_name(combo.rank, naturals)
+    return f"{own} + {wilds_name(combo.wilds)}"
+
+
+def as_played(combo: Combo) -> str:
+    """What it counts as, and then any wild cards: "two 9s (9 + wild 2)"."""
+    if combo.wilds and not combo.is_run:
+        return f"{combo_name(combo)} ({as_picked(combo)})"
+    return as_picked(combo)
+
+
 def cards_name(cards: Cards) -> str:
     """As in "a 4 and two kings"."""
     return join_words([set_name(rank, len(held)) for rank, held in by_rank(cards).items()])

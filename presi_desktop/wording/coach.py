@@ -7,7 +7,7 @@ from presi_desktop.rules import Kind, Move, View
 from presi_desktop.rules.combos import read
 
 from . import N_, _, ngettext
-from .cards import card_count, cards_name, combo_name, ranks_name
+from .cards import as_picked, card_count, cards_name, combo_name, ranks_name
 from .players import place_name
 
 _REASONS = {
@@ -73,4 +73,4 @@ def move_label(view: View, move: Move) -> str:
     combo = read(move.cards, view.rules)
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
-    return template.format(cards=combo_name(combo))
+    return template.format(cards=as_picked(combo))

@@ -1,16 +1,15 @@
 """Events as the sentences of the log."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
 
 from . import N_, _
-from .cards import card_count, cards_name, combo_name, suits_name
+from .cards import as_played, card_count, cards_name, suits_name
 from .decrees import decree_text
 from .packs import for_pack
-from .players import place_name
+from .players import Names, place_name
 
 _SPADE_THREE = N_("The 3 of spades beats the joker!")
 _JACKS_REVERSE = N_("Jacks reverse!")
@@ -40,32 +39,59 @@ def clear_reason(cause: ev.ClearCause) -> str:
             assert_never(cause)
 
 
-def _going_out(cause: ev.OutCause) -> str:
+def _going_out(cause: ev.OutCause) -> tuple[str, str]:
+    """Said of another player, and to the reader."""
     match cause:
         case ev.OutCause.EMPTIED:
-            return _("{name} went out {place}.")
+            return _("{name} went out {place}."), _("You went out {place}.")
         case ev.OutCause.LAST_TWO:
-            return _("{name} finished on a 2, and drops to {place}.")
+            return _("{name} finished on a 2, and drops to {place}."), _(
+                "You finished on a 2, and drop to {place}."
+            )
         case ev.OutCause.FOUL:
-            return _("{name} finished on a forbidden card, and drops to {place}.")
+            return (
+                _("{name} finished on a forbidden card, and drops to {place}."),
+                _("You finished on a forbidden card, and drop to {place}."),
+            )
         case ev.OutCause.FELL:
-            return _("{name} falls from President to {place}.")
+            return _("{name} falls from President to {place}."), _(
+                "You fall from President to {place}."
+            )
         case ev.OutCause.LEFT_OVER:
-            return _("{name} was left with cards, and is {place}.")
+            return _("{name} was left with cards, and is {place}."), _(
+                "You were left with cards, and are {place}."
+            )
         case _:
             assert_never(cause)
 
 
-def _gift(cause: ev.Payment) -> str:
+def _gift(cause: ev.Payment) -> tuple[str, str, str]:
+    """Between two others, from the reader, and to the reader."""
     match cause:
         case ev.Payment.TRIBUTE:
-            return _("{giver} paid {cards} to {receiver}.")
+            return (
+                _("{giver} paid {cards} to {receiver}."),
+                _("You paid {cards} to {receiver}."),
+                _("{giver} paid you {cards}."),
+            )
         case ev.Payment.RETURN:
-            return _("{giver} gave {cards} back to {receiver}.")
+            return (
+                _("{giver} gave {cards} back to {receiver}."),
+                _("You gave {cards} back to {receiver}."),
+                _("{giver} gave you back {cards}."),
+            )
         case ev.Payment.TRADE:
-            return _("{giver} traded {cards} to {receiver}.")
+            return (
+                _("{giver} traded {cards} to {receiver}."),
+                _("You traded {cards} to {receiver}."),
+                _("{giver} traded you {cards}."),
+            )
         case ev.Payment.EFFECT:
-            return _("{giver} gave {cards} to {receiver}.")
+            return (
+                _("{giver} gave {cards} to {receiver}."),
+                _("You gave {cards} to {receiver}."),
+                _("{giver} gave you {cards}."),
+            )
         case _:
             assert_never(cause)
 
@@ -76,8 +102,9 @@ def reversal(event: ev.Reversed) -> str:
     return f"{cause} {effect}"
 
 
-def sentence(event: Event, names: Sequence[str], view: View) -> str:
+def sentence(event: Event, names: Names, view: View) -> str:
     """What happened, as the seat that has `view` knows it."""
+    tell = names.tell
     match event:
         case ev.Dealt():
             return _("Round {number} was dealt.").format(number=event.round)
@@ -86,24 +113,36 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
                 return _("Left over, face up: {cards}.").format(cards=cards_name(shown))
             return _("Left over, face down: {cards}.").format(cards=card_count(count))
         case ev.Bound(seat):
-            return _("{name} must match or miss!").format(name=names[seat])
+            return tell(seat, _("{name} must match or miss!"), _("You must match or miss!"))
         case ev.Gave(giver, receiver, count, cause, earlier):
             seen = view.given(giver, receiver, earlier)
             cards = cards_name(seen) if seen else card_count(count)
-            return _gift(cause).format(giver=names[giver], receiver=names[receiver], cards=cards)
-        case ev.Played(seat, combo, jumped_in):
-            template = (
-                _("{name} jumped in with {cards}.") if jumped_in else _("{name} played {cards}.")
+            text = _gift(cause)[(giver == names.you) + 2 * (receiver == names.you)]
+            return text.format(giver=names[giver], receiver=names[receiver], cards=cards)
+        case ev.Played(seat, combo, jumped_in=True):
+            return tell(
+                seat,
+                _("{name} jumped in with {cards}."),
+                _("You jumped in with {cards}."),
+                cards=as_played(combo),
             )
-            return template.format(name=names[seat], cards=combo_name(combo))
+        case ev.Played(seat, combo):
+            return tell(
+                seat, _("{name} played {cards}."), _("You played {cards}."), cards=as_played(combo)
+            )
         case ev.Passed(seat):
-            return _("{name} passed.").format(name=names[seat])
+            return tell(seat, _("{name} passed."), _("You passed."))
         case ev.Skipped(seat):
-            return _("{name} was skipped.").format(name=names[seat])
+            return tell(seat, _("{name} was skipped."), _("You were skipped."))
         case ev.Discarded(seat, gone):
-            return _("{name} discarded {cards}.").format(name=names[seat], cards=cards_name(gone))
+            return tell(
+                seat,
+                _("{name} discarded {cards}."),
+                _("You discarded {cards}."),
+                cards=cards_name(gone),
+            )
         case ev.Cleared(why, leader):
-            return f"{clear_reason(why)} " + _("{name} leads.").format(name=names[leader])
+            return f"{clear_reason(why)} " + tell(leader, _("{name} leads."), _("You lead."))
         case ev.Reversed():
             return reversal(event)
         case ev.TurnOrderReversed():
@@ -111,14 +150,19 @@ def sentence(event: Event, names: Sequence[str], view: View) -> str:
         case ev.SuitsLocked(suits):
             return _("Locked to {suits}!").format(suits=suits_name(suits))
         case ev.WentOut(seat, place, how):
-            return _going_out(how).format(name=names[seat], place=place_name(place))
+            return tell(seat, *_going_out(how), place=place_name(place))
         case ev.RoundEnded(places):
-            return _("{name} is President.").format(name=names[places[0]])
+            return tell(places[0], _("{name} is President."), _("You are President."))
         case ev.MatchEnded(winner):
-            return _("{name} wins the match!").format(name=names[winner])
+            return tell(winner, _("{name} wins the match!"), _("You win the match!"))
         case ev.Decreed(seat, decree):
             if decree is None:
-                return _("{name} made no decree.").format(name=names[seat])
-            return _("{name} decreed: {rule}").format(name=names[seat], rule=decree_text(decree))
+                return tell(seat, _("{name} made no decree."), _("You made no decree."))
+            return tell(
+                seat,
+                _("{name} decreed: {rule}"),
+                _("You decreed: {rule}"),
+                rule=decree_text(decree),
+            )
         case _:
             assert_never(event)

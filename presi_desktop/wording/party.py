@@ -10,6 +10,7 @@ from . import N_, _
 from .cards import set_name
 from .forfeits import forfeit
 from .language import capitalised, join_words
+from .players import Names
 
 # Each occasion as a sip, and as a forfeit.
 _CALLS = {
@@ -28,10 +29,19 @@ _CALLS = {
     ),
     Occasion.REFILL: (N_("{name}, refill the glasses!"), N_("{name}, fetch the snacks!")),
 }
+# The same, where the call is on a lone human.
+_CALLS_ON_YOU = {
+    Occasion.PASSED: (N_("You keep passing: sip!"), N_("You keep passing: {forfeit}!")),
+    Occasion.SKIPPED: (N_("You were skipped: sip!"), N_("You were skipped: {forfeit}!")),
+    Occasion.DECREED_SET: (N_("By decree, you sip!"), N_("By decree: {forfeit}!")),
+    Occasion.ORDER: (N_("{by} calls on you: sip!"), N_("{by} calls on you: {forfeit}!")),
+    Occasion.REFILL: (N_("Refill the glasses!"), N_("Fetch the snacks!")),
+}
 
 
-def call_text(call: PartyCall, names: Sequence[str], mode: str, own_forfeits: Sequence[str]) -> str:
-    return _(_CALLS[call.occasion][mode == "forfeits"]).format(
+def call_text(call: PartyCall, names: Names, mode: str, own_forfeits: Sequence[str]) -> str:
+    on_you = call.seat is not None and call.seat == names.you
+    return _((_CALLS_ON_YOU if on_you else _CALLS)[call.occasion][mode == "forfeits"]).format(
         name="" if call.seat is None else names[call.seat],
         by="" if call.by is None else names[call.by],
         card=capitalised(set_name(call.rank, 1)) if call.rank else "",

@@ -2,7 +2,7 @@
 
 import itertools
 
-from presi_desktop.names import default_name
+from presi_desktop.names import default_name, default_number
 from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
 from presi_desktop.text import printable
 
@@ -81,7 +81,28 @@ def role_help(role: str) -> str:
     return _(_ROLES[role][1]) if role in _ROLES else ""
 
 
-def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+class Names(tuple[str, ...]):
+    """The players' names by seat. `you` is the seat that sentences speak to, if any."""
+
+    you: int | None = None
+
+    def label(self, seat: int) -> str:
+        """For a name plate, or a row of a table."""
+        return _("You") if seat == self.you and default_number(self[seat]) else self[seat]
+
+    def tell(self, seat: int, of_another: str, of_you: str, **details: object) -> str:
+        """One of two translated sentences about `seat`, whose {name} the first may have."""
+        return (of_you if seat == self.you else of_another).format(name=self[seat], **details)
+
+
+def names_for_player(seats: tuple[Seat, ...]) -> Names:
+    """As `seat_names`, but a lone human is "you"."""
+    names, people = seat_names(seats), [seat for seat, who in enumerate(seats) if who.is_human]
+    names.you = people[0] if len(people) == 1 else None
+    return names
+
+
+def seat_names(seats: tuple[Seat, ...]) -> Names:
     """A name for each seat that is never empty, fits in a sentence and differs from the others."""
     wanted = [seat_name(who, seat) for seat, who in enumerate(seats)]
     names: list[str] = []
@@ -90,7 +111,7 @@ def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
             numbered = (f"{name} {later}" for later in itertools.count(number))
             name = next(each for each in numbered if each not in (*names, *wanted))
         names.append(name)
-    return tuple(names)
+    return Names(names)
 
 
 def seat_name(who: Seat, seat: int) -> str:

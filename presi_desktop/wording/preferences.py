@@ -75,6 +75,7 @@ _PREFERENCES = {
         N_("Pass for who can't play"),
         N_("At a shared screen. It is quicker, but everybody learns that they had no answer."),
     ),
+    "bot_lines": (N_("Table talk"), N_("Now and then a bot says a few words about the play.")),
     "turn_table": (
         N_("Turn the table"),
         N_("At a shared screen, moves the seats round so that whoever plays is at the bottom."),

@@ -10,6 +10,7 @@ from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
 from presi_desktop.wording.players import seat_names
 from presi_desktop.wording.twists import twists
+from presi_desktop.wording.players import Names
 from tests.random_play import random_match, random_rules, random_steps
 from tests.scenes.player import match_of
 
@@ -28,8 +29,10 @@ def test_every_event_makes_a_whole_sentence(seed):
     match = random_match(rng, max_rounds=4, decrees=True)
     for _ in random_steps(rng, match, 6):
         view = match.view(0)
+        names = Names("ABCDEFGHIJ")
+        names.you = rng.choice([None, 0, 1])
         for event in view.log[-3:]:
-            assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence(event, "ABCDEFGHIJ", view))
+            assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence(event, names, view))
 
 
 def test_only_the_two_players_of_a_transfer_read_its_cards():
@@ -37,8 +40,8 @@ def test_only_the_two_players_of_a_transfer_read_its_cards():
     match.apply(0, Move.parse("play 4C"))
     match.apply(1, Move.parse("play 5C"))
     paid = match.deal(["3C 4C", "5D", "7H KH KS"])[1]
-    assert sentence(paid, "ABC", match.view(0)) == "C paid two kings to A."
-    assert sentence(paid, "ABC", match.view(1)) == "C paid 2 cards to A."
+    assert sentence(paid, Names("ABC"), match.view(0)) == "C paid two kings to A."
+    assert sentence(paid, Names("ABC"), match.view(1)) == "C paid 2 cards to A."
 
 
 def test_how_to_play_follows_the_rules():

@@ -14,7 +14,17 @@ from tests.scenes.player import match_of
 
 def tour(player):
     """Yields a name for what is on screen."""
-    for part in (_front, _house_rules, _finder, _friends, _hot_seat, _decrees, _records, _tutorial):
+    for part in (
+        _front,
+        _house_rules,
+        _finder,
+        _friends,
+        _hot_seat,
+        _decrees,
+        _solo,
+        _records,
+        _tutorial,
+    ):
         yield from part(player)
         player.stack.go_home()
         player.wait(0)
@@ -84,6 +94,7 @@ def _visit(player, key, tabs=False):
 
 def _front(player):
     yield "menu"
+    yield from _visit(player, "profile")
     yield from _visit(player, "statistics")
     yield from _visit(player, "history")
     yield from _visit(player, "help", tabs=True)
@@ -229,6 +240,21 @@ def _decrees(player):
         yield "exchange"
         player.act()
     yield from _visit(player, "help", tabs=True)
+
+
+def _solo(player):
+    player.services.prefer(tracker=True)
+    hands = "3C 5H 6H 7H 9H JK 2S | 4C 8D | 5S 6S 7S | 5D AS"
+    player.sit(match_of("human normal normal easy", hands, preset="daifugo", max_rounds=1))
+    for name, keys in (("runs", "r"), ("wild", "9x")):
+        player.press(*keys)
+        yield name
+        player.press("escape")
+    player.play_until(lambda: "last_trick" in player.controls)
+    yield from _visit(player, "last_trick")
+    player.finish_match()
+    yield "solo_result"
+    player.services.prefer(tracker=False)
 
 
 def _records(player):

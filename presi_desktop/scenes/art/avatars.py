@@ -17,8 +17,10 @@ from presi_desktop.portraits import (
     PALE,
     SILVER,
     TAN,
+    Mood,
     Portrait,
 )
+from presi_desktop.scenes.art import expressions
 from presi_desktop.scenes.art import portrait_parts as parts
 from presi_desktop.scenes.art.portrait_parts import GOLD, INK, WHITE
 from presi_desktop.scenes.art.svg import (
@@ -139,16 +141,16 @@ def bot_portrait(number: int) -> Portrait:
 
 
 @lru_cache(maxsize=96)
-def avatar(portrait: Portrait, diameter: int) -> Surface:
+def avatar(portrait: Portrait, diameter: int, mood: Mood = Mood.CALM) -> Surface:
     light, dark = mix(portrait.ground, "#ffffff", 0.16), mix(portrait.ground, "#000000", 0.16)
     ground = gradient("g", (0, 0), (0, 100), light, dark) + fill("M0 0H100V100H0Z", "url(#g)")
     size = (diameter, diameter)
-    surface = render(ground + place(_figure(portrait), 50, -1, 1.04), size)
+    surface = render(ground + place(_figure(portrait, mood), 50, -1, 1.04), size)
     surface.blit(render(dot(50, 50, 50, "#ffffff"), size), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
 
-def _figure(portrait: Portrait) -> str:
+def _figure(portrait: Portrait, mood: Mood) -> str:
     behind, before = parts.HAIR[portrait.hair]
     shade = mix(portrait.skin, "#6b2f1c", 0.22)
     dark_hair = mix(portrait.hair_colour, "#000000", 0.16)
@@ -159,36 +161,27 @@ def _figure(portrait: Portrait) -> str:
     return (
         (dress + back if portrait.hair == "scarf" else back + dress + ears)
         + fill(_HEAD, portrait.skin)
-        + _face(portrait, shade)
+        + _face(portrait, shade, mood)
         + "".join(fill(outline, portrait.hair_colour) for outline in before)
         + (parts.eyewear(portrait.eyewear) if portrait.eyewear else "")
         + (parts.hat(portrait.hat, portrait.hat_colour) if portrait.hat else "")
     )
 
 
-def _face(portrait: Portrait, shade: str) -> str:
-    brow, fine = mix(portrait.hair_colour, INK, 0.45), portrait.face in ("lashes", "lipstick")
-    blush = 0.4 if portrait.face == "rosy" else 0.22 if fine else 0.1
-    side = dot(8.4, 48.4, 2.5, INK) + dot(12, 56, 3.8, "#e8555a", blush)
-    side += line("M4.6 42.4Q8.6 40.2 12.6 42.4", brow, 1.4 if fine else 2.3)
-    if fine:
-        side += line("M9 47.2L12.6 46", INK, 1.3)
+def _face(portrait: Portrait, shade: str, mood: Mood) -> str:
+    fine = portrait.face in ("lashes", "lipstick")
+    blush = 0.4 if portrait.face == "rosy" or mood is Mood.CROSS else 0.22 if fine else 0.1
+    cheek = dot(12, 56, 3.8, "#e8555a", blush)
     if portrait.face == "freckles":
         spots = ((8, 54), (11.4, 53.6), (14.2, 55), (10, 56.6), (13, 57.6))
-        side += "".join(dot(x, y, 0.75, mix(shade, "#6b2f1c", 0.5)) for x, y in spots)
-    if portrait.face == "lipstick":
-        mouth = fill("M-7 60.4Q-3 59 0 59.8Q3 59 7 60.4C4 68.4-4 68.4-7 60.4Z", "#bf2e44")
-        mouth += fill("M-4.8 61.2H4.8Q0 65.6-4.8 61.2Z", WHITE)
-    else:
-        mouth = fill("M-7 61H7C4.6 68.4-4.6 68.4-7 61Z", "#5d2026")
-        mouth += fill("M-6 61.4H6L4.8 64H-4.8Z", WHITE)
+        cheek += "".join(dot(x, y, 0.75, mix(shade, "#6b2f1c", 0.5)) for x, y in spots)
+    mouth = expressions.mouth(mood, portrait.face == "lipstick", bool(portrait.whiskers))
     whiskers = (
         fill(parts.WHISKERS[portrait.whiskers], portrait.hair_colour) if portrait.whiskers else ""
     )
     return (
-        mirrored(side)
-        + dot(7.6, 47.5, 0.8, WHITE)
-        + dot(-9.2, 47.5, 0.8, WHITE)
+        mirrored(cheek)
+        + expressions.eyes(mood, mix(portrait.hair_colour, INK, 0.45), fine)
         + (mouth + whiskers if portrait.whiskers == "moustache" else whiskers + mouth)
         + line("M-2.6 54.6Q0 57 2.6 54.6", mix(shade, INK, 0.2), 1.6)
     )

@@ -142,6 +142,26 @@ def _trophy() -> str:
     )
 
 
+def _flag() -> str:
+    cloth = "M-30 10C-12-2 10 22 42 10C34 24 36 40 44 54C12 66-10 42-30 54Z"
+    return (
+        fill(cloth, _IVORY)
+        + fill("M4 11C16 15 28 15 42 10C34 24 36 40 44 54C30 59 17 58 4 54Z", "#8a6f52", 0.25)
+        + place(fill("M-35 36L-44-20L-20 4L0-34L20 4L44-20L35 36Z", _RUBY), 3, 32, 0.42, 186)
+        + line("M-32 8V96", "#b9804a", 6)
+        + dot(-32, 6, 5.5, "#ffe39a")
+    )
+
+
+def _no_entry() -> str:
+    return dot(0, 50, 47, _IVORY) + dot(0, 50, 42, _RUBY) + fill(box(-29, 42, 58, 16, 4), _IVORY)
+
+
+def _red_card() -> str:
+    card = fill(box(-29, -41, 58, 82, 8), _IVORY) + fill(box(-25, -37, 50, 74, 5), _RUBY)
+    return place(card + line("M0-21V6", _IVORY, 9) + dot(0, 21, 5.4, _IVORY), 0, 50, turn=10)
+
+
 _EMBLEMS: dict[str, Callable[[], str]] = {
     "president": _crown,
     "vice_president": _medal,
@@ -151,6 +171,9 @@ _EMBLEMS: dict[str, Callable[[], str]] = {
     "vice_scumbag": _broom,
     "scumbag": _bucket,
     "trophy": _trophy,
+    "flag": _flag,
+    "no_entry": _no_entry,
+    "red_card": _red_card,
 }
 EMBLEMS = tuple(_EMBLEMS)
 

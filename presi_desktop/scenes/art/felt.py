@@ -19,14 +19,23 @@ _CLOTHS = {
     "red": ("#922c38", "#43111b"),
     "slate": ("#4d5c68", "#1f2932"),
     "black": ("#0d1512", "#040706"),  # for high contrast
+    "revolt": ("#a3302a", "#420d0e"),
+    "violet": ("#5d3a9c", "#221243"),
+    "dark_red": ("#3d0706", "#140202"),
 }
+# What a revolution turns a felt into, where that is not the colour called "revolt".
+_IN_REVOLUTION = {"red": "violet", "black": "dark_red"}
 _ROOM = ("#1f2f3a", "#090f14")
 _TILE = 256
 # The lighting is computed at this size and scaled up. The grain hides the scaling.
 _LIGHT = (640, 360)
 
 
-@lru_cache(maxsize=2)
+def in_revolution(felt: str) -> str:
+    return _IN_REVOLUTION.get(felt, "revolt")
+
+
+@lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
     lit, dim = _CLOTHS[felt]
     return _lit_cloth(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)

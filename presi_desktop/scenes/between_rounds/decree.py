@@ -25,6 +25,7 @@ from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import option_help, option_label, value_label
+from presi_desktop.wording.players import Names
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -72,11 +73,11 @@ class DecreeScene(Scene):
     guard = 0.4
 
     def __init__(
-        self, services: Services, view: View, name: str, proclaim: Callable[[Move], None]
+        self, services: Services, view: View, names: Names, proclaim: Callable[[Move], None]
     ) -> None:
         super().__init__(services)
         self._view = view
-        self._name = name
+        self._names = names
         self._proclaim = proclaim
         self._tab = _IDEAS
         self._ideas = decree_ideas(view, _IDEAS_SHOWN)
@@ -99,7 +100,9 @@ class DecreeScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        title = _("{name}, make your decree").format(name=self._name)
+        title = self._names.tell(
+            self._view.turn or 0, _("{name}, make your decree"), _("Make your decree")
+        )
         body = sheet(ui, title, *_SIZE, _("It lasts for the rest of the match."))
         tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
         ui.tabs(

@@ -1,14 +1,21 @@
 """The end of a match: the winner is crowned."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from presi_desktop.portraits import Mood
 from presi_desktop.session import Session
+from presi_desktop.session.best_moment import BestMoment, best_moment
+from presi_desktop.session.night import score_rows
 from presi_desktop.wording import _, ngettext
-from presi_desktop.wording.players import points_name, seat_names
+from presi_desktop.wording.awards import moment_text
+from presi_desktop.wording.players import names_for_player, place_name
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -17,7 +24,7 @@ from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.form import Callback
-from ..ui.labels import draw_label
+from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
     Font,
@@ -26,41 +33,57 @@ from ..ui.layout import (
     Space,
     align,
     columns,
-    cut_left,
+    cut_bottom,
+    cut_top,
     fitted_rows,
     line_height,
+    pad,
     rows,
-    span,
 )
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
+from .race import draw_race
 from .standings import ROW_HEIGHT, draw_place
 
 _CONFETTI_SECONDS = 5.0
 _CONFETTI = (theme.GOLD, theme.TEXT, theme.RED, theme.BLUE, theme.GOLD_HOVER)
-_WIDTH, _LEAST_HEIGHT = 820, 340
-_WINNER_WIDTH = 366
-_POINTS_WIDTH = 88
-_WINNER_PICTURE = 240  # the height of the portrait with its crown
+_SIZE = (1040, 440)
+_WINNER_WIDTH, _RANKING_WIDTH = 250, 270
+_POINTS_WIDTH = 36
+_WINNER_PICTURE = 196  # the height of the portrait with its crown
+_MOMENT_HEIGHT = 76
+_WATCH_WIDTH = 120
+
+
+class ResultActions(NamedTuple):
+    rematch: Callback
+    review: Callback
+    watch: Callable[[BestMoment], object]
 
 
 class MatchResult(Scene):
     guard = 0.4
 
-    def __init__(self, services: Services, session: Session, rematch: Callback) -> None:
+    def __init__(self, services: Services, session: Session, actions: ResultActions) -> None:
         super().__init__(services)
         self._seats = session.seats
-        self._names = seat_names(session.seats)
-        self._standing = session.view(None).standing
-        self._rematch = rematch
-        self._announcement = _("{name} wins!").format(name=self._names[self._standing.ranking()[0]])
+        self._names = names = names_for_player(session.seats)
+        self._played = session.finished_rounds()
+        self._standing = self._played.standing
+        self._rows = score_rows(self._played)
+        self._moment = None if names.you is None else best_moment(self._played, names.you)
+        self._actions = actions
+        winner = self._standing.ranking()[0]
+        self._announcement = names.tell(winner, _("{name} wins!"), _("You win!"))
+        self.celebrating = names.you in (None, winner)
         self.exit_message = None if session.humans else self._announcement
         self._deal = _("Deal {number}").format(number=session.deal_number)
-        services.sounds.play("win")
+        services.sounds.play("win" if self.celebrating else "lose")
 
     @property
     def _time(self) -> float:
-        return math.inf if self.services.preferences.reduced_motion else self.age
+        moves = self.celebrating and not self.services.preferences.reduced_motion
+        return self.age if moves else math.inf
 
     def update(self, seconds: float) -> bool:
         return self._time - seconds < _CONFETTI_SECONDS
@@ -71,15 +94,51 @@ class MatchResult(Scene):
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
         ranking = self._standing.ranking()
-        height = max(_LEAST_HEIGHT, span(len(ranking), Height.SMALL, Space.XS))
-        body = sheet(ui, _("The match is won"), _WIDTH, height, self._note())
+        body = sheet(ui, self._title(), *_SIZE, self._note())
         self._draw_confetti(ui)  # behind the names, which must stay legible
-        winner, table = cut_left(body, _WINNER_WIDTH, Space.XL)
+        strip, top = cut_bottom(body, _MOMENT_HEIGHT, Space.M) if self._moment else (body, body)
+        if len(ranking) * (Height.SMALL + 2) > top.h:  # A long ranking takes the whole height.
+            strip.w -= _RANKING_WIDTH + Space.L
+        winner, race, table = columns(top, _WINNER_WIDTH, FILL, _RANKING_WIDTH, gap=Space.L)
         self._draw_winner(ui, winner, ranking[0])
-        table = align(table, height=min(table.h, span(len(ranking), ROW_HEIGHT, Space.XS)))
-        for place, row in enumerate(fitted_rows(table, len(ranking), ROW_HEIGHT, Space.XS)):
+        ui.box(race, theme.PANEL, Radius.BOX, theme.LINE)
+        heading, plot = cut_top(pad(race, Space.M), line_height(Font.LABEL), Space.M)
+        draw_label(ui, heading, _("Points, round by round"), Font.LABEL, theme.MUTED, bold=True)
+        draw_race(ui, plot, self._rows, self._names.you)
+        table.h = body.h if strip.w < body.w else table.h
+        for place, row in enumerate(fitted_rows(table, len(ranking), ROW_HEIGHT, 2)):
             self._draw_row(ui, row, place, ranking[place])
+        if self._moment:
+            self._draw_moment(ui, strip, self._moment)
         self._draw_footer(ui, body)
+
+    def _title(self) -> str:
+        if self._names.you is None:
+            return _("The match is won")
+        place = self._standing.ranking().index(self._names.you)
+        return (
+            _("You finished {place}").format(place=place_name(place))
+            if place
+            else _("The match is yours")
+        )
+
+    def _draw_moment(self, ui: Ui, strip: FRect, moment: BestMoment) -> None:
+        ui.box(strip, theme.RAISED, Radius.BOX, theme.LINE)
+        inner = pad(strip, Space.M)
+        emblem, words, button = columns(inner, inner.h, FILL, _WATCH_WIDTH, gap=Space.M)
+        ui.icon("points", emblem.center, emblem.h * 0.7, theme.GOLD)
+        heading, text = cut_top(words, line_height(Font.BODY))
+        draw_label(ui, heading, _("Your best moment"), Font.BODY, theme.GOLD, bold=True)
+        draw_paragraph(ui, text, moment_text(moment), Font.LABEL)
+        watch = partial(self._actions.watch, moment)
+        ui.button(
+            "moment",
+            align(button, height=Height.MEDIUM),
+            _("Watch"),
+            watch,
+            Look.GLASS,
+            icon="play",
+        )
 
     def _note(self) -> str:
         count = len(self._standing.results)
@@ -87,36 +146,42 @@ class MatchResult(Scene):
         return f"{rounds}  ·  {self._deal}"
 
     def _draw_footer(self, ui: Ui, body: FRect) -> None:
-        rematch = Choice("rematch", _("Rematch"), self._rematch, Look.PRIMARY, "cards")
-        footer(ui, body, [Choice("menu", _("Main menu"), self.back)], [rematch])
+        rematch = Choice("rematch", _("Rematch"), self._actions.rematch, Look.PRIMARY, "cards")
+        review = Choice("review", _("Review"), self._actions.review, icon="chart")
+        footer(ui, body, [Choice("menu", _("Main menu"), self.back), review], [rematch])
 
     def _draw_row(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         ui.box(row, theme.PANEL, Radius.CONTROL)  # or the confetti would show through the stripe
-        rest = draw_place(ui, row, place, self._seats[seat], seat)
+        rest = draw_place(
+            ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
+        )
         name, score = columns(rest, FILL, _POINTS_WIDTH, gap=Space.S)
-        draw_label(ui, name, self._names[seat], Font.LARGE, bold=True)
-        points = points_name(self._standing.scores[seat])
-        draw_label(ui, score, points, Font.BODY, theme.GOLD, anchor="midright")
+        draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
+        points = str(self._standing.scores[seat])
+        draw_label(ui, score, points, Font.HEADING, theme.GOLD, bold=True, anchor="midright")
 
     def _draw_winner(self, ui: Ui, room: FRect, seat: int) -> None:
-        heights = (_WINNER_PICTURE, line_height(Font.DISPLAY), line_height(Font.BODY))
+        heights = (_WINNER_PICTURE, line_height(Font.DISPLAY), 2 * line_height(Font.BODY))
         _above, picture, title, note, _below = rows(room, FILL, *heights, FILL, gap=Space.XS)
         self._draw_crowning(ui, picture, seat)
-        text = self._announcement
-        draw_label(ui, title, text, Font.DISPLAY, theme.GOLD, bold=True, anchor="center")
+        size, colour = (Font.DISPLAY, theme.GOLD) if self.celebrating else (Font.TITLE, theme.TEXT)
+        draw_label(ui, title, self._announcement, size, colour, bold=True, anchor="center")
         wins, scores = self._standing.wins(seat), self._standing.scores
         text = ngettext("President in {count} round", "President in {count} rounds", wins)
         if scores.count(scores[seat]) > 1:
             text = _("Level on points, and ahead in the last round")
-        draw_label(ui, note, text.format(count=wins), Font.BODY, theme.MUTED, anchor="center")
+        draw_paragraph(ui, note, text.format(count=wins), Font.BODY, theme.MUTED, centre=True)
 
     def _draw_crowning(self, ui: Ui, room: FRect, seat: int) -> None:
         """The crown drops onto the winner's glowing portrait."""
-        x, y = room.centerx, room.bottom - 88
-        ui.halo(centred((x, y), 160, 160), 80, 36, "#e9c06688")
-        ui.box(centred((x, y), 150, 150), theme.GOLD, 75)
-        draw_portrait(ui, self._seats[seat], seat, (x, y), 140)
-        ui.emblem("president", (x, y - 98 - 40 * (1 - ease_out(self._time / 0.7))), 104)
+        x, y = room.centerx, room.bottom - 70
+        if self.celebrating:
+            ui.halo(centred((x, y), 130, 130), 65, 30, "#e9c06688")
+        ui.box(
+            centred((x, y), 124, 124), theme.GOLD if self.celebrating else theme.RAISED_HOVER, 62
+        )
+        draw_portrait(ui, self._seats[seat], seat, (x, y), 116, Mood.GLAD)
+        ui.emblem("president", (x, y - 80 - 30 * (1 - ease_out(self._time / 0.7))), 84)
 
     def _draw_confetti(self, ui: Ui) -> None:
         if self._time >= _CONFETTI_SECONDS:
@@ -129,7 +194,7 @@ class MatchResult(Scene):
             centre = pygame.Vector2(x + 24 * math.sin(turn), fallen * (ui.area.h + 20) - 10)
             half = 3.5 * math.cos(turn * 1.7)
             corners = [
-                (centre + pygame.Vector2(corner).rotate_rad(turn)) * ui.scale
+                centre + pygame.Vector2(corner).rotate_rad(turn)
                 for corner in ((-6, -half), (6, -half), (6, half), (-6, half))
             ]
-            pygame.draw.polygon(ui.surface, _CONFETTI[index % len(_CONFETTI)], corners)
+            ui.polygon(corners, _CONFETTI[index % len(_CONFETTI)])

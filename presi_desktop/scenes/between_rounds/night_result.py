@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.session import Session
-from presi_desktop.session.night import Award, Player, ScoreRow, awards, score_rows
+from presi_desktop.session.night import Award, Player, ScoreRow, awards
 from presi_desktop.wording import _
 from presi_desktop.wording.awards import award_name, award_reason
 from presi_desktop.wording.players import place_name, points_name, seat_name
@@ -15,7 +15,6 @@ from ..core.services import Services
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
-from ..ui.form import Callback
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
@@ -36,7 +35,7 @@ from ..ui.layout import (
 )
 from ..ui.page import list_height, paint_felt, scrolling_rows, sheet
 from ..ui.widgets import Ui
-from .match_result import MatchResult
+from .match_result import MatchResult, ResultActions
 
 _SIZE = (1040, 500)
 _PODIUM_WIDTH = 360
@@ -51,11 +50,9 @@ _RISING = 0.8  # seconds
 
 
 class NightResult(MatchResult):
-    def __init__(self, services: Services, session: Session, rematch: Callback) -> None:
-        super().__init__(services, session, rematch)
-        played = session.finished_rounds()
-        self._rows = score_rows(played)
-        self._awards = awards(played, _MOST_AWARDS)
+    def __init__(self, services: Services, session: Session, actions: ResultActions) -> None:
+        super().__init__(services, session, actions)
+        self._awards = awards(self._played, _MOST_AWARDS)
         self._party = session.party
         self._page = 0
 

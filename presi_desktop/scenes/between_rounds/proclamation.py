@@ -9,7 +9,7 @@ from presi_desktop.session import Session
 from presi_desktop.wording import _
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.options import option_help
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import names_for_player
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -65,15 +65,16 @@ class Proclamation(Scene):
         view, seats = self._session.view(None), self._session.seats
         event = view.log[-1] if view.log else None
         seat = event.seat if isinstance(event, Decreed) else view.turn or 0
-        name, detail = seat_names(seats)[seat], ""
+        names, detail = names_for_player(seats), ""
         if not isinstance(event, Decreed):
-            text = _("{name} is thinking…").format(name=name)
+            text = _("{name} is thinking…").format(name=names[seat])
         elif event.decree is None:
-            text = _("{name} made no decree.").format(name=name)
+            text = names.tell(seat, _("{name} made no decree."), _("You made no decree."))
         else:
             text = decree_text(event.decree)
             detail = option_help(event.decree.option) if isinstance(event.decree, Change) else ""
-        body = sheet(ui, _("By order of President {name}").format(name=name), *_SIZE)
+        title = names.tell(seat, _("By order of President {name}"), _("By your order"))
+        body = sheet(ui, title, *_SIZE)
         picture, words = cut_left(body, _PORTRAIT + Space.XL, Space.XL)
         _above, crown, portrait, _below = rows(picture, FILL, _CROWN, _PORTRAIT, FILL, gap=-Space.L)
         draw_portrait(ui, seats[seat], seat, portrait.center, _PORTRAIT)

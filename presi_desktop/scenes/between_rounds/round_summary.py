@@ -8,7 +8,13 @@ from pygame import FRect
 from presi_desktop.rules import Phase, View
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
-from presi_desktop.wording.players import goal_now, seat_names, title_name
+from presi_desktop.wording.players import (
+    goal_now,
+    names_for_player,
+    place_name,
+    seat_names,
+    title_name,
+)
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -59,11 +65,17 @@ class RoundSummary(Scene):
         results = session.view(None).standing.results
         self._result = results[-1]
         self._seats = session.last_round_seats()
-        self._names = seat_names(self._seats)
+        self._names = names_for_player(self._seats)
+        self._your_place = (
+            None if self._names.you is None else self._result.places.index(self._names.you)
+        )
         self._scores = Counter[int]()  # by player, since the seats may change under the summary
         for result in results:
             self._scores.update(dict(zip(result.players, result.points, strict=True)))
-        services.sounds.play("round")
+        sounds = {0: "round_won", len(self._seats) - 1: "round_lost"}
+        services.sounds.play(
+            "round" if self._your_place is None else sounds.get(self._your_place, "round")
+        )
 
     @property
     def _view(self) -> View:
@@ -79,8 +91,7 @@ class RoundSummary(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, count, actions = self._view, len(self._result.places), self._actions
-        title = _("Round {number}").format(number=len(view.standing.results))
-        body = sheet(ui, title, _WIDTH, span(count, ROW_HEIGHT, Space.XS), self._note())
+        body = sheet(ui, self._title(), _WIDTH, span(count, ROW_HEIGHT, Space.XS), self._note())
         for place, row in enumerate(fitted_rows(body, count, ROW_HEIGHT, Space.XS)):
             self._draw_row(ui, row, place)
         choices = [
@@ -93,6 +104,17 @@ class RoundSummary(Scene):
         footer(
             ui, body, choices, [Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)]
         )
+
+    def _title(self) -> str:
+        place, number = self._your_place, len(self._view.standing.results)
+        if place is None:
+            return _("Round {number}").format(number=number)
+        text = (
+            _("Round {number}: you finished {place}")
+            if place
+            else _("Round {number}: you are President!")
+        )
+        return text.format(number=number, place=place_name(place))
 
     def _note(self) -> str:
         view, places = self._view, self._view.standing.last_places
@@ -109,11 +131,13 @@ class RoundSummary(Scene):
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         result = self._result
         seat, title, won = result.places[place], result.titles[place], result.points[place]
-        rest = draw_place(ui, row, place, self._seats[seat], seat)
+        rest = draw_place(
+            ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
+        )
         name, office, gain, progress = columns(
             rest, _NAME_WIDTH, _TITLE_WIDTH, _GAIN_WIDTH, FILL, gap=Space.S
         )
-        draw_label(ui, name, self._names[seat], Font.LARGE, bold=True)
+        draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
         emblem, label = cut_left(office, _LARGEST_EMBLEM, Space.S)
         ui.emblem(title, emblem.center, min(emblem.size))
         draw_label(ui, label, title_name(title), Font.BODY, theme.TEXT if place else theme.GOLD)

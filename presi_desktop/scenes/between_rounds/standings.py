@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from presi_desktop.portraits import Mood
 from presi_desktop.rules import Seat
 from presi_desktop.wording.players import place_name
 
@@ -15,11 +16,39 @@ ROW_HEIGHT = 52
 _PLACE_WIDTH = 36
 
 
-def draw_place(canvas: Canvas, row: FRect, place: int, who: Seat, seat: int) -> FRect:
-    """Draw the row's background, the place and the portrait. Returns the rest of the row."""
-    canvas.box(row, theme.STRIPE if place else theme.GOLD_WASH, Radius.CONTROL)
+def mood_in(place: int, players: int) -> Mood:
+    return Mood.GLAD if place == 0 else Mood.SAD if place == players - 1 else Mood.CALM
+
+
+def draw_place(
+    canvas: Canvas, row: FRect, place: int, who: Seat, seat: int, you: int | None, players: int
+) -> FRect:
+    """Draw the row's background, the place and the portrait. Returns the rest of the row.
+
+    The row that stands out is that of the seat `you`, or else the first.
+    """
+    if seat == you and place:
+        canvas.box(row, theme.BLUE_WASH, Radius.CONTROL, theme.BLUE, 2)
+    elif seat == you or (you is None and not place):
+        canvas.box(row, theme.GOLD_WASH, Radius.CONTROL, theme.GOLD, 2)
+    else:
+        canvas.box(row, theme.STRIPE, Radius.CONTROL)
     inner = pad(row, Space.M, Space.XS)
     number, portrait, rest = columns(inner, _PLACE_WIDTH, inner.h, FILL, gap=Space.S)
-    draw_label(canvas, number, place_name(place), Font.BODY, theme.MUTED, bold=True)
-    draw_portrait(canvas, who, seat, portrait.center, portrait.h)
+    draw_label(
+        canvas,
+        number,
+        place_name(place),
+        Font.BODY,
+        theme.TEXT if seat == you else theme.MUTED,
+        bold=True,
+    )
+    draw_portrait(
+        canvas,
+        who,
+        seat,
+        portrait.center,
+        portrait.h,
+        Mood.CALM if who.is_human else mood_in(place, players),
+    )
     return rest

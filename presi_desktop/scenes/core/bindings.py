@@ -57,6 +57,9 @@ _PLAIN: dict[int, Command] = {
     pygame.K_s: Action.ASK_FOR_SCREEN,
     pygame.K_v: Action.HIDE_CARDS,
     pygame.K_o: Action.STAY_OUT,
+    pygame.K_r: Action.NEXT_RUN,
+    pygame.K_z: Action.SORT,
+    pygame.K_b: Action.LAST_TRICK,
     **{ord(sign): PickRank(rank) for sign, rank in _RANKS.items()},
 }
 _WITH_SHIFT: dict[int, Command] = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from presi_desktop.bots.roster import portrait_number
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import free_portrait, name_key, profile_name
-from presi_desktop.portraits import Portrait
+from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat
 
 from ..art.avatars import avatar, bot_portrait
@@ -37,9 +37,13 @@ def portrait_of(who: Seat, seat: int) -> Portrait:
     return free_portrait({profile.portrait for profile in _profiles.values()}, seat)
 
 
-def draw_face(canvas: Canvas, portrait: Portrait, at: Point, size: float) -> None:
-    canvas.picture(avatar(portrait, canvas.px(size)), at)
+def draw_face(
+    canvas: Canvas, portrait: Portrait, at: Point, size: float, mood: Mood = Mood.CALM
+) -> None:
+    canvas.picture(avatar(portrait, canvas.px(size), mood), at)
 
 
-def draw_portrait(canvas: Canvas, who: Seat, seat: int, at: Point, size: float) -> None:
-    draw_face(canvas, portrait_of(who, seat), at, size)
+def draw_portrait(
+    canvas: Canvas, who: Seat, seat: int, at: Point, size: float, mood: Mood = Mood.CALM
+) -> None:
+    draw_face(canvas, portrait_of(who, seat), at, size, mood)

@@ -54,6 +54,10 @@ class Layer:
         """Let time pass. Returns whether the scene looks different."""
         return False
 
+    def prewarm(self) -> bool:
+        """While the game is idle, prepare one thing that will be drawn. Returns whether it did."""
+        return False
+
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 

@@ -43,7 +43,7 @@ _TABS = (N_("The rules"), N_("Mouse and keys"))
 _CONTROLS = (
     (N_("Tab, arrows, Enter"), N_("On any screen: move between controls, and press one.")),
     (N_("Esc"), N_("Go back. At the table, drop the cards picked, or pause.")),
-    (N_("Click"), N_("Pick a whole set. Click again to drop or add one card.")),
+    (N_("Click"), N_("Pick a whole set. Click it again for one card, or click others to choose.")),
     (N_("Right-click"), N_("Pick or drop just that card.")),
     (N_("Double-click, or drag"), N_("Play at once.")),
     (N_("Left, Right"), N_("Pick the next set that you can play.")),
@@ -52,6 +52,8 @@ _CONTROLS = (
     (N_("2 to 9, T, J, Q, K, A, X"), N_("Pick that rank. T is the 10, and X the joker.")),
     (N_("Enter"), N_("Play the cards picked, or finish an animation.")),
     (N_("P"), N_("Pass.")),
+    (N_("R, Z"), N_("Pick the next run; sort your hand another way.")),
+    (N_("B"), N_("Look back at the last trick.")),
     (N_("D"), N_("Discard four of a kind, or jump in.")),
     (N_("S"), N_("Among friends: hold the game, and look at your cards out of turn.")),
     (N_("V"), N_("Among friends: hide your cards.")),

@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from presi_desktop.names import default_number
 from presi_desktop.rules import parse_cards
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import seat_name, seat_names
+from presi_desktop.wording.players import names_for_player, seat_name
 
+from ..art.logo import logo
+from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
 from ..core.stack import SMALLEST
@@ -21,24 +24,21 @@ from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
 from ..ui.coach_face import draw_coach
-from ..ui.form import Callback
+from ..ui.form import Callback, Control
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
     Flex,
     Font,
     Height,
-    Icon,
     Radius,
     Space,
     align,
     columns,
     cut_bottom,
     cut_left,
-    grid,
     pad,
     rows,
-    span,
     text_rows,
 )
 from ..ui.page import paint_felt
@@ -46,14 +46,15 @@ from ..ui.widgets import Look, Ui
 from . import navigation
 
 _TITLE_CARDS = parse_cards("JC QD KS AH 2S")
-_NAME = "Presi"
-_MOST_ZOOM = 1.25
+_MOST_ZOOM = 1.3
 # Sizes in the smallest window. A larger one zooms the whole menu.
-_TITLE_WIDTH = 460
-_BUTTONS_WIDTH = 360
-_LARGE_BUTTON = 64
-_OFFER_HEIGHT = 124
-_COACH_FACE = 48
+_TITLE_WIDTH = 470
+_BUTTONS_WIDTH = 350
+_PLAYER_HEIGHT, _FIRST_BUTTON, _LATER_BUTTON = 64, 84, 54
+_OFFER_HEIGHT = 112
+_COACH_FACE = 44
+_LINKS_HEIGHT = 40
+_LOGO_WIDTH = 380
 
 
 class _Entry(NamedTuple):
@@ -82,13 +83,18 @@ class Menu(Scene):
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
         zoom = min(_MOST_ZOOM, ui.area.w / SMALLEST[0], ui.area.h / SMALLEST[1])
-        page = pad(align(ui.area, SMALLEST[0] * zoom), 2 * Space.XL * zoom, 0)
-        title, _gap, buttons = columns(page, _TITLE_WIDTH * zoom, FILL, _BUTTONS_WIDTH * zoom)
+        page = align(ui.area, SMALLEST[0] * zoom, SMALLEST[1] * zoom)
+        links, page = cut_bottom(pad(page, Space.L * zoom), _LINKS_HEIGHT * zoom)
+        title, _gap, buttons = columns(
+            pad(page, 1.5 * Space.XL * zoom, 0), _TITLE_WIDTH * zoom, FILL, _BUTTONS_WIDTH * zoom
+        )
         self._draw_title(ui, title, zoom)
-        self._draw_buttons(ui, buttons, zoom)
+        large, small = self._entries()
+        self._draw_buttons(ui, buttons, large, zoom)
+        self._draw_links(ui, links, small, zoom)
 
     def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
-        """The large buttons, and the grid of smaller ones."""
+        """The ways to play, the likeliest first, and the links along the bottom."""
         services = self.services
 
         def opening(scene_for: Callable[[Services], Scene]) -> Callback:
@@ -96,11 +102,12 @@ class Menu(Scene):
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._play_now_note())]
         if unfinished := self._unfinished:
+            names = names_for_player(unfinished.seats)
             note = " · ".join(
                 [
                     _("Round {number}").format(number=unfinished.rounds + 1),
                     _("Practice") if unfinished.practice else rule_set_label(unfinished.rules_name),
-                    ", ".join(seat_names(unfinished.seats)),
+                    ", ".join(map(names.label, range(len(names)))),
                 ]
             )
             large.insert(
@@ -113,17 +120,18 @@ class Menu(Scene):
                     note,
                 ),
             )
-        names = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
-        note = ", ".join(names) or _("Pass one screen round the sofa")
+        friends = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
+        note = ", ".join(friends) or _("Pass one screen round the sofa")
         large.append(
             _Entry("friends", _("Play with friends"), opening(navigation.friends), "people", note)
         )
+        note = _("Choose the rules and the rivals")
+        large.append(_Entry("new", _("New game…"), opening(navigation.new_game), "cards", note))
         small = [
-            _Entry("new", _("New game…"), opening(navigation.new_game), "cards"),
             _Entry("house_rules", _("House rules"), opening(navigation.house_rules), "scroll"),
             _Entry("history", _("History"), opening(navigation.history), "history"),
             _Entry("statistics", _("Statistics"), opening(navigation.statistics), "chart"),
-            _Entry("settings", _("Table settings"), opening(navigation.table_settings), "settings"),
+            _Entry("settings", _("Settings"), opening(navigation.table_settings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), partial(navigation.quit_or_warn, services), "close"),
         ]
@@ -132,37 +140,71 @@ class Menu(Scene):
             small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
         return large, small
 
-    def _draw_buttons(self, ui: Ui, column: FRect, zoom: float) -> None:
-        large, small = self._entries()
-        gap, offering = Space.M * zoom, not self.services.tutorial.tutorial_offered
-        heights = [_LARGE_BUTTON * zoom] * len(large) + [_OFFER_HEIGHT * zoom] * offering
-        heights.append(span(math.ceil(len(small) / 2), Height.LARGE * zoom, gap))
-        column = align(column, height=sum(heights) + gap * (len(heights) - 1))
-        *cells, rest = rows(column, *heights, gap=gap)
-        for entry, cell in zip(large, cells, strict=False):
-            self._draw_large(ui, cell, entry, entry is large[0], zoom)
+    def _draw_buttons(self, ui: Ui, column: FRect, entries: list[_Entry], zoom: float) -> None:
+        gap, offering = Space.S * zoom, not self.services.tutorial.tutorial_offered
+        heights = [
+            _PLAYER_HEIGHT,
+            _FIRST_BUTTON,
+            *[_LATER_BUTTON] * (len(entries) - 1),
+            *[_OFFER_HEIGHT] * offering,
+        ]
+        column = align(column, height=sum(heights) * zoom + gap * (len(heights) - 1))
+        player, *cells = rows(column, *(height * zoom for height in heights), gap=gap)
+        for entry, cell in zip(entries, cells, strict=False):
+            first = entry is entries[0]
+            look, size = (Look.PRIMARY, Font.TITLE) if first else (Look.GLASS, Font.LARGE)
+            key, label, action, icon, note = entry
+            ui.button(
+                key,
+                cell,
+                label,
+                action,
+                look,
+                icon=icon,
+                size=size * zoom,
+                default=first,
+                note=note,
+            )
         if offering:
             self._draw_offer(ui, cells[-1], zoom)
-        cells = grid(rest, len(small), Height.LARGE * zoom, across=2, gap=gap)
-        if len(small) % 2:
-            cells[-1].w = rest.w
-        for (key, label, action, icon, _note), cell in zip(small, cells, strict=True):
-            ui.button(key, cell, label, action, Look.GLASS, icon=icon, size=Font.LABEL * zoom)
+        self._draw_player(ui, pad(player, 0, Space.XS).move(0, -Space.S), zoom)
 
-    def _draw_large(self, ui: Ui, rect: FRect, entry: _Entry, main: bool, zoom: float) -> None:
-        look, colour = (Look.PRIMARY, theme.ON_GOLD) if main else (Look.GLASS, theme.TEXT)
-        ui.button(entry.key, rect, "", entry.action, look, default=main)
-        large, small, icon = Font.SUBTITLE * zoom, Font.SMALL * zoom, Icon.MEDIUM * zoom
-        heading, note = text_rows(pad(rect, Space.M), large, small)
-        _icon, heading = cut_left(heading, icon, Space.S * zoom)
-        title = draw_label(ui, heading, entry.label, large, colour, bold=True, anchor="center")
-        ui.icon(entry.icon, (title.x - Space.S * zoom - icon / 2, title.centery), icon, colour)
-        draw_label(ui, note, entry.note, small, colour, anchor="center")
+    def _draw_player(self, ui: Ui, row: FRect, zoom: float) -> None:
+        services = self.services
+        seat, who = services.last_table.player
+        name = seat_name(who, seat)
+        if default_number(name):
+            name, note = _("Welcome!"), _("Choose your name and portrait")
+        else:
+            note = _("Change your name or portrait")
+
+        def edit() -> None:
+            services.stack.push(navigation.own_profile(services))
+
+        hovered = ui.declare(Control("profile", row, note, edit, value=name), row.h / 2)
+        face, words = cut_left(row, row.h, Space.M * zoom)
+        ui.box(face, theme.GOLD_HOVER if hovered else theme.GOLD, face.h / 2)
+        draw_portrait(ui, who, seat, face.center, face.h - Space.XS)
+        top, bottom = text_rows(words, Font.SUBTITLE * zoom, Font.LABEL * zoom)
+        draw_label(ui, top, name, Font.SUBTITLE * zoom, bold=True)
+        colour = theme.GOLD_HOVER if hovered else theme.GOLD
+        text = draw_label(ui, bottom, note, Font.LABEL * zoom, colour)
+        ui.icon("edit", (text.right + Space.M * zoom, text.centery), Font.LABEL * zoom, colour)
+
+    def _draw_links(self, ui: Ui, row: FRect, entries: list[_Entry], zoom: float) -> None:
+        size = Font.LABEL * zoom
+        widths = [Flex(ui.text_width(entry.label, size, True) + 4 * size) for entry in entries]
+        for entry, cell in zip(entries, columns(row, *widths, gap=2), strict=True):
+            ui.button(
+                entry.key, cell, entry.label, entry.action, Look.QUIET, icon=entry.icon, size=size
+            )
 
     def _draw_offer(self, ui: Ui, rect: FRect, zoom: float) -> None:
-        ui.box(rect, theme.PANEL, Radius.BOX, theme.GOLD)
+        ui.box(rect, theme.PANEL, Radius.BOX, theme.LINE)
         gap, large, small = Space.M * zoom, Font.HEADING * zoom, Font.LABEL * zoom
-        answers, greeting = cut_bottom(pad(rect, gap), Height.MEDIUM * zoom, gap)
+        answers, greeting = cut_bottom(
+            pad(rect, gap, Space.S * zoom), Height.SMALL * zoom, Space.XS
+        )
         face, words = cut_left(greeting, greeting.h, gap)
         draw_coach(ui, face.center, _COACH_FACE * zoom)
         question, offer = text_rows(words, large, small)
@@ -186,7 +228,9 @@ class Menu(Scene):
         people = sum(seat.is_human for seat in seats)
         bots = len(seats) - people
         players = []
-        if people:
+        if people == 1:
+            players.append(_("You"))
+        elif people:
             players.append(ngettext("{count} human", "{count} humans", people).format(count=people))
         if bots:
             players.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
@@ -201,16 +245,13 @@ class Menu(Scene):
         x, y = room.center
         for index, card in enumerate(_TITLE_CARDS):
             turn = math.radians((index - 2) * 13)
-            at = (x + 290 * zoom * math.sin(turn), y + zoom * (180 - 290 * math.cos(turn)))
+            at = (x + 290 * zoom * math.sin(turn), y + zoom * (170 - 290 * math.cos(turn)))
             draw_card(
                 ui, card, Pose(*at, 140 * zoom, -math.degrees(turn)), self.services.preferences
             )
-        for drop, colour in ((4, "#06130d"), (0, theme.GOLD)):
-            at = (x, y + (112 + drop) * zoom)
-            title = ui.text(_NAME, at, 108 * zoom, colour, bold=True, anchor="center")
-        ui.emblem("president", (title.right - 16 * zoom, y + 66 * zoom), 52 * zoom)
+        ui.picture(logo(ui.px(_LOGO_WIDTH * zoom)), (x, y + 84 * zoom))
         tagline = _("Rise to President. Or take out the trash.")
-        ui.text(tagline, (x, y + 186 * zoom), Font.HEADING * zoom, anchor="center", width=room.w)
+        ui.text(tagline, (x, y + 196 * zoom), Font.HEADING * zoom, anchor="center", width=room.w)
 
     def _play(self) -> None:
         navigation.start_match(self.services, quick_match(self.services), self._rules_name())

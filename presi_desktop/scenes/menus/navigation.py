@@ -14,6 +14,12 @@ def new_game(services: Services, rules_name: str | None = None) -> Scene:
     return NewGame(services, rules_name)
 
 
+def own_profile(services: Services) -> Scene:
+    from ..people.own_profile import OwnProfile
+
+    return OwnProfile(services)
+
+
 def friends(services: Services) -> Scene:
     from ..setup.friends import PlayWithFriends
 

@@ -9,7 +9,6 @@ from ..audio.sound import SOUNDS
 from ..core.services import Services
 from ..stage import sprites
 from ..stage.layout import Layout
-from ..stage.panels import docked_width
 from ..stage.stage import felt
 from ..ui import text_rendering
 from ..ui.canvas import Canvas
@@ -35,6 +34,8 @@ class Prewarmer:
             stack.repaint()
         if sharpened or self._sharpened:
             return True
+        if stack.top.prewarm():
+            return True
         if self._prewarmed_for != (
             wanted := (stack.area.size, stack.scale, self._services.preferences, pack_shown())
         ):
@@ -46,8 +47,7 @@ def _prewarm(services: Services) -> Iterator[None]:
     """Each step fills one entry of some cache."""
     stack, style = services.stack, services.preferences
     canvas = Canvas(stack.surface, stack.scale)
-    docked = docked_width(stack.area)
-    layout = Layout(stack.area.w - docked, stack.area.h, 4, 0)
+    layout = Layout(stack.area.w, stack.area.h, 4, 0)
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)
         yield

@@ -52,7 +52,7 @@ _PART_NAMES = {
     "clothes_colour": N_("Clothes colour"),
     "ground": N_("Background"),
 }
-_SIZE = (928, 432)
+SIZE = (928, 432)
 _PARTS_WIDTH, _PREVIEW = 170, 180
 _ACROSS = 6
 _SELDOM = ("whiskers", "eyewear", "hat")  # A surprise has each of these one time in three.
@@ -109,7 +109,7 @@ class PortraitEditor(Scene):
         }
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, _("A portrait for {name}").format(name=self._name), *_SIZE)
+        body = self._draw_sheet(ui)
         parts, choices, preview = columns(body, _PARTS_WIDTH, FILL, _PREVIEW, gap=Space.XL)
         cells = fitted_rows(parts, len(_PART_NAMES), Height.SMALL, 2)
         for (part, label), cell in zip(_PART_NAMES.items(), cells, strict=True):
@@ -140,6 +140,9 @@ class PortraitEditor(Scene):
             "done", _("That's me"), self._done if owner is None else None, Look.PRIMARY, "check"
         )
         footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [done])
+
+    def _draw_sheet(self, ui: Ui) -> FRect:
+        return sheet(ui, _("A portrait for {name}").format(name=self._name), *SIZE)
 
     def _choices(self) -> list[Portrait]:
         if self._part == _READY:
@@ -172,8 +175,9 @@ class PortraitEditor(Scene):
         self.portrait = Portrait(**parts | {part: "" for part in _SELDOM if rng.randrange(3)})
 
     def _done(self) -> None:
-        self.back()
-        self._keep(self.portrait)
+        if _as_seen(self.portrait) not in self._owners:
+            self._keep(self.portrait)
+            self.back()
 
 
 def _as_seen(portrait: Portrait) -> Portrait:

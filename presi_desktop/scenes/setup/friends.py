@@ -18,6 +18,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..house_rules import Gallery
 from ..house_rules.rule_set_actions import refresh
+from ..people.all_bots import draw_all_bots
 from ..people.guest_list import NEW_NAME, GuestList
 from ..people.guests import FEWEST, Guests
 from ..table import start_match
@@ -82,6 +83,14 @@ class PlayWithFriends(Scene):
             )
         elif problem:
             draw_label(ui, between, explain(problem), Font.LABEL, theme.MUTED, anchor="center")
+        else:
+            everybody = self.guests.all
+            draw_all_bots(
+                ui,
+                between,
+                self.guests.seats,
+                lambda seat, role: self.guests.set_role(everybody[seat], role),
+            )
 
     def _problem(self) -> Problem | None:
         return self.guests.problem if self.guests.people else _NO_PEOPLE

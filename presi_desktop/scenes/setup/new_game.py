@@ -23,6 +23,7 @@ from ..core.services import Services
 from ..help.scene import HowToPlay
 from ..house_rules import Gallery, HouseRules
 from ..house_rules.rule_set_actions import refresh
+from ..people.all_bots import draw_all_bots
 from ..people.guest_list import ROLES
 from ..people.portrait_editor import edit_profile_portrait, portrait_button
 from ..table import start_match
@@ -124,7 +125,8 @@ class NewGame(Scene):
         self._draw_seats(ui, seats)
         begin = None if self.problem_with_setup else self._start
         start = Choice("start", _("Deal the cards"), begin, Look.PRIMARY, "cards")
-        footer(ui, body, [Choice("back", _("Back"), self.back)], [start])
+        between = footer(ui, body, [Choice("back", _("Back"), self.back)], [start])
+        draw_all_bots(ui, between, tuple(self.seats), self._set_role)
 
     def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
         """Draw the choice of rules at the top of `room`. Returns the rest of it."""

@@ -1,13 +1,12 @@
 """The middle of the table: the pile, the swept and leftover cards, and captions."""
 
-from collections.abc import Sequence
-
 from presi_desktop.rules.events import Played
 from presi_desktop.rules.options import NONE
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import combo_name, rank_sign
 from presi_desktop.wording.language import capitalised
+from presi_desktop.wording.players import Names
 
 from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
@@ -16,7 +15,7 @@ from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import Font, Icon, Radius, Space, columns, pad
 from .layout import Layout, laid_aside
-from .script import PLAYS_SHOWN
+from .script import PLAYS_SHOWN, Step
 from .shown import ShownTable
 from .sprites import draw_card
 from .tween import Pose, ease_out
@@ -40,15 +39,15 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
     _label_wild_cards(canvas, shown.pile[-1], poses)
 
 
-def caption(shown: ShownTable, names: Sequence[str]) -> str:
+def caption(shown: ShownTable, names: Names) -> str:
     """What must be beaten and who played it, or else who leads."""
     if shown.pile:
         top = shown.pile[-1]
         cards = capitalised(combo_name(top.combo))
-        return _("{cards}, by {name}").format(cards=cards, name=names[top.seat])
+        return names.tell(top.seat, _("{cards}, by {name}"), _("{cards}, by you"), cards=cards)
     if shown.turn is None or shown.view.debt:
         return ""
-    return _("{name} leads").format(name=names[shown.turn])
+    return names.tell(shown.turn, _("{name} leads"), _("You lead"))
 
 
 def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
@@ -62,12 +61,24 @@ def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
     draw_paragraph(canvas, words, text, Font.BODY, theme.INK, bold=True)
 
 
-def draw_banner(canvas: Canvas, layout: Layout, text: str, age: float, style: Preferences) -> None:
-    """An announcement that rises into the caption's place."""
+def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: Preferences) -> None:
+    """An announcement that rises into the caption's place. That of a big moment is large."""
     x, y = layout.caption
     y += 0 if style.reduced_motion else Space.M * (1 - ease_out(age / _BANNER_SECONDS))
+    size: float = Font.HEADING
+    fill, ink, border = theme.INK, theme.GOLD, theme.GOLD
+    if step.moment:
+        size, y, fill, ink, border = (
+            Font.TITLE,
+            y - Space.S,
+            theme.GOLD,
+            theme.ON_GOLD,
+            theme.ON_GOLD,
+        )
+    if step.moment and step.moment.is_setback:
+        fill, ink, border = theme.RED_DEEP, theme.TEXT, theme.RED
     width = layout.table.w - 2 * _BANNER_MARGIN
-    canvas.pill(text, (x, y), Font.HEADING, theme.INK, theme.GOLD, width=width, border=theme.GOLD)
+    canvas.pill(step.banner, (x, y), size, fill, ink, width=width, border=border)
 
 
 def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:

@@ -1,8 +1,9 @@
 """Animates a view's new events in order, and then shows the view itself."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from presi_desktop.rules import View
+from presi_desktop.wording.players import Names
 
 from .hand import Hand
 from .layout import Layout
@@ -17,8 +18,8 @@ class Director:
         view: View,
         layout: Layout,
         hand: Hand,
-        names: Sequence[str],
-        sound: Callable[[str], None],
+        names: Names,
+        sound: Callable[[str, float], None],
     ) -> None:
         self.view = view
         self.layout = layout
@@ -41,6 +42,7 @@ class Director:
         self.shown = ShownTable.of(self.view)
         self.step: Step | None = None
         self.time = 0.0
+        self._sounded = False
         self._flights: list[Flight] = []
         self._steps: Iterator[Step] = iter(())
 
@@ -72,6 +74,7 @@ class Director:
             self.settle()
             return
         self.time += seconds / pace
+        self._sound_if_due()
         for flight in list(self._flights):
             if flight.land and self.time >= flight.delay + flight.seconds:
                 self._flights.remove(flight)
@@ -87,5 +90,10 @@ class Director:
             script = Script(self.shown, self.view, self.layout, self._hand, self.names)
             self._steps = script.next_steps()
         self.step, self.time, self._flights = step, 0.0, list(step.flights)
-        if step.sound:
-            self._sound(step.sound)
+        self._sounded = False
+        self._sound_if_due()
+
+    def _sound_if_due(self) -> None:
+        if (step := self.step) and step.sound and not self._sounded and self.time >= step.sound_after:
+            self._sounded = True
+            self._sound(step.sound, self.layout.pan(step.spotlight))

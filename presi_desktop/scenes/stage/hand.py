@@ -8,19 +8,22 @@ from pygame import Vector2
 
 from presi_desktop.rules import Card, Cards, Rules
 from presi_desktop.rules.cards import JOKER
-from presi_desktop.rules.combos import weakest_first
+from presi_desktop.rules.combos import read, weakest_first
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording import _
 
 from ..art.cards import ASPECT
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
+from ..ui.layout import Font
 from .layout import LIFT, Layout, fan
 from .marks import draw_marks
-from .sprites import draw_card
+from .sprites import draw_card, draw_outline
 from .tween import Pose
 
 # A card, and which copy of it this is when two decks are in play. A card back has no card.
 Slot = tuple[Card | None, int]
+_PICKED, _WILD = "#f59a0c", "#1f8bf0"  # strong enough against both the cards and the felt
 _STIFFNESS = 20  # by eye: a card settles in about a fifth of a second
 
 
@@ -39,15 +42,16 @@ class Hand:
         self.cursor: Slot | None = None
         self.dragged_to: Point | None = None
         self.dimmed: Collection[Card] = ()
+        self.giving = False  # The cards are picked to be given away, so none is wild.
         self.fresh: Cards = ()  # received since the last move
         self._poses: dict[Slot, Pose] = {}
 
     @property
     def picked(self) -> Cards:
-        return tuple(sorted(card for card, _ in self.raised if card is not None))
+        return tuple(sorted(card for card, _copy in self.raised if card is not None))
 
     def hold(self, cards: Sequence[Card | None]) -> None:
-        if [card for card, _ in self.slots] == list(cards):
+        if [card for card, _copy in self.slots] == list(cards):
             return
         copies: Counter[Card | None] = Counter()
         self.slots = []
@@ -57,12 +61,12 @@ class Hand:
         self.raised &= set(self.slots)
         self._poses = {slot: self._poses[slot] for slot in self.slots if slot in self._poses}
 
-    def pick(self, cards: Cards, prefer: Slot | None = None) -> None:
-        self.raised = set(self._find(cards, prefer))
+    def pick(self, cards: Cards) -> None:
+        self.raised = set(self._find(cards))
 
     def take(self, cards: Cards) -> list[Pose | None]:
         """Unpick `cards`, and return their poses for the start of a flight."""
-        slots = self._find(cards, None)
+        slots = self._find(cards)
         self.raised -= set(slots)
         return [self._poses.get(slot) for slot in slots]
 
@@ -93,11 +97,15 @@ class Hand:
         return moved
 
     def draw(self, canvas: Canvas, style: Preferences, rules: Rules) -> None:
+        combo = read(self.picked, rules) if self.raised and not self.giving else None
+        wilds = combo.wilds if combo else ()
         on_top = self.raised if self.dragged_to else ()
         for slot in sorted(self.slots, key=lambda slot: slot in on_top):
             card, copy = slot
             pose = self.pose(slot)
             draw_card(canvas, card, pose, style, card in self.dimmed and slot not in self.raised)
+            if slot in self.raised:
+                draw_outline(canvas, pose, _WILD if card in wilds else _PICKED)
             if card is not None:
                 draw_marks(canvas, rules, card, pose)
             corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
@@ -108,6 +116,10 @@ class Hand:
             elif card is not None and copy < self.fresh.count(card):
                 canvas.box(centred((x, y - 4), 18, 18), theme.GOLD, 9, theme.ON_GOLD)
                 canvas.icon("plus", (x, y - 4), 12, theme.ON_GOLD)
+        if spent := [slot for slot in self.slots if slot in self.raised and slot[0] in wilds]:
+            pose = self.pose(spent[0])
+            at = Vector2(-0.1 * pose.width, 0.2 * pose.width).rotate(-pose.angle) + pose[:2]
+            canvas.pill(_("Wild"), (at.x, at.y), Font.LABEL, theme.BLUE_DEEP, border=theme.TEXT)
 
     def _targets(self, layout: Layout) -> list[Pose]:
         targets = list(fan(layout, len(self.slots)))
@@ -125,8 +137,8 @@ class Hand:
                 targets[index] = pose._replace(y=pose.y - 7)
         return targets
 
-    def _find(self, cards: Cards, prefer: Slot | None) -> list[Slot]:
-        free = sorted(self.slots, key=lambda slot: (slot != prefer, slot not in self.raised))
+    def _find(self, cards: Cards) -> list[Slot]:
+        free = sorted(self.slots, key=lambda slot: slot not in self.raised)
         found = []
         for card in cards:
             found.append(next(slot for slot in free if slot[0] == card))

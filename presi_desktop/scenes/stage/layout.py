@@ -33,6 +33,7 @@ class Layout:
     index_share: float = INDEX_SHARE
     chairs: tuple[int, ...] = ()  # the seats as they sit, clockwise; empty for their usual order
     has_leftovers: bool = False
+    has_tracker: bool = False
     fixed: bool = False  # Everybody sits round the table, whoever the anchor is.
 
     @cached_property
@@ -93,7 +94,7 @@ class Layout:
     @cached_property
     def centre(self) -> Point:
         below_seats = self.table.top + 96 * self.seat_zoom
-        return self.width / 2, (below_seats + self.bar.top - 40) / 2
+        return self.width / 2, (below_seats + self.bar.top - 40) / 2 + Space.M * self.has_tracker
 
     @cached_property
     def pile_top(self) -> float:
@@ -124,13 +125,15 @@ class Layout:
         table, zoom = self.table, self.seat_zoom
         side = _AT_EACH_SIDE[self.round_table]
         along = self.round_table - 2 * side
-        middle = self.centre[1] - 22 * zoom
+        middle = self.centre[1] - 22 * zoom - Space.M * self.has_tracker
         edge = max(table.left + 24, 88 * zoom)
         lower = min(middle + 80 * zoom * self.card_zoom, self.bar.top - 96 * zoom)
         upper = min(2 * middle - lower, lower - 116 * zoom)
         left = [[], [(edge, middle)], [(edge, lower), (edge, upper)]][side]
         beside_top = side == 2 and upper < table.top + 118 * zoom
-        corners = 270 * zoom * self.card_zoom  # the table's round ends grow with it
+        corners = (
+            (270 if along < 6 else 225) * zoom * self.card_zoom
+        )  # the table's round ends grow with it
         span = self.width - 2 * (edge + 130 * zoom) if beside_top else table.w - corners
         step = min(table.w * (0.3 if side else 0.42), span / max(1, along - 1))
         top = [
@@ -142,6 +145,14 @@ class Layout:
         chair = (self.chairs or range(self.players)).index
         first = chair(self.bottom_seat or 0)
         return tuple(ring[chair(seat) - first] for seat in range(self.players))
+
+    def pan(self, seat: int | None) -> float:
+        """Where a seat's sounds come from: -1 is the left, and 1 the right."""
+        return (
+            0
+            if seat is None or seat == self.bottom_seat
+            else 2 * self.seats[seat][0] / self.width - 1
+        )
 
     def held_by(self, seat: int) -> Pose:
         """Where cards fly to and from, for a seat whose hand is hidden."""

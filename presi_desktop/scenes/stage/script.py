@@ -9,15 +9,20 @@ from functools import partial
 from random import Random
 from typing import assert_never
 
-from presi_desktop.rules import Card, Cards, Event, View
+from presi_desktop.rules import Card, Cards, Event, Title, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import without
 from presi_desktop.rules.past import past_outcomes
+from presi_desktop.rules.plays import FOUR
 from presi_desktop.wording import _
+from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.events import clear_reason, sentence
+from presi_desktop.wording.language import capitalised
+from presi_desktop.wording.players import Names
 
 from .hand import Hand
 from .layout import Layout, fan, laid_aside
+from .moments import Kind, Moment
 from .shown import ShownTable
 from .tween import Flight, Pose, ease_in_out
 
@@ -31,6 +36,8 @@ class Step:
     sound: str = ""
     banner: str = ""
     spotlight: int | None = None  # the seat that the step is about
+    moment: Moment | None = None  # which makes the banner large, too
+    sound_after: float = 0
 
 
 @dataclass
@@ -39,7 +46,7 @@ class Script:
     view: View
     layout: Layout
     hand: Hand
-    names: Sequence[str]
+    names: Names
 
     def next_steps(self) -> Iterator[Step]:
         """The steps of the first event that has not been shown, which now counts as shown."""
@@ -72,12 +79,18 @@ class Script:
                 if shown.bound is not None:  # That was a missed turn, which locks nobody out.
                     shown.passed.discard(seat)
                     shown.bound = None
-            case ev.Skipped(seat):
+            case ev.Skipped(seat, by):
                 shown.skipped = seat
-                yield Step(0.65, sound="skip", spotlight=seat)
-            case ev.Reversed(by_revolution):
-                shown.revolution ^= by_revolution
-                shown.jacks ^= not by_revolution
+                yield Step(0.8, sound="skip", spotlight=seat, moment=Moment(Kind.SKIP, seat, by))
+            case ev.Reversed(by_revolution=True):
+                shown.revolution = not shown.revolution
+                sound, moment = (
+                    "revolution" if shown.revolution else "restore",
+                    Moment(Kind.REVOLUTION),
+                )
+                yield Step(2.1, sound=sound, banner=self._say(event), moment=moment)
+            case ev.Reversed():
+                shown.jacks = not shown.jacks
                 yield Step(1.4, sound="effect", banner=self._say(event))
             case ev.SuitsLocked(suits):
                 shown.lock = suits
@@ -85,7 +98,9 @@ class Script:
             case ev.TurnOrderReversed():
                 shown.clockwise = not shown.clockwise
                 yield Step(1.1, sound="effect", banner=self._say(event))
-            case ev.RoundEnded() | ev.MatchEnded() | ev.Decreed():
+            case ev.RoundEnded():
+                yield from self._end_round(event)
+            case ev.MatchEnded() | ev.Decreed():
                 pass  # Each has a screen of its own.
             case _:
                 assert_never(event)
@@ -141,9 +156,15 @@ class Script:
         starts = self._take(event.giver, seen, event.count)
         middle = layout.spread(event.count, layout.centre, layout.pile_width, layout.flank)
         end = layout.held_by(event.receiver)
-        there = [Flight(*step, 0.4) for step in zip(cards, starts, middle, strict=True)]
-        yield Step(1.1 if seen else 0.75, there, "give", self._say(event))
-        yield Step(0.35, [Flight(f.card, f.end, end, 0.35, easing=ease_in_out) for f in there])
+        if seen or event.cause is ev.Payment.EFFECT:
+            there = [Flight(*step, 0.25) for step in zip(cards, starts, middle, strict=True)]
+            yield Step(0.6, there, "give", self._say(event), event.giver)
+            yield Step(0.2, [Flight(f.card, f.end, end, 0.2, easing=ease_in_out) for f in there])
+        else:  # the exchange between two others
+            flights = [
+                Flight(None, at, end, 0.3, 0.04 * n, ease_in_out) for n, at in enumerate(starts)
+            ]
+            yield Step(0.38, flights, "give", spotlight=event.giver)
         for card in cards:
             self._receive(event.receiver, card)
 
@@ -152,13 +173,27 @@ class Script:
         starts = self._take(event.seat, cards, len(cards))
         ends = self.layout.on_pile(event, len(self.shown.pile))
         self.shown.turn = event.seat
-        yield Step(0.36, [Flight(*s, 0.36) for s in zip(cards, starts, ends, strict=True)], "play")
+        flights = [Flight(*step, 0.36) for step in zip(cards, starts, ends, strict=True)]
+        yield Step(0.36, flights, "play", spotlight=event.seat, sound_after=0.2)
         self.shown.lay(event)
         if result := dict(past_outcomes(self.view)).get(self.shown.events_shown - 1):
             self.shown.passed = set(result.passed)
         if event.jumped_in:
-            banner = _("{name} jumps in!").format(name=self.names[event.seat])
+            banner = self.names.tell(event.seat, _("{name} jumps in!"), _("You jump in!"))
             yield Step(0.8, sound="skip", banner=banner, spotlight=event.seat)
+        # A revolution, or four that clear, has a moment of its own next.
+        outdone = result is not None and (
+            result.revolution != result.before.revolution or result.clear_cause
+        )
+        if len(cards) >= FOUR and not event.combo.is_run and not outdone:
+            banner = _("{cards}!").format(cards=capitalised(combo_name(event.combo)))
+            yield Step(1.0, sound="four", banner=banner, moment=Moment(Kind.FOUR))
+        yield from self._last_card(event.seat)
+
+    def _last_card(self, seat: int) -> Iterator[Step]:
+        if self.shown.counts[seat] == 1:
+            banner = self.names.tell(seat, _("{name} has one card left!"), _("Your last card!"))
+            yield Step(0.8, (), "last_card", banner, seat, Moment(Kind.LAST_CARD, seat))
 
     def _discard(self, event: ev.Discarded) -> Iterator[Step]:
         layout, cards = self.layout, event.cards
@@ -166,17 +201,21 @@ class Script:
         beside = (layout.swept.x + 30, layout.swept.y)
         shown = layout.spread(len(cards), beside, layout.pile_width * 0.8, layout.flank * 0.75)
         there = [Flight(*step, 0.35) for step in zip(cards, starts, shown, strict=True)]
-        yield Step(1.0, there, "discard", self._say(event), event.seat)
+        four = Moment(Kind.FOUR) if len(cards) == FOUR and cards[0].rank == cards[-1].rank else None
+        yield Step(1.0, there, "four" if four else "discard", self._say(event), event.seat, four)
         yield Step(0.25, [Flight(flight.card, flight.end, layout.swept, 0.25) for flight in there])
         self.shown.swept += len(cards)
+        yield from self._last_card(event.seat)
 
     def _clear(self, event: ev.Cleared) -> Iterator[Step]:
         shown, layout = self.shown, self.layout
         if event.cause is ev.ClearCause.UNANSWERED:
-            winner = self.names[shown.pile[-1].seat]
-            yield Step(0.75, banner=_("{name} wins the trick").format(name=winner))
+            texts = _("{name} wins the trick"), _("You win the trick")
+            yield Step(0.75, banner=self.names.tell(shown.pile[-1].seat, *texts))
         else:
-            yield Step(0.95, sound="effect", banner=clear_reason(event.cause))
+            four = event.cause is ev.ClearCause.FOUR_IN_A_ROW
+            sound, kind = ("four", Kind.FOUR) if four else ("two", Kind.SLAM)
+            yield Step(0.95, (), sound, clear_reason(event.cause), moment=Moment(kind))
         flights = [
             Flight(card, pose, layout.swept, 0.38, easing=ease_in_out)
             for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]
@@ -188,18 +227,33 @@ class Script:
         shown.sweep()
 
     def _go_out(self, event: ev.WentOut) -> Iterator[Step]:
-        shown, seat = self.shown, event.seat
-        shown.places[seat] = event.place
+        shown, seat, cause = self.shown, event.seat, event.cause
+        president = shown.president
         if shown.bound == seat:
             shown.bound = None
-        if event.cause is ev.OutCause.LEFT_OVER:
-            return
-        flights = []
-        if event.cause is ev.OutCause.FELL:  # those cards leave the round unseen
+        if event.place == 0:
+            shown.crown_in_flight = True
+            banner = self.names.tell(seat, _("{name} is President!"), _("You are President!"))
+            yield Step(1.6, (), "crown", banner, seat, Moment(Kind.CROWN, seat, president), 0.9)
+            shown.crown_in_flight = False
+        shown.go_out(event)
+        if cause is ev.OutCause.FELL:  # Those cards leave the round unseen.
             count, shown.counts[seat] = shown.counts[seat], 0
             starts: Sequence[Pose] = [self.layout.held_by(seat)]
             if seat == self.view.seat:
                 starts, shown.hand = fan(self.layout, count), ()
             flights = [Flight(None, at, self.layout.swept, 0.5, land=lambda: None) for at in starts]
-        sound = "out" if event.cause is ev.OutCause.EMPTIED else "skip"
-        yield Step(1.1, flights, sound, self._say(event), seat)
+            yield Step(1.6, flights, "fall", self._say(event), seat, Moment(Kind.FALL, seat))
+        elif seat in shown.fouled:
+            yield Step(1.7, (), "foul", self._say(event), seat, Moment(Kind.FOUL, seat))
+        elif cause is ev.OutCause.EMPTIED and event.place:
+            yield Step(1.1, (), "out", self._say(event), seat)
+
+    def _end_round(self, event: ev.RoundEnded) -> Iterator[Step]:
+        last, shown = event.places[-1], self.shown
+        fell = any(isinstance(e, ev.WentOut) and e.cause is ev.OutCause.FELL for e in self.view.log)
+        if shown.view.title(last) is Title.PRESIDENT and not fell:
+            banner = self._say(ev.WentOut(last, len(event.places) - 1, ev.OutCause.FELL))
+            yield Step(1.5, (), "fall", banner, last, Moment(Kind.FALL, last))
+        banner = self.names.tell(last, _("{name} gets the broom"), _("You get the broom"))
+        yield Step(1.4, (), "broom", banner, last, Moment(Kind.BROOM, last))

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from presi_desktop.portraits import Portrait
+from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
@@ -22,6 +22,7 @@ from ..ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
 from .layout import Layout
 from .shown import ShownTable
 
+PORTRAIT = 56
 _MOST_BACKS = 7
 
 
@@ -41,9 +42,10 @@ class _SeatLook:
     """Everything that decides how a seat looks, apart from its tag. It is the cache's key."""
 
     portrait: Portrait
+    mood: Mood
     name: str
     below: str  # the line under the name
-    title: Title | None
+    emblem: Title | None
     points: int
     count: int
     on_turn: bool
@@ -62,6 +64,7 @@ def draw_seat(
     style: Preferences,
     open_hands: bool,
     at: Point,
+    mood: Mood = Mood.CALM,
     with_count: bool = False,
 ) -> None:
     """The seat beside the hand shows how many cards it has only `with_count`."""
@@ -70,9 +73,14 @@ def draw_seat(
     untitled = _("Candidate") if who.is_human else role_name(who.role)
     look = _SeatLook(
         portrait_of(who, seat),
+        mood,
         name,
         below=title_name(title) if title else untitled,
-        title=title,
+        emblem=Title.PRESIDENT
+        if seat == shown.president
+        else None
+        if title is Title.PRESIDENT
+        else title,
         points=view.standing.scores[seat],
         count=0 if own and not with_count else shown.counts[seat],
         on_turn=shown.turn == seat,
@@ -93,7 +101,7 @@ def _picture(
     left, right, above, below = (50, 182, 50, 50) if own else (80, 80, 54, 66)
     pixels = (round((left + right) * zoom * scale), round((above + below) * zoom * scale))
     canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, high_contrast)
-    x, y, size = left * zoom, above * zoom, (50 if own else 56) * zoom
+    x, y, size = left * zoom, above * zoom, (50 if own else PORTRAIT) * zoom
     plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
     centre = canvas.px(x), canvas.px(y)
     if look.plate_only:
@@ -108,11 +116,11 @@ def _picture(
         _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look)
     fill, border = (theme.GOLD, None) if look.on_turn else (theme.INK, theme.LINE)
     canvas.box(centred((x, y), size + 6, size + 6), fill, size, border)
-    draw_face(canvas, look.portrait, (x, y), size)
+    draw_face(canvas, look.portrait, (x, y), size, look.mood)
     if not own:
         _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
-    if look.title:
-        canvas.emblem(look.title, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
+    if look.emblem:
+        canvas.emblem(look.emblem, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
     if look.count:
         at = (plate.right - 20, plate.top - 5) if own else (x + 47 * zoom, y + 10 * zoom)
         fill = theme.GOLD if look.count <= 2 else theme.TEXT
@@ -151,10 +159,14 @@ def draw_tag(
     size = Font.TINY * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)
     if seat in shown.places:
         text = _("Out {place}").format(place=place_name(shown.places[seat]))
-        canvas.pill(text, at, size, theme.GREEN, theme.INK, icon="check")
+        bad = seat in shown.fouled or shown.places[seat] == layout.players - 1
+        fill, icon = (theme.RED, "lower") if bad else (theme.GREEN, "check")
+        canvas.pill(text, at, size, fill, theme.INK, icon=icon)
     elif seat == shown.skipped:
         canvas.pill(_("Skipped"), at, size, theme.RED, theme.INK, icon="skip")
     elif seat == shown.bound and seat not in shown.passed and not own:  # who has the prompt
         canvas.pill(_("Match or miss"), at, size, theme.GOLD, theme.ON_GOLD, icon="equal")
     elif seat in shown.passed:
         canvas.pill(_("Passed"), at, size, theme.MUTED, theme.INK)
+    elif shown.counts[seat] == 1 and shown.swept and not own:
+        canvas.pill(_("Last card"), at, size, theme.GOLD, theme.ON_GOLD)

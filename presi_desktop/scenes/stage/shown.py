@@ -9,10 +9,12 @@ from presi_desktop.rules.events import (
     Cleared,
     Dealt,
     Discarded,
+    OutCause,
     Played,
     SetAside,
     Skipped,
     TurnOrderReversed,
+    WentOut,
 )
 
 
@@ -38,6 +40,8 @@ class ShownTable:
     passed: set[int] = field(default_factory=set)
     skipped: int | None = None
     places: dict[int, int] = field(default_factory=dict)  # by seat
+    fouled: set[int] = field(default_factory=set)  # or fell
+    crown_in_flight: bool = False
     revolution: bool = False
     jacks: bool = False
     lock: str = ""
@@ -63,8 +67,9 @@ class ShownTable:
                 shown.clockwise = not shown.clockwise
             elif isinstance(event, SetAside):
                 shown.leftovers = event
+            elif isinstance(event, WentOut):
+                shown.go_out(event)
         shown.passed, shown.bound = set(view.passed), view.bound
-        shown.places = {seat: place for place, seat in enumerate(view.places) if seat is not None}
         shown.revolution, shown.jacks, shown.lock = view.revolution, view.jacks, view.lock
         return shown
 
@@ -72,7 +77,20 @@ class ShownTable:
         """Equal for as long as the seats and the middle of the table look the same."""
         badges = (self.revolution, self.jacks, self.lock, self.bound, self.clockwise)
         cards = (tuple(self.counts), tuple(self.pile), self.last_trick, self.swept, self.leftovers)
-        return (self.view.standing, self.view.rules, self.turn, badges, cards)
+        return (self.view.standing, self.view.rules, self.turn, self.president, badges, cards)
+
+    @property
+    def president(self) -> int | None:
+        """Who has the crown: the first player out or, until then, the last round's."""
+        if self.crown_in_flight:
+            return None
+        first = (seat for seat, place in self.places.items() if place == 0)
+        return next(first, next(iter(self.view.standing.last_places), None))
+
+    def go_out(self, event: WentOut) -> None:
+        self.places[event.seat] = event.place
+        if event.cause not in (OutCause.EMPTIED, OutCause.LEFT_OVER):
+            self.fouled.add(event.seat)
 
     def lay(self, play: Played) -> None:
         self.pile.append(play)

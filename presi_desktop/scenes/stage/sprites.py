@@ -16,11 +16,13 @@ from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.packs import Pack, pack_shown
 
 from ..art.backs import back
-from ..art.cards import face, large_face, shadow
+from ..art.cards import ASPECT, face, large_face, shadow
+from ..ui import shapes
 from ..ui.canvas import Canvas
 from .tween import Pose
 
 _DIM = (152, 164, 164)
+_HIGH_CONTRAST_DIM = (176, 208, 208)  # It darkens the red ink more than the paper.
 # Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
 _CACHE_SIZE = 64  # sprites: more than any screen shows at once
@@ -66,13 +68,27 @@ def draw_card(
     key = (_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
     if key not in _sprites:
         bright = (*key[:2], False)  # Dimming a cached sprite is cheaper than rotating a new one.
-        _sprites[key] = _dimmed(_sprites[bright], True) if bright in _sprites else _draft(*key)
+        _sprites[key] = (
+            _dimmed(_sprites[bright], key[0], True) if bright in _sprites else _draft(*key)
+        )
         if bright not in _sprites or bright in _drafts or not dim:
             _drafts[key] = None
         if len(_sprites) > _CACHE_SIZE:
             _drafts.pop(_sprites.popitem(last=False)[0], None)
     _sprites.move_to_end(key)
     canvas.picture(_sprites[key], pose[:2])
+
+
+def draw_outline(canvas: Canvas, pose: Pose, colour: str) -> None:
+    canvas.picture(_outline(canvas.px(pose.width), round(pose.angle), colour), pose[:2])
+
+
+@lru_cache(maxsize=8)
+def _outline(width: int, angle: int, colour: str) -> pygame.Surface:
+    edge = max(3, width // 26)
+    size = (width + 2 * edge, round(width * ASPECT) + 2 * edge)
+    border = shapes.box(size, width // 12 + edge, None, colour, edge + 1)
+    return pygame.transform.rotozoom(border, angle, 1) if angle else border
 
 
 def draw_flying(
@@ -119,11 +135,11 @@ def _shadowed(image: pygame.Surface, width: int, angle: int) -> pygame.Surface:
     return sprite
 
 
-def _dimmed(image: pygame.Surface, dim: bool) -> pygame.Surface:
+def _dimmed(image: pygame.Surface, spec: _CardImage, dim: bool) -> pygame.Surface:
     if dim:
         image = image.copy()
         shade = pygame.Surface(image.size, pygame.SRCALPHA)
-        shade.fill(_DIM)
+        shade.fill(_HIGH_CONTRAST_DIM if spec.large_index else _DIM)
         image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
@@ -148,7 +164,7 @@ def _flying_back(spec: _CardImage, step: int, angle: int) -> pygame.Surface:
 def _draft(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
     image, zoom = _upright(spec)
     return _dimmed(
-        pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, dim
+        pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, spec, dim
     )
 
 
@@ -159,4 +175,4 @@ def _sharp(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
         padded = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
         padded.blit(image, (2, 2))  # A transparent margin lets the edge be smoothed too.
         image = pygame.transform.rotozoom(padded, angle, 1 / times)
-    return _dimmed(_shadowed(image, spec.width, angle), dim)
+    return _dimmed(_shadowed(image, spec.width, angle), spec, dim)

@@ -1,19 +1,23 @@
 """Draws and animates the table for a view. It takes no input and changes no match."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
 
+from presi_desktop.portraits import Mood
 from presi_desktop.rules import Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
 
-from ..art.felt import table
+from ..art.avatars import avatar
+from ..art.felt import in_revolution, table
+from ..core.portraits import portrait_of
 from ..core.services import Services
 from ..ui.background_cache import BackgroundCache, Painter
 from ..ui.canvas import Canvas, Point
@@ -31,7 +35,9 @@ from .centre import (
 from .director import Director
 from .hand import Hand, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
-from .seats import draw_seat, draw_tag
+from .moments import draw_moment
+from .rivals import Rivals
+from .seats import PORTRAIT, draw_seat, draw_tag
 from .shown import ShownTable, chairs_of
 from .sprites import draw_card, draw_flying
 from .tween import clamp, ease_in_out
@@ -40,9 +46,12 @@ _WALKING = 0.75  # of the step in which players change seats
 _CAPTION_WIDTH = 1.9  # in flanks, so that it ends short of the swept cards and the badges
 
 
-def felt(canvas: Canvas, layout: Layout, style: Preferences) -> Surface:
-    area = canvas.pixels(layout.table)
-    return table(canvas.surface.size, (*area.topleft, *area.size), style.cloth)
+def felt(canvas: Canvas, layout: Layout, style: Preferences, revolution: bool = False) -> Surface:
+    area, cloth = (
+        canvas.pixels(layout.table),
+        in_revolution(style.cloth) if revolution else style.cloth,
+    )
+    return table(canvas.surface.size, (*area.topleft, *area.size), cloth)
 
 
 class Stage:
@@ -53,10 +62,18 @@ class Stage:
         view: View,
         anchor: int | None,
         fixed: bool = False,
+        live: bool = False,
     ) -> None:
+        """At a `live` table, a lone human is "you" and the bots speak."""
+        self._live = live
         self._services = services
         self.seats = seats
-        self.names = seat_names(seats)
+        self.names = (names_for_player if live else seat_names)(seats)
+        self.rivals = Rivals(seats, view.log)
+        self.quiet = not live
+        self._prewarmed_for: object = None
+        self._prewarming: Iterator[None] = iter(())
+        self.has_tracker = False
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
         self.open_hands = False  # whether the scene draws every hand in place of the portraits
@@ -92,15 +109,23 @@ class Stage:
         return self.director.busy
 
     def seat(self, seats: tuple[Seat, ...]) -> None:
-        self.seats = seats
-        self.names = self.director.names = seat_names(seats)
+        self.seats = self.rivals.seats = seats
+        self.names = self.director.names = (names_for_player if self._live else seat_names)(seats)
 
     def arrange(self, width: float, height: float, anchor: int | None, fixed: bool = False) -> None:
         share = LARGE_INDEX_SHARE if self.preferences.high_contrast else INDEX_SHARE
         view = self.view
         has_leftovers = any(isinstance(event, SetAside) for event in view.log[:2])
         layout = Layout(
-            width, height, len(self.seats), anchor, share, chairs_of(view), has_leftovers, fixed
+            width,
+            height,
+            len(self.seats),
+            anchor,
+            share,
+            chairs_of(view),
+            has_leftovers,
+            self.has_tracker,
+            fixed,
         )
         if layout != self.layout:
             self.director.layout = layout
@@ -128,17 +153,20 @@ class Stage:
         """Returns whether anything moved."""
         was_busy = self.busy
         self.director.update(seconds, pace)
-        return self._update_hand(seconds) or was_busy
+        self._follow_log()
+        return self.rivals.update(seconds) | self._update_hand(seconds) or was_busy
 
     def draw_table(self, canvas: Canvas, beside: Painter | None = None) -> None:
         """Draw everything under the buttons. `beside` paints into the same cached background."""
         layout, shown, step = self.layout, self.shown, self.director.step
         style = self.preferences
+        self._follow_log()
         state = (
             layout,
             self._services.stack.repaints,
             self.open_hands,
             self.seats,
+            self.rivals.moods,
             shown.state(),
             self._seat_positions(),
             beside and beside[0],
@@ -168,16 +196,59 @@ class Stage:
                 draw_card(canvas, flight.card, flight.end, style)
             else:
                 draw_flying(canvas, flight.card, pose, layout.pile_width, style, len(flights) <= 2)
-        if director.step and director.step.banner:
-            draw_banner(canvas, layout, director.step.banner, director.time, style)
+        self.rivals.draw(canvas, layout)
+        if (step := director.step) and step.moment:
+            draw_moment(
+                canvas, layout, step.moment, director.time / step.seconds, style.reduced_motion
+            )
+        if step and step.banner:
+            draw_banner(canvas, layout, step, director.time, style)
+
+    def prewarm(self) -> bool:
+        """Draw one thing that a big moment would otherwise wait for."""
+        stack = self._services.stack
+        key = (self.layout.table, stack.scale, self.preferences.cloth, self.seats, self.view.rules)
+        if key != self._prewarmed_for:
+            self._prewarmed_for, self._prewarming = (
+                key,
+                self._prewarm(Canvas(stack.surface, stack.scale)),
+            )
+        return next(self._prewarming, False) is None
+
+    def _prewarm(self, canvas: Canvas) -> Iterator[None]:
+        layout = self.layout
+        if self.view.rules.revolution:
+            felt(canvas, layout, self.preferences, not self.shown.revolution)
+            yield
+        for seat, who in enumerate(self.seats):
+            for mood in () if who.is_human else Mood:
+                avatar(portrait_of(who, seat), canvas.px(PORTRAIT * layout.seat_zoom), mood)
+                yield
 
     def draw_hand_owner(self, canvas: Canvas, with_count: bool = False) -> None:
         layout, shown = self.layout, self.shown
         if (seat := layout.anchor) is not None:
-            who, name, at = self.seats[seat], self.names[seat], layout.beside_hand
+            who, name, at = self.seats[seat], self.names.label(seat), layout.beside_hand
             draw_seat(
-                canvas, layout, shown, seat, who, name, self.preferences, False, at, with_count
+                canvas,
+                layout,
+                shown,
+                seat,
+                who,
+                name,
+                self.preferences,
+                False,
+                at,
+                with_count=with_count,
             )
+
+    def _follow_log(self) -> None:
+        talk = self.preferences.bot_lines and not self.quiet
+        if (
+            self.rivals.follow(self.view.log[: self.shown.events_shown], talk)
+            and self.rivals.speaking
+        ):
+            self._services.sounds.play("line", self.layout.pan(self.rivals.speaking.seat))
 
     def _powers_pointed_at(self) -> str:
         """What the marks mean on the card under the pointer or the keyboard's cursor."""
@@ -191,7 +262,7 @@ class Stage:
 
     def _paint_table(self, canvas: Canvas, beside: Painter | None) -> None:
         layout, shown, style = self.layout, self.shown, self.preferences
-        canvas.surface.blit(felt(canvas, layout, style))
+        canvas.surface.blit(felt(canvas, layout, style, shown.revolution))
         if beside:
             beside[1]()
         draw_turn_order(canvas, layout, shown)
@@ -199,9 +270,9 @@ class Stage:
         draw_swept(canvas, layout, shown, style)
         draw_badges(canvas, layout, shown, style)
         draw_pile(canvas, layout, shown, style)
-        seated = zip(self.seats, self.names, self._seat_positions(), strict=True)
-        for seat, (who, name, at) in enumerate(seated):
-            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands, at)
+        for seat, (who, at) in enumerate(zip(self.seats, self._seat_positions(), strict=True)):
+            name, mood = self.names.label(seat), self.rivals.moods.get(seat, Mood.CALM)
+            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands, at, mood)
         if layout.fixed:
             self.draw_hand_owner(canvas)
 

@@ -5,10 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PASS, Kind, Move
+from presi_desktop.rules import PASS, Cards, Kind, Move
+from presi_desktop.rules.combos import read
 from presi_desktop.rules.events import Played
-from presi_desktop.wording import _
+from presi_desktop.wording import _, ngettext
+from presi_desktop.wording.cards import rank_sign, suits_name
 from presi_desktop.wording.coach import move_label
+from presi_desktop.wording.language import capitalised
+from presi_desktop.wording.previews import preview
 
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..ui.actions import Action
@@ -17,16 +21,22 @@ from ..ui.widgets import Button, Look
 from .coach import Hints
 from .controller import TableController
 from .hand_over import curtain_buttons, take_back_button
-from .prompts import play_button, waiting_for
+from .prompts import play_button, prompt_note, waiting_for
 
 _LONE_WIDTH = 240
 _PASS_WIDTH = 100
 _PLAY_WIDTH = 320
+_RUN_WIDTH = 72
+_MOST_EFFECTS = 2
+_FORCED_PASSES = 3  # after which auto-pass is offered
 _APART = 36  # between Pass and Play, so that a slip of the mouse hits neither
 
 
 def bar_buttons(
-    controller: TableController, hints: Hints, submit: Callable[[Move], None]
+    controller: TableController,
+    hints: Hints,
+    submit: Callable[[Move], None],
+    pick_run: Callable[[Cards | None], None],
 ) -> Iterator[Button]:
     stage = controller.stage
     bar = stage.layout.bar
@@ -53,7 +63,7 @@ def bar_buttons(
             default=True,
         )
     else:
-        yield from _moves(controller, room, hints.suggests_passing, submit)
+        yield from _moves(controller, room, hints.suggests_passing, submit, pick_run)
     if controller.offers_help and controller.session.humans:
         yield from _help(controller, hints, undo, hint)
 
@@ -69,7 +79,11 @@ def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) 
 
 
 def _moves(
-    controller: TableController, room: FRect, should_pass: bool, submit: Callable[[Move], None]
+    controller: TableController,
+    room: FRect,
+    should_pass: bool,
+    submit: Callable[[Move], None],
+    pick_run: Callable[[Cards | None], None],
 ) -> Iterator[Button]:
     # Play is right of the middle, to leave room for Pass beside the bottom seat.
     layout = controller.stage.layout
@@ -78,10 +92,29 @@ def _moves(
     pass_rect = align(left_of(play, room, _APART), _PASS_WIDTH, anchor="midright")
     yield _pass(controller, pass_rect, should_pass, submit)
     yield _play(controller, play, submit)
+    rect, picking = right_of(play, room, Space.S), controller.picking
     if move := _out_of_turn_move(controller):
-        rect = right_of(play, room, Space.S)
-        button = Button("aside", rect, move_label(controller.view, move), partial(submit, move))
-        yield button._replace(look=Look.SPECIAL, size=Font.BODY, shortcut=Action.MOVE_OUT_OF_TURN)
+        button = Button(
+            "aside", rect, move_label(controller.view, move), partial(submit, move), Look.SPECIAL
+        )
+        yield _previewed(
+            controller, button._replace(size=Font.BODY, shortcut=Action.MOVE_OUT_OF_TURN), move
+        )
+    elif picking.may_pass and not picking.plays and _offers_auto_pass(controller):
+        turn_on = partial(controller.services.prefer, auto_pass=True)
+        note = _("when you can't play")
+        yield Button(
+            "auto_pass", rect, _("Always pass"), turn_on, Look.SPECIAL, size=Font.BODY, note=note
+        )
+    else:
+        yield from _runs(controller, rect, pick_run)
+
+
+def _offers_auto_pass(controller: TableController) -> bool:
+    wanted = not (
+        controller.preferences.auto_pass or controller.hot_seat.shared or controller.learning
+    )
+    return wanted and controller.forced_passes >= _FORCED_PASSES and not controller.stage.busy
 
 
 def _pass(
@@ -95,10 +128,8 @@ def _pass(
     picking = controller.picking
     if picking.on_turn and controller.view.top and not (picking.may_pass or picking.owed):
         return button._replace(label=_("Must play"), size=Font.LABEL)
-    if picking.may_pass and controller.picked and picking.plays:
-        if controller.pass_queried == controller.picked:
-            return button._replace(label=_("Pass?"), action=partial(submit, PASS), look=Look.DANGER)
-        return button._replace(action=partial(_query_pass, controller))
+    if controller.is_queried(PASS):
+        return button._replace(label=_("Pass?"), action=partial(submit, PASS), look=Look.DANGER)
     if picking.may_pass:
         button = button._replace(action=partial(submit, PASS))
         if (should_pass or not picking.plays) and not controller.stage.busy:
@@ -107,16 +138,12 @@ def _pass(
     return button
 
 
-def _query_pass(controller: TableController) -> None:
-    controller.pass_queried = controller.picked
-    controller.services.sounds.play("refuse")
-
-
 def _play(controller: TableController, rect: FRect, submit: Callable[[Move], None]) -> Button:
     picking, stage = controller.picking, controller.stage
     label, move = play_button(picking, controller.picked, stage.names)
     if move:
-        return Button("play", rect, label, partial(submit, move), Look.PRIMARY, default=True)
+        play = Button("play", rect, label, partial(submit, move), Look.PRIMARY, default=True)
+        return _previewed(controller, play, move)
     if controller.learning and picking.on_turn and controller.picked:
         attempt = partial(submit, picking.move(controller.picked))
         return Button("play", rect, label, attempt, Look.PROMPT, size=Font.BODY, default=True)
@@ -129,9 +156,49 @@ def _play(controller: TableController, rect: FRect, submit: Callable[[Move], Non
     ):
         # The animation is a move behind the match, and the label should agree with what is shown.
         return Button("play", rect, waiting_for(stage.names[acting]), None, size=Font.BODY)
-    return Button(
-        "play", rect, label, None, Look.PROMPT if picking.on_turn else Look.PLAIN, size=Font.BODY
+    look, note = (
+        Look.PROMPT if picking.on_turn else Look.PLAIN,
+        "" if controller.picked else prompt_note(picking),
     )
+    return Button("play", rect, label, None, look, size=Font.BODY, note=note)
+
+
+def _previewed(controller: TableController, button: Button, move: Move) -> Button:
+    """The button of a legal move, with what the move does under its name."""
+    told = preview(controller.view, move, controller.stage.names)
+    button = button._replace(note=capitalised(" · ".join(told.effects[:_MOST_EFFECTS])))
+    if controller.is_queried(move):
+        button = button._replace(label=_("Press again to play it"))
+    return button._replace(look=Look.DANGER, icon="warning") if told.dangerous else button
+
+
+def _runs(
+    controller: TableController, room: FRect, pick: Callable[[Cards | None], None]
+) -> Iterator[Button]:
+    """A button for each run in the hand or, if they don't fit, one that steps through them."""
+    runs = controller.picking.runs
+    if len(runs) > (room.w + Space.XS) // (_RUN_WIDTH + Space.XS):
+        label = ngettext("{count} run", "{count} runs", len(runs)).format(count=len(runs))
+        look = Look.CHOSEN if controller.picked in runs else Look.GLASS
+        yield Button(
+            "runs", room, label, partial(pick, None), look, "cards", Font.LABEL, repeats=True
+        )
+        return
+    for index, (run, cell) in enumerate(
+        zip(runs, columns(room, *[_RUN_WIDTH] * len(runs), gap=Space.XS), strict=True)
+    ):
+        combo, look = (
+            read(run, controller.view.rules),
+            Look.CHOSEN if controller.picked == run else Look.GLASS,
+        )
+        assert combo is not None
+        label, suit = (
+            f"{rank_sign(combo.ranks[0])}–{rank_sign(combo.ranks[-1])}",
+            suits_name(run[0].suit),
+        )
+        yield Button(
+            f"run{index}", cell, label, partial(pick, run), look, size=Font.BODY, note=suit
+        )
 
 
 def _out_of_turn_move(controller: TableController) -> Move | None:

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from presi_desktop.rules import Match, Move, Phase
 from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.session.best_moment import BestMoment
 from presi_desktop.session.new_matches import new_match, practice_match
 
 from ..between_rounds.decree import DecreeScene
-from ..between_rounds.match_result import MatchResult
+from ..between_rounds.match_result import MatchResult, ResultActions
 from ..between_rounds.night_result import NightResult
 from ..between_rounds.proclamation import Proclamation
 from ..between_rounds.round_summary import RoundSummary, SummaryActions
 from ..core.stack import Layer
 from ..help.scene import HowToPlay
 from ..manage.scene import ManageTable
+from ..replay import ReplayScene
 from ..replay.review import Review
 from .controller import TableController
 from .pause import Pause
@@ -73,15 +75,14 @@ class BetweenRounds:
         services, session, table = self._services, self._session, self._controller.table
         if table.phase is Phase.OVER:
             result = NightResult if session.shared else MatchResult
-            services.stack.push(result(services, session, self._rematch))
+            services.stack.push(
+                result(services, session, ResultActions(self._rematch, self._review, self._watch))
+            )
         elif table.turn is None:
             self._controller.deal()
         elif table.turn in session.humans:
-            name, proclaim = (
-                self._controller.stage.names[table.turn],
-                partial(self._proclaim, table.turn),
-            )
-            services.stack.push(DecreeScene(services, session.view(table.turn), name, proclaim))
+            names, proclaim = self._controller.stage.names, partial(self._proclaim, table.turn)
+            services.stack.push(DecreeScene(services, session.view(table.turn), names, proclaim))
         else:
             services.stack.push(Proclamation(services, session, self._controller.deal))
 
@@ -97,6 +98,12 @@ class BetweenRounds:
     def _again(self) -> None:
         played = self._session.finished_rounds()
         self._practise(practice_match(played, len(played.standing.results), 0))
+
+    def _watch(self, moment: BestMoment) -> None:
+        viewer = ReplayScene(self._services, self._session.finished_rounds(), self._practise)
+        viewer.go_to(moment.round, moment.move, moment.seat)
+        viewer.playing = True
+        self._services.stack.push(viewer)
 
     def _review(self) -> None:
         self._services.stack.push(

@@ -1,26 +1,14 @@
-"""Hints and the card tracker. Both use only what the viewer can see."""
+"""Hints, which use only what the viewer can see."""
 
-from collections import Counter
 from functools import partial
-
-from pygame import FRect
 
 from presi_desktop.bots.coach.advice import Advice, hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.rules import Kind, View
-from presi_desktop.rules.cards import JOKER
-from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.wording import _
-from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.coach import move_label, reason
 
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, columns, pad, rows
 from .controller import TableController
-
-_TRACKER_CELL = 24
 
 
 class Hints:
@@ -77,25 +65,3 @@ class Hints:
             f"{move_label(self._controller.view, move)}. {reason(self.advice, stage.names)}"
         )
         return True
-
-
-def draw_tracker(canvas: Canvas, controller: TableController) -> None:
-    """Draw how many cards of each rank the viewer has not seen."""
-    layout, shown = controller.stage.layout, controller.stage.shown
-    view = shown.view
-    if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
-        return
-    unseen = Counter(card.rank for card in view.unseen)
-    ranks = [*ranks_in_play(view.rules), *[JOKER] * bool(view.deck[1])]
-    strip = FRect(0, 0, _TRACKER_CELL * (len(ranks) + 1) + 2 * Space.S, Height.SMALL)
-    strip.midbottom = (layout.centre[0], layout.pile_top - Space.S * (1 + layout.roominess))
-    canvas.box(strip, theme.GLASS, Radius.CONTROL)
-    icon, *cells = columns(pad(strip, Space.S, 2), *[FILL] * (len(ranks) + 1))
-    canvas.icon("eye_off", icon.center, Icon.SMALL, theme.MUTED)
-    for rank, cell in zip(ranks, cells, strict=True):
-        count, (top, bottom) = unseen[rank], rows(cell, FILL, FILL)
-        sign, number = (theme.TEXT, theme.GOLD) if count else (theme.FAINT, theme.FAINT)
-        draw_label(canvas, top, rank_sign(rank), Font.SMALL, sign, bold=True, anchor="center")
-        draw_label(
-            canvas, bottom, f"×{count}" if count else "–", Font.TINY, number, anchor="center"
-        )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from presi_desktop.rules import PASS, Cards, Event, Move, Phase, View
+from presi_desktop.rules import PASS, Cards, Event, Move, Outcome, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session import HotSeat, Session
@@ -37,10 +37,13 @@ class TableController:
         self.picking = Picking(self.view)
         self.curtain = Curtain()
         self._last_anchor = (*session.humans, 0)[0]
-        self.stage = Stage(services, session.seats, self.view, self.anchor, self.seats_are_fixed)
+        self.stage = Stage(
+            services, session.seats, self.view, self.anchor, self.seats_are_fixed, live=True
+        )
         self.last_move: LastMove | None = None
         self._since_move = 0.0
-        self.pass_queried: Cards = ()  # the cards that were picked when Pass was first pressed
+        self._queried: tuple[Move, Cards] | None = None  # with the cards that were picked
+        self.forced_passes = 0  # that a lone human has had to press
         self.recap_from: int | None = None
         self.fast_forwarding = False
         self.offers_help = True  # whether hints and undo are on offer
@@ -82,11 +85,15 @@ class TableController:
         return self.view.seat is not None and self.in_round and not self.curtain.lifting
 
     @property
+    def shows_exchange(self) -> bool:
+        """Whether the viewer has exchanged cards, and has not yet had a turn since."""
+        return bool(exchanged(self.view) and self.view.hand) and not self._has_moved()
+
+    @property
     def exchange_summary_due(self) -> bool:
-        """Whether the exchange is over and the viewer has not dismissed its summary."""
-        view = self.view
-        unread = bool(exchanged(view)) and view.seat not in self._summaries_seen
-        return unread and view.phase is Phase.PLAY and bool(view.hand) and not self._has_moved()
+        """Only a lesson waits until the exchange has been read."""
+        unread = self.learning and self.view.seat not in self._summaries_seen
+        return unread and self.view.phase is Phase.PLAY and self.shows_exchange
 
     @property
     def seats_are_fixed(self) -> bool:
@@ -107,6 +114,8 @@ class TableController:
     def arrange(self, width: float, height: float) -> None:
         if (anchor := self.anchor) is not None:
             self._last_anchor = anchor
+        self.stage.quiet = self.learning
+        self.stage.has_tracker = self.preferences.tracker and not self.learning
         self.stage.arrange(width, height, anchor, self.seats_are_fixed)
 
     def deal(self) -> None:
@@ -117,7 +126,23 @@ class TableController:
 
     def submit(self, move: Move) -> None:
         assert self.view.seat is not None
+        self.forced_passes += move == PASS and not self.picking.plays and not self.hot_seat.shared
         self._submit_for(self.view.seat, move)
+
+    def is_queried(self, move: Move) -> bool:
+        return self._queried == (move, self.picked)
+
+    def query(self, move: Move) -> bool:
+        """Whether `move` needs a second press first: a foul does, or a pass with cards picked."""
+        if self.learning or self.is_queried(move):
+            return False
+        slip = (
+            bool(self.picked and self.picking.plays)
+            if move == PASS
+            else Outcome(self.view, move).foul
+        )
+        self._queried = (move, self.picked) if slip else None
+        return slip
 
     def pass_unseen(self, stay_out: bool = False) -> None:
         """Pass for the person whom the curtain waits for."""
@@ -234,7 +259,8 @@ class TableController:
         self.stage.follow(self.view)
         self.arrange(self.stage.layout.width, self.stage.layout.height)
         self.stage.hand.fresh = self._fresh_cards()
-        self.idle_for, self.pass_queried = 0.0, ()
+        self.stage.hand.giving = bool(self.picking.owed)
+        self.idle_for, self._queried = 0.0, None
 
     def _submit_for(self, seat: int, move: Move) -> None:
         self.stage.settle()

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from presi_desktop.rules import View
 from presi_desktop.rules.events import Payment
 from presi_desktop.rules.view import Transfer
@@ -23,6 +25,13 @@ def exchanged(view: View) -> list[Transfer]:
     return [transfer for transfer in view.transfers if transfer.cause is not Payment.EFFECT]
 
 
+def exchange_panel(layout: Layout, halves: int) -> FRect:
+    zoom = layout.pile_width / 88
+    return centred(
+        (layout.swept.x, layout.centre[1] - Space.XL * zoom), _WIDTH * zoom, _HEIGHT * zoom * halves
+    )
+
+
 def draw_exchange_summary(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[str], style: Preferences
 ) -> None:
@@ -30,12 +39,7 @@ def draw_exchange_summary(
     transfers = exchanged(view)
     got = [each for each in transfers if each.receiver == view.seat]
     halves = [half for half in (got, [t for t in transfers if t.giver == view.seat]) if half]
-    zoom = layout.pile_width / 88
-    panel = centred(
-        (layout.swept.x, layout.centre[1] - Space.XL * zoom),
-        _WIDTH * zoom,
-        _HEIGHT * zoom * len(halves),
-    )
+    panel = exchange_panel(layout, len(halves))
     canvas.panel(panel)
     for half, cell in zip(
         halves, rows(pad(panel, Space.S, Space.XS), *[FILL] * len(halves)), strict=True

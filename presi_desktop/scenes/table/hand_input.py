@@ -18,7 +18,16 @@ _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, Action.EXTEND_LEFT: -1, Action.EXTEN
 
 
 def picks_cards(command: Command) -> bool:
-    return isinstance(command, PickRank) or command in (*_STEPS, Action.UP, Action.DOWN)
+    return isinstance(command, PickRank) or command in (
+        *_STEPS,
+        Action.UP,
+        Action.DOWN,
+        Action.NEXT_RUN,
+    )
+
+
+def _cards(slots: list[Slot]) -> Cards:
+    return tuple(sorted(card for card, _copy in slots if card is not None))
 
 
 class HandInput:
@@ -30,13 +39,22 @@ class HandInput:
         self._sounds = sounds
         self._play = play
         self.picking = picking
+        self._clicked: list[Slot] = []
+        self._result: set[Slot] = set()  # what those clicks picked
         self._pressed: tuple[Slot, Point] | None = None
         self._last_click: tuple[Slot, float, set[Slot]] | None = None
 
     def drop_picked(self) -> None:
         hand = self._hand
         hand.raised.clear()
+        self._clicked = []
         hand.cursor = hand.hovered = hand.dragged_to = self._pressed = self._last_click = None
+
+    def pick_run(self, run: Cards | None = None) -> None:
+        """Pick `run`, or else the next of the hand's runs."""
+        runs, picked = self.picking.runs, self._hand.picked
+        if runs:
+            self._pick(run or runs[(runs.index(picked) + 1) % len(runs) if picked in runs else 0])
 
     def cancel_drag(self) -> bool:
         """The cards go back to the hand, still picked. Returns whether any were being dragged."""
@@ -77,7 +95,7 @@ class HandInput:
             if point[1] < layout.bar.top and layout.table.collidepoint(point):
                 self._play()
         elif last and last[0] == slot and now - last[1] < _DOUBLE_CLICK:
-            if slot not in hand.raised:  # The first click unpicked it, so restore the selection.
+            if slot in last[2]:  # It was picked already, so undo whatever the first click did.
                 hand.raised = last[2] & set(hand.slots)
             self._play()
         else:
@@ -91,6 +109,8 @@ class HandInput:
             return False
         if isinstance(command, PickRank):
             self._pick_rank(command.rank)
+        elif command is Action.NEXT_RUN:
+            self.pick_run()
         elif command in (Action.LEFT, Action.RIGHT) and self.picking.owed <= 1:
             self._next_set(_STEPS[command])
         elif command in _STEPS:
@@ -112,15 +132,30 @@ class HandInput:
         slot = self._hand.at(point)
         return slot if slot and slot[0] is not None else None
 
-    def _pick(self, cards: Cards, prefer: Slot | None = None) -> None:
-        self._hand.pick(cards, prefer)
+    def _pick(self, cards: Cards) -> None:
+        self._hand.pick(cards)
         self._sounds.play("select")
 
     def _click(self, slot: Slot) -> None:
-        if slot in self._hand.raised or slot[0] is None:
-            self._toggle(slot)
+        """A second click on a card drops the cards that came with it or, if none did, itself."""
+        hand, picking = self._hand, self.picking
+        clicked = (
+            self._clicked
+            if self._result == hand.raised
+            else [s for s in hand.slots if s in hand.raised]
+        )
+        if slot not in clicked:
+            clicked = [*clicked, slot]
+            if not picking.belong_together(_cards(clicked)):
+                clicked = clicked[-picking.owed :] if picking.owed else [slot]
+            hand.raised = set(clicked)
+            self._pick(picking.completed(_cards(clicked)))
         else:
-            self._pick(self.picking.add(self._hand.picked, slot[0]), slot)
+            alone = len(hand.raised) > len(clicked) and picking.is_play(_cards(clicked))
+            clicked = clicked if alone else [each for each in clicked if each != slot]
+            hand.raised = set(clicked)
+            self._sounds.play("select")
+        self._clicked, self._result = clicked, set(hand.raised)
 
     def _toggle(self, slot: Slot) -> None:
         self._hand.raised ^= {slot}
@@ -133,9 +168,16 @@ class HandInput:
         raised = [slot for slot in slots if slot in hand.raised]
         if len(raised) < len(slots) and (not raised or len(hand.raised) < self.picking.owed):
             free = [slot for slot in slots if slot not in raised]
-            self._click(min(free, key=lambda slot: slot[0] in self.picking.dimmed))
+            self._click(min(free, key=self._misfit))
         elif raised:
             self._toggle(raised[-1])
+
+    def _misfit(self, slot: Slot) -> tuple[bool, bool]:
+        """Lowest for the card of a rank that goes best with those already clicked."""
+        clicked = [each for each in self._clicked if each in self._hand.raised]
+        return not self.picking.belong_together(_cards([*clicked, slot])), slot[
+            0
+        ] in self.picking.dimmed
 
     def _move_cursor(self, step: int) -> None:
         hand = self._hand

@@ -161,7 +161,7 @@ class PartyPanel:
                 order = partial(self._call, [PartyCall(Occasion.ORDER, seat, caller)])
                 ui.button(f"call{seat}", pad(button, 0, 1), _("Call"), order, size=Font.SMALL)
         name, count = columns(row, FILL, _COUNT_WIDTH, gap=Space.XS)
-        draw_label(ui, name, self._stage.names[seat], Font.LABEL)
+        draw_label(ui, name, self._stage.names.label(seat), Font.LABEL)
         draw_label(
             ui,
             count,
@@ -174,7 +174,7 @@ class PartyPanel:
         return may_call(self._stage.view, caller, seat, self._stage.preferences)
 
     def _caller_name(self, seat: int) -> str:
-        return _("{name} calls").format(name=self._stage.names[seat])
+        return self._stage.names.tell(seat, _("{name} calls"), _("You call"))
 
     def _call(self, calls: list[PartyCall]) -> None:
         self._queue.clear()

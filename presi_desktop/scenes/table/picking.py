@@ -1,13 +1,15 @@
-"""Which cards a click picks. One click picks a whole legal set, and more clicks adjust it."""
+"""Which cards a click picks. They depend on which cards were clicked, and not on the order."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 
 from presi_desktop.rules import PASS, Card, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import by_rank, without
-from presi_desktop.rules.combos import read
+from presi_desktop.rules.combos import read, run_ladder
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.listing import distinct_cards, equivalence_key
+from presi_desktop.rules.outcomes import as_leader
 from presi_desktop.rules.plays import card_owed
 
 
@@ -41,25 +43,46 @@ class Picking:
         play, discard = Move(Kind.PLAY, picked), Move(Kind.DISCARD, picked)
         return discard if refusal(self.view, play) and not refusal(self.view, discard) else play
 
-    def add(self, picked: Cards, card: Card) -> Cards:
-        """The selection after a click on `card`, which is not in `picked`."""
+    def is_play(self, cards: Cards) -> bool:
+        """Out of turn, any cards may be picked for a later play."""
+        return not (self.on_turn and refusal(self.view, self.move(cards)))
+
+    def belong_together(self, clicked: Cards) -> bool:
+        """Whether one move could use all of these cards."""
         if self.owed:
-            return (*picked[max(0, len(picked) + 1 - self.owed) :], card)
-        if picked and self._fits((*picked, card)):
-            return (*picked, card)
-        if picked and picked[0].rank == card.rank:
-            return (self._swapped(picked, card) if self.on_turn else ()) or (*picked, card)
-        return self.likeliest_play(card)
+            return len(clicked) <= self.owed
+        one_rank = len({card.rank for card in clicked}) == 1
+        in_a_run = any(set(clicked) <= set(run) for run in self.runs)
+        return one_rank or in_a_run or bool(self._plays_with(clicked))
+
+    def completed(self, clicked: Cards) -> Cards:
+        """One click picks a whole play. More pick the smallest that needs no further wild card."""
+        if len(clicked) == 1:
+            return self.likeliest_play(clicked[0])
+        plays = (
+            cards
+            for cards in self._plays_with(clicked)
+            if not Counter(self._wilds(cards)) - Counter(clicked)
+        )
+        return min(plays, key=len, default=clicked)
+
+    @cached_property
+    def runs(self) -> list[Cards]:
+        """The runs that could be played now or, if none could, the longest in the hand."""
+        if self.owed or not run_ladder(self.view.rules):
+            return []
+        following = self._runs_among(self.plays) if self.view.top else []
+        leads = (move.cards for move in legal_moves(as_leader(self.view)))
+        natural = [run for run in following or self._runs_among(leads) if not self._wilds(run)]
+        runs = natural or following
+        return [run for run in runs if not any(set(run) < set(other) for other in runs)]
 
     def likeliest_play(self, card: Card) -> Cards:
         """The play that a click on `card` most likely means."""
         if self.owed:
             return (card,)
-        (kind,) = self._kinds_of((card,))
-        plays = [cards for cards, kinds in zip(self.plays, self._kinds, strict=True) if kinds[kind]]
-        for cards in sorted(plays, key=lambda cards: self._cost(cards, card)):
-            if play := cards if card in cards else self._swapped(cards, card):
-                return play
+        if plays := self._plays_with((card,)):
+            return min(plays, key=lambda cards: self._cost(cards, card))
         return (card,) if self.on_turn else by_rank(self.view.hand)[card.rank]
 
     def sets(self, cards: list[Card]) -> list[Cards]:
@@ -67,7 +90,7 @@ class Picking:
         distinct: dict[tuple[int, ...], Cards] = {}
         for card in cards:
             play = tuple(sorted(self.likeliest_play(card)))
-            if card.rank in self._wild_ranks(play):
+            if card in self._wilds(play):
                 continue  # A wild card is listed under the rank that it stands for.
             distinct.setdefault(equivalence_key(play, distinct_cards(self.view)), play)
         return list(distinct.values())
@@ -86,21 +109,32 @@ class Picking:
         wanted = self._kinds_of(cards)
         return any(wanted <= kinds for kinds in self._kinds)
 
-    def _swapped(self, cards: Cards, card: Card) -> Cards:
-        """`cards` with `card` in place of another of its rank, if that is a legal play."""
-        for other in cards:
-            swapped = (*without(cards, [other]), card)
-            if other.rank == card.rank and not refusal(self.view, Move(Kind.PLAY, swapped)):
-                return swapped
-        return ()
+    def _plays_with(self, cards: Cards) -> list[Cards]:
+        """The legal plays with all of `cards`, in place of others of their ranks if need be."""
+        wanted, found = self._kinds_of(cards), []
+        for play, kinds in zip(self.plays, self._kinds, strict=True):
+            if wanted <= kinds:
+                rest = list((Counter(play) - Counter(cards)).elements())
+                for card in (Counter(cards) - Counter(play)).elements():
+                    rest.remove(next(each for each in rest if self._same_kind(each, card)))
+                if not refusal(self.view, move := Move(Kind.PLAY, (*cards, *rest))):
+                    found.append(move.cards)
+        return found
 
-    def _wild_ranks(self, cards: Cards) -> list[int]:
-        combo = read(cards, self.view.rules)
-        pairs = zip(combo.cards, combo.ranks, strict=True) if combo else ()
-        return [card.rank for card, rank in pairs if card.rank != rank]
+    def _same_kind(self, card: Card, other: Card) -> bool:
+        return self._kinds_of((card,)) == self._kinds_of((other,))
+
+    def _runs_among(self, plays: Iterable[Cards]) -> list[Cards]:
+        return [
+            cards for cards in plays if (combo := read(cards, self.view.rules)) and combo.is_run
+        ]
+
+    def _wilds(self, cards: Cards) -> Cards:
+        combo = read(tuple(sorted(cards)), self.view.rules)
+        return combo.wilds if combo else ()
 
     def _cost(self, cards: Cards, card: Card) -> tuple[bool, int, bool, int]:
-        wild = self._wild_ranks(cards)
+        wild = [each.rank for each in self._wilds(cards)]
         is_run = len({held.rank for held in cards} - set(wild)) > 1
         size = -len(cards) if self.view.top is None else len(cards)
         return card.rank in wild, len(wild), is_run, size

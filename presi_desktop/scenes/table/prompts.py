@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from presi_desktop.rules import Cards, Combo, Move
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.plays import card_owed, needs_weaker
+from presi_desktop.rules.plays import card_owed, may_match, needs_weaker
 from presi_desktop.wording import _, explain
-from presi_desktop.wording.cards import card_count, card_name, cards_name, combo_name
+from presi_desktop.wording.cards import card_count, card_name, cards_name, combo_name, suits_name
 from presi_desktop.wording.coach import move_label
+from presi_desktop.wording.language import capitalised
 
 from .picking import Picking
 
@@ -51,27 +52,31 @@ def _prompt(picking: Picking, names: Sequence[str]) -> str:
     return _follow(picking, view.top)
 
 
+def prompt_note(picking: Picking) -> str:
+    """What else there is to know before following, if anything."""
+    view, top = picking.view, picking.view.top
+    if top is None or not picking.on_turn or picking.owed:
+        return ""
+    notes = [_("low cards win")] * view.reversed
+    if view.lock:
+        notes.append(_("only {suits}").format(suits=suits_name(view.lock)))
+    if (fewest := min(picking.plays, key=len, default=top.cards)) and len(fewest) < top.size:
+        notes.append(_("{cards} will do").format(cards=cards_name(fewest)))
+    return capitalised(" · ".join(notes))
+
+
 def _follow(picking: Picking, top: Combo) -> str:
-    view, cards = picking.view, combo_name(top)
+    view = picking.view
     if view.owner == view.seat:
         return _("Play on, or pass to clear") if picking.plays else _("Pass to clear the table")
     if view.bound is not None:
-        text = (
-            _("Match {cards}, or miss your turn") if picking.plays else _("You can't match {cards}")
-        )
-        return text.format(cards=cards)
-    if needs_weaker(view.rules, top):
-        text = (
-            _("Your turn: go below {cards}") if picking.plays else _("You can't go below {cards}")
-        )
-        return text.format(cards=cards)
-    if not picking.plays:
-        return _("You can't beat {cards}").format(cards=cards)
-    if not picking.may_pass:
-        return _("You can beat {cards}, so you must").format(cards=cards)
-    if view.rules.equal_rank != "no":
-        return _("Your turn: match or beat {cards}").format(cards=cards)
-    # Translators: {count} is "2 cards", and {cards} is "two kings".
-    return _("Your turn: pick {count} to beat {cards}").format(
-        count=card_count(top.size), cards=cards
-    )
+        can, cannot = _("Match {cards}, or miss your turn"), _("You can't match {cards}")
+    elif needs_weaker(view.rules, top) and may_match(view.rules):
+        can, cannot = _("Match {cards}, or go weaker"), _("You can't match {cards} or go weaker")
+    elif needs_weaker(view.rules, top):
+        can, cannot = _("Go weaker than {cards}"), _("You have nothing weaker than {cards}")
+    elif may_match(view.rules):
+        can, cannot = _("Your turn: match or beat {cards}"), _("You can't match or beat {cards}")
+    else:
+        can, cannot = _("Your turn: beat {cards}"), _("You can't beat {cards}")
+    return (can if picking.plays else cannot).format(cards=combo_name(top))

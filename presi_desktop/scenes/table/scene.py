@@ -18,15 +18,17 @@ from ..ui.canvas import Point
 from ..ui.widgets import Button, Ui
 from .bar import bar_buttons
 from .between_rounds import BetweenRounds, NextMatch
-from .coach import Hints, draw_tracker
+from .coach import Hints
 from .controller import TableController
 from .exchange_summary import draw_exchange_summary
 from .hand_input import HandInput, picks_cards
 from .hand_over import draw_curtain_words
+from .last_trick import LastTrick, declare_last_trick
 from .party import PartyPanel
 from .prompts import play_button
 from .side_panel import SidePanel
 from .top_bar import draw_heading, top_buttons
+from .tracker import draw_tracker
 
 _FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
 
@@ -59,10 +61,14 @@ class TableScene(Scene):
             self._stack.push(Dialog(self.services, _("This match has moved"), text))
             return True
         changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
+        changed |= self._side.update(seconds)
         self._arrange()
         if self._between_rounds and self._stack.top is self:
             self._between_rounds.begin_if_due()
         return changed
+
+    def prewarm(self) -> bool:
+        return self.stage.prewarm()
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         view = self.controller.view
@@ -96,6 +102,8 @@ class TableScene(Scene):
         if command is Action.TRACKER:
             self.services.prefer(tracker=not self.services.preferences.tracker)
             return True
+        if command is Action.LAST_TRICK and self.stage.shown.last_trick:
+            self._show_last_trick()
         for button in (*self._bar_buttons(), *self._top_buttons()):
             if button.shortcut is command and button.action:
                 button.action()
@@ -141,12 +149,14 @@ class TableScene(Scene):
         self._hints.update()
         self._arrange()
         stage.draw_table(ui, self._side.background(ui))
+        exchange = (
+            controller.shows_exchange and stage.shown.view.transfers == controller.view.transfers
+        )
         if self.services.preferences.tracker:
-            draw_tracker(ui, controller)
-        choosing = controller.picking.owed and controller.view.phase is Phase.EXCHANGE
-        if (
-            controller.exchange_summary_due or (choosing and controller.view.transfers)
-        ) and not stage.busy:
+            draw_tracker(ui, controller, beside_exchange=exchange)
+        if not exchange and stage.shown.last_trick:
+            declare_last_trick(ui, stage.layout, self._show_last_trick)
+        if exchange:
             draw_exchange_summary(
                 ui, stage.layout, controller.view, stage.names, self.services.preferences
             )
@@ -179,7 +189,9 @@ class TableScene(Scene):
         self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
 
     def _bar_buttons(self) -> list[Button]:
-        return list(bar_buttons(self.controller, self._hints, self._submit))
+        return list(
+            bar_buttons(self.controller, self._hints, self._submit, self.hand_input.pick_run)
+        )
 
     def _top_buttons(self) -> list[Button]:
         return top_buttons(self._window, self.controller, self._side, self._pause, self._help)
@@ -194,13 +206,19 @@ class TableScene(Scene):
             self._submit(move)
 
     def _submit(self, move: Move) -> None:
-        self.controller.submit(move)
         self._stack.gesture.decide()
+        if self.controller.query(move):
+            self.services.sounds.play("warn")
+            return
+        self.controller.submit(move)
         self.form.set_focus(None)
         self.stage.hand.cursor = None
         if move.kind is Kind.PASS:
             self.hand_input.drop_picked()
         self._arrange()
+
+    def _show_last_trick(self) -> None:
+        self._stack.push(LastTrick(self.services, self.stage))
 
     def _help(self) -> None:
         self._stack.push(HowToPlay(self.services, *self.rules_in_force()))

@@ -10,6 +10,8 @@ from ..ui.widgets import Ui
 from .controller import TableController
 from .party import PartyPanel
 
+_RECAP_SECONDS = 5.0
+
 
 class SidePanel:
     def __init__(self, controller: TableController, party: PartyPanel, stack: Stack) -> None:
@@ -18,14 +20,12 @@ class SidePanel:
         self._stage = controller.stage
         self._stack = stack
         self._log = log.Log(controller.stage, party.notes)
-        self._wanted: str | None = None  # "log", "party", "" for none, or None: the log if it fits
+        self._wanted = ""  # "log", "party", or none
+        self._recap_age = 0.0
 
     @property
     def showing(self) -> str:
-        wanted = self._wanted
-        if wanted is None or (wanted == "party" and not self._party.on):
-            return "log" if docked_width(self._stack.area) else ""
-        return wanted
+        return "" if self._wanted == "party" and not self._party.on else self._wanted
 
     @property
     def width(self) -> float:
@@ -34,10 +34,18 @@ class SidePanel:
 
     def toggle(self, panel: str) -> None:
         if self._controller.recap_from is None and self.showing == panel:
-            self._wanted = "" if panel == "log" else None
+            self._wanted = ""
         else:
             self._wanted = panel
         self._controller.recap_from = None
+
+    def update(self, seconds: float) -> bool:
+        """A recap that lies over the seats goes by itself. Returns whether it has."""
+        on_the_table = self._controller.recap_from is not None and not self.width
+        self._recap_age = self._recap_age + seconds if on_the_table else 0
+        if self._recap_age > _RECAP_SECONDS:
+            self._controller.recap_from = None
+        return self._recap_age > _RECAP_SECONDS
 
     def background(self, ui: Ui) -> Painter | None:
         """The log's painter, if the log is docked and so can be cached with the table."""

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from presi_desktop.rules.legal import has_out_of_turn_moves
+from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording import _
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.players import goal_now
@@ -46,6 +47,15 @@ def top_buttons(
 
     add("log", _("Log (L)"), partial(side.toggle, "log"), "log", repeats=True, shortcut=Action.LOG)
     add("help", _("How to play"), how_to_play, "help")
+    if controller.session.humans:
+        add(
+            "sort",
+            _("Sort my hand (Z)"),
+            partial(_next_sort, controller),
+            "sort",
+            repeats=True,
+            shortcut=Action.SORT,
+        )
     if controller.preferences.party != "off":
         add("party", _("Party tally"), partial(side.toggle, "party"), "cup", repeats=True)
     if controller.hot_seat.shared and controller.in_round and not controller.humans_are_out:
@@ -83,6 +93,11 @@ def draw_heading(
         rect = align(rest, min(width, rest.w), anchor="midleft")
         show = partial(_show_decrees, controller)
         ui.button("decrees", rect, label, show, Look.CHOSEN, icon="scroll", size=Font.LABEL)
+
+
+def _next_sort(controller: TableController) -> None:
+    sorts = PREFERENCES["sort"].values
+    controller.services.prefer(sort=sorts[sorts.index(controller.preferences.sort) - 1])
 
 
 def _show_decrees(controller: TableController) -> None:

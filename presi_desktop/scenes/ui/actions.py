@@ -51,6 +51,9 @@ class Action(Enum):
     ASK_FOR_SCREEN = auto()
     HIDE_CARDS = auto()
     STAY_OUT = auto()
+    NEXT_RUN = auto()
+    SORT = auto()
+    LAST_TRICK = auto()
 
 
 @dataclass(frozen=True)

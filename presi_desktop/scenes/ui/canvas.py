@@ -1,6 +1,6 @@
 """Drawing in points, which the window's scale turns into pixels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -84,6 +84,17 @@ class Canvas:
             hairline = pygame.Surface((max(1, where.w), max(1, where.h)), pygame.SRCALPHA)
             hairline.fill(fill)
             self._blit(hairline, where, alpha)
+
+    def circle(self, centre: Point, radius: float, colour: str, thickness: float = 0) -> None:
+        """For a shape that changes in every frame. With a `thickness`, it is a ring."""
+        at, ink = (self.px(centre[0]), self.px(centre[1])), self._palette.get(colour, colour)
+        width = max(1, self.px(thickness)) if thickness else 0
+        self.touched.append(pygame.draw.aacircle(self.surface, ink, at, self.px(radius), width))
+
+    def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
+        points, ink = [corner * self.scale for corner in corners], self._palette.get(colour, colour)
+        filled = pygame.draw.polygon(self.surface, ink, points)
+        self.touched.append(filled.union(pygame.draw.aalines(self.surface, ink, True, points)))
 
     def halo(self, rect: FRect, radius: float, blur: float, colour: str = "#00000090") -> None:
         size = self.pixels(rect).size

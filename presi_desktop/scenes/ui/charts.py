@@ -50,6 +50,18 @@ def line_chart(
     colour: str = theme.GOLD,
 ) -> list[Point]:
     """Plot `values`, given from left to right. Returns the position of each on the canvas."""
+    plot = draw_axes(canvas, rect, across, up)
+    inside = _placed(plot, values, across, up)
+    if len(inside) > 1:
+        canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
+    points = [(plot.x + x, plot.y + y) for x, y in inside]
+    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+        marker(canvas, point, colour)
+    return points
+
+
+def draw_axes(canvas: Canvas, rect: FRect, across: Axis, up: Axis) -> FRect:
+    """Returns the room that is left for the plot."""
     plot = pad(rect, 0, Space.S)
     if up.ticks:
         widest = max(canvas.text_width(tick.label, Font.TINY, tick.strong) for tick in up.ticks)
@@ -58,13 +70,31 @@ def line_chart(
         x_labels, plot = cut_bottom(plot, Font.TINY, Space.S)
         _draw_x_labels(canvas, x_labels, across)
     _draw_y_labels(canvas, plot, up)
-    inside = tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
-    if len(inside) > 1:
-        canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
-    points = [(plot.x + x, plot.y + y) for x, y in inside]
-    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
-        marker(canvas, point, colour)
-    return points
+    return plot
+
+
+class Series(NamedTuple):
+    values: Sequence[Point]
+    colour: str
+    thickness: float
+
+
+def race_chart(
+    canvas: Canvas, rect: FRect, series: Sequence[Series], across: Axis, up: Axis
+) -> list[Point]:
+    """Plot several lines, the last on top. Returns where each ends on the canvas."""
+    plot = draw_axes(canvas, rect, across, up)
+    lines = tuple(
+        (_placed(plot, each.values, across, up), each.colour, each.thickness) for each in series
+    )
+    canvas.picture(_lines(lines, plot.size, canvas.scale), plot.center)
+    return [
+        (plot.x + points[-1][0], plot.y + points[-1][1]) for points, _colour, _thickness in lines
+    ]
+
+
+def _placed(plot: FRect, values: Sequence[Point], across: Axis, up: Axis) -> tuple[Point, ...]:
+    return tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
 
 
 def marker(canvas: Canvas, at: Point, colour: str) -> None:
@@ -105,7 +135,7 @@ def _draw_x_labels(canvas: Canvas, row: FRect, across: Axis) -> None:
             free_from = cell.right + Space.M
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _curve(points: tuple[Point, ...], size: Point, scale: float, colour: str) -> Surface:
     (first, top), last, floor = points[0], points[-1][0], size[1]
     path = f"M{first:.2f} {top:.2f}"
@@ -121,6 +151,23 @@ def _curve(points: tuple[Point, ...], size: Point, scale: float, colour: str) ->
         + svg.fill(f"{path}L{last:.2f} {floor:.2f}H{first:.2f}Z", "url(#wash)")
         + svg.line(path, paint, 2.4)
     )
+    return _rendered(body, size, scale)
+
+
+@lru_cache(maxsize=1)
+def _lines(
+    lines: tuple[tuple[tuple[Point, ...], str, float], ...], size: Point, scale: float
+) -> Surface:
+    body = "".join(
+        svg.line(
+            "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points), svg.paint(colour), thickness
+        )
+        for points, colour, thickness in lines
+    )
+    return _rendered(body, size, scale)
+
+
+def _rendered(body: str, size: Point, scale: float) -> Surface:
     view = (size[0] + 2 * _PAD, size[1] + 2 * _PAD)
     pixels = (round(view[0] * scale), round(view[1] * scale))
     return svg.render(svg.place(body, _PAD, _PAD), pixels, view)

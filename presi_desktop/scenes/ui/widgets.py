@@ -52,6 +52,7 @@ class Button(NamedTuple):
     default: bool = False
     repeats: bool = False
     shortcut: Action | None = None
+    note: str = ""
 
 
 class Ui(Canvas):
@@ -103,13 +104,17 @@ class Ui(Canvas):
         size: float = 16,
         default: bool = False,
         repeats: bool = False,
+        note: str = "",
     ) -> None:
-        """Without an action it is disabled. A square button shows its label only as a tip."""
+        """Without an action it is disabled. A square button shows its label only as a tip.
+
+        A `note` is a smaller line under the label.
+        """
         if default and action:
             self.form.default = key
         if action and look is Look.PRIMARY:
             self.halo(rect.move(0, 3), 10, 8, "#00000070")
-        control = Control(key, rect, label, action, repeats=repeats)
+        control = Control(key, rect, label, action, repeats=repeats, value=note)
         hovered = action is not None and self.declare(control)
         shown = look if action or look is Look.PROMPT else Look.DISABLED
         fill, hover_fill, colour, border = shown.value
@@ -122,14 +127,36 @@ class Ui(Canvas):
                 self.tip(label, rect)
             return
         lead = size * 1.7 if icon else 0
-        middle = (rect.centerx + lead / 2, rect.centery)
+        middle = (rect.centerx + lead / 2, rect.centery - size * 0.56 * bool(note))
+        if note:
+            under = (rect.centerx, rect.centery + size * 0.7)
+            self.text(
+                note,
+                under,
+                min(size * 0.82, 8 + size * 0.3),
+                colour,
+                anchor="center",
+                width=rect.w - 16,
+            )
         bold, room = action is not None, rect.w - 20 - lead
         written = self.text(label, middle, size, colour, bold=bold, anchor="center", width=room)
         if icon:
-            self.icon(icon, (written.x - size * 1.05, rect.centery), size * 1.2, colour)
+            self.icon(icon, (written.x - size * 1.05, middle[1]), size * 1.2, colour)
 
     def buttons(self, buttons: Iterable[Button]) -> None:
-        for key, rect, label, action, look, icon, size, default, repeats, _shortcut in buttons:
+        for (
+            key,
+            rect,
+            label,
+            action,
+            look,
+            icon,
+            size,
+            default,
+            repeats,
+            _shortcut,
+            note,
+        ) in buttons:
             self.button(
                 key,
                 rect,
@@ -140,6 +167,7 @@ class Ui(Canvas):
                 size=size,
                 default=default,
                 repeats=repeats,
+                note=note,
             )
 
     def tip(self, text: str, of: FRect) -> None:

@@ -1,5 +1,7 @@
 """Picking and playing cards, by mouse and by keyboard."""
 
+from itertools import permutations
+
 import pygame
 import pytest
 
@@ -27,14 +29,48 @@ def test_one_click_picks_a_fitting_set_that_holds_the_card(player):
     assert player.controls["play"].label == "Play two 7s"
 
 
-def test_a_leader_gets_the_whole_rank_and_can_drop_a_card(player):
+def test_a_leader_gets_the_whole_rank_or_just_the_cards_clicked(player):
     leading(player)
-    player.click_card("7C")
-    assert player.picked == "7C 7D 7H"
-    player.click_card("7D")
-    assert player.picked == "7C 7H"
-    player.click_card("2S")
-    assert player.controls["play"].label == "Play three 7s"
+    seen = []
+    for card in ("7C", "7D", "7D", "2S", "2S", "7C", "7H", "7H", "7H"):
+        player.click_card(card)
+        seen.append(player.picked)
+    assert seen == ["7C 7D 7H", "7C 7D", "7C", "7C 2S", "7C", "", "7C 7D 7H", "7H", ""]
+
+
+@pytest.mark.parametrize(
+    ("lead", "clicked", "label"),
+    [
+        ("", "7H 9H JK", "Play a run from 7 to 9 (wild joker)"),
+        ("", "9H 9S JK", "Play two 9s + wild joker"),
+        ("4S 5S 6S", "7H 9H JK", "Play a run from 7 to 9 (wild joker)"),
+        ("4S 4H", "9S JK", "Play 9 + wild joker"),
+    ],
+)
+def test_the_order_of_clicks_makes_no_difference(player, lead, clicked, label):
+    hand, options = "3C 7H 9H 9S JK", {"preset": "daifugo", "opening": "leads"}
+    facing(player, lead, hand[3:], **options) if lead else leading(player, hand, **options)
+    for order in permutations(clicked.split()):
+        for card in order:
+            player.click_card(card)
+        assert (player.picked, player.controls["play"].label) == (clicked, label), order
+        assert player.reads("Wild")
+        player.press("escape")
+
+
+def test_runs_are_shown_and_picked_in_one_gesture(player):
+    leading(player, "3C 5H 6H 7H 8H 7S 9S 10S JS", runs=True)
+    assert [player.controls[f"run{n}"].label for n in range(2)] == ["5–8", "9–J"]
+    player.click("run1")
+    assert player.picked == "9S 10S JS"
+    player.press("r")
+    assert player.picked == "5H 6H 7H 8H"
+
+
+def test_sorting_is_one_click_away(player):
+    leading(player, "3C 4H 5C")
+    player.click("sort")
+    assert [str(card) for card, _ in player.table.stage.hand.slots] == ["3C", "5C", "4H"]
 
 
 def test_a_wild_2_is_added_only_where_it_is_needed(player):
@@ -133,6 +169,8 @@ def test_a_wild_card_on_the_pile_shows_what_it_stands_for(player):
     facing(player, "6C 2D")
     assert player.reads("= 6")
     assert player.reads("Two 6s, by Carmen")
+    player.press("l")
+    assert player.reads("Carmen played two 6s (6 + wild 2).")
 
 
 def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
@@ -143,11 +181,10 @@ def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
     player.sit(match, "normal")
     assert player.reads("From Hugo")
     player.press("3", "9", "return")
-    player.wait(5)
     assert match.hand(2) == list(parse_cards("3C 7H 9C"))
+    player.wait(2)
     assert player.reads("To Hugo")
-    assert not match.pile  # the bots wait until it has been read
-    player.click("seen")
+    assert "seen" not in player.controls
     player.wait_for(lambda: match.pile)
 
 

@@ -1,0 +1,51 @@
+"""A chart of everybody's points, round by round."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
+
+from pygame import FRect
+
+from presi_desktop.session.night import ScoreRow
+
+from ..core.portraits import draw_face, portrait_of
+from ..ui import charts, theme
+from ..ui.canvas import Canvas
+from ..ui.layout import Space, cut_right
+
+_FACE = 28
+_MOST_TICKS = 6
+_MOST_POINTS = 200  # on a line
+
+
+def draw_race(canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | None) -> None:
+    """Each line ends in its player's portrait. That of the seat `you` is thick, and on top."""
+    rows = sorted(
+        [row for row in reversed(rows) if not row.left], key=lambda row: row.player.seat == you
+    )
+    faces = [portrait_of(row.player.who, row.player.seat) for row in rows]
+    rounds, most = len(rows[0].points), max(1, *(row.total for row in rows))
+    series = []
+    for row, face in zip(rows, faces, strict=True):
+        totals = [
+            (float(n), float(total))
+            for n, total in enumerate(accumulate((p or 0 for p in row.points), initial=0))
+        ]
+        values = [*totals[: -1 : ceil(rounds / _MOST_POINTS)], totals[-1]]
+        series.append(
+            charts.Series(
+                values, *((theme.TEXT, 4.5) if row.player.seat == you else (face.ground, 2.2))
+            )
+        )
+    _margin, plot = cut_right(room, _FACE)
+    ends = charts.race_chart(canvas, plot, series, _axis(1, rounds), _axis(0, most))
+    for index, (face, (x, y)) in enumerate(zip(faces, ends, strict=True)):
+        level = sum(abs(y - other) < _FACE / 2 for _x, other in ends[index + 1 :])  # side by side
+        draw_face(canvas, face, (x + Space.S - level * _FACE * 0.7, y), _FACE)
+
+
+def _axis(first_tick: int, last: int) -> charts.Axis:
+    step = ceil(last / _MOST_TICKS)
+    return charts.Axis(
+        0, last, [charts.Tick(n, str(n)) for n in range(first_tick * step, last + 1, step)]
+    )

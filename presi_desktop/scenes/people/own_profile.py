@@ -1,0 +1,51 @@
+"""The name and portrait of whoever plays alone: the first person at the last table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.history.profiles import profile_name, tidy
+from presi_desktop.names import default_number
+from presi_desktop.portraits import Portrait
+from presi_desktop.rules import HUMAN, Seat
+from presi_desktop.wording import _
+
+from ..core.portraits import portrait_of, profile_named
+from ..core.services import Services
+from ..ui.page import header_row, sheet
+from ..ui.widgets import Ui
+from .portrait_editor import SIZE, PortraitEditor
+
+_FIELD_WIDTH = 420
+
+
+class OwnProfile(PortraitEditor):
+    """A first name is given to the unnamed profile. After that, another name is another person."""
+
+    def __init__(self, services: Services) -> None:
+        self._seat, who = services.last_table.player
+        self._old = profile_name(who, self._seat)
+        self._first = portrait_of(who, self._seat)
+        super().__init__(services, self._old, self._first, self._save)
+        self.typed = "" if default_number(self._old) else self._old
+        self.form.focus = None if self.typed else "name"
+
+    def _draw_sheet(self, ui: Ui) -> FRect:
+        body, label = sheet(ui, _("Who is playing?"), *SIZE), _("Your name")
+        field, typed = header_row(body, _FIELD_WIDTH), partial(setattr, self, "typed")
+        ui.field("name", field, self.typed, typed, hint=label, submit=self._done, label=label)
+        return body
+
+    def _save(self, portrait: Portrait) -> None:
+        services, name = self.services, tidy(self.typed) or self._old
+        old, known = profile_named(self._old), profile_named(name)
+        if known is None and old and default_number(self._old):
+            services.history.rename_profile(old.id, name)
+        if portrait != self._first or (known is None and default_number(self._old)):
+            services.history.set_portrait(name, portrait)
+        services.report_if_refused()
+        table = services.last_table
+        seats = [*table.seats]
+        seats[self._seat] = Seat(known.name if known else name, HUMAN)
+        services.remember_table(table.rules_name, seats)
+        services.refresh_portraits()

@@ -1,0 +1,70 @@
+"""The card tracker: the cards that the viewer has not seen, from the weakest rank up."""
+
+from pygame import FRect
+
+from presi_desktop.rules import Card, Cards
+from presi_desktop.rules.cards import JOKER, SUITS, by_rank
+from presi_desktop.rules.combos import ranks_in_play
+from presi_desktop.rules.plays import suits_matter
+from presi_desktop.rules.view import View
+from presi_desktop.wording.cards import rank_sign
+from presi_desktop.wording.packs import pack_shown
+
+from ..art.suits import suit_colour, suit_icon
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.labels import draw_label
+from ..ui.layout import FILL, Font, Radius, Space, columns, cut_top, grid, pad
+from .controller import TableController
+from .exchange_summary import exchange_panel
+
+_WIDTH, _HEIGHT = 33, 47  # of a rank, in the smallest window
+
+
+def tracked_ranks(view: View) -> list[int]:
+    """Weakest first, in the order that is in force."""
+    return [
+        *ranks_in_play(view.rules)[:: -1 if view.reversed else 1],
+        *[JOKER] * bool(view.deck[1]),
+    ]
+
+
+def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
+    layout, shown = controller.stage.layout, controller.stage.shown
+    view = shown.view
+    if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
+        return
+    unseen, ranks, zoom = by_rank(view.unseen), tracked_ranks(view), 1 + 0.2 * layout.roominess
+    strip = FRect(0, 0, _WIDTH * zoom * len(ranks), _HEIGHT * zoom)
+    strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)
+    if beside_exchange:
+        strip.x = max(strip.x, exchange_panel(layout, 2).right + Space.XS)
+    for rank, cell in zip(ranks, columns(strip, *[FILL] * len(ranks), gap=2), strict=True):
+        cards = unseen.get(rank, ())
+        canvas.box(cell, theme.TEXT if cards else theme.GLASS, Radius.SMALL)
+        top, bottom = cut_top(pad(cell, 1), cell.h * 0.42)
+        ink = theme.INK if cards else theme.FAINT
+        draw_label(canvas, top, rank_sign(rank), Font.LARGE * zoom, ink, bold=True, anchor="center")
+        if cards and rank != JOKER and suits_matter(view.rules):
+            _draw_suits(canvas, bottom, cards, controller.preferences.four_colour)
+        else:
+            text, ink = (f"×{len(cards)}", theme.BLUE_DEEP) if cards else ("–", ink)
+            draw_label(canvas, bottom, text, Font.BODY * zoom, ink, bold=True, anchor="center")
+
+
+def _draw_suits(canvas: Canvas, room: FRect, cards: Cards, four_colour: bool) -> None:
+    """Each suit keeps its corner. One of which two cards are left is doubled."""
+    for suit, cell in zip(
+        SUITS, grid(pad(room, 1, 0), len(SUITS), room.h / 2 - 0.5, across=2), strict=True
+    ):
+        count, colour = (
+            cards.count(Card(cards[0].rank, suit)),
+            suit_colour(suit, four_colour, pack_shown()),
+        )
+        pip = suit_icon(
+            suit, canvas.px(cell.h * (0.98 if count == 1 else 0.72)), colour, pack_shown()
+        )
+        for copy in range(count):
+            canvas.picture(
+                pip, (cell.centerx + (copy - (count - 1) / 2) * cell.w / 2.2, cell.centery)
+            )

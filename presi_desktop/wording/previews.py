@@ -1,0 +1,76 @@
+"""What a move will do, told before it is made."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from presi_desktop.rules import Move, Outcome, View
+from presi_desktop.rules import events as ev
+from presi_desktop.rules.outcomes import can_finish_fairly
+from presi_desktop.rules.plays import needs_weaker
+
+from . import _, ngettext
+from .cards import card_count, suits_name
+from .players import place_name
+
+
+@dataclass(frozen=True)
+class Preview:
+    effects: tuple[str, ...]  # the weightiest first
+    foul: bool = False
+    dangerous: bool = False  # It is a foul, or leaves nothing but one.
+
+
+def preview(view: View, move: Move, names: Sequence[str]) -> Preview:
+    """`move` must be legal."""
+    result = Outcome(view, move)
+    after = result.after
+    owes_more = after.debt is not None and after.debt.giver == view.seat
+    trapped = (
+        after.hand and not owes_more and not can_finish_fairly(after) and can_finish_fairly(view)
+    )
+    warning = [_("leaves you only a foul finish")] * bool(trapped)
+    effects = (*warning, *_going_out(result, names), *_effects(result))
+    return Preview(effects, result.foul, result.foul or bool(trapped))
+
+
+def _going_out(result: Outcome, names: Sequence[str]) -> Iterator[str]:
+    seat = result.before.seat
+    if seat not in result.places:
+        return
+    place = result.places.index(seat)
+    if not result.foul:
+        yield _("you go out {place}").format(place=place_name(place))
+    elif place == len(result.places) - 1:
+        yield _("a foul: you finish last")
+    else:
+        yield _("a foul: you drop to {place}").format(place=place_name(place))
+    if result.fallen is not None:
+        yield _("topples {name}").format(name=names[result.fallen])
+
+
+def _effects(result: Outcome) -> Iterator[str]:
+    if result.turn is None or result.play is None:
+        return
+    for event in result.events:
+        match event:
+            case ev.Reversed(by_revolution=True):
+                yield _("starts a revolution") if result.revolution else _("ends the revolution")
+            case ev.Reversed():
+                yield _("reverses the order for this trick")
+            case ev.TurnOrderReversed():
+                yield _("sends play the other way")
+            case ev.SuitsLocked(suits):
+                yield _("locks the trick to {suits}").format(suits=suits_name(suits))
+    if count := len(result.to_skip):
+        yield ngettext("skips the next player", "skips {count} players", count).format(count=count)
+    if result.clear_cause is not None:
+        yield _("clears the table")
+    elif result.clears:
+        yield _("wins the trick")
+    elif result.binds:
+        yield _("the next player must match it")
+    elif needs_weaker(result.rules, result.play):
+        yield _("sends play lower")
+    for debt in filter(None, (result.debt, *result.later_debts)):
+        text = _("then drop {cards}") if debt.receiver is None else _("then give away {cards}")
+        yield text.format(cards=card_count(debt.count))
