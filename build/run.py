@@ -8,6 +8,7 @@
     python3 build/run.py train [ARGS]    train the Hard bot by self-play
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
+    python3 build/run.py sounds          make the sound effects, and measure them
     python3 build/run.py ARGS            the same as: presi ARGS
 
 On Linux, test --windows and bundle --windows do the same for Windows, under Wine.
@@ -169,6 +170,10 @@ def pictures(arguments: "list[str]") -> int:
     return recipe(prepare("pictures"), "pictures", arguments)
 
 
+def sounds(arguments: "list[str]") -> int:
+    return recipe(prepare("sounds"), "sounds", arguments)
+
+
 def bundle(arguments: "list[str]") -> int:
     """PyInstaller packs whatever it can import, so each build has a new environment."""
     if arguments not in ([], ["--windows"]):
@@ -186,7 +191,7 @@ def bundle(arguments: "list[str]") -> int:
         return subprocess.call(command, env=dict(os.environ, **settings))
 
 
-VERBS = {verb.__name__: verb for verb in (test, lint, bundle, train, translate, pictures)}
+VERBS = {verb.__name__: verb for verb in (test, lint, bundle, train, translate, pictures, sounds)}
 
 
 def main(arguments: "list[str]") -> int:

@@ -124,6 +124,7 @@ def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare)
     names = {path.name for path in app.rglob("*")}
     assets = ROOT / "presi_desktop" / "assets"
     assert {"policy.bin", *(path.name for path in assets.rglob("*.mo"))} <= names
+    assert {path.name for path in (assets / "sounds").iterdir()} <= names
     assert {"NotoSansJP-Bold.otf", "NotoSansKR-Regular.ttf", "NotoSansSC-Regular.otf"} <= names
     assert not names & {"numpy", "PIL"}
     for name, words in {

@@ -20,7 +20,7 @@ PIP = f"""import os, pathlib, sys, sysconfig
 print("pip", sys.argv[-1])
 if os.environ.get("OFFLINE"):
     sys.exit("no route")
-for name in ("presi_desktop", "pytest", "translating", "pictures", "bundling", "wine"):
+for name in ("presi_desktop", "pytest", "translating", "pictures", "sounds", "bundling", "wine"):
     pathlib.Path(sysconfig.get_path("purelib"), name + ".py").write_text({ECHO!r})
 """
 ENSUREPIP = """import os, sys
@@ -93,7 +93,9 @@ def test_a_changed_project_is_installed_again_with_its_extras(checkout):
     assert "making" not in mended.stderr
 
 
-@pytest.mark.parametrize(("verb", "extra"), [("translate", "[test]"), ("pictures", "[pictures]")])
+@pytest.mark.parametrize(
+    ("verb", "extra"), [("translate", "[test]"), ("pictures", "[pictures]"), ("sounds", "[sounds]")]
+)
 def test_a_recipe_gets_its_extra_and_its_arguments(checkout, verb, extra):
     done = run(checkout, verb, "--check")
     assert extra in done.stderr

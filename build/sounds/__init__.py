@@ -1,0 +1,1 @@
+"""The recipe for the sound effects. docs/sound.md describes it."""
