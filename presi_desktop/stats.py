@@ -96,6 +96,11 @@ class Figures:
     matches_per_point: int
     rivals: list[Rival]
 
+    @property
+    def opponents_beaten(self) -> float:
+        """The share of the other players left behind in an average round."""
+        return (1 + self.over_par) / 2
+
 
 def career(history: History, profile_id: int | None) -> Career:
     tables = history.query(_TABLES, {"profile": profile_id})

@@ -35,6 +35,7 @@ class Entry:
     assisted: bool
     practice: bool
     shared: bool = False  # Several people have been at the table at once.
+    places: tuple[int, ...] = ()  # by seat, from 0 for the leader, with ties broken
 
     @property
     def seed_is_secret(self) -> bool:
@@ -141,17 +142,18 @@ class _Person(NamedTuple):
     who: Seat  # under their profile's name
     position: int | None
     score: int
+    rank: int
 
 
 def _people(db: Connection, match_id: int) -> list[_Person]:
     rows = db.execute(
-        "SELECT seat, coalesce(profiles.name, seats.name), role, position, score FROM seats"
+        "SELECT seat, coalesce(profiles.name, seats.name), role, position, score, rank FROM seats"
         " LEFT JOIN profiles ON profiles.id = profile_id WHERE match_id = ? ORDER BY seat",
         (match_id,),
     )
     return [
-        _Person(row, Seat(translated(str(name)), str(role)), position, score)
-        for row, name, role, position, score in rows
+        _Person(row, Seat(translated(str(name)), str(role)), position, score, rank)
+        for row, name, role, position, score, rank in rows
     ]
 
 
@@ -184,6 +186,7 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         assisted=bool(marks[0]),
         practice=bool(marks[1]),
         shared=bool(marks[2]),
+        places=tuple(each.rank for each in seats),
     )
 
 

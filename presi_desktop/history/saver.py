@@ -101,6 +101,7 @@ class Saver:
             assisted=snapshot.assisted,
             practice=heading.practice,
             shared=attendance.most_humans > 1,
+            places=tuple(map(standing.ranking().index, range(len(standing.scores)))),
         )
         return Stored(entry, lambda: record, snapshot.tally, heading.uid, None, heading.party)
 

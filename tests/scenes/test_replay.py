@@ -1,6 +1,8 @@
 """The history list, the replay viewer and the files of matches."""
 
 import json
+import math
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -9,7 +11,12 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.cli import main
 from presi_desktop.rules import Match
-from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.art.cards import ASPECT
+from presi_desktop.scenes.replay import ReplayScene, open_hands
+from presi_desktop.scenes.replay.racks import plate, rack
+from presi_desktop.scenes.stage import sprites
+from presi_desktop.scenes.stage.layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
+from presi_desktop.scenes.ui.canvas import centred
 from tests.scenes.player import match_of, watch_faces
 
 
@@ -68,18 +75,57 @@ def test_it_plays_to_the_end_and_can_be_paused(player, match):
 
 
 def test_hands_show_only_in_finished_rounds(player, match, monkeypatch):
-    def ranks_written():
-        return sorted(text for text in player.texts() if text in ("J", "Q", "K", "A"))
-
+    drawn, face = [], open_hands.face
+    monkeypatch.setattr(open_hands, "face", lambda card, *r: drawn.append(card) or face(card, *r))
     viewer = watch(player, match)
-    assert ranks_written() == []
+    assert drawn == []
+    sprites_before = set(sprites._sprites)
     player.click("hands")
     dealt = " ".join(match.record().rounds[0].deal[1:]).split()
-    assert ranks_written() == sorted(card[0] for card in dealt if card[0] in "JQKA") != []
+    assert sorted(map(str, drawn)) == sorted(dealt)
+    assert set(sprites._sprites) == sprites_before
+    viewer.go_to(1, 6)
+    player.texts()
+    assert len(drawn) == len(dealt)  # No face is drawn twice.
     viewer.go_to(3)
     faces = watch_faces(monkeypatch)
-    assert ranks_written() == []
+    monkeypatch.setattr(viewer.open_hands, "draw", lambda *_: pytest.fail("a hand was shown"))
+    player.texts()
     assert set(faces) == {None}
+
+
+def test_an_open_hand_follows_its_plays(player, match):
+    viewer = watch(player, match)
+    player.click("hands")
+    for move in (9, 20, 2):
+        viewer.go_to(1, move)
+        player.texts()
+        for seat in (1, 2, 3):
+            assert sorted(viewer.open_hands._pictures[seat][0]) == list(
+                viewer.frame.views[seat].hand
+            )
+
+
+@pytest.mark.parametrize("share", [INDEX_SHARE, LARGE_INDEX_SHARE])
+@pytest.mark.parametrize(
+    "size", [(960, 600), (972, 600), (1022, 800), (960, 1000), (1280, 720), (2560, 1440)]
+)
+@pytest.mark.parametrize("players", range(3, 11))
+def test_open_hands_are_legible_and_cover_nothing(players, size, share):
+    layout, most = Layout(*size, players, 0, share), math.ceil(108 / players)
+    seats = range(1, players)
+    middle = centred(layout.centre, 2 * layout.flank + 128, layout.pile_width * ASPECT)
+    for count in (1, most // 2, most):
+        racks = [rack(layout, seat, count, most) for seat in seats]
+        taken = [middle, layout.bar, *(plate(layout, seat) for seat in seats)]
+        for rect, width, corners in racks:
+            assert pygame.FRect(0, 44, *size).contains(rect) and rect.right <= size[0]
+            assert rect.inflate(-0.1, -0.1).collidelist(taken) == -1
+            taken.append(rect)
+            assert len(corners) == count
+            assert width * (0.2 if share == INDEX_SHARE else 0.34) >= 9  # the height of a rank
+            for (x, y), (next_x, next_y) in pairwise([*corners, (0, rect.h)]):
+                assert next_x - x >= 0.99 * share * width or next_y - y >= width / 2
 
 
 def test_an_export_has_only_finished_rounds_and_opens_by_dropping(player, match, tmp_path):

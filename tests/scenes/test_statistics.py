@@ -5,6 +5,7 @@ from presi_desktop.rules import Seat
 from presi_desktop.scenes.setup.last_table import quick_match
 from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.scenes.statistics import Statistics
+from presi_desktop.scenes.ui import charts
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.charts import Axis, line_chart
 from tests.test_stats import seats_of, store
@@ -54,6 +55,16 @@ def test_filters_narrow_the_page_and_can_be_cleared(regular):
     assert regular.reads("No match fits")
     regular.click("clear")
     assert regular.reads("50% Matches won 1 of 2")
+
+
+def test_places_are_in_plain_words_and_a_bar_is_as_long_as_its_share(regular, monkeypatch):
+    opened(regular, Statistics)
+    assert regular.reads("Ahead of 67% of opponents Your places")
+    assert regular.reads("First Middle Last") and regular.reads("average place in each match")
+    bars = []
+    monkeypatch.setattr(charts, "bar", lambda _ui, _rect, share, *_colours: bars.append(share))
+    regular.texts()
+    assert bars[:2] == pytest.approx([2 / 3, 1 / 3])
 
 
 def test_renaming_keeps_the_history_and_the_seat(regular):

@@ -6,6 +6,7 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.tutorial.panel import Mood
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.wording import _
 from presi_desktop.wording.questions import QUESTIONS
@@ -271,14 +272,18 @@ def _records(player):
     for _step in range(4):
         player.wait(1)
         yield "replay"
+    if "hands" in player.controls:
+        player.click("hands")
+        yield "open_hands"
 
 
 def _tutorial(player):
     player.click("no_thanks")
     player.click("tutorial")
     yield "lessons"
-    player.click(LESSONS[0].key)
     for lesson in LESSONS:
+        player.click(lesson.key)
+        player.wait_for(lambda: player.scene.speech[0] is not Mood.WAITING)
         player.wait(0.5)
         yield f"lesson_{lesson.key}"
-        player.click("skip")
+        player.click("lessons")

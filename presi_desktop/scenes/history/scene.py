@@ -10,9 +10,7 @@ from pygame import FRect
 from presi_desktop.history import Entry
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session.replay import finished_part
-from presi_desktop.wording import N_, _, ngettext
-from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording import N_, _
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -33,8 +31,10 @@ from ..ui.layout import (
     Space,
     align,
     columns,
+    cut_bottom,
     cut_right,
     fitted_rows,
+    line_height,
     pad,
     rows,
     span,
@@ -42,6 +42,7 @@ from ..ui.layout import (
 )
 from ..ui.page import Choice, footer, footer_row, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
+from .summary import bots_level, details, headlines, won_by_a_person
 
 _ALL, _UNFINISHED = N_("All"), N_("Unfinished")
 _PER_PAGE = 7
@@ -52,7 +53,7 @@ _TABS_WIDTH = 300
 _PAGER_WIDTH = 220
 _DATE_WIDTH = 84
 _CONTINUE_WIDTH = 116
-_PORTRAIT, _PORTRAIT_OVERLAP = 36, 9
+_PORTRAIT, _PORTRAIT_OVERLAP = 32, 4
 _EMPTY_ICON = 64
 
 
@@ -100,11 +101,17 @@ class HistoryList(Scene):
         inner = align(pad(row, Space.M), height=Height.SMALL)
         date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
         _draw_date(ui, date, entry)
+        if level := bots_level(entry):
+            cell = align(portraits, height=_PORTRAIT + line_height(Font.TINY))
+            caption, portraits = cut_bottom(cell, line_height(Font.TINY))
+            draw_label(ui, caption, level, Font.TINY, theme.MUTED)
         _draw_players(ui, portraits, entry)
-        outcome, details = text_rows(self._draw_buttons(ui, rest, entry), Font.BODY, Font.SMALL)
-        colour = theme.GOLD if entry.finished else theme.TEXT
-        draw_label(ui, outcome, _outcome(entry), Font.BODY, colour, bold=True)
-        draw_label(ui, details, _details(entry), Font.SMALL, theme.MUTED)
+        first, second = text_rows(self._draw_buttons(ui, rest, entry), Font.BODY, Font.SMALL)
+        *longer, shortest = headlines(entry)
+        fitting = (text for text in longer if ui.text_width(text, Font.BODY, True) <= first.w)
+        colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
+        draw_label(ui, first, next(fitting, shortest), Font.BODY, colour, bold=True)
+        draw_label(ui, second, details(entry), Font.SMALL, theme.MUTED)
 
     def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
         """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
@@ -186,21 +193,3 @@ def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
         draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)
     if entry.winner is not None:
         ui.emblem("president", pad(places[0], Space.S, Space.XS).topleft, Icon.MEDIUM)
-
-
-def _outcome(entry: Entry) -> str:
-    if entry.winner is None:
-        return _("Unfinished, in round {number}").format(number=entry.rounds + 1)
-    text = ngettext("{name} won in {count} round", "{name} won in {count} rounds", entry.rounds)
-    return text.format(name=seat_names(entry.seats)[entry.winner], count=entry.rounds)
-
-
-def _details(entry: Entry) -> str:
-    count = len(entry.seats)
-    parts = [
-        _("Practice") if entry.practice else _("Assisted") if entry.assisted else "",
-        ngettext("{count} player", "{count} players", count).format(count=count),
-        "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed),
-        rule_set_label(entry.rules_name),
-    ]
-    return " · ".join(filter(None, parts))

@@ -1,57 +1,58 @@
-"""Every hand, face up at its seat, as small tiles that stay legible at a table of ten."""
+"""Every hand, face up at its seat.
 
-import math
+A whole table has more cards than the stage's cache of sprites holds. So each hand is kept here as
+one picture, and is drawn again only when it changes.
+"""
+
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface
 
-from presi_desktop.rules import Card, View
-from presi_desktop.rules.cards import JOKER
-from presi_desktop.rules.combos import weakest_first
-from presi_desktop.wording.cards import rank_sign
+from presi_desktop.rules import Card, Cards, View
+from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.packs import pack_shown
 
-from ..art.suits import suit_colour, suit_icon
+from ..art.cards import face, large_face, shadow
+from ..stage.hand import in_order
 from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.layout import Space, grid
+from .racks import Rack, rack
 
-_WIDTH, _HEIGHT = 15, 26
-_WIDEST_HAND = 330
-_SAME_ROW = 80  # Seats closer than this in height share the width between them.
-_ABOVE_PLATE = 21  # from a seat's centre down to the bottom of its tiles
+_RAIL = 4  # the height of the rack's edge, behind which the cards stand
 
 
-def draw_open_hands(
-    canvas: Canvas, layout: Layout, views: Sequence[View], four_colour: bool
-) -> None:
-    zoom = layout.seat_zoom
-    width, height = _WIDTH * zoom, _HEIGHT * zoom
-    for seat, view in enumerate(views):
-        if seat == layout.anchor or not view.hand:
-            continue
-        x, y = layout.seats[seat]
-        beside = [abs(x - ox) for ox, oy in layout.seats if ox != x and abs(y - oy) < _SAME_ROW]
-        room = min(min(2 * x, 2 * (layout.width - x), *beside) - Space.M, _WIDEST_HAND)
-        cards = weakest_first(view.hand, view.rules, view.revolution)
-        down = math.ceil(len(cards) / (room // width))
-        across = math.ceil(len(cards) / down)
-        hand = FRect(0, 0, across * width, down * height)
-        hand.midbottom = (x, y + _ABOVE_PLATE * zoom)
-        for card, tile in zip(cards, grid(hand, len(cards), height, across), strict=True):
-            _draw_tile(canvas, card, tile.inflate(1, 0), four_colour)  # Neighbours share a border.
+class OpenHands:
+    def __init__(self) -> None:
+        self._look: object = None
+        self._faces: dict[Card, Surface] = {}
+        self._pictures: dict[int, tuple[Cards, Surface]] = {}  # by seat
 
+    def draw(
+        self, canvas: Canvas, layout: Layout, views: Sequence[View], most: int, style: Preferences
+    ) -> None:
+        """`most` is the round's largest hand, so that the cards keep one size throughout."""
+        look = (layout, most, canvas.scale, style.four_colour, style.high_contrast, pack_shown())
+        if look != self._look:
+            self._look, self._faces, self._pictures = look, {}, {}
+        for seat, view in enumerate(views):
+            if seat == layout.anchor or not view.hand:
+                continue
+            cards = in_order(view.hand, view.rules, view.revolution, style.sort)
+            place = rack(layout, seat, len(cards), most)
+            if seat not in self._pictures or self._pictures[seat][0] != cards:
+                self._pictures[seat] = cards, self._paint(canvas, cards, place, style)
+            canvas.picture(self._pictures[seat][1], place.rect.center)
+            rail = FRect(place.rect.x - 1, place.rect.bottom - 1, place.rect.w + 2, _RAIL)
+            canvas.box(rail, theme.RAISED_HOVER, _RAIL / 2, theme.LINE)
 
-def _draw_tile(canvas: Canvas, card: Card, rect: FRect, four_colour: bool) -> None:
-    canvas.box(rect, theme.TEXT, 3, theme.FAINT)
-    if card.rank == JOKER:
-        canvas.icon("star", rect.center, rect.w - 1, theme.BLUE_DEEP)
-        return
-    colour, sign = suit_colour(card.suit, four_colour, pack_shown()), rank_sign(card.rank)
-    size = rect.w * (0.72 if len(sign) > 1 else 0.92)
-    canvas.text(
-        sign, (rect.centerx, rect.y + rect.h * 0.3), size, colour, bold=True, anchor="center"
-    )
-    pip = suit_icon(card.suit, canvas.px(rect.w * 0.68), colour, pack_shown())
-    canvas.picture(pip, (rect.centerx, rect.y + rect.h * 0.74))
+    def _paint(self, canvas: Canvas, cards: Cards, place: Rack, style: Preferences) -> Surface:
+        picture = Surface(canvas.pixels(place.rect).size, SRCALPHA)
+        width, draw = canvas.px(place.card_width), large_face if style.high_contrast else face
+        for card, (x, y) in zip(cards, place.corners, strict=True):
+            if card not in self._faces:
+                self._faces[card] = draw(card, width, style.four_colour, pack_shown())
+            where = self._faces[card].get_rect(topleft=(canvas.px(x), canvas.px(y)))
+            picture.blit(shadow(width), shadow(width).get_rect(center=where.center))
+            picture.blit(self._faces[card], where)
+        return picture

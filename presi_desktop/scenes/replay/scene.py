@@ -25,7 +25,7 @@ from ..ui.form import Callback
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_left, cut_right, pad
 from ..ui.widgets import Look, Ui
-from .open_hands import draw_open_hands
+from .open_hands import OpenHands
 
 _BETWEEN_MOVES = 0.55
 _BETWEEN_ROUNDS = 2.5
@@ -52,6 +52,7 @@ class ReplayScene(Scene):
         self._frames = frames_of(match, 1)
         self.seat = seats_to_review(self.frame.seats)[0]
         self._every_hand = False
+        self.open_hands = OpenHands()
         self._log_wanted: bool | None = None
         self._idle_for = 0.0
         self.stage = Stage(services, self.frame.seats, self.frame.view(self.seat), self.seat)
@@ -120,8 +121,8 @@ class ReplayScene(Scene):
         stage.open_hands = self._every_hand and bool(self.frame.views) and not dealing
         stage.draw_table(ui)
         if stage.open_hands:
-            four_colour = self.services.preferences.four_colour
-            draw_open_hands(ui, stage.layout, self.frame.views, four_colour)
+            most = max(len(view.hand) for frame in self._frames for view in frame.views)
+            self.open_hands.draw(ui, stage.layout, self.frame.views, most, stage.preferences)
         self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_top(ui, log_open)

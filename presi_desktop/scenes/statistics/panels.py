@@ -1,6 +1,5 @@
 """The tiles and charts of the statistics page."""
 
-import math
 import time
 from collections.abc import Sequence
 
@@ -8,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.stats import Figures, Rival, Share, Streak
 from presi_desktop.text import printable
-from presi_desktop.wording import N_, _, ngettext
+from presi_desktop.wording import N_, _, ngettext, pgettext
 from presi_desktop.wording.players import role_name, title_name, with_titles
 
 from ..ui import charts, theme
@@ -42,7 +41,6 @@ _LARGEST_RING = 76
 _SMALL_RING = 66  # up to this size, the percentage inside needs smaller text
 _BAR = 6
 _STREAK_WIDTH = 44
-_SCALE_STEPS = 5  # The chart's range is rounded up to a fifth of the full scale.
 _MOST_UNGROUPED = 9999
 
 
@@ -55,14 +53,11 @@ def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
 
 
 def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
-    note = _("{score} overall").format(score=_signed(figures.over_par))
-    room = _draw_box(ui, cell, _("Mean place against par"), note)
+    note = _("Ahead of {share} of opponents").format(share=f"{figures.opponents_beaten:.0%}")
+    room = _draw_box(ui, cell, _("Your places"), note)
     form = figures.form
-    # The range fits the data, because the means of a long history all lie near par.
-    farthest = max(abs(point.over_par) for point in form)
-    reach = max(1, math.ceil(_SCALE_STEPS * farthest)) / _SCALE_STEPS
-    levels = [Tick(reach * half / 2, _signed(reach * half / 2)) for half in (-2, -1, 1, 2)]
-    up = Axis(-reach, reach, [*levels, Tick(0, _("Par"), strong=True)])
+    first, last = Tick(1, pgettext("a place", "First")), Tick(-1, pgettext("a place", "Last"))
+    up = Axis(-1, 1, [first, Tick(0, pgettext("a place", "Middle"), strong=True), last])
     days: dict[str, int] = {}
     for index in (0, len(form) - 1, len(form) // 2):
         days.setdefault(time.strftime("%Y-%m-%d", time.localtime(form[index].when)), index)
@@ -71,26 +66,24 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     legend, chart = cut_bottom(room, line_height(Font.TINY))
     charts.line_chart(ui, chart, values, Axis(0, len(form) - 1, dates), up)
     size = figures.matches_per_point
-    per_point = ngettext("{count} match a point", "{count} matches a point", size).format(
-        count=size
+    text = ngettext(
+        "Your average place in each match", "Your average place over every {count} matches", size
     )
-    right = draw_label(ui, legend, per_point, Font.TINY, theme.FAINT, anchor="midright")
-    left = left_of(right, legend, Space.S)
-    draw_label(ui, left, _("+100 is always first"), Font.TINY, theme.FAINT)
+    draw_label(ui, legend, text.format(count=size), Font.TINY, theme.FAINT)
 
 
 def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
     room, titles = _draw_box(ui, cell, _("Titles")), figures.titles
     cells = fitted_rows(room, len(titles), _TALLEST_ROW)
-    size, most = min(_LARGEST_EMBLEM, cells[0].h - Space.XS), max(titles.values())
+    size = min(_LARGEST_EMBLEM, cells[0].h - Space.XS)
     for (title, count), row in zip(titles.items(), cells, strict=True):
         emblem, rest = cut_left(row, size, Space.S)
         ui.emblem(title, emblem.center, size)
         line, bar = _line_and_bar(rest)
-        share = _percent(Share(count, figures.rounds.of))
-        figure = draw_label(ui, line, share, Font.LABEL, bold=True, anchor="midright")
+        share = Share(count, figures.rounds.of)
+        figure = draw_label(ui, line, _percent(share), Font.LABEL, bold=True, anchor="midright")
         draw_label(ui, left_of(figure, line, Space.XS), title_name(title), Font.LABEL)
-        charts.bar(ui, bar, count / most, theme.GOLD)
+        charts.bar(ui, bar, share.ratio, theme.GOLD)
 
 
 def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
@@ -179,8 +172,3 @@ def _percent(share: Share) -> str:
 def _count(number: int) -> str:
     """Spaces group the digits, since a comma is a decimal sign in many languages."""
     return f"{number:,}".replace(",", " ") if number > _MOST_UNGROUPED else str(number)
-
-
-def _signed(over_par: float) -> str:
-    score = round(100 * over_par)
-    return f"{score:+}".replace("-", "\N{MINUS SIGN}") if score else "0"

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.session.lessons import BASICS, LESSONS, TACTICS, Lesson
+from presi_desktop.session.lessons import BASICS, COURSE, OPTIONAL, TACTICS, Lesson
 from presi_desktop.wording import _
 
 from ..core.scene import Scene
@@ -34,14 +34,14 @@ from .panel import lesson_text
 
 _WIDTH = 820
 _HEADING = line_height(Font.BODY)
-_COACH_FACE = 64
+_COACH_FACE = 52
 
 
 def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> None:
     """Go straight to the first lesson, with the list under it."""
     lessons = LessonList(services, play_for_real)
     services.stack.push(lessons)
-    lessons.open(LESSONS[0])
+    lessons.open(COURSE[0])
 
 
 class LessonList(Scene):
@@ -58,13 +58,14 @@ class LessonList(Scene):
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
         done = self.services.tutorial.lessons_done
-        left = [lesson for lesson in LESSONS if lesson.key not in done]
-        note = _("{done} of {count} done").format(done=len(LESSONS) - len(left), count=len(LESSONS))
+        left = [lesson for lesson in COURSE if lesson.key not in done]
+        note = _("{done} of {count} done").format(done=len(COURSE) - len(left), count=len(COURSE))
         height = _HEADING + Space.S + span(len(BASICS), Height.MEDIUM, Space.S)
         body = sheet(ui, _("Tutorial"), _WIDTH, height, note)
         basics, tactics = columns(body, FILL, FILL, gap=Space.XL)
         self._draw_column(ui, basics, _("The basics"), BASICS)
         rest = self._draw_column(ui, tactics, _("Tactics"), TACTICS)
+        rest = self._draw_column(ui, rest, _("Optional"), OPTIONAL)
         if left:
             words = _("Each lesson is a few moves at a real table. Take them in any order.")
         else:
@@ -99,7 +100,9 @@ class LessonList(Scene):
         ui.box(badge, theme.GREEN if done else theme.WELL, badge.h / 2)
         if done:
             ui.icon("check", badge.center, Icon.SMALL, theme.INK)
+        elif lesson in OPTIONAL:
+            ui.icon("plus", badge.center, Icon.SMALL, theme.GOLD)
         else:
-            number = str(LESSONS.index(lesson) + 1)
+            number = str(COURSE.index(lesson) + 1)
             draw_label(ui, badge, number, Font.SMALL, theme.GOLD, bold=True, anchor="center")
         draw_label(ui, title, lesson_text(lesson.title), bold=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from presi_desktop.rules import Move
-from presi_desktop.session.lessons import BASICS, LESSONS, Lesson, LessonSession
+from presi_desktop.session.lessons import BASICS, COURSE, TACTICS, Lesson, LessonSession, Step
 from presi_desktop.wording import N_, _
 
 from ..core.services import Services
@@ -13,7 +13,9 @@ from ..table import TableScene
 from ..table.exchange_summary import draw_exchange_summary
 from ..ui.layout import FILL, Font, Space, align, columns
 from ..ui.widgets import Button, Look, Ui
+from .corner import draw_points, draw_ranks
 from .panel import Mood, draw_panel, lesson_text
+from .pointer import Pointer, Target, next_click
 
 _TOP_BUTTON_WIDTH = 130
 _NEXT_WIDTH = 250
@@ -29,6 +31,7 @@ class LessonTable(TableScene):
         super().__init__(services, self.session)
         self.lesson = lesson
         self._play_for_real = play_for_real
+        self.pointer = Pointer()
         self.controller.offers_help = False
         self.controller.learning = True
         if not self.controller.in_round:
@@ -43,20 +46,37 @@ class LessonTable(TableScene):
         session, lesson = self.session, self.lesson
         if self.done:
             return Mood.DONE, lesson.ending
-        if self.controller.exchange_summary_due:
+        if self.controller.exchange_summary_due and not self.stage.busy:
             return Mood.EXPLAINING, lesson.exchange
-        if session.correction:
-            return Mood.CORRECTING, session.correction
-        if session.steps_done and (session.replying or self.stage.busy):
+        if step := self._step:
+            if session.correction:
+                return Mood.CORRECTING, session.correction
+            return Mood.EXPLAINING, step.say
+        if session.steps_done:
             return Mood.PRAISING, N_("Now watch what happens.")
-        return Mood.EXPLAINING, lesson.steps[session.steps_done].say
+        return Mood.WAITING, N_("Watch the table…")
+
+    @property
+    def target(self) -> Target | None:
+        """What the coach points at. A tactic is a puzzle, until the first wrong try."""
+        step = self._step
+        if step is None or (self.lesson in TACTICS and not self.session.correction):
+            return None
+        return next_click(step, self.stage.hand.picked)
+
+    @property
+    def _step(self) -> Step | None:
+        """The learner's decision, once the table has shown all that leads to it."""
+        waiting = self.stage.busy or self.controller.exchange_summary_due
+        return None if waiting else self.session.step
 
     def update(self, seconds: float) -> bool:
         changed = self.controller.update(seconds)
         self._arrange()
         if self.session.finished:
             self.services.remember_lesson(self.lesson.key)
-        return changed
+        calm = self.services.preferences.reduced_motion
+        return self.pointer.update(self.target, seconds, calm) or changed
 
     def draw(self, ui: Ui) -> None:
         controller, stage = self.controller, self.stage
@@ -68,10 +88,12 @@ class LessonTable(TableScene):
             )
         if self.done:
             self._draw_next_buttons(ui)
-        ui.buttons(self._bar_buttons())
+        ui.buttons(buttons := self._bar_buttons())
+        (draw_points if self.lesson.shows_points else draw_ranks)(ui, stage)
         mood, text = self.speech
         draw_panel(ui, stage.layout, mood, lesson_text(text))
         stage.draw_cards(ui)
+        self.pointer.draw(ui, self.target, stage.hand, buttons)
         self._draw_top(ui)
 
     def _bar_buttons(self) -> list[Button]:
@@ -104,17 +126,23 @@ class LessonTable(TableScene):
         )
         button = partial(ui.button, look=Look.GLASS, size=Font.LABEL)
         button("lessons", back, _("Lessons"), self._pause, icon="left")
-        if not self.done:
-            button("skip", skip, _("Skip"), self._next, icon="right")
-        count = _("Lesson {number} of {count}").format(
-            number=LESSONS.index(self.lesson) + 1, count=len(LESSONS)
-        )
-        draw_title(ui, heading, lesson_text(self.lesson.title), count)
+        note = _("Optional")
+        if self.lesson in COURSE:
+            number = COURSE.index(self.lesson) + 1
+            note = _("Lesson {number} of {count}").format(number=number, count=len(COURSE))
+            if not self.done:
+                button("skip", skip, _("Skip"), self._next, icon="right")
+        draw_title(ui, heading, lesson_text(self.lesson.title), note)
 
     def _draw_next_buttons(self, ui: Ui) -> None:
         main = align(self.stage.layout.bar, _NEXT_WIDTH)
         play = partial(ui.button, "match", label=_("Play a real match"), action=self._play_for_real)
-        if self.lesson is LESSONS[-1]:
+        if self.lesson not in COURSE:
+            ui.button(
+                "next", main, _("Back to the lessons"), self._pause, Look.PRIMARY, default=True
+            )
+            return
+        if self.lesson is COURSE[-1]:
             play(rect=main, look=Look.PRIMARY, icon="play", default=True)
             return
         label = _("On to the tactics") if self.lesson is BASICS[-1] else _("Next lesson")
@@ -123,7 +151,7 @@ class LessonTable(TableScene):
             play(rect=main.move(main.w + Space.S, 0), icon="play")
 
     def _next(self) -> None:
-        if later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
+        if later := COURSE[COURSE.index(self.lesson) + 1 :]:
             self.services.stack.replace(LessonTable(self.services, later[0], self._play_for_real))
         else:
             self.services.stack.pop()

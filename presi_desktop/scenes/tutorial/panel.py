@@ -28,6 +28,7 @@ class Mood(Enum):
     """What the coach is doing, as the panel's heading, icon and colour."""
 
     EXPLAINING = (N_("Your coach"), "hint", theme.GOLD)
+    WAITING = (N_("Your coach"), "eye", theme.MUTED)
     CORRECTING = (N_("Try again"), "undo", theme.BLUE)
     PRAISING = (N_("Well played"), "check", theme.GREEN)
     DONE = (N_("Lesson done"), "check", theme.GREEN)

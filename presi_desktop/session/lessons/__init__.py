@@ -2,8 +2,10 @@
 
 from .basics import BASICS
 from .lesson import Lesson, LessonSession, Step
+from .optional import OPTIONAL
 from .tactics import TACTICS
 
-LESSONS = (*BASICS, *TACTICS)
+COURSE = (*BASICS, *TACTICS)  # the lessons that lead on to each other, and are counted
+LESSONS = (*COURSE, *OPTIONAL)
 
-__all__ = ["BASICS", "LESSONS", "TACTICS", "Lesson", "LessonSession", "Step"]
+__all__ = ["BASICS", "COURSE", "LESSONS", "OPTIONAL", "TACTICS", "Lesson", "LessonSession", "Step"]

@@ -1,9 +1,8 @@
 """The lessons that teach the rules."""
 
-from presi_desktop.rules import Rules
 from presi_desktop.rules.errors import N_
 
-from .lesson import AS_PRESIDENT, Lesson, Step
+from .lesson import AS_PRESIDENT, ON_NINE_POINTS, Lesson, Step
 
 BASICS = (
     Lesson(
@@ -14,14 +13,16 @@ BASICS = (
         steps=(
             Step(
                 N_(
-                    "The aim is to get rid of your cards first. On your turn, beat the top of the"
-                    " pile. Click your 9, then the gold button."
+                    "Be the first to get rid of your cards. On your turn, beat the top of the "
+                    "pile. The order of ranks is at the bottom left. Click your 9, then the gold "
+                    "button."
                 ),
                 ("play 9H",),
                 N_("The 9 is the one to try here."),
                 slips={
                     "play 5D": N_(
-                        "A 5 is lower than Hugo's 7. Cards rank from 3 up to ace, so try the 9."
+                        "A 5 is lower than Hugo's 7. Ranks go from 3 up to ace, and then the 2. "
+                        "Try the 9."
                     ),
                     "play QS": N_("The queen would do, but the 9 is enough. Save her for later."),
                     "pass": N_("You may always pass, but then you lose no cards. Try the 9."),
@@ -30,8 +31,8 @@ BASICS = (
             ),
             Step(
                 N_(
-                    "Hugo's ace is higher than anything you hold. Press Pass. You can still play "
-                    "when your turn comes round again."
+                    "You can't beat Hugo's ace, so press Pass. The plays on one pile are called a "
+                    "trick. If everybody passes, the last to play wins it."
                 ),
                 ("pass",),
                 N_("That is lower than an ace. Passing is all you can do, and that's fine."),
@@ -39,8 +40,8 @@ BASICS = (
             ),
             Step(
                 N_(
-                    "Everybody passed, so the table cleared and Hugo led again. Beat his 4 as "
-                    "cheaply as you can."
+                    "Hugo won the trick, so he got the lead: the first play on an empty table. He "
+                    "led a 4. Beat it as cheaply as you can."
                 ),
                 ("play 5D",),
                 N_("This is your chance to lose the 5. Take it!"),
@@ -52,7 +53,10 @@ BASICS = (
                 replies=("1 pass", "2 pass"),
             ),
             Step(
-                N_("Nobody answered, so now you lead, with anything you like. Play your queen."),
+                N_(
+                    "Nobody answered, so the trick is yours and now you lead, with anything you "
+                    "like. Play your queen."
+                ),
                 ("play QS",),
                 N_("Nearly there. Pick your last card and play it."),
             ),
@@ -246,58 +250,31 @@ BASICS = (
         ),
     ),
     Lesson(
-        "classic",
-        N_("What Classic changes"),
-        hands=("3C 5D 5S 8H JD 2S", "6D KC KD 4H", "8S 4C 7D 9C"),
-        rules=Rules.preset("classic", min_players=3),
+        "winning",
+        N_("Win the match"),
+        hands=("9H AS", "4D 5S 8C", "6C 7D 10S JC"),
+        earlier=ON_NINE_POINTS,
+        shows_points=True,
+        opening=("2 play 4D",),
         steps=(
             Step(
                 N_(
-                    "The Classic rules differ in a few ways. First, the match opens with the 3 of"
-                    " clubs, alone."
+                    "A match is many rounds. In each, first place earns 2 points and second earns "
+                    "1. You have 9 points, and 11 win the match. Start with your lower card."
                 ),
-                ("play 3C",),
-                N_("In Classic, only the 3 of clubs can open the match."),
-                replies=("1 play 6D", "2 play 8S"),
+                ("play 9H",),
+                N_("Your 9 is enough here. Keep the strong cards for later."),
+                replies=("1 play 10S", "2 pass"),
             ),
             Step(
-                N_(
-                    "There is no matching, so nobody is skipped. You must go higher than Hugo's "
-                    "8. Keep your 2 for now."
-                ),
-                ("play JD",),
-                N_("Your jack is higher than an 8. Try that."),
-                slips={
-                    "play 8H": N_(
-                        "That would work in El Presi, but in Classic an equal rank isn't enough."
-                    ),
-                    "play 2S": N_("You'll want that 2 in a moment. The jack is enough."),
-                },
-                replies=("1 pass", "2 pass"),
-            ),
-            Step(
-                N_("Pairs work as before, except that 2s are never wild. Lead your 5s."),
-                ("play 5D 5S",),
-                N_("Try the two 5s, by themselves."),
-                replies=("1 play KC KD", "2 pass"),
-            ),
-            Step(
-                N_(
-                    "One 2 clears a set of any size. But go out on a 2 and you come last, so use "
-                    "it now."
-                ),
-                ("play 2S",),
-                N_("A single 2 is all it takes. Play it by itself."),
-                slips={
-                    "pass": N_(
-                        "Careful: if that 2 ends up as your last card, you come last. Play it now."
-                    ),
-                },
+                N_("Go out first, and the 2 points are yours. Play your ace."),
+                ("play AS",),
+                N_("Nearly there. Pick your last card and play it."),
+                replies=("1 pass", "2 pass", "1 play 8C", "2 pass", "1 play JC"),
             ),
         ),
         ending=N_(
-            "Also in Classic: four of a rank in a row clear the table, and there are no discards."
-            " The President swaps just one card, chooses which, and leads."
+            "That makes 11 points, and the match is yours! You know all you need for a real one."
         ),
     ),
 )

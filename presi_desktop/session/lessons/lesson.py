@@ -13,9 +13,19 @@ from ..live import Session
 LEARNER = 0
 # Carmen and Hugo, whom the coach names. A table of three leaves its side free for her.
 _SEATS = seating((HUMAN, "normal", "normal"))
-# The shortest rounds that give the learner a title: the hands, then the moves.
-AS_PRESIDENT = (("4C", "5C", "6C"), ("0 play 4C", "1 play 5C"))
-AS_SCUMBAG = (("4C", "3C", "5C"), ("1 play 3C", "2 play 5C"))
+
+# A round that is played before a lesson opens: the hands, then the moves.
+EarlierRound = tuple[tuple[str, ...], tuple[str, ...]]
+# The shortest rounds that give the learner a title.
+AS_PRESIDENT = ((("4C", "5C", "6C"), ("0 play 4C", "1 play 5C")),)
+AS_SCUMBAG = ((("4C", "3C", "5C"), ("1 play 3C", "2 play 5C")),)
+_PAIRS = ("2 play 3C 3D", "0 play 5C 5D", "1 play 6C 6D")
+_FIRST_AGAIN = (("3C 3D", "6C 6D", "3H 5C 5D"), _PAIRS)
+_SECOND = (
+    ("3C 3D 4C", "6C 6D", "3H 3S 5C 5D"),
+    (*_PAIRS, "2 pass", "0 pass", "2 play 3H", "0 play 4C"),
+)
+ON_NINE_POINTS = (*AS_PRESIDENT, *[_FIRST_AGAIN] * 3, _SECOND)
 
 
 @dataclass(frozen=True)
@@ -47,8 +57,9 @@ class Lesson:
     ending: str
     opening: tuple[str, ...] = ()  # the moves before the first step
     rules: Rules = field(default_factory=lambda: Rules.preset("el_presi"))
-    earlier: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+    earlier: tuple[EarlierRound, ...] = ()
     exchange: str = ""  # said while the exchange is on show
+    shows_points: bool = False  # in place of the order of ranks
 
 
 def _same_ranks(move: Move, notation: str) -> bool:
@@ -63,8 +74,7 @@ class LessonSession(Session):
 
     def __init__(self, lesson: Lesson, scheduler: Scheduler) -> None:
         match = Match(lesson.rules, len(_SEATS), seats=_SEATS)
-        if lesson.earlier:
-            hands, moves = lesson.earlier
+        for hands, moves in lesson.earlier:
             match.deal(hands)
             for line in moves:
                 match.apply(*parse_line(line))
@@ -82,6 +92,11 @@ class LessonSession(Session):
     def finished(self) -> bool:
         return self.steps_done == len(self.lesson.steps) and not self.replying
 
+    @property
+    def step(self) -> Step | None:
+        """The decision that the learner faces, if it is their move."""
+        return None if self.replying or self.finished else self.lesson.steps[self.steps_done]
+
     def deal(self) -> None:
         self._match.deal(self.lesson.hands)
 
@@ -93,8 +108,7 @@ class LessonSession(Session):
         if seat != LEARNER:
             self._replies.pop(0)
             super().submit(seat, move)
-        elif not self.replying and not self.finished:
-            step = self.lesson.steps[self.steps_done]
+        elif step := self.step:
             right = step.accepts(move) and self._match.is_legal(seat, move)
             self.correction = "" if right else step.correction(move)
             if right:

@@ -143,10 +143,10 @@ TACTICS = (
     Lesson(
         "president",
         N_("Lead hard as President"),
-        hands=("3D 4C 6D KC", "9C 9D JC KH", "5C 7D AH KD"),
+        hands=("3D 4C 6D KC KD", "9C AC", "7D KH 2H"),
         earlier=AS_PRESIDENT,
         exchange=N_(
-            "You're President, so Hugo pays you an ace and a king. A strong hand is for taking "
+            "You're President, so Hugo pays you a 2 and a king. A strong hand is for taking "
             "control."
         ),
         opening=("2 play 7D",),
@@ -156,23 +156,22 @@ TACTICS = (
                     "With cards like these, don't wait. Take the lead with a card that nobody can"
                     " beat or match."
                 ),
-                ("play AH",),
-                N_("No 2s and no other aces are in this deal. Your ace is sure to win the lead."),
+                ("play 2H",),
+                N_("Only a 2 is sure to win the lead, because it clears the table at once."),
                 slips={
                     "play KC": N_(
-                        "Another king is out, and could match it. The ace is safe, and keeps your"
-                        " pair."
+                        "An ace or a 2 would beat that king. Your own 2 is safe, and keeps the "
+                        "kings together."
                     ),
                 },
-                replies=("1 pass", "2 pass"),
             ),
             Step(
                 N_(
-                    "Now keep the lead. Play what can't be answered, and leave your weak card for"
-                    " last."
+                    "Now keep the lead. Count their cards, play what can't be answered, and leave "
+                    "your weak card for last."
                 ),
-                ("play KC KD",),
-                N_("Only one other king is in this deal, so your pair can't be answered."),
+                ("play KC KD KH",),
+                N_("They have only two cards each, so neither can answer three kings."),
                 slips={
                     "play 6D": N_(
                         "That hands the lead away. Kings first: your last card needn't win "

@@ -1,14 +1,19 @@
+from itertools import combinations_with_replacement
+
 import pytest
 
 from presi_desktop.bots.coach.advice import hint
-from presi_desktop.rules import PASS, Kind, Move, legal_moves
+from presi_desktop.rules import PASS, Card, Kind, Match, Move, legal_moves
+from presi_desktop.rules.cards import deck
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.tutorial import LessonList
+from presi_desktop.scenes.tutorial.corner import corner
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.session.lessons import LESSONS, TACTICS
+from presi_desktop.session.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTICS
 from presi_desktop.settings.settings_file import SettingsFile
+from tests.scenes.player import watch_faces
 
 
 def each(lessons):
@@ -24,7 +29,7 @@ def start(player, lesson):
 
 def steps(player, table):
     """Each step, once it is the learner's move."""
-    if table.lesson.earlier:
+    if table.lesson.exchange:
         player.wait_for(lambda: "seen" in player.controls)
         assert player.reads(lesson_text(table.lesson.exchange))
         player.click("seen")
@@ -67,7 +72,9 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
     assert not any(table.session.party.tally)
     assert player.services.history.latest_unfinished() is None
     player.press("return")
-    if lesson is LESSONS[-1]:
+    if lesson in OPTIONAL:
+        assert isinstance(player.scene, LessonList) and player.reads("0 of 13 done")
+    elif lesson is COURSE[-1]:
         assert type(player.scene) is TableScene
     else:
         assert player.scene.lesson is LESSONS[LESSONS.index(lesson) + 1]
@@ -80,6 +87,131 @@ def test_expert_would_play_each_tactic(player, lesson):
         move = hint(table.controller.view).move
         assert step.accepts(move)
         make(player, move)
+
+
+@each((*BASICS, *OPTIONAL))
+def test_clicking_where_the_coach_points_finishes_a_lesson(player, lesson):
+    table = start(player, lesson)
+    for number, _step in enumerate(steps(player, table)):
+        assert not any(
+            corner(table.stage.layout).collidepoint(x - w / 2, y) for x, y, w, _ in poses(table)
+        )
+        for _click in range(3):
+            player.wait(3)
+            if table.session.steps_done == number:
+                player.click_at((table.pointer.at[0], table.pointer.at[1] + 30))
+                assert not table.session.correction
+        assert table.session.steps_done == number + 1
+    player.wait_for(lambda: table.done)
+    player.wait()
+    assert table.pointer.at is None
+
+
+def poses(table):
+    return map(table.stage.hand.pose, table.stage.hand.slots)
+
+
+@each(TACTICS)
+def test_a_tactic_is_pointed_out_only_after_a_wrong_try(player, lesson):
+    table = start(player, lesson)
+    for step in steps(player, table):
+        right = Move.parse(step.accepted[0])
+        assert table.pointer.at is None
+        for move in wrong_moves(step, table.controller.view)[:1]:
+            make(player, move)
+            assert table.target in right.cards and table.pointer.at
+        make(player, right)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_pointer_comes_to_rest_and_never_moves_with_reduced_motion(player, calm):
+    player.services.prefer(reduced_motion=calm)
+    table = start(player, BASICS[0])
+    next(steps(player, table))
+    player.wait(0.5)  # The hand settles.
+    places = set()
+    for _ in range(30):
+        player.wait()
+        places.add(table.pointer.at)
+    assert (len(places) == 1) == calm
+    assert not table.update(0.1)
+
+
+@each([BASICS[0], TACTICS[-1]])
+def test_the_coach_waits_for_the_table(player, lesson):
+    player.click("no_thanks")
+    player.click("tutorial")
+    player.click(lesson.key)
+    table, waited = player.scene, 0
+    while table.stage.busy or table.session.replying:
+        if "seen" in player.controls and not table.stage.busy:
+            assert table.speech[1] == lesson.exchange
+            player.click("seen")
+        assert table.speech[0] is Mood.WAITING and table.pointer.at is None
+        player.wait()
+        waited += 1
+    assert waited > 10 and player.reads(lesson_text(lesson.steps[0].say))
+
+
+def test_a_lesson_shows_the_ranks_in_order(player, monkeypatch):
+    start(player, BASICS[1])
+    faces = watch_faces(monkeypatch)
+    assert player.reads("Weakest Strongest")
+    assert "3 4 5 6 7 8 9 10 J Q K A 2" in " ".join(str(card)[:-1] for card in faces)
+
+
+def test_the_basics_end_by_winning_a_match_and_lead_to_a_real_one(player):
+    table = start(player, BASICS[-1])
+    for step in steps(player, table):
+        assert table.controller.view.standing.scores[0] == 9
+        assert player.reads("First to 11 points")
+        make(player, Move.parse(step.accepted[0]))
+    player.wait_for(lambda: table.done)
+    standing = table.controller.view.standing
+    assert (standing.winner, standing.scores[0]) == (0, 11)
+    player.click("match")
+    assert type(player.scene) is TableScene
+
+
+def test_no_hand_could_answer_the_plays_that_the_last_lesson_calls_sure(player):
+    table = start(player, TACTICS[-1])
+    sure = []
+    for step in steps(player, table):
+        view, move = table.controller.view, Move.parse(step.accepted[0])
+        if len(move.cards) < len(view.hand):
+            assert view.counts[1:] == (2, 2)
+            assert all(can_be_answered(view, Move.parse(slip)) for slip in step.slips)
+            sure.append(not can_be_answered(view, move))
+        make(player, move)
+    assert sure == [True, True]
+
+
+def can_be_answered(view, move):
+    """Whether any two of the cards that the learner doesn't hold could be played on `move`."""
+    spare = Card.parse("3C")
+    unseen = [card for card in deck(1, 0) if card not in (*view.hand, spare)]
+    for ranks in combinations_with_replacement({card.rank for card in unseen}, 2):
+        held = {[card for card in unseen if card.rank == ranks[at]][-at] for at in (0, 1)}
+        other = next(card for card in unseen if card not in held)
+        match = Match(view.rules.changed({"opener": "first_seat"}), 3)
+        match.deal([" ".join(map(str, hand)) for hand in ((*view.hand, spare), held, [other])])
+        match.apply(0, move)
+        if any(answer.kind is Kind.PLAY for answer in match.legal_moves(1)):
+            return True
+    return False
+
+
+def test_lessons_done_in_an_earlier_version_stay_done(player):
+    earlier = "following sets matching clearing wild discarding exchange classic"
+    earlier += " pairs last_two skipping scumbag president"
+    for key in earlier.split():
+        player.services.remember_lesson(key)
+    assert set(earlier.split()) < {lesson.key for lesson in LESSONS}
+    player.stack.repaint()
+    player.click("tutorial")
+    assert player.reads("12 of 13 done")
+    player.click("next")
+    assert player.scene.lesson.key == "winning"
 
 
 def test_the_coach_fits_her_room_in_a_longer_language(player):

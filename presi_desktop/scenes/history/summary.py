@@ -1,0 +1,74 @@
+"""A stored match in a few words."""
+
+from presi_desktop.history import Entry
+from presi_desktop.wording import N_, _, ngettext
+from presi_desktop.wording.options import rule_set_label
+from presi_desktop.wording.players import place_name, role_name, seat_names
+
+_LEVELS = {  # weakest first
+    "random": N_("Random"),
+    "greedy": N_("Greedy"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+
+
+def headlines(entry: Entry) -> list[str]:
+    """The result with the people's places, then with ever fewer of them, for a narrow row."""
+    people = [seat for seat, who in enumerate(entry.seats) if who.is_human]
+    alone = len(people) == 1 and not entry.shared
+    if alone and entry.winner == people[0]:
+        text = ngettext("You won in {count} round", "You won in {count} rounds", entry.rounds)
+        return [text.format(count=entry.rounds)]
+    outcome, places = _outcome(entry), _places(entry)
+    ranked = [seat for seat in places if seat in people and seat != entry.winner]
+    if alone and ranked:
+        text = _("You are {place}") if entry.winner is None else _("You came {place}")
+        return [f"{text.format(place=places[ranked[0]])} · {outcome}"]
+    names = seat_names(entry.seats)
+    placed = [f"{names[seat]} {places[seat]}" for seat in ranked]
+    lists = (", ".join(placed[:count]) for count in range(len(placed), 0, -1))
+    return [*(f"{outcome} · {each}" for each in lists), outcome]
+
+
+def won_by_a_person(entry: Entry) -> bool:
+    return entry.winner is not None and entry.seats[entry.winner].is_human
+
+
+def bots_level(entry: Entry) -> str:
+    """The level of the bots at the table, or their range of levels. Empty if there are none."""
+    roles = [who.role for who in entry.seats if who.role in _LEVELS]
+    if len(roles) <= 1:
+        return role_name(roles[0]) if roles else ""
+    levels = [_(name) for role, name in _LEVELS.items() if role in roles]
+    if len(levels) == 1:
+        return _("{level} bots").format(level=levels[0])
+    return _("{weakest} to {strongest} bots").format(weakest=levels[0], strongest=levels[-1])
+
+
+def details(entry: Entry) -> str:
+    count = len(entry.seats)
+    parts = [
+        _("Practice") if entry.practice else _("Assisted") if entry.assisted else "",
+        ngettext("{count} player", "{count} players", count).format(count=count),
+        "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed),
+        rule_set_label(entry.rules_name),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _outcome(entry: Entry) -> str:
+    if entry.winner is None:
+        return _("Unfinished, in round {number}").format(number=entry.rounds + 1)
+    text = ngettext("{name} won in {count} round", "{name} won in {count} rounds", entry.rounds)
+    return text.format(name=seat_names(entry.seats)[entry.winner], count=entry.rounds)
+
+
+def _places(entry: Entry) -> dict[int, str]:
+    """Each seat's place, best first. There are none before a result, or in a damaged match."""
+    places = range(len(entry.seats))
+    if not entry.rounds or set(entry.places) != set(places):
+        return {}
+    return {entry.places.index(place): place_name(place) for place in places}
