@@ -17,20 +17,36 @@ class Attendance:
     rounds: tuple[tuple[int, ...], ...]  # by seat: whoever made most of its moves in the round
     seated: tuple[int, ...]  # by seat, now
     most_humans: int  # at any one time
+    last_humans: tuple[Seat, ...]  # by seat: the last person who had it, or whoever has it now
 
     @classmethod
     def of(cls, record: Record) -> "Attendance":
         people, rounds = list(record.seats), []
         seated = tuple(range(len(people)))
         most_humans = sum(who.is_human for who in people)
+        last_humans = seated
         for played in record.rounds:
             turns = [(0, seated)]
             for after, change in played.changes:
                 seated = _seated_after(change, seated, people)
                 turns.append((after, seated))
+                if isinstance(change, Rearranged):
+                    last_humans = change.move(
+                        last_humans, range(len(people) - len(change.newcomers), len(people))
+                    )
+                last_humans = tuple(
+                    now if people[now].is_human or not people[last].is_human else last
+                    for now, last in zip(seated, last_humans, strict=True)
+                )
                 most_humans = max(most_humans, sum(people[each].is_human for each in seated))
             rounds.append(_credited(played, turns))
-        return cls(tuple(people), tuple(rounds), seated, most_humans)
+        return cls(
+            tuple(people),
+            tuple(rounds),
+            seated,
+            most_humans,
+            tuple(people[each] for each in last_humans),
+        )
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -20,10 +20,11 @@ def cannot_answer(view: View) -> bool:
 
 
 class HotSeat:
-    def __init__(self, humans: tuple[int, ...]) -> None:
+    def __init__(self, humans: tuple[int, ...], shared: bool = False) -> None:
+        """A `shared` screen stays so when only one person is left, since the others may return."""
         self.humans = humans
-        self.shared = len(humans) > 1
-        self.viewer = humans[0] if len(humans) == 1 else None
+        self.shared = len(humans) > 1 or (shared and bool(humans))
+        self.viewer = humans[0] if humans and not self.shared else None
         self.borrower: int | None = None  # who has asked for the screen out of turn
         self.passing: int | None = None  # who is on turn, and will be passed for unasked
         self._seen: dict[int, int] = {}

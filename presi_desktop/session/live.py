@@ -64,6 +64,9 @@ class Session:
         """The record of the finished rounds."""
         return self.finished_rounds().record()
 
+    def last_humans(self) -> tuple[Seat, ...]:
+        return Attendance.of(self._match.record()).last_humans
+
     def last_round_seats(self) -> tuple[Seat, ...]:
         """Who played the last finished round, in the seats that they then had."""
         return Attendance.of(self._match.record()).seats_in(len(self._match.standing.results))

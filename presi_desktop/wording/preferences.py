@@ -72,7 +72,7 @@ _PREFERENCES = {
         N_("The President and the Vice President, or any title on a lower one."),
     ),
     "pass_for_friends": (
-        N_("Pass for who can't play"),
+        N_("Pass when unable to play"),
         N_("At a shared screen. It is quicker, but everybody learns that they had no answer."),
     ),
     "bot_lines": (N_("Table talk"), N_("Now and then a bot says a few words about the play.")),

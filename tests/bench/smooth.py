@@ -1,7 +1,7 @@
 """How smooth the real window is: python -m tests.bench.smooth [PART ...]
 
-The parts are launch, screens, idle, frames, animated and memory.
-It needs a display of at least 1920x1080. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
+The parts are launch, screens, idle, frames, large_frames and memory.
+It needs a display of at least 2880x1800. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
 """
 
 import compileall
@@ -18,7 +18,9 @@ import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-SIZE = (1920, 1080)
+SIZE, LARGE = (1920, 1080), (2880, 1800)
+DEAL = 2072  # Under the next rules, it has an early revolution.
+EVENTFUL = {"revolution": True, "last_two_loses": True, "discard_fours": False}
 EMPTY_WINDOW = """import pygame, pygame_gui
 pygame.display.init(); pygame.font.init()
 window = pygame.Window("", (1280, 800))
@@ -28,13 +30,13 @@ MENU = """import presi_desktop.cli, presi_desktop.app
 presi_desktop.app.App().step(0); print(flush=True)"""
 
 
-def open_app():
+def open_app(size=SIZE):
     """pygame is imported late, because the bots' process imports this file too."""
     from presi_desktop.app import App
 
     app = App()
-    app.window.size = SIZE
-    while app.stack.surface.size != SIZE:
+    app.window.size = size
+    while app.stack.surface.size != size:
         run_until(app, after(0.1))
     run_until(app, after(1))  # A person takes a moment at the menu.
     return app
@@ -64,7 +66,7 @@ def sit(app, bots, **options):
     from presi_desktop.scenes.table import start_match
     from presi_desktop.session.new_matches import new_match
 
-    start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), 2026))
+    start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), DEAL))
     return app.stack.top.controller
 
 
@@ -76,9 +78,7 @@ def play_on(app, controller):
     if onward and app.stack.top.age > controller.pace:
         onward.press()
     elif not controller.stage.busy and controller.idle_for >= 0.5 * controller.pace:
-        if controller.exchange_summary_due:
-            controller.dismiss_exchange_summary()
-        elif controller.picking.on_turn:
+        if controller.picking.on_turn:
             controller.submit(make_bot("hard").choose(controller.view))
 
 
@@ -88,19 +88,23 @@ def well_into_round_two(controller):
     )
 
 
-def frames():
+def frames(size=SIZE):
     import pygame
 
     from presi_desktop.rules.cards import deck
     from presi_desktop.scenes.art.cards import face
 
-    app = open_app()
-    felt, scratch = (pygame.Surface(SIZE, 0, app.stack.surface) for _ in range(2))
+    app = open_app(size)
+    felt, scratch = (pygame.Surface(size, 0, app.stack.surface) for _ in range(2))
     cards = [(face(c, 120), (i % 12 * 150, i // 12 * 200)) for i, c in enumerate(deck(2, 0)[:60])]
-    controller, work, bare = sit(app, ["expert"] * 7), [], []
+    controller, work, bare = sit(app, ["expert"] * 7, **EVENTFUL), [], []
     app.step(0)
 
+    moments = set()
+
     def timed(step):
+        if (playing := controller.stage.director.step) and playing.moment:
+            moments.add(playing.moment.kind)
         play_on(app, controller)
         start = time.perf_counter()
         drew = step()
@@ -115,6 +119,7 @@ def frames():
 
     run_until(app, partial(well_into_round_two, controller), timed)
     blit, work = median(bare), sorted(work)
+    print(f"{size}, with", *sorted(kind.name.lower() for kind in moments))
     print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
     for name, figure in (
         ("median", median(work)),
@@ -123,6 +128,10 @@ def frames():
     ):
         print(f"frame, {name}: {figure:.2f} ms, {figure / blit:.2f} times the blit")
     app.close()
+
+
+def large_frames():
+    frames(LARGE)
 
 
 def launch():
@@ -193,27 +202,33 @@ def megabytes():
     return round(sum(map(resident, [os.getpid(), *children])) / 1e6)
 
 
-def animated():
-    """Memory again, with every animation drawn and seven Experts."""
-    app = open_app()
-    app.services.prefer(speed="fast")
-    controller = sit(app, ["expert"] * 7)
-    run_until(
-        app,
-        partial(well_into_round_two, controller),
-        lambda step: play_on(app, controller) or step(),
-    )
-    print(f"memory with the worker, after a round with animations: {megabytes()} MB")
-    app.close()
+def visit_every_screen(app):
+    """The tests' own walk, in this window, with the idle moments that fill the caches."""
+    from tests.scenes.player import Player
+    from tests.wording.tour import tour
+
+    class Patient(Player):
+        def wait(self, seconds=0.1):
+            super().wait(seconds)
+            if app.services.scheduler.busy:
+                wait_for_any([app.services.scheduler._worker])
+
+    for _name in tour(Patient(SIZE, app)):
+        app.step(0)
+        while app.prewarm():
+            pass
 
 
 def memory():
-    """One endless match. Frames are drawn between every few moves, with no waiting."""
-    app = open_app()
+    """Every screen, a round with animations, and then one endless match drawn every few moves."""
+    app, found = open_app(), {}
+    visit_every_screen(app)
+    app.services.prefer(speed="fast")
+    controller = sit(app, ["expert", *["hard"] * 6], target_points=0, **EVENTFUL)
+    animated = partial(well_into_round_two, controller)
+    run_until(app, animated, lambda step: play_on(app, controller) or step())
     app.services.prefer(speed="instant")
-    controller, found = sit(app, ["expert", *["hard"] * 6], target_points=0), {}
-    app.step(0)
-    while (played := len(controller.view.standing.results)) < 500:
+    while (played := len(controller.view.standing.results)) <= 100:
         for _ in range(25):
             play_on(app, controller)
             app.stack.update(1)
@@ -221,14 +236,14 @@ def memory():
                 wait_for_any([app.services.scheduler._worker])
         app.step(0)
         app.prewarm()
-        if played in (10, 50, 100, 200, 300, 400):
+        if played in (1, 10, 50, 100):
             found.setdefault(played, megabytes())
-    print("memory with the worker, MB, by rounds played:", {**found, 500: megabytes()})
+    print("memory with the worker after every screen, MB, by rounds played:", found)
     app.close()
 
 
 if __name__ == "__main__":
-    for part in (launch, screens, idle, frames, animated, memory):
+    for part in (launch, screens, idle, frames, large_frames, memory):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["PRESI_HOME"] = home

@@ -39,8 +39,8 @@ def watch_faces(monkeypatch):
 
 
 class Player:
-    def __init__(self, size=SMALLEST):
-        self.app = App(Scheduler(inline=True))
+    def __init__(self, size=SMALLEST, app=None):
+        self.app = app or App(Scheduler(inline=True))
         self.services, self.stack = self.app.services, self.app.stack
         self.resize(size)
 

@@ -178,7 +178,7 @@ def test_tapping_enter_lifts_no_curtain(player):
     player.press("k")
     taps(player, pygame.K_RETURN, 20)
     assert player.table.controller.view.hand == ()
-    player.wait(0.5)
+    player.wait(1)
     taps(player, pygame.K_RETURN, 1)
     assert player.table.controller.view.hand == parse_cards("6C 7C")
 

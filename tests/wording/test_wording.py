@@ -8,9 +8,8 @@ from presi_desktop.rules.cards import RANK_NAMED, deck
 from presi_desktop.wording.events import sentence
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import Names, seat_names
 from presi_desktop.wording.twists import twists
-from presi_desktop.wording.players import Names
 from tests.random_play import random_match, random_rules, random_steps
 from tests.scenes.player import match_of
 

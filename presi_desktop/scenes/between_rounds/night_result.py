@@ -58,7 +58,11 @@ class NightResult(MatchResult):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
-        body = sheet(ui, self._announcement, *_SIZE, self._note())
+        level = self._rows[0].total == self._rows[1].total
+        note = _("Level on points, and ahead in the last round") if level else ""
+        body = sheet(
+            ui, self._announcement, *_SIZE, "  ·  ".join(filter(None, [note, self._note()]))
+        )
         self._draw_confetti(ui)
         strip, top = cut_bottom(body, _AWARD_HEIGHT, Space.M) if self._awards else (body, body)
         podium, scores = cut_left(top, _PODIUM_WIDTH, Space.XL)

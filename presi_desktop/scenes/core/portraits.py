@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from presi_desktop.bots.roster import portrait_number
+from presi_desktop.bots.roster import BOT_NAMES, portrait_number
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import free_portrait, name_key, profile_name
 from presi_desktop.portraits import Mood, Portrait
@@ -30,7 +30,8 @@ def known_profiles() -> list[Profile]:
 def portrait_of(who: Seat, seat: int) -> Portrait:
     """Somebody with no profile yet is shown with the portrait that they would get."""
     name = profile_name(who, seat)
-    if who.role and not who.is_human:
+    stands_in = who.name not in BOT_NAMES and profile_named(name)  # for a person, in practice
+    if who.role and not who.is_human and not stands_in:
         return bot_portrait(portrait_number(who.name or name))
     if profile := profile_named(name):
         return profile.portrait

@@ -104,6 +104,7 @@ class Stack:
         self.spanish_suits = True
         self.density = 1.0  # pixels to one of the desktop's points
         self.repaints = 0  # counts the times that all cached painting became stale
+        self.closed = 0  # counts the opaque scenes that have left
         self.dirty = True
         self._mouse: Point = (0, 0)
         self.gesture = Gesture()
@@ -142,6 +143,7 @@ class Stack:
     def pop(self) -> None:
         left = self.scenes.pop()
         left.close()
+        self.closed += left.opaque
         set_pack(self._pack_of(self.scenes))
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard

@@ -18,8 +18,9 @@ from presi_desktop.rules.table_changes import (
 )
 from presi_desktop.session import Session
 from presi_desktop.session.new_matches import seating_for
-from presi_desktop.wording import _, explain, ngettext
-from presi_desktop.wording.players import goal
+from presi_desktop.wording import _, explain, join_words, ngettext
+from presi_desktop.wording.players import goal, seat_name
+from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -35,6 +36,7 @@ from .rules import ChangeRules
 
 _SIZE = (940, 470)
 _MATCH_WIDTH = 260
+_MOST_NEWS = 3
 
 
 class ManageTable(Scene):
@@ -50,7 +52,7 @@ class ManageTable(Scene):
         self._seats = [
             Seat(profile_name(who, seat), who.role) for seat, who in enumerate(session.seats)
         ]
-        self.guests = Guests(self._seats)
+        self.guests = Guests(self._seats, session.last_humans())
         self.rules = view.rules
         self.last_round = view.standing.last_round
         self._list = GuestList(
@@ -117,7 +119,7 @@ class ManageTable(Scene):
         ui.button(
             "finish", button, _("Finish now"), self._ask_to_finish if played else None, icon="flag"
         )
-        text = _("Whoever has most points wins.") if played else _("It takes one whole round.")
+        text = _("Whoever has most points wins.") if played else _("Possible once a round is over.")
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
 
     def _changes(self) -> Iterator[TableChange]:
@@ -147,7 +149,16 @@ class ManageTable(Scene):
         self._list.add_typed()
         self.guests.save_portraits(self.services.history)
         self.services.stack.pop()
+        self.services.stack.top.form.set_focus(None)
         self._change(*self._changes())
+        newcomers = [seat_name(guest.who, 0) for guest in self.guests.all if guest.seat is None]
+        news = [_("Welcome, {names}").format(names=join_words(newcomers))] * bool(newcomers)
+        news += [
+            rule_phrase(self.rules, name)
+            for name, _value in _differences(self._view.rules, self.rules)
+        ]
+        if news:
+            self.services.notify(" · ".join(news[:_MOST_NEWS]))
 
     def _ask_to_finish(self) -> None:
         text = _("Whoever has most points wins.")

@@ -6,13 +6,16 @@ from presi_desktop.rules.cards import deck
 from presi_desktop.wording.packs import Pack, pack_for, pack_shown
 
 from ..audio.sound import SOUNDS
+from ..core.memory import release_memory
 from ..core.services import Services
 from ..stage import sprites
 from ..stage.layout import Layout
 from ..stage.stage import felt
 from ..ui import text_rendering
 from ..ui.canvas import Canvas
+from ..ui.layout import Font
 
+_RELEASE_AFTER = 1.0  # seconds into a scene, by when its opening has been seen
 _TEXT_SIZES = range(12, 20)
 _LETTERS = "abcdefghijklmnopqrstuvwxyz 0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -23,6 +26,7 @@ class Prewarmer:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._sharpened = False
+        self._released_at = 0
         self._prewarmed_for: object = None
         self._steps: Iterator[None] = iter(())
 
@@ -35,6 +39,10 @@ class Prewarmer:
         if sharpened or self._sharpened:
             return True
         if stack.top.prewarm():
+            return True
+        if self._released_at != (closed := stack.closed) and stack.top.age > _RELEASE_AFTER:
+            self._released_at = closed
+            release_memory()
             return True
         if self._prewarmed_for != (
             wanted := (stack.area.size, stack.scale, self._services.preferences, pack_shown())
@@ -64,6 +72,8 @@ def _prewarm(services: Services) -> Iterator[None]:
         for bold in (False, True):
             text_rendering.prewarm(_LETTERS, pixels, bold)
             yield
+    text_rendering.prewarm(_LETTERS, canvas.px(Font.TITLE), True)
+    yield
     from .. import table  # noqa: F401
 
     yield

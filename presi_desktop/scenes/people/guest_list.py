@@ -63,7 +63,9 @@ class GuestList:
         """Seat whoever is named in the field at the top."""
         name, guests = tidy(self.typed), self.guests
         if name and guests.has(name):
-            self._services.notify(_("{name} is already at the table.").format(name=name))
+            self._services.notify(
+                _("{name} is already at the table.").format(name=name), warning=True
+            )
         elif name and len(guests.all) < MOST:
             self._add(profile.name if (profile := profile_named(name)) else name)
 
@@ -71,7 +73,7 @@ class GuestList:
         guests = self.guests.all
         top, room = cut_top(room, Height.LARGE, Space.S)
         if self._fixed or len(guests) >= MOST:
-            text = _("Between rounds you can also add, remove and reorder players.")
+            text = _("To leave now, hand your seat to a bot. Players come and go between rounds.")
             draw_label(
                 ui, top, text if self._fixed else _("The table is full."), Font.LABEL, theme.MUTED
             )

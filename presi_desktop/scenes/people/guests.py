@@ -36,9 +36,11 @@ class Guest:
 
 
 class Guests:
-    def __init__(self, seats: Sequence[Seat] = ()) -> None:
+    def __init__(self, seats: Sequence[Seat] = (), earlier: Sequence[Seat] = ()) -> None:
+        """`earlier` has, by seat, who would come back if a bot gave it up."""
         self.all: list[Guest] = []
         self._first = tuple(seats)
+        self._earlier = tuple(earlier or seats)
         for seat, who in enumerate(seats):
             self.add(who.name, who.role).seat = seat
 
@@ -80,7 +82,8 @@ class Guests:
         if role == first.role:
             guest.name = first.name
         elif role == HUMAN:
-            guest.name = ""
+            earlier = first if guest.seat is None else self._earlier[guest.seat]
+            guest.name = earlier.name if earlier.is_human and not self.has(earlier.name) else ""
         else:
             guest.name = bot_name(role, (other.name for other in self.all if other is not guest))
         guest.role = role

@@ -94,6 +94,11 @@ class Director:
         self._sound_if_due()
 
     def _sound_if_due(self) -> None:
-        if (step := self.step) and step.sound and not self._sounded and self.time >= step.sound_after:
+        if (
+            (step := self.step)
+            and step.sound
+            and not self._sounded
+            and self.time >= step.sound_after
+        ):
             self._sounded = True
             self._sound(step.sound, self.layout.pan(step.spotlight))

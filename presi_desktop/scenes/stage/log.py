@@ -90,8 +90,14 @@ class Log:
         )
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, known = [], -1
+        index = since + sum(not isinstance(event, str) for event in events[: len(self._entries)])
         for event in events[len(self._entries) :]:
-            text = event if isinstance(event, str) else sentence(event, self._stage.names, view)
+            text = (
+                event
+                if isinstance(event, str)
+                else sentence(event, self._stage.names_at(index), view)
+            )
+            index += not isinstance(event, str)
             self._entries.append((ui.lines(text, width, Font.SMALL), _colour(event)))
         self._wrapped_for, self._events = wanted, events
         return len(events) != known

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 import pygame
 from pygame import Vector2
@@ -20,6 +21,9 @@ from ..ui import theme
 from ..ui.canvas import Canvas, Point
 from .layout import Layout
 from .tween import clamp, ease_in_out, ease_out
+
+# Turning a picture is slow, so it is done in steps, which are cached.
+_ANGLE_STEP, _SCALE_STEP = 3, 0.025
 
 
 class Kind(Enum):
@@ -45,6 +49,12 @@ class Moment:
         return self.kind in (Kind.FOUL, Kind.FALL, Kind.BROOM)
 
 
+@lru_cache(maxsize=16)
+def _turned(name: str, pixels: int, scale: float, angle: int) -> pygame.Surface:
+    image = emblem(name, pixels)
+    return pygame.transform.rotozoom(image, angle, scale) if angle or scale != 1 else image
+
+
 @dataclass(frozen=True)
 class _Frame:
     canvas: Canvas
@@ -66,9 +76,8 @@ class _Frame:
         angle: float = 0,
         alpha: float = 1,
     ) -> None:
-        image = emblem(name, self.canvas.px(size * self.zoom))
-        if angle or scale != 1:
-            image = pygame.transform.rotozoom(image, angle, scale)
+        pixels, turn = self.canvas.px(size * self.zoom), round(angle / _ANGLE_STEP) * _ANGLE_STEP
+        image = _turned(name, pixels, round(scale / _SCALE_STEP) * _SCALE_STEP, turn)
         self.canvas.picture(image, (at.x, at.y), alpha)
 
     def ring(self, share: float, first: float, last: float, colour: str, thickness: float) -> None:

@@ -26,7 +26,7 @@ _HIGH_CONTRAST_DIM = (176, 208, 208)  # It darkens the red ink more than the pap
 # Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
 _CACHE_SIZE = 64  # sprites: more than any screen shows at once
-_MOST_UPRIGHTS = 104  # room for both packs
+_MOST_UPRIGHTS = 56  # a pack, with its joker and its back
 _SIZE_STEP = 1.1  # the ratio between the cached sizes of a flying card back
 
 
@@ -149,8 +149,8 @@ def _upright(spec: _CardImage) -> tuple[pygame.Surface, float]:
     kind = spec._replace(width=0)
     width, image = _uprights.get(kind, (0, None))
     if image is None or not spec.width <= width <= 4 * spec.width:
-        if len(_uprights) > _MOST_UPRIGHTS:
-            _uprights.clear()
+        if len(_uprights) >= _MOST_UPRIGHTS:
+            del _uprights[next(iter(_uprights))]
         width, image = _uprights[kind] = spec.width, _shadowed(spec.draw(), spec.width, 0)
     return image, spec.width / width
 

@@ -8,15 +8,15 @@ from functools import partial
 from pygame import Surface
 
 from presi_desktop.portraits import Mood
-from presi_desktop.rules import Seat, View
+from presi_desktop.rules import Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording.players import names_for_player, seat_names
+from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..art.avatars import avatar
-from ..art.felt import in_revolution, table
+from ..art.felt import backdrop, in_revolution, table
 from ..core.portraits import portrait_of
 from ..core.services import Services
 from ..ui.background_cache import BackgroundCache, Painter
@@ -70,6 +70,7 @@ class Stage:
         self.seats = seats
         self.names = (names_for_player if live else seat_names)(seats)
         self.rivals = Rivals(seats, view.log)
+        self._earlier_names: list[tuple[tuple[Event, ...], Names]] = []  # with the log until then
         self.quiet = not live
         self._prewarmed_for: object = None
         self._prewarming: Iterator[None] = iter(())
@@ -109,8 +110,18 @@ class Stage:
         return self.director.busy
 
     def seat(self, seats: tuple[Seat, ...]) -> None:
+        if seats != self.seats and self._live:
+            self._earlier_names.append((self.view.log, self.names))
         self.seats = self.rivals.seats = seats
         self.names = self.director.names = (names_for_player if self._live else seat_names)(seats)
+
+    def names_at(self, index: int) -> Names:
+        """Who sat where at that event of the log."""
+        deal = self.view.log[:1]
+        earlier = (
+            names for log, names in self._earlier_names if log[:1] == deal and index < len(log)
+        )
+        return next(earlier, self.names)
 
     def arrange(self, width: float, height: float, anchor: int | None, fixed: bool = False) -> None:
         share = LARGE_INDEX_SHARE if self.preferences.high_contrast else INDEX_SHARE
@@ -217,6 +228,7 @@ class Stage:
 
     def _prewarm(self, canvas: Canvas) -> Iterator[None]:
         layout = self.layout
+        backdrop.cache_clear()  # The menus' felt is as large as the window.
         if self.view.rules.revolution:
             felt(canvas, layout, self.preferences, not self.shown.revolution)
             yield

@@ -1,5 +1,6 @@
 """Runs a match at the table: whose view is shown, and when the next move is made."""
 
+import math
 from typing import NamedTuple
 
 from presi_desktop.rules import PASS, Cards, Event, Move, Outcome, Phase, View
@@ -18,6 +19,8 @@ from .picking import Picking
 _AUTO_PASS_AFTER = 0.8
 _FAST_FORWARD = 0.12
 _THINK_AFTER = 0.04
+# Seconds after a person's move at a shared screen, in which they may still be at the keys.
+_BEFORE_A_BOT_ANSWERS, _BEFORE_ENTER_LIFTS = 1.6, 2.5
 
 
 class LastMove(NamedTuple):
@@ -32,7 +35,7 @@ class TableController:
         self.services = services
         self._gesture = services.stack.gesture
         self.session = session
-        self.hot_seat = HotSeat(session.humans)
+        self.hot_seat = HotSeat(session.humans, session.shared)
         self.view = session.view(self.hot_seat.viewer)
         self.picking = Picking(self.view)
         self.curtain = Curtain()
@@ -41,7 +44,8 @@ class TableController:
             services, session.seats, self.view, self.anchor, self.seats_are_fixed, live=True
         )
         self.last_move: LastMove | None = None
-        self._since_move = 0.0
+        self.last_mover: int | None = None  # the last person to touch the screen
+        self._since_move = math.inf
         self._queried: tuple[Move, Cards] | None = None  # with the cards that were picked
         self.forced_passes = 0  # that a lone human has had to press
         self.recap_from: int | None = None
@@ -111,6 +115,11 @@ class TableController:
         """Not at once, or the rest of a double-click could do it."""
         return self.last_move is not None and self._since_move >= ARMED_AFTER / 2
 
+    @property
+    def mover_may_be_at_keys(self) -> bool:
+        """Whether an Enter may come from whoever has just moved, and not from the next person."""
+        return self.curtain.seat != self.last_mover and self._since_move < _BEFORE_ENTER_LIFTS
+
     def arrange(self, width: float, height: float) -> None:
         if (anchor := self.anchor) is not None:
             self._last_anchor = anchor
@@ -167,10 +176,11 @@ class TableController:
         session, layout = self.session, self.stage.layout
         session.change(*changes)
         if session.humans != self.hot_seat.humans:
-            self.hot_seat = HotSeat(session.humans)
+            self.hot_seat = HotSeat(session.humans, session.shared)
         if len(session.seats) != layout.players or not self.hot_seat.shared:
             self._last_anchor = (*session.humans, 0)[0]
         self.stage.seat(session.seats)
+        self.last_mover = None
         self.curtain.wait_for(None)
         self._jump()
         self.curtain.settle()
@@ -192,6 +202,7 @@ class TableController:
 
     def lift_curtain(self) -> None:
         seen = max(1, self.hot_seat.lift(self.table))  # A recap leaves out the deal.
+        self.last_mover = self.hot_seat.viewer
         if self.last_move and self.last_move.seat != self.hot_seat.viewer:
             self.last_move = None
         self.curtain.wait_for(None)
@@ -225,6 +236,7 @@ class TableController:
             changed = True
         # No bot jumps in while the screen is changing hands.
         held = awaited is not None or self.hot_seat.borrower is not None
+        held |= bool(self.last_move and self.pace) and self._since_move < _BEFORE_A_BOT_ANSWERS
         if not self.in_round or self.exchange_summary_due or held:
             return changed
         if self.session.wait(seconds, self.pace):
@@ -267,6 +279,7 @@ class TableController:
         last_move = LastMove(seat, self.session.moves_made) if self.hot_seat.shared else None
         self.session.submit(seat, move)
         self.last_move, self._since_move, self.recap_from = last_move, 0.0, None
+        self.last_mover = seat
         self.sync()
 
     def _jump(self) -> None:

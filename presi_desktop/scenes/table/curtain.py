@@ -18,7 +18,7 @@ _TRIM = 5
 _FOLD = ("#3d0a12", "#6d1420", "#8a1d2a", "#741622", "#4a0c15")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _velvet(size: tuple[int, int]) -> pygame.Surface:
     columns = len(_FOLD) * max(4, 3 * size[0] // size[1])
     folds = pygame.Surface((columns, 3), depth=32)

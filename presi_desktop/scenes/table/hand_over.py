@@ -22,7 +22,7 @@ from .curtain import curtain_area
 
 _WIDEST = 880
 _PORTRAIT = 52
-_LIFT_WIDTH, _PASS_WIDTH, _STAY_OUT_WIDTH, _TAKE_BACK_WIDTH = 360, 120, 240, 200
+_LIFT_WIDTH, _PASS_WIDTH, _STAY_OUT_WIDTH, _TAKE_BACK_WIDTH = 360, 120, 240, 170
 _APART = 44  # between Pass and the button that lifts the curtain
 _PALE = "#f1d5d0"
 
@@ -42,8 +42,8 @@ def _areas(controller: TableController) -> _Areas:
         room, Height.LARGE, FILL, _PORTRAIT, Height.LARGE, FILL, gap=Space.S
     )
     _seat, note = cut_left(note, 0 if layout.fixed else OWN_SEAT_WIDTH)
-    corner = align(heading, _TAKE_BACK_WIDTH, Height.SMALL, "midleft")
-    heading = pad(heading, (_TAKE_BACK_WIDTH + Space.S) * bool(controller.last_move), 0)
+    corner = align(heading, _TAKE_BACK_WIDTH, Height.LARGE, "midleft")
+    heading = pad(heading, (_TAKE_BACK_WIDTH + Space.L) * bool(controller.last_move), 0)
     return _Areas(note, corner, heading, buttons)
 
 
@@ -94,7 +94,9 @@ def _places(row: FRect, rules: Rules, borrowed: bool) -> tuple[FRect, FRect, FRe
 
 
 def take_back_button(controller: TableController, rect: FRect) -> Button:
+    assert controller.last_move is not None
     action = controller.take_back if controller.may_take_back else None
+    whose = _("{name}'s move").format(name=controller.stage.names[controller.last_move.seat])
     return Button(
         "take_back",
         rect,
@@ -104,6 +106,7 @@ def take_back_button(controller: TableController, rect: FRect) -> Button:
         "undo",
         Font.LABEL,
         shortcut=Action.UNDO,
+        note=whose,
     )
 
 
@@ -122,7 +125,10 @@ def draw_curtain_words(canvas: Canvas, controller: TableController, call: str, i
             canvas, areas.heading, _meanwhile(controller), Font.SUBTITLE, _PALE, anchor="center"
         )
         return
-    text = _("Pass the screen to {name}").format(name=stage.names[seat])
+    again = seat == controller.last_mover and controller.hot_seat.borrower is None
+    text = (_("Your turn, {name}") if again else _("Pass the screen to {name}")).format(
+        name=stage.names[seat]
+    )
     width = _PORTRAIT + Space.M + canvas.text_width(text, Font.DISPLAY, True) + 1
     face, words = cut_left(align(areas.heading, min(width, areas.heading.w)), _PORTRAIT, Space.M)
     draw_portrait(canvas, stage.seats[seat], seat, face.center, _PORTRAIT)

@@ -96,7 +96,9 @@ class PartyPanel:
 
     def notes(self) -> list[tuple[int, str]]:
         """This round's calls, for the log."""
-        return [(made.after, self._text(made.call)) for made in self._party.made if self.on]
+        return [
+            (made.after, self._text(made.call, made.after)) for made in self._party.made if self.on
+        ]
 
     def update(self, seconds: float) -> bool:
         """Make the calls for the events that have now been shown. Returns whether any changed."""
@@ -192,6 +194,7 @@ class PartyPanel:
         )
         self._services.stack.push(PartyNotice(self._services, title, emblem, self._text(call)))
 
-    def _text(self, call: PartyCall) -> str:
+    def _text(self, call: PartyCall, after: int | None = None) -> str:
         mode, own = self._stage.preferences.party, self._services.forfeits.forfeits
-        return call_text(call, self._stage.names, mode, own)
+        names = self._stage.names if after is None else self._stage.names_at(after - 1)
+        return call_text(call, names, mode, own)

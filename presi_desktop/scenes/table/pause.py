@@ -25,7 +25,7 @@ class Pause(Scene):
     ) -> None:
         super().__init__(services)
         self._deal_number = session.deal_number
-        self._shared = len(session.humans) > 1
+        self._shared = session.shared
         self._how_to_play = how_to_play
         self._manage = manage
 

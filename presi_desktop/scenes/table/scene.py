@@ -113,6 +113,13 @@ class TableScene(Scene):
         presses = command in (Action.CONFIRM, Action.SELECT)
         if not (presses or picks_cards(command)):
             return True
+        if (
+            command is Action.CONFIRM
+            and self.controller.curtain.down
+            and self.controller.mover_may_be_at_keys
+        ):
+            self.stage.settle()
+            return True
         if presses and form.by_keyboard and form.focus in form.controls:
             return False
         form.set_focus(None)

@@ -89,7 +89,9 @@ class Canvas:
         """For a shape that changes in every frame. With a `thickness`, it is a ring."""
         at, ink = (self.px(centre[0]), self.px(centre[1])), self._palette.get(colour, colour)
         width = max(1, self.px(thickness)) if thickness else 0
-        self.touched.append(pygame.draw.aacircle(self.surface, ink, at, self.px(radius), width))
+        # Smoothing a large one would take a fifth of a frame.
+        draw = pygame.draw.aacircle if radius < _LARGE else pygame.draw.circle
+        self.touched.append(draw(self.surface, ink, at, self.px(radius), width))
 
     def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
         points, ink = [corner * self.scale for corner in corners], self._palette.get(colour, colour)

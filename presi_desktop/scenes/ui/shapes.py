@@ -7,7 +7,7 @@ import pygame
 _OVERSAMPLE = 4
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=80)
 def box(
     size: tuple[int, int], radius: int, fill: str | None, border: str | None, thickness: int
 ) -> pygame.Surface:
@@ -16,7 +16,7 @@ def box(
     return _stretch(_tile(corner, radius, fill, border, thickness), corner, size)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def halo(size: tuple[int, int], radius: int, blur: int, colour: str) -> pygame.Surface:
     """A blurred box that reaches `blur` beyond `size` on every side."""
     radius = min(radius, size[0] // 2, size[1] // 2)

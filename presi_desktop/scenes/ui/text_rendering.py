@@ -22,7 +22,7 @@ def measure(text: str, pixels: int, bold: bool = False) -> int:
     return sum(font(pixels, bold, run.typeface).size(run.text)[0] for run in runs(text))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def render(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
     main, parts = font(pixels, bold, MAIN), runs(text)
     margin = round(pixels * _OVERHANG) if any(run.typeface.script for run in parts) else 0

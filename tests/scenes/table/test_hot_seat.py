@@ -153,6 +153,30 @@ def test_a_held_enter_key_cannot_lift_it_either(player):
     assert player.controls["lift"].label == "I am Friend 1: show my cards"
 
 
+def test_a_slow_second_enter_does_not_lift_it(player):
+    lifted(player, "4C 5C | 6C 7C | 8C 9C")
+    player.press("4", "return")
+    player.wait(1.5)
+    player.press("return")
+    assert player.table.controller.view.hand == ()
+    player.wait(1.5)
+    player.press("return")
+    assert player.table.controller.view.seat == 1
+
+
+def test_the_last_person_left_keeps_the_curtain_and_the_log_keeps_who_played(player):
+    lifted(player, "4C 5C | 6C 7C | 8C 9C", "human human normal")
+    player.press("4", "return", "l")
+    for role in ("Easy bot", "Human"):
+        player.press("escape")
+        player.click("manage")
+        player.choose("role0", role)
+        player.click("done")
+        player.wait(1)
+        assert player.table.controller.view.hand == () and player.reads("Friend 0 played a 4.")
+    assert player.table.stage.names[0] == "Friend 0"
+
+
 def test_lifting_it_tells_what_happened_since(player):
     lifted(player, "4C 5C KC | 6C 7C | 8C 9C")
     for rank in "468":

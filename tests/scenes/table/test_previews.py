@@ -114,7 +114,7 @@ def test_the_first_launch_offers_a_name_and_a_portrait(player):
 
 def test_auto_pass_is_offered_after_three_forced_passes(player):
     hands = "3D 4D | 3C AC AD AH KC KD | 5C 5D"
-    match, offered = player.sit(match_of(hands=hands, equal_rank="no")), []
+    match, offered = player.sit(match_of(hands=hands, equal_rank="no"), "slow"), []
     controller = player.table.controller
     for _ in range(4):
         controller.session.submit(1, Move.parse(f"play {match.hand(1)[-1]}"))
