@@ -13,6 +13,7 @@ from .rules import Match, Rules
 from .scenes.core.bindings import Bindings
 from .scenes.core.crash import report_crash
 from .scenes.core.display import Display, NoDisplay
+from .scenes.core.memory import return_large_pictures
 from .scenes.core.services import Services
 from .scenes.core.stack import Stack
 from .scenes.core.text_input import TextInput
@@ -38,6 +39,7 @@ _MOST_CRASHES = 5  # in one run; a fault in the menu itself would otherwise neve
 
 class App:
     def __init__(self, scheduler: Scheduler | None = None) -> None:
+        return_large_pictures()
         # The window opens first, because a damaged settings file must be reported in it.
         self.display = Display(read_settings(settings_path()).settings.window)
         self.window = self.display.window

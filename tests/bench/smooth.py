@@ -77,9 +77,8 @@ def play_on(app, controller):
     onward = app.stack.top.form.controls.get("next")
     if onward and app.stack.top.age > controller.pace:
         onward.press()
-    elif not controller.stage.busy and controller.idle_for >= 0.5 * controller.pace:
-        if controller.picking.on_turn:
-            controller.submit(make_bot("hard").choose(controller.view))
+    elif controller.picking.on_turn and controller.idle_for >= 0.5 * controller.pace:
+        controller.submit(make_bot("hard").choose(controller.view))
 
 
 def well_into_round_two(controller):
@@ -235,7 +234,8 @@ def memory():
             if app.services.scheduler.busy:
                 wait_for_any([app.services.scheduler._worker])
         app.step(0)
-        app.prewarm()
+        while app.prewarm():
+            pass
         if played in (1, 10, 50, 100):
             found.setdefault(played, megabytes())
     print("memory with the worker after every screen, MB, by rounds played:", found)

@@ -41,9 +41,27 @@ def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
     return _lit_cloth(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)
 
 
-@lru_cache(maxsize=2)
-def table(size: tuple[int, int], area: tuple[int, int, int, int], felt: str = "green") -> Surface:
+_Area = tuple[int, int, int, int]
+_tables: dict[tuple[tuple[int, int], _Area, str], Surface] = {}  # the last two
+
+
+def table(size: tuple[int, int], area: _Area, felt: str = "green") -> Surface:
     """The background at `size`, with a table that fills `area`, rail included."""
+    key = (size, area, felt)
+    _tables[key] = _tables.pop(key) if key in _tables else _draw_table(*key)
+    for old in list(_tables)[:-2]:
+        del _tables[old]
+    return _tables[key]
+
+
+def drop_other_felts(in_use: Surface) -> None:
+    """Each is as large as the window."""
+    backdrop.cache_clear()
+    for key in [key for key, picture in _tables.items() if picture is not in_use]:
+        del _tables[key]
+
+
+def _draw_table(size: tuple[int, int], area: _Area, felt: str) -> Surface:
     lit, dim = _CLOTHS[felt]
     surface = _lit_cloth(size, *_ROOM, grain=3)
     outer = Rect(area)

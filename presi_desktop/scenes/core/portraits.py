@@ -1,6 +1,7 @@
 """Whose portrait is whose. Like the language, that holds on every screen."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from presi_desktop.bots.roster import BOT_NAMES, portrait_number
 from presi_desktop.history import Profile
@@ -15,6 +16,7 @@ _profiles: dict[str, Profile] = {}
 
 
 def set_profiles(profiles: Iterable[Profile]) -> None:
+    portrait_of.cache_clear()
     _profiles.clear()
     _profiles.update((name_key(profile.name), profile) for profile in profiles)
 
@@ -27,6 +29,7 @@ def known_profiles() -> list[Profile]:
     return list(_profiles.values())
 
 
+@lru_cache(maxsize=64)
 def portrait_of(who: Seat, seat: int) -> Portrait:
     """Somebody with no profile yet is shown with the portrait that they would get."""
     name = profile_name(who, seat)

@@ -104,7 +104,7 @@ class Stack:
         self.spanish_suits = True
         self.density = 1.0  # pixels to one of the desktop's points
         self.repaints = 0  # counts the times that all cached painting became stale
-        self.closed = 0  # counts the opaque scenes that have left
+        self.closed = 0  # counts the scenes that have left
         self.dirty = True
         self._mouse: Point = (0, 0)
         self.gesture = Gesture()
@@ -143,7 +143,7 @@ class Stack:
     def pop(self) -> None:
         left = self.scenes.pop()
         left.close()
-        self.closed += left.opaque
+        self.closed += 1
         set_pack(self._pack_of(self.scenes))
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard

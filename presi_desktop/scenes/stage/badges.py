@@ -23,6 +23,10 @@ _WIDTH, _HEIGHT, _CROWDED_HEIGHT = 128, 58, 50
 _JACKS = N_("Jacks")
 
 
+def demands_weaker(shown: ShownTable) -> bool:
+    return bool(shown.pile) and needs_weaker(shown.view.rules, shown.pile[-1].combo)
+
+
 def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     painters: list[Callable[[FRect], None]] = []
     top = shown.pile[-1].combo if shown.pile else None
@@ -33,7 +37,7 @@ def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Prefer
     if top and shown.bound is not None:
         only = _("Only {ranks}").format(ranks=ranks_name(top.rank))
         painters.append(partial(_draw_demand, canvas, "equal", _("Match or miss"), only))
-    elif top and needs_weaker(shown.view.rules, top):
+    elif top and demands_weaker(shown):
         weaker = _("Weaker than {ranks}").format(ranks=ranks_name(top.rank))
         painters.append(partial(_draw_demand, canvas, "lower", _("Go lower"), weaker))
     count = len(painters)

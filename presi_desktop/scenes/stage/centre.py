@@ -112,7 +112,7 @@ def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Pre
     draw_label(canvas, label, _("Left over"), Font.TINY, _ON_FELT, anchor="center")
 
 
-def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable) -> None:
+def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     """Arrows round the pile, where the rules can change the direction of play."""
     if shown.view.rules.turn_rank != NONE:
         colour, opacity = (theme.TEXT, 0.4) if shown.clockwise else (theme.GOLD, 0.9)

@@ -136,13 +136,13 @@ def _four(frame: _Frame) -> None:
 
 
 def _revolution(frame: _Frame) -> None:
-    frame.ring(frame.part(0, 0.45), 60, 260, theme.TEXT, 20)
-    frame.rays(frame.part(0, 0.6), 20, 90, 330, theme.GOLD_HOVER)
+    frame.rays(frame.part(0, 0.35), 14, 90, 280, theme.GOLD_HOVER)
     for index, place in enumerate((-270, 270, -175, 175)):
-        risen = ease_out(frame.part(0.06 * index, 0.3 + 0.06 * index))
+        risen = ease_out(frame.part(0.15 + 0.08 * index, 0.35 + 0.08 * index))
         at = frame.at + Vector2(place, 110 * (1 - risen) - 26 * (index > 1)) * frame.zoom
-        wave = 9 * math.sin(frame.share * 14 + index) - math.copysign(10, place)
-        frame.sprite("flag", at, 96, angle=wave, alpha=min(risen, 1 - frame.part(0.88, 1)))
+        wave = 6 * math.sin(frame.share * 14 + index) - math.copysign(9, place)
+        if risen:
+            frame.sprite("flag", at, 96, angle=wave)
 
 
 def _last_card(frame: _Frame) -> None:

@@ -1,8 +1,8 @@
 """The players round the table."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -37,9 +37,8 @@ def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
     return pygame.transform.smoothscale_by(fan, 0.5)
 
 
-@dataclass(frozen=True)
-class _SeatLook:
-    """Everything that decides how a seat looks, apart from its tag. It is the cache's key."""
+class SeatLook(NamedTuple):
+    """Everything that decides how a seat looks, apart from its tag. It is the caches' key."""
 
     portrait: Portrait
     mood: Mood
@@ -47,54 +46,47 @@ class _SeatLook:
     below: str  # the line under the name
     emblem: Title | None
     points: int
-    count: int
+    cards: int
     on_turn: bool
-    own: bool  # the bottom seat, which has no card backs and its plate beside the portrait
-    zoom: float
-    plate_only: bool  # to leave room for an open hand
+    own: bool = False  # the bottom seat, which has no card backs and its plate beside the portrait
+    zoom: float = 1
+    plate_only: bool = False  # to leave room for an open hand
+
+    @classmethod
+    def of(cls, shown: ShownTable, seat: int, who: Seat, name: str, mood: Mood) -> "SeatLook":
+        title, points = shown.view.title(seat), shown.view.standing.scores[seat]
+        below = (
+            title_name(title) if title else _("Candidate") if who.is_human else role_name(who.role)
+        )
+        emblem = (
+            Title.PRESIDENT
+            if seat == shown.president
+            else None
+            if title is Title.PRESIDENT
+            else title
+        )
+        return cls(
+            portrait_of(who, seat),
+            mood,
+            name,
+            below,
+            emblem,
+            points,
+            shown.counts[seat],
+            shown.turn == seat,
+        )
 
 
-def draw_seat(
-    canvas: Canvas,
-    layout: Layout,
-    shown: ShownTable,
-    seat: int,
-    who: Seat,
-    name: str,
-    style: Preferences,
-    open_hands: bool,
-    at: Point,
-    mood: Mood = Mood.CALM,
-    with_count: bool = False,
-) -> None:
-    """The seat beside the hand shows how many cards it has only `with_count`."""
-    view, own = shown.view, at == layout.beside_hand or seat == layout.bottom_seat
-    title = view.title(seat)
-    untitled = _("Candidate") if who.is_human else role_name(who.role)
-    look = _SeatLook(
-        portrait_of(who, seat),
-        mood,
-        name,
-        below=title_name(title) if title else untitled,
-        emblem=Title.PRESIDENT
-        if seat == shown.president
-        else None
-        if title is Title.PRESIDENT
-        else title,
-        points=view.standing.scores[seat],
-        count=0 if own and not with_count else shown.counts[seat],
-        on_turn=shown.turn == seat,
-        own=own,
-        zoom=1 if own else layout.seat_zoom,
-        plate_only=open_hands and not own and shown.counts[seat] > 0,
-    )
+def draw_seat(canvas: Canvas, look: SeatLook, at: Point, style: Preferences) -> None:
     image, centre = _picture(look, canvas.scale, style.card_back, style.high_contrast)
-    canvas.surface.blit(image, (canvas.px(at[0]) - centre[0], canvas.px(at[1]) - centre[1]))
+    where = image.get_rect(topleft=(canvas.px(at[0]) - centre[0], canvas.px(at[1]) - centre[1]))
+    canvas.surface.blit(image, where)
+    canvas.touched.append(where)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def _picture(
-    look: _SeatLook, scale: float, design: str, high_contrast: bool
+    look: SeatLook, scale: float, design: str, high_contrast: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
     """The seat on a transparent surface, and the position of the portrait's centre in it."""
     zoom, own = look.zoom, look.own
@@ -109,8 +101,8 @@ def _picture(
         return canvas.surface, centre
     if look.on_turn:
         canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
-    if look.count and not own:
-        backs = _fan_of_backs(min(look.count, _MOST_BACKS), canvas.px(26 * zoom), design)
+    if look.cards and not own:
+        backs = _fan_of_backs(min(look.cards, _MOST_BACKS), canvas.px(26 * zoom), design)
         canvas.picture(backs, (x + 41 * zoom, y - 4 * zoom))
     if own:
         _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look)
@@ -121,14 +113,14 @@ def _picture(
         _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
     if look.emblem:
         canvas.emblem(look.emblem, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
-    if look.count:
+    if look.cards:
         at = (plate.right - 20, plate.top - 5) if own else (x + 47 * zoom, y + 10 * zoom)
-        fill = theme.GOLD if look.count <= 2 else theme.TEXT
-        canvas.pill(str(look.count), at, Font.TINY * zoom, fill, theme.INK)
+        fill = theme.GOLD if look.cards <= 2 else theme.TEXT
+        canvas.pill(str(look.cards), at, Font.TINY * zoom, fill, theme.INK)
     return canvas.surface, centre
 
 
-def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: _SeatLook) -> None:
+def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> None:
     """The name plate, with its text inside `inner`."""
     on_turn, large, small = look.on_turn, Font.LABEL * look.zoom, Font.TINY * look.zoom
     fill, border = (theme.GOLD, None) if on_turn else (theme.PANEL, theme.LINE)

@@ -73,12 +73,6 @@ class ShownTable:
         shown.revolution, shown.jacks, shown.lock = view.revolution, view.jacks, view.lock
         return shown
 
-    def state(self) -> tuple[object, ...]:
-        """Equal for as long as the seats and the middle of the table look the same."""
-        badges = (self.revolution, self.jacks, self.lock, self.bound, self.clockwise)
-        cards = (tuple(self.counts), tuple(self.pile), self.last_trick, self.swept, self.leftovers)
-        return (self.view.standing, self.view.rules, self.turn, self.president, badges, cards)
-
     @property
     def president(self) -> int | None:
         """Who has the crown: the first player out or, until then, the last round's."""

@@ -65,7 +65,19 @@ def draw_card(
     canvas: Canvas, card: Card | None, pose: Pose, style: Preferences, dim: bool = False
 ) -> None:
     """Draw a card that keeps its size and angle from frame to frame."""
-    key = (_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim)
+    canvas.picture(
+        _sprite(_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim), pose[:2]
+    )
+
+
+def draw_landing(canvas: Canvas, card: Card, pose: Pose, end: Pose, style: Preferences) -> None:
+    """Draw a card on its way to `end`. It has that angle already, since turning it is slow."""
+    image = _sprite(_CardImage.of(card, canvas.px(end.width), style), round(end.angle), False)
+    canvas.picture(pygame.transform.smoothscale_by(image, pose.width / end.width), pose[:2])
+
+
+def _sprite(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
+    key = (spec, angle, dim)
     if key not in _sprites:
         bright = (*key[:2], False)  # Dimming a cached sprite is cheaper than rotating a new one.
         _sprites[key] = (
@@ -76,7 +88,7 @@ def draw_card(
         if len(_sprites) > _CACHE_SIZE:
             _drafts.pop(_sprites.popitem(last=False)[0], None)
     _sprites.move_to_end(key)
-    canvas.picture(_sprites[key], pose[:2])
+    return _sprites[key]
 
 
 def draw_outline(canvas: Canvas, pose: Pose, colour: str) -> None:

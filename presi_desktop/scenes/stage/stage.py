@@ -16,13 +16,13 @@ from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..art.avatars import avatar
-from ..art.felt import backdrop, in_revolution, table
+from ..art.felt import drop_other_felts, in_revolution, table
 from ..core.portraits import portrait_of
 from ..core.services import Services
 from ..ui.background_cache import BackgroundCache, Painter
 from ..ui.canvas import Canvas, Point
 from ..ui.layout import Font
-from .badges import draw_badges
+from .badges import demands_weaker, draw_badges
 from .centre import (
     caption,
     draw_advice,
@@ -37,9 +37,9 @@ from .hand import Hand, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .moments import draw_moment
 from .rivals import Rivals
-from .seats import PORTRAIT, draw_seat, draw_tag
+from .seats import PORTRAIT, SeatLook, draw_seat, draw_tag
 from .shown import ShownTable, chairs_of
-from .sprites import draw_card, draw_flying
+from .sprites import draw_card, draw_flying, draw_landing
 from .tween import clamp, ease_in_out
 
 _WALKING = 0.75  # of the step in which players change seats
@@ -172,17 +172,10 @@ class Stage:
         layout, shown, step = self.layout, self.shown, self.director.step
         style = self.preferences
         self._follow_log()
-        state = (
-            layout,
-            self._services.stack.repaints,
-            self.open_hands,
-            self.seats,
-            self.rivals.moods,
-            shown.state(),
-            self._seat_positions(),
-            beside and beside[0],
+        cloth, parts = felt(canvas, layout, style, shown.revolution), self._parts(canvas)
+        self._background.draw(
+            canvas, cloth, self._services.stack.repaints, [*filter(None, [beside]), *parts]
         )
-        self._background.draw(canvas, state, partial(self._paint_table, canvas, beside))
         for seat in range(layout.players):
             lit = step is not None and step.spotlight == seat and not style.reduced_motion
             swell = clamp(self.director.time / step.seconds) if step and lit else 0
@@ -205,6 +198,8 @@ class Stage:
                 continue  # With reduced motion, a card that leaves the table just vanishes.
             if style.reduced_motion or pose.near(flight.end):
                 draw_card(canvas, flight.card, flight.end, style)
+            elif flight.card is not None and flight.end.width == layout.pile_width:
+                draw_landing(canvas, flight.card, pose, flight.end, style)
             else:
                 draw_flying(canvas, flight.card, pose, layout.pile_width, style, len(flights) <= 2)
         self.rivals.draw(canvas, layout)
@@ -228,7 +223,7 @@ class Stage:
 
     def _prewarm(self, canvas: Canvas) -> Iterator[None]:
         layout = self.layout
-        backdrop.cache_clear()  # The menus' felt is as large as the window.
+        drop_other_felts(felt(canvas, layout, self.preferences, self.shown.revolution))
         if self.view.rules.revolution:
             felt(canvas, layout, self.preferences, not self.shown.revolution)
             yield
@@ -237,22 +232,11 @@ class Stage:
                 avatar(portrait_of(who, seat), canvas.px(PORTRAIT * layout.seat_zoom), mood)
                 yield
 
-    def draw_hand_owner(self, canvas: Canvas, with_count: bool = False) -> None:
-        layout, shown = self.layout, self.shown
-        if (seat := layout.anchor) is not None:
-            who, name, at = self.seats[seat], self.names.label(seat), layout.beside_hand
-            draw_seat(
-                canvas,
-                layout,
-                shown,
-                seat,
-                who,
-                name,
-                self.preferences,
-                False,
-                at,
-                with_count=with_count,
-            )
+    def draw_hand_owner(self, canvas: Canvas) -> None:
+        """The seat beside the hand with its count, for drawing over the curtain."""
+        if (seat := self.layout.anchor) is not None:
+            at = self.layout.beside_hand
+            draw_seat(canvas, self._look(seat, at, with_count=True), at, self.preferences)
 
     def _follow_log(self) -> None:
         talk = self.preferences.bot_lines and not self.quiet
@@ -272,21 +256,35 @@ class Stage:
             else ""
         )
 
-    def _paint_table(self, canvas: Canvas, beside: Painter | None) -> None:
+    def _parts(self, canvas: Canvas) -> Iterator[Painter]:
+        """What lies on the cloth, each with all that its picture depends on."""
         layout, shown, style = self.layout, self.shown, self.preferences
-        canvas.surface.blit(felt(canvas, layout, style, shown.revolution))
-        if beside:
-            beside[1]()
-        draw_turn_order(canvas, layout, shown)
-        draw_leftovers(canvas, layout, shown, style)
-        draw_swept(canvas, layout, shown, style)
-        draw_badges(canvas, layout, shown, style)
-        draw_pile(canvas, layout, shown, style)
-        for seat, (who, at) in enumerate(zip(self.seats, self._seat_positions(), strict=True)):
-            name, mood = self.names.label(seat), self.rivals.moods.get(seat, Mood.CALM)
-            draw_seat(canvas, layout, shown, seat, who, name, style, self.open_hands, at, mood)
-        if layout.fixed:
-            self.draw_hand_owner(canvas)
+        pile, rules = tuple(shown.pile), shown.view.rules
+        for state, draw in (
+            ((shown.clockwise, rules.turn_rank), draw_turn_order),
+            (shown.leftovers, draw_leftovers),
+            ((shown.swept, shown.last_trick), draw_swept),
+            (
+                (shown.revolution, shown.jacks, shown.lock, shown.bound, demands_weaker(shown)),
+                draw_badges,
+            ),
+            (pile, draw_pile),
+        ):
+            yield (layout, state), partial(draw, canvas, layout, shown, style)
+        places = list(enumerate(self._seat_positions()))
+        if layout.fixed and layout.anchor is not None:
+            places.append((layout.anchor, layout.beside_hand))
+        for seat, at in places:
+            look = self._look(seat, at)
+            yield (look, at), partial(draw_seat, canvas, look, at, style)
+
+    def _look(self, seat: int, at: Point, with_count: bool = False) -> SeatLook:
+        layout, mood = self.layout, self.rivals.moods.get(seat, Mood.CALM)
+        own = at == layout.beside_hand or seat == layout.bottom_seat
+        look = SeatLook.of(self.shown, seat, self.seats[seat], self.names.label(seat), mood)
+        if own:
+            return look._replace(own=True, cards=look.cards * with_count)
+        return look._replace(zoom=layout.seat_zoom, plate_only=self.open_hands and look.cards > 0)
 
     def _seat_positions(self) -> tuple[Point, ...]:
         """Where each player is, which is between two chairs while they change seats."""

@@ -173,7 +173,7 @@ class TableScene(Scene):
         stage.draw_cards(ui)
         controller.curtain.draw(ui, stage.layout, not self.services.preferences.reduced_motion)
         if covered:
-            stage.draw_hand_owner(ui, with_count=True)
+            stage.draw_hand_owner(ui)
             draw_curtain_words(ui, controller, call, icon)
             ui.buttons(self._bar_buttons())
         ui.buttons(top := self._top_buttons())

@@ -1,6 +1,6 @@
 """A background that is costly to paint and seldom changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -11,29 +11,60 @@ Painter = tuple[object, Callable[[], None]]
 
 
 class BackgroundCache:
-    def __init__(self) -> None:
-        self._state: object = None
-        self._copy = pygame.Surface((0, 0))
-        self._cached = False
-        self._dirty_rects: list[pygame.Rect] = []
+    """A base picture and the parts that are painted on it. Only those that change are repainted."""
 
-    def draw(self, canvas: Canvas, state: object, paint: Callable[[], None]) -> None:
-        """Paint the whole canvas or, if `state` is unchanged, restore only the dirty rectangles."""
-        surface = canvas.surface
-        same, self._state = state == self._state, state
-        if same and self._cached:
-            # Many small blits are slow, so one that lies inside the last is skipped.
-            done = pygame.Rect()
-            for rect in self._dirty_rects:
-                if not done.contains(rect):
-                    done = rect.clip(surface.get_rect())
-                    surface.blit(self._copy, done, done)
+    def __init__(self) -> None:
+        self._base = self._copy = pygame.Surface((0, 0))
+        self._generation = -1
+        self._states: list[object] = []
+        self._areas: list[pygame.Rect] = []
+        self._drawn_over: list[pygame.Rect] = []  # by the rest of the last frame
+
+    def draw(
+        self, canvas: Canvas, base: pygame.Surface, generation: int, parts: Sequence[Painter]
+    ) -> None:
+        """A new `generation` means that the canvas no longer holds the last frame."""
+        surface, states = canvas.surface, [state for state, _paint in parts]
+        if base is self._base and generation == self._generation and len(parts) == len(self._areas):
+            _copy(self._copy, surface, self._drawn_over)
+            changed = []
+            for index, (state, paint) in enumerate(parts):
+                if state != self._states[index]:
+                    old, self._areas[index] = self._areas[index], _area_of(canvas, paint)
+                    changed.append(_union([old, self._areas[index]]))
         else:
-            paint()
-            # Copy only on a state's second frame, so that an animation doesn't pay for copies.
-            self._cached = same
-            if same:
-                if self._copy.size != surface.size:
-                    self._copy = pygame.Surface(surface.size, 0, surface)
-                self._copy.blit(surface)
-        self._dirty_rects = canvas.touched = []
+            if self._copy.size != surface.size:
+                self._copy = pygame.Surface(surface.size, 0, surface)
+            self._areas = [_area_of(canvas, paint) for _state, paint in parts]
+            changed = [surface.get_rect()]
+        for rect in changed:
+            surface.set_clip(rect)
+            surface.blit(base, rect, rect)
+            for index in rect.collidelistall(self._areas):
+                parts[index][1]()
+            self._copy.blit(surface, rect, rect)
+        surface.set_clip(None)
+        self._base, self._generation, self._states = base, generation, states
+        self._drawn_over = canvas.touched = []
+
+
+def _area_of(canvas: Canvas, paint: Callable[[], None]) -> pygame.Rect:
+    """Paint with nothing allowed through, to see where it would go."""
+    canvas.surface.set_clip(pygame.Rect())
+    canvas.touched = []
+    paint()
+    return _union(canvas.touched).clip(canvas.surface.get_rect())
+
+
+def _union(rects: list[pygame.Rect]) -> pygame.Rect:
+    first, *others = [rect for rect in rects if rect] or [pygame.Rect()]
+    return first.unionall(others)
+
+
+def _copy(source: pygame.Surface, target: pygame.Surface, rects: list[pygame.Rect]) -> None:
+    """Many small blits are slow, so one that lies inside the last is skipped."""
+    done, whole = pygame.Rect(), target.get_rect()
+    for rect in rects:
+        if not done.contains(rect := rect.clip(whole)):
+            done = rect
+            target.blit(source, done, done)

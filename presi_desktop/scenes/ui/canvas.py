@@ -46,7 +46,8 @@ class Canvas:
     def fill(self, rect: FRect, colour: str) -> None:
         """An opaque rectangle with square corners, which may reach far beyond the clip."""
         where = self.pixels(rect).clip(self.surface.get_clip())
-        self.touched.append(self.surface.fill(self._palette.get(colour, colour), where))
+        self.surface.fill(self._palette.get(colour, colour), where)
+        self.touched.append(where)
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = theme.TEXT) -> None:
         self.picture(icon(name, self.px(size), self._palette.get(colour, colour)), centre)
