@@ -1,9 +1,10 @@
-"""The bots' names and portraits."""
+"""The bots' names, portraits and styles."""
 
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from ..rules import HUMAN, Seat
+from .styles import Style
 
 # A name's position is the number of its portrait. Each level has six regulars of its own.
 _NAMES = {
@@ -13,6 +14,23 @@ _NAMES = {
     "expert": ("Vesper", "Augusto", "Mei", "Lazlo", "Odile", "Idris"),
 }
 BOT_NAMES = tuple(name for names in _NAMES.values() for name in names)
+# In the order of the names. Most tables seat a level's first three, so those vary between levels.
+_STYLES = {
+    "easy": ("spender", "hoarder", "trickster", "patient", "singles", "big_sets"),
+    "normal": ("trickster", "big_sets", "hoarder", "spender", "patient", "singles"),
+    "hard": ("patient", "singles", "spender", "trickster", "hoarder", "big_sets"),
+    "expert": ("hoarder", "big_sets", "trickster", "spender", "singles", "patient"),
+}
+_STYLE_OF = {
+    name: Style(style)
+    for level, names in _NAMES.items()
+    for name, style in zip(names, _STYLES[level], strict=True)
+}
+
+
+def style_of(name: str) -> Style | None:
+    """None for a name that is not on the roster."""
+    return _STYLE_OF.get(name)
 
 
 def portrait_number(name: str) -> int:

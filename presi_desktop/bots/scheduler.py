@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from ..rules import Move, View
 from .levels import make_bot
+from .styles import Style
 from .worker import Answer, Worker, WorkerError, timed
 
 T = TypeVar("T")
@@ -80,9 +81,11 @@ class Scheduler:
             self.poll()
         return ticket
 
-    def ask(self, level: str, seed: int, view: View) -> Ticket[Move | None]:
+    def ask(
+        self, level: str, seed: int, view: View, style: Style | None = None
+    ) -> Ticket[Move | None]:
         """Ask a bot for its move. Raises ValueError at once if there is no such level."""
-        bot, quick = make_bot(level, seed), make_bot(QUICK_LEVEL, seed)
+        bot, quick = make_bot(level, seed, style), make_bot(QUICK_LEVEL, seed)
         return self.submit(
             partial(bot.choose, view), partial(quick.choose, view), SECONDS_FOR_A_MOVE
         )

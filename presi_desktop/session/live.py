@@ -1,5 +1,6 @@
 """A match in progress, with its bots thinking in the background."""
 
+from presi_desktop.bots.roster import style_of
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
@@ -163,7 +164,8 @@ class Session:
             seat = self._asking[0]
             if self._ticket is None:
                 seed = bot_seed(self._match.seed, seat)
-                self._ticket = self._scheduler.ask(self.seats[seat].role, seed, self.view(seat))
+                role, style = self.seats[seat].role, style_of(self.seats[seat].name)
+                self._ticket = self._scheduler.ask(role, seed, self.view(seat), style)
             self._scheduler.poll()
             if not self._ticket.done:
                 return

@@ -5,9 +5,13 @@ needs to or passes when it could play, is slow to see a move out of turn, and ca
 a 2 where that loses.
 """
 
+from math import inf
+
 from presi_desktop.rules import PASS, Kind, Move, Phase, View
+from presi_desktop.rules.cards import without
 from presi_desktop.rules.combos import strengths
 
+from ..styles import Rating, Style
 from .baselines import greedy, is_natural_set
 from .decrees import choose_decree
 from .rng import DecisionRng
@@ -17,6 +21,19 @@ _NOTICES = 0.5
 _OVERPLAYS = 0.2
 _HESITATES = 0.08
 _SHOWS_OFF = 0.35
+# For styles, in ranks. Set with tests/bench/styles.py.
+_TOLERANCES = {
+    Style.HOARDER: 1.5,
+    Style.SPENDER: 0.0,
+    Style.TRICKSTER: 4.0,
+    Style.BIG_SETS: 6.0,
+    Style.SINGLES: 2.0,
+    Style.PATIENT: 0.0,
+}
+_PASS_HEIGHT = 13.5  # A pass is a little worse than playing a joker.
+_SPLIT_HEIGHT = 14.0  # Breaking up a low set is a little worse still.
+_FRESH = 0.8  # With less of its hand left, Easy minds a pass more, and a split less.
+_LOW = 9  # the strength of a queen
 
 
 def easy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
@@ -46,3 +63,20 @@ def easy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
         return PASS
     naturals = [move for move in plays if move not in fancy]
     return rng.pick(naturals) if rng.chance(_OVERPLAYS) and naturals else plain
+
+
+def rate_easy(view: View, moves: list[Move], rng: DecisionRng) -> Rating:
+    """Easy plays by habit, with no scores, so styles get rough ones: low cards and whole ranks."""
+    strength = strengths(view.rules, view.reversed)
+    fresh = len(view.hand) > _FRESH * len(view.dealt)
+
+    def score(move: Move) -> float:
+        if not move.cards:
+            return -_PASS_HEIGHT if fresh else -inf
+        left = {card.rank for card in without(view.hand, move.cards)}
+        height = max(strength[card.rank] for card in move.cards)
+        splits = height < _LOW and any(card.rank in left for card in move.cards)
+        return -_SPLIT_HEIGHT if splits and (fresh or view.top is None) else -height
+
+    scored = [(score(move), move) for move in moves]
+    return Rating(easy(view, moves, rng), scored, _TOLERANCES)

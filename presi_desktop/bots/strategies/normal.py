@@ -14,6 +14,7 @@ from presi_desktop.rules.cards import JOKER, without
 from presi_desktop.rules.combos import run_ladder, strengths, weakest_first
 
 from ..payments import likely_payment
+from ..styles import Rating, Style
 from .decrees import choose_decree
 from .odds import Odds
 from .plan import PlannedPlay, planned_plays
@@ -22,6 +23,15 @@ from .rng import DecisionRng
 NEARLY_OUT = 2  # cards
 _GIFT_CHOICES = 8  # Only so many of the weakest cards are considered, which bounds the work.
 _DECISIVE = 1000.0  # Outweighs every other term.
+# For styles, in the units of `Weights`. Set with tests/bench/styles.py.
+_TOLERANCES = {
+    Style.HOARDER: 0.3,
+    Style.SPENDER: 0.4,
+    Style.TRICKSTER: 0.45,
+    Style.BIG_SETS: 0.6,
+    Style.SINGLES: 0.35,
+    Style.PATIENT: 0.1,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +84,12 @@ def normal(
     if best is not None and (view.seat == view.turn or scorer.move(best) > waiting):
         return best
     return None
+
+
+def rate_normal(view: View, moves: list[Move], rng: DecisionRng) -> Rating:
+    scorer = _Scorer(view, WEIGHTS)
+    scored = [(scorer.move(move), move) for move in moves]
+    return Rating(normal(view, moves, rng), scored, _TOLERANCES)
 
 
 class _Scorer:
