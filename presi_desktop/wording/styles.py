@@ -1,8 +1,11 @@
 """The bots' styles of play: a label for a name plate, and a sentence."""
 
-from presi_desktop.bots import Style
+from presi_desktop.bots import LEVELS, Style
+from presi_desktop.bots.roster import style_of
+from presi_desktop.rules import Seat
 
 from . import N_, _
+from .players import role_help, role_name
 
 _WORDS = {
     Style.HOARDER: (N_("Piggy bank"), N_("Hoards top cards until late in the round.")),
@@ -20,3 +23,14 @@ def style_name(style: Style) -> str:
 
 def style_help(style: Style) -> str:
     return _(_WORDS[style][1])
+
+
+def bot_label(who: Seat) -> str:
+    """For the name plate of a bot that has no title yet."""
+    style = style_of(who.name) if who.role in LEVELS else None
+    return style_name(style) if style else role_name(who.role)
+
+
+def bot_description(who: Seat) -> str:
+    style = style_of(who.name) if who.role in LEVELS else None
+    return f"{role_name(who.role)} · {style_help(style) if style else role_help(who.role)}"

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.roster import BOT_NAMES, bot_name
+from presi_desktop.bots.roster import BOT_NAMES, bot_name, style_of
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.names import default_name
@@ -16,6 +16,7 @@ from presi_desktop.session.new_matches import new_match
 from presi_desktop.wording import N_, _, explain, ngettext
 from presi_desktop.wording.players import goal, role_help, role_name
 from presi_desktop.wording.rule_sets import listed_label, summaries
+from presi_desktop.wording.styles import style_help
 
 from ..core.portraits import draw_portrait, portrait_of
 from ..core.scene import Scene
@@ -186,8 +187,11 @@ class NewGame(Scene):
         if active.startswith("role") and (index := int(active.removeprefix("role"))) < len(
             self.seats
         ):
-            role = self.seats[index].role
-            return f"{role_name(role)}: {role_help(role)}"
+            who = self.seats[index]
+            style = None if who.is_human else style_of(who.name)
+            return (
+                f"{role_name(who.role)}: {role_help(who.role)} {style_help(style) if style else ''}"
+            )
         if active == "deal" or self.form.focus == "deal":
             return _("The same number, rules and count of seats give a friend the same cards.")
         if active.startswith("profile"):

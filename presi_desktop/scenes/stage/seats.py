@@ -11,7 +11,8 @@ from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
-from presi_desktop.wording.players import place_name, role_name, title_name
+from presi_desktop.wording.players import place_name, title_name
+from presi_desktop.wording.styles import bot_label
 
 from ..art.backs import back
 from ..core.portraits import draw_face, portrait_of
@@ -55,9 +56,7 @@ class SeatLook(NamedTuple):
     @classmethod
     def of(cls, shown: ShownTable, seat: int, who: Seat, name: str, mood: Mood) -> "SeatLook":
         title, points = shown.view.title(seat), shown.view.standing.scores[seat]
-        below = (
-            title_name(title) if title else _("Candidate") if who.is_human else role_name(who.role)
-        )
+        below = title_name(title) if title else _("Candidate") if who.is_human else bot_label(who)
         emblem = (
             Title.PRESIDENT
             if seat == shown.president

@@ -14,6 +14,7 @@ from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
+from presi_desktop.wording.styles import bot_description
 
 from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
@@ -42,6 +43,7 @@ from .shown import ShownTable, chairs_of
 from .sprites import draw_card, draw_flying, draw_landing
 from .tween import clamp, ease_in_out
 
+_BESIDE_DESCRIPTION = 330  # the width that it leaves to the seats
 _WALKING = 0.75  # of the step in which players change seats
 _CAPTION_WIDTH = 1.9  # in flanks, so that it ends short of the swept cards and the badges
 
@@ -71,6 +73,7 @@ class Stage:
         self.names = (names_for_player if live else seat_names)(seats)
         self.rivals = Rivals(seats, view.log)
         self._earlier_names: list[tuple[tuple[Event, ...], Names]] = []  # with the log until then
+        self._pointed_at: Seat | None = None
         self.quiet = not live
         self._prewarmed_for: object = None
         self._prewarming: Iterator[None] = iter(())
@@ -144,6 +147,14 @@ class Stage:
                 self.director.settle()
             self._update_hand(math.inf)
 
+    def point_at(self, point: Point) -> bool:
+        """A bot under the pointer is described. Returns whether that has changed."""
+        reach, before = PORTRAIT * self.layout.seat_zoom, self._pointed_at
+        seated = zip(self.seats, self.layout.seats, strict=False)
+        near = (who for who, at in seated if math.dist((at[0], at[1] + reach / 3), point) < reach)
+        self._pointed_at = next((who for who in near if not who.is_human), None)
+        return self._pointed_at != before
+
     def follow(self, view: View) -> None:
         self.director.follow(view)
         layout = self.layout
@@ -183,6 +194,9 @@ class Stage:
         captioned = step is None or (shown.pile and not step.banner)
         if self.advice and step is None:
             draw_advice(canvas, layout, self.advice)
+        elif self._pointed_at is not None and step is None:
+            text = bot_description(self._pointed_at)
+            canvas.pill(text, layout.caption, Font.BODY, width=layout.width - _BESIDE_DESCRIPTION)
         elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
 

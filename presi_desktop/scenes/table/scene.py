@@ -146,7 +146,7 @@ class TableScene(Scene):
     def mouse_move(self, point: Point) -> bool:
         if self.controller.hand_is_live:
             self.hand_input.mouse_move(point)
-        return False
+        return self.stage.point_at(point)
 
     def mouse_up(self, point: Point) -> None:
         self.hand_input.mouse_up(point, self.age)

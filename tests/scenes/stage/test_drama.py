@@ -145,3 +145,10 @@ def test_the_best_moment_is_one_that_happened():
         match.apply(seat, move)
     assert best_moment(match, 0)[:4] == (Highlight.COMEBACK, 0, 2, 5)
     assert best_moment(match, 1)[:3] == (Highlight.PRESIDENT, 0, 1)
+
+
+def test_a_bot_shows_its_style(player):
+    player.sit(match_of(hands="3C 4C | 5C | 6C"))
+    assert player.reads("Prankster") and not player.reads("Loves a skip")
+    player.click_at(player.table.stage.layout.seats[1])
+    assert player.reads("Normal bot · Loves a skip")
