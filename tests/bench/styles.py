@@ -25,7 +25,7 @@ RUNS = [
     (level, preset, deals)
     for level in ("easy", "normal", "hard")
     for preset, deals in (("el_presi", 600), ("classic", 250), ("daifugo", 200))
-] + [("expert", "el_presi", 6)]
+] + [("expert", "el_presi", 7)]
 
 
 @dataclass

@@ -24,7 +24,7 @@ _SHOWS_OFF = 0.35
 # For styles, in ranks. Set with tests/bench/styles.py.
 _TOLERANCES = {
     Style.HOARDER: 1.5,
-    Style.SPENDER: 0.0,
+    Style.SPENDER: -2.5,  # Its move must score this much better, which admits aces and not 2s.
     Style.TRICKSTER: 4.0,
     Style.BIG_SETS: 6.0,
     Style.SINGLES: 2.0,

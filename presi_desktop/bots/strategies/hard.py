@@ -10,9 +10,9 @@ from .rng import DecisionRng
 
 # For styles, in log-odds. Set with tests/bench/styles.py.
 TOLERANCES = {
-    Style.HOARDER: 4.0,
-    Style.SPENDER: 5.0,
-    Style.TRICKSTER: 4.5,
+    Style.HOARDER: 3.3,
+    Style.SPENDER: 4.0,
+    Style.TRICKSTER: 3.0,
     Style.BIG_SETS: 6.5,
     Style.SINGLES: 4.5,
     Style.PATIENT: 2.7,

@@ -25,9 +25,9 @@ _GIFT_CHOICES = 8  # Only so many of the weakest cards are considered, which bou
 _DECISIVE = 1000.0  # Outweighs every other term.
 # For styles, in the units of `Weights`. Set with tests/bench/styles.py.
 _TOLERANCES = {
-    Style.HOARDER: 0.3,
-    Style.SPENDER: 0.4,
-    Style.TRICKSTER: 0.45,
+    Style.HOARDER: 0.27,
+    Style.SPENDER: 0.35,
+    Style.TRICKSTER: 0.3,
     Style.BIG_SETS: 0.6,
     Style.SINGLES: 0.35,
     Style.PATIENT: 0.1,
