@@ -54,8 +54,9 @@ def _going_out(cause: ev.OutCause) -> tuple[str, str]:
                 _("You finished on a forbidden card, and drop to {place}."),
             )
         case ev.OutCause.FELL:
-            return _("{name} falls from President to {place}."), _(
-                "You fall from President to {place}."
+            return (
+                _("{name} is not first out, and falls from President to {place}."),
+                _("You are not first out, and fall from President to {place}."),
             )
         case ev.OutCause.LEFT_OVER:
             return _("{name} was left with cards, and is {place}."), _(
@@ -63,6 +64,13 @@ def _going_out(cause: ev.OutCause) -> tuple[str, str]:
             )
         case _:
             assert_never(cause)
+
+
+def penalty_name(cause: ev.OutCause) -> str:
+    """Why a player was given a lower place than they had earned, or nothing if they weren't."""
+    if cause in (ev.OutCause.EMPTIED, ev.OutCause.LEFT_OVER):
+        return ""
+    return _("Toppled") if cause is ev.OutCause.FELL else _("Foul")
 
 
 def _gift(cause: ev.Payment) -> tuple[str, str, str]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Move, Outcome, View
+from presi_desktop.rules import Cards, Move, Outcome, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.outcomes import can_finish_fairly
 from presi_desktop.rules.plays import needs_weaker
 
 from . import _, ngettext
-from .cards import card_count, suits_name
+from .cards import card_count, cards_name, suits_name
 from .players import place_name
 
 
@@ -28,9 +28,15 @@ def preview(view: View, move: Move, names: Sequence[str]) -> Preview:
     trapped = (
         after.hand and not owes_more and not can_finish_fairly(after) and can_finish_fairly(view)
     )
-    warning = [_("leaves you only a foul finish")] * bool(trapped)
+    warning = [_trap(after.hand)] if trapped else []
     effects = (*warning, *_going_out(result, names), *_effects(result))
     return Preview(effects, result.foul, result.foul or bool(trapped))
+
+
+def _trap(left: Cards) -> str:
+    if left[0].rank != left[-1].rank:
+        return _("leaves you only a foul finish")
+    return _("leaves you a foul finish on {cards}").format(cards=cards_name(left))
 
 
 def _going_out(result: Outcome, names: Sequence[str]) -> Iterator[str]:

@@ -28,7 +28,7 @@ def style_help(style: Style) -> str:
 def bot_label(who: Seat) -> str:
     """For the name plate of a bot that has no title yet."""
     style = style_of(who.name) if who.role in LEVELS else None
-    return style_name(style) if style else role_name(who.role)
+    return _("“{nickname}”").format(nickname=style_name(style)) if style else role_name(who.role)
 
 
 def bot_description(who: Seat) -> str:

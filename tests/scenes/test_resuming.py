@@ -47,7 +47,7 @@ def test_a_decree_is_still_owed(player):
     player.sit(three_wins())
     reopen(player)
     player.play_until(lambda: isinstance(player.scene, DecreeScene))
-    assert player.reads("Friend 0, make your decree")
+    assert player.reads("Make your decree")
 
 
 def test_a_shared_screen_resumes_behind_the_curtain_with_its_tally(player):

@@ -42,6 +42,7 @@ def test_the_setting_changes_pictures_and_log_in_mid_match(player):
     player.resize((1280, 800))
     player.sit(match_of(hands=HANDS, deck="forty"))
     player.make(Move.parse("play QH QS"))
+    player.press("l")
     player.wait(3)
     assert player.reads("played two caballos")
     player.services.prefer(spanish_suits=False)

@@ -34,7 +34,8 @@ def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
     first = player.table
     player.finish_match()
     assert max(first.controller.view.standing.scores) >= 11
-    assert player.reads(f"{first.stage.names[first.controller.view.standing.winner]} wins!")
+    winner = first.controller.view.standing.winner
+    assert player.reads(f"{first.stage.names[winner]} wins!" if winner else "You win!")
     player.click("rematch")
     assert player.table is not first
     assert player.table.controller.session.seats == first.controller.session.seats
@@ -130,7 +131,8 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             )
         if seed > 2 and step % 100 == 99 and "menu" in player.controls:
             player.click("menu")
-        if seed > 2 and "manage" in player.controls and rng.random() < 0.5:
+        settled = player.scene.age >= player.scene.guard
+        if seed > 2 and settled and "manage" in player.controls and rng.random() < 0.5:
             player.click("manage")
         if (
             isinstance(player.scene, ManageTable)

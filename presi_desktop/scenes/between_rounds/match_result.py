@@ -48,7 +48,7 @@ from .standings import ROW_HEIGHT, draw_place
 _CONFETTI_SECONDS = 5.0
 _CONFETTI = (theme.GOLD, theme.TEXT, theme.RED, theme.BLUE, theme.GOLD_HOVER)
 _SIZE = (1040, 440)
-_WINNER_WIDTH, _RANKING_WIDTH = 250, 270
+_WINNER_WIDTH, _RANKING_WIDTH = 230, 310
 _POINTS_WIDTH = 36
 _WINNER_PICTURE = 196  # the height of the portrait with its crown
 _MOMENT_HEIGHT = 76
@@ -143,7 +143,9 @@ class MatchResult(Scene):
     def _note(self) -> str:
         count = len(self._standing.results)
         rounds = ngettext("{count} round", "{count} rounds", count).format(count=count)
-        return f"{rounds}  ·  {self._deal}"
+        scores = self._standing.scores
+        ties = [_("Ties go by the last round")] * (len(set(scores)) < len(scores))
+        return "  ·  ".join([*ties, rounds, self._deal])
 
     def _draw_footer(self, ui: Ui, body: FRect) -> None:
         rematch = Choice("rematch", _("Rematch"), self._actions.rematch, Look.PRIMARY, "cards")

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from presi_desktop.rules import Phase, View
+from presi_desktop.rules.events import WentOut
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
+from presi_desktop.wording.events import penalty_name
 from presi_desktop.wording.players import (
     goal_now,
     names_for_player,
@@ -38,6 +40,7 @@ _WIDTH = 928
 _NAME_WIDTH = 156
 _TITLE_WIDTH = 168
 _GAIN_WIDTH = 48
+_PENALTY_WIDTH = 84
 _SCORE_WIDTH = 58
 _LARGEST_EMBLEM = 32
 _BAR = 12
@@ -65,6 +68,7 @@ class RoundSummary(Scene):
         results = session.view(None).standing.results
         self._result = results[-1]
         self._seats = session.last_round_seats()
+        self._ways_out = {e.place: e.cause for e in self._view.log if isinstance(e, WentOut)}
         self._names = names_for_player(self._seats)
         self._your_place = (
             None if self._names.you is None else self._result.places.index(self._names.you)
@@ -141,6 +145,11 @@ class RoundSummary(Scene):
         emblem, label = cut_left(office, _LARGEST_EMBLEM, Space.S)
         ui.emblem(title, emblem.center, min(emblem.size))
         draw_label(ui, label, title_name(title), Font.BODY, theme.TEXT if place else theme.GOLD)
+        penalties = {at: penalty_name(cause) for at, cause in self._ways_out.items()}
+        if any(penalties.values()):
+            cell, progress = cut_left(progress, _PENALTY_WIDTH, Space.S)
+            if text := penalties.get(place):
+                ui.pill(text, cell.center, Font.SMALL, theme.RED, theme.INK)
         if won:
             ui.pill(f"+{won}", gain.center, Font.LABEL, theme.GOLD, theme.ON_GOLD)
         self._draw_score(ui, progress, self._scores[result.players[place]], won)

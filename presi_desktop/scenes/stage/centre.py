@@ -20,7 +20,7 @@ from .shown import ShownTable
 from .sprites import draw_card
 from .tween import Pose, ease_out
 
-_ON_FELT = "#ffffffb0"
+ON_FELT = "#ffffffb0"
 _SWEPT_LABEL_WIDTH = 120
 # The width at each side of the window that advice leaves to the seats, and that a banner does.
 _ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
@@ -84,7 +84,7 @@ def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: P
 def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
     for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
         if card.rank != rank:
-            at = (pose.x - pose.width * 0.26, pose.y - pose.width * ASPECT / 2 - 5)
+            at = (pose.x - pose.width * 0.26, pose.y + pose.width * ASPECT / 2 - Space.M)
             canvas.pill(f"= {rank_sign(rank)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
 
 
@@ -99,7 +99,7 @@ def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Prefere
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style, dim=True)
         label = centred((x, y + width + Space.XS), _SWEPT_LABEL_WIDTH, Font.TINY)
-        draw_label(canvas, label, _("Last trick"), Font.TINY, _ON_FELT, anchor="center")
+        draw_label(canvas, label, _("Last trick"), Font.TINY, ON_FELT, anchor="center")
 
 
 def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
@@ -109,7 +109,7 @@ def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Pre
         draw_card(canvas, card, pose, style)
     x, y, width, _angle = layout.leftovers
     label = centred((x, y + width * ASPECT / 2 + Space.S + 2), _SWEPT_LABEL_WIDTH, Font.TINY)
-    draw_label(canvas, label, _("Left over"), Font.TINY, _ON_FELT, anchor="center")
+    draw_label(canvas, label, _("Left over"), Font.TINY, ON_FELT, anchor="center")
 
 
 def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:

@@ -15,6 +15,7 @@ from ..ui.layout import Font, Height, Radius, Space
 from .layout import Layout
 
 _BUBBLE_SECONDS = 2.8
+_SEAT_WIDTH = 130
 
 
 class Rivals:
@@ -60,10 +61,12 @@ class Rivals:
         bubble = centred(
             (0, 0), canvas.text_width(text, Font.BODY, True) + 2 * Space.M, Height.SMALL - Space.XS
         )
-        if face.y < layout.table.top + Space.XL:
+        gaps = [abs(x - face.x) for x, y in layout.seats if y == face.y and x != face.x]
+        crowded = min(gaps, default=layout.width) < bubble.w + _SEAT_WIDTH * zoom
+        if crowded and face.y < layout.table.top + Space.XL:
             bubble.midtop, way = (face.x, face.y + 92 * zoom), Vector2(0, -1)
             root = Vector2(bubble.midtop)
-        elif face.x < layout.width / 2:
+        elif face.x <= layout.width / 2:
             bubble.midleft, way = (face.x + 80 * zoom, face.y - 12 * zoom), Vector2(-1, 0)
             root = Vector2(bubble.midleft)
         else:

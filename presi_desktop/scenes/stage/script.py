@@ -198,7 +198,7 @@ class Script:
     def _discard(self, event: ev.Discarded) -> Iterator[Step]:
         layout, cards = self.layout, event.cards
         starts = self._take(event.seat, cards, len(cards))
-        beside = (layout.swept.x + 30, layout.swept.y)
+        beside = (layout.swept.x + 30, layout.swept.y) if self.shown.pile else layout.centre
         shown = layout.spread(len(cards), beside, layout.pile_width * 0.8, layout.flank * 0.75)
         there = [Flight(*step, 0.35) for step in zip(cards, starts, shown, strict=True)]
         four = Moment(Kind.FOUR) if len(cards) == FOUR and cards[0].rank == cards[-1].rank else None
@@ -209,9 +209,11 @@ class Script:
 
     def _clear(self, event: ev.Cleared) -> Iterator[Step]:
         shown, layout = self.shown, self.layout
+        winner = shown.pile[-1].seat
+        shown.turn = winner if shown.counts[winner] else None
         if event.cause is ev.ClearCause.UNANSWERED:
             texts = _("{name} wins the trick"), _("You win the trick")
-            yield Step(0.75, banner=self.names.tell(shown.pile[-1].seat, *texts))
+            yield Step(0.75, banner=self.names.tell(winner, *texts))
         else:
             four = event.cause is ev.ClearCause.FOUR_IN_A_ROW
             sound, kind = ("four", Kind.FOUR) if four else ("two", Kind.SLAM)
@@ -253,7 +255,8 @@ class Script:
         last, shown = event.places[-1], self.shown
         fell = any(isinstance(e, ev.WentOut) and e.cause is ev.OutCause.FELL for e in self.view.log)
         if shown.view.title(last) is Title.PRESIDENT and not fell:
-            banner = self._say(ev.WentOut(last, len(event.places) - 1, ev.OutCause.FELL))
+            texts = _("{name} falls from President to last"), _("You fall from President to last")
+            banner = self.names.tell(last, *texts)
             yield Step(1.5, (), "fall", banner, last, Moment(Kind.FALL, last))
         banner = self.names.tell(last, _("{name} gets the broom"), _("You get the broom"))
         yield Step(1.4, (), "broom", banner, last, Moment(Kind.BROOM, last))

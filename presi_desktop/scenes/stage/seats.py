@@ -11,6 +11,7 @@ from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
+from presi_desktop.wording.events import penalty_name
 from presi_desktop.wording.players import place_name, title_name
 from presi_desktop.wording.styles import bot_label
 
@@ -149,7 +150,10 @@ def draw_tag(
     # The size changes in steps, because each size is a font to load.
     size = Font.TINY * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)
     if seat in shown.places:
-        text = _("Out {place}").format(place=place_name(shown.places[seat]))
+        place = place_name(shown.places[seat])
+        text = _("Out {place}").format(place=place)
+        if seat in shown.fouled:
+            text = f"{penalty_name(shown.fouled[seat])} · {place}"
         bad = seat in shown.fouled or shown.places[seat] == layout.players - 1
         fill, icon = (theme.RED, "lower") if bad else (theme.GREEN, "check")
         canvas.pill(text, at, size, fill, theme.INK, icon=icon)

@@ -40,7 +40,7 @@ class ShownTable:
     passed: set[int] = field(default_factory=set)
     skipped: int | None = None
     places: dict[int, int] = field(default_factory=dict)  # by seat
-    fouled: set[int] = field(default_factory=set)  # or fell
+    fouled: dict[int, OutCause] = field(default_factory=dict)  # or fell, by seat
     crown_in_flight: bool = False
     revolution: bool = False
     jacks: bool = False
@@ -84,7 +84,7 @@ class ShownTable:
     def go_out(self, event: WentOut) -> None:
         self.places[event.seat] = event.place
         if event.cause not in (OutCause.EMPTIED, OutCause.LEFT_OVER):
-            self.fouled.add(event.seat)
+            self.fouled[event.seat] = event.cause
 
     def lay(self, play: Played) -> None:
         self.pile.append(play)

@@ -88,7 +88,7 @@ def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
 
 def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
     legend, room = cut_bottom(_draw_box(ui, cell, _("Head to head")), line_height(Font.TINY))
-    draw_label(ui, legend, _("Rounds ahead : rounds behind"), Font.TINY, theme.FAINT)
+    draw_label(ui, legend, _("Times ahead of one : times behind"), Font.TINY, theme.FAINT)
     count = len(figures.rivals)
     height = max(_LOWEST_ROW, min(_TALLEST_ROW, room.h / max(1, count)))
     with ui.scrolling("rivals", room, count * height) as top:

@@ -102,7 +102,7 @@ def _moves(
         )
     elif picking.may_pass and not picking.plays and _offers_auto_pass(controller):
         turn_on = partial(controller.services.prefer, auto_pass=True)
-        note = _("when you can't play")
+        note, rect.w = _("when you can't play"), rect.w - Space.M
         yield Button(
             "auto_pass", rect, _("Always pass"), turn_on, Look.SPECIAL, size=Font.BODY, note=note
         )
@@ -129,7 +129,8 @@ def _pass(
     if picking.on_turn and controller.view.top and not (picking.may_pass or picking.owed):
         return button._replace(label=_("Must play"), size=Font.LABEL)
     if controller.is_queried(PASS):
-        return button._replace(label=_("Pass?"), action=partial(submit, PASS), look=Look.DANGER)
+        button = button._replace(label=_("Pass?"), note=_("press again"))
+        return button._replace(action=partial(submit, PASS), look=Look.DANGER)
     if picking.may_pass:
         button = button._replace(action=partial(submit, PASS))
         if (should_pass or not picking.plays) and not controller.stage.busy:

@@ -45,8 +45,8 @@ def _prompt(picking: Picking, names: Sequence[str]) -> str:
         return _("Pick {cards} for {name}").format(cards=owed, name=names[debt.receiver])
     if card := card_owed(view):
         return _("Your lead: open with {card}").format(card=card_name(card))
-    if view.top is None and view.rules.runs:
-        return _("Your lead: pick a set or a run")
+    if view.top is None and picking.runs:
+        return _("Your lead: pick a card, a set or a run")
     if view.top is None:
         return _("Your lead: pick any cards of one rank")
     return _follow(picking, view.top)

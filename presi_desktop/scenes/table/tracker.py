@@ -7,10 +7,12 @@ from presi_desktop.rules.cards import JOKER, SUITS, by_rank
 from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.plays import suits_matter
 from presi_desktop.rules.view import View
+from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.packs import pack_shown
 
 from ..art.suits import suit_colour, suit_icon
+from ..stage.centre import ON_FELT
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.labels import draw_label
@@ -39,6 +41,9 @@ def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: b
     strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)
     if beside_exchange:
         strip.x = max(strip.x, exchange_panel(layout, 2).right + Space.XS)
+    else:
+        at = (strip.left - Space.S, strip.centery)
+        canvas.text(_("Not seen"), at, Font.TINY * zoom, ON_FELT, anchor="midright")
     for rank, cell in zip(ranks, columns(strip, *[FILL] * len(ranks), gap=2), strict=True):
         cards = unseen.get(rank, ())
         canvas.box(cell, theme.TEXT if cards else theme.GLASS, Radius.SMALL)

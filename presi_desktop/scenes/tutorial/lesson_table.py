@@ -27,7 +27,8 @@ class LessonTable(TableScene):
     def __init__(
         self, services: Services, lesson: Lesson, play_for_real: Callable[[], None]
     ) -> None:
-        self.session = LessonSession(lesson, services.scheduler)
+        _seat, learner = services.last_table.player
+        self.session = LessonSession(lesson, services.scheduler, learner.name)
         super().__init__(services, self.session)
         self.lesson = lesson
         self._play_for_real = play_for_real

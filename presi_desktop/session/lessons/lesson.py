@@ -1,7 +1,7 @@
 """What a lesson is made of, and a session whose bots follow its script."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
@@ -72,8 +72,10 @@ def _same_ranks(move: Move, notation: str) -> bool:
 class LessonSession(Session):
     """A session for one lesson. It is not saved in the history."""
 
-    def __init__(self, lesson: Lesson, scheduler: Scheduler) -> None:
-        match = Match(lesson.rules, len(_SEATS), seats=_SEATS)
+    def __init__(self, lesson: Lesson, scheduler: Scheduler, name: str = "") -> None:
+        """`name` is the learner's."""
+        seats = (replace(_SEATS[LEARNER], name=name), *_SEATS[1:]) if name else _SEATS
+        match = Match(lesson.rules, len(seats), seats=seats)
         for hands, moves in lesson.earlier:
             match.deal(hands)
             for line in moves:

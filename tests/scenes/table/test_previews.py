@@ -23,7 +23,7 @@ from tests.scenes.table.test_picking import facing, leading
         ("2S 9C KC", "2S", {}, ["clears the table"]),
         ("9C", "9C", {}, ["you go out 1st"]),
         ("2S", "2S", {"last_two_loses": True}, ["a foul: you finish last", "clears the table"]),
-        ("9C 2S", "9C", {"last_two_loses": True}, ["leaves you only a foul finish"]),
+        ("9C 2S", "9C", {"last_two_loses": True}, ["leaves you a foul finish on a 2"]),
         ("9C 2S", "9C", {"last_two_loses": True, "drop_rank": "9"}, ["then drop 1 card"]),
         ("9C 2S", "9C", {}, []),
         (
@@ -97,7 +97,7 @@ def test_a_lone_human_is_you(player):
     assert player.reads("Round 1: you")
     player.stack.pop()
     assert "You" in player.texts() and not player.reads("Player 1")
-    assert player.reads("You went out") or player.reads("You were left")
+    assert any(map(player.reads, ["You went out", "You were left", "You finished on"]))
 
 
 def test_the_first_launch_offers_a_name_and_a_portrait(player):

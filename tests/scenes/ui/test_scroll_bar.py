@@ -48,6 +48,7 @@ def test_the_log_at_the_table_can_be_dragged(player):
         match.apply(match.turn, bot.choose(match.view(match.turn)))
     player.sit(match, "slow")
     player.table.stage.settle()
+    player.press("l")
     player.wait(0)
     log = player.table.form.scrollers["log"]
     assert log.offset == log.hidden_height > 0
