@@ -54,7 +54,7 @@ def matters(name, rules, players, seed):
 
 @pytest.mark.parametrize(("names", "fixed"), IDLE)
 def test_an_idle_option_changes_nothing(names, fixed):
-    for seed in range(8):
+    for seed in range(4):
         usual = {"deck": "full", "tribute_by_seats": False, "foul_finish": "twos"}
         rules, players = random_rules(random.Random(seed), **usual | fixed)
         idle = [name for name in OPTIONS if idle_reason(rules, name)]

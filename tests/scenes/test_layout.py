@@ -1,6 +1,4 @@
-"""The helpers that divide rectangles, and the screens that are built from them."""
-
-from itertools import chain, combinations
+"""The helpers that divide rectangles."""
 
 import pygame
 import pytest
@@ -27,8 +25,6 @@ from presi_desktop.scenes.ui.layout import (
     span,
     text_rows,
 )
-from presi_desktop.wording import LANGUAGES
-from tests.wording.tour import extremes, tour
 
 BOX = FRect(10, 20, 300, 100)
 
@@ -114,14 +110,3 @@ def test_text_keeps_to_its_rectangle(player):
     assert draw_label(canvas, BOX, "short", anchor="midright").right == BOX.right
     rest = draw_paragraph(canvas, BOX, "one\ntwo", 10, gap=2)
     assert tuple(rest) == pytest.approx((10, 50, 300, 70))
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_controls_are_in_the_smallest_window_and_do_not_overlap(player, code):
-    player.services.prefer(language=code)
-    for name in chain(tour(player), extremes(player)):
-        fixed = [control for control in player.controls.values() if control.scroller is None]
-        for control in fixed:
-            assert player.stack.area.contains(control.rect), (name, control.key)
-        for one, other in combinations(fixed, 2):
-            assert not one.rect.colliderect(other.rect), (name, one.key, other.key)

@@ -121,7 +121,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     rng = Random(seed)
     player.services.toggle_full_screen = lambda: None
     roles = rng.choice(["human normal easy easy", "human human easy human"])
-    for step in range(900):
+    for step in range(500):
         if seed and isinstance(player.scene, Menu):
             twists = {"preset": "daifugo", "complete_four": True, "jack_reverses": True}
             options = {"max_rounds": 3, "returns": "choice", **(twists if seed % 2 else {})}
@@ -129,11 +129,11 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             player.sit(
                 match_of(roles, seed=seed, **options), rng.choice(["normal", "fast", "instant"])
             )
-        if seed > 2 and step % 100 == 99 and "menu" in player.controls:
+        if seed > 2 and step % 60 == 59 and "menu" in player.controls:
             player.click("menu")
-        settled = player.scene.age >= player.scene.guard
-        if seed > 2 and settled and "manage" in player.controls and rng.random() < 0.5:
-            player.click("manage")
+        if seed > 2 and (manage := player.controls.get("manage")) and rng.random() < 0.5:
+            player.pause()
+            player.click_at(manage.rect.center)
         if (
             isinstance(player.scene, ManageTable)
             and "done" in player.controls

@@ -1,6 +1,7 @@
 """What the screens write, in every language."""
 
 import re
+from itertools import combinations
 
 import pygame
 import pytest
@@ -15,7 +16,7 @@ from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.wording import LANGUAGES
 from tests.scenes.player import match_of
-from tests.wording.tour import tour
+from tests.wording.tour import extremes, tour
 
 NAMES = "Presi|Friend|Carmen|Hugo|Amara|Poppy"
 
@@ -73,11 +74,21 @@ def cut(monkeypatch):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_nothing_is_cut_short_in_the_smallest_window(player, cut, code):
+def test_words_and_controls_fit_the_smallest_window(player, cut, code):
+    def check_controls(name):
+        fixed = [control for control in player.controls.values() if control.scroller is None]
+        for control in fixed:
+            assert player.stack.area.contains(control.rect), (name, control.key)
+        for one, other in combinations(fixed, 2):
+            assert not one.rect.colliderect(other.rect), (name, one.key, other.key)
+
     player.services.prefer(language=code)
-    for _name in tour(player):
+    for name in tour(player):
         player.stack.draw()
+        check_controls(name)
     assert not cut
+    for name in extremes(player):  # whose long names may be cut
+        check_controls(name)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -118,12 +118,13 @@ def interrupt(player, onlooker, rng):
 )
 def test_no_frame_shows_a_card_to_the_wrong_person(player, monkeypatch, preset, speed, style):
     player.services.prefer(**style)
-    player.sit(match_of("human human normal human", preset=preset, max_rounds=2), speed)
+    short_first_round = "3D 9C | 4C 10D | 5C 6D | 6C QD"  # The second has an exchange.
+    player.sit(match_of("human human normal human", short_first_round, preset=preset, max_rounds=2), speed)
     player.press("l")
     onlooker, rng, paths = Onlooker(player, monkeypatch), Random(1), set()
     while onlooker.session.view(None).phase != "over":
         settled = player.scene is player.table and not player.table.stage.busy
-        if settled and "borrow" in player.controls and rng.random() < 0.06:
+        if settled and "borrow" in player.controls and rng.random() < 0.1:
             paths.add(interrupt(player, onlooker, rng))
         elif "lift" in player.controls:
             onlooker.lift()
