@@ -33,6 +33,7 @@ class Preferences:
     volume: int = _choice(Tab.PLAY, 70, range(101))
     auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
     tracker: bool = _choice(Tab.PLAY, False, SWITCH)
+    always_hint: bool = _choice(Tab.PLAY, False, SWITCH)
     sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
     felt: str = _choice(Tab.LOOK, "green", ("green", "blue", "red", "slate"))
     card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))

@@ -27,6 +27,10 @@ _PREFERENCES = {
         N_("Card tracker"),
         N_("Shows the ranks that you have not seen yet. C turns it on and off."),
     ),
+    "always_hint": (
+        N_("Hints always on"),
+        N_("Shows a hint whenever you have a choice, and marks the match as assisted."),
+    ),
     "sort": (N_("Sort order"), N_("How your hand is laid out, from left to right.")),
     "felt": (N_("Felt"), N_("The cloth on the table and behind the menus.")),
     "card_back": (N_("Card back"), N_("The design on every card that lies face down.")),

@@ -55,7 +55,9 @@ def compare(player, rounds):
         figures = {"Lifting for every turn": measure(player, rounds, remember=False)}
     figures["As it comes"] = measure(player, rounds, remember=True)
     player.services.prefer(pass_for_friends=True)
-    return figures | {"Also passing for anyone unable to play": measure(player, rounds, remember=True)}
+    return figures | {
+        "Also passing for anyone unable to play": measure(player, rounds, remember=True)
+    }
 
 
 if __name__ == "__main__":

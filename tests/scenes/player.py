@@ -50,7 +50,7 @@ class Player:
 
     @property
     def table(self):
-        return next(scene for scene in self.stack.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in reversed(self.stack.scenes) if isinstance(scene, TableScene))
 
     @property
     def controls(self):

@@ -85,15 +85,6 @@ def test_a_match_continued_in_another_window_stops_in_this_one(player):
     other.close()
 
 
-def test_play_this_deal_again_is_practice_with_the_same_cards(player):
-    match = player.sit(match_of(seed=77))
-    assert player.reads("Deal 77")
-    player.play_until(lambda: len(match.standing.results) == 2 and "again" in player.controls)
-    player.click("again")
-    assert player.table.controller.view.dealt == match.view(0).dealt
-    assert [entry.practice for entry in player.services.history.entries(5, 0)] == [True, False]
-
-
 def test_a_crash_is_logged_told_and_resumable(home, monkeypatch, capsys):
     def fail(_controller, _seconds):
         raise RuntimeError("a fault of ours")

@@ -6,8 +6,10 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.table import practise
 from presi_desktop.scenes.tutorial.panel import Mood
 from presi_desktop.session.lessons import LESSONS
+from presi_desktop.session.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.questions import QUESTIONS
 from tests.scenes.player import match_of
@@ -47,9 +49,7 @@ def _crowd(player, name, match):
     player.play_until(lambda: player.table.controller.picking.on_turn)
     player.wait(0.5)
     yield f"{name}_table"
-    player.services.notify(
-        _("This is practice, and counts for nothing. The real match is in History.")
-    )
+    player.services.notify(_("The replay is over."))
     yield f"{name}_notice"
     player.stack.notices.waiting.clear()
     player.stack.go_home()
@@ -67,6 +67,10 @@ def _crowd(player, name, match):
     player.scene.go_to(1, 3)
     player.wait(0.5)
     yield f"{name}_replay"
+    last_move = len(match.record().rounds[0].moves) - 1
+    practise(player.services, [Exercise(match, 1, last_move, 0)] * 2)
+    player.play_until(lambda: "retry" in player.controls)
+    yield f"{name}_practice"
     player.stack.go_home()
 
 

@@ -153,12 +153,12 @@ class HistoryList(Scene):
 
     def _watch(self, entry: Entry, match: Match) -> None:
         if match.view(None).log:
-            play_on = partial(practise, self.services, entry.rules_name)
+            play_on = partial(practise, self.services)
             self.services.stack.push(ReplayScene(self.services, match, practise=play_on))
 
     def _review(self, entry: Entry, match: Match) -> None:
         if match.standing.results:
-            play_on = partial(practise, self.services, entry.rules_name)
+            play_on = partial(practise, self.services)
             self.services.stack.push(Review(self.services, finished_part(match), play_on))
 
     def _ask_delete(self, entry: Entry) -> None:

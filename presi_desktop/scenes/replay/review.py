@@ -1,6 +1,5 @@
 """The review of one seat's round: a chart of its expected place, and its worst mistakes."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -16,6 +15,7 @@ from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.rules import Match, Move, Rules, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.wording import _, decimal, pgettext
 from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.coach import move_label, reason
@@ -63,7 +63,7 @@ _PROGRESS_BAR = (300, 10)
 
 
 class Review(Scene):
-    def __init__(self, services: Services, match: Match, practise: Callable[[Match], None]) -> None:
+    def __init__(self, services: Services, match: Match, practise: Practise) -> None:
         """`match` has only finished rounds. The review opens at the last of them."""
         super().__init__(services)
         self._match = match
@@ -108,13 +108,7 @@ class Review(Scene):
         if len(self._seats) > 1:
             name, sit = self._names.__getitem__, partial(self._start, self._round)
             ui.choice("seat", seat_picker, self._seats, self._seat, name, sit, label=_("Seat"))
-        graded = [
-            (d, t.result) for d, t in zip(self._decisions, self._tickets, strict=True) if t.result
-        ]
-        mistakes = sorted(
-            (pair for pair in graded if pair[1].better), key=lambda pair: -pair[1].loss
-        )
-        mistakes = mistakes[:_MOST_MISTAKES] if self.done else []
+        graded, mistakes = self._grades(), self._mistakes()
         chart, room = cut_left(body, _CHART_WIDTH, Space.L)
         self._draw_chart(ui, chart, graded, [d for d, _grade in mistakes])
         cells = rows(room, *[FILL] * _MOST_MISTAKES, gap=Space.S)
@@ -126,6 +120,15 @@ class Review(Scene):
         beside = footer(ui, body, right=[leave])
         note = _("Judged by what you could know at the time, not by how the cards lay.")
         draw_label(ui, beside, note, Font.LABEL, theme.MUTED)
+
+    def _grades(self) -> list[tuple[Decision, Grade]]:
+        pairs = zip(self._decisions, self._tickets, strict=True)
+        return [(decision, ticket.result) for decision, ticket in pairs if ticket.result]
+
+    def _mistakes(self) -> list[tuple[Decision, Grade]]:
+        """The costliest, once every decision has been graded."""
+        flagged = [pair for pair in self._grades() if pair[1].better and self.done]
+        return sorted(flagged, key=lambda pair: -pair[1].loss)[:_MOST_MISTAKES]
 
     def _draw_chart(
         self, ui: Ui, room: FRect, graded: list[tuple[Decision, Grade]], mistakes: list[Decision]
@@ -226,7 +229,10 @@ class Review(Scene):
 
     def _show(self, decision: Decision, grade: Grade) -> None:
         assert grade.better is not None
-        viewer = ReplayScene(self.services, self._match, self._practise)
+        mistakes = [
+            Exercise(self._match, d.round, d.index, self._seat) for d, _g in self._mistakes()
+        ]
+        viewer = ReplayScene(self.services, self._match, self._practise, mistakes)
         move = grade.better.move
         better = move_label(decision.view, move)
         viewer.go_to(decision.round, decision.index, self._seat)

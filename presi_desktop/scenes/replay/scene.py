@@ -1,6 +1,6 @@
 """The replay viewer."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session.new_matches import practice_match
+from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
 
@@ -41,12 +41,15 @@ class ReplayScene(Scene):
         self,
         services: Services,
         match: Match,
-        practise: Callable[[Match], None] | None = None,
+        practise: Practise | None = None,
+        mistakes: Sequence[Exercise] = (),
     ) -> None:
+        """`mistakes` are marked on the timeline, and are offered for practice in turn."""
         super().__init__(services)
         self.match = match
         self.record = match.record()
         self._practise = practise
+        self._mistakes = mistakes
         self.round, self.move = 1, 0
         self.playing = False
         self._frames = frames_of(match, 1)
@@ -158,9 +161,8 @@ class ReplayScene(Scene):
         ui.box(rect, theme.GLASS, Radius.CONTROL, theme.LINE)
         slider, counter, _margin = columns(pad(rect, Space.XS, 0), FILL, _COUNTER_WIDTH, Space.S)
         last = len(self._frames) - 1
-        ui.slider(
-            "scrub", slider, self.move, last, partial(self.go_to, self.round), label=_("Move")
-        )
+        go, marks = partial(self.go_to, self.round), [each.moves for each in self._own_mistakes()]
+        ui.slider("scrub", slider, self.move, last, go, label=_("Move"), marks=marks)
         draw_label(ui, counter, f"{self.move} / {last}", Font.LABEL, theme.MUTED, anchor="midright")
 
     def _draw_top(self, ui: Ui, log_open: bool) -> None:
@@ -229,7 +231,13 @@ class ReplayScene(Scene):
 
     def _play_on(self) -> None:
         assert self._practise is not None
-        self._practise(practice_match(self.match, self.round, self.move, self.seat))
+        others = [each for each in self._own_mistakes() if each.moves != self.move]
+        self._practise([Exercise(self.match, self.round, self.move, self.seat), *others])
+
+    def _own_mistakes(self) -> list[Exercise]:
+        return [
+            each for each in self._mistakes if (each.round, each.seat) == (self.round, self.seat)
+        ]
 
     def _watch_seat(self, seat: int) -> None:
         self.go_to(self.round, self.move, seat)

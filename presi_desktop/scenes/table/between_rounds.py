@@ -7,7 +7,8 @@ from typing import NamedTuple
 from presi_desktop.rules import Match, Move, Phase
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.best_moment import BestMoment
-from presi_desktop.session.new_matches import new_match, practice_match
+from presi_desktop.session.new_matches import new_match
+from presi_desktop.session.practice import Exercise, Practise
 
 from ..between_rounds.decree import DecreeScene
 from ..between_rounds.match_result import MatchResult, ResultActions
@@ -22,15 +23,12 @@ from ..replay.review import Review
 from .controller import TableController
 from .pause import Pause
 
-# Seconds from the last play to the summary at normal speed, and the least if a person is playing.
-_SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
-
 
 class NextMatch(NamedTuple):
-    """The functions that replace this table with a new match, or with a practice match."""
+    """The functions that replace this table with a new match, and open practice over it."""
 
     start: Callable[[Match], None]
-    practise: Callable[[Match], None]
+    practise: Practise
 
 
 class BetweenRounds:
@@ -42,11 +40,7 @@ class BetweenRounds:
         self._start, self._practise = next_match
 
     def begin_if_due(self) -> None:
-        controller = self._controller
-        delay = max(
-            _SUMMARY_DELAY * controller.pace, _LEAST_SUMMARY_DELAY if self._session.humans else 0
-        )
-        if not controller.in_round and not controller.stage.busy and controller.idle_for >= delay:
+        if self._controller.summary_due:
             actions = SummaryActions(
                 self._go_on, self._again, self._review, self._manage, self.pause
             )
@@ -97,7 +91,7 @@ class BetweenRounds:
 
     def _again(self) -> None:
         played = self._session.finished_rounds()
-        self._practise(practice_match(played, len(played.standing.results), 0))
+        self._practise([Exercise(played, len(played.standing.results))])
 
     def _watch(self, moment: BestMoment) -> None:
         viewer = ReplayScene(self._services, self._session.finished_rounds(), self._practise)

@@ -17,6 +17,7 @@ class Hints:
         self._controller = controller
         self._ticket: Ticket[Advice] | None = None
         self._asked_of: View | None = None
+        self._picks = False
         self.advice: Advice | None = None
 
     @property
@@ -34,13 +35,27 @@ class Hints:
         return self.advice is not None and self.advice.move.kind is Kind.PASS and not picked
 
     def ask(self) -> None:
-        controller = self._controller
+        """Get a hint, and pick its cards."""
+        self._controller.stage.settle()
+        self._request(picks=True)
+        self._controller.stage.advice = _("Thinking…")
+
+    def _request(self, picks: bool) -> None:
+        controller, session = self._controller, self._controller.session
         self.drop()
-        controller.stage.settle()
-        controller.session.mark_assisted()
-        self._asked_of = view = controller.view
-        controller.stage.advice = _("Thinking…")
-        self._ticket = self._scheduler.submit(partial(hint, view), partial(hint, view, QUICK_LEVEL))
+        if not (session.assisted or session.practice):
+            controller.services.notify(_("With a hint, this match is marked as assisted."))
+        session.mark_assisted()
+        self._asked_of, self._picks = controller.view, picks
+        job = partial(hint, controller.view)
+        self._ticket = self._scheduler.submit(job, partial(job, QUICK_LEVEL))
+
+    @property
+    def _due_unasked(self) -> bool:
+        controller = self._controller
+        wanted = controller.preferences.always_hint and controller.offers_help
+        ready = wanted and self._asked_of is None and self.available and not controller.stage.busy
+        return ready and bool(controller.picking.plays or controller.picking.owed)
 
     def drop(self) -> None:
         if self._ticket:
@@ -53,6 +68,8 @@ class Hints:
         if self._asked_of is not None and self._asked_of is not self._controller.view:
             self.drop()
             return True
+        if self._due_unasked:
+            self._request(picks=False)
         if self._ticket is None:
             return False
         self._scheduler.poll()
@@ -60,7 +77,8 @@ class Hints:
             return False
         self.advice, self._ticket = self._ticket.result, None
         stage, move = self._controller.stage, self.advice.move
-        stage.hand.pick(move.cards)
+        if self._picks:
+            stage.hand.pick(move.cards)
         stage.advice = (
             f"{move_label(self._controller.view, move)}. {reason(self.advice, stage.names)}"
         )

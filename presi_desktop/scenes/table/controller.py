@@ -22,6 +22,9 @@ _THINK_AFTER = 0.04
 # Seconds after a person's move at a shared screen, in which they may still be at the keys.
 _BEFORE_A_BOT_ANSWERS, _BEFORE_ENTER_LIFTS = 1.6, 2.5
 
+# Seconds from the last play to the summary at normal speed, and the least if a person is playing.
+_SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
+
 
 class LastMove(NamedTuple):
     """A person's move at a shared screen, which nobody has yet acted on."""
@@ -87,6 +90,12 @@ class TableController:
     @property
     def hand_is_live(self) -> bool:
         return self.view.seat is not None and self.in_round and not self.curtain.lifting
+
+    @property
+    def summary_due(self) -> bool:
+        """Whether the round is over, and its end has been on show for long enough."""
+        delay = max(_SUMMARY_DELAY * self.pace, _LEAST_SUMMARY_DELAY if self.session.humans else 0)
+        return not self.in_round and not self.stage.busy and self.idle_for >= delay
 
     @property
     def shows_exchange(self) -> bool:

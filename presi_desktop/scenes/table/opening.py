@@ -1,32 +1,25 @@
-"""Opening a table for a new match, for practice or for a stored match."""
+"""Opening a table for a new match or for a stored one."""
 
 from functools import partial
 
 from presi_desktop.history import Resumed
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session import Session
-from presi_desktop.wording import _
 
 from ..core.services import Services
 from ..replay import offer_valid_prefix, replay_then
 from .between_rounds import NextMatch
+from .practice import practise
 from .scene import TableScene
 
 
-def start_match(
-    services: Services, match: Match, rules_name: str = "", practice: bool = False, party: str = ""
-) -> None:
+def start_match(services: Services, match: Match, rules_name: str = "", party: str = "") -> None:
     """Store a new match and open a table for it, with only the menu under it.
 
     `party` is a party mode for this match alone.
     """
-    saver = services.history.begin(match, rules_name, practice, party)
-    _open_table(services, Session(match, services.scheduler, saver, rules_name, practice), party)
-
-
-def practise(services: Services, rules_name: str, match: Match) -> None:
-    start_match(services, match, rules_name, practice=True)
-    services.notify(_("This is practice, and counts for nothing. The real match is in History."))
+    saver = services.history.begin(match, rules_name, False, party)
+    _open_table(services, Session(match, services.scheduler, saver, rules_name), party)
 
 
 def resume(services: Services, match_id: int) -> None:
@@ -53,6 +46,6 @@ def _open_table(services: Services, session: Session, party: str) -> None:
     name = session.rules_name
     next_match = NextMatch(
         partial(start_match, services, rules_name=name, party=party),
-        partial(practise, services, name),
+        partial(practise, services),
     )
     services.stack.push(TableScene(services, session, next_match))

@@ -21,10 +21,16 @@ class Pause(Scene):
     opaque = False
 
     def __init__(
-        self, services: Services, session: Session, how_to_play: Callback, manage: Callback | None
+        self,
+        services: Services,
+        session: Session,
+        how_to_play: Callback,
+        manage: Callback | None,
+        leave: Choice | None = None,
     ) -> None:
         super().__init__(services)
-        self._deal_number = session.deal_number
+        self._deal_number = None if session.practice else session.deal_number
+        self._leave = leave or Choice("leave", _("Save and leave"), services.stack.go_home)
         self._shared = session.shared
         self._how_to_play = how_to_play
         self._manage = manage
@@ -45,8 +51,12 @@ class Pause(Scene):
         ui.button("settings", settings, _("Table settings"), self._settings, icon="settings")
         ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
         ui.button("full_screen", full_screen, _("Full screen (F11)"), services.toggle_full_screen)
-        leave = Choice("leave", _("Save and leave"), services.stack.go_home)
-        footer(ui, body, [leave], [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")])
+        footer(
+            ui,
+            body,
+            [self._leave],
+            [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")],
+        )
 
     def _settings(self) -> None:
         self.services.stack.push(TableSettings(self.services, over_table=True, shared=self._shared))

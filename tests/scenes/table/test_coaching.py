@@ -56,6 +56,25 @@ def test_there_is_no_undo_at_a_shared_screen(player):
     assert "undo" not in player.controls
 
 
+def test_only_the_first_hint_says_that_it_marks_the_match(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    player.press("h")
+    assert player.reads("marked as assisted")
+    player.stack.notices.waiting.clear()
+    player.press("h")
+    assert not player.reads("marked as assisted")
+
+
+def test_a_hint_that_is_always_on_comes_unasked_and_picks_nothing(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    player.wait(1)
+    assert not player.table.stage.advice and not player.table.controller.session.assisted
+    player.services.prefer(always_hint=True)
+    player.wait_for(lambda: player.table.stage.advice)
+    assert player.reads("Nobody can stop you") and not player.picked
+    assert player.services.history.latest_unfinished().assisted
+
+
 def test_the_tracker_counts_what_the_seat_has_not_seen(player):
     player.sit(match_of(hands="3C KH | KC KD | QC"))
     assert "×2" not in player.texts()

@@ -119,7 +119,9 @@ def interrupt(player, onlooker, rng):
 def test_no_frame_shows_a_card_to_the_wrong_person(player, monkeypatch, preset, speed, style):
     player.services.prefer(**style)
     short_first_round = "3D 9C | 4C 10D | 5C 6D | 6C QD"  # The second has an exchange.
-    player.sit(match_of("human human normal human", short_first_round, preset=preset, max_rounds=2), speed)
+    player.sit(
+        match_of("human human normal human", short_first_round, preset=preset, max_rounds=2), speed
+    )
     player.press("l")
     onlooker, rng, paths = Onlooker(player, monkeypatch), Random(1), set()
     while onlooker.session.view(None).phase != "over":
