@@ -1,5 +1,6 @@
 """The window and the frame loop."""
 
+import math
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -18,7 +19,6 @@ from .scenes.core.services import Services
 from .scenes.core.stack import Stack
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
-from .scenes.help.scene import HowToPlay
 from .scenes.menus.main_menu import Menu
 from .scenes.menus.navigation import quit_or_warn, start_match
 from .scenes.menus.prewarm import Prewarmer
@@ -88,7 +88,7 @@ class App:
 
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
-        last_input = before
+        last_input = -math.inf
         while self.services.running:
             now = time.perf_counter()
             if self.step(now - before):
@@ -131,6 +131,8 @@ class App:
 
     def _list_keys(self) -> None:
         stack = self.stack
+        from .scenes.help.scene import HowToPlay  # late, for a quick launch
+
         if not isinstance(stack.top, HowToPlay):
             about = (scene.rules_in_force() for scene in reversed(stack.scenes))
             rules, decrees = next(filter(None, about), (quick_match(self.services).rules, ()))

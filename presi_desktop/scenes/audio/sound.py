@@ -25,6 +25,7 @@ TAKES = {
 SOUNDS = tuple(TAKES)
 
 # SDL's usual 8 are too few for a quick deal under the tail of a sting.
+_BUFFER = 1024  # samples, or 23 ms. A smaller one keeps the mixer busier, even in silence.
 _CHANNELS = 16
 # A pan of 1 takes this much from the far speaker: 7 dB, so that neither ear is left empty.
 _PAN_DEPTH = 0.55
@@ -83,7 +84,7 @@ class Sounds:
             try:
                 with suppress_stderr():
                     # Sounds are held in the mixer's format, so a surround device mustn't change it.
-                    pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+                    pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
             except pygame.error:
                 self._no_device = True

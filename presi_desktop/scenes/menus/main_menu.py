@@ -18,7 +18,6 @@ from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
 from ..core.stack import SMALLEST
-from ..help.scene import HowToPlay
 from ..setup.last_table import quick_match, rule_set_or_default
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
@@ -257,4 +256,6 @@ class Menu(Scene):
         navigation.start_match(self.services, quick_match(self.services), self._rules_name())
 
     def _help(self) -> None:
-        self.services.stack.push(HowToPlay(self.services, quick_match(self.services).rules))
+        self.services.stack.push(
+            navigation.how_to_play(self.services, quick_match(self.services).rules)
+        )

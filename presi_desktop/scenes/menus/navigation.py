@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from presi_desktop.rules import Match
+from presi_desktop.rules import Match, Rules
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -12,6 +12,12 @@ def new_game(services: Services, rules_name: str | None = None) -> Scene:
     from ..setup.new_game import NewGame
 
     return NewGame(services, rules_name)
+
+
+def how_to_play(services: Services, rules: Rules) -> Scene:
+    from ..help.scene import HowToPlay
+
+    return HowToPlay(services, rules)
 
 
 def own_profile(services: Services) -> Scene:

@@ -10,7 +10,6 @@ from ..core.memory import release_memory
 from ..core.services import Services
 from ..stage import sprites
 from ..stage.layout import Layout
-from ..stage.stage import felt
 from ..ui import text_rendering
 from ..ui.canvas import Canvas
 from ..ui.layout import Font
@@ -56,10 +55,13 @@ def _prewarm(services: Services) -> Iterator[None]:
     stack, style = services.stack, services.preferences
     canvas = Canvas(stack.surface, stack.scale)
     layout = Layout(stack.area.w, stack.area.h, 4, 0)
+    # This function's imports are late, to keep them out of the launch time.
+    from ..stage.stage import felt
+
+    yield
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         felt(canvas, layout, style)
         yield
-    # These are imported late, to keep them out of the launch time.
     from ..ui import gui
 
     yield

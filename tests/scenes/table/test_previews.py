@@ -173,3 +173,11 @@ def test_a_dimmed_card_stays_readable_in_high_contrast(player, card, four_colour
     )
     index = sorted(luminance(surface.get_at((x, y))) for x in range(16, 64) for y in range(16, 80))
     assert (index[-300] + 0.05) / (index[300] + 0.05) >= 4.5
+
+
+def test_the_summary_and_the_seat_name_a_foul(player):
+    player.sit(match_of("human normal normal", "2S | 4C 4D | 5C 6D", last_two_loses=True))
+    player.play_until(lambda: "next" in player.controls)
+    assert player.texts().count("Foul") == 1
+    player.stack.pop()
+    assert "Foul · 3rd" in player.texts()
