@@ -7,7 +7,7 @@ from presi_desktop.rules import Kind, Move, View
 from presi_desktop.rules.combos import read
 
 from . import N_, _, ngettext
-from .cards import as_picked, card_count, cards_name, combo_name, ranks_name
+from .cards import as_picked, card_count, cards_name, combo_name, ranks_name, suits_name
 from .players import place_name
 
 _REASONS = {
@@ -23,6 +23,9 @@ _REASONS = {
     Why.REVOLTS: N_("It turns the order of ranks upside down."),
     Why.CLEARS: N_("It clears the table, so you lead next."),
     Why.STANDS: N_("Nobody can beat {play} now, so you lead next."),
+    Why.STANDS_UNDER_LOCK: N_("With the trick locked to {suits}, nobody can beat {play}."),
+    Why.STANDS_AFTER_PASSES: N_("Nobody who is still in this trick can beat {play}."),
+    Why.ONLY_ANSWER: N_("No other rank in your hand can follow."),
     Why.SKIPS_SHORT_HAND: N_("It skips {name}, who has only {cards} left."),
     Why.BLOCKS: N_("{name} holds only {cards}, and can't follow {play}."),
     Why.SKIPS: N_("It skips {name}."),
@@ -51,14 +54,19 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
             "It leaves {count} rank to play.", "It leaves {count} ranks to play.", count
         )
         return text.format(count=count)
-    return _(_REASONS[advice.why]).format(
+    name_of_play = ""
+    if combo:  # A wild card that stays in the hand stands for nothing yet.
+        name_of_play = cards_name(combo.cards) if advice.why is Why.WAITS else combo_name(combo)
+    text = _(_REASONS[advice.why]).format(
         name=names[advice.seat],
         count=count,
         cards=card_count(count),
         place=place_name(count) if advice.why is Why.GOES_OUT else "",
-        play=combo_name(combo) if combo else "",
+        play=name_of_play,
+        suits=suits_name(advice.lock) if advice.lock else "",
         ranks=ranks_name(combo.rank) if combo else "",
     )
+    return " ".join((_("Low cards win now."), text)) if advice.reversed else text
 
 
 def move_label(view: View, move: Move) -> str:

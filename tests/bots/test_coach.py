@@ -51,6 +51,48 @@ def test_a_hint_and_a_grade_are_the_same_whatever_the_hidden_cards_are():
     assert grade(one, Move.parse("play KC"), 20_000) == grade(other, Move.parse("play KC"), 20_000)
 
 
+REVOLUTION = ["play 5C 5D 5H 5S", "pass", "pass", "play KH"]
+REVOLTS = {"revolution": True, "discard_fours": False, "four_clears": False, **PLAIN_TWOS}
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "options", "move", "words"),
+    [
+        (
+            ["3C 3D 4C", "KC 2C JK", "5C 6C"],
+            ["play 3C 3D"],
+            {"jokers": 1},
+            "pass",
+            "keeps a king and a 2",
+        ),
+        (
+            ["5C 5D 5H 5S KH 4D", "3C AC 2D", "6C 7C 3D"],
+            REVOLUTION,
+            REVOLTS,
+            "play 3C",
+            "No other rank",
+        ),
+        (
+            ["5C 5D 5H 5S KH 4D", "3C QC 2D", "6C 7C 3D"],
+            REVOLUTION,
+            REVOLTS,
+            "play QC",
+            "Low cards win now. It is your weakest answer",
+        ),
+        (
+            ["3C KD", "9C 4D 5D 6H", "AD 7H"],
+            ["play 3C"],
+            {"suit_lock": True},
+            "play 9C",
+            "With the trick locked to clubs, nobody can beat a 9.",
+        ),
+    ],
+)
+def test_a_reason_is_in_the_terms_of_the_player(hands, moves, options, move, words):
+    view = position(hands, *moves, opener="first_seat", **options).view(1)
+    assert words in reason(justify(view, Move.parse(move)), "ABC")
+
+
 def wins_the_trick(match, seat):
     while match.pile and match.phase is Phase.PLAY:
         rivals = (s for s in range(match.players) if s != seat)
@@ -75,7 +117,12 @@ def test_every_reason_is_true_of_the_real_hands():
                 events += after.apply(seat, after.legal_moves(seat)[0])
             assert "{" not in reason(advice, "ABCDEFGHIJ")
             given.add(advice.why)
-            if advice.why in (Why.CLEARS, Why.STANDS):
+            if advice.why in (
+                Why.CLEARS,
+                Why.STANDS,
+                Why.STANDS_UNDER_LOCK,
+                Why.STANDS_AFTER_PASSES,
+            ):
                 assert wins_the_trick(after, seat)
             elif advice.why in (Why.SKIPS, Why.SKIPS_SHORT_HAND):
                 assert Skipped(advice.seat, seat) in events or after.phase is not Phase.PLAY

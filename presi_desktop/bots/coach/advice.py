@@ -46,6 +46,9 @@ class Why(Enum):
     WAITS = auto()
     GIVES_WEAKEST = auto()
     GIVES_ODD_CARDS = auto()
+    STANDS_UNDER_LOCK = auto()
+    STANDS_AFTER_PASSES = auto()
+    ONLY_ANSWER = auto()
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Advice:
     combo: Combo | None = None  # the play that the reason speaks of
     seat: int = 0  # the rival that it speaks of
     count: int = 0
+    lock: str = ""  # the suits that the trick is locked to
+    reversed: bool = False  # It speaks of strength, while low cards win.
 
 
 def hint(view: View, level: str = "expert") -> Advice:
@@ -150,7 +155,7 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
         why = Why.SKIPS_SHORT_HAND if short else Why.SKIPS
         yield Advice(move, why, play, seat, view.counts[seat])
     if is_unbeatable(result, view.unseen):
-        yield Advice(move, Why.STANDS, play)
+        yield _stands(result, play)
     if result.bound is not None:
         yield Advice(move, Why.BINDS, play, result.bound)
     if result.debt is None and not result.clears:
@@ -158,6 +163,17 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
             held = view.counts[seat]
             if held < play.size and held < fewest_cards_to_answer(result, view.unseen):
                 yield Advice(move, Why.BLOCKS, play, seat, held)
+
+
+def _stands(result: Outcome, play: Combo) -> Advice:
+    """Why nobody can answer, where that is more than the play's rank."""
+    view, move = result.before, result.move
+    if result.lock:
+        return Advice(move, Why.STANDS_UNDER_LOCK, play, lock=result.lock)
+    rivals = {seat for seat, held in enumerate(view.counts) if held and seat != view.seat}
+    return Advice(
+        move, Why.STANDS if rivals <= {*result.answerers} else Why.STANDS_AFTER_PASSES, play
+    )
 
 
 def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
@@ -168,10 +184,14 @@ def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
     whole = move.cards == by_rank(view.hand)[play.rank]
     weaker = {card.rank for card in view.hand if strength[card.rank] < strength[play.rank]}
     if whole and view.top is None and not weaker:
-        yield Advice(move, Why.LEADS_WEAKEST)
+        yield Advice(move, Why.LEADS_WEAKEST, reversed=view.reversed)
     answers = {each.cards for each in legal_moves(view) if each.kind is Kind.PLAY}
-    if whole and view.top and not any(by_rank(view.hand)[rank] in answers for rank in weaker):
-        yield Advice(move, Why.CHEAPEST_WHOLE)
+    if view.top and all(card.rank == move.cards[0].rank for each in answers for card in each):
+        yield Advice(move, Why.ONLY_ANSWER)
+    held = by_rank(view.hand)
+    whole_answers = {rank for rank in held if held[rank] in answers}
+    if whole and view.top and not whole_answers & weaker and len(whole_answers) > 1:
+        yield Advice(move, Why.CHEAPEST_WHOLE, reversed=view.reversed)
     higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
     goes_lower = needs_weaker(view.rules, play)
     if 0 < higher <= 4 and result.reversed == view.reversed and not goes_lower:
