@@ -139,7 +139,8 @@ def test(arguments: "list[str]") -> int:
         os.chdir(ROOT)
     if wine:
         return recipe(prepare(), "wine", ["test", *arguments])
-    return hand_over([prepare("test", "train"), "-P", "-m", "pytest", "-n", "auto", *arguments])
+    pytest = ["-P", "-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+    return hand_over([prepare("test", "train"), *pytest, *arguments])
 
 
 def lint(arguments: "list[str]") -> int:

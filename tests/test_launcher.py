@@ -77,7 +77,7 @@ def test_the_test_verb_adds_its_extra_and_finds_the_tests_from_any_folder(checko
     assert "[test,train]" in tested.stderr
     assert "making" not in tested.stderr
     assert json.loads(tested.stdout) == {
-        "arguments": ["-n", "auto", "-k", "decree"],
+        "arguments": ["-n", "auto", "--dist", "worksteal", "-k", "decree"],
         "folder": str(checkout),
     }
     (tmp_path / "test_here.py").touch()

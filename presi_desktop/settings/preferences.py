@@ -33,7 +33,6 @@ class Preferences:
     volume: int = _choice(Tab.PLAY, 70, range(101))
     auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
     tracker: bool = _choice(Tab.PLAY, False, SWITCH)
-    always_hint: bool = _choice(Tab.PLAY, False, SWITCH)
     sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
     felt: str = _choice(Tab.LOOK, "green", ("green", "blue", "red", "slate"))
     card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))
@@ -51,6 +50,7 @@ class Preferences:
     party_rank: str = _choice(Tab.PARTY, "2", (NONE, *map(str, range(2, 11)), *"JQKA"))
     party_callers: str = _choice(Tab.PARTY, "top_two", ("top_two", "any_higher"))
     bot_lines: bool = _choice(Tab.COMPANY, True, SWITCH)
+    always_hint: bool = _choice(Tab.PLAY, False, SWITCH)
 
     @property
     def cloth(self) -> str:

@@ -47,6 +47,7 @@ def test_weights_decay_where_there_is_nothing_to_learn():
     assert np.allclose(learner.weights[:ROWS], before * 0.98)
 
 
+@pytest.mark.long
 def test_a_few_rounds_of_learning_from_nothing_beat_random_play():
     learner = train.Learner.fresh("nothing", 1)
     for step in range(12):

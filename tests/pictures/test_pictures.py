@@ -8,6 +8,7 @@ from PIL import Image
 from presi_desktop.rules import Title
 
 
+@pytest.mark.long
 def test_it_draws_the_screens_asked_for_and_a_sheet_of_them(tmp_path):
     main(["--language", "es", "--only", "settings", "ten_replay", "--out", str(tmp_path)])
     folder = tmp_path / "es-960x600-auto"

@@ -52,6 +52,7 @@ def matters(name, rules, players, seed):
     return story(rules, players, seed) != story(rules.changed({name: other}), players, seed)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("names", "fixed"), IDLE)
 def test_an_idle_option_changes_nothing(names, fixed):
     for seed in range(4):

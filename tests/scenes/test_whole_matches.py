@@ -115,6 +115,7 @@ def monkey_step(player, rng):
         player.wait(rng.choice([0.1, 0.1, 0.8]))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(6))
 def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     monkeypatch.setattr(FileDialog, "_finish", lambda dialog, _path: dialog.back())  # no real files
@@ -174,6 +175,7 @@ def test_the_table_plays_the_powers_of_cards(player):
     assert "give" in record and "discard" in record
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_that_keeps_managing_the_table_loses_nothing(player, seed):
     rng = Random(seed)

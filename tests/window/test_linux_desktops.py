@@ -52,6 +52,7 @@ def test_real_keys_reach_a_field_and_a_drop_down(screen, home):
     set_up_a_table(PRESI, screen, screen, home)
 
 
+@pytest.mark.long
 def test_the_tour_looks_the_same_in_a_window_with_an_alpha_channel(screen):
     need("xdpyinfo")
     visual = re.search(r"id: +(\w+)\s+class: +TrueColor\s+depth: +32", tool(screen, "xdpyinfo"))[1]

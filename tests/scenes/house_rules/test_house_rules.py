@@ -50,6 +50,7 @@ def test_from_new_game_to_a_table_with_new_rules(player):
     assert RuleSets().get("Ours") == OURS
 
 
+@pytest.mark.long
 def test_every_option_is_reached_explained_and_changed_by_keyboard(player, editor):
     for group in Group:
         player.choose("tab", "Deck (1)" if group is Group.DECK else group_label(group))

@@ -111,8 +111,8 @@ def interrupt(player, onlooker, rng):
 @pytest.mark.parametrize(
     ("preset", "speed", "style"),
     [
-        ("el_presi", "fast", {}),
-        ("classic", "instant", {"turn_table": True}),
+        pytest.param("el_presi", "fast", {}, marks=pytest.mark.long),
+        pytest.param("classic", "instant", {"turn_table": True}, marks=pytest.mark.long),
         ("daifugo_local", "instant", {"pass_for_friends": True, "tracker": True}),
     ],
 )

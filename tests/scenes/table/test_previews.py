@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from presi_desktop.rules import Card, Move
+from presi_desktop.bots.roster import seating
+from presi_desktop.rules import Card, Match, Move, Rules
 from presi_desktop.scenes.stage import sprites
 from presi_desktop.scenes.stage.tween import Pose
 from presi_desktop.scenes.table.last_trick import LastTrick
@@ -90,14 +91,15 @@ def test_prompts_are_true_under_the_rules(player, lead, options, words):
 
 
 def test_a_lone_human_is_you(player):
-    player.services.prefer(speed="instant")
-    player.click("play")
+    match = Match(Rules(), 3, 1, seating(["human", "easy", "easy"]))
+    match.deal(["3C", "4C 5C", "6C 7C"])
+    player.sit(match)
     player.press("l")
     player.play_until(lambda: "next" in player.controls)
     assert player.reads("Round 1: you")
     player.stack.pop()
     assert "You" in player.texts() and not player.reads("Player 1")
-    assert any(map(player.reads, ["You went out", "You were left", "You finished on"]))
+    assert player.reads("You went out 1st")
 
 
 def test_the_first_launch_offers_a_name_and_a_portrait(player):
