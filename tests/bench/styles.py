@@ -21,11 +21,17 @@ from presi_desktop.rules import Match, Rules, legal_moves
 
 SEED = 2026  # Tuning used seeds under 100.
 SEATS = 4
+FRESH_SEED = 2027  # The last adjustment saw SEED's deals, and none of these.
 RUNS = [
-    (level, preset, deals)
-    for level in ("easy", "normal", "hard")
-    for preset, deals in (("el_presi", 600), ("classic", 250), ("daifugo", 200))
-] + [("expert", "el_presi", 7)]
+    ("easy", "el_presi", 600),
+    *(("easy", preset, 1500, FRESH_SEED) for preset in ("classic", "daifugo")),
+    *(
+        (level, preset, deals)
+        for level in ("normal", "hard")
+        for preset, deals in (("el_presi", 600), ("classic", 250), ("daifugo", 200))
+    ),
+    ("expert", "el_presi", 16, FRESH_SEED),
+]
 
 
 @dataclass
