@@ -13,6 +13,7 @@ from presi_desktop.wording.packs import pack_shown
 
 from ..art.suits import suit_colour, suit_icon
 from ..stage.centre import ON_FELT
+from ..stage.layout import laid_aside
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.labels import draw_label
@@ -39,8 +40,11 @@ def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: b
     unseen, ranks, zoom = by_rank(view.unseen), tracked_ranks(view), 1 + 0.2 * layout.roominess
     strip = FRect(0, 0, _WIDTH * zoom * len(ranks), _HEIGHT * zoom)
     strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)
-    if beside_exchange:
-        strip.x = max(strip.x, exchange_panel(layout, 2).right + Space.XS)
+    leftovers = laid_aside(layout, shown.leftovers) if shown.leftovers else []
+    taken = [pose.x + pose.width / 2 for _card, pose in leftovers]
+    taken += [exchange_panel(layout, 2).right] * beside_exchange
+    if taken:  # The strip moves right of what lies there, and has no room for its label.
+        strip.x = max(strip.x, max(taken) + Space.XS)
     else:
         at = (strip.left - Space.S, strip.centery)
         canvas.text(_("Not seen"), at, Font.TINY * zoom, ON_FELT, anchor="midright")

@@ -73,8 +73,9 @@ class LessonSession(Session):
     """A session for one lesson. It is not saved in the history."""
 
     def __init__(self, lesson: Lesson, scheduler: Scheduler, name: str = "") -> None:
-        """`name` is the learner's."""
-        seats = (replace(_SEATS[LEARNER], name=name), *_SEATS[1:]) if name else _SEATS
+        """`name` is the learner's. It is not used if a rival has it, since the coach names them."""
+        named = name and all(name.casefold() != who.name.casefold() for who in _SEATS)
+        seats = (replace(_SEATS[LEARNER], name=name), *_SEATS[1:]) if named else _SEATS
         match = Match(lesson.rules, len(seats), seats=seats)
         for hands, moves in lesson.earlier:
             match.deal(hands)
