@@ -5,7 +5,7 @@
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
-    python3 build/run.py train [ARGS]    train the Hard bot by self-play
+    python3 build/run.py train [ARGS]    train the bots' networks by self-play
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
     python3 build/run.py sounds          make the sound effects, and measure them
@@ -160,6 +160,8 @@ def recipe(python: str, module: str, arguments: "list[str]") -> int:
 
 
 def train(arguments: "list[str]") -> int:
+    if arguments[:1] in (["value"], ["habits"]):
+        return recipe(prepare("train"), "training." + arguments[0], arguments[1:])
     return recipe(prepare("train"), "training.train", arguments)
 
 

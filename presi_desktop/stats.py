@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .bots import LEVELS
+from .bots.coach.report import Habit
 from .history import History
 from .rules import Title
 
@@ -19,6 +20,11 @@ WHERE profile_id = :profile AND me.rounds > 0 AND NOT practice"""
 _TABLES = f"""SELECT DISTINCT rules_name, players,
     {", ".join(f"instr(rivals, ' {level}:') > 0" for level in LEVELS)} {_PLAYED}"""
 
+_FILTERED = """AND (:rules IS NULL OR rules_name = :rules)
+    AND (:players IS NULL OR players = :players)
+    AND (:level IS NULL OR instr(rivals, ' ' || :level || ':'))
+    AND NOT (:unassisted AND assisted)"""
+
 # SQLite keeps the order of a subquery that feeds group_concat.
 _FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_concat(behind, ' '),
     group_concat(time, ' '), group_concat(rivals, ''), sum(climbs), sum(climb_chances),
@@ -26,13 +32,17 @@ _FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_c
 FROM (
     SELECT winner != position AS lost, places, behind,
         CAST(updated AS INTEGER) AS time, rivals, climbs, climb_chances, {", ".join(Title)}
-    {_PLAYED}
-    AND (:rules IS NULL OR rules_name = :rules)
-    AND (:players IS NULL OR players = :players)
-    AND (:level IS NULL OR instr(rivals, ' ' || :level || ':'))
-    AND NOT (:unassisted AND assisted)
+    {_PLAYED} {_FILTERED}
     ORDER BY sequence, id
 )"""
+
+_REVIEWED = f"""SELECT updated, count(*), sum(decisions), sum(decisions * accuracy),
+    group_concat(habits, '')
+FROM (SELECT matches.id AS played, me.seat AS sat, updated, sequence {_PLAYED} {_FILTERED})
+JOIN reviews ON match_id = played AND person = sat AND decisions > 0
+GROUP BY played, number * :by_round ORDER BY sequence, played, number * :by_round"""
+_FEWEST_POINTS = 8  # With fewer matches, accuracy is charted round by round.
+_RECENT_MATCHES = 20  # whose mistakes say what to work on now
 
 
 @dataclass(frozen=True)
@@ -102,6 +112,23 @@ class Figures:
         return (1 + self.over_par) / 2
 
 
+class AccuracyPoint(NamedTuple):
+    when: float
+    accuracy: float
+
+
+@dataclass(frozen=True)
+class Skill:
+    """What the reviews of a profile's rounds come to."""
+
+    rounds: int
+    accuracy: float
+    trend: list[AccuracyPoint]
+    by_round: bool  # or else by match
+    per_point: int  # rounds or matches
+    habits: list[tuple[Habit, int]]  # in recent matches, the commonest first
+
+
 def career(history: History, profile_id: int | None) -> Career:
     tables = history.query(_TABLES, {"profile": profile_id})
     return Career(
@@ -140,6 +167,31 @@ def figures(career: Career, chosen: Filter) -> Figures:
     )
 
 
+def skill(career: Career, chosen: Filter) -> Skill | None:
+    """None if no round has been reviewed."""
+    given = {"profile": career.profile_id, **asdict(chosen)}
+    rows = career.history.query(_REVIEWED, {**given, "by_round": False})
+    recent = Counter("".join(row[-1] for row in rows[-_RECENT_MATCHES:]).split())
+    if by_round := len(rows) < _FEWEST_POINTS:
+        rows = career.history.query(_REVIEWED, {**given, "by_round": True})
+    if not rows:
+        return None
+    times, rounds, decisions, accurate, _habits = zip(*rows, strict=True)
+    trend = [
+        AccuracyPoint(times[b - 1], sum(accurate[a:b]) / sum(decisions[a:b]))
+        for a, b in _groups(len(rows))
+    ]
+    known = [(Habit(name), n) for name, n in recent.most_common() if name in list(Habit)]
+    accuracy = sum(accurate) / sum(decisions)
+    return Skill(sum(rounds), accuracy, trend, by_round, round(len(rows) / len(trend)), known)
+
+
+def _groups(matches: int) -> list[tuple[int, int]]:
+    """The range of matches for each point of a chart."""
+    count = min(matches, MOST_POINTS)
+    return list(pairwise(matches * index // max(1, count) for index in range(count + 1)))
+
+
 def _streak(places: str) -> Streak:
     best = max(map(len, re.findall("0+", places)), default=0)
     return Streak(len(places) - len(places.rstrip("0")), best)
@@ -151,11 +203,9 @@ def _over_par(behind: Sequence[float], rounds: Sequence[int]) -> float:
 
 
 def _form(times: Sequence[str], behind: Sequence[float], rounds: Sequence[int]) -> list[FormPoint]:
-    count = min(len(rounds), MOST_POINTS)
-    edges = [len(rounds) * index // max(1, count) for index in range(count + 1)]
     return [
         FormPoint(float(times[b - 1]), _over_par(behind[a:b], rounds[a:b]))
-        for a, b in pairwise(edges)
+        for a, b in _groups(len(rounds))
     ]
 
 

@@ -9,6 +9,7 @@ from presi_desktop.rules import OPTIONS, PRESETS, Match, Rules
 from presi_desktop.rules.cards import deck
 
 _SEAT_COUNTS = (3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10)
+_COMMON = ("el_presi", "el_presi", "classic", "daifugo")
 _ENDLESS = {"min_players": 3, "max_players": 10, "target_points": 0, "max_rounds": 0}
 
 
@@ -41,6 +42,12 @@ def training_table(rng: Random) -> tuple[Rules, int]:
         changed = options if kind > 0.82 else rng.sample(options, rng.randint(2, 10))
         changes = {option.name: rng.choice(option.values) for option in changed}
     return rules.changed({**changes, **_ENDLESS}), players
+
+
+def likely_table(rng: Random) -> tuple[Rules, int]:
+    """As `training_table`, but half are four seats under the rules that most people play."""
+    common = rng.random() < 0.5
+    return (Rules.preset(rng.choice(_COMMON)), 4) if common else training_table(rng)
 
 
 def training_match(rng: Random, rules: Rules, players: int) -> Match:

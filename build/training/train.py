@@ -20,6 +20,7 @@ from presi_desktop.bots.network.weights import FILE_NAME, HIDDEN, SCALE, encode,
 from presi_desktop.bots.pool import cores
 from presi_desktop.rules import PRESETS, Rules
 
+from .adam import Adam
 from .evaluation import SEATS, mean_place
 from .gradients import CRITIC_ROWS, Floats
 from .selfplay import ROUNDS_A_TABLE, learn_from
@@ -86,12 +87,8 @@ class Learner:
 
     def update(self, gradient: Floats, policy_rate: float) -> None:
         """One step of Adam, with decoupled weight decay."""
-        self.step += 1
-        self.mean += 0.1 * (gradient - self.mean)
-        self.square += 0.005 * (gradient * gradient - self.square)
-        self.mean[np.abs(self.mean) < 1e-20] = 0  # Tiny floats are very slow.
-        unbias = math.sqrt(1 - 0.995**self.step) / (1 - 0.9**self.step)
-        change = unbias * self.mean / (np.sqrt(self.square) + 1e-4) - WEIGHT_DECAY * self.weights
+        adam = Adam(self.mean, self.square, self.step)
+        change, self.step = adam.change(gradient) - WEIGHT_DECAY * self.weights, adam.step
         self.weights[:ROWS] += policy_rate * self.boost * change[:ROWS]
         self.weights[ROWS:] += _CRITIC_RATE * change[ROWS:]
 

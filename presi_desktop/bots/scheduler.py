@@ -19,6 +19,7 @@ QUICK_LEVEL = "normal"  # stands in for the worker; docs/bots.md has its speed
 # Expert takes under a second, so a worker that is silent for this long has hung.
 SECONDS_FOR_A_MOVE = 8.0
 SECONDS_FOR_A_JOB = 20.0
+_SECONDS_IN_THE_BACKGROUND = 120.0
 _log = logging.getLogger(__name__)
 _numbers = count(1)
 
@@ -50,7 +51,7 @@ class Scheduler:
 
     If the worker can't start or dies, or a job raises or overruns its time, that job's fallback
     answers in this process and the next job gets a new worker. With `inline`, jobs run at once in
-    this process.
+    this process, but for those in the background, which wait for `hurry`.
     """
 
     def __init__(self, inline: bool = False) -> None:
@@ -58,10 +59,12 @@ class Scheduler:
         self._worker: Worker | None = None
         self._queue: deque[_Task] = deque()
         self._running: _Task | None = None  # None too while the worker is on a cancelled job
+        self._background: deque[_Task] = deque()
+        self._running_in_background: _Task | None = None
 
     @property
     def busy(self) -> bool:
-        """Whether any ticket still awaits its answer."""
+        """Whether any ticket still awaits its answer, apart from those in the background."""
         return self._running is not None or bool(self._queue)
 
     def submit(
@@ -69,17 +72,31 @@ class Scheduler:
     ) -> Ticket[T]:
         """Queue `job`, which must be picklable. Once started, it has `seconds` to answer."""
         ticket: Ticket[T] = Ticket(next(_numbers))
-        task = _Task(ticket, job, fallback, seconds)
+        self._start(_Task(ticket, job, fallback, seconds))
+        return ticket
+
+    def submit_in_background(self, job: Callable[[], T]) -> Ticket[T]:
+        """Queue a job that no other waits for. If it fails, it is done with no result."""
+        ticket: Ticket[T] = Ticket(next(_numbers))
+        self._background.append(_Task(ticket, job, _no_result, _SECONDS_IN_THE_BACKGROUND))
+        return ticket
+
+    def hurry(self, ticket: Ticket[Any]) -> None:
+        """Move a job that is waiting in the background to the ordinary queue."""
+        for task in [task for task in self._background if task.ticket is ticket]:
+            self._background.remove(task)
+            self._start(task)
+
+    def _start(self, task: _Task) -> None:
         if self._inline:
             try:
-                task.finish(timed(job))
+                task.finish(timed(task.job))
             except Exception:
                 _log.exception("A job failed, so its fallback answers.")
-                task.finish(timed(fallback))
+                task.finish(timed(task.fallback))
         else:
             self._queue.append(task)
             self.poll()
-        return ticket
 
     def ask(
         self, level: str, seed: int, view: View, style: Style | None = None
@@ -101,16 +118,21 @@ class Scheduler:
             self._dispatch()
         except WorkerError as error:
             self._recover(error, self._running or self._queue.popleft())
+        if not self._inline and (self._background or self._running_in_background):
+            self._poll_background()
 
     def cancel(self, ticket: Ticket[Any]) -> None:
         """Drop a job. Unless it is done already, its ticket never will be."""
         self._queue = deque(task for task in self._queue if task.ticket is not ticket)
+        self._background = deque(task for task in self._background if task.ticket is not ticket)
         if self._running is not None and self._running.ticket is ticket:
             self._running = None
 
     def close(self) -> None:
         """Cancel every job and end the worker. A later job starts a new one."""
         self._queue.clear()
+        self._background.clear()
+        self._running_in_background = None
         self._stop_worker()
 
     def _collect(self) -> None:
@@ -128,6 +150,22 @@ class Scheduler:
             self._running = self._queue.popleft()
             self._worker.send(self._running.job, self._running.seconds)
 
+    def _poll_background(self) -> None:
+        try:
+            self._worker = self._worker or Worker()
+            lane = self._worker.background
+            if (answer := lane.receive()) and self._running_in_background:
+                self._running_in_background.finish(answer)
+                self._running_in_background = None
+            if lane.idle and self._background:
+                self._running_in_background = task = self._background.popleft()
+                lane.send(task.job, task.seconds)
+        except WorkerError as error:
+            # Or a worker that can't start would be started again for each of them.
+            while self._background:
+                self._background.pop().finish(timed(_no_result))
+            self._recover(error, self._running)
+
     def _first_if_starting(self) -> _Task | None:
         starting = self._worker is not None and not self._worker.started
         return self._queue.popleft() if starting and self._queue else None
@@ -141,4 +179,10 @@ class Scheduler:
     def _stop_worker(self) -> None:
         if self._worker is not None:
             self._worker.stop()
-        self._worker = self._running = None
+        if self._running_in_background is not None:
+            self._running_in_background.finish(timed(_no_result))
+        self._worker = self._running = self._running_in_background = None
+
+
+def _no_result() -> None:
+    return None

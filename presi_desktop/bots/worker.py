@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
+from .breaks import at_each_break
+
 # A start takes 0.12 s here. A virus scanner can make the first one far slower.
 SECONDS_TO_START = 15.0
 
@@ -34,19 +36,15 @@ def timed(job: Callable[[], object]) -> Answer:
     return Answer(result, time.perf_counter() - start)
 
 
-class Worker:
-    """Takes a job only while `idle`. One that hangs or dies is noticed by `receive`."""
+class Lane:
+    """A pipe to a worker, which takes a job only while it is `idle`."""
 
-    def __init__(self) -> None:
+    def __init__(self, pipe: Connection, is_alive: Callable[[], bool]) -> None:
         self.started = self.idle = False
+        self.pipe = pipe
+        self._is_alive = is_alive
         self._deadline = time.monotonic() + SECONDS_TO_START
         self._sender: threading.Thread | None = None
-        context = multiprocessing.get_context("spawn")
-        with _failing_as_worker_error():
-            self._pipe, far_end = context.Pipe()
-            self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-            with far_end, _ctrl_c_ignored():
-                self._process.start()
 
     def send(self, job: Callable[[], object], seconds: float = math.inf) -> None:
         """Start `job`, which has `seconds` to answer."""
@@ -61,36 +59,59 @@ class Worker:
     def receive(self) -> Answer | None:
         """The job's answer, if it has come. Keeps `idle` up to date. Raises WorkerError."""
         # On Windows, a process that dies while starting never closes its end of the pipe.
-        alive = self._process.is_alive()
+        alive = self._is_alive()
         with _failing_as_worker_error():
-            has_message = self._pipe.poll()
-            message: Answer | str | None = self._pipe.recv() if has_message else None
+            has_message = self.pipe.poll()
+            message: Answer | str | None = self.pipe.recv() if has_message else None
         if isinstance(message, str):
             raise WorkerError(message)
         if has_message:
             self.started = self.idle = True
         elif not alive:
-            raise WorkerError(f"it exited with code {self._process.exitcode}")
+            raise WorkerError("it has exited")
         elif not self.idle and time.monotonic() > self._deadline:
             raise WorkerError("it did not answer in time")
         return message
+
+    def close(self) -> None:
+        if self._sender is not None and self._sender.is_alive():
+            self._sender.join()
+        self.pipe.close()
+
+    def _write(self, job: bytes) -> None:
+        with suppress(OSError):  # `receive` reports a worker that has gone.
+            self.pipe.send_bytes(job)
+
+
+class Worker(Lane):
+    """A process, and the lane for its urgent jobs. One that hangs or dies is noticed by `receive`.
+
+    A job in its `background` lane is set aside at the next break for any urgent one.
+    """
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        with _failing_as_worker_error():
+            (urgent, its_urgent), (background, its_background) = context.Pipe(), context.Pipe()
+            self._process = context.Process(
+                target=_serve, args=(its_urgent, its_background), daemon=True
+            )
+            with its_urgent, its_background, _ctrl_c_ignored():
+                self._process.start()
+        super().__init__(urgent, self._process.is_alive)
+        self.background = Lane(background, self._process.is_alive)
 
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
         self._process.close()
-        if self._sender is not None and self._sender.is_alive():
-            self._sender.join()
-        self._pipe.close()
-
-    def _write(self, job: bytes) -> None:
-        with suppress(OSError):  # `receive` reports a worker that has gone.
-            self._pipe.send_bytes(job)
+        self.close()
+        self.background.close()
 
 
 def wait_for_any(workers: Iterable[Worker]) -> None:
     """Block until a worker has answered or died, or it is time to check their deadlines."""
-    wait([each for worker in workers for each in (worker._pipe, worker._process.sentinel)], 1)
+    wait([each for worker in workers for each in (worker.pipe, worker._process.sentinel)], 1)
 
 
 @contextmanager
@@ -115,18 +136,32 @@ def _ctrl_c_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(urgent: Connection, background: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+    def do_urgent_jobs() -> None:
+        while urgent.poll():
+            _do_job(urgent)
+
     with suppress(EOFError, OSError):  # The other end has gone.
-        pipe.send(None)  # ready
+        urgent.send(None)  # ready
+        background.send(None)
         while True:
-            job = pipe.recv_bytes()
-            try:
-                reply = pickle.dumps(timed(pickle.loads(job)))
-            except Exception:
-                reply = pickle.dumps(traceback.format_exc())
-            pipe.send_bytes(reply)
+            if urgent in wait([urgent, background]):
+                _do_job(urgent)
+            else:
+                with at_each_break(do_urgent_jobs):
+                    _do_job(background)
+
+
+def _do_job(pipe: Connection) -> None:
+    job = pipe.recv_bytes()
+    try:
+        reply = pickle.dumps(timed(pickle.loads(job)))
+    except Exception:
+        reply = pickle.dumps(traceback.format_exc())
+    pipe.send_bytes(reply)
 
 
 def _exit_with_parent() -> None:

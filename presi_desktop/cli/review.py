@@ -2,14 +2,17 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
-from ..bots.coach.review import Decision, Grade, decisions_in, grading_jobs, seats_to_review
+from ..bots.coach.report import Cause, Graded, Report, ReviewPlan
+from ..bots.coach.review import seats_to_review
 from ..bots.pool import run_all
 from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
 from ..session.match_files import read_match_file
 from ..wording.coach import reason
 from ..wording.players import seat_names
+from ..wording.review import verdict
 from .progress import progress_bar
 
 HELP = "grade the decisions in a match's file"
@@ -25,42 +28,49 @@ def run(arguments: Namespace) -> int:
     if not match.standing.results:
         raise Problem(N_("{file}: No round of this match is over yet."), file=arguments.file)
     attendance = Attendance.of(match.record())
-    rounds = {
-        (number, seat): decisions_in(match, number, seat)
+    plans = [
+        ReviewPlan(match, number, seat)
         for number in range(1, len(match.standing.results) + 1)
         for seat in seats_to_review(attendance.seats_in(number))
-    }
-    jobs = [job for made in rounds.values() for job in grading_jobs(made)]
+    ]
     with progress_bar() as progress:
-        grades = iter(run_all(jobs, progress))
-    graded = {key: [(each, next(grades)) for each in made] for key, made in rounds.items()}
+        grades = iter(run_all([job for plan in plans for job in plan.jobs], progress))
+    reports = [plan.report([next(grades) for _job in plan.jobs]) for plan in plans]
     if arguments.json:
-        flagged = [_as_json(*pair) for pairs in graded.values() for pair in pairs if pair[1].better]
+        flagged = [_as_json(r, each) for r in reports for each in r.choices if each.grade.better]
         print(json.dumps(flagged, indent=2))
         return 0
-    for (number, seat), pairs in graded.items():
-        names = seat_names(attendance.seats_in(number))
-        place = match.standing.results[number - 1].places.index(seat) + 1
-        print(f"Round {number}, {names[seat]} (seat {seat}): place {place} of {len(names)}")
-        print("  Expected place:", " ".join(f"{grade.expected:.1f}" for _, grade in pairs) or "-")
-        for decision, grade in sorted(pairs, key=lambda pair: -pair[1].loss):
-            if grade.better:
-                print(
-                    f"  Move {decision.index + 1}: {decision.move} lost {grade.loss:.2f} places. "
-                    f"Better: {grade.better.move}. {reason(grade.better, names)}"
-                )
-        if not any(grade.better for _, grade in pairs):
-            print("  No decision was clearly a mistake.")
+    for report in reports:
+        _print(report, seat_names(attendance.seats_in(report.round)))
     return 0
 
 
-def _as_json(decision: Decision, grade: Grade) -> dict[str, object]:
-    assert grade.better is not None
+def _print(report: Report, names: Sequence[str]) -> None:
+    who = f"{names[report.seat]} (seat {report.seat})"
+    print(f"Round {report.round}, {who}: place {report.place} of {report.players}")
+    accuracy = "" if report.accuracy is None else f" Accuracy {report.accuracy:.0%}."
+    print(f"  {verdict(report)}.{accuracy}")
+    deal, luck, choices = map(report.total, Cause)
+    print(f"  From {report.par}: deal {deal:+.2f}, later luck {luck:+.2f}, choices {choices:+.2f}")
+    expected = " ".join(f"{each.grade.expected:.1f}" for each in report.choices)
+    print("  Expected place:", expected or "-")
+    for each in report.mistakes:
+        assert each.grade.better is not None
+        print(
+            f"  Move {each.index + 1}: {each.move} lost {each.grade.loss:.2f} places. "
+            f"Better: {each.grade.better.move}. {reason(each.grade.better, names)}"
+        )
+    if not report.mistakes:
+        print("  No decision was clearly a mistake.")
+
+
+def _as_json(report: Report, choice: Graded) -> dict[str, object]:
+    assert choice.grade.better is not None
     return {
-        "round": decision.round,
-        "seat": decision.view.seat,
-        "index": decision.index,
-        "move": str(decision.move),
-        "better": str(grade.better.move),
-        "loss": round(grade.loss, 2),
+        "round": report.round,
+        "seat": report.seat,
+        "index": choice.index,
+        "move": str(choice.move),
+        "better": str(choice.grade.better.move),
+        "loss": round(choice.grade.loss, 2),
     }

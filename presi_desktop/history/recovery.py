@@ -54,6 +54,9 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
     db.execute("DELETE FROM matches WHERE uid IN deleted")
     seats, rounds = _by_match(tables["seats"], "seat"), _by_match(tables["rounds"], "number")
     options = {row["id"]: row["options"] for row in tables["rules"]}
+    reviews = defaultdict(list)
+    for row in tables["reviews"]:
+        reviews[row["match_id"]].append(row)
     people = _People(db, tables)
     whole = partial = 0
     for match in tables["matches"]:
@@ -78,6 +81,9 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
             _insert(db, "seats", {**row, "match_id": match_id})
         for row in played:
             _insert(db, "rounds", {**row, "match_id": match_id})
+        for row in {(row["number"], row["person"]): row for row in reviews[match["id"]]}.values():
+            if row["number"] <= len(played):
+                _insert(db, "reviews", {**row, "match_id": match_id})
         if lost_seats or len(own_seats) > len(first_seats) or _has_changes(played):
             _work_out_scores(db, match_id)
         whole, partial = whole + is_whole, partial + (not is_whole)

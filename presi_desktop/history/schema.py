@@ -97,10 +97,28 @@ _THIRD = (
     " coalesce(place_sum / ((SELECT players FROM matches WHERE id = match_id) - 1.0), 0)",
 )
 
+_FOURTH = (
+    """CREATE TABLE reviews (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    decisions INTEGER NOT NULL,
+    accuracy REAL NOT NULL,
+    habits TEXT NOT NULL,
+    report TEXT NOT NULL,
+    PRIMARY KEY (match_id, number, person)
+)""",
+    # Statistics read only these columns, and the reports between them are long.
+    "CREATE INDEX reviews_in_figures ON reviews"
+    " (match_id, person, decisions, accuracy, habits, number)",
+)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
+TABLES |= {"reviews": 4}
 
 
 class NewerError(Exception):

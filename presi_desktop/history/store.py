@@ -9,13 +9,15 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from ..bots.coach.report import Report
 from ..portraits import Portrait
 from ..rules import Match, Record, RecordError
 from ..rules.errors import N_, Problem
-from . import files, matches, profiles, schema, writing
+from . import files, matches, profiles, reviews, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
 from .matches import Entry, Listing, Stored
 from .profiles import Profile
+from .reviews import ReviewKey
 from .saver import Saved, Saver
 from .unsaved import Unsaved
 from .writing import Heading, Snapshot
@@ -176,6 +178,18 @@ class History:
         gone = stored_id < 0 or self._database.write(lambda db: writing.delete(db, stored_id))
         if gone and waiting:
             waiting.abandon()
+
+    def uid(self, match_id: int) -> str:
+        """What a match is known by in any copy of the database. Empty if it is not stored."""
+        rows = self.query("SELECT uid FROM matches WHERE id = ?", (self._stored_id(match_id),))
+        return rows[0][0] if rows else ""
+
+    def review(self, key: ReviewKey) -> Report | None:
+        return self._database.read(lambda db: reviews.load(db, key), BRIEFLY)
+
+    def save_review(self, key: ReviewKey, report: Report) -> None:
+        """If it can't be written now, it is worked out again when it is next wanted."""
+        self._database.write(lambda db: reviews.save(db, key, report), BRIEFLY)
 
     def profiles(self) -> list[Profile]:
         return self._read(profiles.listed) or []

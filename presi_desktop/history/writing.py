@@ -86,6 +86,9 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
         same -= 1
     if old is None or len(rounds) < len(before):
         db.execute("DELETE FROM rounds WHERE match_id = ? AND number > ?", (match_id, len(rounds)))
+    if old is None or len(new.standing.results) < len(old.standing.results):
+        sql = "DELETE FROM reviews WHERE match_id = ? AND number > ?"
+        db.execute(sql, (match_id, len(new.standing.results)))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
             "INSERT INTO rounds VALUES (?, ?, ?, ?, ?) ON CONFLICT (match_id, number) DO UPDATE"

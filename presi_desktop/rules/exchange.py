@@ -32,7 +32,7 @@ def begin_exchange(state: Round) -> None:
     """Make the payments that leave no choice, and ask for the others."""
     rules, places = state.public.rules, state.public.standing.last_places
     debts = []
-    for giver, receiver, most in _tributes(rules, places):
+    for giver, receiver, most in tributes(rules, places):
         if count := min(most, len(state.hands[giver])):
             _pay_if_forced(state, Debt(giver, receiver, count, Payment.TRIBUTE))
             debts.append(Debt(receiver, giver, count, Payment.RETURN))
@@ -43,16 +43,16 @@ def begin_exchange(state: Round) -> None:
     state.public.continue_exchange([debt for debt in debts if not _pay_if_forced(state, debt)])
 
 
-def _tributes(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int, int]]:
+def tributes(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int, int]]:
     """Each giver, receiver and number of cards."""
     if rules.tribute_by_seats:
         pairs = min(len(places) // 2, 3)
         return [(places[-1 - pair], places[pair], pairs - pair) for pair in range(pairs)]
-    tributes = [(places[-1], places[0], rules.tribute)]
+    paid = [(places[-1], places[0], rules.tribute)]
     if len(places) >= 4:
         receiver = places[0] if rules.vice_pays == "president" else places[1]
-        tributes.append((places[-2], receiver, rules.vice_tribute))
-    return tributes
+        paid.append((places[-2], receiver, rules.vice_tribute))
+    return paid
 
 
 def _pay_if_forced(state: Round, debt: Debt) -> bool:

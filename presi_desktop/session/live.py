@@ -12,6 +12,7 @@ from presi_desktop.rules.table_changes import TableChange
 from .pacing import Pacing
 from .party import Party
 from .replay import finished_part
+from .reviews import Reviews
 
 
 class Session:
@@ -24,7 +25,10 @@ class Session:
         saver: Saver | None = None,
         rules_name: str = "",
         practice: bool = False,
+        reviews: Reviews | None = None,
     ) -> None:
+        """With `reviews`, the people's decisions are graded as they are made."""
+        self.reviews = reviews
         self._match = match
         self._saver = saver
         self.rules_name = rules_name
@@ -72,6 +76,14 @@ class Session:
         """Who played the last finished round, in the seats that they then had."""
         return Attendance.of(self._match.record()).seats_in(len(self._match.standing.results))
 
+    def review_last_round(self) -> list[int]:
+        """Have the last finished round reviewed. Returns the seats that people had in it."""
+        if self.reviews is None:
+            return []
+        people = [seat for seat, who in enumerate(self.last_round_seats()) if who.is_human]
+        self.reviews.end_round(self.finished_rounds(), people)
+        return people
+
     def deal(self) -> None:
         if self._still_ours():
             self._match.deal()
@@ -79,16 +91,23 @@ class Session:
             self.party.made.clear()
             self.save()
             self._begin_asking(None)
+            for seat in self.humans:
+                if self.reviews:
+                    self.reviews.note_deal(self.view(seat))
 
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, or raise IllegalMove. Any bot's decision in progress is cancelled."""
         if self._still_ours():
             chose = self._is_choice(self._match, seat, move)
+            views = list(map(self.view, self.humans))
             self._match.apply(seat, move)
             if chose:
                 self._last_choice = self.moves_made - 1
             self.save()
             self._begin_asking(seat)
+            for view in views:
+                if self.reviews:
+                    self.reviews.note_move(view, seat, move)
 
     def change(self, *changes: TableChange) -> None:
         """Change the table, or raise ValueError and make none of the changes."""

@@ -19,6 +19,7 @@ BOT_PAUSE = (0.5, 0.8)
 JUMP_IN_PAUSE = 2.2
 # How long Expert's search is taken to last, and at most once this computer has proved slower.
 SEARCH_SECONDS = (0.7, 2.0)
+_SHORT_SEARCH = 0.25  # earlier in the round, as a share of that
 
 
 class Pacing:
@@ -28,7 +29,7 @@ class Pacing:
         self._rng = Random()
         self._search_seconds = SEARCH_SECONDS[0]
         self._pause = self._least_pause = self._idle = self._elapsed = 0.0
-        self._hides_search = False
+        self._share_to_hide = 0.0  # of the longest search
 
     def restart(self, view_of: Callable[[int | None], View]) -> None:
         """Begin the wait that follows a move."""
@@ -39,7 +40,7 @@ class Pacing:
         # A quick answer where an Expert might search would show that it had no choice.
         expert = table.turn is not None and self._seats[table.turn].role == "expert"
         watched = any(table.counts[seat] for seat in self._humans)
-        self._hides_search = expert and watched and may_search(table)
+        self._share_to_hide = (expert and watched) * (1 if may_search(table) else _SHORT_SEARCH)
 
     def pass_time(self, seconds: float, idle: bool) -> None:
         self._elapsed += seconds
@@ -49,7 +50,7 @@ class Pacing:
         self._search_seconds = max(self._search_seconds, min(seconds, SEARCH_SECONDS[1]))
 
     def is_over(self, pace: float) -> bool:
-        searching = self._hides_search and self._elapsed < self._search_seconds
+        searching = self._elapsed < self._share_to_hide * self._search_seconds
         return not searching and self._idle >= max(self._pause * pace, self._least_pause)
 
     def _human_might_jump_in(self, table: View, view_of: Callable[[int | None], View]) -> bool:

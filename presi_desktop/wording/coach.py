@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.bots.coach.advice import Advice, Why
-from presi_desktop.rules import Kind, Move, View
+from presi_desktop.bots import Appraisal
+from presi_desktop.bots.coach.reasons import WAIT, Advice, Why
+from presi_desktop.rules import Cards, Kind, Move, View
 from presi_desktop.rules.combos import read
 
 from . import N_, _, ngettext
-from .cards import as_picked, card_count, cards_name, combo_name, ranks_name, suits_name
+from .cards import as_picked, card_count, card_name, cards_name, combo_name, ranks_name, suits_name
+from .language import capitalised, join_words, percent
 from .players import place_name
 
 _REASONS = {
@@ -44,10 +46,79 @@ _REASONS = {
     Why.WAITS: N_("Passing keeps {play} in hand for a later trick."),
     Why.GIVES_WEAKEST: N_("You hold nothing weaker."),
     Why.GIVES_ODD_CARDS: N_("It gives up only odd cards, so your sets stay whole."),
+    Why.AVOIDS_FOUL: N_("It is no foul."),
+    Why.AVOIDS_FOUL_ENDING: N_("It leaves you a fair way to finish."),
+    Why.KEEPS_RIVAL_IN: N_("{name} can't go out on it."),
+    Why.KEEPS_SET: N_("It keeps your {ranks} together."),
+    Why.KEEPS_RUN: N_("It keeps {play} in your hand."),
+    Why.KEEPS_WINNER: N_("It keeps {held}, which nobody can beat, to win a later trick."),
+    Why.KEEPS_CARDS: N_("It keeps {held} in your hand for later."),
+    Why.KEEPS_STRONGER: N_("It uses a weaker rank, and keeps {held} for later."),
+    Why.SAVES_CARDS: N_("It saves {held} for a later trick."),
+    Why.SHEDS_WEAKEST: N_("It gets rid of your weakest rank."),
+    Why.SHEDS_CARDS: N_("It gets rid of {cards}."),
+    Why.HARDER_TO_BEAT: N_("Of the cards that you haven't seen, just {cards} can rank above it."),
+    Why.PLAYS_THEM: N_("It puts the cards on the pile, for the others to beat."),
+    Why.FOR_THE_MATCH: N_("As the points stand, it gives the better chance of winning the match."),
+}
+# What the other move does instead. For the rest, it simply would not.
+_WOULD_NOT = N_("{other} would not.")
+_COULD_LOSE_THE_TRICK = N_("{other} could lose the trick.")
+_INSTEAD = {
+    Why.AVOIDS_FOUL: N_("{other} would be one."),
+    Why.AVOIDS_FOUL_ENDING: N_("{other} would leave only a foul."),
+    Why.RUNS_OUT: _COULD_LOSE_THE_TRICK,
+    Why.WINS_DUEL: N_("{other} loses if they play well."),
+    Why.CLEARS: _COULD_LOSE_THE_TRICK,
+    Why.STANDS: _COULD_LOSE_THE_TRICK,
+    Why.STANDS_UNDER_LOCK: _COULD_LOSE_THE_TRICK,
+    Why.STANDS_AFTER_PASSES: _COULD_LOSE_THE_TRICK,
+    Why.KEEPS_RIVAL_IN: N_("{other} could let {name} out."),
+    Why.KEEPS_SET: N_("{other} would split them."),
+    Why.KEEPS_RUN: N_("{other} would break it up."),
+    Why.KEEPS_STRONGER: N_("{other} would leave you a weaker hand."),
+    Why.SAVES_CARDS: N_("{other} might not even win this one."),
+    Why.LEAVES: N_("{other} would leave {count}."),
+    Why.SHEDS_CARDS: N_("{other} would leave you more."),
+    Why.HARDER_TO_BEAT: N_("{other} would face {count}."),
+    Why.FOR_THE_MATCH: N_("{other} is better only for this round."),
 }
 
 
 def reason(advice: Advice, names: Sequence[str]) -> str:
+    """What is true of the move and, if it is set against another, what that one would do."""
+    text, other = _own_reason(advice, names), advice.against
+    if other is None:
+        return text
+    instead = _(_INSTEAD.get(advice.why, _WOULD_NOT)).format(
+        other=_doing(other, _same_ranks(advice.move, other)),
+        name=names[advice.seat],
+        count=advice.its_count,
+    )
+    return " ".join((text, capitalised(instead)))
+
+
+def _same_ranks(one: Move, other: Move) -> bool:
+    ranks = [[card.rank for card in move.cards] for move in (one, other)]
+    return one.kind is other.kind and ranks[0] == ranks[1]
+
+
+def _named(cards: Cards, with_suits: bool) -> str:
+    return join_words(list(map(card_name, cards))) if with_suits else cards_name(cards)
+
+
+def _doing(move: Move, with_suits: bool) -> str:
+    if move.kind is Kind.PASS:
+        return _("waiting") if move == WAIT else _("passing")
+    doing = {
+        Kind.PLAY: N_("playing {cards}"),
+        Kind.GIVE: N_("giving {cards}"),
+        Kind.DISCARD: N_("discarding {cards}"),
+    }
+    return _(doing[move.kind]).format(cards=_named(move.cards, with_suits))
+
+
+def _own_reason(advice: Advice, names: Sequence[str]) -> str:
     count, combo = advice.count, advice.combo
     if advice.why is Why.LEAVES:
         text = ngettext(
@@ -57,6 +128,7 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
     name_of_play = ""
     if combo:  # A wild card that stays in the hand stands for nothing yet.
         name_of_play = cards_name(combo.cards) if advice.why is Why.WAITS else combo_name(combo)
+    rank = advice.cards[0].rank if advice.cards else combo and combo.rank
     text = _(_REASONS[advice.why]).format(
         name=names[advice.seat],
         count=count,
@@ -64,14 +136,17 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
         place=place_name(count) if advice.why is Why.GOES_OUT else "",
         play=name_of_play,
         suits=suits_name(advice.lock) if advice.lock else "",
-        ranks=ranks_name(combo.rank) if combo else "",
+        ranks=ranks_name(rank) if rank else "",
+        held=_named(
+            advice.cards, bool(advice.against and _same_ranks(advice.move, advice.against))
+        ),
     )
     return " ".join((_("Low cards win now."), text)) if advice.reversed else text
 
 
 def move_label(view: View, move: Move) -> str:
     if move.kind is Kind.PASS:
-        return _("Pass")
+        return _("Wait") if move == WAIT else _("Pass")
     if move.kind is Kind.GIVE:
         return _("Give {cards}").format(cards=cards_name(move.cards))
     if move.kind is Kind.DISCARD and view.debt:
@@ -82,3 +157,14 @@ def move_label(view: View, move: Move) -> str:
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
     return template.format(cards=as_picked(combo))
+
+
+def chances_text(option: Appraisal, view: View) -> str:
+    """Of the best and the worst place that are still free."""
+    free = [place for place, seat in enumerate(view.places) if seat is None]
+    # Only a proof makes a place certain.
+    first, last = (each if option.sure else min(each, 0.99) for each in (option.first, option.last))
+    return " · ".join(
+        f"{place_name(place)} {percent(chance)}"
+        for place, chance in ((free[0], first), (free[-1], last))
+    )

@@ -11,9 +11,12 @@ def join_words(words: Sequence[str]) -> str:
     return _("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
 
 
-def decimal(number: float) -> str:
-    """To one place."""
-    return f"{number:.1f}".replace(".", pgettext("decimal sign", "."))
+def decimal(number: float, places: int = 1) -> str:
+    return f"{number:.{places}f}".replace(".", pgettext("decimal sign", "."))
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))
 
 
 def capitalised(text: str) -> str:

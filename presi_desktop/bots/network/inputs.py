@@ -101,16 +101,30 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "PLAYS": (11,),  # needed to go out, with runs
     "IN_RUNS": (10,),
 }
+# The value network has all of those, and then these.
+VALUE_SHAPES: dict[str, tuple[int, ...]] = {
+    **SHAPES,
+    "TITLE": (4, 5),  # last round's place, of this seat and the next three
+    "AHEAD": (10,),  # rivals who hold fewer cards than the move leaves
+    "RIVALS_HOLD": (11,),  # on average
+    "OUTPUT": (3,),  # not inputs, but the weights from the hidden units to each output
+}
 
 
-def _names(group: str) -> list[str]:
-    if group == "RULE":
-        return [f"RULE/{rule}" for rule in RULES]
-    return ["/".join(map(str, (group, *index))) for index in product(*map(range, SHAPES[group]))]
+def row_names(shapes: dict[str, tuple[int, ...]]) -> tuple[str, ...]:
+    names: list[str] = []
+    for group, shape in shapes.items():
+        indexes = zip(RULES) if group == "RULE" else product(*map(range, shape))
+        names += ("/".join(map(str, (group, *index))) for index in indexes)
+    return tuple(names)
 
 
-NAMES = tuple(name for group in SHAPES for name in _names(group))
-START = dict(zip(SHAPES, accumulate(map(prod, SHAPES.values()), initial=0), strict=False))
+def first_rows(shapes: dict[str, tuple[int, ...]]) -> dict[str, int]:
+    return dict(zip(shapes, accumulate(map(prod, shapes.values()), initial=0), strict=False))
+
+
+NAMES, VALUE_NAMES = row_names(SHAPES), row_names(VALUE_SHAPES)
+START = first_rows(VALUE_SHAPES)
 ROWS = len(NAMES)
 
 # A count of cards as one of eleven steps, which are finer where each card matters.

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from math import inf
 
-from presi_desktop.rules import Card, Kind, Move, Rules, View
+from presi_desktop.rules import Card, Cards, Kind, Move, Rules, View
 from presi_desktop.rules.cards import without
 
 from .features import Features, PositionFeatures, tally
@@ -12,6 +13,7 @@ from .model import Network, shipped
 
 # With two decks, wild cards and suits that count, a lead can have thousands of variants.
 _MANY = 120
+_BEAM = 16  # Many gifts differ only in their suits.
 
 Choice = Move | None  # None: waiting, out of turn
 
@@ -24,13 +26,13 @@ class Policy:
     """A network, prepared for one set of rules at one table."""
 
     def __init__(self, rules: Rules, players: int, packs: int, network: Network) -> None:
-        self._features = Features(rules, players, packs)
+        self.features = Features(rules, players, packs)
         self._network = network
-        self._constant = network.total(self._features.constant)
+        self._constant = network.total(self.features.constant)
 
     def scores(self, view: View, choices: Sequence[Choice], unseen: int) -> list[float]:
         """Log-odds that training would have made each choice. `unseen` is a `tally`."""
-        position = PositionFeatures(self._features, view, unseen)
+        position = PositionFeatures(self.features, view, unseen)
         table, score = self._network.total(position.table(), self._constant), self._network.score
         return [score(position.move(choice), table) for choice in choices]
 
@@ -42,6 +44,44 @@ class Policy:
 
     def best(self, view: View, moves: list[Move], unseen: int) -> Choice:
         return decide(view, moves, unseen, self._highest)
+
+    def gaps(self, view: View, moves: list[Move], unseen: int) -> dict[Choice, float]:
+        """Choices, with how far each scores below `best`, which is the first.
+
+        Where several cards are owed there are too many choices, so only the likeliest are given.
+        """
+        if view.debt is None:
+            ranked = self.ranked(view, moves, unseen)
+            return {choice: ranked[0][0] - score for score, choice in ranked}
+        beam: dict[Cards, float] = {(): 0.0}
+        for _ in range(view.debt.count):
+            longer: dict[Cards, float] = {}
+            for given, gap in beam.items():
+                for card, more in self._next_to_give(view, given, unseen).items():
+                    cards = tuple(sorted((*given, card)))
+                    longer[cards] = min(gap + more, longer.get(cards, inf))
+            beam = dict(sorted(longer.items(), key=lambda pair: pair[1])[:_BEAM])
+        return {view.debt.paid_with(cards): gap for cards, gap in beam.items()}
+
+    def gap(self, view: View, best: Choice, move: Choice, unseen: int) -> float:
+        """As `gaps`, for any one legal move."""
+        if view.debt is None or move is None:
+            top, score = self.scores(view, [best, move], unseen)
+            return max(0, top - score)
+        given: Cards = ()
+        total = 0.0
+        while rest := without(move.cards, given):
+            gaps = self._next_to_give(view, given, unseen)
+            card = min(rest, key=gaps.__getitem__)
+            given, total = (*given, card), total + gaps[card]
+        return total
+
+    def _next_to_give(self, view: View, given: Cards, unseen: int) -> dict[Card, float]:
+        view = reduce(_after_giving, given, view)
+        cards = list(dict.fromkeys(view.hand))
+        singles = [Move(Kind.GIVE, (card,)) for card in cards]
+        scores = self.scores(view, singles, unseen + tally(given))
+        return {card: max(scores) - score for card, score in zip(cards, scores, strict=True)}
 
     def _highest(self, view: View, choices: Sequence[Choice], unseen: int) -> int:
         scores = self.scores(view, choices, unseen)

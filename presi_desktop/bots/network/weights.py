@@ -41,8 +41,8 @@ def decode(file: bytes, names: Sequence[str] = NAMES) -> list[int]:
     return weights
 
 
-def shipped_weights() -> list[int]:
-    return decode((files("presi_desktop") / "assets" / FILE_NAME).read_bytes())
+def shipped_weights(file_name: str = FILE_NAME, names: Sequence[str] = NAMES) -> list[int]:
+    return decode((files("presi_desktop") / "assets" / file_name).read_bytes(), names)
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

@@ -1,66 +1,131 @@
-"""Trying a few choices on the same guesses at the hidden hands, until the best is clear."""
+"""Comparing choices with the policy's own, on the same guesses at the hidden hands.
 
-from dataclasses import dataclass
-from math import inf, sqrt
-from random import Random
+A few playouts say little, and the policy's scores say something too. So a choice's loss starts as
+what its gap in score usually costs, and moves toward what the playouts show as they grow in number.
+"""
 
-from presi_desktop.rules import View
+from dataclasses import dataclass, field
+from math import exp, sqrt
+from statistics import fmean
 
 from ..network.policy import Choice
-from .playout import Playouts
+from .playout import Ending, Playouts
 
-_BATCH = 16
-
-
-@dataclass
-class Trial:
-    """A choice's results against the first choice, on the same guesses."""
-
-    choice: Choice
-    guesses: int = 0
-    gained: int = 0  # places, in all
-    squares: int = 0
-
-    @property
-    def gain(self) -> float:
-        return self.gained / max(1, self.guesses)
-
-    @property
-    def error(self) -> float:
-        """The standard error of `gain`. One pseudo-observation keeps it above zero."""
-        if not self.guesses:
-            return inf
-        return sqrt(self.squares + 1 - self.gained * self.gain) / self.guesses
+_BATCH = 8
+_HEAVY_TAIL = 4  # degrees of freedom: now and then a choice is far from its usual loss
+_DROPPED_AT = 1.6  # standard deviations behind the leader
+_NEGLIGIBLE = 0.01  # places
 
 
 @dataclass(frozen=True)
 class Effort:
-    work: int  # see Playouts.work
-    guesses: int
-    hopeless: float  # A choice is dropped when even this many errors would not make it a gain.
-    settled: float  # The search ends when one choice is left and it gains this many errors.
-    worthwhile: float = 0.0  # the least gain that is of interest
-    least: int = 0  # guesses to make even when the answer is clear
+    """How a stage of the round is searched, and what is known of its choices beforehand."""
+
+    turns: int | None  # see `Playouts`
+    work: int  # see `Playouts.work`
+    least: int  # guesses for any choice that is judged
+    most: int
+    plausible: float  # the largest gap in score at which a choice may still be the best
+    loss_by_gap: float  # in places, for each unit of the gap
+    spread: float  # of the true loss around that
+    spread_by_gap: float
+    bias: float = 0.0  # the value network's error in a difference, which no guesses remove
 
 
-def compare(
-    view: View, choices: list[Choice], rng: Random, effort: Effort
-) -> tuple[float, list[Trial]]:
-    """The mean place after the first choice, from 0, and a trial of each of the others."""
-    playouts = Playouts(view, rng)
-    trials = running = [Trial(choice) for choice in choices[1:]]
-    guesses = places = 0
-    while guesses < effort.guesses and playouts.work < effort.work:
-        first, *others = playouts.try_all([choices[0], *(trial.choice for trial in running)])
-        guesses, places = guesses + 1, places + first
-        for trial, place in zip(running, others, strict=True):
-            trial.guesses += 1
-            trial.gained += first - place
-            trial.squares += (first - place) ** 2
-        if guesses % _BATCH == 0:
-            floor = max([effort.worthwhile, *(t.gain - 2 * t.error for t in running)])
-            running = [t for t in running if t.gain + effort.hopeless * t.error > floor]
-            clear = all(t.gain - effort.worthwhile > effort.settled * t.error for t in running)
-            if clear and len(running) <= 1 and guesses >= effort.least:
-                break
-    return places / guesses, trials
+@dataclass(frozen=True)
+class Estimate:
+    chances: tuple[float, ...]  # of each place
+    loss: float  # against the policy's choice, by `Stakes`
+    error: float
+
+
+@dataclass
+class Trial:
+    choice: Choice
+    gap: float
+    endings: list[Ending] = field(default_factory=list)
+
+
+class Comparison:
+    def __init__(self, playouts: Playouts, first: Choice, effort: Effort) -> None:
+        self._playouts = playouts
+        self._effort = effort
+        self.first = Trial(first, 0)
+
+    def race(self, rivals: list[Trial]) -> Trial:
+        """The best of them and the first. Those that fall behind are dropped along the way."""
+        effort, running, guesses = self._effort, [self.first, *rivals], 0
+        while running[1:] and guesses < effort.most and self._playouts.work < effort.work:
+            guesses += _BATCH
+            for trial in running:
+                self.play(trial, guesses)
+            judged = [(*self._loss(trial)[:2], trial) for trial in running]
+            least, its_error, leader = min(judged, key=lambda each: each[0])
+            running = [
+                trial
+                for loss, error, trial in judged
+                if trial is leader
+                or loss - _DROPPED_AT * max(error, its_error) < least - _NEGLIGIBLE
+            ]
+        return min([self.first, *rivals], key=lambda trial: self._loss(trial)[0])
+
+    def play(self, trial: Trial, guesses: int) -> None:
+        """Bring a trial, and the first that it is measured against, up to so many guesses."""
+        for each in (self.first, trial):
+            missing = range(len(each.endings), guesses)
+            each.endings += [self._playouts.ending(each.choice, guess) for guess in missing]
+
+    def estimate(self, trial: Trial) -> Estimate:
+        first = _mean_chances(self.first.endings)
+        if trial is self.first:
+            return Estimate(first, 0, 0)
+        loss, error, trust = self._loss(trial)
+        own = _mean_chances(trial.endings)
+        shared = _mean_chances(self.first.endings[: len(trial.endings)])
+        usual = _shifted(first, self._usual_loss(trial))
+        mixed = [
+            max(0, trust * (base + mine - theirs) + (1 - trust) * prior)
+            for base, mine, theirs, prior in zip(first, own, shared, usual, strict=True)
+        ]
+        return Estimate(tuple(chance / sum(mixed) for chance in mixed), loss, error)
+
+    def _usual_loss(self, trial: Trial) -> float:
+        return self._effort.loss_by_gap * min(trial.gap, self._effort.plausible * 2)
+
+    def _loss(self, trial: Trial) -> tuple[float, float, float]:
+        """The likeliest loss, its standard deviation, and the weight given to the playouts."""
+        if trial is self.first:
+            return 0, 0, 1
+        effort, usual = self._effort, self._usual_loss(trial)
+        spread = (effort.spread + effort.spread_by_gap * min(trial.gap, effort.plausible * 2)) ** 2
+        losses = [a.cost - b.cost for a, b in zip(trial.endings, self.first.endings, strict=False)]
+        if not losses:
+            return usual, sqrt(spread), 0
+        mean, count = fmean(losses), len(losses)
+        # Where whole places are at stake, one more guess could always have come out differently.
+        squares = sum((loss - mean) ** 2 for loss in losses) + (0.1 if effort.turns else 0.5)
+        noise = squares / count**2 + effort.bias**2
+        trust = spread / (spread + noise)
+        for _ in range(3):
+            surprise = trust * (mean - usual)
+            wider = (_HEAVY_TAIL * spread + surprise**2 + trust * noise) / (_HEAVY_TAIL + 1)
+            trust = wider / (wider + noise)
+        return usual + trust * (mean - usual), sqrt(trust * noise), trust
+
+
+def mean_place(chances: tuple[float, ...]) -> float:
+    """From 0."""
+    return sum(place * chance for place, chance in enumerate(chances))
+
+
+def _mean_chances(endings: list[Ending]) -> tuple[float, ...]:
+    return tuple(map(fmean, zip(*(ending.chances for ending in endings), strict=True)))
+
+
+def _shifted(chances: tuple[float, ...], by: float) -> list[float]:
+    """The same chances, leaning toward later places by about `by`. A sure place stays sure."""
+    mean = mean_place(chances)
+    variance = sum(chance * (place - mean) ** 2 for place, chance in enumerate(chances))
+    lean = min(1.0, by / variance) if variance > 0 else 0
+    odds = [chance * exp(lean * place) for place, chance in enumerate(chances)]
+    return [each / sum(odds) for each in odds]

@@ -1,7 +1,9 @@
-"""Playing a guessed round to its end with Hard in every seat, each seeing only its own view."""
+"""Playing a guessed round on with Hard in every seat, each seeing only its own view."""
 
 from collections.abc import Hashable
+from operator import mul
 from random import Random
+from typing import NamedTuple
 
 from presi_desktop.rules import PASS, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import RANKS
@@ -11,44 +13,61 @@ from presi_desktop.rules.ranks import plain_card, rank_facts
 from presi_desktop.rules.state import Round
 from presi_desktop.rules.view import position_key, seats_after
 
+from ..breaks import take_break
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
+from ..network.value import place_chances, value_rows
 from .sampling import possible_hands
+from .stakes import Stakes
 
 _PLAIN = {rank: plain_card(rank) for rank in RANKS}
 _UNKNOWN = Move(Kind.DECREE)  # stands for a position that is not in the cache
 _FOURS = 0xCCCCCCCCCCCCCCCC  # the bits of a tally that mean four or more of a rank
 
 
-class Playouts:
-    """Plays the choices of one view out on the same guesses, with a cache of positions."""
+class Ending(NamedTuple):
+    chances: tuple[float, ...]  # of each place at the table
+    cost: float  # see `Stakes`
 
-    def __init__(self, view: View, rng: Random) -> None:
+
+class Playouts:
+    """Plays the choices of one view out on the same guesses, with a cache of positions.
+
+    A playout stops when the seat has a place or, given a number of `turns`, when it has had so
+    many more. The value network then judges the rest.
+    """
+
+    def __init__(self, view: View, rng: Random, turns: int | None = None) -> None:
         assert view.seat is not None
         self.work = 0  # a count of steps and of moves weighed, which bounds the thinking
+        self.stakes = Stakes(view)
         self._view = view
         self._seat = view.seat
-        self._guesses = possible_hands(view, rng)
+        self._turns = turns
+        self._sampler = possible_hands(view, rng)
+        self._guesses: list[list[Cards]] = []
         self._policy = policy_for(view)
         # With one card for each rank, far more positions turn out to be the same.
         self._plain = not distinct_cards(view) and not view.opening
         self._discards_fours = rank_facts(view.rules, False).discards_fours
         self._unshown = tally(view.unseen) + tally(view.hand)
         self._choices: dict[Hashable, Choice] = {}
-        self._places: dict[Hashable, int] = {}
+        self._endings: dict[Hashable, Ending] = {}
 
-    def try_all(self, choices: list[Choice]) -> list[int]:
-        """The seat's final place, from 0, after each of `choices` on one new guess."""
-        hands = [self._plainly(hand) for hand in next(self._guesses)]
-        self.work += len(self._view.hand) + sum(self._view.counts)
-        moves = [choice and Move(choice.kind, self._plainly(choice.cards)) for choice in choices]
-        return [self._finish(Round.from_view(self._view, hands), move) for move in moves]
+    def ending(self, choice: Choice, guess: int) -> Ending:
+        """After `choice`, on the guess of that number. None leaves the next move to the others."""
+        take_break()
+        while len(self._guesses) <= guess:
+            self._guesses.append([self._plainly(hand) for hand in next(self._sampler)])
+            self.work += 2 * sum(self._view.counts)
+        move = choice and Move(choice.kind, self._plainly(choice.cards))
+        return self._finish(Round.from_view(self._view, self._guesses[guess]), move)
 
     def _plainly(self, cards: Cards) -> Cards:
         return tuple([_PLAIN[card.rank] for card in cards]) if self._plain else cards
 
-    def _finish(self, state: Round, move: Choice) -> int:
-        seat, unshown = self._seat, self._unshown
+    def _finish(self, state: Round, move: Choice) -> Ending:
+        seat, unshown, turns = self._seat, self._unshown, self._turns
         held = [tally(hand) for hand in state.hands]
         view, waits = state.view(seat), move is None
         on_the_way: list[Hashable] = []
@@ -65,19 +84,37 @@ class Playouts:
                         unshown -= spent
                     else:
                         held[view.debt.receiver] += spent
-                if seat in state.public.places:
-                    place = state.public.places.index(seat)
+                if seat in (places := state.public.places):
+                    chances = tuple([float(each == seat) for each in places])
+                    ending = Ending(chances, self.stakes.cost(places))
                     break
             if state.public.top is None and not waits:
-                key = (state.key(), unshown)
-                if (known := self._places.get(key)) is not None:
-                    place = known
+                key = (state.key(), unshown, turns)
+                if (known := self._endings.get(key)) is not None:
+                    ending = known
                     break
                 on_the_way.append(key)
             view, move = self._next_move(state, mover, held, unshown, seat if waits else None)
             waits = False
-        self._places.update(dict.fromkeys(on_the_way, place))
-        return place
+            if turns and move and view.seat == seat == view.turn and view.debt is None:
+                turns -= 1
+                if not turns and len(move.cards) < len(view.hand):
+                    ending = self._judged(view, move, unshown - held[seat])
+                    break
+        self._endings.update(dict.fromkeys(on_the_way, ending))
+        return ending
+
+    def _judged(self, view: View, move: Move, unseen: int) -> Ending:
+        key = (position_key(view), unseen)
+        if key not in self._endings:
+            self.work += 14
+            places, stakes = view.places, self.stakes
+            best, free = places.index(None), places.count(None)
+            some = place_chances(value_rows(self._policy.features, view, move, unseen), free)
+            costs = (stakes.cost(stakes.placed(places, best + step)) for step in range(free))
+            chances = (*[0.0] * best, *some, *[0.0] * (len(places) - best - free))
+            self._endings[key] = Ending(chances, sum(map(mul, some, costs)))
+        return self._endings[key]
 
     def _next_move(
         self, state: Round, mover: int, held: list[int], unshown: int, waiting: int | None

@@ -11,13 +11,24 @@ from presi_desktop.rules.public import PublicState
 from presi_desktop.rules.state import Round
 from presi_desktop.rules.view import position_key
 
+from ..breaks import take_break
+
 # Positions looked at before giving up. Each keeps its search under about a tenth of a second.
 _RUN_OUT_STEPS = 600
 _DUEL_STEPS = 3000
+_STEPS_A_BREAK = 25
 
 
 class _TooDeep(Exception):
     """The search has used up its steps."""
+
+
+def _step(steps_left: int) -> int:
+    if steps_left <= 0:
+        raise _TooDeep
+    if not steps_left % _STEPS_A_BREAK:
+        take_break()
+    return steps_left - 1
 
 
 def goes_out_fairly(view: View, move: Move) -> bool:
@@ -83,9 +94,7 @@ class RunOut:
         loses_lead = not move.cards and view.owner != view.seat
         if loses_lead or view.debt is not None or self._may_be_overtaken:
             return False
-        self._steps -= 1
-        if self._steps < 0:
-            raise _TooDeep
+        self._steps = _step(self._steps)
         result = Outcome(view, move)
         if result.play is not None and not is_unbeatable(result, self._unseen):
             return False
@@ -136,9 +145,7 @@ class Duel:
         return None
 
     def _after(self, view: View, hands: list[Cards], move: Move) -> bool:
-        self._steps -= 1
-        if self._steps < 0:
-            raise _TooDeep
+        self._steps = _step(self._steps)
         state = Round.from_view(view, hands)
         state.advance(view, move)
         if state.public.turn is None:

@@ -22,7 +22,7 @@ class PlannedPlay(NamedTuple):
 def planned_plays(hand: Cards, run_ladder: tuple[int, ...]) -> tuple[PlannedPlay, ...]:
     """Whole sets, except that a run is taken out wherever that saves a play."""
     found: list[PlannedPlay] = []
-    for run in _longest_runs(hand, run_ladder) if run_ladder else ():
+    for run in longest_runs(hand, run_ladder) if run_ladder else ():
         held = Counter(card.rank for card in hand)
         if sum(held[card.rank] == 1 for card in run) > 1:
             found.append(PlannedPlay(run[0].rank, len(run), is_run=True))
@@ -31,7 +31,7 @@ def planned_plays(hand: Cards, run_ladder: tuple[int, ...]) -> tuple[PlannedPlay
     return (*found, *(PlannedPlay(rank, size) for rank, size in sets.items()))
 
 
-def _longest_runs(hand: Cards, run_ladder: tuple[int, ...]) -> list[Cards]:
+def longest_runs(hand: Cards, run_ladder: tuple[int, ...]) -> list[Cards]:
     stretches: list[Cards] = []
     for suit in SUITS:
         suited = {card.rank: card for card in hand if card.suit == suit}

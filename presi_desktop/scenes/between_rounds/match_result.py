@@ -73,6 +73,7 @@ class MatchResult(Scene):
         self._rows = score_rows(self._played)
         self._moment = None if names.you is None else best_moment(self._played, names.you)
         self._actions = actions
+        self._reviews = session.reviews
         winner = self._standing.ranking()[0]
         self._announcement = names.tell(winner, _("{name} wins!"), _("You win!"))
         self.celebrating = names.you in (None, winner)
@@ -86,6 +87,8 @@ class MatchResult(Scene):
         return self.age if moves else math.inf
 
     def update(self, seconds: float) -> bool:
+        if self._reviews:
+            self._reviews.update()
         return self._time - seconds < _CONFETTI_SECONDS
 
     def back(self) -> None:

@@ -10,6 +10,7 @@ from presi_desktop.rules.events import WentOut
 from presi_desktop.session import Session
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.events import penalty_name
+from presi_desktop.wording.language import percent
 from presi_desktop.wording.players import (
     goal_now,
     names_for_player,
@@ -17,14 +18,29 @@ from presi_desktop.wording.players import (
     seat_names,
     title_name,
 )
+from presi_desktop.wording.review import verdict
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage.tween import ease_out
 from ..ui import theme
+from ..ui.accuracy import draw_accuracy
 from ..ui.form import Callback
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Space, align, columns, cut_left, fitted_rows, left_of, span
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_left,
+    fitted_rows,
+    left_of,
+    pad,
+    span,
+)
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 from .standings import ROW_HEIGHT, draw_place
@@ -76,6 +92,7 @@ class RoundSummary(Scene):
         self._scores = Counter[int]()  # by player, since the seats may change under the summary
         for result in results:
             self._scores.update(dict(zip(result.players, result.points, strict=True)))
+        self._reviewed = session.review_last_round()
         sounds = {0: "round_won", len(self._seats) - 1: "round_lost"}
         services.sounds.play(
             "round" if self._your_place is None else sounds.get(self._your_place, "round")
@@ -88,15 +105,21 @@ class RoundSummary(Scene):
     def update(self, seconds: float) -> bool:
         if not self._session.humans and self.age >= _UNATTENDED * self.services.pace:
             self._go_on()
-        return self.age - seconds < _GROWING
+        reviews = self._session.reviews
+        return bool(reviews and reviews.update()) or self.age - seconds < _GROWING
 
     def back(self) -> None:
         self._actions.pause()
 
     def draw(self, ui: Ui) -> None:
         view, count, actions = self._view, len(self._result.places), self._actions
-        body = sheet(ui, self._title(), _WIDTH, span(count, ROW_HEIGHT, Space.XS), self._note())
-        for place, row in enumerate(fitted_rows(body, count, ROW_HEIGHT, Space.XS)):
+        below = (Height.LARGE + Space.M) * bool(self._reviewed)
+        height = span(count, ROW_HEIGHT, Space.XS) + below
+        body = sheet(ui, self._title(), _WIDTH, height, self._note())
+        strip, table = cut_bottom(body, below)
+        if self._reviewed:
+            self._draw_reviews(ui, align(strip, height=Height.LARGE, anchor="midbottom"))
+        for place, row in enumerate(fitted_rows(table, count, ROW_HEIGHT, Space.XS)):
             self._draw_row(ui, row, place)
         choices = [
             Choice("leave", _("Save and leave"), self.services.stack.go_home),
@@ -131,6 +154,26 @@ class RoundSummary(Scene):
             treasurer, secretary = (names[seat] for seat in places[_CABINET_PLACES])
             return f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal_now(view)}"
         return goal_now(view)
+
+    def _draw_reviews(self, ui: Ui, row: FRect) -> None:
+        reviews, number = self._session.reviews, len(self._view.standing.results)
+        assert reviews is not None
+        reports = [report for seat in self._reviewed if (report := reviews.report(number, seat))]
+        row = pad(row, Space.M, 0)
+        if len(reports) < len(self._reviewed):
+            if not any(reviews.has_failed(number, seat) for seat in self._reviewed):
+                draw_label(ui, row, _("Playing your decisions out…"), Font.LABEL, theme.MUTED)
+        elif len(reports) == 1:
+            draw_accuracy(ui, row, reports[0].accuracy, verdict(reports[0]))
+        else:
+            figures = [
+                f"{self._names[each.seat]} {percent(each.accuracy)}"
+                for each in sorted(reports, key=lambda each: -(each.accuracy or 0))
+                if each.accuracy is not None
+            ]
+            text = _("Accuracy: {people}").format(people="  ·  ".join(figures))
+            height = ui.paragraph_height(text, row.w, Font.LABEL)
+            draw_paragraph(ui, align(row, height=height), text, Font.LABEL, theme.MUTED)
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         result = self._result

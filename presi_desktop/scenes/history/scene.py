@@ -10,6 +10,7 @@ from pygame import FRect
 from presi_desktop.history import Entry
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session.replay import finished_part
+from presi_desktop.session.reviews import Reviews
 from presi_desktop.wording import N_, _
 
 from ..core.portraits import draw_portrait
@@ -159,7 +160,9 @@ class HistoryList(Scene):
     def _review(self, entry: Entry, match: Match) -> None:
         if match.standing.results:
             play_on = partial(practise, self.services)
-            self.services.stack.push(Review(self.services, finished_part(match), play_on))
+            services = self.services
+            reviews = Reviews(services.scheduler, services.history, services.history.uid(entry.id))
+            services.stack.push(Review(services, finished_part(match), play_on, reviews))
 
     def _ask_delete(self, entry: Entry) -> None:
         def delete() -> None:

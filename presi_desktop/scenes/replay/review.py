@@ -1,249 +1,228 @@
-"""The review of one seat's round: a chart of its expected place, and its worst mistakes."""
+"""The review of one seat's round or match: how much was luck, and its worst mistakes."""
 
 from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.coach.review import (
-    Decision,
-    Grade,
-    decisions_in,
-    grading_jobs,
-    seats_to_review,
-)
-from presi_desktop.bots.scheduler import Ticket
-from presi_desktop.rules import Match, Move, Rules, View
+from presi_desktop.bots.coach.report import Report, Step
+from presi_desktop.bots.coach.review import seats_to_review
+from presi_desktop.rules import Match, Rules
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
-from presi_desktop.wording import _, decimal, pgettext
-from presi_desktop.wording.cards import combo_name
+from presi_desktop.session.reviews import Reviews
+from presi_desktop.wording import _, pgettext
 from presi_desktop.wording.coach import move_label, reason
-from presi_desktop.wording.players import place_name, seat_names
+from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.review import step_text
 
-from ..art.cards import ASPECT
 from ..core.scene import Scene
 from ..core.services import Services
-from ..stage.sprites import draw_card
-from ..stage.tween import Pose
 from ..ui import charts, theme
-from ..ui.canvas import centred
-from ..ui.form import Control
+from ..ui.accuracy import draw_accuracy
+from ..ui.canvas import Point
+from ..ui.coach_face import draw_coach
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
+    Flex,
     Font,
-    Icon,
+    Height,
     Radius,
     Space,
     align,
     columns,
-    cut_left,
-    cut_right,
     cut_top,
-    left_of,
     line_height,
     pad,
-    right_of,
     rows,
-    span,
     text_rows,
 )
 from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
-from . import ReplayScene
+from .mistakes import draw_mistake
+from .review_pages import MOST_MISTAKES, Page, match_page, round_page
+from .scene import ReplayScene
+from .steps_chart import draw_legend
 
-_MOST_MISTAKES = 3
-_SIZE = (920, 432)
+WHOLE_MATCH = 0  # in place of a round's number
+_MOST_ROUNDS = 30  # the latest ones, in the review of a whole match
+_SIZE = (1160, 520)
 _PICKER_WIDTH = 210
-_CHART_WIDTH = 390
-_CARD_WIDTH, _CARD_OVERLAP, _MOST_CARDS = 34, 22, 4
-_TROPHY = 76
+_FACE = 76
 _PROGRESS_BAR = (300, 10)
 
 
 class Review(Scene):
-    def __init__(self, services: Services, match: Match, practise: Practise) -> None:
-        """`match` has only finished rounds. The review opens at the last of them."""
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        practise: Practise | None,
+        reviews: Reviews | None = None,
+        whole: bool = False,
+    ) -> None:
+        """`match` has only finished rounds. It opens at the last of them, or at the `whole`."""
         super().__init__(services)
         self._match = match
         self._practise = practise
+        self._reviews = reviews or Reviews(services.scheduler)
         self._attendance = Attendance.of(match.record())
-        self._results = match.standing.results
-        self._tickets: list[Ticket[Grade | None]] = []
-        self._graded = 0
-        self._start(len(self._results))
+        self._count = len(match.standing.results)
+        self._wanted: list[tuple[int, int]] = []  # rounds, each with the seat in it
+        self._person = -1
+        self._progress = 0.0
+        self.page: Page | None = None
+        self._start(WHOLE_MATCH if whole and self._count > 1 else self._count)
 
     @property
     def done(self) -> bool:
-        return self._graded == len(self._tickets)
+        return self.page is not None or self._has_failed
+
+    @property
+    def _has_failed(self) -> bool:
+        return any(self._reviews.has_failed(*which) for which in self._wanted)
 
     def update(self, seconds: float) -> bool:
-        self.services.scheduler.poll()
-        before, self._graded = self._graded, sum(ticket.done for ticket in self._tickets)
-        return self._graded != before
+        if self.done:
+            return False
+        self._reviews.update()
+        before = self._progress
+        self._go_on()
+        return self.done or self._progress != before
+
+    def mouse_move(self, point: Point) -> bool:
+        return bool(self.page and not self.form.open_list and self.page.chart.point_at(point))
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self._round_start.rules, self._round_start.standing.decrees
 
     def close(self) -> None:
-        for ticket in self._tickets:
-            self.services.scheduler.cancel(ticket)
+        for which in self._wanted:
+            self._reviews.cancel(*which)
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.services.preferences.cloth)
         body = sheet(ui, pgettext("title", "Review"), *_SIZE)
-        _title, seat_picker, picker = columns(
-            header_row(body), FILL, _PICKER_WIDTH, _PICKER_WIDTH, gap=Space.S
-        )
-        count = len(self._results)
+        self._draw_pickers(ui, header_row(body))
+        if page := self.page:
+            left, right = columns(body, Flex(1.2), FILL, gap=Space.M)
+            self._draw_account(ui, left, page)
+            cells = rows(right, *[FILL] * MOST_MISTAKES, gap=Space.S)
+            for index, mistake in enumerate(page.mistakes):
+                draw_mistake(ui, cells[index], index, mistake, self.services.preferences)
+            if not page.mistakes:
+                _draw_message(ui, right, _("No clear mistakes"), _without_mistakes(page))
+        elif self._has_failed:
+            text = _("Choose the round again to try once more.")
+            _draw_message(ui, body, _("The review stopped early"), text)
+        else:
+            under = _draw_message(ui, body, _("Playing your decisions out…"), "")
+            charts.bar(ui, align(under, *_PROGRESS_BAR, "midtop"), self._progress, theme.GOLD)
+        leave = Choice("back", _("Back") if self.done else _("Cancel"), self.back, Look.PRIMARY)
+        choices = [leave]
+        if page and page.mistakes and self._practise:
+            practise = partial(self._practise, self._exercises())
+            choices.insert(0, Choice("practise", _("Practise the mistakes"), practise, icon="undo"))
+        note = _("Judged by what you could know at the time, not by how the cards lay.")
+        draw_label(ui, footer(ui, body, right=choices), note, Font.LABEL, theme.MUTED)
+
+    def _draw_pickers(self, ui: Ui, row: FRect) -> None:
+        _title, seat_picker, picker = columns(row, FILL, _PICKER_WIDTH, _PICKER_WIDTH, gap=Space.S)
 
         def round_name(number: int) -> str:
-            return _("Round {number} of {count}").format(number=number, count=count)
+            text = _("Round {number} of {count}") if number else _("The whole match")
+            return text.format(number=number, count=self._count)
 
-        turn_to = partial(self._start, seat=self._seat)
-        ui.choice(
-            "round", picker, range(1, count + 1), self._round, round_name, turn_to, label=_("Round")
-        )
+        numbers = range(WHOLE_MATCH if self._count > 1 else 1, self._count + 1)
+        ui.choice("round", picker, numbers, self._round, round_name, self._start, label=_("Round"))
         if len(self._seats) > 1:
             name, sit = self._names.__getitem__, partial(self._start, self._round)
             ui.choice("seat", seat_picker, self._seats, self._seat, name, sit, label=_("Seat"))
-        graded, mistakes = self._grades(), self._mistakes()
-        chart, room = cut_left(body, _CHART_WIDTH, Space.L)
-        self._draw_chart(ui, chart, graded, [d for d, _grade in mistakes])
-        cells = rows(room, *[FILL] * _MOST_MISTAKES, gap=Space.S)
-        for index, pair in enumerate(mistakes):
-            self._draw_mistake(ui, cells[index], index, *pair)
-        if not mistakes:
-            self._draw_status(ui, room, len(graded))
-        leave = Choice("back", _("Back") if self.done else _("Cancel"), self.back, Look.PRIMARY)
-        beside = footer(ui, body, right=[leave])
-        note = _("Judged by what you could know at the time, not by how the cards lay.")
-        draw_label(ui, beside, note, Font.LABEL, theme.MUTED)
 
-    def _grades(self) -> list[tuple[Decision, Grade]]:
-        pairs = zip(self._decisions, self._tickets, strict=True)
-        return [(decision, ticket.result) for decision, ticket in pairs if ticket.result]
-
-    def _mistakes(self) -> list[tuple[Decision, Grade]]:
-        """The costliest, once every decision has been graded."""
-        flagged = [pair for pair in self._grades() if pair[1].better and self.done]
-        return sorted(flagged, key=lambda pair: -pair[1].loss)[:_MOST_MISTAKES]
-
-    def _draw_chart(
-        self, ui: Ui, room: FRect, graded: list[tuple[Decision, Grade]], mistakes: list[Decision]
-    ) -> None:
-        players, place = len(self._names), self._results[self._round - 1].places.index(self._seat)
+    def _draw_account(self, ui: Ui, room: FRect, page: Page) -> None:
         ui.box(room, theme.STRIPE, Radius.BOX)
-        title = _("Expected place of {name}").format(name=self._names[self._seat])
-        heading, plot = cut_top(pad(room, Space.L, Space.M), line_height(Font.BODY), Space.L)
-        draw_label(ui, heading, title, bold=True)
-        steps = max(1, len(self._decisions))
-        values = [(float(self._decisions.index(d)), grade.expected) for d, grade in graded]
-        values += [(float(len(self._decisions)), place + 1.0)] * self.done
-        ends = [charts.Tick(0, _("First choice")), charts.Tick(steps, _("Finish"))]
-        ticks = [charts.Tick(index + 1, place_name(index)) for index in range(players)]
-        across, up = charts.Axis(0, steps, ends), charts.Axis(players, 1, ticks)
-        points = charts.line_chart(ui, plot, values, across, up, theme.GOLD)
-        for (decision, _grade), point in zip(graded, points, strict=False):
-            if decision in mistakes:
-                _draw_number(ui, mistakes.index(decision), point)
-
-    def _draw_mistake(
-        self, ui: Ui, rect: FRect, index: int, decision: Decision, grade: Grade
-    ) -> None:
-        assert grade.better is not None
-        view, better, show = decision.view, grade.better, partial(self._show, decision, grade)
-        hovered = ui.declare(Control(f"flag{index}", rect, _("Show it"), show), Radius.BOX)
-        ui.box(rect, theme.RAISED_HOVER if hovered else theme.RAISED, Radius.BOX, theme.LINE)
-        header, moves, explanation = rows(
-            pad(rect, Space.M, Space.S),
-            Icon.LARGE + Space.XS,
-            _CARD_WIDTH * ASPECT,
-            FILL,
-            gap=Space.XS,
-        )
-        number, line = cut_left(header, Icon.LARGE, Space.S)
-        _draw_number(ui, index, number.center)
-        if view.top is None:
-            moment = _("On your lead")
-        else:
-            moment = _("Facing {cards}").format(cards=combo_name(view.top))
-        loss = _("Cost {loss} places").format(loss=decimal(grade.loss))
-        cost = draw_label(ui, line, loss, Font.LABEL, theme.RED, bold=True, anchor="midright")
-        draw_label(ui, left_of(cost, line, Space.S), moment, bold=True)
-        left, right = columns(moves, FILL, FILL, gap=Space.S)
-        self._draw_move(ui, left, _("You chose"), theme.MUTED, view, decision.move)
-        self._draw_move(ui, right, _("Better"), theme.GREEN, view, better.move)
-        arrow, words = cut_right(explanation, Icon.SMALL, Space.S)
-        draw_paragraph(ui, words, reason(better, self._names), Font.SMALL, theme.MUTED)
-        ui.icon("right", arrow.center, Icon.SMALL, theme.GOLD)
-
-    def _draw_move(
-        self, ui: Ui, cell: FRect, heading: str, colour: str, view: View, move: Move
-    ) -> None:
-        """A move in words, followed by its cards."""
-        cards = move.cards[:_MOST_CARDS]
-        _cards, words = cut_right(cell, span(len(cards), _CARD_WIDTH, -_CARD_OVERLAP), Space.S)
-        top, bottom = text_rows(words, Font.TINY, Font.LABEL)
-        written = draw_label(ui, top, heading, Font.TINY, colour, bold=True)
-        written.union_ip(draw_label(ui, bottom, move_label(view, move), Font.LABEL))
-        beside = right_of(written, cell, Space.S)
-        places = columns(beside, *[_CARD_WIDTH] * len(cards), gap=-_CARD_OVERLAP)
-        for card, place in zip(cards, places, strict=True):
-            draw_card(ui, card, Pose(*place.center, _CARD_WIDTH), self.services.preferences)
-
-    def _draw_status(self, ui: Ui, room: FRect, graded: int) -> None:
-        heights = (_TROPHY, line_height(Font.SUBTITLE), _TROPHY)
-        _above, trophy, title, under, _below = rows(
-            pad(room, Space.XL), FILL, *heights, FILL, gap=Space.M
-        )
-        if not self.done:
-            heading, text = _("Playing your decisions out…"), ""
-            share = self._graded / len(self._tickets)
-            charts.bar(ui, align(under, *_PROGRESS_BAR, "midtop"), share, theme.GOLD)
-        elif graded < len(self._tickets):
-            heading, text = (
-                _("The review stopped early"),
-                _("Choose the round again to try once more."),
-            )
-        else:
-            ui.emblem("trophy", trophy.center, _TROPHY)
-            heading = _("Well played")
-            text = _("No decision in this round was clearly a mistake.")
-        draw_label(ui, title, heading, Font.SUBTITLE, theme.GOLD, bold=True, anchor="center")
-        draw_paragraph(ui, under, text, Font.BODY, theme.MUTED, centre=True)
+        heights = (Height.LARGE, Height.LARGE, FILL)
+        top, totals, rest = rows(pad(room, Space.M), *heights, gap=Space.S)
+        draw_accuracy(ui, top, page.accuracy, page.verdict)
+        cells = columns(totals, *[FILL] * len(page.totals), gap=Space.XS)
+        for (heading, figure, lost), cell in zip(page.totals, cells, strict=True):
+            ui.box(cell, theme.WELL, Radius.SMALL)
+            above, below = text_rows(pad(cell, Space.XS, 0), Font.TINY, Font.LABEL)
+            colour = theme.RED if lost > 0 else theme.GREEN if lost else theme.TEXT
+            draw_label(ui, above, heading, Font.TINY, theme.MUTED, anchor="center")
+            draw_label(ui, below, figure, Font.LABEL, colour, bold=True, anchor="center")
+        heading_row, plot = cut_top(rest, line_height(Font.BODY), Space.S)
+        draw_label(ui, draw_legend(ui, heading_row), page.title, Font.LABEL, bold=True)
+        page.chart.draw(ui, plot, page.title)
 
     def _start(self, number: int, seat: int | None = None) -> None:
+        """Without a `seat`, it stays with the same person if they played in that round."""
         self.close()
-        seats = self._attendance.seats_in(number)
+        shown, rounds = number or self._count, self._attendance.rounds
+        seats, people = self._attendance.seats_in(shown), rounds[shown - 1]
         self._names, self._seats = seat_names(seats), seats_to_review(seats)
-        seat = seat if seat is not None and seat in self._seats else self._seats[0]
-        self._round, self._seat, self._graded = number, seat, 0
-        self._round_start = self._match.until(number, 0)
-        self._decisions = decisions_in(self._match, number, seat)
-        # Grading in this process would freeze the window, so a failed job is left ungraded.
-        self._tickets = [
-            self.services.scheduler.submit(job, _ungraded) for job in grading_jobs(self._decisions)
-        ]
+        if seat is None:
+            seat = next((s for s in self._seats if people[s] == self._person), self._seats[0])
+        self._round, self._seat, self._person = number, seat, people[seat]
+        self._round_start = self._match.until(shown, 0)
+        self._wanted = [
+            (each, rounds[each - 1].index(self._person))
+            for each in ([number] if number else range(1, self._count + 1))
+            if self._person in rounds[each - 1]
+        ][-_MOST_ROUNDS:]
+        self.page, self._asked = None, 0
+        self._go_on()
 
-    def _show(self, decision: Decision, grade: Grade) -> None:
-        assert grade.better is not None
-        mistakes = [
-            Exercise(self._match, d.round, d.index, self._seat) for d, _g in self._mistakes()
-        ]
-        viewer = ReplayScene(self.services, self._match, self._practise, mistakes)
-        move = grade.better.move
-        better = move_label(decision.view, move)
-        viewer.go_to(decision.round, decision.index, self._seat)
-        viewer.highlight(move.cards, f"{better}. {reason(grade.better, self._names)}")
+    def _go_on(self) -> None:
+        """Ask for one round after another, and make the page once all have come."""
+        reviews, wanted = self._reviews, self._wanted
+        while self._asked < len(wanted) and all(reviews.report(*w) for w in wanted[: self._asked]):
+            reviews.request(self._match, *wanted[self._asked], urgent=True)
+            self._asked += 1
+        self._progress = sum(reviews.progress(*which) for which in wanted) / len(wanted)
+        reports = [report for which in wanted if (report := reviews.report(*which))]
+        if len(reports) == len(wanted) and self._round:
+            self.page = round_page(self._match, reports[0], self._show)
+        elif len(reports) == len(wanted):
+            self.page = match_page(self._match, reports, self._show, self._turn_to)
+
+    def _turn_to(self, report: Report) -> None:
+        self._start(report.round, report.seat)
+
+    def _exercises(self) -> list[Exercise]:
+        """Every mistake on the page, the costliest first."""
+        assert self.page is not None
+        found = [(report, each) for report in self.page.reports for each in report.mistakes]
+        found.sort(key=lambda pair: -pair[1].grade.loss)
+        return [Exercise(self._match, r.round, each.index, r.seat) for r, each in found]
+
+    def _show(self, report: Report, step: Step) -> None:
+        viewer = ReplayScene(self.services, self._match, self._practise, self._exercises())
+        viewer.go_to(report.round, step.moves, report.seat)
+        view = viewer.frame.view(report.seat)
+        if advice := step.choice and step.choice.grade.advice:
+            better = _("Better: {move}.").format(move=move_label(view, advice.move))
+            viewer.highlight(advice.move.cards, f"{better} {reason(advice, viewer.stage.names)}")
+        else:
+            cards = step.choice.move.cards if step.choice else ()
+            viewer.highlight(cards, step_text(step, report, view))
         self.services.stack.push(viewer)
 
 
-def _ungraded() -> Grade | None:
-    return None
+def _without_mistakes(page: Page) -> str:
+    if any(each.grade.loss for report in page.reports for each in report.choices):
+        return _("The small losses are the red steps of the chart. The rest was luck.")
+    return _("No move was better than yours, so the cards decided the result.")
 
 
-def _draw_number(ui: Ui, index: int, at: tuple[float, float]) -> None:
-    ui.box(centred(at, Icon.LARGE, Icon.LARGE), theme.RED, Icon.LARGE / 2, theme.INK)
-    ui.text(str(index + 1), at, Font.LABEL, theme.INK, bold=True, anchor="center")
+def _draw_message(ui: Ui, room: FRect, heading: str, text: str) -> FRect:
+    """Returns the room under the heading."""
+    heights = (_FACE, line_height(Font.SUBTITLE), _FACE)
+    _above, face, title, under, _below = rows(
+        pad(room, Space.XL), FILL, *heights, FILL, gap=Space.M
+    )
+    draw_coach(ui, face.center, _FACE)
+    draw_label(ui, title, heading, Font.SUBTITLE, theme.GOLD, bold=True, anchor="center")
+    draw_paragraph(ui, under, text, Font.BODY, theme.MUTED, centre=True)
+    return under

@@ -88,7 +88,9 @@ def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
             canvas.pill(f"= {rank_sign(rank)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
 
 
-def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
+def draw_swept(
+    canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences, labelled: bool = True
+) -> None:
     """Draw the swept cards, with the last trick's winning play face up on top."""
     x, y, width, angle = layout.swept
     for layer in range(min(3, (shown.swept + 3) // 4)):
@@ -99,7 +101,9 @@ def draw_swept(canvas: Canvas, layout: Layout, shown: ShownTable, style: Prefere
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style, dim=True)
         label = centred((x, y + width + Space.XS), _SWEPT_LABEL_WIDTH, Font.TINY)
-        draw_label(canvas, label, _("Last trick"), Font.TINY, ON_FELT, anchor="center")
+        draw_label(
+            canvas, label, _("Last trick") if labelled else "", Font.TINY, ON_FELT, anchor="center"
+        )
 
 
 def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:

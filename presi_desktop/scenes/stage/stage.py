@@ -80,6 +80,7 @@ class Stage:
         self.has_tracker = False
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
+        self.has_caption = True  # The scene may need its room.
         self.open_hands = False  # whether the scene draws every hand in place of the portraits
         self._background = BackgroundCache()
         window = services.stack.area
@@ -192,6 +193,8 @@ class Stage:
             swell = clamp(self.director.time / step.seconds) if step and lit else 0
             draw_tag(canvas, layout, shown, seat, swell)
         captioned = step is None or (shown.pile and not step.banner)
+        if not self.has_caption:
+            return
         if self.advice and step is None:
             draw_advice(canvas, layout, self.advice)
         elif self._pointed_at is not None and step is None:
@@ -277,7 +280,10 @@ class Stage:
         for state, draw in (
             ((shown.clockwise, rules.turn_rank), draw_turn_order),
             (shown.leftovers, draw_leftovers),
-            ((shown.swept, shown.last_trick), draw_swept),
+            (
+                (shown.swept, shown.last_trick, self.has_caption),
+                partial(draw_swept, labelled=self.has_caption),
+            ),
             (
                 (shown.revolution, shown.jacks, shown.lock, shown.bound, demands_weaker(shown)),
                 draw_badges,

@@ -54,17 +54,13 @@ def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
 
 def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     note = _("Ahead of {share} of opponents").format(share=f"{figures.opponents_beaten:.0%}")
-    room = _draw_box(ui, cell, _("Your places"), note)
+    room = draw_box(ui, cell, _("Your places"), note)
     form = figures.form
     first, last = Tick(1, pgettext("a place", "First")), Tick(-1, pgettext("a place", "Last"))
     up = Axis(-1, 1, [first, Tick(0, pgettext("a place", "Middle"), strong=True), last])
-    days: dict[str, int] = {}
-    for index in (0, len(form) - 1, len(form) // 2):
-        days.setdefault(time.strftime("%Y-%m-%d", time.localtime(form[index].when)), index)
-    dates = sorted(Tick(index, day) for day, index in days.items())
     values = [(index, point.over_par) for index, point in enumerate(form)]
     legend, chart = cut_bottom(room, line_height(Font.TINY))
-    charts.line_chart(ui, chart, values, Axis(0, len(form) - 1, dates), up)
+    charts.line_chart(ui, chart, values, dates_axis([point.when for point in form]), up)
     size = figures.matches_per_point
     text = ngettext(
         "Your average place in each match", "Your average place over every {count} matches", size
@@ -72,14 +68,21 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     draw_label(ui, legend, text.format(count=size), Font.TINY, theme.FAINT)
 
 
+def dates_axis(times: Sequence[float]) -> Axis:
+    days: dict[str, int] = {}
+    for index in (0, len(times) - 1, len(times) // 2):
+        days.setdefault(time.strftime("%Y-%m-%d", time.localtime(times[index])), index)
+    return Axis(0, len(times) - 1, sorted(Tick(index, day) for day, index in days.items()))
+
+
 def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
-    room, titles = _draw_box(ui, cell, _("Titles")), figures.titles
+    room, titles = draw_box(ui, cell, _("Titles")), figures.titles
     cells = fitted_rows(room, len(titles), _TALLEST_ROW)
     size = min(_LARGEST_EMBLEM, cells[0].h - Space.XS)
     for (title, count), row in zip(titles.items(), cells, strict=True):
         emblem, rest = cut_left(row, size, Space.S)
         ui.emblem(title, emblem.center, size)
-        line, bar = _line_and_bar(rest)
+        line, bar = line_and_bar(rest)
         share = Share(count, figures.rounds.of)
         figure = draw_label(ui, line, _percent(share), Font.LABEL, bold=True, anchor="midright")
         draw_label(ui, left_of(figure, line, Space.XS), title_name(title), Font.LABEL)
@@ -87,7 +90,7 @@ def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
 
 
 def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
-    legend, room = cut_bottom(_draw_box(ui, cell, _("Head to head")), line_height(Font.TINY))
+    legend, room = cut_bottom(draw_box(ui, cell, _("Head to head")), line_height(Font.TINY))
     draw_label(ui, legend, _("Times ahead of one : times behind"), Font.TINY, theme.FAINT)
     count = len(figures.rivals)
     height = max(_LOWEST_ROW, min(_TALLEST_ROW, room.h / max(1, count)))
@@ -99,7 +102,7 @@ def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
 
 
 def _draw_rival(ui: Ui, row: FRect, rival: Rival) -> None:
-    (line, bar), ahead = _line_and_bar(row), rival.ahead
+    (line, bar), ahead = line_and_bar(row), rival.ahead
     score = f"{_count(ahead.part)} : {_count(ahead.of - ahead.part)}"
     figure = draw_label(ui, line, score, Font.SMALL, bold=True, anchor="midright")
     icon, label = cut_left(left_of(figure, line, Space.XS), Icon.SMALL, Space.S)
@@ -110,13 +113,13 @@ def _draw_rival(ui: Ui, row: FRect, rival: Rival) -> None:
     ui.box(align(bar, 2, _BAR + Space.XS), theme.TEXT, 1)  # the mark of an even score
 
 
-def _line_and_bar(row: FRect) -> list[FRect]:
+def line_and_bar(row: FRect) -> list[FRect]:
     """A line of text with a bar under it, centred in `row`."""
     line = line_height(Font.LABEL)
     return rows(align(row, height=line + Space.XS + _BAR), line, _BAR, gap=Space.XS)
 
 
-def _draw_box(ui: Ui, cell: FRect, heading: str, note: str = "") -> FRect:
+def draw_box(ui: Ui, cell: FRect, heading: str, note: str = "") -> FRect:
     """Draw a chart's background and heading. Returns the room for the chart."""
     ui.box(cell, theme.STRIPE, Radius.BOX)
     line, room = cut_top(pad(cell, Space.M, Space.S), line_height(Font.SUBTITLE), Space.XS)

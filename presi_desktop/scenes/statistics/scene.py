@@ -10,8 +10,9 @@ from pygame import FRect
 from presi_desktop import stats
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.session.lessons import Lesson
 from presi_desktop.text import printable
-from presi_desktop.wording import _
+from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name
 
@@ -20,6 +21,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..setup.new_game import NewGame, players_name
 from ..setup.profiles import Profiles
+from ..tutorial.lesson_table import LessonTable
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
@@ -33,6 +35,7 @@ from ..ui.layout import (
     columns,
     cut_left,
     cut_top,
+    left_of,
     line_height,
     pad,
     rows,
@@ -40,7 +43,10 @@ from ..ui.layout import (
 from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
 from . import panels
+from .skill import draw_skill
 
+_RESULTS, _SKILL = N_("Results"), N_("Accuracy")
+_TABS_WIDTH = 260
 _SIZE = (1200, 560)
 _PROFILE_WIDTH = 328
 _SWITCH_WIDTH = 108
@@ -57,6 +63,7 @@ class Statistics(Scene):
         super().__init__(services)
         self.profiles = services.history.profiles()
         self.filter = stats.Filter()
+        self._tab = _RESULTS
         self._show(self._last_to_play())
 
     def uncovered(self) -> None:
@@ -81,10 +88,24 @@ class Statistics(Scene):
                 label=_("Profile"),
             )
         if self.career.begun:
+            tabs = align(
+                left_of(header_row(body, _PROFILE_WIDTH), header_row(body), Space.L),
+                _TABS_WIDTH,
+                anchor="midright",
+            )
+            ui.tabs(
+                "tab", tabs, (_RESULTS, _SKILL), self._tab, _, self._show_tab, label=_("Statistics")
+            )
             filters, room = cut_top(body, Height.SMALL, Space.S)
             self._draw_filters(ui, filters)
-            if self.figures.rounds.of:
+            if self.figures.rounds.of and self._tab == _RESULTS:
                 self._draw_panels(ui, room)
+            elif self.skill:
+                draw_skill(ui, room, self.skill, self._learn)
+            elif self.figures.rounds.of:
+                play = Choice("play", _("New game"), self._play, Look.PRIMARY, "cards")
+                text = _("Each round that you play from now on is reviewed, and charted here.")
+                _draw_empty(ui, room, _("No round has been reviewed yet"), text, play)
             else:
                 clear = Choice("clear", _("Show all matches"), self._clear, icon="reset")
                 text = _("No match fits all of these filters.")
@@ -157,6 +178,14 @@ class Statistics(Scene):
     def _apply(self, chosen: stats.Filter) -> None:
         self.filter = chosen
         self.figures = stats.figures(self.career, chosen)
+        self.skill = stats.skill(self.career, chosen) if self._tab == _SKILL else None
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._apply(self.filter)
+
+    def _learn(self, lesson: Lesson) -> None:
+        self.services.stack.push(LessonTable(self.services, lesson, self._play, alone=True))
 
     def _set_filter(self, key: str, value: Any) -> None:
         self._apply(replace(self.filter, **{key: value}))

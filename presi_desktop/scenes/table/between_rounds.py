@@ -69,9 +69,8 @@ class BetweenRounds:
         services, session, table = self._services, self._session, self._controller.table
         if table.phase is Phase.OVER:
             result = NightResult if session.shared else MatchResult
-            services.stack.push(
-                result(services, session, ResultActions(self._rematch, self._review, self._watch))
-            )
+            actions = ResultActions(self._rematch, partial(self._review, whole=True), self._watch)
+            services.stack.push(result(services, session, actions))
         elif table.turn is None:
             self._controller.deal()
         elif table.turn in session.humans:
@@ -99,7 +98,6 @@ class BetweenRounds:
         viewer.playing = True
         self._services.stack.push(viewer)
 
-    def _review(self) -> None:
-        self._services.stack.push(
-            Review(self._services, self._session.finished_rounds(), self._practise)
-        )
+    def _review(self, whole: bool = False) -> None:
+        played, reviews = self._session.finished_rounds(), self._session.reviews
+        self._services.stack.push(Review(self._services, played, self._practise, reviews, whole))

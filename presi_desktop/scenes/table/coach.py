@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from presi_desktop.bots.coach.advice import Advice, hint
+from presi_desktop.bots.coach.advice import Hint, full_hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
-from presi_desktop.rules import Kind, View
+from presi_desktop.rules import PASS, View, legal_moves
 from presi_desktop.wording import _
-from presi_desktop.wording.coach import move_label, reason
 
 from .controller import TableController
 
@@ -15,24 +14,21 @@ class Hints:
     def __init__(self, controller: TableController, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._controller = controller
-        self._ticket: Ticket[Advice] | None = None
+        self._ticket: Ticket[Hint] | None = None
         self._asked_of: View | None = None
         self._picks = False
-        self.advice: Advice | None = None
+        self.hint: Hint | None = None
 
     @property
     def available(self) -> bool:
         controller = self._controller
-        return (
-            controller.hand_is_live
-            and controller.picking.on_turn
-            and not controller.exchange_summary_due
-        )
+        has_move = controller.picking.on_turn or bool(legal_moves(controller.view))
+        return controller.hand_is_live and has_move and not controller.exchange_summary_due
 
     @property
     def suggests_passing(self) -> bool:
         picked = self._controller.picked
-        return self.advice is not None and self.advice.move.kind is Kind.PASS and not picked
+        return self.hint is not None and self.hint.advice.move == PASS and not picked
 
     def ask(self) -> None:
         """Get a hint, and pick its cards."""
@@ -47,7 +43,7 @@ class Hints:
             controller.services.notify(_("With a hint, this match is marked as assisted."))
         session.mark_assisted()
         self._asked_of, self._picks = controller.view, picks
-        job = partial(hint, controller.view)
+        job = partial(full_hint, controller.view)
         self._ticket = self._scheduler.submit(job, partial(job, QUICK_LEVEL))
 
     @property
@@ -55,13 +51,14 @@ class Hints:
         controller = self._controller
         wanted = controller.preferences.always_hint and controller.offers_help
         ready = wanted and self._asked_of is None and self.available and not controller.stage.busy
-        return ready and bool(controller.picking.plays or controller.picking.owed)
+        picking = controller.picking
+        return ready and picking.on_turn and bool(picking.plays or picking.owed)
 
     def drop(self) -> None:
         if self._ticket:
             self._scheduler.cancel(self._ticket)
-        self._ticket = self._asked_of = self.advice = None
-        self._controller.stage.advice = ""
+        self._ticket = self._asked_of = self.hint = None
+        self._controller.stage.advice, self._controller.stage.has_caption = "", True
 
     def update(self) -> bool:
         """Returns whether a hint has come or gone."""
@@ -75,11 +72,9 @@ class Hints:
         self._scheduler.poll()
         if self._ticket.result is None:
             return False
-        self.advice, self._ticket = self._ticket.result, None
-        stage, move = self._controller.stage, self.advice.move
+        self.hint, self._ticket = self._ticket.result, None
+        stage = self._controller.stage
         if self._picks:
-            stage.hand.pick(move.cards)
-        stage.advice = (
-            f"{move_label(self._controller.view, move)}. {reason(self.advice, stage.names)}"
-        )
+            stage.hand.pick(self.hint.advice.move.cards)
+        stage.advice, stage.has_caption = "", False
         return True

@@ -225,6 +225,8 @@ class TableController:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the table looks different."""
+        if self.session.reviews:
+            self.session.reviews.update()
         was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
         changed |= self.last_move is not None and not self.may_take_back
         self._since_move += seconds

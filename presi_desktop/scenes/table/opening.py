@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from presi_desktop.history import Resumed
+from presi_desktop.history import Resumed, Saver
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session import Session
+from presi_desktop.session.reviews import Reviews
 
 from ..core.services import Services
 from ..replay import offer_valid_prefix, replay_then
@@ -19,16 +20,14 @@ def start_match(services: Services, match: Match, rules_name: str = "", party: s
     `party` is a party mode for this match alone.
     """
     saver = services.history.begin(match, rules_name, False, party)
-    _open_table(services, Session(match, services.scheduler, saver, rules_name), party)
+    _open_table(services, _session(services, match, saver), party)
 
 
 def resume(services: Services, match_id: int) -> None:
     """Continue a stored match, and claim it so that no other window can advance it."""
 
     def go_on(stored: Resumed) -> None:
-        session = Session(
-            stored.match, services.scheduler, stored.saver, stored.rules_name, stored.practice
-        )
+        session = _session(services, stored.match, stored.saver)
         session.assisted = stored.assisted
         session.party.tally = list(stored.tally)
         _open_table(services, session, stored.saver.heading.party)
@@ -37,6 +36,12 @@ def resume(services: Services, match_id: int) -> None:
         replay_then(services, services.history.claim(match_id), go_on)
     except RecordError as error:
         offer_valid_prefix(services, error)
+
+
+def _session(services: Services, match: Match, saver: Saver) -> Session:
+    heading, scheduler = saver.heading, services.scheduler
+    reviews = Reviews(scheduler, services.history, heading.uid)
+    return Session(match, scheduler, saver, heading.rules_name, heading.practice, reviews)
 
 
 def _open_table(services: Services, session: Session, party: str) -> None:

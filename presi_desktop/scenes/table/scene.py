@@ -23,6 +23,7 @@ from .controller import TableController
 from .exchange_summary import draw_exchange_summary
 from .hand_input import HandInput, picks_cards
 from .hand_over import draw_curtain_words
+from .hint_panel import draw_hint
 from .last_trick import LastTrick, declare_last_trick
 from .party import PartyPanel
 from .prompts import play_button
@@ -170,6 +171,8 @@ class TableScene(Scene):
         covered, call, icon = controller.curtain.down, self._party.call, self._party.icon
         if not covered:
             ui.buttons(self._bar_buttons())
+        if self._hints.hint and not stage.busy:
+            draw_hint(ui, stage, controller.view, self._hints.hint)
         stage.draw_cards(ui)
         controller.curtain.draw(ui, stage.layout, not self.services.preferences.reduced_motion)
         if covered:

@@ -25,8 +25,14 @@ class LessonTable(TableScene):
     """The table with a coach, and without the log, party mode or a summary of the round."""
 
     def __init__(
-        self, services: Services, lesson: Lesson, play_for_real: Callable[[], None]
+        self,
+        services: Services,
+        lesson: Lesson,
+        play_for_real: Callable[[], None],
+        alone: bool = False,
     ) -> None:
+        """A lesson that is taken `alone` leads back to the screen under it, not on to the next."""
+        self._alone = alone
         _seat, learner = services.last_table.player
         self.session = LessonSession(lesson, services.scheduler, learner.name)
         super().__init__(services, self.session)
@@ -126,9 +132,11 @@ class LessonTable(TableScene):
             top_bar(ui.area), _TOP_BUTTON_WIDTH, FILL, _TOP_BUTTON_WIDTH, gap=Space.M
         )
         button = partial(ui.button, look=Look.GLASS, size=Font.LABEL)
-        button("lessons", back, _("Lessons"), self._pause, icon="left")
-        note = _("Optional")
-        if self.lesson in COURSE:
+        button(
+            "lessons", back, _("Back") if self._alone else _("Lessons"), self._pause, icon="left"
+        )
+        note = "" if self._alone else _("Optional")
+        if self.lesson in COURSE and not self._alone:
             number = COURSE.index(self.lesson) + 1
             note = _("Lesson {number} of {count}").format(number=number, count=len(COURSE))
             if not self.done:
@@ -138,10 +146,9 @@ class LessonTable(TableScene):
     def _draw_next_buttons(self, ui: Ui) -> None:
         main = align(self.stage.layout.bar, _NEXT_WIDTH)
         play = partial(ui.button, "match", label=_("Play a real match"), action=self._play_for_real)
-        if self.lesson not in COURSE:
-            ui.button(
-                "next", main, _("Back to the lessons"), self._pause, Look.PRIMARY, default=True
-            )
+        if self._alone or self.lesson not in COURSE:
+            label = _("Back") if self._alone else _("Back to the lessons")
+            ui.button("next", main, label, self._pause, Look.PRIMARY, default=True)
             return
         if self.lesson is COURSE[-1]:
             play(rect=main, look=Look.PRIMARY, icon="play", default=True)

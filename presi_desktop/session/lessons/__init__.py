@@ -1,5 +1,7 @@
 """The tutorial's lessons, as data, and the session that plays one."""
 
+from presi_desktop.bots.coach.report import Habit
+
 from .basics import BASICS
 from .lesson import Lesson, LessonSession, Step
 from .optional import OPTIONAL
@@ -8,4 +10,30 @@ from .tactics import TACTICS
 COURSE = (*BASICS, *TACTICS)  # the lessons that lead on to each other, and are counted
 LESSONS = (*COURSE, *OPTIONAL)
 
-__all__ = ["BASICS", "COURSE", "LESSONS", "OPTIONAL", "TACTICS", "Lesson", "LessonSession", "Step"]
+__all__ = [
+    "BASICS",
+    "COURSE",
+    "LESSONS",
+    "OPTIONAL",
+    "TACTICS",
+    "Lesson",
+    "LessonSession",
+    "Step",
+    "lesson_for",
+]
+
+_CURES = {
+    Habit.SPLITTING: "pairs",
+    Habit.SPENDING: "last_two",
+    Habit.LETTING_OUT: "skipping",
+    Habit.LOSING_THE_LEAD: "president",
+    Habit.KEEPING_WEAK: "scumbag",
+    Habit.PASSING: "following",
+    Habit.FOULING: "classic",
+    Habit.GIVING: "exchange",
+    Habit.DISCARDING: "discarding",
+}
+
+
+def lesson_for(habit: Habit) -> Lesson:
+    return next(lesson for lesson in LESSONS if lesson.key == _CURES[habit])

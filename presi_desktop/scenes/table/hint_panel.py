@@ -1,0 +1,62 @@
+"""A hint on the table: the best moves with their chances, and the reason for the first."""
+
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.bots import Appraisal
+from presi_desktop.bots.coach.advice import Hint
+from presi_desktop.bots.coach.reasons import as_move
+from presi_desktop.rules import View
+from presi_desktop.wording import _
+from presi_desktop.wording.coach import chances_text, move_label, reason
+
+from ..stage.centre import draw_advice
+from ..stage.stage import Stage
+from ..ui import theme
+from ..ui.form import Control
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_top, left_of, pad, text_rows
+from ..ui.widgets import Ui
+
+_WIDTH, _WIDEST = 600, 720
+_BESIDE = 360  # the width that it leaves to the seats
+_OPTION_HEIGHT = 42
+
+
+def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
+    options, layout = hint.options, stage.layout
+    words = reason(hint.advice, stage.names)
+    if len(options) < 2:
+        draw_advice(ui, layout, f"{move_label(view, hint.advice.move)}. {words}")
+        return
+    if all(option.equal for option in options):
+        words = _("These are about equal, so play whichever you like.")
+    width = min(_WIDEST, max(_WIDTH, layout.width - _BESIDE)) - 2 * Space.S
+    width = min(width, layout.width - Space.XL)
+    height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, Font.LABEL)
+    above_bar = FRect(0, 0, layout.width, layout.bar.top - Space.M)
+    inner = align(above_bar, width, height, "midbottom")
+    ui.box(pad(inner, -Space.S, -Space.XS - 2), theme.PANEL, Radius.BOX, theme.GOLD)
+    row, text = cut_top(inner, _OPTION_HEIGHT, Space.XS)
+    for index, cell in enumerate(columns(row, *[FILL] * len(options), gap=Space.XS)):
+        _draw_option(ui, cell, stage, view, index, options[index])
+    draw_paragraph(ui, text, words, Font.LABEL, centre=True)
+
+
+def _draw_option(
+    ui: Ui, cell: FRect, stage: Stage, view: View, index: int, option: Appraisal
+) -> None:
+    move = as_move(option.move)
+    label, chances = move_label(view, move), chances_text(option, view)
+    mark = _("Best") if index == 0 else _("Equal") if option.equal else _("Worse")
+    pick = partial(stage.hand.pick, move.cards)
+    hovered = ui.declare(Control(f"option{index}", cell, label, pick, value=f"{mark}, {chances}"))
+    picked = sorted(stage.hand.picked) == list(move.cards) and bool(move.cards)
+    fill = theme.RAISED_HOVER if hovered else theme.RAISED
+    ui.box(cell, fill, Radius.SMALL, theme.GOLD if picked else None, 2)
+    top, bottom = text_rows(pad(cell, Space.S, 0), Font.LABEL, Font.TINY)
+    draw_label(ui, top, label, Font.LABEL, bold=True)
+    colour = theme.GREEN if option.equal else theme.MUTED
+    written = draw_label(ui, bottom, mark, Font.TINY, colour, bold=True, anchor="midright")
+    draw_label(ui, left_of(written, bottom, Space.XS), chances, Font.TINY, theme.MUTED)

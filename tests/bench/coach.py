@@ -1,0 +1,194 @@
+"""The analysis and the review, as docs/coach.md and docs/bots.md give them.
+
+python -m tests.bench.coach PART [COUNT], where a part is one of PARTS.
+
+The rivals in `rounds` and `matches` are the first release's Hards. Their weights are read from git.
+"""
+
+import math
+import subprocess
+import sys
+from collections import defaultdict
+from functools import cache, partial
+from hashlib import sha256
+from random import Random
+from statistics import fmean, median, stdev
+from time import perf_counter
+
+from presi_desktop.bots import LEVELS, analyse, make_bot
+from presi_desktop.bots.arena import mean_and_margin, play_round
+from presi_desktop.bots.coach.advice import full_hint
+from presi_desktop.bots.coach.report import review_round
+from presi_desktop.bots.network.features import tally
+from presi_desktop.bots.network.model import Network
+from presi_desktop.bots.network.policy import Policy
+from presi_desktop.bots.network.weights import decode
+from presi_desktop.bots.pool import run_all
+from presi_desktop.bots.search import stakes as model
+from presi_desktop.rules import Match, Phase, Rules, legal_moves
+
+SEED = 2026  # Training has seeds of its own, and tuning used others.
+RELEASE = "e30422d"
+FIRST_THREE = ("el_presi", "classic", "daifugo")
+HARD = make_bot("hard")
+
+
+def dealt(number, rules):
+    """The deals of `presi simulate --seed 2026`, in any release."""
+    return Match(rules, 4, int.from_bytes(sha256(f"deal/{SEED}/{number}".encode()).digest()[:6]))
+
+
+def spread(values):
+    return f"{fmean(values):.3f} ± {1.96 * stdev(values) / math.sqrt(len(values)):.3f}"
+
+
+class ReleasedHard:
+    def __init__(self):
+        file = subprocess.check_output(
+            ["git", "show", f"{RELEASE}:presi_desktop/assets/policy.bin"]
+        )
+        self.policy = Policy(Rules(), 4, 1, Network(decode(file)))
+
+    def choose(self, view):
+        moves = legal_moves(view)
+        return self.policy.best(view, moves, tally(view.unseen)) if moves else None
+
+
+released_hard = cache(ReleasedHard)
+
+
+def from_each_seat(number, whole):
+    """Expert's place in the first round of a deal, or whether it wins the match."""
+    results = []
+    for seat in range(4):
+        match, bots = dealt(number, Rules()), [released_hard()] * 4
+        bots[seat] = make_bot("expert")
+        while not match.standing.results or (whole and match.winner is None):
+            match.deal()
+            play_round(match, bots)
+        results.append(int(match.winner == seat) if whole else match.places.index(seat) + 1)
+    return results
+
+
+def rounds(deals=300):
+    mean, margin = mean_and_margin(
+        run_all([partial(from_each_seat, n, False) for n in range(deals)])
+    )
+    print(f"Expert's mean place over {4 * deals} first rounds: {mean:.3f} ± {margin:.3f}")
+
+
+def matches(deals=25):
+    mean, margin = mean_and_margin(
+        run_all([partial(from_each_seat, n, True) for n in range(deals)])
+    )
+    print(f"Expert wins {mean:.1%} ± {margin:.1%} of {4 * deals} matches")
+
+
+class Forecaster:
+    """Hard, which now and then asks the analysis what its own move will lead to."""
+
+    def __init__(self, rng):
+        self.rng, self.expected = rng, []
+
+    def choose(self, view):
+        move = HARD.choose(view)
+        if view.seat == view.turn and view.phase is not Phase.DECREE and self.rng.random() < 0.06:
+            self.expected += [each.place for each in analyse(view) if each.move == move]
+        return move
+
+
+def forecasts(name, number):
+    """Each forecast in a match's first two rounds, with the real place."""
+    match, found = dealt(number, Rules.preset(name)), []
+    for _ in range(2):
+        seats = [Forecaster(Random(f"{number}/{seat}/{match.scores}")) for seat in range(4)]
+        match.deal()
+        play_round(match, seats)
+        for seat, each in enumerate(seats):
+            found += [(place, match.places.index(seat) + 1) for place in each.expected]
+    return found
+
+
+def calibration(deals=400):
+    for name in FIRST_THREE:
+        bins = defaultdict(list)
+        for found in run_all([partial(forecasts, name, number) for number in range(deals)]):
+            for expected, real in found:
+                bins[min(int(2 * expected) / 2, 3.5)].append(real - expected)
+        cells = [f"{spread(bins[low])} ({len(bins[low])})" for low in sorted(bins)]
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+
+
+def reviewed(level, number):
+    match = dealt(number, Rules())
+    match.deal()
+    play_round(match, [make_bot(level, number), HARD, HARD, HARD])
+    start = perf_counter()
+    return review_round(match, 1, 0), perf_counter() - start
+
+
+def accuracy(count=50):
+    for level in LEVELS:
+        reports, seconds = zip(
+            *run_all([partial(reviewed, level, n) for n in range(count)]), strict=True
+        )
+        choices = sum(len(report.choices) for report in reports)
+        flagged = sum(len(report.mistakes) for report in reports)
+        figures = spread([report.accuracy for report in reports])
+        times = f"{median(seconds):.1f} s, {max(seconds):.1f} s"
+        print(f"| {level} | {figures} | {flagged} of {choices} | {times} |", flush=True)
+
+
+class Hinted:
+    def __init__(self):
+        self.seconds = []
+
+    def choose(self, view):
+        if view.seat == view.turn and len(legal_moves(view)) > 1 and view.phase is not Phase.DECREE:
+            start = perf_counter()
+            full_hint(view)
+            self.seconds.append(perf_counter() - start)
+        return HARD.choose(view)
+
+
+def speed(count=6):
+    """A hint is Expert's move and more, so no move is slower."""
+    for name, players in (("el_presi", 4), ("daifugo_local", 4), ("daifugo_local", 10)):
+        bot = Hinted()
+        for seed in range(count * 4 // players):
+            match = Match(Rules.preset(name, max_players=10), players, SEED + seed)
+            match.deal()
+            play_round(match, [bot] * players)
+        times = sorted(bot.seconds)
+        figures = f"{median(times):.2f}, {times[len(times) * 99 // 100]:.2f}, {times[-1]:.2f}"
+        print(f"| {name}, {players} seats, {len(times)} hints | {figures} |", flush=True)
+
+
+def stakes(count=100):
+    """How well `Stakes` foretells the winner, as it is and with each number changed."""
+    results = []
+    for name, number in ((name, number) for name in FIRST_THREE for number in range(count)):
+        match, played = Match(Rules.preset(name), 4, number), []
+        while match.winner is None:
+            match.deal()
+            view = match.view(0)
+            play_round(match, [HARD] * 4)
+            played.append((view, match.places))
+        results += [(view._replace(seat=match.winner), order) for view, order in played[:-1]]
+
+    def loss():
+        return -fmean(math.log(model.Stakes(view).chance_to_win(order)) for view, order in results)
+
+    print(f"Log loss: {loss():.3f}, where guessing has {math.log(4):.3f}")
+    for name in ("_WORTH_OF_A_CARD", "_LASTING", "_SPREAD", "_PACE"):
+        shipped = getattr(model, name)
+        for factor in (0.8, 1.2):
+            setattr(model, name, shipped * factor)
+            print(f"{name} × {factor}: {loss():.3f}")
+        setattr(model, name, shipped)
+
+
+PARTS = {part.__name__: part for part in (rounds, matches, calibration, accuracy, speed, stakes)}
+
+if __name__ == "__main__":
+    PARTS[sys.argv[1]](*map(int, sys.argv[2:]))
