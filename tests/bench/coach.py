@@ -28,7 +28,7 @@ from presi_desktop.bots.search import stakes as model
 from presi_desktop.rules import Match, Phase, Rules, legal_moves
 
 SEED = 2026  # Training has seeds of its own, and tuning used others.
-RELEASE = "e30422d"
+RELEASE = "4dcf5aa"  # has the first release's weights, in today's format
 FIRST_THREE = ("el_presi", "classic", "daifugo")
 HARD = make_bot("hard")
 
