@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 from presi_desktop.bots import make_bot
+from presi_desktop.bots.search import analysis, comparison
 from presi_desktop.rules import Match, Move, Rules
 
 
@@ -14,3 +17,10 @@ def position(hands, *moves, preset="el_presi", **options):
 def choice(level, match, seat=None):
     move = make_bot(level).choose(match.view(match.turn if seat is None else seat))
     return move and str(move)
+
+
+def shorten_searches(monkeypatch, guesses=2):
+    monkeypatch.setattr(comparison, "_BATCH", guesses)
+    for name in ("_OPENING", "_MIDDLE", "_ENDING", "_OUT_OF_TURN"):
+        effort = replace(getattr(analysis, name), least=guesses, most=guesses)
+        monkeypatch.setattr(analysis, name, effort)

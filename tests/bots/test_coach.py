@@ -23,7 +23,7 @@ PROVABLE = {
         ["3C 2C", "KC 4C", "AC 5C"],
         {**PLAIN_TWOS, "last_two_loses": True},
         "play 3C",
-        Why.SHEDS_LAST_TWO,
+        Why.AVOIDS_FOUL_ENDING,
     ),
 }
 

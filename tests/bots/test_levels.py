@@ -1,21 +1,19 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from presi_desktop.bots import BASELINES, LEVELS, make_bot
 from presi_desktop.bots.arena import Contest, play_round, simulate
-from presi_desktop.bots.strategies import expert
 from presi_desktop.bots.strategies.decrees import choose_decree
 from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.rules import Match, Phase, Rules
 from presi_desktop.rules.cards import deck
 from presi_desktop.rules.decrees import DECLINE, listed_decrees
-from tests.bots.positions import position
+from tests.bots.positions import position, shorten_searches
 from tests.random_play import random_match
 
 EVERY = LEVELS + BASELINES
@@ -31,7 +29,7 @@ def test_an_unknown_level_is_refused_with_the_levels():
 
 @pytest.mark.parametrize("seed", range(24))
 def test_every_bot_plays_legally_under_random_rules(seed, monkeypatch):
-    monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=4))
+    shorten_searches(monkeypatch)
     match = random_match(Random(seed), target_points=0, max_rounds=4)
     levels = EVERY if seed < 9 else QUICK
     bots = [make_bot(levels[(seed + seat) % len(levels)], seat) for seat in range(match.players)]
@@ -51,8 +49,8 @@ def test_each_level_beats_the_one_before(level, rival, rounds):
 
 
 def test_expert_beats_hard_in_the_same_endings(monkeypatch):
-    """Expert differs only late in a round, and whole rounds would take minutes to show it."""
-    monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=16))
+    """Whole rounds would take minutes to show it."""
+    shorten_searches(monkeypatch, 16)
 
     def place(level, seed):
         match = Match(Rules(), 3)

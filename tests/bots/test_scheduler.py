@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from presi_desktop.bots import make_bot, worker
+from presi_desktop.bots.breaks import take_break
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Match, Rules
 
@@ -166,3 +167,34 @@ def test_inline_answers_at_once():
     assert scheduler.submit(os.getpid, fallback).result == os.getpid()
     assert scheduler.submit(partial(int, "x"), fallback).result == "fallback"
     assert not scheduler.busy
+
+
+def wait_for_file(path):
+    while not path.exists():
+        take_break()
+        time.sleep(0.002)
+    return "found"
+
+
+def test_an_urgent_job_is_done_in_the_middle_of_a_background_one(scheduler, tmp_path):
+    slow = scheduler.submit_in_background(partial(wait_for_file, tmp_path / "made"))
+    while scheduler._running_in_background is None:
+        scheduler.poll()
+    assert not scheduler.busy
+    assert run(scheduler, partial(abs, -3)) == 3 and not slow.done
+    run(scheduler, (tmp_path / "made").touch)
+    assert answer(scheduler, slow) == "found"
+
+
+def test_a_background_job_that_fails_has_no_result_and_stops_no_bot(scheduler):
+    assert answer(scheduler, scheduler.submit_in_background(partial(int, "x"))) is None
+    assert run(scheduler, partial(abs, -3)) == 3
+
+
+def test_inline_a_background_job_waits_until_it_is_hurried():
+    inline = Scheduler(inline=True)
+    ticket = inline.submit_in_background(partial(abs, -3))
+    inline.poll()
+    assert not ticket.done
+    inline.hurry(ticket)
+    assert ticket.result == 3

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -10,7 +9,6 @@ from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.levels import RATERS
 from presi_desktop.bots.roster import seating, style_of
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.bots.strategies import expert
 from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.styles import Rating, lean, likes, may_lean
 from presi_desktop.bots.turns import bot_seed
@@ -18,13 +16,13 @@ from presi_desktop.rules import Match, Move, Phase, Rules, legal_moves
 from presi_desktop.session import Session
 from presi_desktop.wording import set_language
 from presi_desktop.wording.styles import style_help, style_name
-from tests.bots.positions import position
+from tests.bots.positions import position, shorten_searches
 from tests.random_play import random_match
 
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(expert, "_EFFORT", replace(expert._EFFORT, guesses=2))
+    shorten_searches(monkeypatch)
 
 
 def leaned(style, view, scores, tolerance):

@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from training import train
+from training import habits, positions, train, value
 from training.evaluation import mean_place
 from training.gradients import Decision, chances, policy_gradient
 from training.selfplay import learn_from
@@ -62,3 +62,17 @@ def test_a_run_from_the_shipped_weights_ends_halfway_back_to_them():
     learner.weights[0] += 8 / SCALE
     moved = np.subtract(decode(learner.to_file(from_shipped=True)), shipped_weights())
     assert set(moved[:HIDDEN]) == {4} and not moved[HIDDEN:].any()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("recipe", "player", "load", "error"),
+    [(value, positions, value.Positions, value.error), (habits, habits, habits.Swaps, habits.loss)],
+    ids=["value", "habits"],
+)
+def test_a_network_learns_from_a_few_rounds(recipe, player, load, error, tmp_path, monkeypatch):
+    monkeypatch.setattr(player, "ROUNDS_A_FILE", 64)
+    player.play_into(tmp_path / "rounds.npz", "seed")
+    data = load([tmp_path / "rounds.npz"])
+    weights = recipe.fit(data, 8, 1, data)
+    assert error(weights, data) < 0.8 * error(np.zeros_like(weights), data)

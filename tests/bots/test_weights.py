@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from presi_desktop.bots.network.inputs import NAMES, ROWS
+from presi_desktop.bots.network import habits, value
+from presi_desktop.bots.network.inputs import NAMES, ROWS, VALUE_NAMES
 from presi_desktop.bots.network.weights import FILE_NAME, HIDDEN, decode, encode, shipped_weights
 
 SHIPPED = (files("presi_desktop") / "assets" / FILE_NAME).read_bytes()
@@ -34,3 +35,11 @@ def test_an_inserted_input_starts_at_zero_and_moves_no_other():
 def test_a_damaged_file_is_refused(file):
     with pytest.raises(ValueError, match="damaged"):
         decode(file)
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs"), [(value.FILE_NAME, VALUE_NAMES), (habits.FILE_NAME, habits.NAMES)]
+)
+def test_the_other_networks_are_written_for_their_inputs_as_they_are(name, inputs):
+    file = (files("presi_desktop") / "assets" / name).read_bytes()
+    assert encode(shipped_weights(name, inputs), inputs) == file

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 
+from presi_desktop.bots.coach.review import Grade
 from presi_desktop.cli import main, review
 from presi_desktop.rules import Match, Move, record
 from presi_desktop.scenes.dialogs import waiting
@@ -60,7 +61,7 @@ def test_the_summarys_buttons_replay_a_round_at_a_time(player, match, applied):
 
 
 def test_the_review_command_is_linear(match, applied, tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "grading_jobs", lambda made: [lambda: review.Grade(1)] * len(made))
+    monkeypatch.setattr(review, "run_all", lambda jobs, progress: [Grade(1)] * len(jobs))
     (tmp_path / "long.json").write_text(match.to_json())
     assert main(["review", "--json", str(tmp_path / "long.json")]) == 0
     assert len(applied) <= 2 * match.record().move_count

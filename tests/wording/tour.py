@@ -255,18 +255,21 @@ def _solo(player):
         player.press(*keys)
         yield name
         player.press("escape")
+    player.press("h")
+    yield "hint"
     player.play_until(lambda: "last_trick" in player.controls)
     yield from _visit(player, "last_trick")
     player.finish_match()
     yield "solo_result"
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
+    yield "solo_review"
     player.services.prefer(tracker=False)
 
 
 def _records(player):
     yield "menu_again"
-    player.click("statistics")
-    yield "career"
-    player.press("escape")
+    yield from _visit(player, "statistics", tabs=True)
     player.click("history")
     yield "matches"
     oldest = {key.rstrip("0123456789"): key for key in player.controls}

@@ -1,8 +1,13 @@
 """Hints, undo, the tracker and the review, at the table."""
 
+from presi_desktop.scenes.tutorial.table import LessonTable
+
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.replay.review import Review
+from presi_desktop.wording.language import percent
 from tests.scenes.player import match_of
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"
@@ -68,10 +73,10 @@ def test_only_the_first_hint_says_that_it_marks_the_match(player):
 def test_a_hint_that_is_always_on_comes_unasked_and_picks_nothing(player):
     player.sit(match_of(hands=FORCED_WIN))
     player.wait(1)
-    assert not player.table.stage.advice and not player.table.controller.session.assisted
+    assert not player.reads("Nobody can stop you") and not player.table.controller.session.assisted
     player.services.prefer(always_hint=True)
-    player.wait_for(lambda: player.table.stage.advice)
-    assert player.reads("Nobody can stop you") and not player.picked
+    player.wait_for(lambda: player.reads("Nobody can stop you"))
+    assert not player.picked
     assert player.services.history.latest_unfinished().assisted
 
 
@@ -114,3 +119,58 @@ def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
     player.wait(1)
     assert player.table.controller.view == start
     assert player.table.controller.session.party.tally == [0]
+
+
+def test_a_hint_compares_moves_and_any_of_them_can_be_picked(player):
+    player.sit(match_of(hands="3C 6C 6D 10C KC | 5D 4D JD AD | 4H 7H QH"))
+    player.press("h")
+    options = [player.controls[f"option{index}"].value for index in range(3)]
+    assert options[0].startswith("Best") and all("%" in value for value in options)
+    best = player.picked
+    player.click("option1")
+    assert player.picked not in ("", best)
+
+
+def spoil_a_round(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    player.press("3", "return")
+    player.play_until(lambda: "review" in player.controls)
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
+    return player.scene.page
+
+
+def test_every_step_of_the_chart_is_labelled_and_opens(player):
+    page = spoil_a_round(player)
+    rect, count = player.controls["chart"].rect, len(page.chart.steps)
+    for index, step in enumerate(page.chart.steps):
+        assert step.text.startswith("Luck" if step.is_luck else "Your choice")
+        player.pause()
+        player.wait(0.5)
+        player.click_at((rect.x + rect.w * (index + 0.5) / count, rect.centery))
+        assert isinstance(player.scene, ReplayScene) and page.chart.chosen == index
+        player.press("escape")
+
+
+def test_the_summary_and_the_statistics_show_the_accuracy(player):
+    page = spoil_a_round(player)
+    player.press("escape")
+    player.wait()
+    assert player.reads(page.verdict) and player.reads(percent(page.accuracy))
+    player.stack.go_home()
+    player.click("statistics")
+    player.choose("tab", "Accuracy")
+    assert player.reads(f"{percent(page.accuracy)} over 1 round")
+    player.click("lesson")
+    assert isinstance(player.scene, LessonTable)
+
+
+def test_a_whole_match_has_a_review(player):
+    match = match_of(hands=FORCED_WIN, tribute=0, vice_tribute=0, opener="first_seat")
+    for _ in range(2):
+        play_round(match, [make_bot("greedy")] * 3)
+        match.deal(FORCED_WIN.split("|"))
+    player.stack.push(Review(player.services, match.until(2), None, whole=True))
+    player.wait_for(lambda: player.scene.done)
+    assert [report.round for report in player.scene.page.reports] == [1, 2]
+    assert player.reads("Round 1 · On your lead") and player.reads("Round 2 · On your lead")
