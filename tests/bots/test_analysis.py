@@ -1,7 +1,7 @@
 """The analysis that Expert, the hint and the review share."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -13,6 +13,7 @@ from presi_desktop.bots.coach.reasons import WAIT, as_move
 from presi_desktop.bots.coach.report import Cause, review_round
 from presi_desktop.bots.coach.review import decisions_in, grade
 from presi_desktop.bots.search.analysis import expected_place
+from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.bots.search.stakes import Stakes
 from presi_desktop.rules import Kind, Match, Move, Phase, Rules, legal_moves
 from tests.bots.positions import position, shorten_searches
@@ -76,9 +77,9 @@ def test_dropped_cards_are_graded():
 
 
 def test_a_jump_in_that_was_let_go_is_a_decision():
-    hands = ["5C 5D 9C", "KD 4D 6D", "5H 5S"]
+    hands = ["5C 5D 9C", "KD KS KH", "5H 5S"]
     match = position(hands, "play 5C 5D", opener="first_seat", complete_four=True)
-    assert [str(as_move(each.move)) for each in analyse(match.view(2))][0] == "play 5H 5S"
+    assert str(as_move(analyse(match.view(2))[0].move)) == "play 5H 5S"
     play_round(match, [GREEDY] * 3)
     missed = decisions_in(match, 1, 2)[0]
     assert missed.move == WAIT and grade(missed.view, WAIT).better is not None
@@ -118,3 +119,11 @@ def test_the_steps_of_a_review_lead_from_par_to_the_result(seed, monkeypatch):
     assert (steps[0].cause, steps[0].before) == (Cause.DEAL, (match.players + 1) / 2)
     assert all(one.after == other.before for one, other in pairwise(steps))
     assert report.par + sum(map(report.total, Cause)) == pytest.approx(match.places.index(0) + 1)
+
+
+def test_a_leader_who_owes_the_opening_card_is_guessed_to_hold_it():
+    hands = ["4C 5C", "QH 6C", "7C 8C"]
+    view = position(hands, opener="QH", opening="alone", leftovers="hidden").view(0)
+    guesses = islice(possible_hands(view, Random(1)), 10)
+    assert all("QH" in map(str, guess[1]) for guess in guesses)
+    assert 1 <= expected_place(view) <= 3

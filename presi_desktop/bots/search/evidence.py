@@ -59,6 +59,13 @@ class _Reader:
         self.gifts = [event for event in view.log if isinstance(event, ev.Gave)]
 
     def known(self, seat: int) -> Cards:
+        view, traced = self.view, self._traced(seat)
+        owes = view.opening and seat == view.turn != view.seat
+        opener = card_named(view.rules.opener) if owes else None
+        return (*traced, opener) if opener and opener not in traced else traced
+
+    def _traced(self, seat: int) -> Cards:
+        """The cards that the seat was seen to get, and has not played."""
         view = self.view
         if seat == view.seat or not view.counts[seat]:
             return ()

@@ -133,7 +133,9 @@ class Playouts:
                     view = state.view(seat)
                     if (move := self._choose(view, unshown - cards)) is not None:
                         return view, move
-        return on_turn, self._choose(on_turn, unshown - held[turn])
+        move = self._choose(on_turn, unshown - held[turn])
+        assert move is not None, "a guess left the seat on turn with no move"
+        return on_turn, move
 
     def _choose(self, view: View, unseen: int) -> Choice:
         self.work += 2

@@ -32,7 +32,7 @@ def possible_hands(view: View, rng: Random) -> Iterator[list[Cards]]:
         unknown.append([cards.pop() for _ in range(count)])
         pinned = [card.rank for card in evidence.known[seat]]
         factors.append({r: each[pinned.count(r) :] for r, each in evidence.factors[seat].items()})
-    # The rest left the round unseen, as with a fallen President. They go to a seat that isn't there.
+    # The rest left the round unseen, as with a fallen President. They go to an extra seat.
     unknown.append(cards)
     factors.append({rank: [1.0] * len(factors[0][rank]) for rank in RANKS})
     holders = [seat for seat, hand in enumerate(unknown) if hand]
