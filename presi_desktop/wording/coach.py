@@ -8,7 +8,17 @@ from presi_desktop.rules import Cards, Kind, Move, View
 from presi_desktop.rules.combos import read
 
 from . import N_, _, ngettext
-from .cards import as_picked, card_count, card_name, cards_name, combo_name, ranks_name, suits_name
+from .cards import (
+    as_picked,
+    card_count,
+    card_name,
+    cards_name,
+    combo_name,
+    rank_sign,
+    ranks_name,
+    suits_name,
+    wilds_name,
+)
 from .language import capitalised, join_words, percent
 from .players import place_name
 
@@ -156,6 +166,9 @@ def move_label(view: View, move: Move) -> str:
     combo = read(move.cards, view.rules)
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
+    if combo.is_run and combo.wilds:  # In words it would not fit beside two other moves.
+        ends = "–".join(rank_sign(combo.ranks[at]) for at in (0, -1))
+        return template.format(cards=f"{ends} ({wilds_name(combo.wilds)})")
     return template.format(cards=as_picked(combo))
 
 

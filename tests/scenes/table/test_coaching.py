@@ -1,12 +1,11 @@
 """Hints, undo, the tracker and the review, at the table."""
 
-from presi_desktop.scenes.tutorial.table import LessonTable
-
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.replay.review import Review
+from presi_desktop.scenes.tutorial.lesson_table import LessonTable
 from presi_desktop.wording.language import percent
 from tests.scenes.player import match_of
 
