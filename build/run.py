@@ -6,6 +6,7 @@
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
     python3 build/run.py train [ARGS]    train the bots' networks by self-play
+    python3 build/run.py mine [ARGS]     mine the puzzles from self-play
     python3 build/run.py translate ARGS  bring the translations up to date
     python3 build/run.py pictures [ARGS] draw every screen, and the README's pictures
     python3 build/run.py sounds          make the sound effects, and measure them
@@ -165,6 +166,10 @@ def train(arguments: "list[str]") -> int:
     return recipe(prepare("train"), "training.train", arguments)
 
 
+def mine(arguments: "list[str]") -> int:
+    return recipe(prepare(), "puzzling", arguments)
+
+
 def translate(arguments: "list[str]") -> int:
     return recipe(prepare("test"), "translating", arguments)
 
@@ -194,7 +199,9 @@ def bundle(arguments: "list[str]") -> int:
         return subprocess.call(command, env=dict(os.environ, **settings))
 
 
-VERBS = {verb.__name__: verb for verb in (test, lint, bundle, train, translate, pictures, sounds)}
+VERBS = {
+    verb.__name__: verb for verb in (test, lint, bundle, train, mine, translate, pictures, sounds)
+}
 
 
 def main(arguments: "list[str]") -> int:

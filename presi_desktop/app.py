@@ -10,6 +10,7 @@ import pygame
 
 from .bots.roster import seating
 from .bots.scheduler import Scheduler
+from .progress.origins import KNOWN
 from .rules import Match, Rules
 from .scenes.core.bindings import Bindings
 from .scenes.core.crash import report_crash
@@ -190,7 +191,8 @@ def play(
     def begin(services: Services) -> None:
         if speed:
             services.prefer_for_now(speed=speed)
-        start_match(services, new_match(rules, seating(roles), seed), rules_name)
+        origin = "" if seed is None else KNOWN
+        start_match(services, new_match(rules, seating(roles), seed), rules_name, origin)
 
     return run(begin)
 

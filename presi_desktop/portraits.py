@@ -64,10 +64,13 @@ PARTS: dict[str, tuple[str, ...]] = {
         _PINK, _PURPLE, _BLUE, _TEAL,
     ),
     "whiskers": ("", "moustache", "goatee", "beard", "long beard"),
-    "eyewear": ("", "round", "square", "cat", "shades", "monocle"),
-    "hat": ("", "cap", "beanie", "beret", "fedora", "captain", "sun hat", "band", "flower"),
+    "eyewear": ("", "round", "square", "cat", "shades", "monocle", "stars"),
+    "hat": (
+        "", "cap", "beanie", "beret", "fedora", "captain", "sun hat", "band", "flower",
+        "chef", "top hat", "crown",
+    ),
     "hat_colour": _CLOTHS,
-    "clothes": ("crew", "scoop", "collar", "roll", "tie", "bow", "pearls"),
+    "clothes": ("crew", "scoop", "collar", "roll", "tie", "bow", "pearls", "sash"),
     "clothes_colour": _CLOTHS,
     "ground": _GROUNDS,
 }  # fmt: skip

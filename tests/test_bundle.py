@@ -136,6 +136,7 @@ def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare)
         "fira-code-font": "SIL OPEN FONT LICENSE",
         "python-i18n": "Permission is hereby granted",
         "platformdirs": "MIT License",
+        "openskill": "Permission is hereby granted",
         "pyinstaller-bootloader": "Bootloader Exception",
     }.items():
         assert words in (app / "licences" / f"{name}.txt").read_text("latin-1")

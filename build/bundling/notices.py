@@ -19,6 +19,7 @@ _PACKAGES = (
     ("fira-code-font", "pygame-gui", "FiraCode-LICENSE.txt"),
     ("python-i18n", "python-i18n", "LICENSE"),
     ("platformdirs", "platformdirs", "LICENSE"),
+    ("openskill", "openskill", "LICENSE"),
     ("pyinstaller-bootloader", "pyinstaller", "COPYING.txt"),
 )
 # A library's text in licences/ has the library's name, but for these.

@@ -1,10 +1,10 @@
 # PyInstaller's recipe, for Linux, Windows and macOS. freezing.py runs it and names the icon.
 import sys
-from importlib.metadata import version
+from importlib.metadata import files, version
 from pathlib import Path
 
 from packaging.version import Version
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 (icon,) = sys.argv[1:]
 
@@ -18,6 +18,8 @@ UNUSED = [
 UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", "Italic.ttf", ".po", ".pot")
 # A Linux desktop has these, and its graphics drivers fail to load beside older copies.
 LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
+# openskill is compiled by mypyc, which hides its imports and adds a module with a made-up name.
+COMPILED = [file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name]
 
 
 def version_resource():
@@ -53,6 +55,7 @@ analysis = Analysis(
         *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*", "FiraCode*"]),
         *copy_metadata("presi-desktop"),
     ],
+    hiddenimports=[*collect_submodules("openskill"), *COMPILED],
     excludes=UNUSED,
 )
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]

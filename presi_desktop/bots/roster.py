@@ -33,6 +33,11 @@ def style_of(name: str) -> Style | None:
     return _STYLE_OF.get(name)
 
 
+def level_of(name: str) -> str:
+    """The level among whose regulars `name` is."""
+    return next(level for level, names in _NAMES.items() if name in names)
+
+
 def portrait_number(name: str) -> int:
     if name in BOT_NAMES:
         return BOT_NAMES.index(name)

@@ -25,9 +25,9 @@ def run(argv: Sequence[str]) -> int:
 
 def _commands() -> dict[str, ModuleType]:
     """The subcommands, imported late so that opening the game doesn't wait for them."""
-    from . import history, replay, review, rules, shortcut, simulate
+    from . import history, puzzles, replay, review, rules, shortcut, simulate
 
-    modules = (play, simulate, rules, history, replay, review, shortcut)
+    modules = (play, simulate, rules, history, replay, review, puzzles, shortcut)
     return {module.__name__.rpartition(".")[2]: module for module in modules}
 
 

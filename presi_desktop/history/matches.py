@@ -61,6 +61,7 @@ class Stored:
     uid: str
     version: Version | None
     party: str = ""
+    origin: str = ""
 
 
 class Listing(Enum):
@@ -108,8 +109,8 @@ def load(db: Connection, match_id: int) -> Stored | None:
     if row is None:
         return None
     entry = _entry(db, row)
-    options, tally, uid, players, party = db.execute(
-        "SELECT options, tally, uid, players, party FROM matches"
+    options, tally, uid, players, party, origin = db.execute(
+        "SELECT options, tally, uid, players, party, origin FROM matches"
         " LEFT JOIN rules ON rules.id = rules_id WHERE matches.id = ?",
         (match_id,),
     ).fetchone()
@@ -134,7 +135,8 @@ def load(db: Connection, match_id: int) -> Stored | None:
         }
         return with_later_people(Record.from_document(document), later)
 
-    return Stored(entry, read_record, checked_tally(_parsed(tally)), uid, version(db, uid), party)
+    tally = checked_tally(_parsed(tally))
+    return Stored(entry, read_record, tally, uid, version(db, uid), party, origin)
 
 
 class _Person(NamedTuple):

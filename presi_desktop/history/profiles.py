@@ -11,6 +11,7 @@ from ..portraits import Portrait, read_portrait, ready_made, unused
 from ..rules import Seat
 from ..rules.errors import N_, Problem
 from ..text import normalised, printable
+from .marks import Mark, add_mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +153,9 @@ def merge(db: Connection, profile_id: int, into_id: int) -> None:
         ids,
     )
     db.execute("UPDATE seats SET profile_id = :new WHERE profile_id = :old", ids)
+    marks = db.execute("SELECT kind, key, time, value FROM marks WHERE profile_id = :old", ids)
+    for mark in marks.fetchall():
+        add_mark(db, into_id, Mark(*mark))
     db.execute("DELETE FROM profiles WHERE id = :old", ids)
 
 

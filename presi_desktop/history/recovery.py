@@ -14,6 +14,7 @@ from typing import Any
 from ..bots.roster import bot_name
 from ..rules import HUMAN, OPTIONS, PRESETS, Match, RecordError, Rules
 from . import files, matches, profiles, schema, writing
+from .marks import Mark, add_mark
 
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
@@ -73,6 +74,7 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
         id_taken = db.execute("SELECT 1 FROM matches WHERE id = :id", match).fetchone()
         own_id = None if id_taken else match["id"]
         changes = {"id": own_id, "rules_id": rules_id, "moves": _moves_in(played) or 0}
+        changes["scanned"] = 0  # Its outcomes are worked out again.
         match_id = _insert(db, "matches", match | changes)
         lost_seats = list(_guessed_seats(match, own_seats))
         for row in own_seats.values():
@@ -87,6 +89,7 @@ def add_missing(db: Connection, tables: Tables) -> Recovered:
         if lost_seats or len(own_seats) > len(first_seats) or _has_changes(played):
             _work_out_scores(db, match_id)
         whole, partial = whole + is_whole, partial + (not is_whole)
+    people.restore_marks(tables["marks"])
     return Recovered(len({*seats, *rounds}), whole, partial)
 
 
@@ -145,6 +148,13 @@ class _People:
             elif int(who) in self._names:
                 rivals += f" {self._new_id(int(who))}:{figures}"
         return {**seat, "profile_id": self._new_id(old_id), "rivals": rivals}
+
+    def restore_marks(self, marks: list[Row]) -> None:
+        for row in marks:
+            old_id = row["profile_id"]
+            name = self._names.get(old_id)
+            if found := self._new_ids.get(old_id) or (name and profiles.find(self._db, name)):
+                add_mark(self._db, found, Mark(row["kind"], row["key"], row["time"], row["value"]))
 
     def _new_id(self, old_id: int) -> int:
         if old_id not in self._new_ids:

@@ -1,6 +1,7 @@
 """Stored reviews. Each can be worked out again, so one that can't be read is just left out."""
 
 import json
+from collections.abc import Iterator
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -17,6 +18,12 @@ class ReviewKey(NamedTuple):
     number: int
     person: int  # as in `Attendance`
     digest: str  # of the round, since a stored match can be replaced by one that went another way
+
+
+class Reviewed(NamedTuple):
+    match_id: int
+    uid: str
+    report: Report
 
 
 def digest_of(played: Match, number: int, seat: int) -> str:
@@ -47,8 +54,25 @@ def load(db: Connection, key: ReviewKey) -> Report | None:
         " WHERE uid = :uid AND number = :number AND person = :person AND digest = :digest",
         key._asdict(),
     ).fetchone()
+    return _readable(row[0]) if row else None
+
+
+def with_mistakes(db: Connection, profile_id: int | None, before: float) -> Iterator[Reviewed]:
+    """A profile's reviews that found a mistake, in matches last played `before`, newest first."""
+    rows = db.execute(
+        "SELECT matches.id, uid, report FROM seats JOIN matches ON matches.id = seats.match_id"
+        " JOIN reviews ON reviews.match_id = matches.id AND person = seat"
+        " WHERE profile_id = ? AND habits != '' AND updated <= ? ORDER BY seats.match_id DESC",
+        (profile_id, before),
+    )
+    for match_id, uid, text in rows:
+        if report := _readable(text):
+            yield Reviewed(match_id, uid, report)
+
+
+def _readable(text: str) -> Report | None:
     try:
-        return _from_json(row[0]) if row else None
+        return _from_json(text)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
 

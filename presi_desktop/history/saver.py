@@ -103,7 +103,8 @@ class Saver:
             shared=attendance.most_humans > 1,
             places=tuple(map(standing.ranking().index, range(len(standing.scores)))),
         )
-        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None, heading.party)
+        marks = heading.party, heading.origin
+        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None, *marks)
 
     def _owes(self) -> bool:
         saved = self._saved

@@ -114,11 +114,39 @@ _FOURTH = (
     " (match_id, person, decisions, accuracy, habits, number)",
 )
 
+_FIFTH = (
+    "ALTER TABLE matches ADD origin TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE matches ADD unassisted_rounds INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE matches ADD scanned INTEGER NOT NULL DEFAULT 0",
+    "UPDATE matches SET unassisted_rounds = rounds WHERE NOT assisted",  # as `upgraded` does
+    "CREATE INDEX matches_to_scan ON matches (id)"
+    " WHERE scanned < rounds + finished AND humans > 0 AND NOT practice",
+    "CREATE INDEX matches_by_origin ON matches (origin) WHERE finished = 0",
+    """CREATE TABLE outcomes (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    person INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    deal TEXT NOT NULL,
+    ahead TEXT NOT NULL,
+    behind TEXT NOT NULL,
+    PRIMARY KEY (match_id, person, number)
+)""",
+    "CREATE INDEX outcomes_by_deal ON outcomes (deal, match_id, person)",
+    """CREATE TABLE marks (
+    profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    time REAL NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (profile_id, kind, key)
+)""",
+)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH]
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
-TABLES |= {"reviews": 4}
+TABLES |= {"reviews": 4, "outcomes": 5, "marks": 5}
 
 
 class NewerError(Exception):
@@ -171,7 +199,8 @@ def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> 
             math.trunc(row["updated"] * 1000),
         )
         added = {"uid": uid, "writer": "", "sequence": sequence}
-        added |= {"shared": int(row["humans"] > 1), "party": ""}
+        added |= {"shared": int(row["humans"] > 1), "party": "", "origin": "", "scanned": 0}
+        added |= {"unassisted_rounds": 0 if row["assisted"] else row["rounds"]}
     return added | row
 
 

@@ -17,6 +17,7 @@ from . import files, matches, profiles, reviews, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
 from .matches import Entry, Listing, Stored
 from .profiles import Profile
+from .progress import ProgressStore
 from .reviews import ReviewKey
 from .saver import Saved, Saver
 from .unsaved import Unsaved
@@ -50,6 +51,7 @@ class History:
         self._provisional: list[Saver] = []  # those that were given the ids -1, -2 and so on
         self._next_retry = 0.0
         self.news = self._database.news
+        self.progress = ProgressStore(self._database)
 
     @property
     def unsaved(self) -> Exception | None:
@@ -83,9 +85,14 @@ class History:
         return self._read(lambda db: db.execute(sql, parameters).fetchall()) or []
 
     def begin(
-        self, match: Match, rules_name: str, practice: bool = False, party: str = ""
+        self,
+        match: Match,
+        rules_name: str,
+        practice: bool = False,
+        party: str = "",
+        origin: str = "",
     ) -> Saver:
-        heading = Heading(time.time(), rules_name, practice, party=party)
+        heading = Heading(time.time(), rules_name, practice, party=party, origin=origin)
         snapshot = Snapshot(match.record(), match.standing)
         saver = Saver(self._database, self._behind, heading, snapshot)
         saver.flush()
@@ -113,9 +120,8 @@ class History:
             match, saver = Match.from_record(stored.read_record(), progress), waiting
             if saver is None:
                 assert stored.version is not None
-                heading = Heading(
-                    entry.started, entry.rules_name, entry.practice, stored.uid, stored.party
-                )
+                known = stored.uid, stored.party, stored.origin
+                heading = Heading(entry.started, entry.rules_name, entry.practice, *known)
                 snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
                 saved = Saved(generation, stored.version, snapshot)
                 saver = Saver(self._database, self._behind, heading, snapshot, saved)

@@ -24,7 +24,7 @@ def file_text(stored: Stored) -> str:
     document = stored.read_record().to_document()
     if not stored.entry.finished:
         del document["seed"]
-    document[_KEY] = {"uid": stored.uid, **details, "tally": stored.tally}
+    document[_KEY] = {"uid": stored.uid, **details, "tally": stored.tally, "origin": stored.origin}
     return json.dumps(document, indent=1) + "\n"
 
 
@@ -35,9 +35,8 @@ def found_in(document: object, match: Match) -> Unsaved | None:
     well_typed = all(type(details.get(name)) is kind for name, kind in _FIELDS.items())
     if not (well_typed and details["uid"].isascii() and 0 <= details["started"] < 2**33):
         return None
-    heading = Heading(
-        details["started"], details["rules_name"], details["practice"], details["uid"]
-    )
+    marks = details["started"], details["rules_name"], details["practice"], details["uid"]
+    heading = Heading(*marks, origin=str(details.get("origin", "")))
     if "seed" not in document:
         match.seed = fresh_seed(shared=True)
     tally = checked_tally(details.get("tally"))

@@ -44,6 +44,7 @@ class Heading:
     practice: bool
     uid: str = field(default_factory=unique_id)  # the same in any copy of the database
     party: str = ""  # the party mode that was chosen for this match, if one was
+    origin: str = ""  # see `progress.origins`
 
 
 def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
@@ -54,7 +55,8 @@ def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
     cursor = db.execute(
         "INSERT INTO matches"
         " (uid, started, updated, rules_id, rules_name, seed, players, humans, bot_level, practice,"
-        " party) VALUES (?, ?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, 0, '', ?, ?)",
+        " party, origin)"
+        " VALUES (?, ?, 0, (SELECT id FROM rules WHERE options = ?), ?, ?, ?, 0, '', ?, ?, ?)",
         (
             heading.uid,
             heading.started,
@@ -64,6 +66,7 @@ def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
             len(record.seats),
             heading.practice,
             heading.party,
+            _storable(heading.origin),
         ),
     )
     match_id = cursor.lastrowid or 0
@@ -89,6 +92,8 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
     if old is None or len(new.standing.results) < len(old.standing.results):
         sql = "DELETE FROM reviews WHERE match_id = ? AND number > ?"
         db.execute(sql, (match_id, len(new.standing.results)))
+        db.execute("DELETE FROM outcomes WHERE match_id = ?", (match_id,))
+        db.execute("UPDATE matches SET scanned = 0 WHERE id = ?", (match_id,))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
             "INSERT INTO rounds VALUES (?, ?, ?, ?, ?) ON CONFLICT (match_id, number) DO UPDATE"
@@ -117,6 +122,8 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
             match_id,
         ),
     )
+    if not new.assisted and (old is None or old.standing.results != standing.results):
+        db.execute("UPDATE matches SET unassisted_rounds = rounds WHERE id = ?", (match_id,))
     changed = _changes_in(before[same:]) != _changes_in(rounds[same:])
     if old is None or old.standing.results != standing.results or changed:
         summarise(db, match_id, new)

@@ -50,6 +50,14 @@ class Session:
         return None if self.shared and self._match.winner is None else self._match.seed
 
     @property
+    def origin(self) -> str:
+        return self._saver.heading.origin if self._saver else ""
+
+    @property
+    def uid(self) -> str:
+        return self._saver.heading.uid if self._saver else ""
+
+    @property
     def moves_made(self) -> int:
         """In the latest round."""
         return len(self._match.record().rounds[-1].moves)

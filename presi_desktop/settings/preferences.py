@@ -34,8 +34,12 @@ class Preferences:
     auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
     tracker: bool = _choice(Tab.PLAY, False, SWITCH)
     sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
-    felt: str = _choice(Tab.LOOK, "green", ("green", "blue", "red", "slate"))
-    card_back: str = _choice(Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx"))
+    felt: str = _choice(
+        Tab.LOOK, "green", ("green", "blue", "red", "slate", "beach", "train", "palace")
+    )
+    card_back: str = _choice(
+        Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx", "sunset", "frost", "royal")
+    )
     four_colour: bool = _choice(Tab.LOOK, False, SWITCH)
     loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor"))
     party: str = _choice(Tab.PARTY, "off", ("off", "sips", "forfeits"))

@@ -61,8 +61,8 @@ _REASONS = {
     Why.KEEPS_RIVAL_IN: N_("{name} can't go out on it."),
     Why.KEEPS_SET: N_("It keeps your {ranks} together."),
     Why.KEEPS_RUN: N_("It keeps {play} in your hand."),
-    Why.KEEPS_WINNER: N_("It keeps {held}, which nobody can beat, to win a later trick."),
-    Why.KEEPS_CARDS: N_("It keeps {held} in your hand for later."),
+    Why.KEEPS_WINNER: N_("It keeps {held}: a lead that is sure to win a later trick."),
+    Why.KEEPS_CARDS: N_("It keeps {held} in hand, which did better when played out."),
     Why.KEEPS_STRONGER: N_("It uses a weaker rank, and keeps {held} for later."),
     Why.SAVES_CARDS: N_("It saves {held} for a later trick."),
     Why.SHEDS_WEAKEST: N_("It gets rid of your weakest rank."),
@@ -132,7 +132,9 @@ def _own_reason(advice: Advice, names: Sequence[str]) -> str:
     count, combo = advice.count, advice.combo
     if advice.why is Why.LEAVES:
         text = ngettext(
-            "It leaves {count} rank to play.", "It leaves {count} ranks to play.", count
+            "It cuts your hand down to {count} rank.",
+            "It cuts your hand down to {count} different ranks.",
+            count,
         )
         return text.format(count=count)
     name_of_play = ""
@@ -176,7 +178,9 @@ def chances_text(option: Appraisal, view: View) -> str:
     """Of the best and the worst place that are still free."""
     free = [place for place, seat in enumerate(view.places) if seat is None]
     # Only a proof makes a place certain.
-    first, last = (each if option.sure else min(each, 0.99) for each in (option.first, option.last))
+    least = 0.01 if len(free) == 2 and not option.sure else 0
+    most = 1 if option.sure else 0.99
+    first, last = (max(least, min(each, most)) for each in (option.first, option.last))
     return " · ".join(
         f"{place_name(place)} {percent(chance)}"
         for place, chance in ((free[0], first), (free[-1], last))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from presi_desktop.progress.origins import CAREER_RULES, DAILY_RULES
 from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import preset_listed_as
@@ -330,5 +331,7 @@ def preset_help(preset: str) -> str:
 
 def rule_set_label(name: str) -> str:
     """A preset's label, or the name that a player gave their own rules."""
+    if name in (CAREER_RULES, DAILY_RULES):
+        return _("Career") if name == CAREER_RULES else _("Daily deal")
     preset = preset_listed_as(name)
     return preset_label(preset) if preset else name or _("Custom rules")

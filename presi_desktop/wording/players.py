@@ -39,7 +39,7 @@ _ROLES = {
     "easy": (N_("Easy bot"), N_("Knows the rules, and makes a beginner's mistakes.")),
     "normal": (N_("Normal bot"), N_("Plays by the book: keeps pairs whole, saves a 2.")),
     "hard": (N_("Hard bot"), N_("Taught itself over millions of rounds, and answers at once.")),
-    "expert": (N_("Expert bot"), N_("Reads your passes, and thinks the ending through.")),
+    "expert": (N_("Expert bot"), N_("Reads your passes, thinks ahead, and plays for the match.")),
     "random": (N_("Random bot"), N_("Makes any legal move.")),
     "greedy": (N_("Greedy bot"), N_("Always plays its weakest cards.")),
 }

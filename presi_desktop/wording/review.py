@@ -34,16 +34,16 @@ _VERDICTS = (
     ),
 )
 _MATCH_VERDICTS = (
-    (N_("Good cards, well played"), N_("Good cards, with some slips"), N_("Good cards, wasted")),
+    (N_("Good luck, well played"), N_("Good luck, with some slips"), N_("Good luck, wasted")),
     (
         N_("Even luck, well played"),
         N_("Even luck, with some slips"),
         N_("Even luck, and costly choices"),
     ),
     (
-        N_("Poor cards, well played"),
-        N_("Poor cards, with some slips"),
-        N_("Poor cards, and costly choices"),
+        N_("Bad luck, well played"),
+        N_("Bad luck, with some slips"),
+        N_("Bad luck, and costly choices"),
     ),
 )
 _HABITS = {
@@ -65,6 +65,8 @@ def verdict(report: Report) -> str:
     deal, luck = report.total(Cause.DEAL) / span, report.total(Cause.LUCK) / span
     if luck > _TELLING_LUCK and play < 2:
         return _("Some slips, and then bad luck") if play else _("Well played, but unlucky")
+    if luck < -_TELLING_LUCK and play and report.place > report.dealt:
+        return _("Good luck, wasted")
     if luck < -_TELLING_LUCK:
         return _("Luck made up for the slips") if play else _("Well played, and lucky too")
     return _(_VERDICTS[1 + (deal > _TELLING_DEAL) - (deal < -_TELLING_DEAL)][play])

@@ -8,7 +8,7 @@ from pygame import Surface
 from presi_desktop.scenes.art.cards import IVORY, VIEW, blank, card_size
 from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mix, place, render
 
-BACKS = ("crimson", "navy", "emerald", "onyx")
+BACKS = ("crimson", "navy", "emerald", "onyx", "sunset", "frost", "royal")
 
 _GOLD = "#e9c066"
 _CROWN = "M-10 5L-12.5-6L-5.5-1L0-10L5.5-1L12.5-6L10 5ZM-10 6.6H10V9.4H-10Z"
@@ -50,11 +50,31 @@ def _rays(ink: str) -> str:
     return line(rays, ink, 0.5) + line("M50 14L88 70L50 126L12 70Z", _GOLD, 0.7)
 
 
+def _waves(ink: str) -> str:
+    return line("".join(f"M{x} {y + 5}q2.5-5 5 0t5 0" for x, y in _CELLS), ink, 0.9)
+
+
+def _snow(ink: str) -> str:
+    flakes = (f"M{x + 5} {y + 1.5}v7m-3-5.2l6 3.4m0-3.4l-6 3.4" for x, y in _CELLS)
+    return line("".join(flakes), ink, 0.6)
+
+
+def _crowns(ink: str) -> str:
+    spots = [(x + 5, y + 5) for x, y in _CELLS]
+    return "".join(
+        place(fill(_CROWN, ink), x, y, 0.3) if (x + y) % 20 else dot(x, y, 0.9, ink)
+        for x, y in spots
+    )
+
+
 _DESIGNS: dict[str, tuple[str, str, Callable[[str], str]]] = {
     "crimson": ("#931c2d", "#d0645c", _trellis),
     "navy": ("#1b3363", "#6286c4", _rings),
     "emerald": ("#0d5640", "#4ba37f", _scales),
     "onyx": ("#191c22", "#7d6a42", _rays),
+    "sunset": ("#b8481e", "#f2a65a", _waves),
+    "frost": ("#2f7196", "#bfe6f5", _snow),
+    "royal": ("#43207a", "#c9a24e", _crowns),
 }
 
 

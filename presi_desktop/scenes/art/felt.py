@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from presi_desktop.scenes.art.rail import draw_rail
 from presi_desktop.scenes.art.svg import mix
 
-FELTS = ("green", "blue", "red", "slate")
+FELTS = ("green", "blue", "red", "slate", "beach", "train", "palace")
 
 # Each felt's colour in the middle, and at the edge.
 _CLOTHS = {
@@ -22,10 +22,37 @@ _CLOTHS = {
     "revolt": ("#a3302a", "#420d0e"),
     "violet": ("#5d3a9c", "#221243"),
     "dark_red": ("#3d0706", "#140202"),
+    # The tables of the career
+    "kitchen": ("#8a6238", "#452b14"),
+    "garden": ("#4c8034", "#1f3f16"),
+    "beach": ("#168a92", "#074048"),
+    "campus": ("#3c5f92", "#172744"),
+    "cantina": ("#a9542a", "#54210e"),
+    "train": ("#6f2748", "#300d20"),
+    "castle": ("#5d6459", "#272c26"),
+    "cabin": ("#4a7c94", "#1b3848"),
+    "barge": ("#21685c", "#0b302c"),
+    "hall": ("#283f8f", "#0f1844"),
+    "tower": ("#33363f", "#121318"),
+    "palace": ("#58308a", "#24103f"),
 }
 # What a revolution turns a felt into, where that is not the colour called "revolt".
-_IN_REVOLUTION = {"red": "violet", "black": "dark_red"}
+_IN_REVOLUTION = {"red": "violet", "train": "violet", "black": "dark_red"}
 _ROOM = ("#1f2f3a", "#090f14")
+_OWN_ROOMS = {
+    "kitchen": ("#54493a", "#231c14"),
+    "garden": ("#33432a", "#101a0d"),
+    "beach": ("#6b5a3c", "#2b2314"),
+    "campus": ("#4a2c26", "#1b0e0b"),
+    "cantina": ("#4d3a1c", "#1c1306"),
+    "train": ("#1b2244", "#070919"),
+    "castle": ("#383a3e", "#121315"),
+    "cabin": ("#4a3320", "#1a1008"),
+    "barge": ("#1a3a4a", "#07141c"),
+    "hall": ("#453a33", "#18130f"),
+    "tower": ("#3c1f4d", "#0c0819"),
+    "palace": ("#5a4318", "#1e1405"),
+}
 _TILE = 256
 # The lighting is computed at this size and scaled up. The grain hides the scaling.
 _LIGHT = (640, 360)
@@ -63,7 +90,7 @@ def drop_other_felts(in_use: Surface) -> None:
 
 def _draw_table(size: tuple[int, int], area: _Area, felt: str) -> Surface:
     lit, dim = _CLOTHS[felt]
-    surface = _lit_cloth(size, *_ROOM, grain=3)
+    surface = _lit_cloth(size, *_OWN_ROOMS.get(felt, _ROOM), grain=3)
     outer = Rect(area)
     short = min(outer.size)
     if short < 16:

@@ -97,6 +97,17 @@ def hat(kind: str, colour: str) -> str:
         "sun hat": fill("M-39 38C-30 22 30 22 39 38Q34 43 22 41Q0 29-22 41Q-34 43-39 38Z", colour)
         + fill("M-18 29C-19 6 19 6 18 29Z", colour)
         + fill("M-17.4 22Q0 18 17.4 22L18.4 29Q0 25-18.4 29Z", "#c23b4b"),
+        "chef": "".join(dot(x, y, 10, WHITE) for x, y in ((-14, 16), (0, 12), (14, 16)))
+        + fill(box(-19, 18, 38, 16, 2), WHITE)
+        + fill(box(-20, 29, 40, 6, 2), colour),
+        "top hat": fill("M-16 31L-18 3H18L16 31Z", INK)
+        + fill("M-16.6 22H16.6L16 30H-16Z", colour)
+        + fill("M-28 29Q0 33 28 29Q28 37 0 37Q-28 37-28 29Z", INK),
+        "crown": fill("M-17 30C-20 6 20 6 17 30Z", colour)
+        + fill("M-20 34L-24 12L-11 22L0 6L11 22L24 12L20 34Q0 30-20 34Z", GOLD)
+        + dot(0, 25, 3, colour)
+        + mirrored(dot(24, 11, 2.4, WHITE))
+        + dot(0, 6, 2.6, WHITE),
         "band": line("M-20 34Q0 15 20 34", colour, 4.6),
         "flower": "".join(
             dot(18 + x, 30 + y, 3.9, colour)
@@ -116,6 +127,10 @@ def eyewear(kind: str) -> str:
             fill("M1.5 43H18C18 58 2 58 1.5 43Z", INK)
             + line("M0 44.4H19.5", INK, 2.4)
             + line("M6 49L9 46", WHITE, 1.2, 0.5)
+        ),
+        "stars": mirrored(
+            fill("M10 38L13 44L20 45L15 50L16 57L10 53.6L4 57L5 50L0 45L7 44Z", GOLD)
+            + dot(10, 48.4, 3.8, INK)
         ),
         "monocle": line(circle(8.6, 48, 6.4), GOLD, 1.8) + line("M15 50Q21 64 16 78", GOLD, 1),
     }[kind]
@@ -138,6 +153,11 @@ def clothes(kind: str, colour: str, skin: str) -> str:
             "roll": neck + fill(box(-11, 73, 22, 12, 4), dark),
             "tie": shirt + lapels + fill("M-3.4 84H3.4L2 88L4 102H-4L-2 88Z", "#c23b4b"),
             "bow": shirt + lapels + mirrored(fill("M-1 84L9 80V90L-1 86Z", "#c23b4b")),
+            "sash": shirt
+            + lapels
+            + line("M-22 82L14 106", "#c23b4b", 9)
+            + line("M-22 82L14 106", WHITE, 2.6)
+            + dot(20, 91, 3.6, GOLD),
             "collar": neck + mirrored(fill("M0 84L9 74L15 79L9 90Z", WHITE)),
         }[kind]
     )

@@ -10,11 +10,13 @@ import pygame
 from pygame import FRect
 
 from presi_desktop.portraits import Mood
+from presi_desktop.progress.origins import daily_date, is_challenge
 from presi_desktop.session import Session
 from presi_desktop.session.best_moment import BestMoment, best_moment
 from presi_desktop.session.night import score_rows
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.awards import moment_text
+from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.players import names_for_player, place_name
 
 from ..core.portraits import draw_portrait
@@ -78,7 +80,9 @@ class MatchResult(Scene):
         self._announcement = names.tell(winner, _("{name} wins!"), _("You win!"))
         self.celebrating = names.you in (None, winner)
         self.exit_message = None if session.humans else self._announcement
-        self._deal = _("Deal {number}").format(number=session.deal_number)
+        self._origin = session.origin
+        deal = _("Deal {number}").format(number=session.deal_number)
+        self._deal = origin_name(session.origin) or deal
         services.sounds.play("win" if self.celebrating else "lose")
 
     @property
@@ -152,6 +156,10 @@ class MatchResult(Scene):
 
     def _draw_footer(self, ui: Ui, body: FRect) -> None:
         rematch = Choice("rematch", _("Rematch"), self._actions.rematch, Look.PRIMARY, "cards")
+        if is_challenge(self._origin):
+            label = _("Compare with Expert") if daily_date(self._origin) else _("Back to the map")
+            onward = partial(self.services.open_challenge, self._origin)
+            rematch = Choice("onward", label, onward, Look.PRIMARY, "right")
         review = Choice("review", _("Review"), self._actions.review, icon="chart")
         footer(ui, body, [Choice("menu", _("Main menu"), self.back), review], [rematch])
 

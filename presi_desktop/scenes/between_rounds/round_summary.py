@@ -69,7 +69,7 @@ class SummaryActions(NamedTuple):
     go_on: Callback
     again: Callback
     review: Callback
-    manage: Callback
+    manage: Callback | None
     pause: Callback
 
 
@@ -126,7 +126,7 @@ class RoundSummary(Scene):
             Choice("again", _("Play this deal again"), actions.again),
             Choice("review", _("Review"), actions.review, icon="chart"),
         ]
-        if view.phase is not Phase.OVER:
+        if view.phase is not Phase.OVER and actions.manage:
             choices.append(Choice("manage", _("Manage table"), actions.manage, icon="people"))
         footer(
             ui, body, choices, [Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)]

@@ -6,6 +6,7 @@ from typing import Any
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
+from presi_desktop.history.profiles import profile_name
 from presi_desktop.rules import Seat
 from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings.last_table import Friends, LastTable
@@ -24,7 +25,7 @@ from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.players import set_loser_title
 
 from ..audio.sound import Sounds
-from .portraits import set_profiles
+from .portraits import profile_named, set_profiles
 from .stack import Stack
 
 # Seconds without a change before saving, so that a drag is written once.
@@ -45,6 +46,8 @@ class Services:
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
         self.running = True
+        # The menu sets this. It opens the career or the daily deal that a match's origin names.
+        self.open_challenge: Callable[[str], None] = lambda origin: stack.go_home()
         self._history_failing = self._settings_failing = False
         self._file = settings_file
         self._settings = settings_file.loaded
@@ -76,6 +79,18 @@ class Services:
     @property
     def forfeits(self) -> Forfeits:
         return self._settings.forfeits
+
+    @property
+    def player(self) -> Seat:
+        """Whoever plays alone, as they are in the first seat."""
+        seat, who = self.last_table.player
+        return Seat(profile_name(who, seat), who.role) if seat else who
+
+    @property
+    def profile_id(self) -> int | None:
+        """That of `player`, who has none before their first match."""
+        profile = profile_named(profile_name(self.player, 0))
+        return profile.id if profile else None
 
     def refresh_portraits(self) -> None:
         """Call this after a change to the profiles."""

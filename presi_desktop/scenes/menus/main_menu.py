@@ -18,6 +18,7 @@ from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.services import Services
 from ..core.stack import SMALLEST
+from ..dialogs.catch_up_bar import CatchUpBar
 from ..setup.last_table import quick_match, rule_set_or_default
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
@@ -67,6 +68,7 @@ class _Entry(NamedTuple):
 class Menu(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.open_challenge = self._open_challenge
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -75,6 +77,17 @@ class Menu(Scene):
         self.services.party_for_now()
         self.services.refresh_portraits()
         self.form.set_focus(None)
+        self._catching_up = CatchUpBar(self.services)
+
+    def update(self, seconds: float) -> bool:
+        return self._catching_up.update(seconds)
+
+    def unattended(self) -> None:
+        self._catching_up.stop()
+
+    def _open_challenge(self, origin: str) -> None:
+        self.services.stack.go_home()
+        self.services.stack.push(navigation.challenges(self.services, origin))
 
     def back(self) -> None:
         """There is nothing behind the menu."""
@@ -119,6 +132,8 @@ class Menu(Scene):
                     note,
                 ),
             )
+        note, challenges = _("Career, daily deal and puzzles"), opening(navigation.challenges)
+        large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
         friends = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
         note = ", ".join(friends) or _("Pass one screen round the sofa")
         large.append(
@@ -164,6 +179,10 @@ class Menu(Scene):
                 default=first,
                 note=note,
             )
+            if key == "challenges":
+                self._catching_up.draw(
+                    ui, align(pad(cell, Space.M, 2), height=3, anchor="midbottom")
+                )
         if offering:
             self._draw_offer(ui, cells[-1], zoom)
         self._draw_player(ui, pad(player, 0, Space.XS).move(0, -Space.S), zoom)

@@ -40,6 +40,12 @@ def house_rules(services: Services, name: str | None = None) -> Scene:
     )
 
 
+def challenges(services: Services, origin: str = "") -> Scene:
+    from ..challenges.scene import Challenges
+
+    return Challenges(services, origin)
+
+
 def history(services: Services) -> Scene:
     from ..history.scene import HistoryList
 
@@ -70,10 +76,10 @@ def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> Non
     begin_tutorial(services, play_for_real)
 
 
-def start_match(services: Services, match: Match, rules_name: str) -> None:
+def start_match(services: Services, match: Match, rules_name: str, origin: str = "") -> None:
     from ..table import start_match
 
-    start_match(services, match, rules_name)
+    start_match(services, match, rules_name, origin=origin)
 
 
 def resume(services: Services, match_id: int) -> None:

@@ -9,11 +9,13 @@ from pygame import FRect
 
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.portraits import PARTS, READY_MADE, Portrait, ready_made
+from presi_desktop.progress.rewards import locked
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.wording import N_, _
+from presi_desktop.wording.challenges import stars_name
 from presi_desktop.wording.players import seat_name
 
-from ..core.portraits import draw_face, known_profiles, portrait_of
+from ..core.portraits import draw_face, known_profiles, portrait_of, profile_named
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
@@ -101,6 +103,8 @@ class PortraitEditor(Scene):
         self._name = seat_name(Seat(name, HUMAN), 0)
         self._keep = keep
         self._part = _READY
+        profile = profile_named(name)
+        self._locked = locked(services.history, profile.id if profile else None)
         everybody = [*((profile.name, profile.portrait) for profile in known_profiles()), *others]
         self._owners = {
             _as_seen(face): owner
@@ -162,6 +166,9 @@ class PortraitEditor(Scene):
                 f"{_(_PART_NAMES[self._part])} {number}",
                 partial(setattr, self, "portrait", portrait),
             )
+            if portrait != self.portrait and (stars := self._stars_needed(portrait)):
+                _draw_locked(ui, f"choice{number}", cell, label, portrait, stars)
+                continue
             hovered = ui.declare(Control(f"choice{number}", cell, label, wear), side / 2)
             if hovered or portrait == self.portrait:
                 ui.box(cell, theme.GOLD if portrait == self.portrait else theme.MUTED, side / 2)
@@ -169,15 +176,31 @@ class PortraitEditor(Scene):
             if _as_seen(portrait) in self._owners:
                 ui.box(pad(cell, Space.XS - 1), theme.PANEL, side / 2, alpha=_TAKEN_ALPHA)
 
+    def _stars_needed(self, portrait: Portrait) -> int:
+        return self._locked.get((self._part, getattr(portrait, self._part, "")), 0)
+
     def _surprise(self) -> None:
         rng = Random()
-        parts = {part: rng.choice(values) for part, values in PARTS.items()}
+        parts = {
+            part: rng.choice([value for value in values if (part, value) not in self._locked])
+            for part, values in PARTS.items()
+        }
         self.portrait = Portrait(**parts | {part: "" for part in _SELDOM if rng.randrange(3)})
 
     def _done(self) -> None:
         if _as_seen(self.portrait) not in self._owners:
             self._keep(self.portrait)
             self.back()
+
+
+def _draw_locked(ui: Ui, key: str, cell: FRect, label: str, face: Portrait, stars: int) -> None:
+    why = _("Opens at {stars} in the career").format(stars=stars_name(stars))
+    ui.declare(Control(key, cell, label, value=why), cell.w / 2)
+    draw_face(ui, face, cell.center, cell.w - Space.S)
+    ui.box(pad(cell, Space.XS - 1), theme.PANEL, cell.w / 2, alpha=0.45)
+    ui.pill(str(stars), (cell.centerx, cell.bottom - Space.M), Font.TINY, theme.INK, icon="points")
+    if ui.form.active == key:
+        ui.tip(why, cell)
 
 
 def _as_seen(portrait: Portrait) -> Portrait:

@@ -10,6 +10,7 @@ from presi_desktop.bots.roster import BOT_NAMES, bot_name, style_of
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.names import default_name
+from presi_desktop.progress.origins import KNOWN
 from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import new_match
@@ -270,8 +271,9 @@ class NewGame(Scene):
     def _start(self) -> None:
         if not self.problem_with_setup:
             self.services.remember_table(self.rule_set.name, tuple(self.seats))
-            match = new_match(self.rules, self.seats, deal_number(self.deal))
-            start_match(self.services, match, self.rule_set.name)
+            typed = deal_number(self.deal)
+            match, origin = new_match(self.rules, self.seats, typed), KNOWN * (typed is not None)
+            start_match(self.services, match, self.rule_set.name, origin=origin)
 
 
 def players_name(count: int) -> str:

@@ -10,6 +10,7 @@ from presi_desktop.wording.players import Names
 
 from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
+from ..art.venues import venue
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label, draw_paragraph
@@ -122,3 +123,8 @@ def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable, style: Pr
         colour, opacity = (theme.TEXT, 0.4) if shown.clockwise else (theme.GOLD, 0.9)
         width = canvas.px(min(layout.pile_width * 3.8, layout.flank * 1.42))
         canvas.picture(turn_arrows(width, shown.clockwise, colour, opacity), layout.centre)
+
+
+def draw_venue(canvas: Canvas, layout: Layout, name: str) -> None:
+    """The place's picture, printed faintly on the felt."""
+    canvas.picture(venue(name, canvas.px(layout.pile_width * 2.2)), layout.centre, alpha=0.16)

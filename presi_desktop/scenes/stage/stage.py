@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Surface
 
 from presi_desktop.portraits import Mood
+from presi_desktop.progress.tables import Table
 from presi_desktop.rules import Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
@@ -32,6 +33,7 @@ from .centre import (
     draw_pile,
     draw_swept,
     draw_turn_order,
+    draw_venue,
 )
 from .director import Director
 from .hand import Hand, in_order
@@ -56,6 +58,11 @@ def felt(canvas: Canvas, layout: Layout, style: Preferences, revolution: bool = 
     return table(canvas.surface.size, (*area.topleft, *area.size), cloth)
 
 
+@lru_cache(maxsize=1)
+def _with_look(style: Preferences, cloth: str, card_back: str) -> Preferences:
+    return replace(style, felt=cloth, card_back=card_back)
+
+
 class Stage:
     def __init__(
         self,
@@ -67,6 +74,7 @@ class Stage:
         live: bool = False,
     ) -> None:
         """At a `live` table, a lone human is "you" and the bots speak."""
+        self.venue: Table | None = None  # of the career, whose look replaces the player's own
         self._live = live
         self._services = services
         self.seats = seats
@@ -89,7 +97,8 @@ class Stage:
 
     @property
     def preferences(self) -> Preferences:
-        return self._services.preferences
+        own, place = self._services.preferences, self.venue
+        return _with_look(own, place.key, place.card_back) if place else own
 
     @property
     def layout(self) -> Layout:
@@ -277,6 +286,8 @@ class Stage:
         """What lies on the cloth, each with all that its picture depends on."""
         layout, shown, style = self.layout, self.shown, self.preferences
         pile, rules = tuple(shown.pile), shown.view.rules
+        if self.venue and not style.high_contrast:
+            yield layout, partial(draw_venue, canvas, layout, self.venue.key)
         for state, draw in (
             ((shown.clockwise, rules.turn_rank), draw_turn_order),
             (shown.leftovers, draw_leftovers),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from presi_desktop.progress.origins import is_challenge
 from presi_desktop.rules import Match, Move, Phase
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.best_moment import BestMoment
@@ -21,13 +22,14 @@ from ..manage.scene import ManageTable
 from ..replay import ReplayScene
 from ..replay.review import Review
 from .controller import TableController
+from .earnings import announce_earnings, suggest_a_level
 from .pause import Pause
 
 
 class NextMatch(NamedTuple):
     """The functions that replace this table with a new match, and open practice over it."""
 
-    start: Callable[[Match], None]
+    start: Callable[[Match], object]
     practise: Practise
 
 
@@ -38,18 +40,19 @@ class BetweenRounds:
         self._services = controller.services
         self._session = controller.session
         self._start, self._practise = next_match
+        self._is_fixed = is_challenge(self._session.origin)
 
     def begin_if_due(self) -> None:
         if self._controller.summary_due:
-            actions = SummaryActions(
-                self._go_on, self._again, self._review, self._manage, self.pause
-            )
+            announce_earnings(self._services, self._session)
+            manage = None if self._is_fixed else self._manage
+            actions = SummaryActions(self._go_on, self._again, self._review, manage, self.pause)
             self._services.stack.push(RoundSummary(self._services, self._session, actions))
 
     def pause(self) -> None:
         view, stack = self._controller.view, self._services.stack
         guide = HowToPlay(self._services, view.rules, view.standing.decrees)
-        manage = None if view.phase is Phase.OVER else self._manage
+        manage = None if view.phase is Phase.OVER or self._is_fixed else self._manage
         stack.push(Pause(self._services, self._session, partial(stack.push, guide), manage))
 
     def _manage(self) -> None:
@@ -68,6 +71,8 @@ class BetweenRounds:
     def _go_on(self) -> None:
         services, session, table = self._services, self._session, self._controller.table
         if table.phase is Phase.OVER:
+            announce_earnings(services, session)
+            suggest_a_level(services, session)
             result = NightResult if session.shared else MatchResult
             actions = ResultActions(self._rematch, partial(self._review, whole=True), self._watch)
             services.stack.push(result(services, session, actions))

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from presi_desktop.progress.origins import career_key
+from presi_desktop.progress.tables import table_named
 from presi_desktop.rules import PASS, Cards, Event, Move, Outcome, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.rules.table_changes import TableChange
@@ -46,6 +48,7 @@ class TableController:
         self.stage = Stage(
             services, session.seats, self.view, self.anchor, self.seats_are_fixed, live=True
         )
+        self.stage.venue = table_named(career_key(session.origin))
         self.last_move: LastMove | None = None
         self.last_mover: int | None = None  # the last person to touch the screen
         self._since_move = math.inf
@@ -55,6 +58,7 @@ class TableController:
         self.fast_forwarding = False
         self.offers_help = True  # whether hints and undo are on offer
         self.learning = False  # In a lesson there is no auto-pass, and illegal moves can be tried.
+        self.solving = False  # A puzzle always has the tracker and auto-pass, and no table talk.
         self.idle_for = 0.0  # seconds since anything happened
         self._summaries_seen: set[int | None] = set()
         self.sync()
@@ -132,8 +136,8 @@ class TableController:
     def arrange(self, width: float, height: float) -> None:
         if (anchor := self.anchor) is not None:
             self._last_anchor = anchor
-        self.stage.quiet = self.learning
-        self.stage.has_tracker = self.preferences.tracker and not self.learning
+        self.stage.quiet = self.learning or self.solving
+        self.stage.has_tracker = (self.preferences.tracker or self.solving) and not self.learning
         self.stage.arrange(width, height, anchor, self.seats_are_fixed)
 
     def deal(self) -> None:
@@ -306,7 +310,7 @@ class TableController:
         """The seat on turn, if the table is to pass for it."""
         if self.hot_seat.shared:
             return self.hot_seat.passing
-        wanted = self.preferences.auto_pass and not self.learning
+        wanted = (self.preferences.auto_pass or self.solving) and not self.learning
         return (
             self.view.seat if wanted and self.picking.may_pass and not self.picking.plays else None
         )

@@ -30,8 +30,12 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     if len(options) < 2:
         draw_advice(ui, layout, f"{move_label(view, hint.advice.move)}. {words}")
         return
-    if all(option.equal for option in options):
-        words = _("These are about equal, so play whichever you like.")
+    if not all(option.equal for option in options):
+        words = _("{move}: {reason}").format(move=move_label(view, hint.advice.move), reason=words)
+    elif view.standing.results:
+        words = _("For the match, these are your best moves, and they are about equal.")
+    else:
+        words = _("These are your best moves, and they are about equal.")
     width = min(_WIDEST, max(_WIDTH, layout.width - _BESIDE)) - 2 * Space.S
     width = min(width, layout.width - Space.XL)
     height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, Font.LABEL)
@@ -52,6 +56,8 @@ def _draw_option(
     mark = _("Best") if index == 0 else _("Equal") if option.equal else _("Worse")
     pick = partial(stage.hand.pick, move.cards)
     hovered = ui.declare(Control(f"option{index}", cell, label, pick, value=f"{mark}, {chances}"))
+    if ui.form.active == f"option{index}":
+        ui.tip(_("Your chances of the best and the worst place that are left"), cell)
     picked = sorted(stage.hand.picked) == list(move.cards) and bool(move.cards)
     fill = theme.RAISED_HOVER if hovered else theme.RAISED
     ui.box(cell, fill, Radius.SMALL, theme.GOLD if picked else None, 2)

@@ -14,13 +14,16 @@ from .practice import practise
 from .scene import TableScene
 
 
-def start_match(services: Services, match: Match, rules_name: str = "", party: str = "") -> None:
+def start_match(
+    services: Services, match: Match, rules_name: str = "", party: str = "", origin: str = ""
+) -> Saver:
     """Store a new match and open a table for it, with only the menu under it.
 
     `party` is a party mode for this match alone.
     """
-    saver = services.history.begin(match, rules_name, False, party)
+    saver = services.history.begin(match, rules_name, False, party, origin)
     _open_table(services, _session(services, match, saver), party)
+    return saver
 
 
 def resume(services: Services, match_id: int) -> None:

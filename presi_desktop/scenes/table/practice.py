@@ -6,13 +6,17 @@ from functools import partial
 from presi_desktop.session import Session
 from presi_desktop.session.practice import Exercise
 from presi_desktop.wording import _
+from presi_desktop.wording.coach import move_label
 
 from ..between_rounds.practice_result import PracticeResult
 from ..core.services import Services
+from ..ui.layout import Font, Space
 from ..ui.page import Choice
-from ..ui.widgets import Look
+from ..ui.widgets import Button, Look
 from .pause import Pause
 from .scene import TableScene
+
+_LEAVE_WIDTH = 170
 
 
 def practise(services: Services, exercises: Sequence[Exercise]) -> None:
@@ -28,9 +32,17 @@ class PracticeTable(TableScene):
         self._home = scenes[tables[0] + 1] if tables else scenes[-1]
         self._from_a_match = bool(tables)
         super().__init__(services, Session(exercises[0].match(), services.scheduler, practice=True))
+        self._first_view, self._task = self.controller.view, ""
+        if move := exercises[0].real_move():
+            text = _("Your move in the real round: {move}. Is there a better one?")
+            self._task = text.format(move=move_label(self._first_view, move))
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
+        if self.controller.view is self._first_view:
+            self.stage.advice = self.stage.advice or self._task
+        elif self._task:
+            self.stage.advice = self._task = ""
         if self.controller.summary_due:
             exercise, *later = self._exercises
             onward = [
@@ -44,6 +56,14 @@ class PracticeTable(TableScene):
                 PracticeResult(self.services, session, exercise, self._leaving(), onward)
             )
         return changed
+
+    def _top_buttons(self) -> list[Button]:
+        buttons, leave = super()._top_buttons(), self._leaving()
+        rect = buttons[-1].rect.move_to(width=_LEAVE_WIDTH).move(-_LEAVE_WIDTH - Space.S, 0)
+        return [
+            *buttons,
+            Button("end", rect, leave.label, leave.action, Look.GLASS, size=Font.LABEL),
+        ]
 
     def _leaving(self) -> Choice:
         label = _("Back to the match") if self._from_a_match else _("End practice")

@@ -9,6 +9,7 @@ from pygame import FRect
 from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording import _
+from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.players import goal_now
 
@@ -82,7 +83,9 @@ def draw_heading(
     decrees, number = view.standing.decrees, len(view.standing.results) + controller.in_round
     room = right_of(buttons[0].rect, left_of(buttons[-1].rect, top_bar(ui.area), Space.S), Space.M)
     note = _("Practice") if practice else goal_now(view)
-    if not decrees and not practice and (deal := controller.session.deal_number) is not None:
+    if challenge := origin_name(controller.session.origin):
+        note += f"  ·  {challenge}"
+    elif not decrees and not practice and (deal := controller.session.deal_number) is not None:
         note += "  ·  " + _("Deal {number}").format(number=deal)
     rest = draw_title(ui, room, _("Round {number}").format(number=number), "" if call else note)
     if call:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.progress.rewards import locked
 from presi_desktop.rules import Rules, Title, parse_cards
 from presi_desktop.rules.options import Value
 from presi_desktop.settings.preferences import PREFERENCES, Preference, Preferences, Tab
@@ -50,6 +51,7 @@ class TableSettings(Scene):
         self.opaque = not over_table
         self.tab = tab
         self._shared = shared
+        self._locked = locked(services.history, services.profile_id)
 
     def draw(self, ui: Ui) -> None:
         preferences = self.services.preferences
@@ -90,7 +92,13 @@ class TableSettings(Scene):
         self.tab = tab
 
     def _shown(self) -> list[Preference]:
-        return [each for each in PREFERENCES.values() if each.tab is self.tab]
+        return [self._on_offer(each) for each in PREFERENCES.values() if each.tab is self.tab]
+
+    def _on_offer(self, preference: Preference) -> Preference:
+        """Without the rewards of the career that the player has yet to earn."""
+        name = preference.name
+        values = tuple(each for each in preference.values if (name, each) not in self._locked)
+        return preference._replace(values=values)
 
     def _defaults(self) -> dict[str, Value]:
         return {each.name: getattr(Preferences(), each.name) for each in self._shown()}

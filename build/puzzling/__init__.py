@@ -1,0 +1,1 @@
+"""The recipe that mines the puzzles from self-play. See docs/challenges.md."""

@@ -1,0 +1,1 @@
+"""A profile's career, daily deals, exercises, rating and achievements."""

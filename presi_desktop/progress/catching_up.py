@@ -1,0 +1,72 @@
+"""Scanning the stored matches: a live one as its rounds end, and any others in the background."""
+
+from functools import partial
+
+from ..bots.scheduler import Scheduler, Ticket
+from ..history import History
+from ..history.marks import Mark
+from ..history.progress import Due, Findings
+from ..rules import Match, Record, RecordError
+from .scanning import scan, scan_records
+
+_BATCH = 5  # matches, which take a few milliseconds to read and to save
+_MOST_ROUNDS_AT_ONCE = 5  # More are left to the background.
+
+
+def scan_live(history: History, uid: str, played: Match) -> list[tuple[int, Mark]]:
+    """Returns the new marks, each with its profile. `played` has only finished rounds."""
+    due = history.progress.due(1, uid)
+    if not due or due[0].goal - due[0].scanned > _MOST_ROUNDS_AT_ONCE:
+        return []
+    return history.progress.save([scan(played, due[0])]) or []
+
+
+class CatchingUp:
+    """Each batch is saved whole or not at all, so it can be dropped or killed at any moment."""
+
+    def __init__(self, history: History, scheduler: Scheduler) -> None:
+        self._history = history
+        self._scheduler = scheduler
+        self._ticket: Ticket[list[Findings]] | None = None
+        self._total = self._left = history.progress.count_due()
+        self.found: list[tuple[int, Mark]] = []
+
+    @property
+    def done(self) -> bool:
+        return self._left <= 0
+
+    @property
+    def share(self) -> float:
+        return 1 - self._left / max(1, self._total)
+
+    def update(self) -> bool:
+        """Returns whether it has got further."""
+        if self.done:
+            return False
+        before, store = self._left, self._history.progress
+        self._scheduler.poll()
+        if self._ticket is not None and self._ticket.done:
+            batch, self._ticket = self._ticket.result, None
+            # What can't be scanned or saved now is tried again by the next catching-up.
+            new = store.save(batch) if batch else None
+            self._left = 0 if new is None else self._left - len(batch or ())
+            self.found += new or []
+        if self._ticket is None and not self.done:
+            if due := store.due(_BATCH):
+                job = partial(scan_records, [(each, self._record(each)) for each in due])
+                self._ticket = self._scheduler.submit(job, list)
+            else:
+                self._left = 0
+        return self._left != before
+
+    def stop(self) -> None:
+        """Drop the batch in progress. The next update begins it again."""
+        if self._ticket is not None:
+            self._scheduler.cancel(self._ticket)
+            self._ticket = None
+
+    def _record(self, due: Due) -> Record | None:
+        try:
+            return self._history.record(due.id)
+        except RecordError:
+            return None

@@ -1,0 +1,33 @@
+"""Where a match came from, as the history stores it. An ordinary match has an empty origin."""
+
+from contextlib import suppress
+from datetime import date
+
+KNOWN = "known"  # A typed deal number. Every origin that begins so is left out of the rating.
+# What these matches have in place of the name of a rule set.
+CAREER_RULES, DAILY_RULES = "(career)", "(daily)"
+_CAREER, _DAILY, _DAILY_AGAIN = "career/", "daily/", f"{KNOWN}/daily/"
+
+
+def of_career(table: str) -> str:
+    return _CAREER + table
+
+
+def of_daily(day: date, first_try: bool = True) -> str:
+    return (_DAILY if first_try else _DAILY_AGAIN) + day.isoformat()
+
+
+def career_key(origin: str) -> str | None:
+    return origin.removeprefix(_CAREER) if origin.startswith(_CAREER) else None
+
+
+def daily_date(origin: str) -> date | None:
+    if origin.startswith((_DAILY, _DAILY_AGAIN)):
+        with suppress(ValueError):
+            return date.fromisoformat(origin.rpartition("/")[2])
+    return None
+
+
+def is_challenge(origin: str) -> bool:
+    """Whether its rules and rivals are fixed."""
+    return career_key(origin) is not None or daily_date(origin) is not None

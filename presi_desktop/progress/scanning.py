@@ -1,0 +1,70 @@
+"""Reading a match's record for each person's outcomes, feats, stars and daily result."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+
+from ..bots import LEVELS
+from ..history.marks import Mark
+from ..history.progress import Due, Findings, RoundOutcome
+from ..rules import Match, Record, RecordError
+from ..rules.attendance import Attendance
+from . import origins
+from .career import star_key, stars_earned
+from .daily import DayResult
+from .feats import ACHIEVEMENT, Feat, match_feats, round_feats
+from .rewards import STAR
+from .tables import table_named
+
+
+def scan_records(batch: Sequence[tuple[Due, Record | None]]) -> list[Findings]:
+    """A job for any process. Of a damaged record, the valid part counts."""
+    found = []
+    for due, record in batch:
+        try:
+            played = record and Match.from_record(record)
+        except RecordError as error:
+            played = error.partial
+        found.append(scan(played, due) if played else Findings(due))
+    return found
+
+
+def scan(played: Match, due: Due) -> Findings:
+    record, results = played.record(), played.standing.results
+    attendance, outcomes = Attendance.of(record), []
+    feats: dict[int, set[Feat]] = {}
+    for number in range(due.scanned + 1, min(due.goal, len(results)) + 1):
+        ended = next(m for m in played.positions(number) if len(m.standing.results) == number)
+        seats, order = attendance.seats_in(number), results[number - 1].places
+        roles = [seats[seat].role for seat in order]
+        deal = sha256("|".join(sorted(record.rounds[number - 1].deal)).encode()).hexdigest()[:16]
+        for place, seat in enumerate(order):
+            if seats[seat].is_human:
+                person = attendance.rounds[number - 1][seat]
+                ahead, behind = _levels(roles[:place]), _levels(roles[place + 1 :])
+                outcomes.append(RoundOutcome(person, number, deal, ahead, behind))
+                feats.setdefault(person, set()).update(round_feats(ended.view(seat)))
+    assisted = due.unassisted_rounds < len(results)
+    if (winner := played.winner) is not None:
+        earned = match_feats(played, winner, assisted)
+        feats.setdefault(attendance.seated[winner], set()).update(earned)
+    marks = [
+        (person, Mark(ACHIEVEMENT, feat, due.updated))
+        for person, done in feats.items()
+        for feat in Feat
+        if feat in done
+    ]
+    marks += [(0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), assisted)]
+    return Findings(due, outcomes, marks)
+
+
+def _levels(roles: Sequence[str]) -> str:
+    return " ".join(role for role in roles if role in LEVELS)
+
+
+def _challenge_marks(played: Match, due: Due, feats: set[Feat], assisted: bool) -> Iterator[Mark]:
+    """In a career or a daily deal, the person has the first seat."""
+    if table := table_named(origins.career_key(due.origin)):
+        for star in stars_earned(table, feats, played.winner == 0, assisted):
+            yield Mark(STAR, star_key(table, star), due.updated)
+    if (day := origins.daily_date(due.origin)) and due.origin == origins.of_daily(day):
+        yield DayResult.of(played, assisted).as_mark(day, due.started)

@@ -1,0 +1,1 @@
+"""The career, the daily deal, the puzzles, the rating and the achievements."""

@@ -1,0 +1,46 @@
+"""Every achievement, earned or not."""
+
+from pygame import FRect
+
+from presi_desktop.progress.feats import ACHIEVEMENT, Feat
+from presi_desktop.wording import _
+from presi_desktop.wording.feats import feat_name, feat_text
+
+from ..ui import theme
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import Font, Icon, Radius, Space, align, cut_left, cut_top, grid, line_height, pad
+from ..ui.page import list_height
+from ..ui.widgets import Ui
+from .page import Foot, Page
+
+_ACROSS, _HEIGHT, _EMBLEM = 3, 72, 40
+
+
+class AchievementsPage(Page):
+    def load(self) -> None:
+        marks = self.services.history.progress.marks(self.services.profile_id, ACHIEVEMENT)
+        self._earned = [feat for feat in Feat if feat in marks]
+
+    def draw(self, ui: Ui, body: FRect) -> Foot:
+        height = list_height(-(-len(Feat) // _ACROSS), _HEIGHT, Space.XS)
+        with ui.scrolling("feats", body, height) as top:
+            cells = grid(body.move_to(y=top), len(Feat), _HEIGHT, _ACROSS, Space.XS)
+            for feat, cell in zip(Feat, cells, strict=True):
+                _draw_feat(ui, cell, feat, feat in self._earned)
+        return Foot(_("{count} of {all} earned.").format(count=len(self._earned), all=len(Feat)))
+
+
+def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
+    ui.box(cell, theme.GOLD_WASH if earned else theme.STRIPE, Radius.BOX)
+    emblem, words = cut_left(pad(cell, Space.S, 0), _EMBLEM, Space.S)
+    if earned:
+        ui.emblem("trophy", emblem.center, _EMBLEM)
+    else:
+        ui.icon("star", emblem.center, Icon.LARGE, theme.FAINT)
+    heading, text = line_height(Font.BODY), feat_text(feat)
+    words = align(words, height=heading + ui.paragraph_height(text, words.w, Font.SMALL))
+    name, words = cut_top(words, heading)
+    draw_label(
+        ui, name, feat_name(feat), Font.BODY, theme.GOLD if earned else theme.TEXT, bold=True
+    )
+    draw_paragraph(ui, words, text, Font.SMALL, theme.MUTED)

@@ -1,0 +1,60 @@
+"""Before a match of the career: its new rule, and the rest in brief."""
+
+from functools import partial
+
+from presi_desktop.progress import origins
+from presi_desktop.progress.career import career_match
+from presi_desktop.progress.tables import Table
+from presi_desktop.rules import Rules
+from presi_desktop.rules.decrees import Decree
+from presi_desktop.wording import _
+from presi_desktop.wording.challenges import new_rule
+from presi_desktop.wording.guide import essentials
+from presi_desktop.wording.twists import twists
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..help.scene import HowToPlay
+from ..help.twist_rows import draw_twist, twist_height
+from ..house_rules.tiles import draw_bullet
+from ..table import start_match
+from ..ui import theme
+from ..ui.labels import draw_caption
+from ..ui.layout import Font, Radius, Space, cut_top
+from ..ui.page import Choice, footer, sheet
+from ..ui.widgets import Look, Ui
+
+_SIZE = (860, 390)
+
+
+class Briefing(Scene):
+    opaque = False
+
+    def __init__(self, services: Services, table: Table) -> None:
+        super().__init__(services)
+        self._table = table
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
+        return self._table.rules, ()
+
+    def draw(self, ui: Ui) -> None:
+        services, table, rules = self.services, self._table, self._table.rules
+        body, new = sheet(ui, _(table.name), *_SIZE), new_rule(table)
+        room = draw_caption(ui, body, _("New rule"))
+        row, room = cut_top(room, twist_height(ui, new, room.w), Space.M)
+        draw_twist(ui, row, new, services.preferences)
+        ui.box(row, None, Radius.BOX, theme.GOLD, 2)
+        texts = list(filter(None, essentials(rules)))
+        if known := [each.name for each in twists(rules) if each.option != table.rule]:
+            texts.append(_("As at earlier tables: {rules}.").format(rules=" · ".join(known)))
+        for text in texts:
+            room = cut_top(draw_bullet(ui, room, text, Font.LABEL), Space.XS)[1]
+        guide = partial(services.stack.push, HowToPlay(services, rules))
+        more = Choice("help", _("All the rules"), guide, icon="help")
+        deal = Choice("deal", _("Deal the cards"), self._deal, Look.PRIMARY, "cards")
+        footer(ui, body, [Choice("back", _("Back"), self.back), more], [deal])
+
+    def _deal(self) -> None:
+        match = career_match(self._table, self.services.player)
+        origin = origins.of_career(self._table.key)
+        start_match(self.services, match, origins.CAREER_RULES, origin=origin)

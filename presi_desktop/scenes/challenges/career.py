@@ -1,0 +1,170 @@
+"""The career's map, and the chosen table beside it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.progress import origins
+from presi_desktop.progress.career import CareerProgress, Star
+from presi_desktop.progress.tables import TABLES, Table, table_named
+from presi_desktop.wording import N_, _, ngettext
+from presi_desktop.wording.challenges import new_rule, reward_name, star_text, stars_name
+from presi_desktop.wording.options import rule_set_label
+from presi_desktop.wording.players import role_name, with_titles
+
+from ..art.career_map import STOPS, VIEW, career_map
+from ..art.venues import venue
+from ..core.portraits import draw_portrait
+from ..core.services import Services
+from ..table import resume
+from ..ui import theme
+from ..ui.canvas import centred
+from ..ui.form import Control
+from ..ui.labels import draw_caption, draw_label, draw_paragraph
+from ..ui.layout import (
+    FILL,
+    Font,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    line_height,
+    pad,
+    rows,
+)
+from ..ui.page import Choice
+from ..ui.widgets import Look, Ui
+from .briefing import Briefing
+from .page import Foot, Page
+
+_SIDE_WIDTH = 300
+_STOP = 74  # the size of a table's picture on the smallest map
+_FACE = 44
+_STAR_ROW = 44
+
+
+class CareerPage(Page):
+    def __init__(self, services: Services, just_played: str | None) -> None:
+        super().__init__(services)
+        self.load()
+        played = table_named(just_played)
+        unbeaten = played and not self.progress.has(played, Star.WIN)
+        self._choose(played if played and unbeaten else self.progress.next_table)
+
+    def load(self) -> None:
+        self.progress = CareerProgress.of(self.services.history, self.services.profile_id)
+
+    def _choose(self, table: Table) -> None:
+        self.table, store = table, self.services.history.progress
+        self._unfinished = store.unfinished(self.services.profile_id, origins.of_career(table.key))
+
+    def draw(self, ui: Ui, body: FRect) -> Foot:
+        country, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
+        ui.picture(career_map(ui.pixels(country).size, ui.px(Radius.BOX)), country.center)
+        if ui.high_contrast:
+            ui.box(country, "#000000", Radius.BOX, theme.LINE, alpha=0.7)
+        size = _STOP * country.h / VIEW[1]
+        for table, (x, y) in zip(TABLES, STOPS, strict=True):
+            at = (country.x + x * country.w / VIEW[0], country.y + y * country.h / VIEW[1])
+            self._draw_stop(ui, centred(at, size, size), table)
+        self._draw_side(ui, side)
+        return Foot(self._note(), self._buttons())
+
+    def _draw_stop(self, ui: Ui, rect: FRect, table: Table) -> None:
+        progress, key = self.progress, f"table:{table.key}"
+        earned = [progress.has(table, star) for star in Star]
+        state = stars_name(sum(earned)) if progress.is_open(table) else self._why_closed(table)
+        control = Control(key, rect, _(table.name), partial(self._choose, table), value=state)
+        hovered = ui.declare(control, rect.h / 2)
+        if table is self.table or hovered:
+            ring = theme.GOLD if table is self.table else theme.TEXT
+            ui.box(pad(rect, -Space.XS), "#0e161c70", rect.h, ring, 3)
+        picture = venue(table.key, ui.px(rect.h * 0.86))
+        ui.picture(
+            picture, (rect.centerx, rect.centery - 3), 1 if progress.is_open(table) else 0.55
+        )
+        under = (rect.centerx, rect.bottom + 2)
+        if not progress.is_open(table):
+            ui.pill(str(table.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock")
+            return
+        strip = centred(under, 3 * Icon.SMALL + Space.M, Icon.MEDIUM + 1)
+        ui.box(strip, theme.INK, strip.h / 2)
+        for has, cell in zip(earned, columns(pad(strip, 6, 0), FILL, FILL, FILL), strict=True):
+            _draw_star(ui, cell, has, Icon.SMALL - 2)
+
+    def _draw_side(self, ui: Ui, side: FRect) -> None:
+        table = self.table
+        ui.box(side, theme.STRIPE, Radius.BOX)
+        heading, caption = line_height(Font.SUBTITLE), line_height(Font.LABEL) + Space.XS
+        name, about, _gap, rule, _gap, rivals, _gap, stars = rows(
+            pad(side, Space.L, Space.M),
+            heading,
+            line_height(Font.SMALL),
+            FILL,
+            caption + line_height(Font.LARGE),
+            FILL,
+            caption + _FACE + line_height(Font.TINY),
+            FILL,
+            caption + len(Star) * _STAR_ROW,
+        )
+        draw_label(ui, name, _(table.name), Font.SUBTITLE, theme.GOLD, bold=True)
+        length = ngettext("{count} round", "{count} rounds", table.rounds).format(
+            count=table.rounds
+        )
+        draw_label(ui, about, f"{rule_set_label(table.preset)} · {length}", Font.SMALL, theme.MUTED)
+        rule = draw_caption(ui, rule, _("New rule"))
+        draw_label(ui, rule, new_rule(table).name, Font.LARGE, bold=True)
+        self._draw_rivals(ui, draw_caption(ui, rivals, _("Rivals")))
+        cells = rows(draw_caption(ui, stars, _("Stars")), *[FILL] * len(Star))
+        for star, row in zip(Star, cells, strict=True):
+            icon, words = cut_left(row, Icon.LARGE, Space.S)
+            has, text = self.progress.has(table, star), star_text(table, star)
+            _draw_star(ui, icon, has, Icon.LARGE)
+            words = align(words, height=ui.paragraph_height(text, words.w, Font.LABEL))
+            draw_paragraph(ui, words, text, Font.LABEL, theme.GOLD if has else theme.TEXT)
+
+    def _draw_rivals(self, ui: Ui, row: FRect) -> None:
+        most = max(len(table.rivals) for table in TABLES)
+        cells = columns(row, *[FILL] * most, gap=2)
+        for seat, (who, cell) in enumerate(zip(self.table.rivals, cells, strict=False), 1):
+            face, name = rows(cell, _FACE, FILL)
+            ui.declare(Control(f"rival{seat}", cell, who.name, value=role_name(who.role)))
+            draw_portrait(ui, who, seat, face.center, _FACE)
+            draw_label(ui, name, who.name, Font.TINY, anchor="center")
+            if ui.form.active == f"rival{seat}":
+                ui.tip(role_name(who.role), cell)
+
+    def _why_closed(self, table: Table) -> str:
+        return _("Opens at {stars}").format(stars=stars_name(table.stars_to_open))
+
+    def _note(self) -> str:
+        total, reward = self.progress.total, self.progress.next_reward
+        if not total:
+            return with_titles(N_("From {loser} to President. Stars open the tables ahead."))
+        text = _("{count} of {all} stars.").format(count=total, all=len(TABLES) * len(Star))
+        if reward:
+            text += " " + _("At {count}: {reward}.").format(
+                count=reward.stars, reward=reward_name(reward)
+            )
+        return text
+
+    def _buttons(self) -> tuple[Choice, ...]:
+        services, table = self.services, self.table
+        if not self.progress.is_open(table):
+            return (Choice("play", self._why_closed(table), None, Look.PRIMARY, "lock"),)
+        brief = partial(services.stack.push, Briefing(services, table))
+        if self._unfinished is None:
+            return (Choice("play", _("Take a seat"), brief, Look.PRIMARY, "play"),)
+        go_on = partial(resume, services, self._unfinished)
+        return (
+            Choice("play", _("Start again"), brief),
+            Choice("continue", _("Continue"), go_on, Look.PRIMARY, "play"),
+        )
+
+
+def _draw_star(ui: Ui, cell: FRect, earned: bool, size: float) -> None:
+    ui.icon(
+        "points" if earned else "star", cell.center, size, theme.GOLD if earned else theme.FAINT
+    )

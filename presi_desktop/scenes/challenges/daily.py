@@ -1,0 +1,181 @@
+"""The daily deal: the calendar, and the chosen day's result beside Expert's."""
+
+import time
+from datetime import date
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from presi_desktop.bots.scheduler import Ticket
+from presi_desktop.history.marks import Mark
+from presi_desktop.progress import daily, origins
+from presi_desktop.progress.daily import DayResult
+from presi_desktop.rules import Match
+from presi_desktop.wording import _, ngettext, pgettext
+from presi_desktop.wording.challenges import day_verdict, shared_line
+from presi_desktop.wording.dates import date_name
+from presi_desktop.wording.players import place_name
+
+from ..core.services import Services
+from ..dialogs.messages import Dialog
+from ..replay import ReplayScene
+from ..table import resume, start_match
+from ..ui import theme
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import FILL, Flex, Font, Height, Radius, Space, columns, line_height, pad, rows
+from ..ui.page import Choice
+from ..ui.widgets import Look, Ui
+from .calendar import draw_calendar
+from .page import Foot, Page
+
+_SIDE_WIDTH = 380
+
+
+class DailyPage(Page):
+    def __init__(self, services: Services, day: date | None) -> None:
+        super().__init__(services)
+        self._today = date.today()
+        self.day = day or self._today
+        self._tickets: dict[date, Ticket[str]] = {}
+        self._experts: dict[date, Match] = {}
+
+    def load(self) -> None:
+        self._results = daily.results(self.services.history, self.services.profile_id)
+        self._choose(self.day)
+
+    def _choose(self, day: date) -> None:
+        services, profile = self.services, self.services.profile_id
+        self.day = day
+        self._unfinished = services.history.progress.unfinished(profile, origins.of_daily(day))
+        known = day in self._experts or day in self._tickets
+        if self._own and self._unfinished is None and not known:
+            if stored := daily.stored_expert(services.history, profile, day):
+                self._experts[day] = stored
+            else:
+                job = partial(daily.expert_record, day)
+                self._tickets[day] = services.scheduler.submit_in_background(job)
+                services.scheduler.hurry(self._tickets[day])
+
+    @property
+    def _own(self) -> DayResult | None:
+        return self._results.get(self.day)
+
+    @property
+    def _expert(self) -> DayResult | None:
+        played = self._experts.get(self.day)
+        return DayResult.of(played) if played else None
+
+    def update(self) -> bool:
+        services, was = self.services, self._today
+        services.scheduler.poll()
+        self._today = date.today()
+        done = [day for day, ticket in self._tickets.items() if ticket.done]
+        for day in done:
+            if (record := self._tickets.pop(day).result) and (profile := services.profile_id):
+                self._experts[day] = Match.from_json(record)
+                mark = Mark(daily.EXPERT, day.isoformat(), time.time(), record)
+                services.history.progress.set_mark(profile, mark)
+        return bool(done) or was != self._today
+
+    def draw(self, ui: Ui, body: FRect) -> Foot:
+        month, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
+        draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
+        ui.box(side, theme.STRIPE, Radius.BOX)
+        title, words, table, tools = rows(
+            pad(side, Space.L, Space.M),
+            line_height(Font.SUBTITLE),
+            4 * line_height(Font.LABEL),
+            FILL,
+            Height.MEDIUM,
+            gap=Space.S,
+        )
+        draw_label(ui, title, date_name(self.day), Font.SUBTITLE, theme.GOLD, bold=True)
+        own, expert = self._own, self._expert
+        if own and own.complete and expert:
+            verdict, note = rows(words, line_height(Font.TITLE), FILL)
+            draw_label(ui, verdict, day_verdict(own, expert), Font.TITLE, bold=True)
+            text = _("Expert had your seat, your cards and your rivals.")
+            text += " " + _("You had a hint or an undo.") if own.assisted else ""
+            draw_paragraph(ui, note, text, Font.LABEL, theme.MUTED)
+        else:
+            draw_paragraph(ui, words, self._status(), Font.LABEL)
+        _draw_results(ui, table, own, expert)
+        copy, watch = columns(tools, FILL, FILL, gap=Space.S)
+        share = partial(self._copy, own, expert) if own and own.complete and expert else None
+        ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
+        replay = self._watch if expert else None
+        ui.button("watch", watch, _("Watch Expert"), replay, icon="eye", size=Font.LABEL)
+        return Foot(self._streak_text(), (self._button(),))
+
+    def _status(self) -> str:
+        if self.day in self._tickets:
+            return _("Expert is playing your cards…")
+        if self._own and not self._own.complete and self._unfinished is None:
+            return _("Your first try was left unfinished, and has been deleted from History.")
+        return _(
+            "Three rounds of El Presi with no exchange, and the same cards for everybody. "
+            "Your first try counts. Afterwards, Expert plays your seat."
+        )
+
+    def _streak_text(self) -> str:
+        now, best = daily.streaks(self._results, self._today)
+        if not best:
+            return _("Play a deal each day to build a streak. Earlier days count too.")
+        text = ngettext(
+            "Streak: {count} day. Your longest: {best}.",
+            "Streak: {count} days. Your longest: {best}.",
+            now,
+        )
+        return text.format(count=now, best=best)
+
+    def _button(self) -> Choice:
+        if self._unfinished is not None:
+            go_on = partial(resume, self.services, self._unfinished)
+            return Choice("continue", _("Continue"), go_on, Look.PRIMARY, "play")
+        if self._own:
+            return Choice("play", _("Play again, for fun"), self._play)
+        start = self._play if self.day <= self._today else None
+        return Choice("play", _("Deal the cards"), start, Look.PRIMARY, "cards")
+
+    def _play(self) -> None:
+        services, first_try = self.services, self._own is None
+        match, origin = (
+            daily.daily_match(self.day, services.player),
+            origins.of_daily(self.day, first_try),
+        )
+        started = start_match(services, match, origins.DAILY_RULES, origin=origin).heading.started
+        if first_try and (profile := services.profile_id):
+            services.history.progress.set_mark(profile, DayResult().as_mark(self.day, started))
+
+    def _watch(self) -> None:
+        viewer = ReplayScene(self.services, self._experts[self.day])
+        viewer.playing = True
+        self.services.stack.push(viewer)
+
+    def _copy(self, own: DayResult, expert: DayResult) -> None:
+        line = shared_line(self.day, own, expert)
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            self.services.stack.push(Dialog(self.services, _("There is no clipboard"), line))
+        else:
+            self.services.notify(_("Copied: {line}").format(line=line))
+
+
+def _draw_results(ui: Ui, room: FRect, *results: DayResult | None) -> None:
+    labels = [_("Round {number}").format(number=n + 1) for n in range(daily.ROUNDS)]
+    table = [["", *labels, _("Points")]]
+    for name, result in zip((_("You"), pgettext("the level", "Expert")), results, strict=True):
+        places = [*map(place_name, result.places if result else ()), *["–"] * daily.ROUNDS]
+        table.append([name, *places[: daily.ROUNDS], str(result.points) if result else "–"])
+    lines = rows(room, *[FILL] * len(table[0]), gap=2)
+    for texts, row in zip(zip(*table, strict=True), lines, strict=True):
+        is_total = row is lines[-1]
+        if row is not lines[0]:
+            ui.box(row, theme.GOLD_WASH if is_total else theme.STRIPE, Radius.SMALL)
+        label, *cells = columns(pad(row, Space.M, 0), Flex(1.2), FILL, FILL)
+        draw_label(ui, label, texts[0], Font.BODY, theme.MUTED)
+        for text, cell in zip(texts[1:], cells, strict=True):
+            size, colour = (Font.SUBTITLE, theme.GOLD) if is_total else (Font.LARGE, theme.TEXT)
+            draw_label(ui, cell, text, size, colour, bold=True, anchor="center")

@@ -1,0 +1,73 @@
+"""One of the player's own mistakes, to be put right."""
+
+import time
+from collections.abc import Sequence
+
+from presi_desktop.history.marks import Mark
+from presi_desktop.progress.exercises import OwnMistake
+from presi_desktop.rules import Match, RecordError
+from presi_desktop.session.practice import Exercise
+from presi_desktop.session.problems import MistakeSession, Status
+from presi_desktop.wording import _
+from presi_desktop.wording.coach import move_label, reason
+from presi_desktop.wording.options import rule_set_label
+
+from ..core.services import Services
+from ..replay import offer_valid_prefix, replay_then
+from ..ui.page import Choice
+from .problem_table import ProblemTable
+
+
+def open_mistake(services: Services, mistakes: Sequence[OwnMistake]) -> None:
+    """Open the first, and offer the others after it."""
+    try:
+        stored = services.history.load(mistakes[0].match_id)
+    except RecordError as error:
+        offer_valid_prefix(services, error)
+        return
+    replay_then(
+        services,
+        lambda progress: Match.from_record(stored.read_record(), progress),
+        lambda played: services.stack.push(
+            MistakeTable(services, played, stored.entry.rules_name, mistakes)
+        ),
+    )
+
+
+class MistakeTable(ProblemTable):
+    def __init__(
+        self, services: Services, played: Match, rules_name: str, mistakes: Sequence[OwnMistake]
+    ) -> None:
+        self._mistake, *self._later = mistakes
+        self._rules_name = rules_name
+        exercise = Exercise(played, self._mistake.round, self._mistake.moves, self._mistake.seat)
+        self._session = MistakeSession(exercise, services.scheduler)
+        super().__init__(services, self._session)
+
+    def heading(self) -> tuple[str, str, str]:
+        return _("Your own mistake"), rule_set_label(self._rules_name), _("Find a good move")
+
+    def message(self) -> str:
+        grade = self._session.grade
+        if grade is None or not self.is_over:
+            return _("Thinking…") if self._session.has_moved else ""
+        if grade.better is None:
+            return _("That is right. This one won't come back.")
+        move = move_label(self._session.position, grade.better.move)
+        text = _("Better: {move}. {reason} It will come back in two days.")
+        return text.format(move=move, reason=reason(grade.better, self.stage.names))
+
+    def endings(self) -> list[Choice]:
+        if self._later:
+            return [Choice("next", _("Next mistake"), self._next, icon="right")]
+        return [Choice("next", _("Back to the list"), self._pause)]
+
+    def result(self) -> Mark:
+        return self._mistake.as_mark(self.status is Status.SOLVED, time.time())
+
+    def _takes_moves(self) -> bool:
+        return not self._session.has_moved
+
+    def _next(self) -> None:
+        self._stack.pop()
+        open_mistake(self.services, self._later)

@@ -1,0 +1,77 @@
+"""One puzzle, at the real table."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from presi_desktop.history.marks import Mark
+from presi_desktop.progress.exercises import PUZZLE
+from presi_desktop.puzzles.collection import Puzzle, shipped
+from presi_desktop.session.problems import PuzzleSession, Status
+from presi_desktop.wording import _
+from presi_desktop.wording.challenges import idea_name, idea_tip
+from presi_desktop.wording.coach import move_label
+from presi_desktop.wording.options import rule_set_label
+
+from ..core.services import Services
+from ..ui.page import Choice
+from .problem_table import ProblemTable
+
+
+def puzzle_number(puzzle: Puzzle) -> int:
+    return shipped().index(puzzle) + 1
+
+
+class PuzzleTable(ProblemTable):
+    def __init__(self, services: Services, puzzles: Sequence[Puzzle], tries: int = 0) -> None:
+        """It opens the first of `puzzles`, and offers the others after it."""
+        self.puzzle, self._puzzles, self._tries = puzzles[0], puzzles, tries
+        super().__init__(services, PuzzleSession(self.puzzle, services.scheduler, services.player))
+        self._start, self._tip = self.controller.view, ""
+
+    def heading(self) -> tuple[str, str, str]:
+        title = _("Puzzle {number}").format(number=puzzle_number(self.puzzle))
+        task = _("Go out first") if self.puzzle.place == 1 else _("Be the next to go out")
+        return title, rule_set_label(self.puzzle.preset), task
+
+    def message(self) -> str:
+        if self.status is Status.SOLVED:
+            return _("Solved! The idea: {idea}.").format(idea=idea_name(self.puzzle.ideas[0]))
+        if self.status is Status.FAILED:
+            return _("The cards could have lain like that, so your way was not sure.")
+        if self.status is Status.WRONG:
+            return _("That can be beaten. Play on to see how, or try again.")
+        return self._tip if self.controller.view is self._start else ""
+
+    def tools(self) -> list[Choice]:
+        if self.is_over:
+            return []
+        if self.controller.view is not self._start:
+            return [self._retry()]
+        if self._tries and self._tip:
+            return [Choice("answer", _("Show the move"), self._show_move, icon="eye")]
+        return [Choice("tip", _("Give me a tip"), self._show_tip, icon="hint")]
+
+    def endings(self) -> list[Choice]:
+        later = self._puzzles[1:]
+        onward = Choice("next", _("Back to the list"), self._pause)
+        if later:
+            onward = Choice("next", _("Next puzzle"), partial(self._open, later), icon="right")
+        return [onward] if self.status is Status.SOLVED else [onward, self._retry()]
+
+    def result(self) -> Mark | None:
+        return Mark(PUZZLE, self.puzzle.id, time.time()) if self.status is Status.SOLVED else None
+
+    def _retry(self) -> Choice:
+        again = partial(self._open, self._puzzles, self._tries + 1)
+        return Choice("retry", _("Try again"), again, icon="undo")
+
+    def _show_tip(self) -> None:
+        self._tip = idea_tip(self.puzzle.ideas[0])
+
+    def _show_move(self) -> None:
+        self._tip = move_label(self._start, self.puzzle.solution)
+        self.stage.hand.pick(self.puzzle.solution.cards)
+
+    def _open(self, puzzles: Sequence[Puzzle], tries: int = 0) -> None:
+        self._stack.replace(PuzzleTable(self.services, puzzles, tries))

@@ -1,0 +1,87 @@
+"""The rating, charted against the bots' levels."""
+
+from pygame import FRect
+
+from presi_desktop.bots.roster import seating
+from presi_desktop.progress.rating import LANDMARKS, rating_of
+from presi_desktop.session.new_matches import new_match
+from presi_desktop.stats import MOST_POINTS
+from presi_desktop.wording import _, join_words, ngettext
+from presi_desktop.wording.players import role_name
+
+from ..setup.last_table import rule_set_or_default, seats_for
+from ..table import start_match
+from ..ui import charts, theme
+from ..ui.charts import Axis, Tick
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import FILL, Font, Radius, Space, columns, line_height, pad, right_of, rows
+from ..ui.page import Choice
+from ..ui.widgets import Look, Ui
+from .page import Foot, Page
+
+_SIDE_WIDTH = 300
+_FIGURE = 48
+_MARGIN = 40  # rating points above and below what is charted
+_RIVALS = 3
+
+
+class RatingPage(Page):
+    def load(self) -> None:
+        self.rating = rating_of(self.services.history, self.services.profile_id)
+
+    def draw(self, ui: Ui, body: FRect) -> Foot:
+        chart, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
+        for box in (chart, side):
+            ui.box(box, theme.STRIPE, Radius.BOX)
+        self._draw_chart(ui, pad(chart, Space.L))
+        self._draw_side(ui, pad(side, Space.L, Space.M))
+        levels = join_words([*map(role_name, dict.fromkeys(self.rating.rivals(_RIVALS)))])
+        play = Choice("play", _("Play matched rivals"), self._play, Look.PRIMARY, "cards")
+        return Foot(_("Your match: {levels}.").format(levels=levels), (play,))
+
+    def _draw_chart(self, ui: Ui, room: FRect) -> None:
+        trend = self.rating.trend
+        count = min(len(trend), 2 * MOST_POINTS)
+        picked = [len(trend) * (step + 1) // count for step in range(count)]
+        values = [(number, trend[number - 1]) for number in picked]
+        shown = [*LANDMARKS.values(), *(value for _number, value in values)]
+        ticks = [Tick(at, f"{role_name(level)}  {at}", True) for level, at in LANDMARKS.items()]
+        up = Axis(min(shown) - _MARGIN, max(shown) + _MARGIN, ticks)
+        ends = [
+            Tick(n, _("Round {number}").format(number=n)) for n in (*picked[:1], *picked[1:][-1:])
+        ]
+        charts.line_chart(ui, room, values, Axis(min(picked, default=0), len(trend), ends), up)
+
+    def _draw_side(self, ui: Ui, room: FRect) -> None:
+        rating, rounds = self.rating, len(self.rating.trend)
+        figure, basis, words = rows(room, line_height(_FIGURE), line_height(Font.LABEL), FILL)
+        if rounds:
+            written = draw_label(ui, figure, f"{rating.value:.0f}", _FIGURE, theme.GOLD, bold=True)
+            margin, beside = f"± {rating.uncertainty:.0f}", right_of(written, figure, Space.S)
+            draw_label(ui, beside, margin, Font.SUBTITLE, theme.MUTED, bold=True)
+            text = ngettext("From {count} rated round", "From {count} rated rounds", rounds)
+            draw_label(ui, basis, text.format(count=rounds), Font.LABEL, theme.MUTED)
+        else:
+            draw_label(ui, figure, _("Not rated yet"), Font.TITLE, theme.GOLD, bold=True)
+        words = words.move(0, Space.M)
+        if level := rating.suggestion:
+            text = _("Your rating says that you are ready for the next level: {level}.")
+            text = text.format(level=role_name(level))
+            words = draw_paragraph(ui, words, text, Font.BODY, theme.GREEN, bold=True, gap=Space.M)
+        for text in (
+            _(
+                "It rises when you finish ahead of bots, and more for strong ones. The ± says how "
+                "far off it may be, and narrows as you play."
+            ),
+            _("A round is not rated after a hint or an undo, or if its deal was typed in or seen."),
+        ):
+            words = draw_paragraph(ui, words, text, Font.LABEL, gap=Space.S)
+
+    def _play(self) -> None:
+        """With the last table's rules. Play now then seats the same rivals."""
+        services = self.services
+        rule_set = rule_set_or_default(services, services.last_table.rules_name)
+        seats = [services.player, *seating(self.rating.rivals(_RIVALS))]
+        seats = seats_for(seats, rule_set.rules)
+        services.remember_table(rule_set.name, seats)
+        start_match(services, new_match(rule_set.rules, seats), rule_set.name)

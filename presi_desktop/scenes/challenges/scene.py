@@ -1,0 +1,81 @@
+"""Challenges: a tab for each, all for whoever plays alone."""
+
+from presi_desktop.progress import origins
+from presi_desktop.wording import N_, _
+from presi_desktop.wording.language import percent
+
+from ..core.portraits import draw_portrait
+from ..core.scene import Scene
+from ..core.services import Services
+from ..dialogs.catch_up_bar import CatchUpBar
+from ..ui import theme
+from ..ui.labels import draw_label, draw_paragraph
+from ..ui.layout import Font, Height, Space, align, cut_left, pad, text_rows
+from ..ui.page import Choice, footer, header_row, paint_felt, sheet
+from ..ui.widgets import Ui
+from .achievements import AchievementsPage
+from .career import CareerPage
+from .daily import DailyPage
+from .page import Page
+from .puzzles import PuzzlesPage
+from .rating import RatingPage
+
+_SIZE = (1120, 540)
+_TABS_WIDTH = 660
+_CAREER, _DAILY = N_("Career"), N_("Daily deal")
+
+
+class Challenges(Scene):
+    def __init__(self, services: Services, origin: str = "") -> None:
+        """It opens at the table or the day of a match's `origin`."""
+        super().__init__(services)
+        day = origins.daily_date(origin)
+        self._pages: dict[str, Page] = {
+            _CAREER: CareerPage(services, origins.career_key(origin)),
+            _DAILY: DailyPage(services, day),
+            N_("Puzzles"): PuzzlesPage(services),
+            N_("Rating"): RatingPage(services),
+            N_("Achievements"): AchievementsPage(services),
+        }
+        self._catching_up = CatchUpBar(services, delay=0)
+        self._show(_DAILY if day else _CAREER)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._tab]
+
+    def uncovered(self) -> None:
+        self.page.load()
+        self.form.set_focus(None)
+
+    def unattended(self) -> None:
+        self._catching_up.stop()
+
+    def update(self, seconds: float) -> bool:
+        further = self._catching_up.update(seconds)
+        if further and not self._catching_up.running:
+            self.page.load()
+        return self.page.update() or further
+
+    def draw(self, ui: Ui) -> None:
+        paint_felt(ui, self.services.preferences.cloth)
+        body, title = sheet(ui, _("Challenges"), *_SIZE), _("Challenges")
+        tabs = header_row(body, _TABS_WIDTH)
+        ui.tabs("tab", tabs, list(self._pages), self._tab, _, self._show, label=title)
+        note, buttons = self.page.draw(ui, body)
+        room = footer(ui, body, [Choice("back", _("Back"), self.back)], buttons)
+        face, room = cut_left(pad(room, Space.S, 0), Height.SMALL, Space.M)
+        draw_portrait(ui, self.services.player, 0, face.center, Height.SMALL)
+        if self._catching_up.running:
+            words, bar = text_rows(room, Font.LABEL, Font.TINY)
+            text = _("Reading your earlier matches: {share}")
+            text = text.format(share=percent(self._catching_up.share))
+            draw_label(ui, words, text, Font.LABEL, theme.MUTED)
+            self._catching_up.draw(ui, align(bar, height=Space.S))
+        else:
+            room = align(room, height=ui.paragraph_height(note, room.w, Font.LABEL))
+            draw_paragraph(ui, room, note, Font.LABEL, theme.MUTED)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self.page.load()

@@ -1,0 +1,52 @@
+"""Notices of what a round or a match has earned. None of them waits for an answer."""
+
+from presi_desktop.progress.career import CareerProgress
+from presi_desktop.progress.catching_up import scan_live
+from presi_desktop.progress.feats import ACHIEVEMENT, Feat
+from presi_desktop.progress.rewards import REWARDS, STAR
+from presi_desktop.session import Session
+from presi_desktop.text import printable
+from presi_desktop.wording import _, join_words, ngettext
+from presi_desktop.wording.challenges import reward_name, stars_name
+from presi_desktop.wording.feats import feat_name, feat_text
+from presi_desktop.wording.players import role_name
+
+from ..core.portraits import known_profiles
+from ..core.services import Services
+
+
+def announce_earnings(services: Services, session: Session) -> None:
+    new = scan_live(services.history, session.uid, session.finished_rounds())
+    for profile in known_profiles():
+        marks = [mark for owner, mark in new if owner == profile.id]
+        if stars := sum(mark.kind == STAR for mark in marks):
+            services.notify(_stars_text(CareerProgress.of(services.history, profile.id), stars))
+        if feats := [Feat(mark.key) for mark in marks if mark.kind == ACHIEVEMENT]:
+            whose = f"{printable(profile.name)}  ·  " if session.shared else ""
+            services.notify(whose + _feats_text(feats))
+
+
+def _stars_text(progress: CareerProgress, stars: int) -> str:
+    text = _("You have earned {stars}.").format(stars=stars_name(stars))
+    opened = [each for each in REWARDS if progress.total - stars < each.stars <= progress.total]
+    if opened:
+        text += " " + _("Now yours: {rewards}.").format(
+            rewards=join_words(list(map(reward_name, opened)))
+        )
+    return text
+
+
+def _feats_text(feats: list[Feat]) -> str:
+    text = ngettext("Achievement: {names}.", "Achievements: {names}.", len(feats))
+    text = text.format(names=join_words(list(map(feat_name, feats))))
+    return text if feats[1:] else f"{text} {feat_text(feats[0])}"
+
+
+def suggest_a_level(services: Services, session: Session) -> None:
+    """After a win against bots of the player's own choosing."""
+    if not session.origin and session.humans == (session.view(None).standing.winner,):
+        from presi_desktop.progress.rating import rating_of  # Its library is slow to import.
+
+        if level := rating_of(services.history, services.profile_id).suggestion:
+            text = _("Your rating says that you are ready for the next level: {level}.")
+            services.notify(text.format(level=role_name(level)))
