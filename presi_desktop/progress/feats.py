@@ -34,7 +34,7 @@ class Feat(StrEnum):
     CROWD = auto()
     CHEAP_TRICK = auto()
     FIVE_TRICKS = auto()
-    THREE_SKIPS = auto()
+    MANY_SKIPS = auto()
     TIMELY_SKIP = auto()
     WILD_FOUR = auto()
     JUMP_IN = auto()
@@ -49,6 +49,8 @@ class Feat(StrEnum):
     BEAT_EXPERT = auto()
 
 
+# The others would come too cheaply against bots that play at random.
+BASICS = frozenset({Feat.PRESIDENT, Feat.OFF_THE_FLOOR, Feat.WINNER})
 _FEWEST_ROUNDS = 3  # for the feats of a match
 
 
@@ -103,7 +105,7 @@ def _from_plays(view: View) -> Iterator[Feat]:
                 times[Feat.LONG_RUN] += bool(own and own.is_run and own.size >= 4)
                 times[Feat.WILD_FOUR] += bool(own and own.wilds and own.size >= 4)
             case ev.Skipped(seat, by) if by == me:
-                times[Feat.THREE_SKIPS] += 1
+                times[Feat.MANY_SKIPS] += 1
                 times[Feat.TIMELY_SKIP] += counts[seat] == 1
             case ev.Reversed(by_revolution=True):
                 times[Feat.COUNTER_REVOLUTION if upside_down else Feat.REVOLUTION] += bool(own)
@@ -115,7 +117,7 @@ def _from_plays(view: View) -> Iterator[Feat]:
                 plain = not (upside_down or view.rules.jack_reverses or own.is_run)
                 unanswered = cause is ev.ClearCause.UNANSWERED
                 times[Feat.CHEAP_TRICK] += plain and unanswered and own.size <= 2 and own.rank <= 6
-    needed = {Feat.THREE_SKIPS: 3, Feat.FIVE_TRICKS: 5, Feat.TWO_EIGHTS: 2}
+    needed = {Feat.MANY_SKIPS: 4, Feat.FIVE_TRICKS: 5, Feat.TWO_EIGHTS: 2}
     return (feat for feat, count in times.items() if count >= needed.get(feat, 1))
 
 
@@ -136,10 +138,10 @@ def _from_the_finish(view: View) -> Iterator[Feat]:
                 found = {
                     Feat.PHOTO_FINISH: first and 1 in rivals,
                     Feat.NARROW_ESCAPE: rivals == [1],
-                    Feat.LANDSLIDE: first and min(rivals, default=0) >= 6,
+                    Feat.LANDSLIDE: first and min(rivals, default=0) >= 7,
                     Feat.FROM_BEHIND: first and deficit >= 6,
                     Feat.NEVER_PASSED: first and not passes and len(plays) >= 3,
-                    Feat.PATIENT: first and passes >= 10,
+                    Feat.PATIENT: first and passes >= 7,
                     Feat.RUN_OUT: first and in_a_row >= 4,
                     Feat.LOW_FINISH: first and plays[-1].rank <= 5,
                     Feat.BIG_FINISH: plays[-1].size >= 3,

@@ -11,7 +11,7 @@ from ..rules.attendance import Attendance
 from . import origins
 from .career import star_key, stars_earned
 from .daily import DayResult
-from .feats import ACHIEVEMENT, Feat, match_feats, round_feats
+from .feats import ACHIEVEMENT, BASICS, Feat, match_feats, round_feats
 from .rewards import STAR
 from .tables import table_named
 
@@ -47,11 +47,12 @@ def scan(played: Match, due: Due) -> Findings:
     if (winner := played.winner) is not None:
         earned = match_feats(played, winner, assisted)
         feats.setdefault(attendance.seated[winner], set()).update(earned)
+    too_easy = any(who.role == "random" for who in attendance.people)
     marks = [
         (person, Mark(ACHIEVEMENT, feat, due.updated))
         for person, done in feats.items()
         for feat in Feat
-        if feat in done
+        if feat in done and (feat in BASICS or not too_easy)
     ]
     marks += [(0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), assisted)]
     return Findings(due, outcomes, marks)

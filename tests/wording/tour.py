@@ -1,7 +1,13 @@
 """A visit to every screen. Each step of `tour` stops with another picture in the window."""
 
+from datetime import date
+
 from presi_desktop.bots import make_bot
-from presi_desktop.rules import Match, Rules, Seat
+from presi_desktop.history.marks import Mark
+from presi_desktop.progress import daily, origins
+from presi_desktop.progress.rewards import STAR
+from presi_desktop.progress.tables import TABLES
+from presi_desktop.rules import Match, Rules, Seat, legal_moves
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
@@ -26,6 +32,7 @@ def tour(player):
         _decrees,
         _solo,
         _records,
+        _challenges,
         _tutorial,
     ):
         yield from part(player)
@@ -282,6 +289,40 @@ def _records(player):
     if "hands" in player.controls:
         player.click("hands")
         yield "open_hands"
+
+
+def _challenges(player):
+    services = player.services
+    player.click("challenges")
+    yield from _each_value(player, "tab", "challenges")
+    for number in range(len(TABLES) * 2):
+        services.history.progress.set_mark(services.profile_id, Mark(STAR, str(number), 0))
+    player.scene.uncovered()
+    for table in TABLES:
+        player.click(f"table:{table.key}")
+        yield f"career_{table.key}"
+        player.click("play")
+        yield f"briefing_{table.key}"
+        player.press("escape")
+    player.stack.go_home()
+    day, match = date(2026, 9, 30), daily.daily_match(date(2026, 9, 30), services.player)
+    while match.winner is None:
+        match.deal()
+        play_round(match)
+    expert = Mark(daily.EXPERT, day.isoformat(), 0, match.to_json())
+    for mark in (expert, daily.DayResult((3, 3, 3), True).as_mark(day, 0)):
+        services.history.progress.set_mark(services.profile_id, mark)
+    services.open_challenge(origins.of_daily(day))
+    yield "daily_result"
+    player.choose("tab", _("Puzzles"))
+    player.click("play")
+    player.click("tip")
+    yield "puzzle"
+    table = player.scene
+    player.make(next(m for m in legal_moves(table.controller.view) if m != table.puzzle.solution))
+    while not table.is_over:
+        player.act()
+        yield "puzzle_wrong"
 
 
 def _tutorial(player):

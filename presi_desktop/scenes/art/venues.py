@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+import pygame
 from pygame import Surface
 
 from presi_desktop.scenes.art.svg import box, dot, fill, line, mirrored, place, render
@@ -198,5 +199,6 @@ _VENUES: dict[str, Callable[[], str]] = {
 
 
 @lru_cache(maxsize=16)
-def venue(name: str, size: int) -> Surface:
-    return render(place(_VENUES[name](), 50, 0), (size, size))
+def venue(name: str, size: int, grey: bool = False) -> Surface:
+    picture = render(place(_VENUES[name](), 50, 0), (size, size))
+    return pygame.transform.grayscale(picture) if grey else picture

@@ -12,6 +12,7 @@ from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.guide import essentials
 from presi_desktop.wording.twists import twists
 
+from ..art.venues import venue
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
@@ -20,11 +21,12 @@ from ..house_rules.tiles import draw_bullet
 from ..table import start_match
 from ..ui import theme
 from ..ui.labels import draw_caption
-from ..ui.layout import Font, Radius, Space, cut_top
+from ..ui.layout import Font, Radius, Space, cut_left, cut_top
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
-_SIZE = (860, 390)
+_SIZE = (860, 370)
+_PICTURE = 150
 
 
 class Briefing(Scene):
@@ -47,8 +49,10 @@ class Briefing(Scene):
         texts = list(filter(None, essentials(rules)))
         if known := [each.name for each in twists(rules) if each.option != table.rule]:
             texts.append(_("As at earlier tables: {rules}.").format(rules=" · ".join(known)))
+        picture, room = cut_left(room, _PICTURE, Space.XL)
+        ui.picture(venue(table.key, ui.px(_PICTURE)), picture.center)
         for text in texts:
-            room = cut_top(draw_bullet(ui, room, text, Font.LABEL), Space.XS)[1]
+            room = cut_top(draw_bullet(ui, room, text, Font.BODY), Space.S)[1]
         guide = partial(services.stack.push, HowToPlay(services, rules))
         more = Choice("help", _("All the rules"), guide, icon="help")
         deal = Choice("deal", _("Deal the cards"), self._deal, Look.PRIMARY, "cards")

@@ -81,10 +81,8 @@ class CareerPage(Page):
         if table is self.table or hovered:
             ring = theme.GOLD if table is self.table else theme.TEXT
             ui.box(pad(rect, -Space.XS), "#0e161c70", rect.h, ring, 3)
-        picture = venue(table.key, ui.px(rect.h * 0.86))
-        ui.picture(
-            picture, (rect.centerx, rect.centery - 3), 1 if progress.is_open(table) else 0.55
-        )
+        picture = venue(table.key, ui.px(rect.h * 0.86), grey=not progress.is_open(table))
+        ui.picture(picture, (rect.centerx, rect.centery - 3))
         under = (rect.centerx, rect.bottom + 2)
         if not progress.is_open(table):
             ui.pill(str(table.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock")

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from presi_desktop.history.marks import Mark
+from presi_desktop.history.profiles import profile_name
 from presi_desktop.progress.exercises import PUZZLE
 from presi_desktop.puzzles.collection import Puzzle, shipped
+from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.session.problems import PuzzleSession, Status
 from presi_desktop.wording import _
 from presi_desktop.wording.challenges import idea_name, idea_tip
@@ -26,7 +28,8 @@ class PuzzleTable(ProblemTable):
     def __init__(self, services: Services, puzzles: Sequence[Puzzle], tries: int = 0) -> None:
         """It opens the first of `puzzles`, and offers the others after it."""
         self.puzzle, self._puzzles, self._tries = puzzles[0], puzzles, tries
-        super().__init__(services, PuzzleSession(self.puzzle, services.scheduler, services.player))
+        player = Seat(profile_name(services.player, 0), HUMAN)  # The seat varies.
+        super().__init__(services, PuzzleSession(self.puzzle, services.scheduler, player))
         self._start, self._tip = self.controller.view, ""
 
     def heading(self) -> tuple[str, str, str]:

@@ -14,6 +14,8 @@ from presi_desktop.wording.players import role_name
 from ..core.portraits import known_profiles
 from ..core.services import Services
 
+_MOST_NAMED = 3
+
 
 def announce_earnings(services: Services, session: Session) -> None:
     new = scan_live(services.history, session.uid, session.finished_rounds())
@@ -37,6 +39,9 @@ def _stars_text(progress: CareerProgress, stars: int) -> str:
 
 
 def _feats_text(feats: list[Feat]) -> str:
+    if len(feats) > _MOST_NAMED:
+        text = ngettext("{count} new achievement.", "{count} new achievements.", len(feats))
+        return text.format(count=len(feats))
     text = ngettext("Achievement: {names}.", "Achievements: {names}.", len(feats))
     text = text.format(names=join_words(list(map(feat_name, feats))))
     return text if feats[1:] else f"{text} {feat_text(feats[0])}"

@@ -1,0 +1,54 @@
+from random import Random
+
+import pytest
+
+from presi_desktop.history.progress import RatedRound
+from presi_desktop.progress import origins
+from presi_desktop.progress.rating import LANDMARKS, SCALE, Rating, rate, rating_of
+from tests.progress.playing import catch_up, ordinary, profile, store
+
+
+def rated(history, name="Ana"):
+    catch_up(history)
+    return len(rating_of(history, profile(history, name)).trend)
+
+
+def test_typed_seen_and_assisted_rounds_are_not_rated(history):
+    store(history, ordinary(1))
+    assert rated(history) == 3
+    store(history, ordinary(2), origins.KNOWN)
+    store(history, ordinary(1, rounds=4))  # Only its last deal is new.
+    assert rated(history) == 4
+    store(history, ordinary(3), assisted_from=3)
+    assert rated(history) == 6
+    store(history, ordinary(4, level="random"))
+    store(history, ordinary(1, name="Ben"))
+    assert (rated(history), rated(history, "Ben")) == (6, 3)
+
+
+@pytest.mark.parametrize("true", [950, 1250, 1450])
+def test_it_finds_a_known_strength_and_grows_surer(true):
+    rng, rounds = Random(true), []
+    for _ in range(300):
+        levels = rng.choices(list(LANDMARKS), k=3)
+        behind = [rng.random() < 1 / (1 + 2.718 ** ((LANDMARKS[e] - true) / SCALE)) for e in levels]
+        sides = (
+            [e for e, b in zip(levels, behind, strict=True) if b is side] for side in (False, True)
+        )
+        rounds.append(RatedRound(0, *sides))
+    early, late = rate(rounds[:10]), rate(rounds)
+    assert abs(late.value - true) < late.uncertainty < min(60, early.uncertainty / 2)
+
+
+def test_it_suggests_the_next_level_only_when_fairly_sure():
+    above = LANDMARKS["normal"] + 60
+    assert Rating(above, 80, usual_level="normal").suggestion == "hard"
+    assert Rating(above, 200, usual_level="normal").suggestion is None
+    assert Rating(2000, 50, usual_level="expert").suggestion is None
+
+
+def test_matched_rivals_have_about_the_same_rating():
+    assert Rating(600, 50).rivals(3) == ("easy",) * 3
+    assert Rating(LANDMARKS["hard"], 50).rivals(3) == ("hard",) * 3
+    third = (2 * LANDMARKS["easy"] + LANDMARKS["normal"]) / 3
+    assert Rating(third, 50).rivals(3) == ("easy", "easy", "normal")
