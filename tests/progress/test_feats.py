@@ -34,11 +34,29 @@ def feats(hands, moves, preset="el_presi", **options):
         (Feat.WILD_FOUR, "5C 5D 5H 2C|9C|9D", "0 play 5C 5D 5H 2C", ("2C", "5S"), {}),
         (Feat.CHEAP_TRICK, "6C 8C|4C|4D", "0 play 6C,1 pass,2 pass", ("6C", "7C"), {}),
         (Feat.LONG_RUN, "4C 5C 6C 7C|9H|9D", "0 play 4C 5C 6C 7C", (" 7C", ""), {"runs": True}),
-        (Feat.REVOLUTION, "4C 4D 4H 4S 9C|9H|9D", "0 play 4C 4D 4H 4S", (" 4S", ""), {"revolution": True}),
-        (Feat.TWO_EIGHTS, "8C 8D 9C|9H|9D", "0 play 8C,0 play 8D", ("8D", "7D"), {"eight_clears": True}),
-        (Feat.TIMELY_SKIP, "5C 6H 9C|6C|6D 7D", "0 play 5C,1 pass,2 play 6D,0 play 6H", ("|6C", "|6C 3C"), {}),
+        (
+            Feat.REVOLUTION,
+            "4C 4D 4H 4S 9C|9H|9D",
+            "0 play 4C 4D 4H 4S",
+            (" 4S", ""),
+            {"revolution": True},
+        ),
+        (
+            Feat.TWO_EIGHTS,
+            "8C 8D 9C|9H|9D",
+            "0 play 8C,0 play 8D",
+            ("8D", "7D"),
+            {"eight_clears": True},
+        ),
+        (
+            Feat.TIMELY_SKIP,
+            "5C 6H 9C|6C|6D 7D",
+            "0 play 5C,1 pass,2 play 6D,0 play 6H",
+            ("|6C", "|6C 3C"),
+            {},
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_feat_is_found_and_a_near_miss_is_not(feat, hands, moves, near_miss, rules):
     assert feat in feats(hands, moves, **rules)
     assert feat not in feats(hands.replace(*near_miss), moves.replace(*near_miss), **rules)
