@@ -143,7 +143,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player):
     assert set(player.services.history.progress.marks(player.services.profile_id, PUZZLE)) == {
         puzzle.id
     }
-    player.click("next")
+    player.click("onward")
     assert player.scene.puzzle == shipped()[1]
     player.press("escape")
     assert player.reads("1 of 330 solved") and not player.services.history.count()

@@ -59,8 +59,8 @@ class MistakeTable(ProblemTable):
 
     def endings(self) -> list[Choice]:
         if self._later:
-            return [Choice("next", _("Next mistake"), self._next, icon="right")]
-        return [Choice("next", _("Back to the list"), self._pause)]
+            return [Choice("onward", _("Next mistake"), self._next, icon="right")]
+        return [Choice("onward", _("Back to the list"), self._pause)]
 
     def result(self) -> Mark:
         return self._mistake.as_mark(self.status is Status.SOLVED, time.time())

@@ -57,9 +57,9 @@ class PuzzleTable(ProblemTable):
 
     def endings(self) -> list[Choice]:
         later = self._puzzles[1:]
-        onward = Choice("next", _("Back to the list"), self._pause)
+        onward = Choice("onward", _("Back to the list"), self._pause)
         if later:
-            onward = Choice("next", _("Next puzzle"), partial(self._open, later), icon="right")
+            onward = Choice("onward", _("Next puzzle"), partial(self._open, later), icon="right")
         return [onward] if self.status is Status.SOLVED else [onward, self._retry()]
 
     def result(self) -> Mark | None:
