@@ -1,11 +1,11 @@
 """How hard each table of the career is, as docs/challenges.md gives it.
 
-python -m tests.bench.career [MATCHES [TABLE...]]. A table with an Expert gets a fifth as many.
+python -m tests.bench.career [MATCHES [TABLE...]]. A table with an Expert gets fewer.
 """
 
 import sys
-from collections import Counter
 from functools import partial
+from statistics import fmean
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
@@ -17,7 +17,8 @@ from presi_desktop.progress.tables import TABLES, table_named
 from presi_desktop.rules import Seat
 
 
-def stars(key, level, seed):
+def played(key, level, seed):
+    """The stars earned, and the mean share of rivals that were left behind in a round."""
     table = table_named(key)
     match, feats = career_match(table, Seat("", level), seed), set()
     bots = [make_bot(who.role, seed, style_of(who.name)) for who in match.seats]
@@ -25,22 +26,26 @@ def stars(key, level, seed):
         match.deal()
         play_round(match, bots)
         feats |= round_feats(match.view(0))
-    return stars_earned(table, feats, match.winner == 0, assisted=False)
+    place = fmean(result.places.index(0) for result in match.standing.results)
+    return stars_earned(table, feats, match.winner == 0, False), 1 - place / len(table.rivals)
 
 
-def shares(table, level, count):
-    found = run_all([partial(stars, table.key, level, 2026 + seed) for seed in range(count)])
-    times = Counter(star for earned in found for star in earned)
-    return [f"{times[star] / count:.0%}" for star in (Star.UNASSISTED, Star.GOAL)]
+def measured(table, level, count):
+    """The shares of matches won, of rivals beaten, and of matches with the goal."""
+    jobs = [partial(played, table.key, level, 2026 + seed) for seed in range(count)]
+    stars, beaten = zip(*run_all(jobs), strict=True)
+    won, goal = (fmean(star in each for each in stars) for star in (Star.UNASSISTED, Star.GOAL))
+    return [f"{share:.0%}" for share in (won, fmean(beaten), goal)]
 
 
 def main(most="300", *keys):
-    print("| Table | Matches | Normal wins | Hard wins | Hard reaches the goal |")
+    print("| Table | Matches | Normal wins | Rivals that it beats | Hard wins | Hard's goal |")
     for table in map(table_named, keys) if keys else TABLES:
-        count = int(most) // (5 if any(who.role == "expert" for who in table.rivals) else 1)
-        cells = [shares(table, "normal", count)[0], *shares(table, "hard", count)]
-        print(f"| {table.key} | {count} | {' | '.join(cells)} |", flush=True)
-    print(f"Easy wins {shares(TABLES[0], 'easy', int(most))[0]} at the first table.")
+        slow = any(who.role == "expert" for who in table.rivals)
+        normals, hards = (int(most) // 8, int(most) // 15) if slow else (int(most), int(most) // 3)
+        cells = [*measured(table, "normal", normals)[:2], *measured(table, "hard", hards)[::2]]
+        print(f"| {table.key} | {normals}, {hards} | {' | '.join(cells)} |", flush=True)
+    print(f"Easy wins {measured(TABLES[0], 'easy', int(most))[0]} at the first table.")
 
 
 if __name__ == "__main__":
