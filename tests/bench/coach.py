@@ -110,9 +110,10 @@ def forecasts(name, number):
 
 
 def calibration(deals=400):
+    numbers = range(1000, 1000 + deals)  # The first 400 were used to measure `_OPTIMISM`.
     for name in FIRST_THREE:
         bins = defaultdict(list)
-        for found in run_all([partial(forecasts, name, number) for number in range(deals)]):
+        for found in run_all([partial(forecasts, name, number) for number in numbers]):
             for expected, real in found:
                 bins[min(int(2 * expected) / 2, 3.5)].append(real - expected)
         cells = [f"{spread(bins[low])} ({len(bins[low])})" for low in sorted(bins)]

@@ -11,7 +11,7 @@ from presi_desktop.rules.listing import distinct_cards, equivalence_key
 
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
-from .comparison import Comparison, Effort, Estimate, Trial, mean_place
+from .comparison import Comparison, Effort, Estimate, Trial, mean_place, shifted
 from .playout import Playouts
 from .proofs import Duel, proven
 
@@ -27,6 +27,8 @@ _MIDDLE = Effort(3, 32_000, 16, 128, 10, 0.024, spread=0.13, spread_by_gap=0.008
 _ENDING = Effort(None, 36_000, 24, 240, 16, 0.037, spread=0.4, spread_by_gap=0.012)
 _OUT_OF_TURN = replace(_OPENING, work=4_000, least=8)  # It is offered again after every move.
 _MIDDLE_FROM = 36
+# Real places were this much worse than the playouts', over 5,800 forecasts. It sways no choice.
+_OPTIMISM = 0.055
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def expected_place(view: View) -> float:
         return analysis.appraise(analysis.best).place
     comparison = Comparison(Playouts(view, _rng(view), _OPENING.turns), None, _OPENING)
     comparison.play(comparison.first, _OPENING.least)
-    return 1 + mean_place(comparison.estimate(comparison.first).chances)
+    return 1 + mean_place(shifted(comparison.estimate(comparison.first).chances, _OPTIMISM))
 
 
 def is_ending(view: View, seat: int) -> bool:
@@ -112,7 +114,7 @@ class Analysis:
             loss = mean_place(own.chances) - mean_place(best.chances)
         if loss <= 0 or sure:
             own, loss = best, 0
-        chances = own.chances
+        chances = shifted(own.chances, _OPTIMISM)
         first, last = chances[self._free[0]], chances[self._free[-1]]
         return Appraisal(move, 1 + mean_place(chances), first, last, loss, error, sure)
 

@@ -82,7 +82,7 @@ class Comparison:
         loss, error, trust = self._loss(trial)
         own = _mean_chances(trial.endings)
         shared = _mean_chances(self.first.endings[: len(trial.endings)])
-        usual = _shifted(first, self._usual_loss(trial))
+        usual = shifted(first, self._usual_loss(trial))
         mixed = [
             max(0, trust * (base + mine - theirs) + (1 - trust) * prior)
             for base, mine, theirs, prior in zip(first, own, shared, usual, strict=True)
@@ -122,10 +122,10 @@ def _mean_chances(endings: list[Ending]) -> tuple[float, ...]:
     return tuple(map(fmean, zip(*(ending.chances for ending in endings), strict=True)))
 
 
-def _shifted(chances: tuple[float, ...], by: float) -> list[float]:
+def shifted(chances: tuple[float, ...], by: float) -> tuple[float, ...]:
     """The same chances, leaning toward later places by about `by`. A sure place stays sure."""
     mean = mean_place(chances)
     variance = sum(chance * (place - mean) ** 2 for place, chance in enumerate(chances))
     lean = min(1.0, by / variance) if variance > 0 else 0
     odds = [chance * exp(lean * place) for place, chance in enumerate(chances)]
-    return [each / sum(odds) for each in odds]
+    return tuple(each / sum(odds) for each in odds)
