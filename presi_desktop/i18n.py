@@ -7,6 +7,9 @@ from importlib.resources import files
 from .system_language import preferred_languages
 
 SYSTEM = "system"
+# A translation gives the forms of a word that agrees with a person so: President[e|a|e/a].
+FORMS = ("masculine", "feminine", "neutral")
+_ENDINGS = re.compile(r"\[([^][|]*)\|([^][|]*)\|([^][|]*)\]")
 
 
 def _read_catalogues() -> dict[str, gettext.NullTranslations]:
@@ -31,11 +34,16 @@ LANGUAGES = {
 def system_language() -> str:
     """The first of the system's languages that the game speaks, or else English."""
     for tag in preferred_languages():
-        language, *rest = re.split("[-_.@]", tag)
-        for code in (*(f"{language}_{part}" for part in rest), language):
+        main, *rest = re.split("[-_.@]", tag)
+        for code in (*(f"{main}_{part}" for part in rest), main):
             if code in LANGUAGES:
                 return code
     return "en"
+
+
+def language() -> str:
+    """The code of the language in force."""
+    return next(code for code, catalogue in _CATALOGUES.items() if catalogue is _catalogue)
 
 
 def set_language(code: str) -> None:
@@ -50,7 +58,7 @@ def N_(message: str) -> str:  # The name is gettext's convention.
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message) if message else ""
+    return _with_forms(_catalogue.gettext(message)) if message else ""
 
 
 def in_every_language(message: str) -> list[str]:
@@ -63,4 +71,25 @@ def pgettext(context: str, message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _with_forms(_catalogue.ngettext(singular, plural, count))
+
+
+class _Agreeing(str):
+    """A translation in its first form, which is the one for nobody in particular."""
+
+    written: str
+
+
+def _with_forms(written: str) -> str:
+    if "|" not in written:
+        return written
+    text = _Agreeing(_ENDINGS.sub(r"\1", written))
+    text.written = written
+    return text
+
+
+def agreeing(translated: str, form: str) -> str:
+    """What `_` or `ngettext` gave, in one of the `FORMS`."""
+    if not isinstance(translated, _Agreeing):
+        return translated
+    return _ENDINGS.sub(lambda found: found[1 + FORMS.index(form)], translated.written)

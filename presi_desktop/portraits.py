@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from itertools import count
 
+from .i18n import FORMS
+
 PALE, FAIR, TAN, BROWN, DEEP = "#f9dcc4", "#f1c39c", "#d9a070", "#b0744a", "#835236"
 BLACK, CHESTNUT, GINGER, BLOND, SILVER = "#28222b", "#60391f", "#c9562a", "#eec45f", "#e2e2e6"
 _OLIVE, _DARK = "#e3b887", "#69412c"
@@ -46,6 +48,7 @@ class Portrait:
     hat: str = ""
     hat_colour: str = _RED
     face: str = "plain"
+    form: str = "neutral"  # of the person's titles. It is not drawn.
 
     def to_text(self) -> str:
         return json.dumps(asdict(self))
@@ -124,7 +127,8 @@ def ready_made(number: int) -> Portrait:
 def unused(taken: Collection[Portrait]) -> Iterator[Portrait]:
     """The ready-made portraits that are not `taken`, in order."""
     different = READY_MADE * len(_GROUNDS) * len(_CLOTHS)
-    return (ready_made(n) for n in count() if n >= different or ready_made(n) not in taken)
+    looks = {replace(each, form="neutral") for each in taken}
+    return (ready_made(n) for n in count() if n >= different or ready_made(n) not in looks)
 
 
 def read_portrait(text: str, default: Portrait) -> Portrait:
@@ -132,7 +136,9 @@ def read_portrait(text: str, default: Portrait) -> Portrait:
     with suppress(ValueError, RecursionError):
         if isinstance(parts := json.loads(text), dict):
             known = {
-                name: parts[name] for name, values in PARTS.items() if parts.get(name) in values
+                name: parts[name]
+                for name, values in (PARTS | {"form": FORMS}).items()
+                if parts.get(name) in values
             }
             return replace(default, **known)
     return default

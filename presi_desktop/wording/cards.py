@@ -38,7 +38,11 @@ _SIGNS = {Pack.USUAL: RANK_SIGNS, Pack.SPANISH: RANK_SIGNS | {JACK: "10", QUEEN:
 
 def rank_sign(rank: int, pack: Pack | None = None) -> str:
     """The index in the corner of a card of `pack`, or else of the pack that is shown."""
-    return _SIGNS[pack or pack_shown()][rank]
+    pack = pack or pack_shown()
+    if pack is Pack.USUAL and JACK <= rank <= KING:
+        # Translators: the indices of jack, queen and king. Each is one of B, D, J, K, Q, R and V.
+        return pgettext("card indices", "J Q K").split()[rank - JACK]
+    return _SIGNS[pack][rank]
 
 
 def rank_label(rank: int) -> str:

@@ -8,7 +8,8 @@ from presi_desktop.i18n import _, pgettext
 def join_words(words: Sequence[str]) -> str:
     if len(words) < 2:
         return "".join(words)
-    return _("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
+    first = pgettext("between the items of a list", ", ").join(words[:-1])
+    return _("{first} and {last}").format(first=first, last=words[-1])
 
 
 def decimal(number: float, places: int = 1) -> str:

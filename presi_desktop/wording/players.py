@@ -1,7 +1,9 @@
 """Names, titles, places and bot levels."""
 
 import itertools
+from collections.abc import Callable
 
+from presi_desktop.i18n import FORMS, agreeing
 from presi_desktop.names import default_name, default_number
 from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
 from presi_desktop.text import printable
@@ -45,6 +47,7 @@ _ROLES = {
 }
 
 _loser = "scumbag"
+_form_of: Callable[[Seat, int], str] | None = None
 
 
 def set_loser_title(choice: str) -> None:
@@ -53,9 +56,16 @@ def set_loser_title(choice: str) -> None:
     _loser = choice
 
 
-def title_name(title: Title) -> str:
+def set_forms(form_of: Callable[[Seat, int], str]) -> None:
+    """Say how to find the form of the titles of whoever has a seat."""
+    global _form_of
+    _form_of = form_of
+
+
+def title_name(title: Title, form: str = FORMS[0]) -> str:
     last, second_to_last = LOSER_TITLES[_loser]
-    return _({**_TITLES, Title.SCUMBAG: last, Title.VICE_SCUMBAG: second_to_last}[title])
+    names = {**_TITLES, Title.SCUMBAG: last, Title.VICE_SCUMBAG: second_to_last}
+    return agreeing(_(names[title]), form)
 
 
 def with_titles(template: str, **details: object) -> str:
@@ -85,6 +95,10 @@ class Names(tuple[str, ...]):
     """The players' names by seat. `you` is the seat that sentences speak to, if any."""
 
     you: int | None = None
+    forms: tuple[str, ...] = ()
+
+    def form(self, seat: int) -> str:
+        return self.forms[seat] if self.forms else FORMS[0]
 
     def label(self, seat: int) -> str:
         """For a name plate, or a row of a table."""
@@ -92,7 +106,8 @@ class Names(tuple[str, ...]):
 
     def tell(self, seat: int, of_another: str, of_you: str, **details: object) -> str:
         """One of two translated sentences about `seat`, whose {name} the first may have."""
-        return (of_you if seat == self.you else of_another).format(name=self[seat], **details)
+        text = agreeing(of_you if seat == self.you else of_another, self.form(seat))
+        return text.format(name=self[seat], **details)
 
 
 def names_for_player(seats: tuple[Seat, ...]) -> Names:
@@ -111,7 +126,10 @@ def seat_names(seats: tuple[Seat, ...]) -> Names:
             numbered = (f"{name} {later}" for later in itertools.count(number))
             name = next(each for each in numbered if each not in (*names, *wanted))
         names.append(name)
-    return Names(names)
+    found = Names(names)
+    if _form_of:
+        found.forms = tuple(_form_of(who, seat) for seat, who in enumerate(seats))
+    return found
 
 
 def seat_name(who: Seat, seat: int) -> str:

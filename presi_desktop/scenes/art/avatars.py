@@ -137,7 +137,9 @@ _HEAD = "M-19 42C-19 15 19 15 19 42V51C19 64 9 72 0 72C-9 72-19 64-19 51Z"
 
 def bot_portrait(number: int) -> Portrait:
     portrait = _CHARACTERS[number % FACES]
-    return portrait if number % 2 else replace(portrait, face="lipstick")
+    if number % 2:
+        return replace(portrait, form="masculine")
+    return replace(portrait, face="lipstick", form="feminine")
 
 
 @lru_cache(maxsize=96)

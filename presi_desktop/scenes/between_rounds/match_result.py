@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from presi_desktop.i18n import agreeing
 from presi_desktop.portraits import Mood
 from presi_desktop.progress.origins import daily_date, is_challenge
 from presi_desktop.session import Session
@@ -181,6 +182,7 @@ class MatchResult(Scene):
         draw_label(ui, title, self._announcement, size, colour, bold=True, anchor="center")
         wins, scores = self._standing.wins(seat), self._standing.scores
         text = ngettext("President in {count} round", "President in {count} rounds", wins)
+        text = agreeing(text, self._names.form(seat))
         if scores.count(scores[seat]) > 1:
             text = _("Level on points, and ahead in the last round")
         draw_paragraph(ui, note, text.format(count=wins), Font.BODY, theme.MUTED, centre=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from presi_desktop.i18n import agreeing
 from presi_desktop.rules import Phase, View
 from presi_desktop.rules.events import WentOut
 from presi_desktop.session import Session
@@ -141,6 +142,7 @@ class RoundSummary(Scene):
             if place
             else _("Round {number}: you are President!")
         )
+        text = agreeing(text, self._names.form(self._result.places[place]))
         return text.format(number=number, place=place_name(place))
 
     def _note(self) -> str:
@@ -187,7 +189,13 @@ class RoundSummary(Scene):
         draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
         emblem, label = cut_left(office, _LARGEST_EMBLEM, Space.S)
         ui.emblem(title, emblem.center, min(emblem.size))
-        draw_label(ui, label, title_name(title), Font.BODY, theme.TEXT if place else theme.GOLD)
+        draw_label(
+            ui,
+            label,
+            title_name(title, self._names.form(seat)),
+            Font.BODY,
+            theme.TEXT if place else theme.GOLD,
+        )
         penalties = {at: penalty_name(cause) for at, cause in self._ways_out.items()}
         if any(penalties.values()):
             cell, progress = cut_left(progress, _PENALTY_WIDTH, Space.S)

@@ -8,6 +8,7 @@ from presi_desktop.history import Profile
 from presi_desktop.history.profiles import free_portrait, name_key, profile_name
 from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat
+from presi_desktop.wording.players import set_forms
 
 from ..art.avatars import avatar, bot_portrait
 from ..ui.canvas import Canvas, Point
@@ -17,6 +18,7 @@ _profiles: dict[str, Profile] = {}
 
 def set_profiles(profiles: Iterable[Profile]) -> None:
     portrait_of.cache_clear()
+    set_forms(lambda who, seat: portrait_of(who, seat).form)
     _profiles.clear()
     _profiles.update((name_key(profile.name), profile) for profile in profiles)
 

@@ -7,6 +7,7 @@ from typing import Any
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.history.profiles import profile_name
+from presi_desktop.i18n import language
 from presi_desktop.rules import Seat
 from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings.last_table import Friends, LastTable
@@ -25,6 +26,7 @@ from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.players import set_loser_title
 
 from ..audio.sound import Sounds
+from ..ui import text_rendering
 from .portraits import profile_named, set_profiles
 from .stack import Stack
 
@@ -114,7 +116,10 @@ class Services:
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
         if not changes or "language" in changes:
+            before = language()
             set_language(self.preferences.language)
+            if language() != before:
+                text_rendering.forget()
         self.stack.high_contrast = self.preferences.high_contrast
         self.stack.spanish_suits = self.preferences.spanish_suits
         self.stack.repaint()

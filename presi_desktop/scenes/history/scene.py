@@ -12,6 +12,7 @@ from presi_desktop.rules import Match, RecordError
 from presi_desktop.session.replay import finished_part
 from presi_desktop.session.reviews import Reviews
 from presi_desktop.wording import N_, _
+from presi_desktop.wording.dates import short_date
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -184,7 +185,7 @@ def _draw_empty(ui: Ui, body: FRect) -> None:
 def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
     when = time.localtime(entry.updated)
     day, hour = text_rows(cell, Font.LABEL, Font.SMALL)
-    draw_label(ui, day, time.strftime("%Y-%m-%d", when), Font.LABEL, bold=True)
+    draw_label(ui, day, short_date(entry.updated), Font.LABEL, bold=True)
     draw_label(ui, hour, time.strftime("%H:%M", when), Font.SMALL, theme.MUTED)
 
 

@@ -8,12 +8,13 @@ from random import Random
 from pygame import FRect
 
 from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.i18n import FORMS
 from presi_desktop.portraits import PARTS, READY_MADE, Portrait, ready_made
 from presi_desktop.progress.rewards import locked
-from presi_desktop.rules import HUMAN, Seat
+from presi_desktop.rules import HUMAN, Seat, Title
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.challenges import stars_name
-from presi_desktop.wording.players import seat_name
+from presi_desktop.wording.players import seat_name, title_name
 
 from ..core.portraits import draw_face, known_profiles, portrait_of, profile_named
 from ..core.scene import Scene
@@ -53,7 +54,9 @@ _PART_NAMES = {
     "clothes": N_("Clothes"),
     "clothes_colour": N_("Clothes colour"),
     "ground": N_("Background"),
+    "form": N_("Titles"),
 }
+_FORM_NAMES = {"masculine": N_("Masculine"), "feminine": N_("Feminine"), "neutral": N_("Neutral")}
 SIZE = (928, 432)
 _PARTS_WIDTH, _PREVIEW = 170, 180
 _ACROSS = 6
@@ -150,12 +153,15 @@ class PortraitEditor(Scene):
 
     def _choices(self) -> list[Portrait]:
         if self._part == _READY:
-            return [ready_made(number) for number in range(READY_MADE)]
+            return [replace(ready_made(n), form=self.portrait.form) for n in range(READY_MADE)]
         return [replace(self.portrait, **{self._part: value}) for value in PARTS[self._part]]
 
     def _draw_choices(self, ui: Ui, room: FRect) -> None:
         if self._part == "hat_colour" and not self.portrait.hat:
             draw_label(ui, room, _("Choose a hat first."), Font.LARGE, theme.MUTED, anchor="center")
+            return
+        if self._part == "form":
+            self._draw_forms(ui, room)
             return
         choices = self._choices()
         side = grid(room, 1, 0, _ACROSS, Space.S)[0].w
@@ -176,6 +182,16 @@ class PortraitEditor(Scene):
             if _as_seen(portrait) in self._owners:
                 ui.box(pad(cell, Space.XS - 1), theme.PANEL, side / 2, alpha=_TAKEN_ALPHA)
 
+    def _draw_forms(self, ui: Ui, room: FRect) -> None:
+        text = _("In some languages, titles have a masculine and a feminine form. Choose yours.")
+        room = draw_paragraph(ui, room, text, gap=Space.L)
+        cells = grid(room, len(FORMS), 60, gap=Space.S)
+        for number, (form, cell) in enumerate(zip(FORMS, cells, strict=True), 1):
+            look = Look.CHOSEN if form == self.portrait.form else Look.PLAIN
+            choose = partial(setattr, self, "portrait", replace(self.portrait, form=form))
+            example = title_name(Title.PRESIDENT, form)
+            ui.button(f"choice{number}", cell, _(_FORM_NAMES[form]), choose, look, note=example)
+
     def _stars_needed(self, portrait: Portrait) -> int:
         return self._locked.get((self._part, getattr(portrait, self._part, "")), 0)
 
@@ -185,6 +201,7 @@ class PortraitEditor(Scene):
             part: rng.choice([value for value in values if (part, value) not in self._locked])
             for part, values in PARTS.items()
         }
+        parts["form"] = self.portrait.form
         self.portrait = Portrait(**parts | {part: "" for part in _SELDOM if rng.randrange(3)})
 
     def _done(self) -> None:
@@ -204,5 +221,5 @@ def _draw_locked(ui: Ui, key: str, cell: FRect, label: str, face: Portrait, star
 
 
 def _as_seen(portrait: Portrait) -> Portrait:
-    """Without the colour of a hat that isn't there."""
-    return portrait if portrait.hat else replace(portrait, hat_colour="")
+    """Without what isn't drawn: the form of the titles, and the colour of no hat."""
+    return replace(portrait, form="", hat_colour=portrait.hat_colour if portrait.hat else "")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from presi_desktop.i18n import agreeing
 from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
@@ -57,7 +58,9 @@ class SeatLook(NamedTuple):
     @classmethod
     def of(cls, shown: ShownTable, seat: int, who: Seat, name: str, mood: Mood) -> "SeatLook":
         title, points = shown.view.title(seat), shown.view.standing.scores[seat]
-        below = title_name(title) if title else _("Candidate") if who.is_human else bot_label(who)
+        form = portrait_of(who, seat).form
+        untitled = agreeing(_("Candidate"), form) if who.is_human else bot_label(who)
+        below = title_name(title, form) if title else untitled
         emblem = (
             Title.PRESIDENT
             if seat == shown.president

@@ -13,6 +13,7 @@ import pygame
 
 from presi_desktop.rules import Card
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.packs import Pack, pack_shown
 
 from ..art.backs import back
@@ -39,13 +40,15 @@ class _CardImage(NamedTuple):
     four_colour: bool
     large_index: bool
     pack: Pack
+    sign: str  # its index, which depends on the language
 
     @classmethod
     def of(
         cls, card: Card | None, width: int, style: Preferences, pack: Pack | None = None
     ) -> "_CardImage":
         pack = Pack.USUAL if card is None else pack or pack_shown()  # The packs share their backs.
-        return cls(card, width, style.card_back, style.four_colour, style.high_contrast, pack)
+        sign = rank_sign(card.rank, pack) if card else ""
+        return cls(card, width, style.card_back, style.four_colour, style.high_contrast, pack, sign)
 
     def draw(self, times: int = 1) -> pygame.Surface:
         if self.card is None:

@@ -1,6 +1,5 @@
 """The tiles and charts of the statistics page."""
 
-import time
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -8,6 +7,7 @@ from pygame import FRect
 from presi_desktop.stats import Figures, Rival, Share, Streak
 from presi_desktop.text import printable
 from presi_desktop.wording import N_, _, ngettext, pgettext
+from presi_desktop.wording.dates import short_date
 from presi_desktop.wording.players import role_name, title_name, with_titles
 
 from ..ui import charts, theme
@@ -71,11 +71,11 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
 def dates_axis(times: Sequence[float]) -> Axis:
     days: dict[str, int] = {}
     for index in (0, len(times) - 1, len(times) // 2):
-        days.setdefault(time.strftime("%Y-%m-%d", time.localtime(times[index])), index)
+        days.setdefault(short_date(times[index]), index)
     return Axis(0, len(times) - 1, sorted(Tick(index, day) for day, index in days.items()))
 
 
-def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
+def draw_titles(ui: Ui, cell: FRect, figures: Figures, form: str) -> None:
     room, titles = draw_box(ui, cell, _("Titles")), figures.titles
     cells = fitted_rows(room, len(titles), _TALLEST_ROW)
     size = min(_LARGEST_EMBLEM, cells[0].h - Space.XS)
@@ -85,7 +85,7 @@ def draw_titles(ui: Ui, cell: FRect, figures: Figures) -> None:
         line, bar = line_and_bar(rest)
         share = Share(count, figures.rounds.of)
         figure = draw_label(ui, line, _percent(share), Font.LABEL, bold=True, anchor="midright")
-        draw_label(ui, left_of(figure, line, Space.XS), title_name(title), Font.LABEL)
+        draw_label(ui, left_of(figure, line, Space.XS), title_name(title, form), Font.LABEL)
         charts.bar(ui, bar, share.ratio, theme.GOLD)
 
 

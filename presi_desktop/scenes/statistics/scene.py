@@ -156,7 +156,8 @@ class Statistics(Scene):
         panels.draw_tiles(ui, columns(top, *_COLUMNS, gap=Space.S), self.figures)
         first, second, titles, rivals = columns(bottom, *_COLUMNS, gap=Space.S)
         panels.draw_form(ui, first.union(second), self.figures)
-        panels.draw_titles(ui, titles, self.figures)
+        form = self.profile.portrait.form if self.profile else "neutral"
+        panels.draw_titles(ui, titles, self.figures, form)
         panels.draw_rivals(ui, rivals, self.figures)
 
     def _last_to_play(self) -> Profile | None:

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
+from presi_desktop.i18n import language
+
 _MAIN = "NotoSans-{}.ttf"  # Latin, Greek, Cyrillic and Devanagari
+_JAPANESE, _CHINESE = "NotoSansJP-{}.otf", "NotoSansSC-{}.otf"
 # SDL has no fallback from one font to another. Each row is a range of code points, its font and,
 # where letters join or move, the script that SDL must be told to shape.
 _RANGES = (
@@ -17,17 +20,17 @@ _RANGES = (
     (0x0900, 0x097F, _MAIN, "Deva"),
     (0x10A0, 0x10FF, "NotoSansGeorgian-{}.ttf", ""),
     (0x1100, 0x11FF, "NotoSansKR-{}.ttf", ""),
-    (0x2190, 0x27BF, "NotoSansJP-{}.otf", ""),  # arrows, stars and suits
-    (0x3040, 0x30FF, "NotoSansJP-{}.otf", ""),
+    (0x2190, 0x27BF, _JAPANESE, ""),  # arrows, stars and suits
+    (0x3040, 0x30FF, _JAPANESE, ""),
     (0x3130, 0x318F, "NotoSansKR-{}.ttf", ""),
-    (0x2E80, 0x9FFF, "NotoSansSC-{}.otf", ""),
+    (0x2E80, 0x9FFF, _CHINESE, ""),
     (0xAC00, 0xD7AF, "NotoSansKR-{}.ttf", ""),
-    (0xF900, 0xFAFF, "NotoSansJP-{}.otf", ""),
+    (0xF900, 0xFAFF, _JAPANESE, ""),
     (0xFB1D, 0xFB4F, "NotoSansHebrew-{}.ttf", "Hebr"),
     (0xFB50, 0xFDFF, "NotoSansArabic-{}.ttf", "Arab"),
     (0xFE70, 0xFEFC, "NotoSansArabic-{}.ttf", "Arab"),
-    (0xFF00, 0xFFEF, "NotoSansJP-{}.otf", ""),
-    (0x20000, 0x2FA1F, "NotoSansJP-{}.otf", ""),  # rare kanji of surnames, as in 𠮷田
+    (0xFF00, 0xFFEF, _JAPANESE, ""),
+    (0x20000, 0x2FA1F, _JAPANESE, ""),  # rare kanji of surnames, as in 𠮷田
 )
 
 
@@ -43,6 +46,13 @@ MAIN = Typeface()
 def typeface_of(character: str, right_to_left: bool = False) -> Typeface:
     for first, last, file, script in _RANGES:
         if first <= ord(character) <= last:
+            # Japanese shares these characters with Chinese, but writes many of them differently.
+            if (
+                file == _CHINESE
+                and language() == "ja"
+                and character.encode("euc_jis_2004", "ignore")
+            ):
+                return Typeface(_JAPANESE)
             return Typeface(file, script, right_to_left)
     return Typeface(right_to_left=right_to_left)
 

@@ -1,6 +1,8 @@
 """Text as pictures. Nothing here reads markup, and no string can make it fail."""
 
+import re
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 import pygame
 
@@ -10,6 +12,8 @@ from .text_runs import runs
 _SHRINK_LIMIT = 0.8
 # Arabic tails and Devanagari vowels reach beyond a Latin line, by up to this share of the size.
 _OVERHANG = 0.25
+_NEVER_FIRST = "、。，．・：；？！ー〜）」』】…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;?!)%"
+_NEVER_LAST = "（「『【("
 
 
 def prewarm(letters: str, pixels: int, bold: bool) -> None:
@@ -63,14 +67,30 @@ def wrap(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
             line for part in text.split("\n") for line in wrap(part, pixels, bold, width) or ("",)
         )
     lines: list[str] = []
-    rest = " ".join(text.split())
+    rest = re.sub(r"[^\S\xa0\u202f]+", " ", text).strip()  # French has spaces that never break.
     while rest:
         end = max(1, _fitting(rest, pixels, bold, width))
-        if end < len(rest) and " " in rest[: end + 1]:
-            end = rest.rindex(" ", 0, end + 1)
+        if end < len(rest):
+            end = next((at for at in range(end, 0, -1) if _may_break(rest[at - 1], rest[at])), end)
         lines.append(rest[:end])
         rest = rest[end:].lstrip()
     return tuple(lines)
+
+
+def _may_break(before: str, after: str) -> bool:
+    """At a space or, as Japanese has none, beside a wide character, by its usual rules."""
+    if after == " ":
+        return True
+    wide = any(
+        east_asian_width(each) in "WF" and not "가" <= each <= "힣" for each in (before, after)
+    )
+    return wide and before not in _NEVER_LAST and after not in _NEVER_FIRST and not before.isdigit()
+
+
+def forget() -> None:
+    """Call this when the language changes, since that can change a character's font."""
+    for cached in (measure, render, fit, cut, wrap):
+        cached.cache_clear()
 
 
 def _fitting(text: str, pixels: int, bold: bool, width: int) -> int:
