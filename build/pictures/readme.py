@@ -7,6 +7,11 @@ from PIL import Image
 
 from presi_desktop.bots import Bot, make_bot
 from presi_desktop.bots.roster import seating
+from presi_desktop.history.marks import Mark
+from presi_desktop.names import default_name
+from presi_desktop.progress.career import Star, star_key
+from presi_desktop.progress.rewards import STAR
+from presi_desktop.progress.tables import TABLES
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules, Seat, Title, View
 from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.events import Cleared, Skipped
@@ -28,6 +33,7 @@ def draw_readme(folder: Path) -> Iterator[Path]:
         ("curtain", _curtain, SMALLEST),
         ("house-rules", _house_rules, SMALLEST),
         ("review", _review, SMALLEST),
+        ("career", _career, SMALLEST),
     ]
     for name, pose, size in stills:
         with hidden_app(size, language="en", scale="125" if size == _HERO else "100") as player:
@@ -120,6 +126,16 @@ def _review(player: Player) -> None:
     player.wait_for(lambda: isinstance(player.scene, RoundSummary))
     player.click("review")
     player.wait_for(lambda: player.scene.done)
+
+
+def _career(player: Player) -> None:
+    history = player.services.history
+    profile = history.create_profile(default_name(1))
+    for index, table in enumerate(TABLES[:6]):
+        for star in list(Star)[: 3 - index // 2]:
+            history.progress.set_mark(profile.id, Mark(STAR, star_key(table, star), 0))
+    player.services.refresh_portraits()
+    player.click("challenges")
 
 
 def _lively_deal() -> int:

@@ -13,6 +13,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from presi_desktop.app import App
 from presi_desktop.history import History
 from presi_desktop.scenes.history.scene import HistoryList
 from presi_desktop.scenes.statistics import Statistics
@@ -71,6 +72,19 @@ def showing(player, scene):
     player.wait(0)
 
 
+def catching_up(seconds=10):
+    """The frames at the menu while matches are scanned, and how many are done in a second."""
+    player, frames = Player(WINDOW, App()), []
+    store, start = player.services.history.progress, time.perf_counter()
+    player.wait(1.1)
+    due = store.count_due()
+    while time.perf_counter() - start < seconds:
+        frames.append(timed(player.app.step, FRAME)[0])
+        time.sleep(FRAME / 2)
+    report(f"a frame while catching up, at {(due - store.count_due()) / seconds:.0f}/s", frames)
+    player.app.close()
+
+
 def measure(folder):
     os.environ["PRESI_HOME"] = str(folder)
     opened, launched, filtered, shown = [], [], [], {HistoryList: [], Statistics: []}
@@ -87,6 +101,7 @@ def measure(folder):
                 filtered += [timed(player.click, key)[0] for key in FILTERS]
             player.stack.go_home()
         player.app.close()
+    catching_up()
     report("open the database and find Continue", opened)
     report("launch to the menu, imports aside", launched)
     for scene, times in shown.items():
