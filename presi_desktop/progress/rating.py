@@ -15,7 +15,7 @@ from ..history.progress import RatedRound
 from .origins import KNOWN
 
 # Measured by `python -m tests.bench.rating landmarks`, with Normal set at 1200.
-LANDMARKS = {"easy": 1000, "normal": 1200, "hard": 1300, "expert": 1370}
+LANDMARKS = {"easy": 1030, "normal": 1200, "hard": 1330, "expert": 1400}
 SCALE = 400 / log(10)  # as in chess: 400 points ahead means odds of ten to one
 MOST_ROUNDS = 1000  # By then, earlier rounds have faded to nothing.
 _FIRST_GUESS, _FIRST_SIGMA = 1100, 120

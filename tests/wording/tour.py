@@ -4,6 +4,8 @@ from datetime import date
 
 from presi_desktop.bots import make_bot
 from presi_desktop.history.marks import Mark
+from presi_desktop.history.profiles import profile_name
+from presi_desktop.portraits import ready_made
 from presi_desktop.progress import daily, origins
 from presi_desktop.progress.rewards import STAR
 from presi_desktop.progress.tables import TABLES
@@ -293,6 +295,8 @@ def _records(player):
 
 def _challenges(player):
     services = player.services
+    services.history.set_portrait(profile_name(services.player, 0), ready_made(9))
+    services.refresh_portraits()
     player.click("challenges")
     yield from _each_value(player, "tab", "challenges")
     for number in range(len(TABLES) * 2):
