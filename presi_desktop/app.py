@@ -15,7 +15,9 @@ from .rules import Match, Rules
 from .scenes.core.bindings import Bindings
 from .scenes.core.crash import report_crash
 from .scenes.core.display import Display, NoDisplay
+from .scenes.core.gamepads import Gamepads
 from .scenes.core.memory import return_large_pictures
+from .scenes.core.narrator import Narrator
 from .scenes.core.services import Services
 from .scenes.core.stack import Stack
 from .scenes.core.text_input import TextInput
@@ -24,7 +26,7 @@ from .scenes.menus.main_menu import Menu
 from .scenes.menus.navigation import quit_or_warn, start_match
 from .scenes.menus.prewarm import Prewarmer
 from .scenes.setup.last_table import quick_match
-from .scenes.ui.actions import Action, KeyPress
+from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
 from .session.new_matches import new_match
 from .settings.settings_file import SettingsFile, read_settings, settings_path
 from .wording import _
@@ -50,7 +52,10 @@ class App:
             self.stack, scheduler, self.display.toggle_full_screen, SettingsFile()
         )
         self._bindings = Bindings()
+        self.gamepads = Gamepads(self.stack.pads)
+        self._narrator = Narrator(self.services)
         self._text_input = TextInput()
+        self._by_touch = False
         self._scale = ""
         self.prewarm = Prewarmer(self.services).step
         self.stack.push(Menu(self.services))
@@ -58,20 +63,59 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         self.display.handle(event)
         self._follow_window()
-        given = self._bindings.read(event, self.stack.density / self.stack.scale)
+        zoom, pads = self.stack.density / self.stack.scale, len(self.stack.pads)
+        given = self._bindings.read(event, zoom) or self.gamepads.read(event)
+        if len(self.stack.pads) != pads:
+            self._note_controller(plugged_in=len(self.stack.pads) > pads)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             quit_or_warn(self.services)
         elif event.type == pygame.DROPFILE:
             from .scenes.menus.dropped_files import open_dropped  # not needed for the first frame
 
             open_dropped(self.services, event.file)
-        elif given == KeyPress((Action.FULL_SCREEN,)):
-            self.display.toggle_full_screen()
-        elif given == KeyPress((Action.HELP,)):
-            self._list_keys()
-        elif given is not None and self.stack.handle(given):
-            self.services.sounds.play("click")
+        elif given is not None:
+            self._take(given)
         self._follow_form()
+
+    def _take(self, given: Input) -> None:
+        command = given.commands[0] if isinstance(given, KeyPress) and given.commands else None
+        if isinstance(given, PointerDown):
+            self._by_touch = given.touch
+        if command is not None:
+            self.services.speech.hush()
+        if command is Action.FULL_SCREEN:
+            self.display.toggle_full_screen()
+        elif command is Action.HELP and isinstance(given, KeyPress):
+            self.stack.pad = given.pad
+            self._list_keys()
+        elif (command and self._narrator.act(command)) or self._offer_keyboard(given):
+            return
+        elif self.stack.handle(given):
+            self.services.sounds.play("click")
+
+    def _offer_keyboard(self, given: Input) -> bool:
+        """A controller's Confirm, or a tap, on a text field. Returns whether it was one."""
+        form = self.stack.top.form
+        if isinstance(given, KeyPress):
+            wanted = given.pad is not None and Action.CONFIRM in given.commands
+        else:
+            wanted = self._by_touch and isinstance(given, PointerUp) and form.held == form.focus
+        field = form.controls.get(form.focus or "")
+        if not (wanted and field and field.retype):
+            return False
+        from .scenes.dialogs.keyboard import ScreenKeyboard
+
+        form.by_keyboard = isinstance(given, KeyPress)
+        self.stack.pad = given.pad if isinstance(given, KeyPress) else None
+        self.stack.push(ScreenKeyboard(self.services, field))
+        return True
+
+    def _note_controller(self, plugged_in: bool) -> None:
+        if plugged_in:
+            self.services.notify(_("A controller is ready."))
+        else:
+            self.stack.top.unattended()  # At a shared screen, this hides the cards.
+            self.services.notify(_("A controller was unplugged."), warning=True)
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
@@ -79,12 +123,16 @@ class App:
         self.display.update(seconds)
         self.services.remember_window(self.display.shape)
         self.services.update(seconds)
+        self._narrator.follow_preference()
+        for press in self.gamepads.repeats(seconds):
+            self._take(press)
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
             return False
         self.stack.draw()
         self._follow_form()
         self.display.flip()
+        self._narrator.follow_screen()
         return True
 
     def loop(self) -> None:
@@ -94,6 +142,8 @@ class App:
             now = time.perf_counter()
             if self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
+            elif not self.gamepads.started:
+                self.gamepads.start()
             elif not self.prewarm():
                 # pygame's own wait for an event wakes a thousand times a second.
                 active = self.services.scheduler.busy or now - last_input < _ACTIVE_FOR
@@ -128,6 +178,7 @@ class App:
             print(_("presi: the latest moves could not be saved."), file=sys.stderr)
         self.services.history.close()
         self.services.scheduler.close()
+        self.gamepads.close()
         self.window.destroy()
 
     def _list_keys(self) -> None:

@@ -1,6 +1,7 @@
 """The languages that the person at this computer prefers, as the operating system has them."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -40,3 +41,9 @@ def _from_macos() -> list[str]:
         return [str(tag) for tag in plistlib.loads(path.read_bytes())["AppleLanguages"]]
     except (OSError, RuntimeError, ValueError, KeyError, TypeError, ExpatError):
         return []
+
+
+def preferred_country() -> str:
+    """Such as "FR", from the first of those tags that names a country. It may be empty."""
+    found = (re.search(r"[-_]([A-Z]{2})\b", tag) for tag in preferred_languages())
+    return next((each[1] for each in found if each), "")

@@ -9,6 +9,7 @@ from tests.virtual_screen import virtual_screen
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["LC_ALL"] = "C.UTF-8"  # of no country
 os.environ["LANGUAGE"] = "en"  # outranks the locale, here and in the programs that tests start
 
 

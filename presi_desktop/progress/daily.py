@@ -27,7 +27,8 @@ RULES = Rules(
     target_points=0,
     max_rounds=ROUNDS,
 )
-_EXPERT, *RIVALS = seating(("expert", "normal", "hard", "normal"))
+RIVALS = seating(("normal", "hard", "normal"))
+_EXPERT = Seat("Expert", "expert")
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def expert_record(day: date) -> str:
     """Expert plays the day from the player's seat, against rivals who think as they do there."""
     match = daily_match(day, _EXPERT)
     bots = [
-        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name) if seat else None)
+        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
         for seat, who in enumerate(match.seats)
     ]
     while match.winner is None:

@@ -160,7 +160,7 @@ TABLES = (
         },
         rule="revolution",
         rounds=5,
-        rivals=_rivals("Marcel Zora Boris Ingrid"),
+        rivals=_rivals("Marcel Zora Boris Ingrid Priya"),
         goal=Feat.REVOLUTION,
         stars_to_open=16,
         card_back="navy",

@@ -55,6 +55,7 @@ class Preferences:
     party_callers: str = _choice(Tab.PARTY, "top_two", ("top_two", "any_higher"))
     bot_lines: bool = _choice(Tab.COMPANY, True, SWITCH)
     always_hint: bool = _choice(Tab.PLAY, False, SWITCH)
+    speech: bool = _choice(Tab.ACCESS, False, SWITCH)
 
     @property
     def cloth(self) -> str:

@@ -51,6 +51,12 @@ _PREFERENCES = {
         N_("Interface scale"),
         N_("The size of text and controls. The window grows to fit, as far as your screen allows."),
     ),
+    "speech": (
+        N_("Speech"),
+        N_(
+            "Speaks every screen, through your screen reader or the system's voice. F2 switches it."
+        ),
+    ),
     "reduced_motion": (
         N_("Reduced motion"),
         N_("Cards appear where they land, and nothing flies, slides or falls."),

@@ -127,9 +127,9 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player):
     player.click("play")
     table = player.scene
     player.make(next(m for m in legal_moves(table.controller.view) if m != puzzle.solution))
-    player.wait_for(lambda: player.reads("can be beaten") or table.is_over)
+    player.wait_for(lambda: player.reads("not sure to win") or table.is_over)
     player.play_until(lambda: table.is_over)
-    assert player.services.profile_id is None
+    assert not player.services.history.progress.marks(player.services.profile_id, PUZZLE)
     player.click("retry")
     player.click("tip")
     player.click("answer")

@@ -33,7 +33,7 @@ from ..stage.plays import draw_plays
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
-from ..ui.form import Callback
+from ..ui.form import Callback, Dimmed
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -114,7 +114,8 @@ class DecreeScene(Scene):
             partial(setattr, self, "_tab"),
             label=_("Kind of decree"),
         )
-        decree, text, proclaim = self._decree, _("Choose a decree, or make none."), None
+        decree, text = self._decree, _("Choose a decree, or make none.")
+        proclaim: Callback | None = Dimmed(text)
         if decree and (refused := refusal(self._view, decree_move(decree))):
             text = explain(refused)
         elif decree:

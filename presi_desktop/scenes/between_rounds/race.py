@@ -7,6 +7,8 @@ from math import ceil
 from pygame import FRect
 
 from presi_desktop.session.night import ScoreRow
+from presi_desktop.wording import join_words
+from presi_desktop.wording.players import seat_name
 
 from ..core.portraits import draw_face, portrait_of
 from ..ui import charts, theme
@@ -15,6 +17,7 @@ from ..ui.layout import Space, cut_right
 
 _FACE = 28
 _MOST_TICKS = 6
+_MOST_SPOKEN = 20  # rounds
 _MOST_POINTS = 200  # on a line
 
 
@@ -37,6 +40,9 @@ def draw_race(canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | 
                 values, *((theme.TEXT, 4.5) if row.player.seat == you else (face.ground, 2.2))
             )
         )
+    for row in reversed(rows):
+        gains = join_words([str(points or 0) for points in row.points[-_MOST_SPOKEN:]])
+        canvas.describe(f"{seat_name(row.player.who, row.player.seat)}: {gains}", live=False)
     _margin, plot = cut_right(room, _FACE)
     ends = charts.race_chart(canvas, plot, series, _axis(1, rounds), _axis(0, most))
     for index, (face, (x, y)) in enumerate(zip(faces, ends, strict=True)):

@@ -27,7 +27,8 @@ class AchievementsPage(Page):
             cells = grid(body.move_to(y=top), len(Feat), _HEIGHT, _ACROSS, Space.XS)
             for feat, cell in zip(Feat, cells, strict=True):
                 _draw_feat(ui, cell, feat, feat in self._earned)
-        return Foot(_("{count} of {all} earned.").format(count=len(self._earned), all=len(Feat)))
+        text = _("{count} of {all} earned.").format(count=len(self._earned), all=len(Feat))
+        return Foot(" ".join((text, _("Most can't be earned against bots that play at random."))))
 
 
 def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
@@ -44,3 +45,4 @@ def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
         ui, name, feat_name(feat), Font.BODY, theme.GOLD if earned else theme.TEXT, bold=True
     )
     draw_paragraph(ui, words, text, Font.SMALL, theme.MUTED)
+    ui.describe(_("Earned") * earned)

@@ -14,7 +14,7 @@ from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.players import points_name
 
 from ..ui import theme
-from ..ui.form import Control
+from ..ui.form import Control, Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Height, Radius, Space, columns, line_height, pad, rows
 from ..ui.widgets import Ui
@@ -42,10 +42,11 @@ def draw_calendar(
     )
     draw_label(ui, title, capitalised(month_name(chosen)), Font.HEADING, bold=True, anchor="center")
     onward = partial(choose, today if today.replace(day=1) == following else following)
-    action = onward if following <= latest else None
+    action = onward if following <= latest else Dimmed(_("That day has not come yet."))
     ui.button("later", later, _("Later"), action, icon="right", repeats=True)
     for name, cell in zip(weekday_names(), _days(names), strict=False):
-        draw_label(ui, cell, name, Font.SMALL, theme.MUTED, anchor="center")
+        with ui.unspoken():
+            draw_label(ui, cell, name, Font.SMALL, theme.MUTED, anchor="center")
     for week, row in zip(
         Calendar().monthdatescalendar(first.year, first.month), weeks, strict=False
     ):
@@ -53,7 +54,8 @@ def draw_calendar(
             if day.month == first.month and (day <= today or day in results):
                 _draw_day(ui, cell, day, results.get(day), partial(choose, day), day == chosen)
             elif day.month == first.month:
-                draw_label(ui, cell, str(day.day), Font.BODY, theme.FAINT, anchor="center")
+                with ui.unspoken():
+                    draw_label(ui, cell, str(day.day), Font.BODY, theme.FAINT, anchor="center")
 
 
 def _days(row: FRect) -> list[FRect]:
@@ -70,7 +72,9 @@ def _draw_day(
 ) -> None:
     done = result is not None and result.complete
     state = points_name(result.points) if result and done else _("Unfinished") if result else ""
-    hovered = ui.declare(Control(f"day{day.day}", cell, date_name(day), press, value=state))
+    hovered = ui.declare(
+        Control(f"day{day.day}", cell, date_name(day), press, value=state, chosen=chosen)
+    )
     fill = theme.RAISED_HOVER if hovered else theme.GOLD_WASH if done else theme.RAISED
     ui.box(cell, fill, Radius.SMALL, theme.GOLD if chosen else None, 2)
     if result is None:

@@ -19,7 +19,7 @@ from ..core.services import Services
 from ..table import resume
 from ..ui import theme
 from ..ui.canvas import centred
-from ..ui.form import Control
+from ..ui.form import Control, Dimmed
 from ..ui.labels import draw_caption, draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -77,6 +77,7 @@ class CareerPage(Page):
         earned = [progress.has(table, star) for star in Star]
         state = stars_name(sum(earned)) if progress.is_open(table) else self._why_closed(table)
         control = Control(key, rect, _(table.name), partial(self._choose, table), value=state)
+        control.chosen = table is self.table
         hovered = ui.declare(control, rect.h / 2)
         if table is self.table or hovered:
             ring = theme.GOLD if table is self.table else theme.TEXT
@@ -85,7 +86,10 @@ class CareerPage(Page):
         ui.picture(picture, (rect.centerx, rect.centery - 3))
         under = (rect.centerx, rect.bottom + 2)
         if not progress.is_open(table):
-            ui.pill(str(table.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock")
+            with ui.unspoken():
+                ui.pill(
+                    str(table.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock"
+                )
             return
         strip = centred(under, 3 * Icon.SMALL + Space.M, Icon.MEDIUM + 1)
         ui.box(strip, theme.INK, strip.h / 2)
@@ -122,6 +126,7 @@ class CareerPage(Page):
             _draw_star(ui, icon, has, Icon.LARGE)
             words = align(words, height=ui.paragraph_height(text, words.w, Font.LABEL))
             draw_paragraph(ui, words, text, Font.LABEL, theme.GOLD if has else theme.TEXT)
+            ui.describe(_("Earned") * has)
 
     def _draw_rivals(self, ui: Ui, row: FRect) -> None:
         most = max(len(table.rivals) for table in TABLES)
@@ -143,7 +148,7 @@ class CareerPage(Page):
             return with_titles(N_("From {loser} to President. Stars open the tables ahead."))
         text = _("{count} of {all} stars.").format(count=total, all=len(TABLES) * len(Star))
         if reward:
-            text += " " + _("At {count}: {reward}.").format(
+            text += " " + _("With {count} you get {reward}.").format(
                 count=reward.stars, reward=reward_name(reward)
             )
         return text
@@ -151,7 +156,15 @@ class CareerPage(Page):
     def _buttons(self) -> tuple[Choice, ...]:
         services, table = self.services, self.table
         if not self.progress.is_open(table):
-            return (Choice("play", self._why_closed(table), None, Look.PRIMARY, "lock"),)
+            return (
+                Choice(
+                    "play",
+                    self._why_closed(table),
+                    Dimmed(_("Stars open the tables ahead.")),
+                    Look.PRIMARY,
+                    "lock",
+                ),
+            )
         brief = partial(services.stack.push, Briefing(services, table))
         if self._unfinished is None:
             return (Choice("play", _("Take a seat"), brief, Look.PRIMARY, "play"),)

@@ -22,6 +22,7 @@ from ..dialogs.messages import Dialog
 from ..replay import ReplayScene
 from ..table import resume, start_match
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import FILL, Flex, Font, Height, Radius, Space, columns, line_height, pad, rows
 from ..ui.page import Choice
@@ -102,9 +103,13 @@ class DailyPage(Page):
             draw_paragraph(ui, words, self._status(), Font.LABEL)
         _draw_results(ui, table, own, expert)
         copy, watch = columns(tools, FILL, FILL, gap=Space.S)
-        share = partial(self._copy, own, expert) if own and own.complete and expert else None
+        share = (
+            partial(self._copy, own, expert)
+            if own and own.complete and expert
+            else Dimmed(_("Finish the day's deal first."))
+        )
         ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
-        replay = self._watch if expert else None
+        replay = self._watch if expert else Dimmed(_("Finish the day's deal first."))
         ui.button("watch", watch, _("Watch Expert"), replay, icon="eye", size=Font.LABEL)
         return Foot(self._streak_text(), (self._button(),))
 
@@ -135,7 +140,7 @@ class DailyPage(Page):
             return Choice("continue", _("Continue"), go_on, Look.PRIMARY, "play")
         if self._own:
             return Choice("play", _("Play again, for fun"), self._play)
-        start = self._play if self.day <= self._today else None
+        start = self._play if self.day <= self._today else Dimmed(_("That day has not come yet."))
         return Choice("play", _("Deal the cards"), start, Look.PRIMARY, "cards")
 
     def _play(self) -> None:

@@ -14,6 +14,7 @@ from presi_desktop.wording.options import rule_set_label
 
 from ..core.services import Services
 from ..replay import offer_valid_prefix, replay_then
+from ..table.practice import task_text
 from ..ui.page import Choice
 from .problem_table import ProblemTable
 
@@ -42,6 +43,7 @@ class MistakeTable(ProblemTable):
         self._rules_name = rules_name
         exercise = Exercise(played, self._mistake.round, self._mistake.moves, self._mistake.seat)
         self._session = MistakeSession(exercise, services.scheduler)
+        self._task = task_text(exercise, self._session.position)
         super().__init__(services, self._session)
 
     def heading(self) -> tuple[str, str, str]:
@@ -50,11 +52,11 @@ class MistakeTable(ProblemTable):
     def message(self) -> str:
         grade = self._session.grade
         if grade is None or not self.is_over:
-            return _("Thinking…") if self._session.has_moved else ""
+            return _("Thinking…") if self._session.has_moved else self._task
         if grade.better is None:
             return _("That is right. This one won't come back.")
         move = move_label(self._session.position, grade.better.move)
-        text = _("Better: {move}. {reason} It will come back in two days.")
+        text = _("Better: {move}. {reason} You will get this position again in two days.")
         return text.format(move=move, reason=reason(grade.better, self.stage.names))
 
     def endings(self) -> list[Choice]:

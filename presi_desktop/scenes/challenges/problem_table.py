@@ -13,6 +13,7 @@ from ..stage.panels import draw_title, top_bar
 from ..table import TableScene
 from ..table.tracker import draw_tracker
 from ..ui import theme
+from ..ui.actions import Action
 from ..ui.labels import draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -37,6 +38,9 @@ class ProblemTable(TableScene):
     """It always shows the unseen cards, and has no hint, undo or summary of the round."""
 
     def __init__(self, services: Services, session: PuzzleSession | MistakeSession) -> None:
+        if services.profile_id is None:
+            services.history.create_profile(profile_name(services.player, 0))
+            services.refresh_portraits()
         super().__init__(services, session)
         self._problem = session
         self.status = Status.OPEN  # as far as the table has shown it
@@ -80,9 +84,6 @@ class ProblemTable(TableScene):
 
     def _keep(self, mark: Mark) -> None:
         services = self.services
-        if services.profile_id is None:
-            services.history.create_profile(profile_name(services.player, 0))
-            services.refresh_portraits()
         if (profile := services.profile_id) is not None:
             services.history.progress.set_mark(profile, mark)
         services.report_if_refused()
@@ -141,7 +142,8 @@ class ProblemTable(TableScene):
         ]
         for key, label, action, _look, icon in self.tools():
             rect, room = cut_right(room, _TOOL_WIDTH, Space.S)
-            buttons.append(Button(key, rect, label, action, Look.GLASS, icon, Font.LABEL))
+            button = Button(key, rect, label, action, Look.GLASS, icon, Font.LABEL)
+            buttons.append(button._replace(shortcut=Action.UNDO if key == "retry" else Action.HINT))
         return buttons
 
     def _pause(self) -> None:

@@ -25,9 +25,9 @@ def puzzle_number(puzzle: Puzzle) -> int:
 
 
 class PuzzleTable(ProblemTable):
-    def __init__(self, services: Services, puzzles: Sequence[Puzzle], tries: int = 0) -> None:
+    def __init__(self, services: Services, puzzles: Sequence[Puzzle]) -> None:
         """It opens the first of `puzzles`, and offers the others after it."""
-        self.puzzle, self._puzzles, self._tries = puzzles[0], puzzles, tries
+        self.puzzle, self._puzzles = puzzles[0], puzzles
         player = Seat(profile_name(services.player, 0), HUMAN)  # The seat varies.
         super().__init__(services, PuzzleSession(self.puzzle, services.scheduler, player))
         self._start, self._tip = self.controller.view, ""
@@ -41,9 +41,9 @@ class PuzzleTable(ProblemTable):
         if self.status is Status.SOLVED:
             return _("Solved! The idea: {idea}.").format(idea=idea_name(self.puzzle.ideas[0]))
         if self.status is Status.FAILED:
-            return _("The cards could have lain like that, so your way was not sure.")
+            return _("Not solved: your rivals had a way to beat that.")
         if self.status is Status.WRONG:
-            return _("That can be beaten. Play on to see how, or try again.")
+            return _("That move is not sure to win. Play on to see why, or try again.")
         return self._tip if self.controller.view is self._start else ""
 
     def tools(self) -> list[Choice]:
@@ -51,7 +51,7 @@ class PuzzleTable(ProblemTable):
             return []
         if self.controller.view is not self._start:
             return [self._retry()]
-        if self._tries and self._tip:
+        if self._tip:
             return [Choice("answer", _("Show the move"), self._show_move, icon="eye")]
         return [Choice("tip", _("Give me a tip"), self._show_tip, icon="hint")]
 
@@ -66,7 +66,7 @@ class PuzzleTable(ProblemTable):
         return Mark(PUZZLE, self.puzzle.id, time.time()) if self.status is Status.SOLVED else None
 
     def _retry(self) -> Choice:
-        again = partial(self._open, self._puzzles, self._tries + 1)
+        again = partial(self._open, self._puzzles)
         return Choice("retry", _("Try again"), again, icon="undo")
 
     def _show_tip(self) -> None:
@@ -76,5 +76,5 @@ class PuzzleTable(ProblemTable):
         self._tip = move_label(self._start, self.puzzle.solution)
         self.stage.hand.pick(self.puzzle.solution.cards)
 
-    def _open(self, puzzles: Sequence[Puzzle], tries: int = 0) -> None:
-        self._stack.replace(PuzzleTable(self.services, puzzles, tries))
+    def _open(self, puzzles: Sequence[Puzzle]) -> None:
+        self._stack.replace(PuzzleTable(self.services, puzzles))

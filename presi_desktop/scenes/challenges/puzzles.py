@@ -7,13 +7,13 @@ from pygame import FRect
 
 from presi_desktop.progress.exercises import MOST_DUE, PUZZLE, due_mistakes
 from presi_desktop.puzzles.collection import GRADES, Idea, Puzzle, shipped
-from presi_desktop.wording import _, ngettext
+from presi_desktop.wording import _
 from presi_desktop.wording.challenges import grade_name, idea_name
 from presi_desktop.wording.options import rule_set_label
 
 from ..core.services import Services
 from ..ui import charts, theme
-from ..ui.form import Control
+from ..ui.form import Control, Dimmed
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -75,7 +75,9 @@ class PuzzlesPage(Page):
         self._draw_about(ui, about)
         self._draw_mistakes(ui, mistakes)
         unsolved = [each for each in listed if each.id not in self._solved]
-        start = partial(self._open, unsolved[0]) if unsolved else None
+        start = (
+            partial(self._open, unsolved[0]) if unsolved else Dimmed(_("All of these are solved."))
+        )
         text = _("{count} of {all} solved.").format(count=len(self._solved), all=len(shipped()))
         return Foot(text, (Choice("play", _("Next puzzle"), start, Look.PRIMARY, "play"),))
 
@@ -94,8 +96,8 @@ class PuzzlesPage(Page):
     def _draw_about(self, ui: Ui, box: FRect) -> None:
         bar, room = cut_bottom(_draw_box(ui, box, _("Go out first from here")), Space.S)
         text = _(
-            "Just one move is sure to win, wherever the unseen cards lie and however your rivals "
-            "defend. Find it, and play the hand out."
+            "Just one move is sure to get you out before all who still hold cards, wherever the "
+            "unseen ones lie. Find it, and play the hand out."
         )
         draw_paragraph(ui, room, text, Font.LABEL)
         charts.bar(ui, bar, len(self._solved) / len(shipped()), theme.GOLD)
@@ -107,9 +109,13 @@ class PuzzlesPage(Page):
         )
         draw_paragraph(ui, room, text, Font.LABEL)
         count = len(self._mistakes)
-        label = ngettext("Try {count} again", "Try {count} again", count)
+        label = _("Put them right ({count})")
         label = label.format(count=f"{count}+" if count == MOST_DUE else count)
-        start = partial(open_mistake, self.services, self._mistakes) if count else None
+        start = (
+            partial(open_mistake, self.services, self._mistakes)
+            if count
+            else Dimmed(_("None is due"))
+        )
         ui.button("mistakes", button, label if count else _("None is due"), start, Look.CHOSEN)
 
     def _open(self, puzzle: Puzzle) -> None:

@@ -8,6 +8,7 @@ from presi_desktop.session.new_matches import new_match
 from presi_desktop.stats import MOST_POINTS
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.players import role_name
+from presi_desktop.wording.spoken import trend_text
 
 from ..setup.last_table import rule_set_or_default, seats_for
 from ..table import start_match
@@ -37,7 +38,7 @@ class RatingPage(Page):
         self._draw_side(ui, pad(side, Space.L, Space.M))
         levels = join_words([*map(role_name, dict.fromkeys(self.rating.rivals(_RIVALS)))])
         play = Choice("play", _("Play matched rivals"), self._play, Look.PRIMARY, "cards")
-        return Foot(_("Your match: {levels}.").format(levels=levels), (play,))
+        return Foot(_("Rivals of your strength: {levels}.").format(levels=levels), (play,))
 
     def _draw_chart(self, ui: Ui, room: FRect) -> None:
         trend = self.rating.trend
@@ -46,6 +47,8 @@ class RatingPage(Page):
         values = [(number, trend[number - 1]) for number in picked]
         shown = [*LANDMARKS.values(), *(value for _number, value in values)]
         ticks = [Tick(at, f"{role_name(level)}  {at}", True) for level, at in LANDMARKS.items()]
+        ui.describe(trend_text(trend, "{:.0f}".format))
+        ui.describe(", ".join(tick.label for tick in ticks))
         up = Axis(min(shown) - _MARGIN, max(shown) + _MARGIN, ticks)
         ends = [
             Tick(n, _("Round {number}").format(number=n)) for n in (*picked[:1], *picked[1:][-1:])
@@ -65,7 +68,7 @@ class RatingPage(Page):
             draw_label(ui, figure, _("Not rated yet"), Font.TITLE, theme.GOLD, bold=True)
         words = words.move(0, Space.M)
         if level := rating.suggestion:
-            text = _("Your rating says that you are ready for the next level: {level}.")
+            text = _("You have outgrown your usual rivals. Try the next level: {level}.")
             text = text.format(level=role_name(level))
             words = draw_paragraph(ui, words, text, Font.BODY, theme.GREEN, bold=True, gap=Space.M)
         for text in (

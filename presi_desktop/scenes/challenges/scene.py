@@ -70,7 +70,9 @@ class Challenges(Scene):
             words, bar = text_rows(room, Font.LABEL, Font.TINY)
             text = _("Reading your earlier matches: {share}")
             text = text.format(share=percent(self._catching_up.share))
-            draw_label(ui, words, text, Font.LABEL, theme.MUTED)
+            with ui.unspoken():
+                draw_label(ui, words, text, Font.LABEL, theme.MUTED)
+            ui.describe(text, live=False)
             self._catching_up.draw(ui, align(bar, height=Space.S))
         else:
             room = align(room, height=ui.paragraph_height(note, room.w, Font.LABEL))

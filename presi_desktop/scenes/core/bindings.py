@@ -35,6 +35,16 @@ _PLAIN: dict[int, Command] = {
     pygame.K_SPACE: Action.SELECT,
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_F1: Action.HELP,
+    pygame.K_F2: Action.TOGGLE_SPEECH,
+    pygame.K_F3: Action.READ_PREVIOUS,
+    pygame.K_F4: Action.READ_NEXT,
+    pygame.K_F5: Action.READ_ALL,
+    pygame.K_m: Action.SAY_HAND,
+    pygame.K_i: Action.SAY_PILE,
+    pygame.K_n: Action.SAY_COUNTS,
+    pygame.K_g: Action.SAY_SCORES,
+    pygame.K_e: Action.SAY_LAST_TRICK,
+    pygame.K_w: Action.SAY_PLAYS,
     pygame.K_F11: Action.FULL_SCREEN,
     pygame.K_TAB: Action.NEXT_CONTROL,
     pygame.K_LEFT: Action.LEFT,
@@ -141,7 +151,7 @@ class Bindings:
                 return PointerMove(at)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 held = pygame.key.get_mods() & (_COMMAND_KEYS | pygame.KMOD_SHIFT)
-                return PointerDown(at, single=bool(held))
+                return PointerDown(at, single=bool(held), touch=getattr(event, "touch", False))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return PointerDown(at, secondary=True, single=True)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

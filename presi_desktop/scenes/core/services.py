@@ -26,6 +26,7 @@ from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.players import set_loser_title
 
 from ..audio.sound import Sounds
+from ..audio.speech import Speech
 from ..ui import text_rendering
 from .portraits import profile_named, set_profiles
 from .stack import Stack
@@ -47,6 +48,7 @@ class Services:
         self.scheduler = scheduler
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
+        self.speech = Speech()
         self.running = True
         # The menu sets this. It opens the career or the daily deal that a match's origin names.
         self.open_challenge: Callable[[str], None] = lambda origin: stack.go_home()
@@ -149,6 +151,7 @@ class Services:
             self._save_soon(replace(self._settings, tutorial=Tutorial(True, (*done, key))))
 
     def update(self, seconds: float) -> None:
+        self.speech.update(seconds)
         self.history.catch_up()
         while self.history.news:
             self.notify(explain(self.history.news.pop(0)), warning=True)

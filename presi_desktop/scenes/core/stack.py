@@ -1,6 +1,6 @@
 """The stack of scenes, which draws the top one and hands it the input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from pygame import FRect
@@ -24,6 +24,7 @@ from ..ui.actions import (
 )
 from ..ui.canvas import Point
 from ..ui.form import Control, Form, Role
+from ..ui.pad_hints import draw_pad_hints
 from ..ui.widgets import Ui
 from .gestures import LETTER_PAUSE, PAUSE, Gesture
 from .notices import Notices
@@ -31,6 +32,7 @@ from .notices import Notices
 SMALLEST = (960, 600)
 # Up to this size a larger window gets more room; beyond it, a larger picture.
 ROOMY = (1280, 800)
+_SWIPE_FROM = 12
 _DIMMING = (96, 102, 110)
 
 
@@ -45,6 +47,8 @@ class Layer:
     guard = 0.0
     # Set once a scene that ran by itself has ended. A window that nobody can see then closes.
     exit_message: str | None = None
+    # The keys of the controls that `narrate` speaks, so that being the default doesn't.
+    narrated: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         self.form = Form()
@@ -60,6 +64,9 @@ class Layer:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        """With speech on, say what has changed in a frame and is not written on the screen."""
 
     def act(self, command: Command) -> bool:
         """Returns whether the scene used the command. If not, its controls get it."""
@@ -102,11 +109,16 @@ class Stack:
         self.notices = Notices()
         self.high_contrast = False
         self.spanish_suits = True
+        self.spoken = False  # whether frames keep a transcript
+        self.pad: int | None = None  # the controller that gave the last press, if one did
+        self.pads: dict[int, Mapping[Action, str]] = {}  # what each one's buttons are called
         self.density = 1.0  # pixels to one of the desktop's points
         self.repaints = 0  # counts the times that all cached painting became stale
         self.closed = 0  # counts the scenes that have left
         self.dirty = True
         self._mouse: Point = (0, 0)
+        self._finger: Point | None = None  # where a touch began
+        self._swiping = False
         self.gesture = Gesture()
         self.resize(surface)
 
@@ -177,6 +189,8 @@ class Stack:
                 self._snapshot = self._take_snapshot()
             self.surface.blit(self._snapshot)
         ui = self._draw(self.top)
+        if self.pad in self.pads:
+            draw_pad_hints(ui, self.pads[self.pad])
         if self.notices.waiting:
             controls = [control.rect for control in self.top.form.controls.values()]
             self.notices.draw(ui, controls)
@@ -186,6 +200,8 @@ class Stack:
         """Returns whether a control fired."""
         fired = None
         match given:
+            case PointerMove(at) if self._swipe(at):
+                self._mouse, self.dirty = at, True
             case PointerMove(at):
                 self._mouse = at
                 moved = self.top.form.mouse_move(at)
@@ -195,13 +211,16 @@ class Stack:
                 if with_focus:
                     self.top.unattended()
             case PointerDown(at, secondary):
-                self._mouse = at
+                self._mouse, self._finger = at, at if given.touch else None
+                self._swiping, self.pad = False, None
                 if self.gesture.press(secondary, at) and self._prepare_for_input():
                     self._pointer_down(given)
             case PointerUp(at):
                 self.gesture.release()
+                self._finger = None
                 fired = self._pointer_up(at) if self._prepare_for_input() else None
             case KeyPress(commands) if commands or self._in_drop_down():
+                self.pad = given.pad
                 # Going back decides nothing, so Esc can be tapped through several screens.
                 pause = LETTER_PAUSE if given.letter.isalpha() else PAUSE
                 may_act = self.gesture.press(commands, pause=pause) or Action.BACK in commands
@@ -224,6 +243,14 @@ class Stack:
             self.draw()
         self.dirty = True
         return True
+
+    def _swipe(self, to: Point) -> bool:
+        """A finger that has moved far enough up or down scrolls what it lies on."""
+        if self._finger is None:
+            return False
+        if self._swiping or abs(to[1] - self._finger[1]) > _SWIPE_FROM:
+            self._swiping = self.top.form.swipe(self._finger, to[1] - self._mouse[1])
+        return self._swiping
 
     def _in_drop_down(self) -> bool:
         control = self.top.form.focused
@@ -273,7 +300,7 @@ class Stack:
         self.dirty = True
 
     def _draw(self, scene: Layer) -> Ui:
-        ui = Ui(self.surface, self.scale, scene.form, self.high_contrast)
+        ui = Ui(self.surface, self.scale, scene.form, self.high_contrast, self.spoken)
         scene.draw(ui)
         ui.finish()
         return ui

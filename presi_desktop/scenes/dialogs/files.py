@@ -25,7 +25,7 @@ from presi_desktop.wording import _, explain
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
-from ..ui.form import Callback, Control
+from ..ui.form import Callback, Control, Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
@@ -144,7 +144,12 @@ class FileDialog(Scene):
             note = _("This folder is too large to list whole. Type the name that you want.")
             draw_label(ui, status, note, Font.LABEL, theme.MUTED)
         verb = _("Open") if self._text is None else _("Save")
-        submit = Choice("ok", verb, self._submit if self.typed.strip() else None, Look.PRIMARY)
+        submit = Choice(
+            "ok",
+            verb,
+            self._submit if self.typed.strip() else Dimmed(_("Type something first.")),
+            Look.PRIMARY,
+        )
         footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [submit])
 
     def _draw_path(self, ui: Ui, row: FRect) -> None:

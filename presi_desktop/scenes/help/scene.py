@@ -10,6 +10,7 @@ from presi_desktop.rules.cards import JOKER_CARD
 from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import N_, _
+from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.packs import for_pack
 
@@ -39,7 +40,7 @@ from ..ui.page import Choice, footer, header_row, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 from .twist_rows import draw_twist, twist_height
 
-_TABS = (N_("The rules"), N_("Mouse and keys"))
+_TABS = (N_("The rules"), N_("Mouse and keys"), N_("Controller"), N_("Speech"))
 _CONTROLS = (
     (N_("Tab, arrows, Enter"), N_("On any screen: move between controls, and press one.")),
     (N_("Esc"), N_("Go back. At the table, drop the cards picked, or pause.")),
@@ -65,8 +66,33 @@ _CONTROLS = (
     (N_("Page Up, Page Down"), N_("Scroll a list, or the log.")),
     (N_("F1, F11"), N_("This page; full screen.")),
 )
-_SIZE = (820, 600)
-_TABS_WIDTH = 340
+_PAD_CONTROLS = (
+    (N_("D-pad, left stick"), N_("Move between controls. At the table, pick the next set.")),
+    (N_("Up, Down"), N_("One card more, or one fewer.")),
+    (N_("Right stick"), N_("Scroll. At the table, point at one card; Up picks or drops it.")),
+    ("A  ×", N_("Press a control, play the cards picked, or type in a field.")),
+    ("B  ○, Start", N_("Go back. At the table, drop the cards picked, or pause.")),
+    ("X  □", N_("Pass.")),
+    ("Y  △", N_("Discard four of a kind, or jump in.")),
+    ("LB RB, L1 R1", N_("Go to the previous or the next control, at the table too.")),
+    ("LT, L2", N_("Undo your last decision, or take a move back.")),
+    ("RT, R2", N_("Get a hint.")),
+    ("Select", N_("This page.")),
+)
+_SPEECH_CONTROLS = (
+    ("F2", N_("Turn speech on or off.")),
+    ("F3, F4", N_("Read the previous or the next line of any screen.")),
+    ("F5", N_("Read the whole screen.")),
+    ("M", N_("Say my hand.")),
+    ("I", N_("Say what is on the pile, and whose turn it is.")),
+    ("W", N_("Say what I can play.")),
+    ("N", N_("Say how many cards each player holds.")),
+    ("G", N_("Say the scores and the titles.")),
+    ("E", N_("Say the last trick.")),
+)
+_LISTS = dict(zip(_TABS[1:], (_CONTROLS, _PAD_CONTROLS, _SPEECH_CONTROLS), strict=True))
+_SIZE = (880, 600)
+_TABS_WIDTH = 600
 _LADDER_HEIGHT = 112
 _BULLET = 5
 _KEYS_WIDTH = 220
@@ -82,7 +108,8 @@ class HowToPlay(Scene):
         super().__init__(services)
         self._rules = rules
         self._decrees = decrees
-        self.tab = _TABS[keys]
+        by_pad, by_ear = services.stack.pad is not None, services.speech.on
+        self.tab = _TABS[keys * (2 if by_pad else 3 if by_ear else 1)]
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         return self._rules, self._decrees
@@ -125,7 +152,7 @@ class HowToPlay(Scene):
                     ui.box(align(first_line, _BULLET, _BULLET), theme.GOLD, _BULLET / 2)
                     draw_paragraph(ui, words, point)
                 for twist in chapter.twists:
-                    if (row := next(cells)).colliderect(body):
+                    if (row := next(cells)).colliderect(body) or ui.transcript:
                         draw_twist(ui, row, twist, self.services.preferences)
 
     def _draw_ladder(self, ui: Ui, room: FRect) -> None:
@@ -140,15 +167,16 @@ class HowToPlay(Scene):
         for card, cell in zip(cards, cells, strict=True):
             draw_card(ui, card, Pose(*cell.center, cell.w), self.services.preferences)
         draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
+        ui.describe(", ".join(ranks_name(card.rank) for card in cards))
         draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")
 
     def _draw_controls(self, ui: Ui, body: FRect) -> None:
-        count = len(_CONTROLS)
-        height = max(_LOWEST_KEYS_ROW, (body.h - 2 * Space.XS) // count)
+        listed, count = _LISTS[self.tab], len(_LISTS[self.tab])
+        height = max(_LOWEST_KEYS_ROW, min(Height.MEDIUM, (body.h - 2 * Space.XS) // count))
         with scrolling_rows(ui, "keys", body, count, height) as cells:
             for stripe in cells[::2]:
                 ui.box(stripe, theme.STRIPE, Radius.SMALL)
-            for (keys, effect), row in zip(_CONTROLS, cells, strict=True):
+            for (keys, effect), row in zip(listed, cells, strict=True):
                 left, right = cut_left(pad(row, Space.M, 0), _KEYS_WIDTH, Space.M)
                 draw_label(ui, left, _(keys), Font.LABEL, theme.GOLD, bold=True)
                 draw_label(ui, right, _(for_pack(effect)), Font.LABEL)

@@ -23,6 +23,7 @@ from ..replay import ReplayScene, export_match, offer_valid_prefix, open_match_f
 from ..replay.review import Review
 from ..table import practise, resume
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
@@ -122,8 +123,18 @@ class HistoryList(Scene):
         export = partial(self._open, entry, partial(export_match, self.services))
         tools = [
             ("watch", _("Watch"), watch, "play"),
-            ("review", _("Review"), review if entry.rounds else None, "chart"),
-            ("export", _("Export"), export if entry.rounds else None, "export"),
+            (
+                "review",
+                _("Review"),
+                review if entry.rounds else Dimmed(_("No round has been finished yet.")),
+                "chart",
+            ),
+            (
+                "export",
+                _("Export"),
+                export if entry.rounds else Dimmed(_("No round has been finished yet.")),
+                "export",
+            ),
             ("delete", _("Delete"), partial(self._ask_delete, entry), "trash"),
         ]
         rest, *squares = columns(row, FILL, *[row.h] * len(tools), gap=Space.S)

@@ -49,7 +49,7 @@ class Gallery(Scene):
                 draw_tile(
                     ui, f"set:{name}", cell, own_label(rule_set), choose, name == self._current
                 )
-                if cell.colliderect(body):
+                if cell.colliderect(body) or ui.transcript:
                     draw_rule_set(ui, cell, rule_set, preferences)
                 if (
                     ui.form.active == f"set:{name}"

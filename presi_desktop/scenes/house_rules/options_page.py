@@ -215,6 +215,7 @@ class OptionsPage:
             self._draw_power(ui, control, rules, name, change)
         else:
             _draw_control(ui, control, rules, name, change)
+        ui.explain(name, note)
         if idle:
             ui.box(control, theme.PANEL, alpha=_IDLE_DIMMING)
         if changed:

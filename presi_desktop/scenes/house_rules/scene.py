@@ -20,7 +20,7 @@ from ..core.services import Services
 from ..dialogs.files import choose_file
 from ..dialogs.messages import Dialog, confirm
 from ..ui.canvas import Point
-from ..ui.form import Callback
+from ..ui.form import Callback, Dimmed
 from ..ui.layout import FILL, Space, columns
 from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
@@ -66,7 +66,11 @@ class HouseRules(Scene):
         self._draw_tools(ui, header_row(body, _TOOLBAR_WIDTH))
         self.page.draw(ui, body, self.draft)
         preset = self.draft.preset
-        reset = partial(self._set_rules, Rules.preset(preset)) if self.draft.changes else None
+        reset = (
+            partial(self._set_rules, Rules.preset(preset))
+            if self.draft.changes
+            else Dimmed(_("Nothing has been changed."))
+        )
         reset_label = _("Reset to {preset}").format(preset=preset_label(preset))
         save_label = _("Save as…") if self.draft.is_preset else _("Save")
         play = partial(self._save, self._play)
@@ -75,7 +79,11 @@ class HouseRules(Scene):
             body,
             [Choice("back", _("Back"), self.back), Choice("reset", reset_label, reset)],
             [
-                Choice("save", save_label, self._save if self.unsaved else None),
+                Choice(
+                    "save",
+                    save_label,
+                    self._save if self.unsaved else Dimmed(_("Nothing has been changed.")),
+                ),
                 Choice("play", _("Play with these rules"), play, Look.PRIMARY, "cards"),
             ],
         )
@@ -98,9 +106,17 @@ class HouseRules(Scene):
     def _draw_tools(self, ui: Ui, room: FRect) -> None:
         own = not self.draft.is_preset
         tools: list[tuple[str, str, Callback | None]] = [
-            ("edit", _("Rename"), self._rename if own else None),
+            (
+                "edit",
+                _("Rename"),
+                self._rename if own else Dimmed(_("Only for rules of your own.")),
+            ),
             ("copy", _("Save a copy"), self._copy),
-            ("trash", _("Delete"), self._ask_to_delete if own else None),
+            (
+                "trash",
+                _("Delete"),
+                self._ask_to_delete if own else Dimmed(_("Only for rules of your own.")),
+            ),
             ("import", _("Import a file"), self._choose_file),
             ("export", _("Export as a file"), self._export),
         ]

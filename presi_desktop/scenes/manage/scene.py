@@ -28,6 +28,7 @@ from ..dialogs.messages import confirm
 from ..people.guest_list import GuestList
 from ..people.guests import Guests
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import FILL, Font, Height, Space, align, columns, cut_top, line_height, rows
 from ..ui.page import Choice, footer, sheet
@@ -78,7 +79,13 @@ class ManageTable(Scene):
         ui.box(divider, theme.LINE)
         self._draw_match(ui, match)
         problem = self.guests.problem
-        done = Choice("done", _("Done"), None if problem else self._done, Look.PRIMARY, "check")
+        done = Choice(
+            "done",
+            _("Done"),
+            Dimmed(explain(problem)) if problem else self._done,
+            Look.PRIMARY,
+            "check",
+        )
         between = footer(ui, body, [Choice("cancel", _("Cancel"), self.services.stack.pop)], [done])
         line = align(between, between.w - Space.XL, line_height(Font.LABEL))
         if problem:
@@ -95,7 +102,7 @@ class ManageTable(Scene):
             "rules",
             button,
             _("Change the rules"),
-            None if self._in_round else self._edit_rules,
+            Dimmed(_("Only between rounds.")) if self._in_round else self._edit_rules,
             icon="scroll",
         )
         count = len(_differences(self._view.rules, self.rules))
@@ -117,7 +124,11 @@ class ManageTable(Scene):
         button, words = cut_top(finish, Height.LARGE, Space.S)
         played = bool(self._view.standing.results)
         ui.button(
-            "finish", button, _("Finish now"), self._ask_to_finish if played else None, icon="flag"
+            "finish",
+            button,
+            _("Finish now"),
+            self._ask_to_finish if played else Dimmed(_("No round has been finished yet.")),
+            icon="flag",
         )
         text = _("Whoever has most points wins.") if played else _("Possible once a round is over.")
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)

@@ -9,6 +9,8 @@ from pygame import FRect
 
 from presi_desktop.names import default_number
 from presi_desktop.rules import parse_cards
+from presi_desktop.settings.local_rules import local_preset
+from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import names_for_player, seat_name
@@ -55,6 +57,7 @@ _OFFER_HEIGHT = 112
 _COACH_FACE = 44
 _LINKS_HEIGHT = 40
 _LOGO_WIDTH = 380
+_LOCAL_WIDTH = 400
 
 
 class _Entry(NamedTuple):
@@ -74,6 +77,7 @@ class Menu(Scene):
     def uncovered(self) -> None:
         self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
         self._unfinished = self.services.history.latest_unfinished()
+        self._local_preset = None if self.services.history.entries(1) else local_preset()
         self.services.party_for_now()
         self.services.refresh_portraits()
         self.form.set_focus(None)
@@ -103,7 +107,23 @@ class Menu(Scene):
         self._draw_title(ui, title, zoom)
         large, small = self._entries()
         self._draw_buttons(ui, buttons, large, zoom)
+        self._draw_local_rules(
+            ui, align(title, _LOCAL_WIDTH * zoom, Height.SMALL * zoom, "midbottom"), zoom
+        )
         self._draw_links(ui, links, small, zoom)
+        corner = pad(ui.area, Space.M, Space.S)
+        text = _("F2 turns speech off") if ui.transcript else _("F2 turns speech on")
+        ui.text(text, corner.topleft, Font.TINY * zoom, theme.MUTED, anchor="topleft")
+
+    def _draw_local_rules(self, ui: Ui, rect: FRect, zoom: float) -> None:
+        """Until the first match, offer the rules of the system's country for Play now."""
+        services, preset = self.services, self._local_preset
+        if preset and services.last_table.rules_name == DEFAULT_PRESET:
+            label = _("Use the rules of your country: {rules}").format(rules=rule_set_label(preset))
+            use = partial(services.remember_table, preset, services.last_table.seats)
+            ui.button(
+                "local_rules", rect, label, use, Look.GLASS, icon="flag", size=Font.LABEL * zoom
+            )
 
     def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
         """The ways to play, the likeliest first, and the links along the bottom."""
@@ -261,6 +281,7 @@ class Menu(Scene):
     def _draw_title(self, ui: Ui, room: FRect, zoom: float) -> None:
         """The logo: a fan of cards over the crowned name."""
         x, y = room.center
+        ui.describe("Presi")
         for index, card in enumerate(_TITLE_CARDS):
             turn = math.radians((index - 2) * 13)
             at = (x + 290 * zoom * math.sin(turn), y + zoom * (170 - 290 * math.cos(turn)))

@@ -15,7 +15,7 @@ from presi_desktop.wording.players import role_name
 from ..core.portraits import draw_face, known_profiles, profile_named
 from ..core.services import Services
 from ..ui import theme
-from ..ui.form import Form
+from ..ui.form import Dimmed, Form
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
@@ -92,7 +92,13 @@ class GuestList:
         field, plus, bot = columns(row, FILL, row.h, _BOT_WIDTH, gap=Space.S)
         hint, typed = _("Type a name, then Enter"), partial(setattr, self, "typed")
         ui.field(NEW_NAME, field, self.typed, typed, hint=hint, submit=self.add_typed, label=hint)
-        ui.button("add", plus, _("Add"), self.add_typed if tidy(self.typed) else None, icon="plus")
+        ui.button(
+            "add",
+            plus,
+            _("Add"),
+            self.add_typed if tidy(self.typed) else Dimmed(_("Type something first.")),
+            icon="plus",
+        )
         ui.button(
             "add_bot", bot, _("Add a bot"), self._add_bot, icon="bot", size=Font.BODY, repeats=True
         )
@@ -101,11 +107,19 @@ class GuestList:
         guests = self.guests
         guest, number = guests.all[index], index + 1
         tools = [
-            ("up", _("Move up"), partial(self._move, guest, -1, "up") if index else None),
+            (
+                "up",
+                _("Move up"),
+                partial(self._move, guest, -1, "up")
+                if index
+                else Dimmed(_("It is at the end already.")),
+            ),
             (
                 "down",
                 _("Move down"),
-                partial(self._move, guest, 1, "down") if number < len(guests.all) else None,
+                partial(self._move, guest, 1, "down")
+                if number < len(guests.all)
+                else Dimmed(_("It is at the end already.")),
             ),
             ("close", _("Remove"), partial(guests.all.remove, guest)),
         ] * (not self._fixed)

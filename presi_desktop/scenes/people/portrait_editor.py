@@ -21,7 +21,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
 from ..ui.canvas import centred
-from ..ui.form import Callback, Control
+from ..ui.form import Callback, Control, Dimmed
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -144,7 +144,11 @@ class PortraitEditor(Scene):
             repeats=True,
         )
         done = Choice(
-            "done", _("That's me"), self._done if owner is None else None, Look.PRIMARY, "check"
+            "done",
+            _("That's me"),
+            self._done if owner is None else Dimmed(_("Somebody else has this portrait.")),
+            Look.PRIMARY,
+            "check",
         )
         footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [done])
 
@@ -175,7 +179,10 @@ class PortraitEditor(Scene):
             if portrait != self.portrait and (stars := self._stars_needed(portrait)):
                 _draw_locked(ui, f"choice{number}", cell, label, portrait, stars)
                 continue
-            hovered = ui.declare(Control(f"choice{number}", cell, label, wear), side / 2)
+            hovered = ui.declare(
+                Control(f"choice{number}", cell, label, wear, chosen=portrait == self.portrait),
+                side / 2,
+            )
             if hovered or portrait == self.portrait:
                 ui.box(cell, theme.GOLD if portrait == self.portrait else theme.MUTED, side / 2)
             draw_face(ui, portrait, cell.center, side - Space.S)

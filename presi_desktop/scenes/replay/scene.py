@@ -1,6 +1,6 @@
 """The replay viewer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,17 +11,19 @@ from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
+from presi_desktop.wording.spoken import cards_in_full
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage import log
+from ..stage.commentary import Commentary
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.panels import docked_width, side_panel, top_bar
 from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
-from ..ui.form import Callback
+from ..ui.form import Callback, Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_left, cut_right, pad
 from ..ui.widgets import Look, Ui
@@ -60,6 +62,7 @@ class ReplayScene(Scene):
         self._idle_for = 0.0
         self.stage = Stage(services, self.frame.seats, self.frame.view(self.seat), self.seat)
         self._log = log.Log(self.stage)
+        self._commentary = Commentary(self.stage)
 
     @property
     def frame(self) -> ReplayFrame:
@@ -96,7 +99,9 @@ class ReplayScene(Scene):
     def update(self, seconds: float) -> bool:
         pace = max(_FASTEST, self.services.pace)
         changed = self.stage.update(seconds, pace)
-        self._idle_for = 0 if self.stage.busy else self._idle_for + seconds
+        self._idle_for = (
+            0 if self.stage.busy or self.services.speech.busy else self._idle_for + seconds
+        )
         at_end = self.move == len(self._frames) - 1
         if self.playing and self._idle_for >= pace * (
             _BETWEEN_ROUNDS if at_end else _BETWEEN_MOVES
@@ -105,7 +110,13 @@ class ReplayScene(Scene):
             return True
         return changed
 
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        self._commentary.follow(say, self.stage.view)
+
     def act(self, command: Command) -> bool:
+        if answer := self._commentary.answer(command):
+            self.services.speech.say(answer)
+            return True
         if self.form.by_keyboard and self.form.focus in self.form.controls:
             return False
         if command in (Action.LEFT, Action.RIGHT):
@@ -125,12 +136,16 @@ class ReplayScene(Scene):
         stage.draw_table(ui)
         if stage.open_hands:
             most = max(len(view.hand) for frame in self._frames for view in frame.views)
-            self.open_hands.draw(ui, stage.layout, self.frame.views, most, stage.preferences)
+            with ui.unspoken():
+                self.open_hands.draw(ui, stage.layout, self.frame.views, most, stage.preferences)
+            for name, view in zip(stage.names, self.frame.views, strict=True):
+                ui.describe(f"{name}: {cards_in_full(view.hand, view)}", live=False)
         self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_top(ui, log_open)
         if log_open:
-            self._log.draw(ui, side_panel(ui.area, above=None if docked else stage.layout.bar))
+            with ui.unspoken():
+                self._log.draw(ui, side_panel(ui.area, above=None if docked else stage.layout.bar))
 
     def _draw_playback_controls(self, ui: Ui, bar: FRect) -> None:
         buttons: list[tuple[str, str, Callback, str]] = [
@@ -153,7 +168,9 @@ class ReplayScene(Scene):
             rect, track = cut_right(track, _PRACTISE_WIDTH, Space.S)
             view = self.frame.view(self.seat)
             playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
-            play_on = self._play_on if playable else None
+            play_on = (
+                self._play_on if playable else Dimmed(_("This seat has no cards to play here."))
+            )
             ui.button("practise", rect, _("Play on from here"), play_on, size=Font.BODY)
         self._draw_timeline(ui, track)
 
@@ -163,7 +180,9 @@ class ReplayScene(Scene):
         last = len(self._frames) - 1
         go, marks = partial(self.go_to, self.round), [each.moves for each in self._own_mistakes()]
         ui.slider("scrub", slider, self.move, last, go, label=_("Move"), marks=marks)
-        draw_label(ui, counter, f"{self.move} / {last}", Font.LABEL, theme.MUTED, anchor="midright")
+        with ui.unspoken():
+            text = f"{self.move} / {last}"
+            draw_label(ui, counter, text, Font.LABEL, theme.MUTED, anchor="midright")
 
     def _draw_top(self, ui: Ui, log_open: bool) -> None:
         bar = top_bar(ui.area)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from presi_desktop.wording import _
+from presi_desktop.wording import _, decimal
+from presi_desktop.wording.spoken import trend_text
 
 from ..ui import charts, theme
 from ..ui.canvas import Point, centred
@@ -55,6 +56,7 @@ class StepsChart:
         words, rect = cut_bottom(room, 2 * line_height(Font.SMALL), Space.XS)
         self._plot = plot = charts.draw_axes(ui, rect, *self._axes)
         chosen = None if self.chosen is None else self.steps[self.chosen]
+        ui.describe(trend_text([self.steps[0].before, *(s.after for s in self.steps)], decimal))
         control = Control("chart", pad(plot, -Space.S), label, self._open, self._step, self._click)
         control.role, control.value = Role.SLIDER, chosen.text if chosen else ""
         ui.declare(control, Radius.SMALL)

@@ -24,6 +24,7 @@ from ..people.guests import FEWEST, Guests
 from ..table import start_match
 from ..table_settings.scene import TableSettings
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import FILL, Font, Height, Space, align, columns, cut_right, line_height, rows
 from ..ui.page import Choice, footer, paint_felt, sheet
@@ -72,7 +73,9 @@ class PlayWithFriends(Scene):
         self._draw_choices(ui, choices)
         problem = self._problem()
         # A name that has been typed but not yet added may be all that is missing.
-        start = self._start if problem is None or self._list.typed.strip() else None
+        start = (
+            self._start if problem is None or self._list.typed.strip() else Dimmed(explain(problem))
+        )
         back = Choice("back", _("Back"), self.back)
         between = footer(
             ui, body, [back], [Choice("start", _("Start"), start, Look.PRIMARY, "cards")]

@@ -30,6 +30,7 @@ from ..people.guest_list import ROLES
 from ..people.portrait_editor import edit_profile_portrait, portrait_button
 from ..table import start_match
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import (
     FILL,
@@ -125,7 +126,8 @@ class NewGame(Scene):
         self._draw_count_and_deal(ui, self._draw_rules(ui, side))
         ui.box(divider, theme.LINE)
         self._draw_seats(ui, seats)
-        begin = None if self.problem_with_setup else self._start
+        problem = self.problem_with_setup
+        begin = Dimmed(explain(problem)) if problem else self._start
         start = Choice("start", _("Deal the cards"), begin, Look.PRIMARY, "cards")
         between = footer(ui, body, [Choice("back", _("Back"), self.back)], [start])
         draw_all_bots(ui, between, tuple(self.seats), self._set_role)

@@ -16,6 +16,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Prompt, confirm
 from ..people.portrait_editor import PortraitEditor, portrait_button
+from ..ui.form import Dimmed
 from ..ui.labels import draw_paragraph
 from ..ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
 from ..ui.page import Choice, footer, list_height, scrolling_rows, sheet
@@ -74,7 +75,11 @@ class Profiles(Scene):
         footer(ui, body, [Choice("back", _("Back"), self.back)], [add])
 
     def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
-        merge = partial(self._ask_merge_target, profile) if len(self.profiles) > 1 else None
+        merge = (
+            partial(self._ask_merge_target, profile)
+            if len(self.profiles) > 1
+            else Dimmed(_("There is no other profile."))
+        )
         tools = [
             ("rename", _("Rename"), partial(self._ask_name, profile), "edit"),
             ("merge", _("Merge"), merge, "merge"),

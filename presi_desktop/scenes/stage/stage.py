@@ -194,19 +194,26 @@ class Stage:
         style = self.preferences
         self._follow_log()
         cloth, parts = felt(canvas, layout, style, shown.revolution), self._parts(canvas)
-        self._background.draw(
-            canvas, cloth, self._services.stack.repaints, [*filter(None, [beside]), *parts]
-        )
-        for seat in range(layout.players):
-            lit = step is not None and step.spotlight == seat and not style.reduced_motion
-            swell = clamp(self.director.time / step.seconds) if step and lit else 0
-            draw_tag(canvas, layout, shown, seat, swell)
-        captioned = step is None or (shown.pile and not step.banner)
-        if not self.has_caption:
-            return
-        if self.advice and step is None:
+        advising = self.has_caption and self.advice and step is None
+        with canvas.unspoken():  # `Commentary` speaks for the table.
+            painters = [*filter(None, [beside]), *parts]
+            self._background.draw(canvas, cloth, self._services.stack.repaints, painters)
+            for seat in range(layout.players):
+                lit = step is not None and step.spotlight == seat and not style.reduced_motion
+                swell = clamp(self.director.time / step.seconds) if step and lit else 0
+                draw_tag(canvas, layout, shown, seat, swell)
+            if self.has_caption and not advising:
+                self._draw_caption(canvas)
+        if advising:
             draw_advice(canvas, layout, self.advice)
-        elif self._pointed_at is not None and step is None:
+        for seat, who in enumerate(self.seats if canvas.transcript else ()):
+            if not who.is_human:
+                canvas.describe(f"{self.names[seat]}, {bot_description(who)}", live=False)
+
+    def _draw_caption(self, canvas: Canvas) -> None:
+        layout, shown, step = self.layout, self.shown, self.director.step
+        captioned = step is None or (shown.pile and not step.banner)
+        if self._pointed_at is not None and step is None:
             text = bot_description(self._pointed_at)
             canvas.pill(text, layout.caption, Font.BODY, width=layout.width - _BESIDE_DESCRIPTION)
         elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
@@ -214,6 +221,10 @@ class Stage:
 
     def draw_cards(self, canvas: Canvas) -> None:
         """Draw the hand, the cards in flight and the banner."""
+        with canvas.unspoken():
+            self._draw_cards(canvas)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
         director, layout, style = self.director, self.layout, self.preferences
         self._update_hand(0)
         self.hand.draw(canvas, style, self.view.rules)
@@ -262,7 +273,8 @@ class Stage:
         """The seat beside the hand with its count, for drawing over the curtain."""
         if (seat := self.layout.anchor) is not None:
             at = self.layout.beside_hand
-            draw_seat(canvas, self._look(seat, at, with_count=True), at, self.preferences)
+            with canvas.unspoken():
+                draw_seat(canvas, self._look(seat, at, with_count=True), at, self.preferences)
 
     def _follow_log(self) -> None:
         talk = self.preferences.bot_lines and not self.quiet

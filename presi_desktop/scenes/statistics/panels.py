@@ -8,7 +8,9 @@ from presi_desktop.stats import Figures, Rival, Share, Streak
 from presi_desktop.text import printable
 from presi_desktop.wording import N_, _, ngettext, pgettext
 from presi_desktop.wording.dates import short_date
+from presi_desktop.wording.language import percent
 from presi_desktop.wording.players import role_name, title_name, with_titles
+from presi_desktop.wording.spoken import trend_text
 
 from ..ui import charts, theme
 from ..ui.charts import Axis, Tick
@@ -61,6 +63,7 @@ def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
     values = [(index, point.over_par) for index, point in enumerate(form)]
     legend, chart = cut_bottom(room, line_height(Font.TINY))
     charts.line_chart(ui, chart, values, dates_axis([point.when for point in form]), up)
+    ui.describe(trend_text([(1 + point.over_par) / 2 for point in form], percent))
     size = figures.matches_per_point
     text = ngettext(
         "Your average place in each match", "Your average place over every {count} matches", size

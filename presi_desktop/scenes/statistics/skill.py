@@ -11,6 +11,7 @@ from presi_desktop.stats import Skill
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.language import percent
 from presi_desktop.wording.review import habit_name
+from presi_desktop.wording.spoken import trend_text
 
 from ..tutorial.panel import lesson_text
 from ..ui import charts, theme
@@ -50,6 +51,7 @@ def _draw_accuracy(ui: Ui, cell: FRect, skill: Skill) -> None:
     values = [(index, point.accuracy) for index, point in enumerate(skill.trend)]
     across = dates_axis([point.when for point in skill.trend])
     charts.line_chart(ui, chart, values, across, up, theme.GREEN)
+    ui.describe(trend_text([point.accuracy for point in skill.trend], percent))
     count = skill.per_point
     if skill.by_round:
         points = ngettext("Each point is {count} round.", "Each point is {count} rounds.", count)

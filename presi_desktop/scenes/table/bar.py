@@ -16,6 +16,7 @@ from presi_desktop.wording.previews import preview
 
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..ui.actions import Action
+from ..ui.form import Dimmed
 from ..ui.layout import FILL, Font, Space, align, columns, left_of, right_of
 from ..ui.widgets import Button, Look
 from .coach import Hints
@@ -69,12 +70,16 @@ def bar_buttons(
 
 
 def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) -> Iterator[Button]:
-    ask = hints.ask if hints.available else None
+    ask = hints.ask if hints.available else Dimmed(_("You have no move to make."))
     yield Button("hint", right, _("Hint (H)"), ask, Look.GLASS, "hint", shortcut=Action.HINT)
     if controller.last_move:
         yield take_back_button(controller, left)
     elif not controller.hot_seat.shared:
-        undo = controller.undo if controller.session.can_undo else None
+        undo = (
+            controller.undo
+            if controller.session.can_undo
+            else Dimmed(_("There is nothing to take back."))
+        )
         yield Button("undo", left, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)
 
 
@@ -120,7 +125,8 @@ def _offers_auto_pass(controller: TableController) -> bool:
 def _pass(
     controller: TableController, rect: FRect, should_pass: bool, submit: Callable[[Move], None]
 ) -> Button:
-    button = Button("pass", rect, _("Pass"), None, shortcut=Action.PASS)
+    why = _("You can't pass now.") if controller.picking.on_turn else _("It is not your turn.")
+    button = Button("pass", rect, _("Pass"), Dimmed(why), shortcut=Action.PASS)
     if controller.hot_seat.borrower is not None:
         return button._replace(
             label=_("Done"), action=partial(controller.lend_screen, None), default=True
@@ -156,12 +162,12 @@ def _play(controller: TableController, rect: FRect, submit: Callable[[Move], Non
         and not controller.picked
     ):
         # The animation is a move behind the match, and the label should agree with what is shown.
-        return Button("play", rect, waiting_for(stage.names[acting]), None, size=Font.BODY)
+        return Button("play", rect, waiting_for(stage.names[acting]), Dimmed(), size=Font.BODY)
     look, note = (
         Look.PROMPT if picking.on_turn else Look.PLAIN,
         "" if controller.picked else prompt_note(picking),
     )
-    return Button("play", rect, label, None, look, size=Font.BODY, note=note)
+    return Button("play", rect, label, Dimmed(), look, size=Font.BODY, note=note)
 
 
 def _previewed(controller: TableController, button: Button, move: Move) -> Button:

@@ -99,7 +99,8 @@ class TableController:
     def summary_due(self) -> bool:
         """Whether the round is over, and its end has been on show for long enough."""
         delay = max(_SUMMARY_DELAY * self.pace, _LEAST_SUMMARY_DELAY if self.session.humans else 0)
-        return not self.in_round and not self.stage.busy and self.idle_for >= delay
+        busy = self.stage.busy or self.services.speech.busy
+        return not self.in_round and not busy and self.idle_for >= delay
 
     @property
     def shows_exchange(self) -> bool:
@@ -250,7 +251,9 @@ class TableController:
             self.curtain.wait_for(awaited)
             changed = True
         # No bot jumps in while the screen is changing hands.
-        held = awaited is not None or self.hot_seat.borrower is not None
+        held = (
+            awaited is not None or self.hot_seat.borrower is not None or self.services.speech.busy
+        )
         held |= bool(self.last_move and self.pace) and self._since_move < _BEFORE_A_BOT_ANSWERS
         if not self.in_round or self.exchange_summary_due or held:
             return changed

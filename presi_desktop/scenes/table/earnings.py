@@ -53,5 +53,5 @@ def suggest_a_level(services: Services, session: Session) -> None:
         from presi_desktop.progress.rating import rating_of  # Its library is slow to import.
 
         if level := rating_of(services.history, services.profile_id).suggestion:
-            text = _("Your rating says that you are ready for the next level: {level}.")
+            text = _("You have outgrown your usual rivals. Try the next level: {level}.")
             services.notify(text.format(level=role_name(level)))

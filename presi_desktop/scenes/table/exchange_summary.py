@@ -9,6 +9,7 @@ from presi_desktop.rules.events import Payment
 from presi_desktop.rules.view import Transfer
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _, join_words
+from presi_desktop.wording.cards import cards_name
 
 from ..art.cards import ASPECT
 from ..stage.layout import Layout
@@ -48,10 +49,10 @@ def draw_exchange_summary(
         text = _("From {name}") if half is got else _("To {name}")
         words, room = cut_top(pad(cell, 0, 2), line_height(Font.LABEL), 2)
         colour = theme.GREEN if half is got else theme.RED
-        draw_label(
-            canvas, words, text.format(name=others), Font.LABEL, colour, bold=True, anchor="center"
-        )
-        cards = [card for transfer in half for card in transfer.cards]
+        text, cards = text.format(name=others), [card for each in half for card in each.cards]
+        with canvas.unspoken():
+            draw_label(canvas, words, text, Font.LABEL, colour, bold=True, anchor="center")
+        canvas.describe(f"{text}: {cards_name(tuple(cards))}", live=False)
         poses = layout.spread(len(cards), room.center, room.h / ASPECT, room.w)
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style)

@@ -14,6 +14,7 @@ from ..stage.layout import OWN_SEAT_WIDTH
 from ..ui import theme
 from ..ui.actions import Action
 from ..ui.canvas import Canvas
+from ..ui.form import Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, align, columns, cut_left, pad, rows
 from ..ui.widgets import Button, Look
@@ -61,19 +62,28 @@ def curtain_buttons(controller: TableController) -> list[Button]:
         waiting.append(Button("never_mind", pass_rect.union(stay_out), _("Never mind"), done))
     elif pass_rect.w:
         if stay_out.w:
-            action = partial(passing, stay_out=True) if may_pass else None
+            action = (
+                partial(passing, stay_out=True) if may_pass else Dimmed(_("You can't pass now."))
+            )
             label = _("Stay out of this trick")
             waiting.append(Button("stay_out", stay_out, label, action, shortcut=Action.STAY_OUT))
         waiting.append(
             Button(
-                "pass", pass_rect, _("Pass"), passing if may_pass else None, shortcut=Action.PASS
+                "pass",
+                pass_rect,
+                _("Pass"),
+                passing if may_pass else Dimmed(_("You can't pass now.")),
+                shortcut=Action.PASS,
             )
         )
     label = _("I am {name}: show my cards").format(name=controller.stage.names[curtain.seat])
     waiting.append(
         Button("lift", lift, label, controller.lift_curtain, Look.PRIMARY, "eye", default=True)
     )
-    return buttons + [each if curtain.armed else each._replace(action=None) for each in waiting]
+    return buttons + [
+        each if curtain.armed else each._replace(action=Dimmed(_("One moment.")))
+        for each in waiting
+    ]
 
 
 def _places(row: FRect, rules: Rules, borrowed: bool) -> tuple[FRect, FRect, FRect]:
@@ -95,7 +105,7 @@ def _places(row: FRect, rules: Rules, borrowed: bool) -> tuple[FRect, FRect, FRe
 
 def take_back_button(controller: TableController, rect: FRect) -> Button:
     assert controller.last_move is not None
-    action = controller.take_back if controller.may_take_back else None
+    action = controller.take_back if controller.may_take_back else Dimmed(_("One moment."))
     whose = _("{name}'s move").format(name=controller.stage.names[controller.last_move.seat])
     return Button(
         "take_back",

@@ -7,6 +7,7 @@ from pygame import FRect
 from presi_desktop.bots import Appraisal
 from presi_desktop.bots.coach.advice import Hint
 from presi_desktop.bots.coach.reasons import as_move
+from presi_desktop.bots.search.analysis import NEAR_TIE
 from presi_desktop.rules import View
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import chances_text, move_label, reason
@@ -36,6 +37,10 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
         words = _("For the match, these are your best moves, and they are about equal.")
     else:
         words = _("These are your best moves, and they are about equal.")
+    if not all(option.equal for option in options) and any(
+        each.first > options[0].first + NEAR_TIE for each in options
+    ):
+        words += " " + _("The order weighs every place, and the points of the match.")
     width = min(_WIDEST, max(_WIDTH, layout.width - _BESIDE)) - 2 * Space.S
     width = min(width, layout.width - Space.XL)
     height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, Font.LABEL)
@@ -45,6 +50,12 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     row, text = cut_top(inner, _OPTION_HEIGHT, Space.XS)
     for index, cell in enumerate(columns(row, *[FILL] * len(options), gap=Space.XS)):
         _draw_option(ui, cell, stage, view, index, options[index])
+    ui.describe(
+        "; ".join(
+            f"{move_label(view, as_move(each.move))}, {chances_text(each, view)}"
+            for each in options
+        )
+    )
     draw_paragraph(ui, text, words, Font.LABEL, centre=True)
 
 

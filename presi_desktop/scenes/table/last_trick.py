@@ -70,6 +70,8 @@ class LastTrick(Scene):
                 draw_plays(ui, cards, format_cards(play.combo.cards), stage.preferences.four_colour)
                 face, name = cut_left(who, who.h, Space.S)
                 draw_portrait(ui, stage.seats[play.seat], play.seat, face.center, face.h)
-                draw_label(ui, name, stage.names.label(play.seat), Font.LABEL, bold=True)
+                with ui.unspoken():
+                    draw_label(ui, name, stage.names.label(play.seat), Font.LABEL, bold=True)
+                ui.describe(sentence(play, stage.names, stage.view))
         beside = footer(ui, body, right=[Choice("close", _("Close"), self.back, Look.PRIMARY)])
         draw_label(ui, beside, self._ending, Font.BODY, theme.MUTED)

@@ -8,7 +8,7 @@ from presi_desktop.wording.preferences import preference_help
 from ..core.scene import Scene
 from ..core.services import Services
 from ..table_settings.scene import TableSettings, draw_preference
-from ..ui.form import Callback
+from ..ui.form import Callback, Dimmed
 from ..ui.layout import Height, Space, grid, span
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
@@ -47,7 +47,13 @@ class Pause(Scene):
         draw_preference(ui, services, PREFERENCES[name], passing)
         if ui.form.active == name:
             ui.tip(preference_help(name), passing)
-        ui.button("manage", manage, _("Manage table"), self._manage, icon="people")
+        ui.button(
+            "manage",
+            manage,
+            _("Manage table"),
+            self._manage or Dimmed(_("This table can't be changed.")),
+            icon="people",
+        )
         ui.button("settings", settings, _("Table settings"), self._settings, icon="settings")
         ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
         ui.button("full_screen", full_screen, _("Full screen (F11)"), services.toggle_full_screen)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from presi_desktop.rules import View
 from presi_desktop.session import Session
 from presi_desktop.session.practice import Exercise
 from presi_desktop.wording import _
@@ -23,6 +24,14 @@ def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     services.stack.push(PracticeTable(services, exercises))
 
 
+def task_text(exercise: Exercise, view: View) -> str:
+    move, text = (
+        exercise.real_move(),
+        _("Your move in the real round: {move}. Is there a better one?"),
+    )
+    return text.format(move=move_label(view, move)) if move else ""
+
+
 class PracticeTable(TableScene):
     def __init__(self, services: Services, exercises: Sequence[Exercise]) -> None:
         self._exercises = exercises
@@ -32,10 +41,8 @@ class PracticeTable(TableScene):
         self._home = scenes[tables[0] + 1] if tables else scenes[-1]
         self._from_a_match = bool(tables)
         super().__init__(services, Session(exercises[0].match(), services.scheduler, practice=True))
-        self._first_view, self._task = self.controller.view, ""
-        if move := exercises[0].real_move():
-            text = _("Your move in the real round: {move}. Is there a better one?")
-            self._task = text.format(move=move_label(self._first_view, move))
+        self._first_view = self.controller.view
+        self._task = task_text(exercises[0], self._first_view)
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)

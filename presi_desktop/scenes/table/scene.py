@@ -1,6 +1,6 @@
 """The table as a scene: it draws its parts in order, and routes input to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -25,16 +25,19 @@ from .hand_input import HandInput, picks_cards
 from .hand_over import draw_curtain_words
 from .hint_panel import draw_hint
 from .last_trick import LastTrick, declare_last_trick
+from .narration import Narration
 from .party import PartyPanel
 from .prompts import play_button
 from .side_panel import SidePanel
-from .top_bar import draw_heading, top_buttons
+from .top_bar import draw_heading, request_screen, top_buttons
 from .tracker import draw_tracker
 
 _FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
 
 
 class TableScene(Scene):
+    narrated = ("play", "pass")
+
     def __init__(
         self, services: Services, session: Session, next_match: NextMatch | None = None
     ) -> None:
@@ -46,6 +49,8 @@ class TableScene(Scene):
         self.hand_input = HandInput(
             self.stage, services.sounds, self.controller.picking, self._play
         )
+        self._narration = Narration(self.controller)
+        self._pad: int | None = None  # the controller that lifted the curtain
         self._party = PartyPanel(self.controller)
         self._hints = Hints(self.controller, services.scheduler)
         self._side = SidePanel(self.controller, self._party, services.stack)
@@ -67,6 +72,9 @@ class TableScene(Scene):
         if self._between_rounds and self._stack.top is self:
             self._between_rounds.begin_if_due()
         return changed
+
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        self._narration.follow(say, self._bar_buttons(), opened)
 
     def prewarm(self) -> bool:
         return self.stage.prewarm()
@@ -98,6 +106,13 @@ class TableScene(Scene):
     def act(self, command: Command) -> bool:
         form = self.form
         self._arrange()
+        if self._is_another_pad():
+            if command is Action.MOVE_OUT_OF_TURN:
+                request_screen(self.controller)
+            return True
+        if answer := self._narration.commentary.answer(command):
+            self.services.speech.say(answer)
+            return True
         if command is Action.BACK or command in _FORM_ACTIONS:
             return False
         if command is Action.TRACKER:
@@ -132,6 +147,13 @@ class TableScene(Scene):
         if self.controller.hand_is_live and self.hand_input.act(command):
             return True
         return not presses
+
+    def _is_another_pad(self) -> bool:
+        """At a shared screen, a hand on show obeys only the controller that asked to see it."""
+        controller, stack = self.controller, self._stack
+        if not controller.hot_seat.shared or controller.hot_seat.viewer is None:
+            self._pad = stack.pad
+        return self._pad in stack.pads and stack.pad not in (None, self._pad)
 
     def mouse_down(self, point: Point, single: bool) -> None:
         if self.stage.busy:
@@ -181,7 +203,8 @@ class TableScene(Scene):
             ui.buttons(self._bar_buttons())
         ui.buttons(top := self._top_buttons())
         draw_heading(ui, controller, top, "" if covered else call, icon)
-        self._side.draw(ui)
+        with ui.unspoken():
+            self._side.draw(ui)
 
     @property
     def _window(self) -> FRect:

@@ -62,7 +62,7 @@ def top_buttons(
     if controller.hot_seat.shared and controller.in_round and not controller.humans_are_out:
         acts = has_out_of_turn_moves(view.rules)
         label = _("Hold on! My cards") if acts else _("Look at my cards")
-        ask = partial(_request_screen, controller)
+        ask = partial(request_screen, controller)
         add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
         if controller.hot_seat.viewer is not None:
             add(
@@ -109,7 +109,7 @@ def _show_decrees(controller: TableController) -> None:
     services.stack.push(Dialog(services, _("Decrees in force"), text))
 
 
-def _request_screen(controller: TableController) -> None:
+def request_screen(controller: TableController) -> None:
     services, holders = controller.services, controller.hot_seat.holders(controller.table)
     controller.lend_screen(None)
     services.stack.push(

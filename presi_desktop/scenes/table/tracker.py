@@ -10,6 +10,7 @@ from presi_desktop.rules.view import View
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.packs import pack_shown
+from presi_desktop.wording.spoken import unseen_text
 
 from ..art.suits import suit_colour, suit_icon
 from ..stage.centre import ON_FELT
@@ -33,10 +34,19 @@ def tracked_ranks(view: View) -> list[int]:
 
 
 def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
-    layout, shown = controller.stage.layout, controller.stage.shown
+    shown = controller.stage.shown
     view = shown.view
     if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
         return
+    if canvas.transcript:
+        canvas.describe(unseen_text(view), live=controller.solving)
+    with canvas.unspoken():
+        _draw_strip(canvas, controller, beside_exchange)
+
+
+def _draw_strip(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
+    layout, shown = controller.stage.layout, controller.stage.shown
+    view = shown.view
     unseen, ranks, zoom = by_rank(view.unseen), tracked_ranks(view), 1 + 0.2 * layout.roominess
     strip = FRect(0, 0, _WIDTH * zoom * len(ranks), _HEIGHT * zoom)
     strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)

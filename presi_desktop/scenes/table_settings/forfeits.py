@@ -9,6 +9,7 @@ from presi_desktop.wording.forfeits import usual_forfeits
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Prompt, confirm
+from ..ui.form import Dimmed
 from ..ui.layout import FILL, Font, Height, Space, columns, cut_top
 from ..ui.page import Choice, footer, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
@@ -42,7 +43,13 @@ class ForfeitList(Scene):
         body = sheet(ui, _("Forfeits"), *_SIZE, note.format(count=count))
         top, room = cut_top(body, Height.LARGE, Space.S)
         field, plus = columns(top, FILL, top.h, gap=Space.S)
-        add = self._add if self._typed.strip() and count < MOST_FORFEITS else None
+        add = (
+            self._add
+            if self._typed.strip() and count < MOST_FORFEITS
+            else Dimmed(
+                _("The list is full.") if self._typed.strip() else _("Type something first.")
+            )
+        )
         hint, typed = _("Type a forfeit, then Enter"), partial(setattr, self, "_typed")
         ui.field(
             "new", field, self._typed, typed, hint=hint, limit=_LONGEST, submit=add, label=hint
@@ -51,10 +58,18 @@ class ForfeitList(Scene):
         with scrolling_rows(ui, "forfeits", room, count, Height.SMALL, Space.XS) as cells:
             for index, (text, row) in enumerate(zip(texts, cells, strict=True)):
                 words, trash = columns(row, FILL, row.h, gap=Space.S)
-                delete = partial(self._replace, index, "") if count > 1 else None
+                delete = (
+                    partial(self._replace, index, "")
+                    if count > 1
+                    else Dimmed(_("The list needs at least one."))
+                )
                 ui.button(f"edit{index}", words, text, partial(self._ask, index), size=Font.LABEL)
                 ui.button(f"delete{index}", trash, _("Delete"), delete, Look.QUIET, icon="trash")
-        reset = self._ask_to_reset if self.services.forfeits.forfeits else None
+        reset = (
+            self._ask_to_reset
+            if self.services.forfeits.forfeits
+            else Dimmed(_("Nothing has been changed."))
+        )
         usual = Choice("reset", _("Back to the usual list"), reset, icon="reset")
         footer(ui, body, [usual], [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")])
 

@@ -24,6 +24,7 @@ from ..stage.hand import in_order
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
+from ..ui.form import Dimmed
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import FILL, Font, Height, Radius, Space, align, columns, cut_top, pad
 from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
@@ -71,10 +72,18 @@ class TableSettings(Scene):
                     self._shared and preference.name == "auto_pass"
                 )
                 draw_preference(ui, self.services, preference, control, idle)
-                draw_paragraph(ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED)
+                with ui.unspoken():
+                    draw_paragraph(
+                        ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED
+                    )
         _draw_preview(ui, preview, preferences)
         changed = self._defaults().items() - vars(preferences).items()
-        reset = Choice("reset", _("Reset this tab"), self._reset if changed else None, icon="reset")
+        reset = Choice(
+            "reset",
+            _("Reset this tab"),
+            self._reset if changed else Dimmed(_("Nothing has been changed.")),
+            icon="reset",
+        )
         forfeits = [
             Choice("forfeits", _("Edit the forfeits"), self._edit_forfeits, icon="edit")
         ] * (self.tab is Tab.PARTY)
@@ -113,10 +122,11 @@ def draw_preference(
     """Draw a preference's name, and a control that suits its values or else why it is `idle`."""
     name, value = preference.name, getattr(services.preferences, preference.name)
     label, rect = columns(row, FILL, _CONTROL_WIDTH, gap=Space.S)
-    draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
+    with ui.unspoken():
+        draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
     change = partial(_change, services, name)
     if idle:
-        ui.button(name, rect, idle, None, size=Font.LABEL)
+        ui.button(name, rect, idle, Dimmed(), size=Font.LABEL)
     elif isinstance(value, bool):
         ui.switch(name, rect, value, change, label=preference_label(name))
     elif isinstance(value, int):
@@ -135,6 +145,7 @@ def draw_preference(
         ui.choice(
             name, rect, preference.values, value, choice_label, change, label=preference_label(name)
         )
+    ui.explain(name, preference_help(name))
 
 
 def _change(services: Services, name: str, value: Value) -> None:

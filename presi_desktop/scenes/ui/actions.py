@@ -21,6 +21,17 @@ class Action(Enum):
     DOWN = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
+    # Speech
+    TOGGLE_SPEECH = auto()
+    READ_PREVIOUS = auto()
+    READ_NEXT = auto()
+    READ_ALL = auto()
+    SAY_HAND = auto()
+    SAY_PILE = auto()
+    SAY_COUNTS = auto()
+    SAY_SCORES = auto()
+    SAY_LAST_TRICK = auto()
+    SAY_PLAYS = auto()
     # In a text field. The first two also point at single cards.
     EXTEND_LEFT = auto()
     EXTEND_RIGHT = auto()
@@ -71,6 +82,7 @@ class KeyPress:
 
     commands: tuple[Command, ...]
     letter: str = ""  # what is printed on the key, for searching a list while text input is off
+    pad: int | None = None  # the controller that it came from, if it did
 
 
 @dataclass(frozen=True)
@@ -91,6 +103,7 @@ class PointerDown:
     at: Point
     secondary: bool = False  # the right button, which controls ignore
     single: bool = False  # It asks for one card, not its whole set.
+    touch: bool = False
 
 
 @dataclass(frozen=True)

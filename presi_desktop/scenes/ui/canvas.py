@@ -10,6 +10,7 @@ from pygame import FRect
 from ..art.emblems import emblem
 from ..art.icons import icon
 from . import shapes, text_rendering, theme
+from .transcript import Piece, Transcript
 
 Point = tuple[float, float]
 LINE_SPACING = 1.4
@@ -26,6 +27,7 @@ class Canvas:
         self.high_contrast = high_contrast
         self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self.scale = scale
+        self.transcript: Transcript | None = None  # kept only while speech is on
         self.touched: list[pygame.Rect] = []  # the dirty rectangles
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
@@ -120,13 +122,29 @@ class Canvas:
         alpha: float = 1,
     ) -> FRect:
         """One line, made to fit `width`. Returns where it went."""
-        pixels = self.px(size)
+        pixels, whole = self.px(size), text
         if width is not None:
             text, pixels = text_rendering.fit(text, pixels, bold, self.px(width))
         image = text_rendering.render(text, pixels, self._palette.get(colour, colour), bold)
         where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self._blit(image, where, alpha)
-        return FRect([side / self.scale for side in where])
+        rect = FRect([side / self.scale for side in where])
+        if self.transcript and whole:
+            self.transcript.pieces.append(Piece(whole, rect))
+        return rect
+
+    def describe(self, text: str, live: bool = True) -> None:
+        """Give speech the words for something that is drawn as a picture."""
+        if self.transcript and text:
+            self.transcript.pieces.append(Piece(text, FRect(-1, -1, 0, 0), live=live))
+
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        transcript, self.transcript = self.transcript, None
+        try:
+            yield
+        finally:
+            self.transcript = transcript
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
         return text_rendering.measure(text, self.px(size), bold) / self.scale
@@ -150,9 +168,12 @@ class Canvas:
     ) -> float:
         """Wrapped text below and to the right of `at`. Returns its height."""
         x, anchor = (at[0] + width / 2, "center") if centre else (at[0], "midleft")
-        for row, line in enumerate(self.lines(text, width, size, bold)):
-            y = at[1] + (row + 0.5) * size * LINE_SPACING
-            self.text(line, (x, y), size, colour, bold=bold, anchor=anchor)
+        with self.unspoken():
+            for row, line in enumerate(self.lines(text, width, size, bold)):
+                y = at[1] + (row + 0.5) * size * LINE_SPACING
+                self.text(line, (x, y), size, colour, bold=bold, anchor=anchor)
+        if self.transcript and text:
+            self.transcript.pieces.append(Piece(text, FRect(at[0], at[1] + size / 2, width, 0)))
         return self.paragraph_height(text, width, size, bold)
 
     def pill(

@@ -68,8 +68,10 @@ def draw_axes(canvas: Canvas, rect: FRect, across: Axis, up: Axis) -> FRect:
         _y_labels, plot = cut_left(plot, widest, Space.M)
     if across.ticks:
         x_labels, plot = cut_bottom(plot, Font.TINY, Space.S)
-        _draw_x_labels(canvas, x_labels, across)
-    _draw_y_labels(canvas, plot, up)
+        with canvas.unspoken():
+            _draw_x_labels(canvas, x_labels, across)
+    with canvas.unspoken():
+        _draw_y_labels(canvas, plot, up)
     return plot
 
 

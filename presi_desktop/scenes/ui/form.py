@@ -17,11 +17,25 @@ from .canvas import Point
 from .element_cache import ElementCache
 from .option_list import OptionList, Options
 from .scroller import STEP, Scroller
+from .transcript import Transcript
 
 if TYPE_CHECKING:
     from .gui import ScrollBar, TextField
 
 Callback = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Dimmed:
+    """Takes the place of a button's action, to say why it has none. It is false."""
+
+    reason: str = ""  # empty if the label says it
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __call__(self) -> None:
+        """Does nothing."""
 
 
 class Role(Enum):
@@ -49,6 +63,12 @@ class Control:
     value: str = ""  # what it is set to, such as "English"
     field: "TextField | None" = None
     options: Options | None = None  # of a drop-down
+    dimmed: Dimmed | None = None  # Such a control is declared only for speech.
+    chosen: bool = False
+    about: str = ""  # what is written beside it, for speech
+    shortcut: Action | None = None
+    retype: Callable[[str], None] | None = None  # sets a field's text
+    limit: int = 0  # of a field's length
 
 
 class Form:
@@ -65,6 +85,7 @@ class Form:
         self.held: str | None = None
         self.hovered_bar: Scroller | None = None
         self.by_keyboard = False
+        self.transcript: Transcript | None = None  # of the last frame, while speech is on
         self.clock = 0.0  # seconds, for timing double-clicks and typed searches
         self._dragged_bar: tuple[Scroller, ScrollBar] | None = None
 
@@ -191,6 +212,17 @@ class Form:
         under = [s for s in self.shown_scrollers if s.rect.collidepoint(point)]
         for scroller in (under or self.shown_scrollers)[:1]:
             scroller.scroll(-notches * STEP)
+
+    def swipe(self, start: Point, by: float) -> bool:
+        """Scroll what lies under a finger, and end its press. Returns whether anything does."""
+        held = self.controls.get(self.held or "")
+        scrollers = [self.open_list.scroller] if self.open_list else self.shown_scrollers
+        under = next((s for s in scrollers if s.bar and s.rect.collidepoint(start)), None)
+        if under is None or self._dragged_bar or (held and (held.drags or held.field)):
+            return False
+        self.release()
+        under.scroll(-by)
+        return True
 
     def type(self, given: Typed | Composing) -> None:
         field = self.focused_field

@@ -17,9 +17,10 @@ from presi_desktop.wording import _
 from . import theme
 from .actions import Action
 from .canvas import Canvas, Point, centred
-from .form import Callback, Control, Form, Role
+from .form import Callback, Control, Dimmed, Form, Role
 from .option_list import OptionList, Options
 from .scroller import Scroller
+from .transcript import Piece, Transcript
 
 _T = TypeVar("_T")
 _MOST_STEPPER_VALUES = 3
@@ -59,7 +60,12 @@ class Ui(Canvas):
     """A canvas on which drawing a control also declares it to the scene's form."""
 
     def __init__(
-        self, surface: pygame.Surface, scale: float, form: Form, high_contrast: bool
+        self,
+        surface: pygame.Surface,
+        scale: float,
+        form: Form,
+        high_contrast: bool,
+        spoken: bool = False,
     ) -> None:
         super().__init__(surface, scale, high_contrast)
         self.form = form
@@ -67,10 +73,11 @@ class Ui(Canvas):
         self._tip: tuple[str, FRect] | None = None
         self._draw_open_list: Callable[[OptionList], None] | None = None
         form.begin()
+        form.transcript = self.transcript = Transcript() if spoken else None
 
     def finish(self) -> None:
         """Draw what goes over the rest of the scene: scroll bars, an open list and a tooltip."""
-        form = self.form
+        form, self.transcript = self.form, None
         for scroller in form.shown_scrollers:
             self._scroll_bar(scroller)
         if form.open_list and self._draw_open_list:
@@ -88,6 +95,8 @@ class Ui(Canvas):
         form = self.form
         control.scroller = self._scroller
         form.controls[control.key] = control
+        if self.transcript:
+            self.transcript.pieces.append(Piece("", control.rect, control.key))
         if form.by_keyboard and control.key == (form.focus or form.default):
             self.box(control.rect.inflate(8, 8), None, radius + 4, theme.FOCUS, 2)
         return form.hover == control.key and not form.by_keyboard
@@ -105,6 +114,7 @@ class Ui(Canvas):
         default: bool = False,
         repeats: bool = False,
         note: str = "",
+        shortcut: Action | None = None,
     ) -> None:
         """Without an action it is disabled. A square button shows its label only as a tip.
 
@@ -115,7 +125,11 @@ class Ui(Canvas):
         if action and look is Look.PRIMARY:
             self.halo(rect.move(0, 3), 10, 8, "#00000070")
         control = Control(key, rect, label, action, repeats=repeats, value=note)
-        hovered = action is not None and self.declare(control)
+        control.chosen, control.shortcut = look is Look.CHOSEN, shortcut
+        if not action and self.transcript:
+            control.press, control.dimmed = None, action if isinstance(action, Dimmed) else Dimmed()
+            self.declare(control)
+        hovered = bool(action) and self.declare(control)
         shown = look if action or look is Look.PROMPT else Look.DISABLED
         fill, hover_fill, colour, border = shown.value
         if hovered and self.form.held == key:
@@ -138,7 +152,7 @@ class Ui(Canvas):
                 anchor="center",
                 width=rect.w - 16,
             )
-        bold, room = action is not None, rect.w - 20 - lead
+        bold, room = bool(action), rect.w - 20 - lead
         written = self.text(label, middle, size, colour, bold=bold, anchor="center", width=room)
         if icon:
             self.icon(icon, (written.x - size * 1.05, middle[1]), size * 1.2, colour)
@@ -154,7 +168,7 @@ class Ui(Canvas):
             size,
             default,
             repeats,
-            _shortcut,
+            shortcut,
             note,
         ) in buttons:
             self.button(
@@ -168,7 +182,13 @@ class Ui(Canvas):
                 default=default,
                 repeats=repeats,
                 note=note,
+                shortcut=shortcut,
             )
+
+    def explain(self, key: str, text: str) -> None:
+        """Give speech the words that go with a control, but are written beside it."""
+        if control := self.form.controls.get(key):
+            control.about = text
 
     def tip(self, text: str, of: FRect) -> None:
         self._tip = text, of
@@ -267,9 +287,11 @@ class Ui(Canvas):
 
         field = self.form.elements.get(TextField, key)
         control = Control(key, rect, label, submit, role=Role.TEXT_FIELD, value=text, field=field)
+        control.retype, control.limit = change, limit
         hovered = self.declare(control)
         field.update(self, rect, text, change, limit, focused=self.form.focus == key)
-        field.draw(self, rect, hint, hovered)
+        with self.unspoken():
+            field.draw(self, rect, hint, hovered)
 
     def tabs(
         self,

@@ -1,0 +1,49 @@
+"""Speaks the events as the stage shows them, and answers the keys that ask about the table."""
+
+from collections.abc import Callable
+
+from presi_desktop.rules import Event, View
+from presi_desktop.wording import spoken
+from presi_desktop.wording.events import sentence
+
+from ..ui.actions import Action, Command
+from .hand import in_order
+from .stage import Stage
+
+
+class Commentary:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._told: tuple[Event, ...] | None = None
+
+    def follow(self, say: Callable[[str], None], view: View) -> None:
+        """`view` decides whose cards may be named. After a jump, it says how the table stands."""
+        stage, told = self._stage, self._told
+        self._told = shown = view.log[: stage.shown.events_shown]
+        if told is not None and shown[: len(told)] == told:
+            start = len(told)
+        elif stage.busy or len(shown) < 2:
+            start = 0
+        else:
+            say(spoken.pile_text(view, stage.names))
+            return
+        for index, event in enumerate(shown[start:], start):
+            say(sentence(event, stage.names_at(index), view))
+
+    def answer(self, command: Command) -> str:
+        """Empty unless the command is a question."""
+        stage, view = self._stage, self._stage.view
+        answers: dict[Command, Callable[[], str]] = {
+            Action.SAY_HAND: self.hand,
+            Action.SAY_PILE: lambda: spoken.pile_text(view, stage.names),
+            Action.SAY_COUNTS: lambda: spoken.counts_text(view, stage.names),
+            Action.SAY_SCORES: lambda: spoken.scores_text(view, stage.names),
+            Action.SAY_LAST_TRICK: lambda: spoken.last_trick_text(view, stage.names),
+            Action.SAY_PLAYS: lambda: spoken.plays_text(view),
+        }
+        return answers[command]() if command in answers else ""
+
+    def hand(self) -> str:
+        view = self._stage.view
+        cards = in_order(view.hand, view.rules, view.revolution, self._stage.preferences.sort)
+        return spoken.hand_text(view, cards)

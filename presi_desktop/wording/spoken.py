@@ -1,0 +1,121 @@
+"""The table, the cards and the charts, as they are spoken. Each says only what a view holds."""
+
+from collections.abc import Callable, Sequence
+
+from presi_desktop.rules import Card, Cards, Kind, View, legal_moves
+from presi_desktop.rules.cards import by_rank
+from presi_desktop.rules.effects import options_for
+from presi_desktop.rules.events import Cleared, Played
+from presi_desktop.rules.plays import suits_matter
+
+from . import _, ngettext
+from .cards import as_played, card_count, card_name, set_name, suits_name
+from .coach import move_label
+from .events import sentence
+from .language import capitalised, join_words
+from .players import Names, goal_now, place_name, points_name, title_name
+from .rule_sets import rule_phrase
+
+_MOST_PLAYS = 12
+
+
+def cards_in_full(cards: Cards, view: View) -> str:
+    """In the order given, with suits only where the rules heed them."""
+    if suits_matter(view.rules):
+        return join_words(list(map(card_name, cards)))
+    return join_words([set_name(rank, len(held)) for rank, held in by_rank(cards).items()])
+
+
+def hand_text(view: View, in_order: Cards) -> str:
+    if not in_order:
+        return _("You have no cards to show.")
+    text = _("You hold {count}: {cards}.")
+    return text.format(count=card_count(len(in_order)), cards=cards_in_full(in_order, view))
+
+
+def card_text(view: View, card: Card, picked: bool, playable: bool) -> str:
+    parts = [
+        capitalised(card_name(card)),
+        _("picked") if picked else _("not picked"),
+        *[_("can be played") if playable else _("can't be played")] * (view.seat == view.turn),
+        *(rule_phrase(view.rules, name) for name in options_for(view.rules, card)),
+    ]
+    return ", ".join(parts)
+
+
+def pile_text(view: View, names: Names) -> str:
+    parts = [_("The table is clear.")]
+    if view.top and view.owner is not None:
+        cards = as_played(view.top)
+        if suits_matter(view.rules):
+            cards += f" ({cards_in_full(view.top.cards, view)})"
+        texts = _("{name} played {cards}."), _("You played {cards}.")
+        parts = [names.tell(view.owner, *texts, cards=cards)]
+    if view.reversed:
+        parts.append(_("Low cards win."))
+    if view.lock:
+        parts.append(_("Locked to {suits}!").format(suits=suits_name(view.lock)))
+    parts += (names.tell(s, _("{name} passed."), _("You passed.")) for s in sorted(view.passed))
+    if view.turn is not None:
+        parts.append(names.tell(view.turn, _("It is {name}'s turn."), _("It is your turn.")))
+    return " ".join(parts)
+
+
+def _by_seat(view: View, names: Names, about: Callable[[int], str]) -> str:
+    """In turn order, from the viewer."""
+    first = view.seat or 0
+    return " ".join(
+        _("{name}: {facts}.").format(name=names.label(seat), facts=about(seat))
+        for seat in (first, *view.seats_after(first))
+    )
+
+
+def counts_text(view: View, names: Names) -> str:
+    def about(seat: int) -> str:
+        if seat in view.places:
+            return _("Out {place}").format(place=place_name(view.places.index(seat)))
+        return card_count(view.counts[seat])
+
+    return _by_seat(view, names, about)
+
+
+def scores_text(view: View, names: Names) -> str:
+    def about(seat: int) -> str:
+        title = view.title(seat)
+        titles = [title_name(title, names.form(seat))] if title else []
+        return ", ".join([points_name(view.standing.scores[seat]), *titles])
+
+    return f"{_by_seat(view, names, about)} {goal_now(view)}."
+
+
+def last_trick_text(view: View, names: Names) -> str:
+    ends = [0, *(index + 1 for index, event in enumerate(view.log) if isinstance(event, Cleared))]
+    if len(ends) < 2:
+        return _("No trick has been won yet.")
+    events = view.log[ends[-2] : ends[-1]]
+    return " ".join(sentence(e, names, view) for e in events if isinstance(e, Played | Cleared))
+
+
+def plays_text(view: View) -> str:
+    moves = legal_moves(view)
+    if view.debt and moves:
+        return _("Pick any {cards}.").format(cards=card_count(view.debt.count))
+    labels = [*dict.fromkeys(move_label(view, m) for m in moves if m.kind is not Kind.DECREE)]
+    if rest := len(labels[_MOST_PLAYS:]):
+        labels[_MOST_PLAYS:] = [ngettext("{count} more", "{count} more", rest).format(count=rest)]
+    return "; ".join(labels) or _("You have no move to make.")
+
+
+def unseen_text(view: View) -> str:
+    return _("Not seen: {cards}.").format(cards=cards_in_full(view.unseen, view))
+
+
+def trend_text(values: Sequence[float], name: Callable[[float], str]) -> str:
+    """A chart in one sentence."""
+    if len(values) < 2:
+        return ""
+    text = _(
+        "A chart that goes from {first} to {last}. Its lowest is {low}, and its highest {high}."
+    )
+    ends = {"first": values[0], "last": values[-1], "low": min(values), "high": max(values)}
+    return text.format(**{key: name(value) for key, value in ends.items()})

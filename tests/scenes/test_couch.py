@@ -1,0 +1,123 @@
+"""Controllers, touch, and a mouse with one button."""
+
+import pygame
+
+from presi_desktop.scenes.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.dialogs.keyboard import ScreenKeyboard
+from tests.scenes.pads import Pad
+from tests.scenes.player import match_of
+
+HANDS = "3C 5C 5D KH | 4C 9D AS | 6H 7S QD"
+
+
+def on_turn(player):
+    table = player.scene
+    return table is player.table and table.controller.picking.on_turn and not table.stage.busy
+
+
+def test_a_match_is_played_with_a_controller(player):
+    pad = Pad(player)
+    assert "A controller is ready." in player.texts()
+    match = player.sit(match_of("human easy easy easy", max_rounds=2, returns="choice"))
+    for _step in range(3000):
+        if isinstance(player.scene, MatchResult):
+            break
+        picking = player.table.controller.picking
+        if not on_turn(player):
+            player.wait()
+            if "next" in player.controls:
+                pad.press("A")
+        elif picking.owed > 1:
+            pad.press(*["RIGHT", "UP"] * picking.owed, "A")
+        elif picking.plays or picking.owed:
+            pad.press("RIGHT", "A")
+        else:
+            assert "X" in player.texts()
+            pad.press("X")
+    assert len(match.standing.results) == 2
+
+
+def test_a_name_is_typed_with_a_controller(player):
+    pad = Pad(player)
+    pad.go_to("profile")
+    pad.press("A", "A")
+    assert isinstance(player.scene, ScreenKeyboard)
+    pad.press("A", "DOWN", "A", "LEFT", "A", "X", "UP", "A", "B")
+    assert player.controls["name"].value == "Aoa"
+    pad.go_to("done")
+    pad.press("A")
+    assert player.services.player.name == "Aoa"
+
+
+def test_a_stick_moves_once_and_then_repeats_while_it_is_held(player):
+    pad = Pad(player)
+    player.sit(match_of(hands=HANDS))
+    for value in (25_000, 19_000, 26_000):
+        pad.push(0, value)
+    assert player.picked == "3C"
+    player.wait(0.4)
+    player.wait(0.05)
+    pad.push(0, 0)
+    picked = player.picked
+    player.wait(1)
+    assert player.picked == picked != "3C"
+
+
+def test_two_controllers_share_a_screen_and_one_is_unplugged(player):
+    first, second = Pad(player), Pad(player)
+    match = player.sit(match_of("human human normal", HANDS))
+    player.wait(3)
+    first.press("A")
+    player.wait(1)
+    second.press("RIGHT", "A")
+    assert match.turn == 0 and not player.picked  # It is not that player's hand.
+    first.press("RIGHT", "A")
+    player.wait(4)
+    second.press("A")
+    player.wait(1)
+    assert player.table.controller.view.seat == 1
+    second.unplug()
+    assert player.table.controller.view.seat is None
+    player.wait(4)
+    first.press("A")
+    player.wait(1)
+    first.press("RIGHT", "A")
+    assert len(match.hand(1)) == 2
+
+
+def tap(player, point):
+    player.wait(0.6)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.mouse(kind, point, button=1, touch=True)
+    player.wait(0)
+
+
+def test_taps_alone_pick_any_part_of_a_set_and_play_it(player):
+    match = player.sit(match_of(hands="3C 5C 5D 5H KH | 4C 9D AS | 6H 7S QD"))
+    player.wait(0.5)
+    for card, picked in (("5C", "5C 5D 5H"), ("5C", "5C"), ("5H", "5C 5H")):
+        tap(player, player.spot(card))
+        assert player.picked == picked
+    tap(player, player.controls["play"].rect.center)
+    assert len(match.hand(0)) == 3
+
+
+def test_a_finger_scrolls_a_list_and_presses_nothing(player):
+    player.click("settings")
+    row, scroller = player.controls["tracker"], player.controls["tracker"].scroller
+    player.pause()
+    player.mouse(pygame.MOUSEBUTTONDOWN, row.rect.center, button=1, touch=True)
+    for up in (20, 60):
+        player.mouse(pygame.MOUSEMOTION, (row.rect.centerx, row.rect.centery - up))
+    player.wait(0)
+    player.mouse(pygame.MOUSEBUTTONUP, player.controls["tracker"].rect.center, button=1)
+    assert scroller.offset == 60 and not player.services.preferences.tracker
+
+
+def test_a_tap_on_a_field_brings_a_keyboard(player):
+    player.click("new")
+    tap(player, player.controls["deal"].rect.center)
+    seven = next(each for each in player.controls.values() if each.label == "7")
+    tap(player, seven.rect.center)
+    tap(player, player.controls["close"].rect.center)
+    assert player.controls["deal"].value == "7"

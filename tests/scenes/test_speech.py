@@ -1,0 +1,138 @@
+import re
+
+import pygame
+import pytest
+
+from presi_desktop.scenes.audio import speech
+from presi_desktop.scenes.core.narrator import spoken
+from presi_desktop.session import new_matches
+from tests.scenes.listening import Listener
+from tests.scenes.player import match_of
+from tests.wording.tour import tour
+
+HANDS = "3C 5C 5D KH | 4C 9D AS | 6H 7S QD"
+
+
+@pytest.fixture
+def ear(player, monkeypatch):
+    listener = Listener(player, monkeypatch)
+    listener.first = listener.press("f2")
+    return listener
+
+
+def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monkeypatch):
+    monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
+    player.services.prefer_for_now(speed="instant")
+    assert "Speech is on" in ear.first and "Play now" in ear.first
+    ear.tab_to("House rules")
+    assert "House rules" in ear.press("return")
+    ear.tab_to("Search")
+    player.type("rounds")
+    assert ", list" in ear.tab_to("Number of rounds")
+    assert "2 rounds" in ear.press("right") + ear.press("right")
+    ear.tab_to("Play with these rules")
+    assert "text field" in ear.press("return")
+    assert "New game" in ear.press("return")
+    ear.tab_to("Deal the cards")
+    text, rounds = ear.press("return"), 0
+    for _step in range(2000):
+        if re.search("You finished|The match is yours", text):
+            break
+        if re.search(r"Round \d+: you", text):
+            rounds += 1
+            ear.wait()
+            text = ear.press("return")
+        elif re.search("Your lead|Your turn|You can't", text):
+            can_play = ear.press("w").startswith("Play")
+            assert not can_play or ear.press("right").startswith("Play")
+            text = ear.press("return" if can_play else "p")
+        else:
+            text = ear.wait()
+    assert rounds == 2 and "Rematch, button" in text
+
+
+def test_keys_ask_about_the_table(ear, player):
+    player.sit(match_of(hands=HANDS))
+    assert "You hold 4 cards: a 3, two 5s and a king." in ear.wait()
+    assert ear.press("w") == "Play a 3; Play a 5; Play two 5s; Play a king"
+    assert ear.press("e") == "No trick has been won yet."
+    assert ear.press("n") == "Friend 0: 4 cards. Carmen: 3 cards. Hugo: 3 cards."
+    assert ear.press("g").endswith("Hugo: 0 points. First to 11 points.")
+    assert ear.press("right", mod=pygame.KMOD_SHIFT) == "The 3 of clubs, not picked, can be played"
+    assert ear.press("space") == "The 3 of clubs, picked, can be played | Play a 3"
+    ear.voice.speaking = True
+    assert ear.press("return") == "You played a 3."
+    assert ear.wait(2) == ""  # The bots wait for the speech.
+    assert ear.press("i") == "You played a 3. It is Carmen's turn."
+    ear.voice.speaking = False
+    assert re.match(r"Carmen \w+.* \| Hugo \w+.* \| You", ear.wait(3))
+
+
+def test_what_is_spoken_does_not_depend_on_the_hidden_cards(ear, player):
+    def all_that_can_be_asked(hands):
+        player.services.prefer(tracker=True)
+        player.sit(match_of(hands=hands))
+        return ear.wait() + "".join(ear.press(key) for key in (*"miwnge", "f5"))
+
+    other = "3C 5C 5D KH | 6H AS QD | 4C 9D 7S"
+    assert all_that_can_be_asked(HANDS) == all_that_can_be_asked(other)
+
+
+def test_a_shared_screen_warns_before_it_reads_a_hand(ear, player):
+    player.sit(match_of("human human normal", HANDS))
+    behind_the_curtain = ear.wait(2) + "".join(ear.press(key) for key in (*"miw", "f5"))
+    assert "Friend 0, put headphones on" in behind_the_curtain and "king" not in behind_the_curtain
+    ear.wait(3)
+    assert "two 5s and a king" in ear.press("return") + ear.wait(2)
+
+
+def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):
+    ear.tab_to("Settings")
+    ear.press("return")
+    assert ear.press("f4") == "Table settings, Changes apply at once."
+    assert ear.tab_to("Auto-pass").startswith("Auto-pass, Off, switch, Passes when")
+    assert ear.tab_to("Reset") == "Reset this tab, button, dimmed, Nothing has been changed."
+
+
+def test_with_no_voice_the_game_says_so_and_goes_on(player, monkeypatch):
+    monkeypatch.setattr(speech, "find_voice", lambda: None)
+    player.press("f2")
+    assert "no screen reader or voice" in player.stack.notices.waiting[0][0]
+    assert not player.services.preferences.speech
+    player.stack.notices.waiting.clear()
+    player.click("play")
+    assert player.table
+
+
+def test_a_voice_that_fails_ends_the_speech_and_not_the_game(ear, player):
+    def fail(text):
+        raise OSError
+
+    ear.voice.say = fail
+    ear.press("tab")
+    ear.wait()
+    assert not player.services.preferences.speech and player.stack.notices.waiting
+
+
+@pytest.mark.long
+def test_every_control_of_every_screen_can_be_spoken(player, monkeypatch):
+    """Only the transcript is on here, so that no bot waits."""
+    draw, checked = player.stack._draw, set()
+
+    def draw_twice(scene):
+        player.stack.spoken = True
+        draw(scene)
+        controls = scene.form.controls
+        for line in scene.form.transcript.lines({k: c.rect for k, c in controls.items()}):
+            if control := controls.get(line.control):
+                where = type(scene).__name__, control.key
+                assert not spoken(control, line.text).startswith("button"), where
+                says_why = control.dimmed is None or control.dimmed.reason or control.key == "play"
+                assert says_why, where
+                checked.add(where)
+        player.stack.spoken = False
+        return draw(scene)
+
+    for _name in tour(player):
+        draw_twice(player.scene)
+    assert len(checked) > 400
