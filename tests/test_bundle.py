@@ -11,7 +11,8 @@ from bundling.icons import write_icon
 from PIL import Image
 
 from presi_desktop.bots.pool import cores
-from tests.virtual_screen import eventually, running
+from tests.speech_server import dispatcher
+from tests.virtual_screen import eventually, running, tool, window_of
 from tests.window.new_game import set_up_a_table
 
 ROOT = Path(__file__).parents[1]
@@ -98,6 +99,19 @@ def test_a_field_and_a_drop_down_work(app, bare, screen, home):
     set_up_a_table([app / "Presi"], shown, screen, home)
 
 
+def test_it_speaks_and_works_out_a_rating(app, bare, screen):
+    shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
+    with dispatcher() as (speech, said), running(app / "Presi", env=shown | speech) as game:
+        tool(screen, "xdotool", "windowfocus", "--sync", window_of(screen, game))
+        for keys, words in (
+            ("F2", "Play now"),
+            ("Tab Return", "Take a seat"),
+            ("Tab Left Left", "Not rated yet"),
+        ):
+            tool(screen, "xdotool", "key", "--delay", "200", *keys.split())
+            eventually(lambda words=words: words in said.read_text())
+
+
 @pytest.mark.skipif(cores() < 2, reason="one core needs no workers")
 def test_simulate_shares_its_work_out(app, bare):
     arguments = ["simulate", "--bots", "hard,normal,greedy,greedy", "--rounds", "200", "--json"]
@@ -119,7 +133,7 @@ def test_it_adds_itself_to_the_menu(app, bare, tmp_path):
 
 
 def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare):
-    assert archive.stat().st_size <= 60e6
+    assert archive.stat().st_size <= 65e6
     assert b"not installed" not in output(app, bare, "--version")
     names = {path.name for path in app.rglob("*")}
     assets = ROOT / "presi_desktop" / "assets"
@@ -137,6 +151,7 @@ def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare)
         "python-i18n": "Permission is hereby granted",
         "platformdirs": "MIT License",
         "openskill": "Permission is hereby granted",
+        "libraries/prism": "Mozilla Public License",
         "pyinstaller-bootloader": "Bootloader Exception",
     }.items():
         assert words in (app / "licences" / f"{name}.txt").read_text("latin-1")

@@ -20,13 +20,20 @@ _PACKAGES = (
     ("python-i18n", "python-i18n", "LICENSE"),
     ("platformdirs", "platformdirs", "LICENSE"),
     ("openskill", "openskill", "LICENSE"),
+    ("cffi", "cffi", "LICENSE"),
     ("pyinstaller-bootloader", "pyinstaller", "COPYING.txt"),
 )
 # A library's text in licences/ has the library's name, but for these.
 _KEPT_AS = {
     "brotlicommon": "brotli",
     "brotlidec": "brotli",
+    "blkid": "uuid",  # All of util-linux has one text.
     "bz2": "bzip2",
+    "gio": "glib",
+    "giomm": "glibmm",
+    "gmodule": "glib",
+    "gobject": "glib",
+    "mount": "uuid",
     "ogg": "ogg-vorbis",
     "png16": "png",
     "sharpyuv": "webp",
@@ -50,6 +57,7 @@ Presi comes with the software below. Each line says where in this folder its lic
 The libraries are separate files, unchanged, and may be replaced with other builds. The source of
 pygame-ce, with the scripts that fetch and build its libraries, is at
 https://github.com/pygame-community/pygame-ce
+The source of prismatoid, with its build scripts, is at https://github.com/ethindp/prism
 Some libraries are compiled into others, such as bzip2, Expat, liblzma, mpdecimal and zlib in some
 builds of Python. They have no line below, but their texts are in libraries/ too.
 Each font also carries its own copyright notice. This software is based in part on the work of the
@@ -69,6 +77,7 @@ def write_notices(app: Path, platform: str) -> None:
         texts = (Path(path.locate()) for path in installed.files or () if path.name == file)
         source = "" if name == package else f", from {package}"
         places[f"{name}{source} {installed.version}"] = _copy(next(texts, None), folder, name)
+    places |= _speech_notices(folder)
     if platform == "win32":
         places["NSIS, in the installer and the uninstaller"] = "libraries/nsis.txt"
     for library in sorted(set(_libraries(app)), key=str.lower):
@@ -82,6 +91,15 @@ def write_notices(app: Path, platform: str) -> None:
         if platform != "darwin":  # No bundle has been made on macOS, so its list is unknown.
             raise BundleError(message)
         print(message, file=sys.stderr)
+
+
+def _speech_notices(folder: Path) -> dict[str, str | None]:
+    """prismatoid has a text for each project that is compiled into it. They go into one file."""
+    installed = distribution("prismatoid")
+    texts = [path for path in installed.files or () if "licenses" in path.parts]
+    whole = "\n".join(f"== {'/'.join(t.parts[2:])} ==\n{t.read_text('utf-8')}" for t in texts)
+    (folder / "libraries" / "prism.txt").write_text(whole, encoding="utf-8")
+    return {f"prismatoid {installed.version}": "libraries/prism.txt" if texts else None}
 
 
 def _copy(text: Path | None, folder: Path, name: str) -> str | None:

@@ -11,7 +11,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 # What the standard library, pygame and python-i18n import for work that the game never asks of
 # them. readline is also under the GPL.
 UNUSED = [
-    *("yaml", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm"),
+    *("yaml", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm", "cffi"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "unittest", "pydoc"),
 ]
 # pip's note of the builder's folder, fonts that are never opened, and the translations' sources.
@@ -20,6 +20,12 @@ UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", "Italic.ttf", ".po", ".po
 LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 # openskill is compiled by mypyc, which hides its imports and adds a module with a made-up name.
 COMPILED = [file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name]
+# prismatoid finds these by their path, as it runs.
+SPEECH = [
+    (str(file.locate()), "prism/_native")
+    for file in files("prismatoid")
+    if file.parent.as_posix() == "prism/_native" and file.suffix in (".so", ".dylib", ".dll", ".pyd")
+]
 
 
 def version_resource():
@@ -55,7 +61,8 @@ analysis = Analysis(
         *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*", "FiraCode*"]),
         *copy_metadata("presi-desktop"),
     ],
-    hiddenimports=[*collect_submodules("openskill"), *COMPILED],
+    hiddenimports=[*collect_submodules("openskill"), *COMPILED, "_cffi_backend"],
+    binaries=SPEECH,
     excludes=UNUSED,
 )
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]

@@ -9,7 +9,7 @@ from presi_desktop.rules.events import Cleared, Played
 from presi_desktop.rules.plays import suits_matter
 
 from . import _, ngettext
-from .cards import as_played, card_count, card_name, set_name, suits_name
+from .cards import as_played, card_count, set_name, suits_name
 from .coach import move_label
 from .events import sentence
 from .language import capitalised, join_words
@@ -21,9 +21,16 @@ _MOST_PLAYS = 12
 
 def cards_in_full(cards: Cards, view: View) -> str:
     """In the order given, with suits only where the rules heed them."""
-    if suits_matter(view.rules):
-        return join_words(list(map(card_name, cards)))
-    return join_words([set_name(rank, len(held)) for rank, held in by_rank(cards).items()])
+    name = (
+        _with_suits if suits_matter(view.rules) else lambda held: set_name(held[0].rank, len(held))
+    )
+    return join_words([name(held) for held in by_rank(cards).values()])
+
+
+def _with_suits(cards: Cards) -> str:
+    """Cards of one rank, as in "two queens (clubs and hearts)"."""
+    name, suits = set_name(cards[0].rank, len(cards)), "".join(card.suit for card in cards)
+    return f"{name} ({suits_name(suits)})" if suits else name
 
 
 def hand_text(view: View, in_order: Cards) -> str:
@@ -35,7 +42,7 @@ def hand_text(view: View, in_order: Cards) -> str:
 
 def card_text(view: View, card: Card, picked: bool, playable: bool) -> str:
     parts = [
-        capitalised(card_name(card)),
+        capitalised(_with_suits((card,))),
         _("picked") if picked else _("not picked"),
         *[_("can be played") if playable else _("can't be played")] * (view.seat == view.turn),
         *(rule_phrase(view.rules, name) for name in options_for(view.rules, card)),
@@ -47,8 +54,8 @@ def pile_text(view: View, names: Names) -> str:
     parts = [_("The table is clear.")]
     if view.top and view.owner is not None:
         cards = as_played(view.top)
-        if suits_matter(view.rules):
-            cards += f" ({cards_in_full(view.top.cards, view)})"
+        if suits_matter(view.rules) and (suits := "".join(card.suit for card in view.top.cards)):
+            cards += f" ({suits_name(suits)})"
         texts = _("{name} played {cards}."), _("You played {cards}.")
         parts = [names.tell(view.owner, *texts, cards=cards)]
     if view.reversed:

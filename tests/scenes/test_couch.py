@@ -32,9 +32,18 @@ def test_a_match_is_played_with_a_controller(player):
         elif picking.plays or picking.owed:
             pad.press("RIGHT", "A")
         else:
-            assert "X" in player.texts()
             pad.press("X")
     assert len(match.standing.results) == 2
+
+
+def test_buttons_show_their_hints_until_the_mouse_is_used(player):
+    pad = Pad(player)
+    player.sit(match_of(hands="4C 5C KH | 9D AS | 3C 7S QD"))
+    player.wait_for(lambda: on_turn(player))
+    pad.press("RIGHT")
+    assert {"X", "A", "RT"} <= set(player.texts())
+    player.click_at((5, 300))
+    assert "RT" not in player.texts()
 
 
 def test_a_name_is_typed_with_a_controller(player):

@@ -28,8 +28,9 @@ def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monke
     assert "House rules" in ear.press("return")
     ear.tab_to("Search")
     player.type("rounds")
-    assert ", list" in ear.tab_to("Number of rounds")
-    assert "2 rounds" in ear.press("right") + ear.press("right")
+    assert "text field" in ear.tab_to("Most rounds, empty")
+    player.type("2")
+    assert ear.wait().startswith("2")
     ear.tab_to("Play with these rules")
     assert "text field" in ear.press("return")
     assert "New game" in ear.press("return")
@@ -58,8 +59,8 @@ def test_keys_ask_about_the_table(ear, player):
     assert ear.press("e") == "No trick has been won yet."
     assert ear.press("n") == "Friend 0: 4 cards. Carmen: 3 cards. Hugo: 3 cards."
     assert ear.press("g").endswith("Hugo: 0 points. First to 11 points.")
-    assert ear.press("right", mod=pygame.KMOD_SHIFT) == "The 3 of clubs, not picked, can be played"
-    assert ear.press("space") == "The 3 of clubs, picked, can be played | Play a 3"
+    assert ear.press("right", mod=pygame.KMOD_SHIFT) == "A 3 (clubs), not picked, can be played"
+    assert ear.press("space") == "A 3 (clubs), picked, can be played | Play a 3"
     ear.voice.speaking = True
     assert ear.press("return") == "You played a 3."
     assert ear.wait(2) == ""  # The bots wait for the speech.

@@ -1,5 +1,6 @@
 """Speech: what is said goes to a voice in order, and the game can ask whether it has ended."""
 
+import re
 from typing import Protocol
 
 from presi_desktop.i18n import language
@@ -70,16 +71,17 @@ class Speech:
             self._language = language()
             self._voice.use_language(self._language)
         try:
-            self._voice.say(printable(text.replace(" ·", ",")))
+            self._voice.say(printable(re.sub(r"\s+·\s+", ", ", text)))
         except OSError:
             self.end()
         self._expected += _TO_BEGIN + len(text) / _LETTERS_A_SECOND
         self._since_said = 0.0
 
     def hush(self) -> None:
+        """A key has been pressed. It stays busy for a moment, so that the answer comes first."""
         if self._voice is not None:
             self._voice.stop()
-        self._expected = self._elapsed = 0.0
+        self._expected, self._elapsed, self._since_said = _TO_BEGIN, 0.0, 0.0
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds

@@ -187,7 +187,7 @@ class Ui(Canvas):
 
     def explain(self, key: str, text: str) -> None:
         """Give speech the words that go with a control, but are written beside it."""
-        if control := self.form.controls.get(key):
+        if text and (control := self.form.controls.get(key)):
             control.about = text
 
     def tip(self, text: str, of: FRect) -> None:
@@ -287,7 +287,7 @@ class Ui(Canvas):
 
         field = self.form.elements.get(TextField, key)
         control = Control(key, rect, label, submit, role=Role.TEXT_FIELD, value=text, field=field)
-        control.retype, control.limit = change, limit
+        control.retype, control.limit, control.about = change, limit, "" if text else hint
         hovered = self.declare(control)
         field.update(self, rect, text, change, limit, focused=self.form.focus == key)
         with self.unspoken():
