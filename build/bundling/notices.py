@@ -57,7 +57,7 @@ Presi comes with the software below. Each line says where in this folder its lic
 The libraries are separate files, unchanged, and may be replaced with other builds. The source of
 pygame-ce, with the scripts that fetch and build its libraries, is at
 https://github.com/pygame-community/pygame-ce
-The source of prismatoid, with its build scripts, is at https://github.com/ethindp/prism
+The source of prismatoid is in that package's source distribution.
 Some libraries are compiled into others, such as bzip2, Expat, liblzma, mpdecimal and zlib in some
 builds of Python. They have no line below, but their texts are in libraries/ too.
 Each font also carries its own copyright notice. This software is based in part on the work of the
@@ -97,8 +97,10 @@ def _speech_notices(folder: Path) -> dict[str, str | None]:
     """prismatoid has a text for each project that is compiled into it. They go into one file."""
     installed = distribution("prismatoid")
     texts = [path for path in installed.files or () if "licenses" in path.parts]
-    whole = "\n".join(f"== {'/'.join(t.parts[2:])} ==\n{t.read_text('utf-8')}" for t in texts)
-    (folder / "libraries" / "prism.txt").write_text(whole, encoding="utf-8")
+    named = (
+        f"\n== {'/'.join(text.parts[2:])} ==\n".encode() + text.read_binary() for text in texts
+    )
+    (folder / "libraries" / "prism.txt").write_bytes(b"".join(named))
     return {f"prismatoid {installed.version}": "libraries/prism.txt" if texts else None}
 
 

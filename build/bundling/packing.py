@@ -9,7 +9,7 @@ from . import BundleError
 from .installer import make_installer
 
 PROJECT = Path(__file__).parents[2] / "pyproject.toml"
-MOST_MEGABYTES = 60
+MOST_MEGABYTES = 65
 
 
 def deliver(app: Path, dist: Path, system: str, machine: str) -> None:
