@@ -16,18 +16,24 @@ def test_the_example_plays_a_match():
 
 
 def test_the_example_of_the_api_runs():
-    assert run_example("docs/api.md")["result"].skipped == (2,)
+    assert run_example("docs/dev/api.md")["result"].skipped == (2,)
 
 
 def test_files_that_the_manual_names_exist():
     tops = ("presi_desktop", "build", "tests")
     files = [path.as_posix() for top in tops for path in (ROOT / top).rglob("*.py")]
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
         for name in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8")):
             assert any(file.endswith(f"/{name}") for file in files), f"{page.name}: {name}"
 
 
 def test_links_in_the_manual_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8")):
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
+        for target, anchor in re.findall(r"\]\(([^)#:]+)#?([^)]*)\)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+            assert not anchor or anchor in anchors_of(page.parent / target), (page.name, anchor)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings}

@@ -1,1 +1,1 @@
-"""The recipe that mines the puzzles from self-play. See docs/challenges.md."""
+"""The recipe that mines the puzzles from self-play. See docs/dev/measurements.md."""

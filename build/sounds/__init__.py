@@ -1,1 +1,1 @@
-"""The recipe for the sound effects. docs/sound.md describes it."""
+"""The recipe for the sound effects. docs/dev/sound.md describes it."""

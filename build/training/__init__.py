@@ -1,1 +1,1 @@
-"""The recipe that trains the bots. docs/bots.md describes it."""
+"""The recipe that trains the bots. docs/dev/bots.md describes it."""

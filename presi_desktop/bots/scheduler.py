@@ -15,7 +15,7 @@ from .worker import Answer, Worker, WorkerError, timed
 
 T = TypeVar("T")
 
-QUICK_LEVEL = "normal"  # stands in for the worker; docs/bots.md has its speed
+QUICK_LEVEL = "normal"  # stands in for the worker; docs/dev/bots.md has its speed
 # Expert takes under a second, so a worker that is silent for this long has hung.
 SECONDS_FOR_A_MOVE = 8.0
 SECONDS_FOR_A_JOB = 20.0

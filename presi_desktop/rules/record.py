@@ -1,4 +1,4 @@
-"""The record of a match, and its JSON form, which docs/record.md describes."""
+"""The record of a match, and its JSON form, which docs/dev/record.md describes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The bots' strength and speed, as docs/bots.md gives them.
+"""The bots' strength and speed, as docs/dev/bots.md gives them.
 
 python -m tests.bench.bots [PART ...], where a part is one of PARTS.
 """

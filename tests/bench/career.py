@@ -1,4 +1,4 @@
-"""How hard each table of the career is, as docs/challenges.md gives it.
+"""How hard each table of the career is, as docs/dev/measurements.md gives it.
 
 python -m tests.bench.career [MATCHES [TABLE...]]. A table with an Expert gets fewer.
 """

@@ -1,4 +1,4 @@
-"""The analysis and the review, as docs/coach.md and docs/bots.md give them.
+"""The analysis and the review, as docs/dev/measurements.md and docs/dev/bots.md give them.
 
 python -m tests.bench.coach PART [COUNT], where a part is one of PARTS.
 

@@ -1,4 +1,4 @@
-"""The rating's landmarks, and whether each level is rated at its own. See docs/challenges.md.
+"""The rating's landmarks, and whether each level is rated at its own. See docs/dev/measurements.md.
 
 python -m tests.bench.rating landmarks [MATCHES] | profiles [PROFILES]
 """

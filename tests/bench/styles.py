@@ -1,4 +1,4 @@
-"""How much each style shows and what it costs, as docs/bots.md gives them.
+"""How much each style shows and what it costs, as docs/dev/bots.md gives them.
 
 python -m tests.bench.styles [LEVEL PRESET DEALS [SEED]]
 
