@@ -1,4 +1,4 @@
-"""Bring the catalogues up to date with the source, and compile them. See docs/dev/translating.md."""
+"""Bring the catalogues up to date, and compile them. See docs/dev/translating.md."""
 
 import argparse
 import io

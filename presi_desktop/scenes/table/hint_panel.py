@@ -9,7 +9,7 @@ from presi_desktop.bots.coach.advice import Hint
 from presi_desktop.bots.coach.reasons import as_move
 from presi_desktop.bots.search.analysis import NEAR_TIE
 from presi_desktop.rules import View
-from presi_desktop.wording import _
+from presi_desktop.wording import _, pgettext
 from presi_desktop.wording.coach import chances_text, move_label, reason
 
 from ..stage.centre import draw_advice
@@ -64,7 +64,13 @@ def _draw_option(
 ) -> None:
     move = as_move(option.move)
     label, chances = move_label(view, move), chances_text(option, view)
-    mark = _("Best") if index == 0 else _("Equal") if option.equal else _("Worse")
+    mark = (
+        pgettext("the best move", "Best")
+        if index == 0
+        else _("Equal")
+        if option.equal
+        else _("Worse")
+    )
     pick = partial(stage.hand.pick, move.cards)
     hovered = ui.declare(Control(f"option{index}", cell, label, pick, value=f"{mark}, {chances}"))
     if ui.form.active == f"option{index}":

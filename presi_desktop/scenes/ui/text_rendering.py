@@ -89,7 +89,7 @@ def _may_break(before: str, after: str) -> bool:
 
 def forget() -> None:
     """Call this when the language changes, since that can change a character's font."""
-    for cached in (measure, render, fit, cut, wrap):
+    for cached in _CACHED:
         cached.cache_clear()
 
 
@@ -105,3 +105,6 @@ def _fitting(text: str, pixels: int, bold: bool, width: int) -> int:
         else:
             high = middle - 1
     return low
+
+
+_CACHED = (measure, render, fit, cut, wrap)
