@@ -37,8 +37,10 @@ def usual_pack():
 def player(monkeypatch):
     """Somebody at the real app, with a mouse, a keyboard and a clock that they wind on."""
     from presi_desktop.scenes.dialogs import waiting
+    from tests.scenes.listening import FakeVoice
     from tests.scenes.player import Player
 
+    monkeypatch.setattr("presi_desktop.scenes.audio.speech.find_voice", FakeVoice)
     monkeypatch.setattr(waiting, "AT_ONCE", 60)  # or a busy machine would show more dialogs
     somebody = Player()
     yield somebody

@@ -81,6 +81,39 @@ LangString Kept ${LANG_SPANISH} "Se quitará Presi. Tus partidas y ajustes se co
 LangString Running ${LANG_SPANISH} "Presi sigue abierto. Cierra el juego y pulsa Reintentar.$\n$\nLa partida en curso queda guardada."
 LangString TooOld ${LANG_SPANISH} "Presi necesita Windows 10 o posterior, de 64 bits."
 
+!insertmacro MUI_LANGUAGE French
+LangString WelcomeTitle ${LANG_FRENCH} "Bienvenue dans Presi"
+LangString Welcome ${LANG_FRENCH} "Presi est le jeu de cartes du Président, contre des bots ou entre amis sur un même écran.$\n$\nLa version ${VERSION} va être installée pour ton compte Windows. Si tu as déjà Presi, il est remplacé, et tes parties et tes réglages sont conservés.$\n$\nClique sur Installer pour commencer."
+LangString FinishTitle ${LANG_FRENCH} "Presi est prêt"
+LangString Finish ${LANG_FRENCH} "Tu le trouveras dans le menu Démarrer."
+LangString Play ${LANG_FRENCH} "&Jouer à Presi maintenant"
+LangString OnDesktop ${LANG_FRENCH} "Ajouter un raccourci sur le &bureau"
+LangString Kept ${LANG_FRENCH} "Presi va être retiré. Tes parties et tes réglages sont conservés, et tu les retrouveras si tu le réinstalles."
+LangString Running ${LANG_FRENCH} "Presi est encore ouvert. Ferme le jeu, puis réessaie.$\n$\nLa partie en cours reste enregistrée."
+LangString TooOld ${LANG_FRENCH} "Presi demande Windows 10 ou plus récent, en 64 bits."
+
+!insertmacro MUI_LANGUAGE German
+LangString WelcomeTitle ${LANG_GERMAN} "Willkommen bei Presi"
+LangString Welcome ${LANG_GERMAN} "Presi ist das Kartenspiel Präsident, gegen Bots oder mit Freunden an einem Bildschirm.$\n$\nVersion ${VERSION} wird für dein Windows-Konto installiert. Hast du Presi schon, wird es ersetzt. Deine Partien und Einstellungen bleiben erhalten.$\n$\nKlicke zum Start auf Installieren."
+LangString FinishTitle ${LANG_GERMAN} "Presi ist bereit"
+LangString Finish ${LANG_GERMAN} "Du findest es im Startmenü."
+LangString Play ${LANG_GERMAN} "Presi &jetzt spielen"
+LangString OnDesktop ${LANG_GERMAN} "Verknüpfung auf dem &Desktop anlegen"
+LangString Kept ${LANG_GERMAN} "Presi wird entfernt. Deine Partien und Einstellungen bleiben erhalten und sind wieder da, wenn du es neu installierst."
+LangString Running ${LANG_GERMAN} "Presi ist noch geöffnet. Schließe das Spiel und klicke auf Wiederholen.$\n$\nDie laufende Partie bleibt gespeichert."
+LangString TooOld ${LANG_GERMAN} "Presi braucht Windows 10 oder neuer, mit 64 Bit."
+
+!insertmacro MUI_LANGUAGE Japanese
+LangString WelcomeTitle ${LANG_JAPANESE} "Presiへようこそ"
+LangString Welcome ${LANG_JAPANESE} "Presiは、CPUや友だちと1つの画面で遊べる大富豪です。$\n$\nバージョン${VERSION}をこのWindowsアカウントにインストールします。すでにある場合は置き換えますが、試合と設定は残ります。$\n$\n「インストール」を押すと始まります。"
+LangString FinishTitle ${LANG_JAPANESE} "Presiの準備ができました"
+LangString Finish ${LANG_JAPANESE} "スタートメニューから開けます。"
+LangString Play ${LANG_JAPANESE} "今すぐPresiで遊ぶ(&P)"
+LangString OnDesktop ${LANG_JAPANESE} "デスクトップにショートカットを作る(&D)"
+LangString Kept ${LANG_JAPANESE} "Presiを削除します。試合と設定は残り、もう一度インストールすれば使えます。"
+LangString Running ${LANG_JAPANESE} "Presiがまだ開いています。ゲームを閉じてから「再試行」を押してください。$\n$\n進行中の試合は保存されています。"
+LangString TooOld ${LANG_JAPANESE} "Presiには64ビット版のWindows 10以降が必要です。"
+
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed FOLDER
   ${DoWhile} ${FileExists} "${FOLDER}\Presi.exe"

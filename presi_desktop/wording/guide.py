@@ -11,6 +11,7 @@ from presi_desktop.rules.idle import idle_reason
 from . import N_, _
 from .cards import card_count, card_name
 from .decrees import decree_text
+from .language import as_sentence
 from .options import option_help
 from .players import goal, with_titles
 from .twists import Twist, twists
@@ -70,7 +71,7 @@ def essentials(rules: Rules) -> list[str]:
         f"{lead} {follow}",
         f"{passing} {after_passing}",
         tribute,
-        f"{scoring} {goal(rules)}.",
+        f"{scoring} {as_sentence(goal(rules))}",
     ]
 
 

@@ -22,3 +22,7 @@ def percent(share: float) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def as_sentence(phrase: str) -> str:
+    return _("{phrase}.").format(phrase=phrase)

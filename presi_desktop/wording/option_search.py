@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import east_asian_width
 
 from presi_desktop.rules import OPTIONS
 from presi_desktop.text import search_key
@@ -65,13 +66,18 @@ def find_options(query: str, among: Iterable[str] = OPTIONS) -> list[str]:
 
     def matches(text: str) -> bool:
         words = _words(text)
-        return all(any(word.startswith(start) for word in words) for start in wanted)
+        return all(any(_begins(word, start) for word in words) for start in wanted)
 
     if not wanted:
         return [] if query.strip() else names
     named = [name for name in names if matches(_names(name))]
     rest = (name for name in names if name not in named)
     return named + [name for name in rest if matches(f"{_names(name)} {_details(name)}")]
+
+
+def _begins(word: str, start: str) -> bool:
+    """Japanese has no spaces, so there a word may begin anywhere."""
+    return start in word if east_asian_width(start[-1]) == "W" else word.startswith(start)
 
 
 def _names(name: str) -> str:

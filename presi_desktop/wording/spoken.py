@@ -12,7 +12,7 @@ from . import _, ngettext
 from .cards import as_played, card_count, set_name, suits_name
 from .coach import move_label
 from .events import sentence
-from .language import capitalised, join_words
+from .language import as_sentence, capitalised, join_words
 from .players import Names, goal_now, place_name, points_name, title_name
 from .rule_sets import rule_phrase
 
@@ -92,7 +92,7 @@ def scores_text(view: View, names: Names) -> str:
         titles = [title_name(title, names.form(seat))] if title else []
         return ", ".join([points_name(view.standing.scores[seat]), *titles])
 
-    return f"{_by_seat(view, names, about)} {goal_now(view)}."
+    return f"{_by_seat(view, names, about)} {as_sentence(goal_now(view))}"
 
 
 def last_trick_text(view: View, names: Names) -> str:

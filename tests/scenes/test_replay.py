@@ -184,5 +184,5 @@ def test_help_in_a_replay_describes_its_rules(player):
     match = match_of(preset="daifugo")
     match.deal()
     watch(player, match)
-    player.press("f1", "tab", "right")
+    player.press("f1", "tab", "left")
     assert player.reads("Once you pass, you sit out")

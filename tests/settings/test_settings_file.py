@@ -53,7 +53,7 @@ def test_any_name_comes_back_as_it_was_typed():
 @pytest.mark.parametrize(
     ("good", "bad", "said"),
     [
-        ('"blue"', '"bleu"', "felt can't be 'bleu'. .* green, blue, red, slate. Did you mean blue"),
+        ('"blue"', '"bleu"', "felt can't be 'bleu'. .* green, blue, red, slate.*Did you mean blue"),
         ('"felt"', '"fetl"', "no setting 'fetl'. Did you mean felt. The settings are .*volume"),
         ('"blue"', "[]", "felt can't be"),
         ('"felt": "blue"', '"felt" "blue"', "Line 7"),

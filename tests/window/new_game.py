@@ -38,8 +38,8 @@ def set_up_a_table(command, environment, screen, home):
         window = window_of(screen, game)
         tool(screen, "xdotool", "windowfocus", "--sync", window)
         eventually(lambda: len(set(look())) > 100)
-        xdotool("key", "Tab")  # Play with friends
-        xdotool("key", "Tab")
+        for _entry in ("Challenges", "Play with friends", "New game"):
+            xdotool("key", "Tab")
         xdotool("key", "Return")
         for _ in range((order.index("name1") - order.index("start")) % len(order)):
             xdotool("key", "Tab")

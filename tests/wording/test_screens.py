@@ -8,6 +8,7 @@ import pytest
 import translating
 
 from presi_desktop import i18n
+from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
@@ -18,7 +19,7 @@ from presi_desktop.wording import LANGUAGES
 from tests.scenes.player import match_of
 from tests.wording.tour import extremes, tour
 
-NAMES = "Presi|Friend|Carmen|Hugo|Amara|Poppy"
+NAMES = "|".join(["Presi", "Friend", "Start", "Select", *BOT_NAMES])
 
 
 @pytest.fixture(autouse=True)

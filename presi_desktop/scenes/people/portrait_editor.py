@@ -54,7 +54,7 @@ _PART_NAMES = {
     "clothes": N_("Clothes"),
     "clothes_colour": N_("Clothes colour"),
     "ground": N_("Background"),
-    "form": N_("Titles"),
+    "form": N_("Form of titles"),
 }
 _FORM_NAMES = {"masculine": N_("Masculine"), "feminine": N_("Feminine"), "neutral": N_("Neutral")}
 SIZE = (928, 432)

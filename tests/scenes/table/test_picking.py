@@ -41,9 +41,9 @@ def test_a_leader_gets_the_whole_rank_or_just_the_cards_clicked(player):
 @pytest.mark.parametrize(
     ("lead", "clicked", "label"),
     [
-        ("", "7H 9H JK", "Play a run from 7 to 9 (wild joker)"),
+        ("", "7H 9H JK", "Play 7–9 (wild joker)"),
         ("", "9H 9S JK", "Play two 9s + wild joker"),
-        ("4S 5S 6S", "7H 9H JK", "Play a run from 7 to 9 (wild joker)"),
+        ("4S 5S 6S", "7H 9H JK", "Play 7–9 (wild joker)"),
         ("4S 4H", "9S JK", "Play 9 + wild joker"),
     ],
 )

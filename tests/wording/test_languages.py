@@ -1,0 +1,87 @@
+"""What differs between the languages, beyond their words."""
+
+import re
+from datetime import datetime
+
+import pytest
+
+from presi_desktop import i18n
+from presi_desktop.portraits import read_portrait, ready_made
+from presi_desktop.rules import Title
+from presi_desktop.rules.cards import JACK, KING, QUEEN
+from presi_desktop.scenes.ui import fonts, text_rendering
+from presi_desktop.wording import set_language
+from presi_desktop.wording.cards import rank_sign
+from presi_desktop.wording.dates import short_date, weekday_names
+from presi_desktop.wording.option_search import find_options
+from presi_desktop.wording.players import title_name
+from tests.scenes.player import Player, match_of
+from tests.wording.tour import play_round
+
+
+@pytest.mark.parametrize(
+    ("code", "indices", "day"),
+    [
+        ("en", "JQK", "2026-12-05"),
+        ("es", "JQK", "05/12/2026"),
+        ("fr", "VDR", "05/12/2026"),
+        ("de", "BDK", "05.12.2026"),
+        ("ja", "JQK", "2026/12/05"),
+    ],
+)
+def test_indices_and_dates(code, indices, day):
+    set_language(code)
+    assert "".join(map(rank_sign, (JACK, QUEEN, KING))) == indices
+    assert short_date(datetime(2026, 12, 5, 12).timestamp()) == day and len(weekday_names()) == 7
+
+
+@pytest.mark.parametrize("code", i18n.LANGUAGES)
+def test_no_form_is_left_half_written(code):
+    for text in getattr(i18n._CATALOGUES[code], "_catalog", {}).values():
+        assert not re.search(r"\[[^]]*\|", i18n._with_forms(text)), text
+
+
+def test_a_title_agrees_with_the_person_at_the_table(player):
+    player.services.prefer(language="es")
+    assert title_name(Title.PRESIDENT) == "Presidente"
+    match = match_of(hands="4C | 3C | 5C")  # Carmen goes out first, and Hugo second.
+    play_round(match)
+    match.deal()
+    player.sit(match)
+    assert {"Presidenta", "Ciudadano"} <= set(player.texts())
+
+
+def test_a_profile_chooses_its_form(player):
+    player.click("profile")
+    for key in ("part:form", "choice2", "done"):
+        player.click(key)
+    (profile,) = player.services.history.profiles()
+    assert profile.portrait.form == "feminine"
+    assert read_portrait('{"form": "other"}', ready_made(0)).form == "neutral"
+
+
+def test_japanese_has_its_own_shapes_line_breaks_and_search(player):
+    assert "SC" in fonts.typeface_of("直").file
+    player.services.prefer(language="ja")
+    assert "JP" in fonts.typeface_of("直").file and "SC" in fonts.typeface_of("张").file
+    assert (title_name(Title.PRESIDENT), title_name(Title.SCUMBAG)) == ("大富豪", "大貧民")
+    text = "Ana さんが「革命」を起こしました。ジョーカーは、10枚ありません。"
+    for width in range(60, 300, 7):
+        lines = text_rendering.wrap(text, 15, False, width)
+        assert not any(line[0] in "。、」ョー枚" or line[-1] == "「" for line in lines)
+        assert width < 100 or lines[0] != "Ana"
+    assert "revolution" in find_options("命")
+
+
+@pytest.mark.parametrize(
+    ("locale", "preset"), [("fr_FR.UTF-8", "french"), ("ja_JP", "daifugo"), ("es_MX", None)]
+)
+def test_the_first_launch_offers_the_preset_of_the_country(monkeypatch, locale, preset):
+    monkeypatch.setenv("LC_ALL", locale)
+    player = Player()
+    assert ("local_rules" in player.controls) is bool(preset)
+    if preset:
+        player.click("local_rules")
+        assert player.services.last_table.rules_name == preset
+        assert "local_rules" not in player.controls
+    player.app.close()
