@@ -10,7 +10,7 @@ import pygame
 
 from .bots.roster import seating
 from .bots.scheduler import Scheduler
-from .progress.origins import KNOWN
+from .history.origins import KNOWN
 from .rules import Match, Rules
 from .scenes.core.bindings import Bindings
 from .scenes.core.crash import report_crash
@@ -19,7 +19,7 @@ from .scenes.core.gamepads import Gamepads
 from .scenes.core.memory import return_large_pictures
 from .scenes.core.narrator import Narrator
 from .scenes.core.services import Services
-from .scenes.core.stack import Stack
+from .scenes.core.stack import Stack, rules_in_force
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
 from .scenes.menus.main_menu import Menu
@@ -186,8 +186,7 @@ class App:
         from .scenes.help.scene import HowToPlay  # late, for a quick launch
 
         if not isinstance(stack.top, HowToPlay):
-            about = (scene.rules_in_force() for scene in reversed(stack.scenes))
-            rules, decrees = next(filter(None, about), (quick_match(self.services).rules, ()))
+            rules, decrees = rules_in_force(stack.scenes) or (quick_match(self.services).rules, ())
             stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
     def _follow_form(self) -> None:

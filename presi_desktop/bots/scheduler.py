@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from ..rules import Move, View
 from .levels import make_bot
 from .styles import Style
-from .worker import Answer, Worker, WorkerError, timed
+from .worker import Answer, JobError, Worker, WorkerError, timed
 
 T = TypeVar("T")
 
@@ -127,6 +127,8 @@ class Scheduler:
         self._background = deque(task for task in self._background if task.ticket is not ticket)
         if self._running is not None and self._running.ticket is ticket:
             self._running = None
+        if self._running_in_background and self._running_in_background.ticket is ticket:
+            self._running_in_background = None
 
     def close(self) -> None:
         """Cancel every job and end the worker. A later job starts a new one."""
@@ -160,9 +162,12 @@ class Scheduler:
             if lane.idle and self._background:
                 self._running_in_background = task = self._background.popleft()
                 lane.send(task.job, task.seconds)
+        except JobError as error:
+            _log.warning("A job in the background failed: %s", error)
+            self._give_up_in_background()
         except WorkerError as error:
             # Or a worker that can't start would be started again for each of them.
-            while self._background:
+            while self._background and not (self._worker and self._worker.background.started):
                 self._background.pop().finish(timed(_no_result))
             self._recover(error, self._running)
 
@@ -179,9 +184,13 @@ class Scheduler:
     def _stop_worker(self) -> None:
         if self._worker is not None:
             self._worker.stop()
+        self._give_up_in_background()
+        self._worker = self._running = None
+
+    def _give_up_in_background(self) -> None:
         if self._running_in_background is not None:
             self._running_in_background.finish(timed(_no_result))
-        self._worker = self._running = self._running_in_background = None
+        self._running_in_background = None
 
 
 def _no_result() -> None:

@@ -24,6 +24,10 @@ class WorkerError(Exception):
     """The worker could not start, has died or hung, or could not run its job."""
 
 
+class JobError(WorkerError):
+    """The job raised an exception. The worker can take another."""
+
+
 @dataclass(frozen=True, slots=True)
 class Answer:
     result: Any
@@ -64,7 +68,8 @@ class Lane:
             has_message = self.pipe.poll()
             message: Answer | str | None = self.pipe.recv() if has_message else None
         if isinstance(message, str):
-            raise WorkerError(message)
+            self.idle = True
+            raise JobError(message)
         if has_message:
             self.started = self.idle = True
         elif not alive:

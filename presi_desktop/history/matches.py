@@ -169,7 +169,7 @@ def missing() -> RecordError:
 
 
 def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
-    match_id, started, updated, name, seed, rounds, moves, finished, winner, *marks = row
+    match_id, started, updated, name, seed, rounds, moves, finished, winner, *flags = row
     seated = (each for each in _people(db, match_id) if each.position is not None)
     seats = sorted(seated, key=lambda each: each.position or 0)
     number = _parsed(seed)
@@ -185,9 +185,9 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         moves=moves,
         finished=bool(finished),
         winner=winner if winner in range(len(seats)) else None,
-        assisted=bool(marks[0]),
-        practice=bool(marks[1]),
-        shared=bool(marks[2]),
+        assisted=bool(flags[0]),
+        practice=bool(flags[1]),
+        shared=bool(flags[2]),
         places=tuple(each.rank for each in seats),
     )
 

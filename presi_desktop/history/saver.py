@@ -103,8 +103,9 @@ class Saver:
             shared=attendance.most_humans > 1,
             places=tuple(map(standing.ranking().index, range(len(standing.scores)))),
         )
-        marks = heading.party, heading.origin
-        return Stored(entry, lambda: record, snapshot.tally, heading.uid, None, *marks)
+        return Stored(
+            entry, lambda: record, snapshot.tally, heading.uid, None, heading.party, heading.origin
+        )
 
     def _owes(self) -> bool:
         saved = self._saved

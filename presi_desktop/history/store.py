@@ -125,8 +125,9 @@ class History:
                 snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
                 saved = Saved(generation, stored.version, snapshot)
                 saver = Saver(self._database, self._behind, heading, snapshot, saved)
-            marks = entry.assisted, entry.practice, entry.rules_name
-            return Resumed(match, saver, stored.tally, *marks)
+            return Resumed(
+                match, saver, stored.tally, entry.assisted, entry.practice, entry.rules_name
+            )
 
         return replay
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ..rules import Match
 from ..seeds import fresh_seed
+from ..settings.preferences import PREFERENCES
+from . import origins
 from .matches import Stored, checked_tally
 from .writing import Heading, Snapshot
 
@@ -22,9 +24,10 @@ def file_text(stored: Stored) -> str:
     """The whole record, the round in play too, with what the history keeps beside it."""
     details = {name: getattr(stored.entry, name) for name in _FIELDS if name != "uid"}
     document = stored.read_record().to_document()
-    if not stored.entry.finished:
+    if not (stored.entry.finished or origins.daily_date(stored.origin)):  # The date gives it away.
         del document["seed"]
-    document[_KEY] = {"uid": stored.uid, **details, "tally": stored.tally, "origin": stored.origin}
+    details |= {"tally": stored.tally, "party": stored.party, "origin": stored.origin}
+    document[_KEY] = {"uid": stored.uid, **details}
     return json.dumps(document, indent=1) + "\n"
 
 
@@ -35,8 +38,15 @@ def found_in(document: object, match: Match) -> Unsaved | None:
     well_typed = all(type(details.get(name)) is kind for name, kind in _FIELDS.items())
     if not (well_typed and details["uid"].isascii() and 0 <= details["started"] < 2**33):
         return None
-    marks = details["started"], details["rules_name"], details["practice"], details["uid"]
-    heading = Heading(*marks, origin=str(details.get("origin", "")))
+    party = details.get("party")
+    heading = Heading(
+        started=details["started"],
+        rules_name=details["rules_name"],
+        practice=details["practice"],
+        uid=details["uid"],
+        party=str(party) if party in PREFERENCES["party"].values else "",
+        origin=str(details.get("origin", "")),
+    )
     if "seed" not in document:
         match.seed = fresh_seed(shared=True)
     tally = checked_tally(details.get("tally"))

@@ -44,7 +44,7 @@ class Heading:
     practice: bool
     uid: str = field(default_factory=unique_id)  # the same in any copy of the database
     party: str = ""  # the party mode that was chosen for this match, if one was
-    origin: str = ""  # see `progress.origins`
+    origin: str = ""  # see `origins`
 
 
 def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:

@@ -1,10 +1,12 @@
 """Scanning the stored matches: a live one as its rounds end, and any others in the background."""
 
+from contextlib import suppress
 from functools import partial
 
 from ..bots.scheduler import Scheduler, Ticket
 from ..history import History
 from ..history.marks import Mark
+from ..history.matches import Stored
 from ..history.progress import Due, Findings
 from ..rules import Match, Record, RecordError
 from .scanning import scan, scan_records
@@ -52,9 +54,8 @@ class CatchingUp:
             self._left = 0 if new is None else self._left - len(batch or ())
             self.found += new or []
         if self._ticket is None and not self.done:
-            if due := store.due(_BATCH):
-                job = partial(scan_records, [(each, self._record(each)) for each in due])
-                self._ticket = self._scheduler.submit(job, list)
+            if records := self._read(store.due(_BATCH)):
+                self._ticket = self._scheduler.submit(partial(scan_records, records), list)
             else:
                 self._left = 0
         return self._left != before
@@ -65,8 +66,17 @@ class CatchingUp:
             self._scheduler.cancel(self._ticket)
             self._ticket = None
 
-    def _record(self, due: Due) -> Record | None:
-        try:
-            return self._history.record(due.id)
-        except RecordError:
-            return None
+    def _read(self, due: list[Due]) -> list[tuple[Due, Record | None]]:
+        """A match that the database can't give just now is left out, and so stays due."""
+        records = []
+        for each in due:
+            with suppress(RecordError):
+                records.append((each, _unless_damaged(self._history.load(each.id))))
+        return records
+
+
+def _unless_damaged(stored: Stored) -> Record | None:
+    try:
+        return stored.read_record()
+    except RecordError:
+        return None

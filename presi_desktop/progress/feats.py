@@ -7,6 +7,7 @@ from itertools import accumulate, takewhile
 
 from ..rules import Match, View
 from ..rules import events as ev
+from ..rules.attendance import Attendance
 from ..rules.cards import TWO
 
 ACHIEVEMENT = "achievement"  # the kind of mark
@@ -153,10 +154,13 @@ def _from_the_finish(view: View) -> Iterator[Feat]:
 
 
 def match_feats(played: Match, seat: int, assisted: bool) -> set[Feat]:
-    """For a seat of a match that is over."""
+    """For whoever has a seat of a match that is over. Only the rounds that they played count."""
     results, player = played.standing.results, played.standing.players[seat]
-    if played.winner != seat or len(results) < _FEWEST_ROUNDS:
+    attendance = Attendance.of(played.record())
+    own = [each for each in attendance.rounds[: len(results)] if attendance.seated[seat] in each]
+    if played.winner != seat or len(own) < _FEWEST_ROUNDS:
         return set()
+    with_expert = sum(any(attendance.people[who].role == "expert" for who in each) for each in own)
     gains = (Counter(dict(zip(each.players, each.points, strict=True))) for each in results)
     totals = list(accumulate(gains))[1:]
     others = [each for each in played.standing.players if each != player]
@@ -164,6 +168,6 @@ def match_feats(played: Match, seat: int, assisted: bool) -> set[Feat]:
         Feat.WINNER: True,
         Feat.CLEAN_SWEEP: all(each.players[0] == player for each in results),
         Feat.COMEBACK: any(all(t[player] < t[other] for other in others) for t in totals),
-        Feat.BEAT_EXPERT: not assisted and any(who.role == "expert" for who in played.seats),
+        Feat.BEAT_EXPERT: not assisted and with_expert >= _FEWEST_ROUNDS,
     }
     return {feat for feat, done in found.items() if done}

@@ -11,8 +11,8 @@ from openskill.models import BradleyTerryFull
 
 from ..bots import LEVELS
 from ..history import History
+from ..history.origins import KNOWN
 from ..history.progress import RatedRound
-from .origins import KNOWN
 
 # Measured by `python -m tests.bench.rating landmarks`, with Normal set at 1200.
 LANDMARKS = {"easy": 1030, "normal": 1200, "hard": 1330, "expert": 1400}

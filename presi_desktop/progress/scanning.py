@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from ..bots import LEVELS
+from ..history import origins
 from ..history.marks import Mark
 from ..history.progress import Due, Findings, RoundOutcome
 from ..rules import Match, Record, RecordError
 from ..rules.attendance import Attendance
-from . import origins
 from .career import star_key, stars_earned
 from .daily import DayResult
 from .feats import ACHIEVEMENT, BASICS, Feat, match_feats, round_feats

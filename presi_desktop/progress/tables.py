@@ -14,7 +14,7 @@ class Table:
     key: str  # stored, and the name of its picture and of its felt
     name: str
     preset: str
-    without: dict[str, Value]  # the preset's other novelties, so that only one rule is new
+    overrides: dict[str, Value]  # of the preset, so that only one rule is new
     rule: str  # the option that it teaches
     rounds: int
     rivals: tuple[Seat, ...]
@@ -25,7 +25,7 @@ class Table:
     @property
     def rules(self) -> Rules:
         short: dict[str, Value] = {"target_points": 0, "max_rounds": self.rounds}
-        return Rules.preset(self.preset, min_players=3, **short | self.without)
+        return Rules.preset(self.preset, min_players=3, **short | self.overrides)
 
 
 def _rivals(names: str, level: str = "") -> tuple[Seat, ...]:
@@ -44,7 +44,7 @@ TABLES = (
         key="kitchen",
         name=N_("The kitchen"),
         preset="basic",
-        without={},
+        overrides={},
         rule="tribute",
         rounds=3,
         rivals=_rivals("Poppy Benny", "random"),
@@ -56,7 +56,7 @@ TABLES = (
         key="garden",
         name=N_("The beer garden"),
         preset="german",
-        without={"reseat": False},
+        overrides={"reseat": False},
         rule="deck",
         rounds=3,
         rivals=(*_rivals("Lulu"), *_rivals("Benny", "random")),
@@ -68,7 +68,7 @@ TABLES = (
         key="beach",
         name=N_("The beach bar"),
         preset="spanish",
-        without={},
+        overrides={},
         rule="twos",
         rounds=3,
         rivals=_rivals("Mimi Teo Otis"),
@@ -80,7 +80,7 @@ TABLES = (
         key="campus",
         name=N_("The campus"),
         preset="college",
-        without={"reseat": False, "decrees": False, "cabinet": "off"},
+        overrides={"reseat": False, "decrees": False, "cabinet": "off"},
         rule="equal_rank",
         rounds=3,
         rivals=_rivals("Otis Lulu Benny"),
@@ -92,7 +92,7 @@ TABLES = (
         key="cantina",
         name=N_("The cantina"),
         preset="el_presi",
-        without={"discard_fours": False},
+        overrides={"discard_fours": False},
         rule="twos_wild",
         rounds=4,
         rivals=_rivals("Carmen Teo Hugo"),
@@ -104,7 +104,7 @@ TABLES = (
         key="train",
         name=N_("The night train"),
         preset="classic",
-        without={"four_clears": False, "opening": "leads"},
+        overrides={"four_clears": False, "opening": "leads"},
         rule="last_two_loses",
         rounds=4,
         rivals=_rivals("Amara Felix Noor"),
@@ -116,7 +116,7 @@ TABLES = (
         key="castle",
         name=N_("The castle"),
         preset="warlords",
-        without={"passing": "free", "opening": "leads"},
+        overrides={"passing": "free", "opening": "leads"},
         rule="bigger_sets",
         rounds=4,
         rivals=_rivals("Hugo Boris Diego"),
@@ -128,7 +128,7 @@ TABLES = (
         key="cabin",
         name=N_("The mountain cabin"),
         preset="norwegian",
-        without={"passing": "free", "four_clears": False},
+        overrides={"passing": "free", "four_clears": False},
         rule="supreme",
         rounds=4,
         rivals=_rivals("Ingrid Felix Zora"),
@@ -140,10 +140,10 @@ TABLES = (
         key="barge",
         name=N_("The canal boat"),
         preset="flemish",
-        without={"going_out_clears": False, "low_rank": "none", "opening": "leads"},
+        overrides={"going_out_clears": False, "low_rank": "none", "opening": "leads"},
         rule="passing",
         rounds=4,
-        rivals=_rivals("Marcel Priya Kenji"),
+        rivals=_rivals("Marcel Diego Priya"),
         goal=Feat.NEVER_PASSED,
         stars_to_open=14,
         card_back="emerald",
@@ -152,7 +152,7 @@ TABLES = (
         key="hall",
         name=N_("The town hall"),
         preset="french",
-        without={
+        overrides={
             "reversed_clears": False,
             "equal_rank": "skips",
             "four_clears": False,
@@ -169,7 +169,7 @@ TABLES = (
         key="tower",
         name=N_("The tower"),
         preset="tycoon",
-        without={**_PLAIN_TYCOON, "max_players": 5},
+        overrides={**_PLAIN_TYCOON, "max_players": 5},
         rule="eight_clears",
         rounds=5,
         rivals=_rivals("Kenji Mei Priya Boris"),
@@ -181,7 +181,7 @@ TABLES = (
         key="palace",
         name=N_("The palace"),
         preset="daifugo",
-        without={**_PLAIN_TYCOON, "suit_lock": False},
+        overrides={**_PLAIN_TYCOON, "suit_lock": False},
         rule="runs",
         rounds=5,
         rivals=_rivals("Vesper Ingrid Augusto Kenji Zora"),

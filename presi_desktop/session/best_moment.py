@@ -32,7 +32,7 @@ class BestMoment(NamedTuple):
 
 
 def best_moment(match: Match, seat: int) -> BestMoment | None:
-    """For whoever has `seat` now. None if they only ever came last."""
+    """For whoever has `seat` now. None if nothing stands out."""
     player, results = match.standing.players[seat], match.standing.results
     found = [
         moment

@@ -13,7 +13,7 @@ from presi_desktop.rules.attendance import Attendance
 _ROUNDS_REPLAYED = 100  # the latest ones; replaying more would hold the window up
 
 
-class Feat(StrEnum):
+class AwardKind(StrEnum):
     """The rarest come first, and are awarded first."""
 
     COMEBACK = "comeback"
@@ -27,7 +27,7 @@ class Feat(StrEnum):
     PASSES = "passes"
 
 
-_LEAST = {Feat.REIGN: 2, Feat.SKIPS: 2}
+_LEAST = {AwardKind.REIGN: 2, AwardKind.SKIPS: 2}
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class ScoreRow:
 
 @dataclass(frozen=True)
 class Award:
-    feat: Feat
+    feat: AwardKind
     player: Player
     count: int
 
@@ -94,8 +94,8 @@ def awards(match: Match, most: int) -> list[Award]:
     return found
 
 
-def _feats(match: Match) -> dict[Feat, Counter[Player]]:
-    counts = {feat: Counter[Player]() for feat in Feat}
+def _feats(match: Match) -> dict[AwardKind, Counter[Player]]:
+    counts = {feat: Counter[Player]() for feat in AwardKind}
     results, attendance = match.standing.results, Attendance.of(match.record())
     known: dict[tuple[int, Seat], Player] = {}
     presidents, scumbag = [], None
@@ -106,33 +106,33 @@ def _feats(match: Match) -> dict[Feat, Counter[Player]]:
             for player, seat in zip(result.players, result.places, strict=True)
         }
         presidents.append(at[result.places[0]])
-        counts[Feat.COMEBACK][presidents[-1]] += presidents[-1] == scumbag
+        counts[AwardKind.COMEBACK][presidents[-1]] += presidents[-1] == scumbag
         scumbag = at[result.places[result.titles.index(Title.SCUMBAG)]]
         end = next(each for each in match.positions(number) if len(each.standing.results) == number)
         for feat, seat, count in _feats_in(end.view(None).log):
             counts[feat][at[seat]] += count
     for president, run in groupby(presidents):
-        counts[Feat.REIGN][president] = max(counts[Feat.REIGN][president], len(list(run)))
+        counts[AwardKind.REIGN][president] = max(counts[AwardKind.REIGN][president], len(list(run)))
     return counts
 
 
-def _feats_in(log: tuple[Event, ...]) -> Iterator[tuple[Feat, int, int]]:
+def _feats_in(log: tuple[Event, ...]) -> Iterator[tuple[AwardKind, int, int]]:
     """Each feat of a round, with its seat and how many times it counts."""
     last_to_play = 0
     for event in log:
         match event:
             case ev.Played(seat, _, jumped_in):
                 last_to_play = seat
-                yield Feat.JUMP_INS, seat, jumped_in
+                yield AwardKind.JUMP_INS, seat, jumped_in
             case ev.Reversed(by_revolution=True):
-                yield Feat.REVOLUTIONS, last_to_play, 1
+                yield AwardKind.REVOLUTIONS, last_to_play, 1
             case ev.WentOut(seat, _, ev.OutCause.LAST_TWO | ev.OutCause.FOUL):
-                yield Feat.FOULS, seat, 1
+                yield AwardKind.FOULS, seat, 1
             case ev.Skipped(_, by):
-                yield Feat.SKIPS, by, 1
+                yield AwardKind.SKIPS, by, 1
             case ev.Gave(giver, _, count, ev.Payment.TRIBUTE):
-                yield Feat.TRIBUTE, giver, count
+                yield AwardKind.TRIBUTE, giver, count
             case ev.Cleared():
-                yield Feat.TRICKS, last_to_play, 1
+                yield AwardKind.TRICKS, last_to_play, 1
             case ev.Passed(seat):
-                yield Feat.PASSES, seat, 1
+                yield AwardKind.PASSES, seat, 1

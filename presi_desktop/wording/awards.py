@@ -3,21 +3,21 @@
 from typing import assert_never
 
 from presi_desktop.session.best_moment import BestMoment, Highlight
-from presi_desktop.session.night import Award, Feat
+from presi_desktop.session.night import Award, AwardKind
 
 from . import N_, _, ngettext
 from .players import place_name
 
 _NAMES = {
-    Feat.COMEBACK: N_("Rags to riches"),
-    Feat.REIGN: N_("Iron grip"),
-    Feat.REVOLUTIONS: N_("Rebel at heart"),
-    Feat.JUMP_INS: N_("Quickest draw"),
-    Feat.FOULS: N_("So near, so far"),
-    Feat.SKIPS: N_("Worst neighbour"),
-    Feat.TRIBUTE: N_("Model taxpayer"),
-    Feat.TRICKS: N_("The last word"),
-    Feat.PASSES: N_("Endless patience"),
+    AwardKind.COMEBACK: N_("Rags to riches"),
+    AwardKind.REIGN: N_("Iron grip"),
+    AwardKind.REVOLUTIONS: N_("Rebel at heart"),
+    AwardKind.JUMP_INS: N_("Quickest draw"),
+    AwardKind.FOULS: N_("So near, so far"),
+    AwardKind.SKIPS: N_("Worst neighbour"),
+    AwardKind.TRIBUTE: N_("Model taxpayer"),
+    AwardKind.TRICKS: N_("The last word"),
+    AwardKind.PASSES: N_("Endless patience"),
 }
 _HIGHLIGHTS = {
     Highlight.PLACE: N_("You finished {place} in round {number}."),
@@ -36,23 +36,23 @@ def award_name(award: Award) -> str:
 def award_reason(award: Award) -> str:
     count = award.count
     match award.feat:
-        case Feat.COMEBACK:
+        case AwardKind.COMEBACK:
             text = ngettext("From last place to first", "From last to first, {count} times", count)
-        case Feat.REIGN:
+        case AwardKind.REIGN:
             text = ngettext("Won {count} round in a row", "Won {count} rounds in a row", count)
-        case Feat.REVOLUTIONS:
+        case AwardKind.REVOLUTIONS:
             text = ngettext("Started a revolution", "Started {count} revolutions", count)
-        case Feat.JUMP_INS:
+        case AwardKind.JUMP_INS:
             text = ngettext("Jumped in once", "Jumped in {count} times", count)
-        case Feat.FOULS:
+        case AwardKind.FOULS:
             text = ngettext("Went out on a foul", "Went out on {count} fouls", count)
-        case Feat.SKIPS:
+        case AwardKind.SKIPS:
             text = ngettext("Skipped {count} player", "Skipped {count} players", count)
-        case Feat.TRIBUTE:
+        case AwardKind.TRIBUTE:
             text = ngettext("Paid {count} card in tribute", "Paid {count} cards in tribute", count)
-        case Feat.TRICKS:
+        case AwardKind.TRICKS:
             text = ngettext("Won {count} trick", "Won {count} tricks", count)
-        case Feat.PASSES:
+        case AwardKind.PASSES:
             text = ngettext("Passed once", "Passed {count} times", count)
         case _:
             assert_never(award.feat)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from presi_desktop.progress import origins
+from presi_desktop.history import origins
 from presi_desktop.progress.career import Star
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.progress.rewards import Reward

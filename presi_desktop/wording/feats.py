@@ -16,7 +16,10 @@ _FEATS = {
     Feat.NARROW_ESCAPE: (N_("Narrow escape"), N_("Go out when your last rival holds one card.")),
     Feat.LANDSLIDE: (N_("Landslide"), N_("Go out first while every rival holds seven or more.")),
     Feat.FROM_BEHIND: (N_("Dark horse"), N_("Go out first after being six cards behind.")),
-    Feat.NEVER_PASSED: (N_("No abstentions"), N_("Go out first without passing once.")),
+    Feat.NEVER_PASSED: (
+        N_("No abstentions"),
+        N_("Go out first in three plays or more, without a pass."),
+    ),
     Feat.PATIENT: (N_("The long game"), N_("Go out first after passing seven times.")),
     Feat.RUN_OUT: (N_("Filibuster"), N_("Go out first with four unanswered plays in a row.")),
     Feat.LOW_FINISH: (N_("Humble ending"), N_("Go out first on a 3, a 4 or a 5.")),

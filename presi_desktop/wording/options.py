@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from presi_desktop.progress.origins import CAREER_RULES, DAILY_RULES
+from presi_desktop.history.origins import CAREER_RULES, DAILY_RULES
 from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import preset_listed_as

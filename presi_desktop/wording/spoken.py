@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from presi_desktop.rules import Card, Cards, Kind, View, legal_moves
+from presi_desktop.rules import Card, Cards, Event, Kind, View, legal_moves
 from presi_desktop.rules.cards import by_rank
 from presi_desktop.rules.effects import options_for
-from presi_desktop.rules.events import Cleared, Played
+from presi_desktop.rules.events import Cleared, Gave, Played
 from presi_desktop.rules.plays import suits_matter
 
 from . import _, ngettext
@@ -48,6 +48,18 @@ def card_text(view: View, card: Card, picked: bool, playable: bool) -> str:
         *(rule_phrase(view.rules, name) for name in options_for(view.rules, card)),
     ]
     return ", ".join(parts)
+
+
+def event_text(event: Event, names: Names, view: View) -> str:
+    """With the suits of its cards, where the rules heed them."""
+    cards: Cards = ()
+    if isinstance(event, Played):
+        cards = event.combo.cards
+    elif isinstance(event, Gave):
+        cards = view.given(event.giver, event.receiver, event.earlier) or ()
+    suits = "".join(card.suit for card in cards) * suits_matter(view.rules)
+    text = sentence(event, names, view)
+    return f"{text} ({suits_name(suits)})" if suits else text
 
 
 def pile_text(view: View, names: Names) -> str:
@@ -100,11 +112,12 @@ def last_trick_text(view: View, names: Names) -> str:
     if len(ends) < 2:
         return _("No trick has been won yet.")
     events = view.log[ends[-2] : ends[-1]]
-    return " ".join(sentence(e, names, view) for e in events if isinstance(e, Played | Cleared))
+    return " ".join(event_text(e, names, view) for e in events if isinstance(e, Played | Cleared))
 
 
 def plays_text(view: View) -> str:
-    moves = legal_moves(view)
+    # Sets of one rank come first, or those with wild cards would fill the list.
+    moves = sorted(legal_moves(view), key=lambda move: len(by_rank(move.cards)) > 1)
     if view.debt and moves:
         return _("Pick any {cards}.").format(cards=card_count(view.debt.count))
     labels = [*dict.fromkeys(move_label(view, m) for m in moves if m.kind is not Kind.DECREE)]

@@ -186,8 +186,9 @@ def test_an_urgent_job_is_done_in_the_middle_of_a_background_one(scheduler, tmp_
     assert answer(scheduler, slow) == "found"
 
 
-def test_a_background_job_that_fails_has_no_result_and_stops_no_bot(scheduler):
-    assert answer(scheduler, scheduler.submit_in_background(partial(int, "x"))) is None
+def test_a_background_job_that_fails_has_no_result_and_stops_no_other(scheduler):
+    failing, later = (scheduler.submit_in_background(partial(int, text)) for text in "x7")
+    assert (answer(scheduler, failing), answer(scheduler, later)) == (None, 7)
     assert run(scheduler, partial(abs, -3)) == 3
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
 from presi_desktop.portraits import PARTS, READY_MADE, ready_made
-from presi_desktop.progress import origins
 from presi_desktop.progress.career import CareerProgress, Star, career_match
 from presi_desktop.progress.rewards import REWARDS, STAR, locked
 from presi_desktop.progress.tables import TABLES

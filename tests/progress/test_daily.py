@@ -4,8 +4,9 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
-from presi_desktop.progress import daily, origins
+from presi_desktop.progress import daily
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.wording.challenges import shared_line

@@ -62,9 +62,11 @@ def test_a_feat_is_found_and_a_near_miss_is_not(feat, hands, moves, near_miss, r
     assert feat not in feats(hands.replace(*near_miss), moves.replace(*near_miss), **rules)
 
 
-def with_places(*places, role="easy"):
+def with_places(*places, role="easy", most_rounds=0):
     """Seat 0 of three takes these places, from 0."""
-    rules = Rules(tribute=0, later_lead="opener", target_points=0, max_rounds=len(places))
+    rules = Rules(
+        tribute=0, later_lead="opener", target_points=0, max_rounds=most_rounds or len(places)
+    )
     match = Match(rules, 3, 0, [Seat("", role)] * 3)
     for place in places:
         match.deal([("3C", "4C", "5C"), ("4C", "5C", "3C"), ("5C", "3C", "4C")][place])
@@ -83,6 +85,17 @@ def test_feats_of_several_rounds():
     for assisted in (False, True):
         found = match_feats(with_places(0, 0, 0, role="expert"), 0, assisted)
         assert (Feat.BEAT_EXPERT in found) is not assisted
+
+
+def test_a_change_of_seats_at_the_end_earns_nothing():
+    def finished_with(seat, who):
+        match = with_places(0, 0, 0, most_rounds=9)
+        match.replace_seat(seat, who)
+        match.finish()
+        return match_feats(match, 0, False)
+
+    assert finished_with(1, Seat("Late", "expert")) == {Feat.WINNER, Feat.CLEAN_SWEEP}
+    assert finished_with(0, Seat("Late", "human")) == set()
 
 
 def test_every_feat_of_a_round_can_be_done_and_has_words():

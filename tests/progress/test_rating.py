@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from presi_desktop.history import origins
 from presi_desktop.history.progress import RatedRound
-from presi_desktop.progress import origins
 from presi_desktop.progress.rating import LANDMARKS, SCALE, Rating, rate, rating_of
 from tests.progress.playing import catch_up, ordinary, profile, store
 

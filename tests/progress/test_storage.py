@@ -1,25 +1,28 @@
 """Progress is kept through migrations, kills, damage, and changes to profiles."""
 
+import json
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.history import History, files, recovery, schema
+from presi_desktop.history import History, files, matches, origins, recovery, schema, unsaved
 from presi_desktop.history.marks import Mark
-from presi_desktop.progress import daily, origins
+from presi_desktop.progress import daily
 from presi_desktop.progress.career import CareerProgress, career_match
 from presi_desktop.progress.catching_up import CatchingUp, scan_live
 from presi_desktop.progress.exercises import WAIT_SECONDS, due_mistakes
 from presi_desktop.progress.feats import ACHIEVEMENT
 from presi_desktop.progress.rating import rating_of
 from presi_desktop.progress.tables import TABLES
-from presi_desktop.rules import HUMAN, Seat
+from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.session.reviews import Reviews
+from presi_desktop.settings.preferences import PREFERENCES
 from tests.bots.positions import shorten_searches
 from tests.progress.playing import catch_up, ordinary, profile, store
 
@@ -83,6 +86,28 @@ def test_catching_up_can_stop_at_any_point_and_counts_nothing_twice(history):
     assert 0 < history.progress.count_due() < 12 and 0 < two_windows[0].share < 1
     catch_up(history)
     assert len(everything(history)[-1].trend) == 12
+
+
+def test_a_match_that_cannot_be_read_just_now_is_scanned_later(history, monkeypatch):
+    store(history, ordinary(1))
+    with monkeypatch.context() as busy:
+        busy.setattr(matches, "load", lambda db, match_id: None)
+        catch_up(history)
+    assert history.progress.count_due() == 1
+    catch_up(history)
+    assert len(everything(history)[-1].trend) == 3
+
+
+@pytest.mark.parametrize("origin", ["", origins.of_daily(DAY)])
+def test_only_a_daily_deal_keeps_its_later_cards_in_an_unsaved_file(history, origin):
+    match = daily.daily_match(DAY, Seat("Ana", HUMAN))
+    match.deal()
+    history.begin(match, "el_presi").save(match)
+    stored = replace(history.load(history.entries(1)[0].id), origin=origin)
+    text = unsaved.file_text(replace(stored, party=PREFERENCES["party"].values[-1]))
+    back = unsaved.found_in(json.loads(text), Match.from_json(text))
+    assert (back.snapshot.record.seed == match.seed) is bool(origin)
+    assert (back.heading.origin, back.heading.party) == (origin, PREFERENCES["party"].values[-1])
 
 
 def test_a_damaged_match_is_scanned_as_far_as_it_goes(history):

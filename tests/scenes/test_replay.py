@@ -180,6 +180,17 @@ def test_the_command_plays_a_file_to_its_end(tmp_path, capsys, monkeypatch):
     assert capsys.readouterr().out == "The replay is over.\n"
 
 
+def test_a_jump_to_another_seat_can_raise_its_cards_at_once(player):
+    match = match_of("human human normal")
+    match.deal()
+    play_round(match, [make_bot("greedy")] * 3)
+    player.stack.push(scene := ReplayScene(player.services, match))
+    player.wait()
+    scene.go_to(1, 0, seat=1)
+    scene.highlight(cards := scene.frame.view(1).hand[:1], "")
+    assert scene.stage.hand.picked == cards
+
+
 def test_help_in_a_replay_describes_its_rules(player):
     match = match_of(preset="daifugo")
     match.deal()

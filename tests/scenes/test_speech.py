@@ -6,6 +6,7 @@ import pytest
 from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.session import new_matches
+from presi_desktop.settings.preferences import PREFERENCES
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.wording.tour import tour
@@ -85,6 +86,46 @@ def test_a_shared_screen_warns_before_it_reads_a_hand(ear, player):
     assert "Friend 0, put headphones on" in behind_the_curtain and "king" not in behind_the_curtain
     ear.wait(3)
     assert "two 5s and a king" in ear.press("return") + ear.wait(2)
+
+
+def test_at_a_shared_screen_enter_shows_the_cards_whatever_the_last_focus(ear, player):
+    player.sit(match_of("human human human", HANDS))
+    ear.wait(3)
+    assert ear.press("m") == "Your cards are hidden."
+    ear.press("return"), ear.wait(2), ear.press("3"), ear.press("return"), ear.wait(3)
+    player.scene.form.focus = "pass"
+    player.scene.controller.lend_screen(2), ear.wait(3)
+    player.scene.form.focus = "pass"
+    player.scene.controller.lend_screen(None), ear.wait(3)
+    assert "a 4, a 9 and an ace" in ear.press("return") + ear.wait(2)
+    ear.press("v"), ear.wait(3)
+    assert "a 4, a 9 and an ace" in ear.press("return") + ear.wait(2)
+
+
+def test_a_key_that_does_nothing_or_changes_only_the_screen_says_so(ear, player):
+    player.sit(match_of(hands=HANDS))
+    ear.wait()
+    assert ear.press("9") == "You have none of those."
+    assert ear.press("u") == "There is nothing to take back."
+    assert ear.press("return").startswith("Your lead")
+    assert ear.press("c").startswith("Not seen: ")
+    assert ear.press("z").startswith("You hold 4 cards")
+    assert "The log is open" in ear.press("l")
+    assert "Round 1 was dealt." in ear.press("f5")
+
+
+def test_suits_are_spoken_where_they_matter(ear, player):
+    player.sit(match_of(hands=HANDS, suit_lock=True))
+    ear.wait(), ear.press("5")
+    assert "You played two 5s. (clubs and diamonds)" in ear.press("return")
+
+
+def test_the_partys_tally_can_be_spoken(ear, player):
+    player.services.prefer(party=PREFERENCES["party"].values[-1])
+    player.sit(match_of(hands=HANDS))
+    player.click("party")
+    heard = "".join(ear.press("tab") for _ in player.controls)
+    assert "Call, button" in heard
 
 
 def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):

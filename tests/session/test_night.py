@@ -1,6 +1,6 @@
 from presi_desktop.rules import Move, Seat
 from presi_desktop.session.duration import minutes
-from presi_desktop.session.night import Feat, awards, score_rows
+from presi_desktop.session.night import AwardKind, awards, score_rows
 from tests.scenes.player import match_of
 
 
@@ -31,7 +31,7 @@ def test_the_scores_keep_those_who_left():
 
 def test_awards_are_for_what_happened():
     found = [(award.feat, award.player.who.name, award.count) for award in awards(night(), 4)]
-    assert found == [(Feat.COMEBACK, "Eve", 1), (Feat.REIGN, "Friend 0", 3)]
+    assert found == [(AwardKind.COMEBACK, "Eve", 1), (AwardKind.REIGN, "Friend 0", 3)]
 
 
 def test_more_rounds_and_more_people_take_longer():

@@ -3,10 +3,11 @@
 from datetime import date
 
 from presi_desktop.bots import make_bot
+from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
 from presi_desktop.history.profiles import profile_name
 from presi_desktop.portraits import ready_made
-from presi_desktop.progress import daily, origins
+from presi_desktop.progress import daily
 from presi_desktop.progress.rewards import STAR
 from presi_desktop.progress.tables import TABLES
 from presi_desktop.rules import Match, Rules, Seat, legal_moves

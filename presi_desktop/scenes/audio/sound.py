@@ -24,9 +24,8 @@ TAKES = {
 }
 SOUNDS = tuple(TAKES)
 
-# SDL's usual 8 are too few for a quick deal under the tail of a sting.
 _BUFFER = 1024  # samples, or 23 ms. A smaller one keeps the mixer busier, even in silence.
-_CHANNELS = 16
+_CHANNELS = 16  # SDL's usual 8 are too few for a quick deal under the tail of a sting.
 # A pan of 1 takes this much from the far speaker: 7 dB, so that neither ear is left empty.
 _PAN_DEPTH = 0.55
 

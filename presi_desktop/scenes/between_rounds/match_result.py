@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from presi_desktop.history.origins import daily_date, is_challenge
 from presi_desktop.i18n import agreeing
 from presi_desktop.portraits import Mood
-from presi_desktop.progress.origins import daily_date, is_challenge
 from presi_desktop.session import Session
 from presi_desktop.session.best_moment import BestMoment, best_moment
 from presi_desktop.session.night import score_rows

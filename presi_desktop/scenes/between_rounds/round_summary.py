@@ -16,6 +16,7 @@ from presi_desktop.wording.players import (
     goal_now,
     names_for_player,
     place_name,
+    points_name,
     seat_names,
     title_name,
 )
@@ -203,7 +204,10 @@ class RoundSummary(Scene):
                 ui.pill(text, cell.center, Font.SMALL, theme.RED, theme.INK)
         if won:
             ui.pill(f"+{won}", gain.center, Font.LABEL, theme.GOLD, theme.ON_GOLD)
-        self._draw_score(ui, progress, self._scores[result.players[place]], won)
+        score = self._scores[result.players[place]]
+        ui.describe(points_name(score), beside=progress)
+        with ui.unspoken():
+            self._draw_score(ui, progress, score, won)
 
     def _draw_score(self, ui: Ui, rect: FRect, score: int, won: int) -> None:
         """A bar that grows by the points just won, and the score beside it."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from presi_desktop.progress import origins
+from presi_desktop.history import origins
 from presi_desktop.progress.career import career_match
 from presi_desktop.progress.tables import Table
 from presi_desktop.rules import Rules

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.progress import origins
+from presi_desktop.history import origins
 from presi_desktop.progress.career import CareerProgress, Star
 from presi_desktop.progress.tables import TABLES, Table, table_named
 from presi_desktop.wording import N_, _, ngettext

@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect
 
 from presi_desktop.bots.scheduler import Ticket
+from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
-from presi_desktop.progress import daily, origins
+from presi_desktop.progress import daily
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.rules import Match
 from presi_desktop.wording import _, ngettext, pgettext
@@ -103,13 +104,11 @@ class DailyPage(Page):
             draw_paragraph(ui, words, self._status(), Font.LABEL)
         _draw_results(ui, table, own, expert)
         copy, watch = columns(tools, FILL, FILL, gap=Space.S)
-        share = (
-            partial(self._copy, own, expert)
-            if own and own.complete and expert
-            else Dimmed(_("Finish the day's deal first."))
-        )
+        waiting = self.day in self._tickets
+        not_yet = Dimmed(self._status() if waiting else _("Finish the day's deal first."))
+        share = partial(self._copy, own, expert) if own and own.complete and expert else not_yet
         ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
-        replay = self._watch if expert else Dimmed(_("Finish the day's deal first."))
+        replay = self._watch if expert else not_yet
         ui.button("watch", watch, _("Watch Expert"), replay, icon="eye", size=Font.LABEL)
         return Foot(self._streak_text(), (self._button(),))
 

@@ -4,8 +4,9 @@ import time
 from collections.abc import Sequence
 
 from presi_desktop.history.marks import Mark
+from presi_desktop.history.matches import Entry
 from presi_desktop.progress.exercises import OwnMistake
-from presi_desktop.rules import Match, RecordError
+from presi_desktop.rules import Match
 from presi_desktop.session.practice import Exercise
 from presi_desktop.session.problems import MistakeSession, Status
 from presi_desktop.wording import _
@@ -13,7 +14,7 @@ from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.options import rule_set_label
 
 from ..core.services import Services
-from ..replay import offer_valid_prefix, replay_then
+from ..replay import open_stored
 from ..table.practice import task_text
 from ..ui.page import Choice
 from .problem_table import ProblemTable
@@ -21,18 +22,11 @@ from .problem_table import ProblemTable
 
 def open_mistake(services: Services, mistakes: Sequence[OwnMistake]) -> None:
     """Open the first, and offer the others after it."""
-    try:
-        stored = services.history.load(mistakes[0].match_id)
-    except RecordError as error:
-        offer_valid_prefix(services, error)
-        return
-    replay_then(
-        services,
-        lambda progress: Match.from_record(stored.read_record(), progress),
-        lambda played: services.stack.push(
-            MistakeTable(services, played, stored.entry.rules_name, mistakes)
-        ),
-    )
+
+    def sit_down(entry: Entry, played: Match) -> None:
+        services.stack.push(MistakeTable(services, played, entry.rules_name, mistakes))
+
+    open_stored(services, mistakes[0].match_id, sit_down)
 
 
 class MistakeTable(ProblemTable):

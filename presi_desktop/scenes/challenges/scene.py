@@ -1,6 +1,6 @@
 """Challenges: a tab for each, all for whoever plays alone."""
 
-from presi_desktop.progress import origins
+from presi_desktop.history import origins
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.language import percent
 

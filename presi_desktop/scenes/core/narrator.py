@@ -25,7 +25,7 @@ def spoken(control: Control, written: str = "") -> str:
     more = written.split("\n") if control.role is Role.BUTTON else []
     dimmed, inert = control.dimmed, control.role is Role.BUTTON and not control.press
     parts = [
-        control.label or "".join(more[:1]),
+        *([control.label] if control.label else more),
         control.value or _("empty") * (control.role is Role.TEXT_FIELD),
         "" if inert and dimmed is None else _(_ROLES[control.role]),
         _("chosen") * control.chosen,

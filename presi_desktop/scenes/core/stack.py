@@ -306,8 +306,7 @@ class Stack:
         return ui
 
     def _pack_of(self, scenes: Sequence[Layer]) -> Pack:
-        """The pack of the highest of `scenes` that is about some rules."""
-        about = next(filter(None, (scene.rules_in_force() for scene in reversed(scenes))), None)
+        about = rules_in_force(scenes)
         return pack_for(about[0] if about else None, self.spanish_suits)
 
     def _take_snapshot(self) -> pygame.Surface:
@@ -319,3 +318,8 @@ class Stack:
         small = pygame.transform.box_blur(small, 1)
         small.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, self.surface.size)
+
+
+def rules_in_force(scenes: Sequence[Layer]) -> tuple[Rules, Sequence[Decree]] | None:
+    """Those of the highest of `scenes` that is about some rules."""
+    return next(filter(None, (scene.rules_in_force() for scene in reversed(scenes))), None)

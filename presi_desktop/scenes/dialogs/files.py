@@ -45,7 +45,7 @@ from ..ui.layout import (
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 from .messages import confirm
-from .waiting import run_in_background
+from .waiting import Progress, run_in_background
 
 _SUFFIX = ".json"
 _SIZE = (720, 430)
@@ -236,17 +236,18 @@ class FileDialog(Scene):
         if (text := self._text) is None:
             self._close_with(path)
         else:
-            run_in_background(
-                self.services,
-                _("Saving…"),
-                lambda _progress: write_atomically(path, text()),
-                written,
-            )
+            run_in_background(self.services, _("Saving…"), partial(_write, path, text), written)
 
     def _close_with(self, path: Path) -> None:
         FileDialog.last_folder = path.parent
         self.back()
         self._done(path)
+
+
+def _write(path: Path, make_text: Callable[[], str], progress: Progress) -> None:
+    text = make_text()
+    progress(1)  # It raises if the player has cancelled.
+    write_atomically(path, text)
 
 
 def choose_file(services: Services, title: str, opened: Callable[[Path], None]) -> None:

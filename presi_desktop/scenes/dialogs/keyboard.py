@@ -35,9 +35,10 @@ class ScreenKeyboard(Scene):
         self._shifted = not self.text
 
     def act(self, command: Command) -> bool:
-        if command in (Action.PASS, Action.BACKSPACE):
+        by_pad = self.services.stack.pad is not None
+        if command is Action.BACKSPACE or (by_pad and command is Action.PASS):
             self._erase()
-        elif command is Action.MOVE_OUT_OF_TURN:
+        elif by_pad and command is Action.MOVE_OUT_OF_TURN:
             self._shift()
         else:
             return False

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.history import Entry
-from presi_desktop.rules import Match, RecordError
+from presi_desktop.rules import Match
 from presi_desktop.session.replay import finished_part
 from presi_desktop.session.reviews import Reviews
 from presi_desktop.wording import N_, _
@@ -19,7 +19,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.files import choose_file
 from ..dialogs.messages import confirm
-from ..replay import ReplayScene, export_match, offer_valid_prefix, open_match_file, replay_then
+from ..replay import ReplayScene, export_match, open_match_file, open_stored
 from ..replay.review import Review
 from ..table import practise, resume
 from ..ui import theme
@@ -157,12 +157,7 @@ class HistoryList(Scene):
         self._entries = history.entries(_PER_PAGE, self._page * _PER_PAGE, unfinished)
 
     def _open(self, entry: Entry, then: Callable[[Match], None]) -> None:
-        try:
-            read = self.services.history.load(entry.id).read_record
-        except RecordError as error:
-            offer_valid_prefix(self.services, error)
-        else:
-            replay_then(self.services, lambda progress: Match.from_record(read(), progress), then)
+        open_stored(self.services, entry.id, lambda _entry, match: then(match))
 
     def _watch(self, entry: Entry, match: Match) -> None:
         if match.view(None).log:

@@ -208,8 +208,10 @@ class OptionsPage:
             label = label if getattr(rules, name) == NONE else rule_phrase(rules, name)
         if note:
             words, under = text_rows(words, Font.LARGE, Font.SMALL)
-            draw_label(ui, under, note, Font.SMALL, theme.MUTED)
-        draw_label(ui, words, label, Font.LARGE, colour, bold=True)
+        with ui.unspoken():  # Its control says both.
+            if note:
+                draw_label(ui, under, note, Font.SMALL, theme.MUTED)
+            draw_label(ui, words, label, Font.LARGE, colour, bold=True)
         change = partial(self._set, rules, name)
         if on_ranks:
             self._draw_power(ui, control, rules, name, change)

@@ -181,6 +181,7 @@ class HouseRules(Scene):
 
     def _save_as(self, name: str, replacing: str | None = None) -> None:
         rule_set_actions.save(self.services, replace(self.draft, name=name), replacing)
+        self.services.speech.say(_("Saved."))
         self._open(name)
 
     def _rename(self) -> None:

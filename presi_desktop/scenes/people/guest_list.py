@@ -110,16 +110,12 @@ class GuestList:
             (
                 "up",
                 _("Move up"),
-                partial(self._move, guest, -1, "up")
-                if index
-                else Dimmed(_("It is at the end already.")),
+                partial(self._move, guest, -1, "up") if index else None,
             ),
             (
                 "down",
                 _("Move down"),
-                partial(self._move, guest, 1, "down")
-                if number < len(guests.all)
-                else Dimmed(_("It is at the end already.")),
+                partial(self._move, guest, 1, "down") if number < len(guests.all) else None,
             ),
             ("close", _("Remove"), partial(guests.all.remove, guest)),
         ] * (not self._fixed)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from presi_desktop.history.matches import Entry
 from presi_desktop.history.unsaved import Unsaved
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session.match_files import MatchFile, export_text, load_match_file
@@ -36,6 +37,19 @@ def replay_then(
             then(result)
 
     run_in_background(services, _("Opening the match…"), replay, finish)
+
+
+def open_stored(services: Services, match_id: int, then: Callable[[Entry, Match], object]) -> None:
+    try:
+        stored = services.history.load(match_id)
+    except RecordError as error:
+        offer_valid_prefix(services, error)
+    else:
+        replay_then(
+            services,
+            lambda progress: Match.from_record(stored.read_record(), progress),
+            partial(then, stored.entry),
+        )
 
 
 def open_match_file(services: Services, path: Path) -> None:

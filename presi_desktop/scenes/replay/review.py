@@ -114,8 +114,7 @@ class Review(Scene):
             if not page.mistakes:
                 _draw_message(ui, right, _("No clear mistakes"), _without_mistakes(page))
         elif self._has_failed:
-            text = _("Choose the round again to try once more.")
-            _draw_message(ui, body, _("The review stopped early"), text)
+            _draw_message(ui, body, _("The review stopped early"), "")
         else:
             under = _draw_message(ui, body, _("Playing your decisions out…"), "")
             charts.bar(ui, align(under, *_PROGRESS_BAR, "midtop"), self._progress, theme.GOLD)
@@ -124,6 +123,9 @@ class Review(Scene):
         if page and page.mistakes and self._practise:
             practise = partial(self._practise, self._exercises())
             choices.insert(0, Choice("practise", _("Practise the mistakes"), practise, icon="undo"))
+        elif not page and self._has_failed:
+            again = partial(self._start, self._round, self._seat)
+            choices.insert(0, Choice("again", _("Try again"), again))
         note = _("Judged by what you could know at the time, not by how the cards lay.")
         draw_label(ui, footer(ui, body, right=choices), note, Font.LABEL, theme.MUTED)
 

@@ -76,6 +76,7 @@ class ReplayScene(Scene):
         """Show round `number` after `move` of its moves, from `seat` or the same player's."""
         self._seek(number, move, seat)
         self.stage.show(self.frame.view(self.seat))
+        self.stage.arrange(self.stage.layout.width, self.stage.layout.height, self.seat)
 
     def highlight(self, cards: Cards, note: str) -> None:
         """Raise `cards` and show `note`, until the position changes."""

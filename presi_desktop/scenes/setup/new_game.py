@@ -8,9 +8,9 @@ from pygame import FRect
 
 from presi_desktop.bots.roster import BOT_NAMES, bot_name, style_of
 from presi_desktop.history import Profile
+from presi_desktop.history.origins import KNOWN
 from presi_desktop.history.profiles import name_key, profile_name
 from presi_desktop.names import default_name
-from presi_desktop.progress.origins import KNOWN
 from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import new_match

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from presi_desktop.rules import Event, View
 from presi_desktop.wording import spoken
-from presi_desktop.wording.events import sentence
 
 from ..ui.actions import Action, Command
 from .hand import in_order
@@ -28,7 +27,7 @@ class Commentary:
             say(spoken.pile_text(view, stage.names))
             return
         for index, event in enumerate(shown[start:], start):
-            say(sentence(event, stage.names_at(index), view))
+            say(spoken.event_text(event, stage.names_at(index), view))
 
     def answer(self, command: Command) -> str:
         """Empty unless the command is a question."""

@@ -41,6 +41,7 @@ class Log:
         self._events: Sequence[Event | str] = ()
         self._entries: list[tuple[Sequence[str], str]] = []
         self._height = 0.0
+        self.sentences: list[str] = []  # as last drawn
 
     def draw(self, ui: Ui, rect: FRect, since: int | None = None) -> None:
         """Draw the whole round or, with `since`, the events from that index on."""
@@ -89,7 +90,7 @@ class Log:
             pack_shown(),
         )
         if wanted != self._wrapped_for or events[:known] != self._events:
-            self._entries, known = [], -1
+            self._entries, self.sentences, known = [], [], -1
         index = since + sum(not isinstance(event, str) for event in events[: len(self._entries)])
         for event in events[len(self._entries) :]:
             text = (
@@ -98,6 +99,7 @@ class Log:
                 else sentence(event, self._stage.names_at(index), view)
             )
             index += not isinstance(event, str)
+            self.sentences.append(text)
             self._entries.append((ui.lines(text, width, Font.SMALL), _colour(event)))
         self._wrapped_for, self._events = wanted, events
         return len(events) != known

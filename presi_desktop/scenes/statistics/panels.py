@@ -132,6 +132,13 @@ def draw_box(ui: Ui, cell: FRect, heading: str, note: str = "") -> FRect:
 
 
 def _draw_share(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) -> None:
+    total = _("of {total}").format(total=share.of)
+    ui.describe(f"{heading}, {share.part} {total}" + f", {_percent(share)}" * bool(share.of))
+    with ui.unspoken():
+        _draw_ring_and_count(ui, cell, heading, share, colour)
+
+
+def _draw_ring_and_count(ui: Ui, cell: FRect, heading: str, share: Share, colour: str) -> None:
     ui.box(cell, theme.STRIPE, Radius.BOX)
     inner = pad(cell, Space.M)
     ring, words = cut_left(inner, min(inner.h, _LARGEST_RING), Space.M)

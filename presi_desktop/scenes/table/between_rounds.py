@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from presi_desktop.progress.origins import is_challenge
+from presi_desktop.history.origins import is_challenge
 from presi_desktop.rules import Match, Move, Phase
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.best_moment import BestMoment

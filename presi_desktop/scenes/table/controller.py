@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from presi_desktop.progress.origins import career_key
+from presi_desktop.history.origins import career_key
 from presi_desktop.progress.tables import table_named
 from presi_desktop.rules import PASS, Cards, Event, Move, Outcome, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played

@@ -52,6 +52,7 @@ class HandInput:
 
     def pick_run(self, run: Cards | None = None) -> None:
         """Pick `run`, or else the next of the hand's runs."""
+        self._stage.settle()  # A card of the run may still be on its way to the hand.
         runs, picked = self.picking.runs, self._hand.picked
         if runs:
             self._pick(run or runs[(runs.index(picked) + 1) % len(runs) if picked in runs else 0])

@@ -6,6 +6,8 @@ from presi_desktop.rules.events import Gave
 from presi_desktop.wording import _, spoken
 
 from ..stage.commentary import Commentary
+from ..ui.actions import Action, Command, PickRank
+from ..ui.form import Dimmed
 from ..ui.widgets import Button
 from .controller import TableController
 
@@ -16,6 +18,34 @@ class Narration:
         self._controller = controller
         self._warned: set[int] = set()
         self._said: dict[str, object] = {}
+        self._gifts_told: set[object] = set()
+
+    def answer(self, command: Command) -> str:
+        """Empty unless the command is a question."""
+        if self._controller.curtain.down and command in (Action.SAY_HAND, Action.SAY_PLAYS):
+            return _("Your cards are hidden.")
+        return self.commentary.answer(command)
+
+    def refusal(self, command: Command, buttons: Sequence[Button]) -> str:
+        """Why the command will do nothing, if it will."""
+        controller = self._controller
+        if isinstance(command, PickRank) and controller.hand_is_live:
+            held = any(card.rank == command.rank for card in controller.view.hand)
+            return "" if held else _("You have none of those.")
+        confirms = command is Action.CONFIRM and not any(each.default for each in buttons)
+        for each in buttons:
+            meant = each.shortcut is command or (confirms and each.key == "play")
+            if meant and isinstance(each.action, Dimmed):
+                return each.action.reason or each.label
+        return ""
+
+    def follow_panels(self, say: Callable[[str], None], log_is_open: bool) -> None:
+        stage, tracker = self._controller.stage, self._controller.preferences.tracker
+        if self._has_changed("tracker", tracker):
+            unseen = tracker and self._controller.hand_is_live
+            say(spoken.unseen_text(stage.view) if unseen else _("On") if tracker else _("Off"))
+        if self._has_changed("log", log_is_open):
+            say(_("The log is open. F5 reads it.") if log_is_open else _("The log is closed."))
 
     def follow(self, say: Callable[[str], None], buttons: Sequence[Button], opened: bool) -> None:
         controller, stage = self._controller, self._controller.stage
@@ -26,6 +56,8 @@ class Narration:
             self._warned.add(seat)
             text = _("{name}, put headphones on. Your cards will be read aloud once you show them.")
             say(text.format(name=stage.names[seat]))
+        if controller.curtain.down:
+            self._said.pop("hand", None)
         if opened:
             self._said.pop("play", None)
         if stage.busy or not controller.hand_is_live or view.seat is None:
@@ -35,6 +67,8 @@ class Narration:
             self._said["hand"] = self._hand_key()
             say(_("Put headphones on before you ask for your cards."))
         if self._is_new("hand", self._hand_key()) and view.hand:
+            if shared:
+                self._tell_gifts(say)
             say(self.commentary.hand())
         self._follow_cursor(say)
         for button in buttons:
@@ -49,16 +83,30 @@ class Narration:
                 say(_("{move}: press D.").format(move=words) if button.key == "aside" else words)
 
     def _hand_key(self) -> object:
-        """It changes with the viewer, the deal and each gift that they get."""
+        """It changes with the viewer, the deal, the sorting and each gift that they get."""
         view = self._controller.view
         gifts = sum(isinstance(each, Gave) and each.receiver == view.seat for each in view.log)
-        return view.seat, view.dealt, gifts
+        return view.seat, view.dealt, gifts, self._controller.preferences.sort
+
+    def _tell_gifts(self, say: Callable[[str], None]) -> None:
+        """The room heard only how many cards changed hands. Their owner hears which, once."""
+        view, names = self._controller.view, self._controller.stage.names
+        for index, event in enumerate(view.log):
+            key = view.seat, view.log[0], index
+            own = isinstance(event, Gave) and view.seat in (event.giver, event.receiver)
+            if own and key not in self._gifts_told:
+                self._gifts_told.add(key)
+                say(spoken.event_text(event, names, view))
 
     def _follow_cursor(self, say: Callable[[str], None]) -> None:
         hand, view = self._controller.stage.hand, self._controller.view
         card, picked = hand.cursor[0] if hand.cursor else None, hand.cursor in hand.raised
         if self._is_new("cursor", (hand.cursor, picked)) and card is not None:
             say(spoken.card_text(view, card, picked, card not in self._controller.picking.dimmed))
+
+    def _has_changed(self, topic: str, state: object) -> bool:
+        known = topic in self._said
+        return self._is_new(topic, state) and known
 
     def _is_new(self, topic: str, state: object) -> bool:
         before, self._said[topic] = self._said.get(topic), state

@@ -50,6 +50,7 @@ class TableScene(Scene):
             self.stage, services.sounds, self.controller.picking, self._play
         )
         self._narration = Narration(self.controller)
+        self._awaited: int | None = None  # the seat that the curtain waits for
         self._pad: int | None = None  # the controller that lifted the curtain
         self._party = PartyPanel(self.controller)
         self._hints = Hints(self.controller, services.scheduler)
@@ -75,6 +76,7 @@ class TableScene(Scene):
 
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         self._narration.follow(say, self._bar_buttons(), opened)
+        self._narration.follow_panels(say, self._side.showing == "log")
 
     def prewarm(self) -> bool:
         return self.stage.prewarm()
@@ -110,12 +112,12 @@ class TableScene(Scene):
             if command is Action.MOVE_OUT_OF_TURN:
                 request_screen(self.controller)
             return True
-        if answer := self._narration.commentary.answer(command):
+        if answer := self._narration.answer(command):
             self.services.speech.say(answer)
             return True
         if command is Action.BACK or command in _FORM_ACTIONS:
             return False
-        if command is Action.TRACKER:
+        if command is Action.TRACKER and not (self.controller.solving or self.controller.learning):
             self.services.prefer(tracker=not self.services.preferences.tracker)
             return True
         if command is Action.LAST_TRICK and self.stage.shown.last_trick:
@@ -126,6 +128,8 @@ class TableScene(Scene):
                 if not button.repeats:
                     self._stack.gesture.decide()
                 return True
+        if self.services.speech.on and not (form.by_keyboard and form.focus in form.controls):
+            self.services.speech.say(self._narration.refusal(command, self._bar_buttons()))
         presses = command in (Action.CONFIRM, Action.SELECT)
         if not (presses or picks_cards(command)):
             return True
@@ -203,8 +207,7 @@ class TableScene(Scene):
             ui.buttons(self._bar_buttons())
         ui.buttons(top := self._top_buttons())
         draw_heading(ui, controller, top, "" if covered else call, icon)
-        with ui.unspoken():
-            self._side.draw(ui)
+        self._side.draw(ui)
 
     @property
     def _window(self) -> FRect:
@@ -219,6 +222,9 @@ class TableScene(Scene):
         if controller.picking.seat != self.hand_input.picking.seat or not controller.in_round:
             self.hand_input.drop_picked()
         self.hand_input.picking = controller.picking
+        if self._awaited != controller.curtain.seat:
+            self._awaited = controller.curtain.seat
+            self.form.set_focus(None)  # Or Enter would press what the last person left it on.
         self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
 
     def _bar_buttons(self) -> list[Button]:

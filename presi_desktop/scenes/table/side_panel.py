@@ -59,7 +59,11 @@ class SidePanel:
         if self._controller.recap_from is None and self.showing == "party":
             self._party.draw_panel(ui, self._rect(ui))
         elif not self._is_background and (self.showing or self._controller.recap_from is not None):
-            self._log.draw(ui, self._rect(ui), self._controller.recap_from)
+            with ui.unspoken():
+                self._log.draw(ui, self._rect(ui), self._controller.recap_from)
+        if ui.transcript and self.showing == "log":
+            for text in self._log.sentences:
+                ui.describe(text, live=False)
 
     @property
     def _is_background(self) -> bool:

@@ -85,6 +85,11 @@ class LessonTable(TableScene):
         calm = self.services.preferences.reduced_motion
         return self.pointer.update(self.target, seconds, calm) or changed
 
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        if opened:
+            say(_("Left and Right pick cards. Enter plays them, P passes, and M reads your hand."))
+        super().narrate(say, opened)
+
     def draw(self, ui: Ui) -> None:
         controller, stage = self.controller, self.stage
         self._arrange()

@@ -133,10 +133,10 @@ class Canvas:
             self.transcript.pieces.append(Piece(whole, rect))
         return rect
 
-    def describe(self, text: str, live: bool = True) -> None:
-        """Give speech the words for something that is drawn as a picture."""
+    def describe(self, text: str, live: bool = True, beside: FRect | None = None) -> None:
+        """Give speech the words for a picture. They join the line that is level with `beside`."""
         if self.transcript and text:
-            self.transcript.pieces.append(Piece(text, FRect(-1, -1, 0, 0), live=live))
+            self.transcript.pieces.append(Piece(text, beside or FRect(-1, -1, 0, 0), live=live))
 
     @contextmanager
     def unspoken(self) -> Iterator[None]:
