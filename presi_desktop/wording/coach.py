@@ -182,6 +182,6 @@ def chances_text(option: Appraisal, view: View) -> str:
     most = 1 if option.sure else 0.99
     first, last = (max(least, min(each, most)) for each in (option.first, option.last))
     return " · ".join(
-        f"{place_name(place)} {percent(chance)}"
+        _("{place} {chance}").format(place=place_name(place), chance=percent(chance))
         for place, chance in ((free[0], first), (free[-1], last))
     )

@@ -7,6 +7,7 @@ from presi_desktop.settings.preferences import Tab
 
 from . import N_, _
 from .cards import rank_label
+from .language import percent
 from .players import LOSER_TITLES
 
 _TABS = {
@@ -147,4 +148,4 @@ def choice_label(choice: object) -> str:
         return rank_label(RANK_NAMED[word])
     if word in LANGUAGES:
         return LANGUAGES[word]
-    return f"{word}%" if word.isdecimal() else _(_CHOICES[word])
+    return percent(int(word) / 100) if word.isdecimal() else _(_CHOICES[word])

@@ -9,7 +9,7 @@ from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.text import search_key
 
-from . import N_, _, ngettext
+from . import N_, _, ngettext, pgettext
 from .cards import card_name, ranks_name
 from .language import capitalised
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
@@ -23,7 +23,7 @@ class _About(NamedTuple):
 
 _ABOUT = {
     "el_presi": _About(N_("The house game"), "twos_wild equal_rank discard_fours"),
-    "classic": _About(N_("President"), "twos_needed four_clears last_two_loses"),
+    "classic": _About(N_("President, as most play it"), "twos_needed four_clears last_two_loses"),
     "daifugo": _About(N_("Daifugō, Daihinmin"), "revolution eight_clears suit_lock"),
     "basic": _About(N_("President, by the book"), "equal_rank twos passing"),
     "french": _About(N_("Le Président"), "opener equal_rank complete_four"),
@@ -137,7 +137,7 @@ def summaries(rule_set: RuleSet) -> list[str]:
         return [preset_help(rule_set.preset)]
     texts = []
     for left in range(len(phrases)):
-        named = ". ".join(phrases[: len(phrases) - left])
+        named = pgettext("between short sentences", ". ").join(phrases[: len(phrases) - left])
         text = _("{preset}, but: {changes}.").format(preset=preset, changes=named)
         more = ngettext("And {count} more change.", "And {count} more changes.", left)
         texts.append(f"{text} {more.format(count=left)}" if left else text)

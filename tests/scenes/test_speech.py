@@ -3,10 +3,13 @@ import re
 import pygame
 import pytest
 
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
 from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.session import new_matches
 from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.wording.styles import bot_description
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.wording.tour import tour
@@ -122,10 +125,18 @@ def test_suits_are_spoken_where_they_matter(ear, player):
 
 def test_the_partys_tally_can_be_spoken(ear, player):
     player.services.prefer(party=PREFERENCES["party"].values[-1])
-    player.sit(match_of(hands=HANDS))
+    match = match_of("human human normal")
+    match.deal()
+    play_round(match, [make_bot("greedy")] * 3)
+    match.deal()
+    player.sit(match)
     player.click("party")
-    heard = "".join(ear.press("tab") for _ in player.controls)
-    assert "Call, button" in heard
+    assert ear.tab_to("Call, button")
+
+
+def test_tab_reaches_a_bots_description(ear, player):
+    player.sit(match_of(hands=HANDS))
+    assert bot_description(player.table.stage.seats[2]) in ear.tab_to("Hugo")
 
 
 def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):

@@ -25,7 +25,7 @@ from ..ui.layout import Font, Radius, Space, cut_left, cut_top
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
-_SIZE = (860, 370)
+_SIZE = (860, 410)
 _PICTURE = 150
 
 

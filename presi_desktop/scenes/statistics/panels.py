@@ -55,7 +55,7 @@ def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
 
 
 def draw_form(ui: Ui, cell: FRect, figures: Figures) -> None:
-    note = _("Ahead of {share} of opponents").format(share=f"{figures.opponents_beaten:.0%}")
+    note = _("Ahead of {share} of opponents").format(share=percent(figures.opponents_beaten))
     room = draw_box(ui, cell, _("Your places"), note)
     form = figures.form
     first, last = Tick(1, pgettext("a place", "First")), Tick(-1, pgettext("a place", "Last"))
@@ -179,7 +179,7 @@ def _draw_streak(ui: Ui, cells: Sequence[FRect], label: str, streak: Streak) -> 
 
 
 def _percent(share: Share) -> str:
-    return f"{share.ratio:.0%}" if share.of else "—"
+    return percent(share.ratio) if share.of else "—"
 
 
 def _count(number: int) -> str:

@@ -28,6 +28,7 @@ from .last_trick import LastTrick, declare_last_trick
 from .narration import Narration
 from .party import PartyPanel
 from .prompts import play_button
+from .rival_tips import declare_rivals
 from .side_panel import SidePanel
 from .top_bar import draw_heading, request_screen, top_buttons
 from .tracker import draw_tracker
@@ -208,6 +209,8 @@ class TableScene(Scene):
         ui.buttons(top := self._top_buttons())
         draw_heading(ui, controller, top, "" if covered else call, icon)
         self._side.draw(ui)
+        if ui.form.by_keyboard:
+            declare_rivals(ui, stage)
 
     @property
     def _window(self) -> FRect:

@@ -54,7 +54,7 @@ def draw_points(canvas: Canvas, stage: Stage) -> None:
         name, bar, figure = columns(row, _NAME_WIDTH, FILL, _POINTS_WIDTH, gap=Space.S)
         points = view.standing.scores[seat]
         colour = theme.GOLD if seat == view.seat else theme.MUTED
-        draw_label(canvas, name, stage.names[seat], Font.LABEL)
+        draw_label(canvas, name, stage.names.label(seat), Font.LABEL)
         charts.bar(canvas, align(bar, height=_BAR), points / view.rules.target_points, colour)
         draw_label(canvas, figure, str(points), Font.LABEL, colour, bold=True, anchor="midright")
 
