@@ -1,8 +1,8 @@
-"""The bots' descriptions, for the keyboard and controllers. The pointer gets them from the stage."""
+"""The bots' descriptions, for the keyboard and controllers. The stage shows them to a pointer."""
 
 from presi_desktop.wording.styles import bot_description
 
-from ..stage.layout import PORTRAIT
+from ..stage.seats import PORTRAIT
 from ..stage.stage import Stage
 from ..ui.canvas import centred
 from ..ui.form import Control
