@@ -9,7 +9,6 @@ from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.session import new_matches
 from presi_desktop.settings.preferences import PREFERENCES
-from presi_desktop.wording.styles import bot_description
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.wording.tour import tour
@@ -125,7 +124,7 @@ def test_suits_are_spoken_where_they_matter(ear, player):
 
 def test_the_partys_tally_can_be_spoken(ear, player):
     player.services.prefer(party=PREFERENCES["party"].values[-1])
-    match = match_of("human human normal")
+    match = match_of("human human human")
     match.deal()
     play_round(match, [make_bot("greedy")] * 3)
     match.deal()
@@ -136,7 +135,7 @@ def test_the_partys_tally_can_be_spoken(ear, player):
 
 def test_tab_reaches_a_bots_description(ear, player):
     player.sit(match_of(hands=HANDS))
-    assert bot_description(player.table.stage.seats[2]) in ear.tab_to("Hugo")
+    assert ear.tab_to("Hugo") == "Hugo, Normal bot, Likes to lead several cards at once."
 
 
 def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):
