@@ -16,9 +16,9 @@ _NAMES = (
     (N_("an 8"), N_("8s")),
     (N_("a 9"), N_("9s")),
     (N_("a 10"), N_("10s")),
-    (N_("a jack"), N_("jacks")),
-    (N_("a queen"), N_("queens")),
-    (N_("a king"), N_("kings")),
+    (N_("a jack"), N_("jacks"), N_("the jack of {suit}")),
+    (N_("a queen"), N_("queens"), N_("the queen of {suit}")),
+    (N_("a king"), N_("kings"), N_("the king of {suit}")),
     (N_("an ace"), N_("aces")),
     (N_("a 2"), N_("2s")),
     (N_("a joker"), N_("jokers")),
@@ -128,12 +128,12 @@ def suits_name(suits: str) -> str:
 def card_name(card: Card) -> str:
     if card.rank == JOKER:
         return set_name(JOKER, 1)
-    if pack_shown() is Pack.USUAL:
-        template = _("the {rank} of {suit}")
-    elif card.rank in _SPANISH_COURTS:
-        template = _(_SPANISH_COURTS[card.rank][2])
-    elif card.rank == ACE:
+    if card.rank == ACE:
         template = _("the ace of {suit}")
+    elif JACK <= card.rank <= KING:
+        template = _(_names(card.rank)[2])
+    elif pack_shown() is Pack.USUAL:
+        template = _("the {rank} of {suit}")
     else:
         template = pgettext("a number card of the Spanish pack", "the {rank} of {suit}")
     return template.format(rank=rank_sign(card.rank), suit=suits_name(card.suit))

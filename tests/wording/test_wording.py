@@ -51,7 +51,7 @@ def test_how_to_play_follows_the_rules():
     assert names("daifugo") >= {"Revolution", "Suit lock", "Runs", "8s clear", "Foul finish"}
     assert names("daifugo_local") >= {"7s pass cards on", "Jacks reverse"}
     assert [preset for preset in PRESETS if "Match or miss" in names(preset)] == ["french"]
-    assert "the Q of hearts leads" in guide(Rules.preset("french"))[1].points[0]
+    assert "the queen of hearts leads" in guide(Rules.preset("french"))[1].points[0]
 
 
 @pytest.mark.parametrize("seed", range(30))
