@@ -1,6 +1,6 @@
 """How smooth the real window is: python -m tests.bench.smooth [PART ...]
 
-The parts are launch, screens, idle, frames, large_frames and memory.
+The parts are launch, screens, reviews, idle, frames, large_frames and memory.
 It needs a display of at least 2880x1800. Under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0.
 """
 
@@ -181,6 +181,44 @@ def screens():
     app.close()
 
 
+def reviews(rounds=5):
+    """The human moves in half a second, at the Fast speed, which leaves the worker little time."""
+    from presi_desktop.rules import Match
+    from presi_desktop.scenes.replay.review import Review
+
+    app, just_played, from_file = open_app(), [], []
+
+    def seconds_to_open(opening):
+        start = time.perf_counter()
+        opening()
+        run_until(app, lambda: app.stack.top.page is not None)
+        app.step(0)
+        taken = time.perf_counter() - start
+        app.stack.pop()
+        return round(taken, 2)
+
+    app.services.prefer(speed="fast")
+    controller = sit(app, ["hard"] * 3, target_points=0)
+    for number in range(1, rounds + 1):
+        run_until(
+            app,
+            lambda n=number: (
+                len(controller.view.standing.results) == n
+                and "review" in app.stack.top.form.controls
+            ),
+            lambda step: play_on(app, controller) or step(),
+        )
+        just_played.append(seconds_to_open(app.stack.top.form.controls["review"].press))
+        played = Match.from_json(
+            app.services.history.record(app.services.history.entries(1)[0].id).to_json()
+        )
+        from_file.append(
+            seconds_to_open(lambda m=played: app.stack.push(Review(app.services, m, None)))
+        )
+    print(f"opening a review, s: just played {just_played}, from a file {from_file}")
+    app.close()
+
+
 def idle():
     app = open_app()
     app.services.prefer(speed="instant")
@@ -243,7 +281,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    for part in (launch, screens, idle, frames, large_frames, memory):
+    for part in (launch, screens, reviews, idle, frames, large_frames, memory):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["PRESI_HOME"] = home
