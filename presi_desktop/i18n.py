@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 
 from .system_language import preferred_languages
@@ -12,23 +13,39 @@ FORMS = ("masculine", "feminine", "neutral")
 _ENDINGS = re.compile(r"\[([^][|]*)\|([^][|]*)\|([^][|]*)\]")
 
 
-def _read_catalogues() -> dict[str, gettext.NullTranslations]:
-    catalogues = {"en": gettext.NullTranslations()}
-    folder = files("presi_desktop") / "assets" / "translations"
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".mo"):
-            with file.open("rb") as stream:
-                catalogues[file.name.removesuffix(".mo")] = gettext.GNUTranslations(stream)
-    return catalogues
-
-
-_CATALOGUES = _read_catalogues()
+_FOLDER = files("presi_desktop") / "assets" / "translations"
+_CODES = ("en", *sorted(f.name[:-3] for f in _FOLDER.iterdir() if f.name.endswith(".mo")))
+# Each is read when it is first needed, since all of them would slow the launch by a twentieth.
+_CATALOGUES = {"en": gettext.NullTranslations()}
 _catalogue = _CATALOGUES["en"]
 
-LANGUAGES = {
-    code: catalogue.pgettext("this language's own name", "English")
-    for code, catalogue in _CATALOGUES.items()
-}
+
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    if code not in _CATALOGUES:
+        with (_FOLDER / f"{code}.mo").open("rb") as stream:
+            _CATALOGUES[code] = gettext.GNUTranslations(stream)
+    return _CATALOGUES[code]
+
+
+class _Languages(Mapping[str, str]):
+    """Each language's own name, by its code."""
+
+    def __getitem__(self, code: str) -> str:
+        if code not in self:
+            raise KeyError(code)
+        return _catalogue_of(code).pgettext("this language's own name", "English")
+
+    def __contains__(self, code: object) -> bool:
+        return code in _CODES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CODES)
+
+    def __len__(self) -> int:
+        return len(_CODES)
+
+
+LANGUAGES = _Languages()
 
 
 def system_language() -> str:
@@ -49,7 +66,8 @@ def language() -> str:
 def set_language(code: str) -> None:
     """Speak one of `LANGUAGES`, or the `SYSTEM`'s. Any other code gives English."""
     global _catalogue
-    _catalogue = _CATALOGUES.get(system_language() if code == SYSTEM else code, _CATALOGUES["en"])
+    code = system_language() if code == SYSTEM else code
+    _catalogue = _catalogue_of(code if code in LANGUAGES else "en")
 
 
 def N_(message: str) -> str:  # The name is gettext's convention.
@@ -62,7 +80,7 @@ def _(message: str) -> str:
 
 
 def in_every_language(message: str) -> list[str]:
-    return [catalogue.gettext(message) for catalogue in _CATALOGUES.values()]
+    return [_catalogue_of(code).gettext(message) for code in LANGUAGES]
 
 
 def pgettext(context: str, message: str) -> str:

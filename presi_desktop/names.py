@@ -20,4 +20,8 @@ def default_names(number: int) -> list[str]:
 def default_number(name: str) -> int | None:
     """The seat's number, if `name` is what an unnamed seat is called in some language."""
     number = "".join(filter(str.isdecimal, name))[:2]
-    return int(number) if number and name in default_names(int(number)) else None
+    if not number:
+        return None
+    # The language in force comes first, so that a launch need not read the other catalogues.
+    is_default = name == default_name(int(number)) or name in default_names(int(number))
+    return int(number) if is_default else None

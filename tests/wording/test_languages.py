@@ -37,7 +37,7 @@ def test_indices_and_dates(code, indices, day):
 
 @pytest.mark.parametrize("code", i18n.LANGUAGES)
 def test_no_form_is_left_half_written(code):
-    for text in getattr(i18n._CATALOGUES[code], "_catalog", {}).values():
+    for text in getattr(i18n._catalogue_of(code), "_catalog", {}).values():
         assert not re.search(r"\[[^]]*\|", i18n._with_forms(text)), text
 
 
