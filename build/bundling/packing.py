@@ -20,7 +20,7 @@ def deliver(app: Path, dist: Path, system: str, machine: str) -> None:
         files.append(make_installer(app, version, Path(f"{base}-setup.exe")))
     # Linux also makes the Windows app, which must not take the place of its own.
     folder = dist / "windows" if system == "windows" else dist
-    # Only now is the last bundle replaced, so a failed build leaves it whole.
+    # Only now is the last bundle replaced, so a build that stops earlier leaves it whole.
     folder.mkdir(parents=True, exist_ok=True)
     shutil.rmtree(folder / app.name, ignore_errors=True)
     shutil.move(app, folder)

@@ -16,7 +16,7 @@ from presi_desktop.rules import Match
 from .labels import fools
 from .mining import mine
 
-# Those in which no card changes hands in a first round, as the solver needs.
+# In these, no card changes hands in a first round, as the solver needs.
 PRESETS = (
     "el_presi", "classic", "daifugo", "basic", "french", "german", "spanish", "flemish",
     "norwegian", "warlords", "tycoon",

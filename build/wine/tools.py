@@ -2,14 +2,12 @@
 
 import shutil
 import subprocess
-from collections.abc import Mapping
 from pathlib import Path
 
 _WINE = "On Debian and Ubuntu: sudo apt install wine wine64 fonts-wine"
 _ADVICE = {
     "wine": _WINE,
     "wineserver": _WINE,
-    "makensis": "On Debian and Ubuntu: sudo apt install nsis",
     "Xvfb": "On Debian and Ubuntu: sudo apt install xvfb",
     "micromamba": "It fetches Python for Windows; the Mamba project's manual says how to get it.",
 }
@@ -25,10 +23,10 @@ def require(*tools: str) -> None:
             raise WineError(f"This needs {tool}, which is not on the PATH. {_ADVICE[tool]}")
 
 
-def output_of(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
+def output_of(*command: str | Path) -> str:
     """Run a step of the set-up, which is quiet unless it fails."""
     done = subprocess.run(
-        command, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
     )
     if done.returncode:
         raise WineError(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(map(str, command))}")

@@ -108,7 +108,7 @@ class Record:
         return json.dumps(self.to_document(), indent=1)
 
     def to_document(self) -> dict[str, object]:
-        """A match that the table never changed is in format 1, which every version reads."""
+        """A match that the table never changed is in format 1."""
         return {
             "format": FORMAT if any(played.changes for played in self.rounds) else 1,
             "rules": self.rules.as_dict(),

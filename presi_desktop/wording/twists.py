@@ -38,7 +38,7 @@ _PLAYS = {
     "complete_four": "mC > mD mH mS",
     "revolution": "mC mD mH mS",
     "jack_reverses": "JH > lC",
-    "eight_clears": "lC > 8H",
+    "eight_clears": "7C > 8H",
     "runs": "mH nH oH",
     "suit_lock": "lH > mH > hH",
     "going_out_clears": "mD",

@@ -11,7 +11,7 @@ from presi_desktop.rules.record import LARGEST_RECORD
 
 # Never edit the sample: it stands for the files that players already have.
 SAMPLE = (Path(__file__).with_name("samples") / "format-1.json").read_text("utf-8")
-MANUAL = Path(__file__).parents[2] / "docs" / "record.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "dev" / "record.md"
 
 
 def edited(**parts):

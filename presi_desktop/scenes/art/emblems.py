@@ -1,4 +1,4 @@
-"""Full-colour emblems for the titles and the trophy, and the application's icon."""
+"""Full-colour emblems for the titles, the trophy and the big moments, and the application's icon."""
 
 from collections.abc import Callable
 from functools import lru_cache

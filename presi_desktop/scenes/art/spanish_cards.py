@@ -12,7 +12,7 @@ _PAPER = "#fbf7ee"
 # By tradition, the number of breaks in the frame tells the suit.
 _BREAKS = {"D": (), "H": (60,), "S": (50, 70), "C": (44, 60, 76)}
 # For each number: the pips in each row, their size, and the step between rows. Ranks that the pack
-# lacks are here because a rule's example may name them.
+# lacks are here so that any card can be drawn.
 _Layouts = dict[int, tuple[tuple[int, ...], float, float]]
 _ROUND_PIPS: _Layouts = {
     TWO: ((1, 1), 38, 58),

@@ -146,7 +146,7 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> N
 def draw_tag(
     canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, spotlight: float
 ) -> None:
-    """Draw a seat's Out, Skipped or Passed tag. It pulses as `spotlight` runs from 0 to 1."""
+    """Draw a seat's tag, such as Out or Passed. It pulses as `spotlight` runs from 0 to 1."""
     (x, y), own = layout.seats[seat], seat == layout.bottom_seat
     zoom = 1 if own else layout.seat_zoom
     at = (x + 79, y - 35) if own else (x, y + 72 * zoom)
