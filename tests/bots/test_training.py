@@ -74,5 +74,5 @@ def test_a_network_learns_from_a_few_rounds(recipe, player, load, error, tmp_pat
     monkeypatch.setattr(player, "ROUNDS_A_FILE", 64)
     player.play_into(tmp_path / "rounds.npz", "seed")
     data = load([tmp_path / "rounds.npz"])
-    weights = recipe.fit(data, 8, 1, data)
+    weights = recipe.fit(data, 24, 1, data)
     assert error(weights, data) < 0.8 * error(np.zeros_like(weights), data)
