@@ -1,5 +1,6 @@
 """The game as its own process: in a real window under Xvfb, and with no display at all."""
 
+import ctypes
 import subprocess
 import sys
 import time
@@ -7,6 +8,7 @@ import time
 import pygame
 import pytest
 
+from presi_desktop.scenes.core.gamepads import Gamepads
 from presi_desktop.scenes.stage.layout import Layout
 from tests.virtual_screen import (
     eventually,
@@ -64,3 +66,11 @@ def test_bots_play_a_match_by_themselves_with_the_real_worker():
     done = subprocess.run([*PRESI, "play", *table], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.endswith(" wins!\n")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="XInput is Windows' own")
+def test_xinput_stays_loaded_after_the_controllers_close():
+    pads = Gamepads({})
+    pads.start()
+    pads.close()
+    assert ctypes.windll.kernel32.GetModuleHandleW("xinput1_4.dll")

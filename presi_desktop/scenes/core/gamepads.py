@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from ..ui.actions import DIRECTIONS, Action, KeyPress
+from .sdl import keep_xinput_loaded
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
@@ -58,6 +59,7 @@ class Gamepads:
     def start(self) -> None:
         """Looking for controllers can be slow, so it is left until the first frame is up."""
         self.started = True
+        keep_xinput_loaded()
         with suppress(pygame.error):
             from pygame._sdl2 import controller
 

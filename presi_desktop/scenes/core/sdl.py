@@ -3,6 +3,7 @@
 import ctypes
 import math
 import sys
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -53,6 +54,13 @@ def _flags(window: pygame.Window) -> int:
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
+def keep_xinput_loaded() -> None:
+    """SDL unloads it on quitting. Under Wine, its thread would then crash the process."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            ctypes.CDLL("xinput1_4.dll")  # ctypes never unloads a library.
 
 
 @cache
