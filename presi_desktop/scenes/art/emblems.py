@@ -1,4 +1,4 @@
-"""Full-colour emblems for the titles, the trophy and the big moments, and the application's icon."""
+"""Full-colour emblems for the titles, the trophy and the big moments, and the app's icon."""
 
 from collections.abc import Callable
 from functools import lru_cache
