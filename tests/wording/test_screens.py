@@ -74,7 +74,9 @@ def cut(monkeypatch):
     return texts
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    "code", [pytest.param(code, marks=[pytest.mark.long] * (code != "en")) for code in LANGUAGES]
+)
 def test_words_and_controls_fit_the_smallest_window(player, cut, code):
     def check_controls(name):
         fixed = [control for control in player.controls.values() if control.scroller is None]
