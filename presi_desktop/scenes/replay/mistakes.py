@@ -58,13 +58,14 @@ def draw_mistake(ui: Ui, rect: FRect, index: int, mistake: Mistake, style: Prefe
     fill = theme.RAISED_HOVER if ui.declare(control, Radius.BOX) else theme.RAISED
     ui.box(rect, fill, Radius.BOX, theme.LINE)
     with ui.unspoken():
-        _draw_face(ui, rect, index, mistake, style)
+        _draw_face(ui, rect, index, mistake, why, loss, style)
 
 
-def _draw_face(ui: Ui, rect: FRect, index: int, mistake: Mistake, style: Preferences) -> None:
+def _draw_face(
+    ui: Ui, rect: FRect, index: int, mistake: Mistake, why: str, loss: str, style: Preferences
+) -> None:
     choice, view, better = mistake.choice, mistake.view, mistake.choice.grade.better
     assert better is not None
-    why, loss = reason(better, mistake.names), loss_text(choice.grade.loss)
     inner = pad(rect, Space.M, Space.S)
     gap = max(0, min(Space.S, (inner.h - 122) / 3))
     header, moves, explanation = rows(inner, Icon.LARGE, _CARD_WIDTH * ASPECT, FILL, gap=gap)
