@@ -4,7 +4,7 @@ from presi_desktop.i18n import N_, _, ngettext, pgettext
 from presi_desktop.rules import Card, Cards, Combo
 from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_SIGNS, RANKS, by_rank
 
-from .language import capitalised, join_words
+from .language import capitalised, join_words, with_note
 from .packs import Pack, pack_shown
 
 _NAMES = (
@@ -48,7 +48,7 @@ def rank_sign(rank: int, pack: Pack | None = None) -> str:
 def rank_label(rank: int) -> str:
     """A rank as one of a list to choose from."""
     if _is_spanish_court(rank):
-        return f"{capitalised(ranks_name(rank))} ({rank_sign(rank)})"
+        return with_note(capitalised(ranks_name(rank)), rank_sign(rank))
     return rank_sign(rank)
 
 
@@ -104,7 +104,7 @@ def as_picked(combo: Combo) -> str:
     if not combo.wilds:
         return combo_name(combo)
     if combo.is_run:
-        return f"{combo_name(combo)} ({wilds_name(combo.wilds)})"
+        return with_note(combo_name(combo), wilds_name(combo.wilds))
     own = rank_sign(combo.rank) if naturals == 1 else set_name(combo.rank, naturals)
     return f"{own} + {wilds_name(combo.wilds)}"
 
@@ -112,7 +112,7 @@ def as_picked(combo: Combo) -> str:
 def as_played(combo: Combo) -> str:
     """What it counts as, and then any wild cards: "two 9s (9 + wild 2)"."""
     if combo.wilds and not combo.is_run:
-        return f"{combo_name(combo)} ({as_picked(combo)})"
+        return with_note(combo_name(combo), as_picked(combo))
     return as_picked(combo)
 
 

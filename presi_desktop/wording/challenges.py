@@ -13,6 +13,7 @@ from presi_desktop.rules import parse_cards
 from . import N_, _, ngettext, pgettext
 from .dates import date_name
 from .feats import feat_text
+from .language import join_items
 from .players import place_name, points_name, with_titles
 from .preferences import choice_label
 from .twists import Twist, twists
@@ -106,7 +107,7 @@ def shared_line(day: date, own: DayResult, expert: DayResult) -> str:
     """For a friend who has yet to play, so it names no card."""
     line = _("Presi daily deal, {date}: {places}. {points}, and Expert had {expert}.").format(
         date=date_name(day),
-        places=", ".join(map(place_name, own.places)),
+        places=join_items(map(place_name, own.places)),
         points=points_name(own.points),
         expert=expert.points,
     )

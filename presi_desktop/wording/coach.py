@@ -19,7 +19,7 @@ from .cards import (
     suits_name,
     wilds_name,
 )
-from .language import capitalised, join_words, percent
+from .language import capitalised, join_sentences, join_words, percent, with_note
 from .players import place_name
 
 _REASONS = {
@@ -105,7 +105,7 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
         name=names[advice.seat],
         count=advice.its_count,
     )
-    return " ".join((text, capitalised(instead)))
+    return join_sentences(text, capitalised(instead))
 
 
 def _same_ranks(one: Move, other: Move) -> bool:
@@ -153,7 +153,7 @@ def _own_reason(advice: Advice, names: Sequence[str]) -> str:
             advice.cards, bool(advice.against and _same_ranks(advice.move, advice.against))
         ),
     )
-    return " ".join((_("Low cards win now."), text)) if advice.reversed else text
+    return join_sentences(_("Low cards win now."), text) if advice.reversed else text
 
 
 def move_label(view: View, move: Move) -> str:
@@ -170,7 +170,7 @@ def move_label(view: View, move: Move) -> str:
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
     if combo.is_run and combo.wilds:  # In words it would not fit beside two other moves.
         ends = "–".join(rank_sign(combo.ranks[at]) for at in (0, -1))
-        return template.format(cards=f"{ends} ({wilds_name(combo.wilds)})")
+        return template.format(cards=with_note(ends, wilds_name(combo.wilds)))
     return template.format(cards=as_picked(combo))
 
 

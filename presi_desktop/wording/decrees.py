@@ -6,7 +6,7 @@ from presi_desktop.rules.options import NONE, Value
 
 from . import N_, _
 from .cards import card_name, ranks_name
-from .language import capitalised
+from .language import capitalised, labelled
 from .options import option_help, option_label, value_label
 from .players import with_titles
 
@@ -141,7 +141,7 @@ def _proclamation(option: str, value: Value) -> str:
     if template is None:  # a new option that has none yet
         if value is True:
             return _("Be it known: {rule}").format(rule=option_help(option))
-        return f"{option_label(option)}: {value_label(option, value)}"
+        return labelled(option_label(option), value_label(option, value))
     text = with_titles(
         template,
         value=value_label(option, value),

@@ -8,6 +8,7 @@ from presi_desktop.rules import events as ev
 from . import N_, _
 from .cards import as_played, card_count, cards_name, suits_name
 from .decrees import decree_text
+from .language import join_sentences
 from .packs import for_pack
 from .players import Names, place_name
 
@@ -107,7 +108,7 @@ def _gift(cause: ev.Payment) -> tuple[str, str, str]:
 def reversal(event: ev.Reversed) -> str:
     cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE))
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
-    return f"{cause} {effect}"
+    return join_sentences(cause, effect)
 
 
 def sentence(event: Event, names: Names, view: View) -> str:
@@ -150,7 +151,9 @@ def sentence(event: Event, names: Names, view: View) -> str:
                 cards=cards_name(gone),
             )
         case ev.Cleared(why, leader):
-            return f"{clear_reason(why)} " + tell(leader, _("{name} leads."), _("You lead."))
+            return join_sentences(
+                clear_reason(why), tell(leader, _("{name} leads."), _("You lead."))
+            )
         case ev.Reversed():
             return reversal(event)
         case ev.TurnOrderReversed():
@@ -158,7 +161,7 @@ def sentence(event: Event, names: Names, view: View) -> str:
         case ev.SuitsLocked(suits):
             return _("Locked to {suits}!").format(suits=suits_name(suits))
         case ev.WentOut(seat, place, how):
-            return tell(seat, *_going_out(how), place=place_name(place))
+            return tell(seat, *_going_out(how), place=place_name(place, names.form(seat)))
         case ev.RoundEnded(places):
             return tell(places[0], _("{name} is President."), _("You are President."))
         case ev.MatchEnded(winner):

@@ -11,7 +11,7 @@ from presi_desktop.rules.idle import idle_reason
 from . import N_, _
 from .cards import card_count, card_name
 from .decrees import decree_text
-from .language import as_sentence
+from .language import as_sentence, join_sentences
 from .options import option_help
 from .players import goal, with_titles
 from .twists import Twist, twists
@@ -68,10 +68,10 @@ def essentials(rules: Rules) -> list[str]:
     tribute = next(_tributes(rules), "")
     return [
         aim,
-        f"{lead} {follow}",
-        f"{passing} {after_passing}",
+        join_sentences(lead, follow),
+        join_sentences(passing, after_passing),
         tribute,
-        f"{scoring} {as_sentence(goal(rules))}",
+        join_sentences(scoring, as_sentence(goal(rules))),
     ]
 
 

@@ -111,7 +111,7 @@ _TEXTS = {
             "What you may not finish on: a 2, whichever rank is strongest at that moment, or also "
             "a joker, a clearing 8, the trumping 3 of spades and the supreme card."
         ),
-        {"twos": N_("2s"), "top_rank": N_("The top rank"), "power_cards": N_("Any power card")},
+        {"twos": N_("The 2s"), "top_rank": N_("The top rank"), "power_cards": N_("Any power card")},
     ),
     "opener": _Text(
         N_("First lead goes to"),

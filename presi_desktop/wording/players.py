@@ -56,10 +56,14 @@ def set_loser_title(choice: str) -> None:
     _loser = choice
 
 
-def set_forms(form_of: Callable[[Seat, int], str]) -> None:
+def set_forms(lookup: Callable[[Seat, int], str]) -> None:
     """Say how to find the form of the titles of whoever has a seat."""
     global _form_of
-    _form_of = form_of
+    _form_of = lookup
+
+
+def form_of(who: Seat, seat: int) -> str:
+    return _form_of(who, seat) if _form_of else FORMS[0]
 
 
 def title_name(title: Title, form: str = FORMS[0]) -> str:
@@ -75,8 +79,8 @@ def with_titles(template: str, **details: object) -> str:
     )
 
 
-def place_name(place: int) -> str:
-    return _(_PLACES[place])
+def place_name(place: int, form: str = FORMS[0]) -> str:
+    return agreeing(_(_PLACES[place]), form)
 
 
 def points_name(points: int) -> str:
@@ -127,8 +131,7 @@ def seat_names(seats: tuple[Seat, ...]) -> Names:
             name = next(each for each in numbered if each not in (*names, *wanted))
         names.append(name)
     found = Names(names)
-    if _form_of:
-        found.forms = tuple(_form_of(who, seat) for seat, who in enumerate(seats))
+    found.forms = tuple(form_of(who, seat) for seat, who in enumerate(seats))
     return found
 
 

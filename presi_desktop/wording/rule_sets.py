@@ -11,7 +11,7 @@ from presi_desktop.text import search_key
 
 from . import N_, _, ngettext, pgettext
 from .cards import card_name, ranks_name
-from .language import capitalised
+from .language import capitalised, join_sentences, labelled
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
 from .packs import Pack, pack_shown
 
@@ -110,7 +110,7 @@ def rule_phrase(rules: Rules, name: str) -> str:
         return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
     if value is True:
         return option_label(name)
-    return f"{option_label(name)}: {value_label(name, value)}"
+    return labelled(option_label(name), value_label(name, value))
 
 
 def telling_changes(rule_set: RuleSet) -> list[str]:
@@ -140,5 +140,5 @@ def summaries(rule_set: RuleSet) -> list[str]:
         named = pgettext("between short sentences", ". ").join(phrases[: len(phrases) - left])
         text = _("{preset}, but: {changes}.").format(preset=preset, changes=named)
         more = ngettext("And {count} more change.", "And {count} more changes.", left)
-        texts.append(f"{text} {more.format(count=left)}" if left else text)
+        texts.append(join_sentences(text, more.format(count=left)) if left else text)
     return texts or [_("The same as {preset}.").format(preset=preset)]

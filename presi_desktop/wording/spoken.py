@@ -92,7 +92,9 @@ def _by_seat(view: View, names: Names, about: Callable[[int], str]) -> str:
 def counts_text(view: View, names: Names) -> str:
     def about(seat: int) -> str:
         if seat in view.places:
-            return _("Out {place}").format(place=place_name(view.places.index(seat)))
+            return _("Out {place}").format(
+                place=place_name(view.places.index(seat), names.form(seat))
+            )
         return card_count(view.counts[seat])
 
     return _by_seat(view, names, about)

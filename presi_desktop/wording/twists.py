@@ -11,6 +11,7 @@ from presi_desktop.rules.options import NONE, Group
 from presi_desktop.rules.plays import suits_break_ties
 
 from . import N_, _
+from .language import join_sentences
 from .options import option_help, option_label, value_label
 from .rule_sets import rule_phrase
 
@@ -97,9 +98,8 @@ def _special(rules: Rules, name: str) -> Twist | None:
         text, plays = _CLEARING_TWOS[rules.twos_needed]
         text = _(text)
         if rules.revolution or rules.jack_reverses:
-            text += " " + _(
-                "While the order is upside down, 2s are the weakest cards and clear nothing."
-            )
+            note = _("While the order is upside down, 2s are the weakest cards and clear nothing.")
+            text = join_sentences(text, note)
         return Twist(_("2s clear"), text, _plays(rules, plays))
     if name == "equal_rank" and rules.equal_rank in _MATCHING:
         label = value_label(name, "binds") if rules.equal_rank == "binds" else label

@@ -1,22 +1,62 @@
 """What lies on top leaves in sight what matters."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+from pygame import FRect
 
 from presi_desktop.rules import parse_cards
 from presi_desktop.rules.combos import Combo
 from presi_desktop.rules.events import Played
+from presi_desktop.scenes.core.notices import Notices
+from presi_desktop.scenes.replay.racks import plate
 from presi_desktop.scenes.stage.layout import LARGE_INDEX_SHARE, Layout
+from presi_desktop.scenes.stage.panels import covered_width, side_panel
+from presi_desktop.scenes.ui.widgets import Ui
 from tests.scenes.player import match_of
 
 
-def test_a_notice_keeps_off_the_top_bar(player):
-    player.sit(match_of("human human normal"))
+@pytest.mark.parametrize("length", [1, 3])
+@pytest.mark.parametrize("screen", ["menu", "settings", "history", "solo", "friends"])
+def test_a_notice_covers_no_control_and_no_text(player, monkeypatch, screen, length):
+    if screen in ("solo", "friends"):
+        player.sit(match_of("human normal " + ("human" if screen == "friends" else "easy")))
+    elif screen != "menu":
+        player.click(screen)
     player.wait(2)
-    player.services.notify("A notice so long that it would reach the buttons of the top bar. " * 2)
-    controls = [control.rect for control in player.controls.values()]
-    assert "borrow" in player.controls
-    assert player.stack.notices._rect.w > 600
-    assert not player.stack.notices._rect.collidelistall(controls)
+    taken, draw = [], Notices.draw
+    monkeypatch.setattr(Notices, "draw", lambda *args: taken.extend(args[1].written) or draw(*args))
+    player.services.notify("A notice of some length. " * length)
+    player.wait(0)
+    assert taken
+    taken += [control.rect for control in player.controls.values()]
+    assert not player.stack.notices._rect.collidelistall(taken)
+
+
+@pytest.mark.parametrize("window", [(960, 600), (1100, 700), (1229, 800), (960, 900)])
+@pytest.mark.parametrize("fixed", [False, True])
+@pytest.mark.parametrize("players", range(3, 11))
+def test_the_seats_make_way_for_the_log_in_a_narrow_window(players, fixed, window):
+    area = FRect((0, 0), window)
+    layout = Layout(*window, players, 0, fixed=fixed, covered=covered_width(area))
+    plates = [plate(layout, seat) for seat in range(players) if seat != layout.bottom_seat]
+    badge = FRect(0, 0, 128, 58).move_to(center=(layout.centre[0] + layout.flank, layout.centre[1]))
+    for one, other in combinations([*plates, badge, side_panel(area, layout.bar)], 2):
+        assert not one.colliderect(other)
+
+
+def test_a_buttons_name_goes_once_it_is_clicked(player, monkeypatch):
+    player.sit(match_of())
+    tips = []
+    monkeypatch.setattr(Ui, "tip", lambda _ui, text, _of: tips.append(text))
+    player.mouse(pygame.MOUSEMOTION, player.controls["log"].rect.center)
+    player.wait(0)
+    assert tips[-1] == "Log (L)"
+    player.click("log")
+    tips.clear()
+    player.texts()
+    assert not tips
 
 
 def test_a_single_card_leaves_an_edge_of_the_last_in_sight():

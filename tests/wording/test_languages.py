@@ -10,11 +10,11 @@ from presi_desktop.portraits import read_portrait, ready_made
 from presi_desktop.rules import Title
 from presi_desktop.rules.cards import JACK, KING, QUEEN
 from presi_desktop.scenes.ui import fonts, text_rendering
-from presi_desktop.wording import set_language
+from presi_desktop.wording import join_sentences, set_language, with_note
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.dates import short_date, weekday_names
 from presi_desktop.wording.option_search import find_options
-from presi_desktop.wording.players import title_name
+from presi_desktop.wording.players import place_name, title_name
 from tests.scenes.player import Player, match_of
 from tests.wording.tour import play_round
 
@@ -85,3 +85,20 @@ def test_the_first_launch_offers_the_preset_of_the_country(monkeypatch, locale, 
         assert player.services.last_table.rules_name == preset
         assert "local_rules" not in player.controls
     player.app.close()
+
+
+def test_japanese_keeps_its_phrases_whole_and_has_its_own_punctuation(player):
+    player.services.prefer(language="ja")
+    assert text_rendering.wrap("カードを交換しました。", 10, False, 100) == (
+        "カードを",
+        "交換しました。",
+    )
+    assert join_sentences("革命！", "", "弱い。", "OK.", "Go.") == "革命！弱い。OK. Go."
+    assert with_note("5–9", "ワイルド") == "5–9（ワイルド）"
+    assert "JP" in fonts.typeface_of("…").file
+
+
+def test_a_place_agrees_with_the_person():
+    set_language("fr")
+    assert [place_name(0, form) for form in i18n.FORMS] == ["1er", "1re", "1er·e"]
+    assert place_name(1, "feminine") == "2e"

@@ -71,7 +71,9 @@ _LINES = {
 # Shapes that are filled as well as outlined.
 _SOLIDS = {
     "play": "M7.5 5L19 12L7.5 19Z",
-    "points": _LINES["star"],
+    "full_star": _LINES["star"],
+    "points": "M12 2A10 10 0 0 1 12 22A10 10 0 0 1 12 2ZM12 4.5A7.5 7.5 0 0 0 12 19.5"
+    "A7.5 7.5 0 0 0 12 4.5ZM12 8.5A3.5 3.5 0 0 1 12 15.5A3.5 3.5 0 0 1 12 8.5Z",  # a chip
     "pause": "M7 5H9V19H7ZM15 5H17V19H15Z",
     "step_back": "M18 6L10 12L18 18Z",
     "step_forward": "M6 6L14 12L6 18Z",

@@ -134,7 +134,7 @@ class MatchResult(Scene):
         ui.box(strip, theme.RAISED, Radius.BOX, theme.LINE)
         inner = pad(strip, Space.M)
         emblem, words, button = columns(inner, inner.h, FILL, _WATCH_WIDTH, gap=Space.M)
-        ui.icon("points", emblem.center, emblem.h * 0.7, theme.GOLD)
+        ui.icon("full_star", emblem.center, emblem.h * 0.7, theme.GOLD)
         heading, text = cut_top(words, line_height(Font.BODY))
         draw_label(ui, heading, _("Your best moment"), Font.BODY, theme.GOLD, bold=True)
         draw_paragraph(ui, text, moment_text(moment), Font.LABEL)

@@ -8,7 +8,7 @@ from presi_desktop.session import Session
 from presi_desktop.session.night import Award, Player, ScoreRow, awards
 from presi_desktop.wording import _
 from presi_desktop.wording.awards import award_name, award_reason
-from presi_desktop.wording.players import place_name, points_name, seat_name
+from presi_desktop.wording.players import form_of, place_name, points_name, seat_name
 
 from ..core.portraits import draw_portrait
 from ..core.services import Services
@@ -89,9 +89,8 @@ class NightResult(MatchResult):
             ui.box(step, colour, Radius.SMALL)
             ui.box(align(step, height=Space.S, anchor="midtop"), "#ffffff50", Radius.SMALL)
             number, points = text_rows(step.move(0, 2), Font.TITLE, Font.LABEL)
-            draw_label(
-                ui, number, place_name(place), Font.TITLE, theme.ON_GOLD, bold=True, anchor="center"
-            )
+            ordinal = place_name(place, form_of(row.player.who, row.player.seat))
+            draw_label(ui, number, ordinal, Font.TITLE, theme.ON_GOLD, bold=True, anchor="center")
             draw_label(
                 ui, points, points_name(row.total), Font.LABEL, theme.ON_GOLD, anchor="center"
             )

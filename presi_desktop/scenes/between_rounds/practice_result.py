@@ -59,10 +59,11 @@ class PracticeResult(Scene):
         if you is None:
             return _("The round is over")
         place, before = self._places.index(you), self._exercise.real_place(you)
+        form = self._names.form(you)
         if before is None:
-            return _("You finished {place}").format(place=place_name(place))
+            return _("You finished {place}").format(place=place_name(place, form))
         text = _("{place} again") if place == before else _("{before} became {place}")
-        return text.format(before=place_name(before), place=place_name(place))
+        return text.format(before=place_name(before, form), place=place_name(place, form))
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         seat = self._places[place]
@@ -73,5 +74,6 @@ class PracticeResult(Scene):
         draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
         if (before := self._exercise.real_place(seat)) is not None:
             colour = theme.GREEN if place < before else theme.RED if place > before else theme.MUTED
-            text = _("{place} in the real round").format(place=place_name(before))
+            was = place_name(before, self._names.form(seat))
+            text = _("{place} in the real round").format(place=was)
             draw_label(ui, change, text, Font.LABEL, colour, anchor="midright")

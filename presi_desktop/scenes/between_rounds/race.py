@@ -45,9 +45,20 @@ def draw_race(canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | 
         canvas.describe(f"{seat_name(row.player.who, row.player.seat)}: {gains}", live=False)
     _margin, plot = cut_right(room, _FACE)
     ends = charts.race_chart(canvas, plot, series, _axis(1, rounds), _axis(0, most))
-    for index, (face, (x, y)) in enumerate(zip(faces, ends, strict=True)):
-        level = sum(abs(y - other) < _FACE / 2 for _x, other in ends[index + 1 :])  # side by side
-        draw_face(canvas, face, (x + Space.S - level * _FACE * 0.7, y), _FACE)
+    places = _side_by_side([y for _x, y in ends])
+    step = min(_FACE + 2, (plot.w - _FACE) / max(1, *places))
+    for face, (x, y), place in zip(faces, ends, places, strict=True):
+        at = x + Space.S - place * step, min(y, plot.bottom - _FACE)  # clear of the axis's labels
+        draw_face(canvas, face, at, step - 2)
+
+
+def _side_by_side(heights: Sequence[float]) -> list[int]:
+    """How many steps left each portrait moves to be clear of the later ones."""
+    placed: list[tuple[float, int]] = []
+    for y in reversed(heights):
+        taken = {place for other, place in placed if abs(y - other) < _FACE}
+        placed.append((y, min(set(range(len(heights))) - taken)))
+    return [place for _y, place in reversed(placed)]
 
 
 def _axis(first_tick: int, last: int) -> charts.Axis:

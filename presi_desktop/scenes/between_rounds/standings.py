@@ -4,7 +4,7 @@ from pygame import FRect
 
 from presi_desktop.portraits import Mood
 from presi_desktop.rules import Seat
-from presi_desktop.wording.players import place_name
+from presi_desktop.wording.players import form_of, place_name
 
 from ..core.portraits import draw_portrait
 from ..ui import theme
@@ -38,7 +38,7 @@ def draw_place(
     draw_label(
         canvas,
         number,
-        place_name(place),
+        place_name(place, form_of(who, seat)),
         Font.BODY,
         theme.TEXT if seat == you else theme.MUTED,
         bold=True,

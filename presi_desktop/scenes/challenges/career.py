@@ -177,5 +177,5 @@ class CareerPage(Page):
 
 def _draw_star(ui: Ui, cell: FRect, earned: bool, size: float) -> None:
     ui.icon(
-        "points" if earned else "star", cell.center, size, theme.GOLD if earned else theme.FAINT
+        "full_star" if earned else "star", cell.center, size, theme.GOLD if earned else theme.FAINT
     )

@@ -21,7 +21,7 @@ def report_crash(error: BaseException) -> str:
             cause=repr(error)
         )
     return _(
-        "Presi ran into a fault of its own. Continue takes you back to your match. "
+        "Presi ran into a fault of its own. If you were in a match, Continue takes you back to it. "
         "The details are in {path}"
     ).format(path=path)
 

@@ -42,7 +42,7 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.12
 _HINTED = (
     Action.CONFIRM, Action.BACK, Action.PASS, Action.MOVE_OUT_OF_TURN, Action.UNDO, Action.HINT,
 )  # fmt: skip
-_XBOX, _PLAYSTATION = ("A", "B", "X", "Y", "LT", "RT"), ("×", "○", "□", "△", "L2", "R2")
+_XBOX, _PLAYSTATION = ("A", "B", "X", "Y", "LT", "RT"), ("╳", "○", "□", "△", "L2", "R2")
 _SONY_NAMES = ("ps3", "ps4", "ps5", "dualshock", "dualsense", "playstation")
 
 

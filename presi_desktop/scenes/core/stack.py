@@ -65,6 +65,10 @@ class Layer:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
+    def keep_clear(self) -> Sequence[FRect]:
+        """What a notice should leave in sight, apart from the controls and the text."""
+        return ()
+
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         """With speech on, say what has changed in a frame and is not written on the screen."""
 
@@ -193,7 +197,7 @@ class Stack:
             draw_pad_hints(ui, self.pads[self.pad])
         if self.notices.waiting:
             controls = [control.rect for control in self.top.form.controls.values()]
-            self.notices.draw(ui, controls)
+            self.notices.draw(ui, [*controls, *ui.written, *self.top.keep_clear()])
         self.dirty = False
 
     def handle(self, given: Input) -> bool:

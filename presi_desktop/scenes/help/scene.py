@@ -70,7 +70,7 @@ _PAD_CONTROLS = (
     (N_("D-pad, left stick"), N_("Move between controls. At the table, pick the next set.")),
     (N_("Up, Down"), N_("One card more, or one fewer.")),
     (N_("Right stick"), N_("Scroll. At the table, point at one card; Up picks or drops it.")),
-    ("A  ×", N_("Press a control, play the cards picked, or type in a field.")),
+    ("A  ╳", N_("Press a control, play the cards picked, or type in a field.")),
     ("B  ○, Start", N_("Go back. At the table, drop the cards picked, or pause.")),
     ("X  □", N_("Pass.")),
     ("Y  △", N_("Discard four of a kind, or jump in.")),

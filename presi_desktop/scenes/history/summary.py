@@ -1,7 +1,7 @@
 """A stored match in a few words."""
 
 from presi_desktop.history import Entry
-from presi_desktop.wording import N_, _, ngettext
+from presi_desktop.wording import N_, _, join_items, ngettext, with_note
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import place_name, role_name, seat_names
 
@@ -28,8 +28,8 @@ def headlines(entry: Entry) -> list[str]:
         text = _("You are {place}") if entry.winner is None else _("You came {place}")
         return [f"{text.format(place=places[ranked[0]])} · {outcome}"]
     names = seat_names(entry.seats)
-    placed = [f"{names[seat]} {places[seat]}" for seat in ranked]
-    lists = (", ".join(placed[:count]) for count in range(len(placed), 0, -1))
+    placed = [with_note(names[seat], places[seat]) for seat in ranked]
+    lists = (join_items(placed[:count]) for count in range(len(placed), 0, -1))
     return [*(f"{outcome} · {each}" for each in lists), outcome]
 
 
@@ -71,4 +71,5 @@ def _places(entry: Entry) -> dict[int, str]:
     places = range(len(entry.seats))
     if not entry.rounds or set(entry.places) != set(places):
         return {}
-    return {entry.places.index(place): place_name(place) for place in places}
+    names, seats = seat_names(entry.seats), map(entry.places.index, places)
+    return {seat: place_name(place, names.form(seat)) for place, seat in enumerate(seats)}

@@ -10,7 +10,7 @@ from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.wording import _, explain, ngettext
+from presi_desktop.wording import _, explain, ngettext, with_note
 from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import (
@@ -129,7 +129,7 @@ class OptionsPage:
 
         def tab_label(group: Group) -> str:
             count = sum(OPTIONS[name].group is group for name in changes)
-            return f"{group_label(group)} ({count})" if count else group_label(group)
+            return with_note(group_label(group), str(count or ""))
 
         ui.tabs("tab", rect, list(Group), self.group, tab_label, self._show, label=_("Options"))
 

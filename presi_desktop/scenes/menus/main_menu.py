@@ -11,7 +11,7 @@ from presi_desktop.names import default_number
 from presi_desktop.rules import parse_cards
 from presi_desktop.settings.local_rules import local_preset
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
-from presi_desktop.wording import _, join_words, ngettext
+from presi_desktop.wording import _, join_items, join_words, ngettext
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import names_for_player, seat_name
 
@@ -139,7 +139,7 @@ class Menu(Scene):
                 [
                     _("Round {number}").format(number=unfinished.rounds + 1),
                     _("Practice") if unfinished.practice else rule_set_label(unfinished.rules_name),
-                    ", ".join(map(names.label, range(len(names)))),
+                    join_items(map(names.label, range(len(names)))),
                 ]
             )
             large.insert(
@@ -153,9 +153,11 @@ class Menu(Scene):
                 ),
             )
         note, challenges = _("Career, daily deal and puzzles"), opening(navigation.challenges)
+        if self._catching_up.running:
+            note = _("Reading your earlier matches…")
         large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
         friends = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
-        note = ", ".join(friends) or _("Pass one screen round the sofa")
+        note = join_items(friends) or _("Pass one screen round the sofa")
         large.append(
             _Entry("friends", _("Play with friends"), opening(navigation.friends), "people", note)
         )

@@ -222,7 +222,9 @@ def _draw_locked(ui: Ui, key: str, cell: FRect, label: str, face: Portrait, star
     ui.declare(Control(key, cell, label, value=why), cell.w / 2)
     draw_face(ui, face, cell.center, cell.w - Space.S)
     ui.box(pad(cell, Space.XS - 1), theme.PANEL, cell.w / 2, alpha=0.45)
-    ui.pill(str(stars), (cell.centerx, cell.bottom - Space.M), Font.TINY, theme.INK, icon="points")
+    ui.pill(
+        str(stars), (cell.centerx, cell.bottom - Space.M), Font.TINY, theme.INK, icon="full_star"
+    )
     if ui.form.active == key:
         ui.tip(why, cell)
 

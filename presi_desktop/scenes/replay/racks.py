@@ -88,10 +88,10 @@ def _rooms(layout: Layout, seat: int) -> list[FRect]:
     reach = layout.centre[0] - layout.flank - max(_BESIDE_FLANK, leftovers)
     on_left = own.centerx < layout.centre[0]
     above = [other for other in (*plates, *along_top.values()) if other.y < own.y]
-    insets = [other.left if on_left else layout.width - other.right for other in above]
+    insets = [other.left if on_left else layout.free_width - other.right for other in above]
     rooms = []
     for inner in (reach, *(inset - Space.XS for inset in insets if own.w < inset < reach)):
-        room = FRect(Space.XS if on_left else layout.width - inner, 0, inner - Space.XS, own.y)
+        room = FRect(Space.S if on_left else layout.free_width - inner, 0, inner - Space.S, own.y)
         top = max([ceiling, *(other.bottom for other in above if other.colliderect(room))])
         rooms.append(FRect(room.x, top, room.w, own.y - top))
     return rooms
@@ -102,7 +102,7 @@ def _rooms_along_top(layout: Layout) -> dict[int, FRect]:
     floor, ceiling = min(each.y for each in plates.values()), _ceiling(layout)
     middles = {seat: each.centerx for seat, each in plates.items() if each.y == floor}
     xs = sorted(middles.values())
-    width = min(layout.table.w / 2, 2 * xs[0], *(b - a for a, b in pairwise(xs))) - Space.XS
+    width = min(layout.free_table.w / 2, 2 * xs[0], *(b - a for a, b in pairwise(xs))) - Space.M
     return {
         seat: FRect(x - width / 2, ceiling, width, floor - ceiling) for seat, x in middles.items()
     }

@@ -11,7 +11,7 @@ from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.reviews import Reviews
-from presi_desktop.wording import _, pgettext
+from presi_desktop.wording import _, join_sentences, pgettext
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import seat_names
 from presi_desktop.wording.review import step_text
@@ -205,7 +205,9 @@ class Review(Scene):
         view = viewer.frame.view(report.seat)
         if advice := step.choice and step.choice.grade.advice:
             better = _("Better: {move}.").format(move=move_label(view, advice.move))
-            viewer.highlight(advice.move.cards, f"{better} {reason(advice, viewer.stage.names)}")
+            viewer.highlight(
+                advice.move.cards, join_sentences(better, reason(advice, viewer.stage.names))
+            )
         else:
             cards = step.choice.move.cards if step.choice else ()
             viewer.highlight(cards, step_text(step, report, view))

@@ -8,7 +8,7 @@ from functools import partial
 from presi_desktop.bots.coach.report import Cause, Graded, Report, Step, accuracy_of
 from presi_desktop.bots.coach.review import decisions_in
 from presi_desktop.rules import Match
-from presi_desktop.wording import _, decimal
+from presi_desktop.wording import _, decimal, join_sentences
 from presi_desktop.wording.language import as_sentence
 from presi_desktop.wording.players import place_name, seat_names
 from presi_desktop.wording.review import change_text, match_verdict, moment, step_text, verdict
@@ -72,7 +72,7 @@ def match_page(
         texts = (_("Round {number}, luck: {change}."), _("Round {number}, your choices: {change}."))
         for is_luck, lost, text in zip((True, False), (luck, choices), texts, strict=True):
             words = text.format(number=number, change=change_text(lost))
-            words += " " + as_sentence(verdict(report))
+            words = join_sentences(words, as_sentence(verdict(report)))
             steps.append(ChartStep(gained, gained - lost, is_luck, words, partial(turn_to, report)))
             gained -= lost
     values = [0, *(step.after for step in steps)]

@@ -18,7 +18,7 @@ from ..core.services import Services
 from ..stage import log
 from ..stage.commentary import Commentary
 from ..stage.layout import OWN_SEAT_WIDTH
-from ..stage.panels import docked_width, side_panel, top_bar
+from ..stage.panels import covered_width, docked_width, playing_area, side_panel, top_bar
 from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.actions import Action, Command
@@ -67,6 +67,9 @@ class ReplayScene(Scene):
     @property
     def frame(self) -> ReplayFrame:
         return self._frames[self.move]
+
+    def keep_clear(self) -> Sequence[FRect]:
+        return [playing_area(self.services.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         table = self.frame.table
@@ -131,7 +134,8 @@ class ReplayScene(Scene):
     def draw(self, ui: Ui) -> None:
         stage, docked = self.stage, docked_width(ui.area)
         log_open = bool(docked) if self._log_wanted is None else self._log_wanted
-        stage.arrange(ui.area.w - (docked if log_open else 0), ui.area.h, self.seat)
+        stage.covered = covered_width(ui.area) * log_open
+        stage.arrange(ui.area.w - docked * log_open, ui.area.h, self.seat)
         dealing = stage.busy and self.move == 0
         stage.open_hands = self._every_hand and bool(self.frame.views) and not dealing
         stage.draw_table(ui)

@@ -14,7 +14,7 @@ from presi_desktop.names import default_name
 from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.new_matches import new_match
-from presi_desktop.wording import N_, _, explain, ngettext
+from presi_desktop.wording import N_, _, explain, join_sentences, labelled, ngettext
 from presi_desktop.wording.players import goal, role_help, role_name
 from presi_desktop.wording.rule_sets import listed_label, summaries
 from presi_desktop.wording.styles import style_help
@@ -192,9 +192,8 @@ class NewGame(Scene):
         ):
             who = self.seats[index]
             style = None if who.is_human else style_of(who.name)
-            return (
-                f"{role_name(who.role)}: {role_help(who.role)} {style_help(style) if style else ''}"
-            )
+            about = join_sentences(role_help(who.role), style_help(style) if style else "")
+            return labelled(role_name(who.role), about)
         if active == "deal" or self.form.focus == "deal":
             return _("The same number, rules and count of seats give a friend the same cards.")
         if active.startswith("profile"):

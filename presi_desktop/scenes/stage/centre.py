@@ -52,7 +52,7 @@ def caption(shown: ShownTable, names: Names) -> str:
 
 
 def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
-    widest = layout.width - 2 * _ADVICE_MARGIN
+    widest = layout.free_width - 2 * _ADVICE_MARGIN * layout.squeeze
     width = min(canvas.text_width(text, Font.BODY, True) + Space.XS, widest)
     height = canvas.paragraph_height(text, width, Font.BODY, True)
     inner = centred(layout.caption, Icon.MEDIUM + Space.S + width, height)
@@ -78,7 +78,7 @@ def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: P
         )
     if step.moment and step.moment.is_setback:
         fill, ink, border = theme.RED_DEEP, theme.TEXT, theme.RED
-    width = layout.table.w - 2 * _BANNER_MARGIN
+    width = layout.free_table.w - 2 * _BANNER_MARGIN
     canvas.pill(step.banner, (x, y), size, fill, ink, width=width, border=border)
 
 

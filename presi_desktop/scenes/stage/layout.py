@@ -20,6 +20,7 @@ INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
 OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from its left end
 _MOST_LEFTOVERS = 9
 _WIDEST_BAR = 1040
+_ROOM_FOR_FULL_SIZE = 860
 # How many opponents sit down each side; the rest sit along the top.
 _AT_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2, 10: 2}
 
@@ -35,6 +36,17 @@ class Layout:
     has_leftovers: bool = False
     has_tracker: bool = False
     fixed: bool = False  # Everybody sits round the table, whoever the anchor is.
+    covered: float = 0  # the width at the right, above the bar, that a panel lies on
+
+    @cached_property
+    def free_width(self) -> float:
+        """The room for the seats and the pile."""
+        return self.width - self.covered
+
+    @cached_property
+    def squeeze(self) -> float:
+        """How much the seats and the pile shrink to fit beside a panel. At most 1."""
+        return min(1, self.free_width / _ROOM_FOR_FULL_SIZE)
 
     @cached_property
     def bottom_seat(self) -> int | None:
@@ -61,8 +73,8 @@ class Layout:
 
     @cached_property
     def seat_zoom(self) -> float:
-        crowded = self.round_table >= 8 and self.width < 1150
-        least = 0.9 if self.round_table == 10 else 1
+        crowded = (self.round_table >= 8 or self.covered) and self.free_width < 1150
+        least = (0.9 if self.round_table == 10 else 1) * self.squeeze
         return least * (1 + (0.04 if crowded else 0.16) * self.roominess) * sqrt(self.card_zoom)
 
     @cached_property
@@ -71,7 +83,7 @@ class Layout:
 
     @cached_property
     def pile_width(self) -> float:
-        return (88 + 30 * self.roominess) * self.card_zoom
+        return (88 + 30 * self.roominess * (not self.covered)) * self.card_zoom * self.squeeze
 
     @cached_property
     def hand_top(self) -> float:
@@ -92,9 +104,17 @@ class Layout:
         return FRect((self.width - width) / 2, top, width, height)
 
     @cached_property
+    def free_table(self) -> FRect:
+        """The part of the table that the seats are spread round."""
+        if not self.covered:
+            return self.table
+        return FRect(Space.L, self.table.y, self.free_width - 2 * Space.L, self.table.h)
+
+    @cached_property
     def centre(self) -> Point:
         below_seats = self.table.top + 96 * self.seat_zoom
-        return self.width / 2, (below_seats + self.bar.top - 40) / 2 + Space.M * self.has_tracker
+        y = (below_seats + self.bar.top - 40) / 2 + Space.M * self.has_tracker
+        return self.free_width / 2, y
 
     @cached_property
     def pile_top(self) -> float:
@@ -107,7 +127,7 @@ class Layout:
     @cached_property
     def flank(self) -> float:
         """How far from the centre the swept cards and the badges lie."""
-        return min(300 * self.card_zoom, self.table.w * 0.265)
+        return min(300 * self.card_zoom, self.free_table.w * (0.236 if self.covered else 0.265))
 
     @cached_property
     def swept(self) -> Pose:
@@ -122,7 +142,7 @@ class Layout:
     @cached_property
     def seats(self) -> tuple[Point, ...]:
         """The centre of each seat's portrait."""
-        table, zoom = self.table, self.seat_zoom
+        table, zoom = self.free_table, self.seat_zoom
         side = _AT_EACH_SIDE[self.round_table]
         along = self.round_table - 2 * side
         middle = self.centre[1] - 22 * zoom - Space.M * self.has_tracker
@@ -131,16 +151,15 @@ class Layout:
         upper = min(2 * middle - lower, lower - 116 * zoom)
         left = [[], [(edge, middle)], [(edge, lower), (edge, upper)]][side]
         beside_top = side == 2 and upper < table.top + 118 * zoom
-        corners = (
-            (270 if along < 6 else 225) * zoom * self.card_zoom
-        )  # the table's round ends grow with it
-        span = self.width - 2 * (edge + 130 * zoom) if beside_top else table.w - corners
+        # The table's round ends grow with it.
+        corners = (270 if along < 6 else 225) * zoom * self.card_zoom
+        span = self.free_width - 2 * (edge + 130 * zoom) if beside_top else table.w - corners
         step = min(table.w * (0.3 if side else 0.42), span / max(1, along - 1))
         top = [
             (table.centerx + (index - (along - 1) / 2) * step, table.top + 6)
             for index in range(along)
         ]
-        right = [(self.width - x, y) for x, y in reversed(left)]
+        right = [(self.free_width - x, y) for x, y in reversed(left)]
         ring = [*[self.beside_hand] * (not self.fixed), *left, *top, *right]
         chair = (self.chairs or range(self.players)).index
         first = chair(self.bottom_seat or 0)

@@ -14,7 +14,7 @@ from ..ui import theme
 from ..ui.background_cache import Painter
 from ..ui.layout import Font, Space, align, line_height
 from ..ui.widgets import Ui
-from .panels import docked_width, draw_side_frame, side_body
+from .panels import draw_side_frame, side_body
 from .stage import Stage
 
 _LINE = line_height(Font.SMALL)
@@ -55,8 +55,7 @@ class Log:
         if changed := self._wrap_new_events(ui, body.w, since or 0, heading):
             self._height = sum(len(lines) * _LINE + Space.XS for lines, _colour in self._entries)
         height = self._height
-        on_the_table = since is not None or not docked_width(ui.area)
-        if on_the_table and height < body.h:  # Shrink it, to hide less of the table.
+        if since is not None and height < body.h:  # A recap may lie over the seats.
             rect = align(rect, height=rect.h - body.h + height, anchor="midtop")
             body = side_body(rect)
         if changed or body.h != self._room:

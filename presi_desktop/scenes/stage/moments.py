@@ -162,7 +162,7 @@ def _crown(frame: _Frame) -> None:
     for index in range(1, 8 if flown < 1 else 0):
         at = frame.along_arc(max(0, flown - index * 0.04), 90)
         frame.canvas.icon(
-            "points",
+            "full_star",
             (at.x, at.y + 9 * math.sin(index * 2.3)),
             (20 - 2 * index) * frame.zoom,
             theme.GOLD,

@@ -8,14 +8,21 @@ from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Height, Radius, Space, align, cut_top, pad, right_of, rows
 
 SIDE_WIDTH = 250
-# From this window width the side panel has a column of its own. Below it, it covers the table.
+# From this window width the side panel has a column of its own. Below it, it lies on the table.
 _DOCKS_FROM = 1230
+_UNDER_THE_INDICES = 66
 # The height of a side panel with nothing under its heading.
 SIDE_FRAME = Height.MEDIUM + Space.S
 
 
 def top_bar(window: FRect) -> FRect:
     return align(pad(window, Space.S), height=Height.SMALL, anchor="midtop")
+
+
+def playing_area(window: FRect) -> FRect:
+    """From under the top bar down to the indices of the hand."""
+    _bar, area, _rest = rows(window, top_bar(window).bottom + Space.XS, FILL, _UNDER_THE_INDICES)
+    return area
 
 
 def draw_title(canvas: Canvas, row: FRect, title: str, note: str) -> FRect:
@@ -28,6 +35,11 @@ def draw_title(canvas: Canvas, row: FRect, title: str, note: str) -> FRect:
 def docked_width(window: FRect) -> float:
     """The width that an open side panel takes from the table, which is 0 in a narrow window."""
     return SIDE_WIDTH + Space.S if window.w >= _DOCKS_FROM else 0
+
+
+def covered_width(window: FRect) -> float:
+    """The width of the table that an open side panel lies on, which is 0 in a wide window."""
+    return 0 if docked_width(window) else SIDE_WIDTH + Space.S
 
 
 def side_panel(window: FRect, above: FRect | None = None) -> FRect:

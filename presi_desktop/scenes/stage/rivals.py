@@ -66,7 +66,7 @@ class Rivals:
         if crowded and face.y < layout.table.top + Space.XL:
             bubble.midtop, way = (face.x, face.y + 92 * zoom), Vector2(0, -1)
             root = Vector2(bubble.midtop)
-        elif face.x <= layout.width / 2:
+        elif face.x <= layout.centre[0]:
             bubble.midleft, way = (face.x + 80 * zoom, face.y - 12 * zoom), Vector2(-1, 0)
             root = Vector2(bubble.midleft)
         else:

@@ -144,7 +144,7 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> N
 
 
 def draw_tag(
-    canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, spotlight: float
+    canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, form: str, spotlight: float
 ) -> None:
     """Draw a seat's tag, such as Out or Passed. It pulses as `spotlight` runs from 0 to 1."""
     (x, y), own = layout.seats[seat], seat == layout.bottom_seat
@@ -153,7 +153,7 @@ def draw_tag(
     # The size changes in steps, because each size is a font to load.
     size = Font.TINY * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)
     if seat in shown.places:
-        place = place_name(shown.places[seat])
+        place = place_name(shown.places[seat], form)
         text = _("Out {place}").format(place=place)
         if seat in shown.fouled:
             text = f"{penalty_name(shown.fouled[seat])} · {place}"

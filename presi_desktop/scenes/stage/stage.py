@@ -82,10 +82,12 @@ class Stage:
         self.rivals = Rivals(seats, view.log)
         self._earlier_names: list[tuple[tuple[Event, ...], Names]] = []  # with the log until then
         self._pointed_at: Seat | None = None
+        self.focused: Seat | None = None  # a bot that is described as if it were pointed at
         self.quiet = not live
         self._prewarmed_for: object = None
         self._prewarming: Iterator[None] = iter(())
         self.has_tracker = False
+        self.covered = 0.0  # see `Layout.covered`
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
         self.has_caption = True  # The scene may need its room.
@@ -150,6 +152,7 @@ class Stage:
             has_leftovers,
             self.has_tracker,
             fixed,
+            self.covered,
         )
         if layout != self.layout:
             self.director.layout = layout
@@ -201,7 +204,7 @@ class Stage:
             for seat in range(layout.players):
                 lit = step is not None and step.spotlight == seat and not style.reduced_motion
                 swell = clamp(self.director.time / step.seconds) if step and lit else 0
-                draw_tag(canvas, layout, shown, seat, swell)
+                draw_tag(canvas, layout, shown, seat, self.names.form(seat), swell)
             if self.has_caption and not advising:
                 self._draw_caption(canvas)
         if advising:
@@ -213,9 +216,14 @@ class Stage:
     def _draw_caption(self, canvas: Canvas) -> None:
         layout, shown, step = self.layout, self.shown, self.director.step
         captioned = step is None or (shown.pile and not step.banner)
-        if self._pointed_at is not None and step is None:
-            text = bot_description(self._pointed_at)
-            canvas.pill(text, layout.caption, Font.BODY, width=layout.width - _BESIDE_DESCRIPTION)
+        if (bot := self.focused or self._pointed_at) and step is None:
+            text = bot_description(bot)
+            canvas.pill(
+                text,
+                layout.caption,
+                Font.BODY,
+                width=layout.free_width - _BESIDE_DESCRIPTION * layout.squeeze,
+            )
         elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
 

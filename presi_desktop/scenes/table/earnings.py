@@ -6,7 +6,7 @@ from presi_desktop.progress.feats import ACHIEVEMENT, Feat
 from presi_desktop.progress.rewards import REWARDS, STAR
 from presi_desktop.session import Session
 from presi_desktop.text import printable
-from presi_desktop.wording import _, join_words, ngettext
+from presi_desktop.wording import _, join_sentences, join_words, ngettext
 from presi_desktop.wording.challenges import reward_name, stars_name
 from presi_desktop.wording.feats import feat_name, feat_text
 from presi_desktop.wording.players import role_name
@@ -32,9 +32,8 @@ def _stars_text(progress: CareerProgress, stars: int) -> str:
     text = _("You have earned {stars}.").format(stars=stars_name(stars))
     opened = [each for each in REWARDS if progress.total - stars < each.stars <= progress.total]
     if opened:
-        text += " " + _("Now yours: {rewards}.").format(
-            rewards=join_words(list(map(reward_name, opened)))
-        )
+        rewards = join_words(list(map(reward_name, opened)))
+        return join_sentences(text, _("Now yours: {rewards}.").format(rewards=rewards))
     return text
 
 
@@ -44,7 +43,7 @@ def _feats_text(feats: list[Feat]) -> str:
         return text.format(count=len(feats))
     text = ngettext("Achievement: {names}.", "Achievements: {names}.", len(feats))
     text = text.format(names=join_words(list(map(feat_name, feats))))
-    return text if feats[1:] else f"{text} {feat_text(feats[0])}"
+    return text if feats[1:] else join_sentences(text, feat_text(feats[0]))
 
 
 def suggest_a_level(services: Services, session: Session) -> None:

@@ -9,7 +9,7 @@ from presi_desktop.bots.coach.advice import Hint
 from presi_desktop.bots.coach.reasons import as_move
 from presi_desktop.bots.search.analysis import NEAR_TIE
 from presi_desktop.rules import View
-from presi_desktop.wording import _, pgettext
+from presi_desktop.wording import _, as_sentence, join_sentences, pgettext
 from presi_desktop.wording.coach import chances_text, move_label, reason
 
 from ..stage.centre import draw_advice
@@ -29,7 +29,8 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     options, layout = hint.options, stage.layout
     words = reason(hint.advice, stage.names)
     if len(options) < 2:
-        draw_advice(ui, layout, f"{move_label(view, hint.advice.move)}. {words}")
+        move = as_sentence(move_label(view, hint.advice.move))
+        draw_advice(ui, layout, join_sentences(move, words))
         return
     if not all(option.equal for option in options):
         words = _("{move}: {reason}").format(move=move_label(view, hint.advice.move), reason=words)
@@ -40,11 +41,12 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     if not all(option.equal for option in options) and any(
         each.first > options[0].first + NEAR_TIE for each in options
     ):
-        words += " " + _("The order weighs every place, and the points of the match.")
-    width = min(_WIDEST, max(_WIDTH, layout.width - _BESIDE)) - 2 * Space.S
-    width = min(width, layout.width - Space.XL)
+        note = _("The order weighs every place, and the points of the match.")
+        words = join_sentences(words, note)
+    width = min(_WIDEST, max(_WIDTH, layout.free_width - _BESIDE)) - 2 * Space.S
+    width = min(width, layout.free_width - Space.XL)
     height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, Font.LABEL)
-    above_bar = FRect(0, 0, layout.width, layout.bar.top - Space.M)
+    above_bar = FRect(0, 0, layout.free_width, layout.bar.top - Space.M)
     inner = align(above_bar, width, height, "midbottom")
     ui.box(pad(inner, -Space.S, -Space.XS - 2), theme.PANEL, Radius.BOX, theme.GOLD)
     row, text = cut_top(inner, _OPTION_HEIGHT, Space.XS)

@@ -13,6 +13,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Dialog
 from ..help.scene import HowToPlay
+from ..stage.panels import playing_area
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
 from ..ui.widgets import Button, Ui
@@ -28,7 +29,7 @@ from .last_trick import LastTrick, declare_last_trick
 from .narration import Narration
 from .party import PartyPanel
 from .prompts import play_button
-from .rival_tips import declare_rivals
+from .rival_tips import declare_rivals, focused_rival
 from .side_panel import SidePanel
 from .top_bar import draw_heading, request_screen, top_buttons
 from .tracker import draw_tracker
@@ -81,6 +82,9 @@ class TableScene(Scene):
 
     def prewarm(self) -> bool:
         return self.stage.prewarm()
+
+    def keep_clear(self) -> Sequence[FRect]:
+        return [playing_area(self.services.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         view = self.controller.view
@@ -183,6 +187,7 @@ class TableScene(Scene):
         controller, stage = self.controller, self.stage
         self._hints.update()
         self._arrange()
+        stage.focused = focused_rival(self.form, stage)
         stage.draw_table(ui, self._side.background(ui))
         exchange = (
             controller.shows_exchange and stage.shown.view.transfers == controller.view.transfers
@@ -216,12 +221,10 @@ class TableScene(Scene):
     def _window(self) -> FRect:
         return self._stack.area
 
-    def _table_width(self) -> float:
-        return self._window.w - self._side.width
-
     def _arrange(self) -> None:
         area, controller = self._window, self.controller
-        controller.arrange(self._table_width(), area.h)
+        self.stage.covered = self._side.covered
+        controller.arrange(area.w - self._side.width, area.h)
         if controller.picking.seat != self.hand_input.picking.seat or not controller.in_round:
             self.hand_input.drop_picked()
         self.hand_input.picking = controller.picking

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ..core.stack import Stack
 from ..stage import log
-from ..stage.panels import docked_width, side_panel
+from ..stage.panels import covered_width, docked_width, side_panel
 from ..ui.background_cache import Painter
 from ..ui.widgets import Ui
 from .controller import TableController
@@ -32,6 +32,11 @@ class SidePanel:
         """How much of the window it takes from the table."""
         return docked_width(self._stack.area) if self.showing else 0
 
+    @property
+    def covered(self) -> float:
+        """How much of the table it lies on."""
+        return covered_width(self._stack.area) if self.showing else 0
+
     def toggle(self, panel: str) -> None:
         if self._controller.recap_from is None and self.showing == panel:
             self._wanted = ""
@@ -41,7 +46,7 @@ class SidePanel:
 
     def update(self, seconds: float) -> bool:
         """A recap that lies over the seats goes by itself. Returns whether it has."""
-        on_the_table = self._controller.recap_from is not None and not self.width
+        on_the_table = self._controller.recap_from is not None and not self.showing
         self._recap_age = self._recap_age + seconds if on_the_table else 0
         if self._recap_age > _RECAP_SECONDS:
             self._controller.recap_from = None

@@ -87,7 +87,9 @@ def draw_heading(
         note += f"  ·  {challenge}"
     elif not decrees and not practice and (deal := controller.session.deal_number) is not None:
         note += "  ·  " + _("Deal {number}").format(number=deal)
-    rest = draw_title(ui, room, _("Round {number}").format(number=number), "" if call else note)
+    if call or controller.services.stack.notices.waiting:  # Either needs the note's room.
+        note = ""
+    rest = draw_title(ui, room, _("Round {number}").format(number=number), note)
     if call:
         ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
     elif decrees:

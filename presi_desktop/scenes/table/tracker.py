@@ -47,7 +47,8 @@ def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: b
 def _draw_strip(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
     layout, shown = controller.stage.layout, controller.stage.shown
     view = shown.view
-    unseen, ranks, zoom = by_rank(view.unseen), tracked_ranks(view), 1 + 0.2 * layout.roominess
+    unseen, ranks = by_rank(view.unseen), tracked_ranks(view)
+    zoom = layout.squeeze if layout.covered else 1 + 0.2 * layout.roominess
     strip = FRect(0, 0, _WIDTH * zoom * len(ranks), _HEIGHT * zoom)
     strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)
     leftovers = laid_aside(layout, shown.leftovers) if shown.leftovers else []
@@ -55,7 +56,7 @@ def _draw_strip(canvas: Canvas, controller: TableController, beside_exchange: bo
     taken += [exchange_panel(layout, 2).right] * beside_exchange
     if taken:  # The strip moves right of what lies there, and has no room for its label.
         strip.x = max(strip.x, max(taken) + Space.XS)
-    else:
+    elif not layout.covered:
         at = (strip.left - Space.S, strip.centery)
         canvas.text(_("Not seen"), at, Font.TINY * zoom, ON_FELT, anchor="midright")
     for rank, cell in zip(ranks, columns(strip, *[FILL] * len(ranks), gap=2), strict=True):

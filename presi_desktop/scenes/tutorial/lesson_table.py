@@ -116,9 +116,6 @@ class LessonTable(TableScene):
     def _top_buttons(self) -> list[Button]:
         return []
 
-    def _table_width(self) -> float:
-        return self._window.w
-
     def _pause(self) -> None:
         self.services.stack.pop()
 

@@ -44,6 +44,8 @@ MAIN = Typeface()
 
 
 def typeface_of(character: str, right_to_left: bool = False) -> Typeface:
+    if character == "…" and language() == "ja":  # where it stands at half height
+        return Typeface(_JAPANESE)
     for first, last, file, script in _RANGES:
         if first <= ord(character) <= last:
             # Japanese shares these characters with Chinese, but writes many of them differently.

@@ -83,6 +83,7 @@ class Form:
         self.default: str | None = None  # what Enter presses until the focus moves
         self.hover: str | None = None
         self.held: str | None = None
+        self.clicked: str | None = None  # until the pointer leaves it
         self.hovered_bar: Scroller | None = None
         self.by_keyboard = False
         self.transcript: Transcript | None = None  # of the last frame, while speech is on
@@ -186,6 +187,7 @@ class Form:
             return self._choose(self.open_list, row) if held and row is not None else None
         if control is None or control.key != held:
             return None
+        self.clicked = control.key
         self.set_focus(control)  # Any sooner, it could scroll out from under the mouse.
         if control.field or control.drags:
             return None
@@ -202,7 +204,7 @@ class Form:
             held.field.mouse_up()
         if self._dragged_bar:
             self._dragged_bar[1].mouse_up()
-        self.held = self._dragged_bar = None
+        self.held = self.clicked = self._dragged_bar = None
 
     def wheel(self, point: Point, notches: float) -> None:
         if self.open_list:
@@ -301,7 +303,7 @@ class Form:
         moved_in_list = self.open_list is not None and self.open_list.hover(point)
         if before == (self.hover, self.hovered_bar) and not moved_in_list:
             return False
-        self.by_keyboard = False
+        self.by_keyboard, self.clicked = False, None
         return True
 
     def _bar_at(self, point: Point) -> Scroller | None:

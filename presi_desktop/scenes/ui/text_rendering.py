@@ -14,6 +14,9 @@ _SHRINK_LIMIT = 0.8
 _OVERHANG = 0.25
 _NEVER_FIRST = "、。，．・：；？！ー〜）」』】…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;?!)%"
 _NEVER_LAST = "（「『【("
+# A Japanese phrase ends in punctuation, or in hiragana that something else follows.
+_PHRASE_END = re.compile("(?<=[、。！？）」：])|(?<=[ぁ-ん])(?![ぁ-ん])|(?=[（「])")
+_MOST_GIVEN_UP = 6  # characters, to keep a phrase in one piece
 
 
 def prewarm(letters: str, pixels: int, bold: bool) -> None:
@@ -71,10 +74,18 @@ def wrap(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
     while rest:
         end = max(1, _fitting(rest, pixels, bold, width))
         if end < len(rest):
-            end = next((at for at in range(end, 0, -1) if _may_break(rest[at - 1], rest[at])), end)
+            end = _line_end(rest, end)
         lines.append(rest[:end])
         rest = rest[end:].lstrip()
     return tuple(lines)
+
+
+def _line_end(text: str, fitting: int) -> int:
+    """The last place to break, unless a Japanese phrase ends shortly before it."""
+    breaks = [at for at in range(fitting, 0, -1) if _may_break(text[at - 1], text[at])]
+    near = (at for at in breaks if fitting - at <= _MOST_GIVEN_UP)
+    phrase_ends = (at for at in near if text[at] == " " or _PHRASE_END.match(text, at))
+    return next(phrase_ends, breaks[0] if breaks else fitting)
 
 
 def _may_break(before: str, after: str) -> bool:

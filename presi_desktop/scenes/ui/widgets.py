@@ -137,7 +137,7 @@ class Ui(Canvas):
         self.box(rect, hover_fill if hovered else fill, 10, border)
         if icon and rect.w <= rect.h * 1.25:
             self.icon(icon, rect.center, min(22, rect.h * 0.56), colour if action else theme.FAINT)
-            if action and self.form.active == key:
+            if action and self.form.active == key != self.form.clicked:
                 self.tip(label, rect)
             return
         lead = size * 1.7 if icon else 0
