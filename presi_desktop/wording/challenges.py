@@ -13,7 +13,7 @@ from presi_desktop.rules import parse_cards
 from . import N_, _, ngettext, pgettext
 from .dates import date_name
 from .feats import feat_text
-from .language import join_items
+from .language import join_items, join_sentences
 from .players import place_name, points_name, with_titles
 from .preferences import choice_label
 from .twists import Twist, twists
@@ -111,7 +111,7 @@ def shared_line(day: date, own: DayResult, expert: DayResult) -> str:
         points=points_name(own.points),
         expert=expert.points,
     )
-    return " ".join([line, *[_("I had help.")] * own.assisted])
+    return join_sentences(line, _("I had help.") * own.assisted)
 
 
 def grade_name(grade: int) -> str:

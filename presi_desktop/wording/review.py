@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from presi_desktop.bots.coach.report import Cause, Habit, Report, Step, accuracy_of
-from presi_desktop.rules import View
+from presi_desktop.rules import Move, View
 
 from . import N_, _
 from .cards import combo_name
@@ -115,16 +115,20 @@ def moment(view: View) -> str:
     return _("Facing {cards}").format(cards=combo_name(view.top))
 
 
+def worse_choice(view: View, move: Move, better: Move, loss: float) -> str:
+    return _("Your choice: {move}. {cost}. Better: {better}.").format(
+        move=move_label(view, move), cost=loss_text(loss), better=move_label(view, better)
+    )
+
+
 def step_text(step: Step, report: Report, view: View | None = None) -> str:
     """For a choice, `view` is the seat's from just before it."""
     before, after = decimal(step.before), decimal(step.after)
     if step.choice and view:
-        grade, move = step.choice.grade, move_label(view, step.choice.move)
+        grade, move = step.choice.grade, step.choice.move
         if grade.advice is None:
-            return _("Your choice: {move}. Nothing was better.").format(move=move)
-        text = _("Your choice: {move}. {cost}. Better: {better}.")
-        better = move_label(view, grade.advice.move)
-        return text.format(move=move, cost=loss_text(grade.loss), better=better)
+            return _("Your choice: {move}. Nothing was better.").format(move=move_label(view, move))
+        return worse_choice(view, move, grade.advice.move, grade.loss)
     if step.cause is Cause.DEAL:
         text = _("Luck: an average hand expects place {before}, and this deal {after}.")
     elif step.moves == report.moves:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from presi_desktop.rules import Card, Cards, Event, Kind, View, legal_moves
+from presi_desktop.rules import Card, Cards, Event, Kind, Phase, View, legal_moves
 from presi_desktop.rules.cards import by_rank
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import Cleared, Gave, Played
@@ -12,7 +12,7 @@ from . import _, ngettext
 from .cards import as_played, card_count, set_name, suits_name
 from .coach import move_label
 from .events import sentence
-from .language import as_sentence, capitalised, join_words
+from .language import as_sentence, capitalised, join_items, join_sentences, join_words, with_note
 from .players import Names, goal_now, place_name, points_name, title_name
 from .rule_sets import rule_phrase
 
@@ -29,8 +29,17 @@ def cards_in_full(cards: Cards, view: View) -> str:
 
 def _with_suits(cards: Cards) -> str:
     """Cards of one rank, as in "two queens (clubs and hearts)"."""
-    name, suits = set_name(cards[0].rank, len(cards)), "".join(card.suit for card in cards)
-    return f"{name} ({suits_name(suits)})" if suits else name
+    return with_note(set_name(cards[0].rank, len(cards)), _suits_of(cards))
+
+
+def _suits_of(cards: Cards) -> str:
+    return suits_name("".join(card.suit for card in cards))
+
+
+def noting_suits(text: str, cards: Cards, view: View) -> str:
+    """`text` with the suits of `cards` before its full stop, where the rules heed them."""
+    words = text.rstrip(".。")
+    return with_note(words, _suits_of(cards) * suits_matter(view.rules)) + text[len(words) :]
 
 
 def hand_text(view: View, in_order: Cards) -> str:
@@ -41,13 +50,14 @@ def hand_text(view: View, in_order: Cards) -> str:
 
 
 def card_text(view: View, card: Card, picked: bool, playable: bool) -> str:
+    to_play = view.seat == view.turn and not view.debt
     parts = [
         capitalised(_with_suits((card,))),
         _("picked") if picked else _("not picked"),
-        *[_("can be played") if playable else _("can't be played")] * (view.seat == view.turn),
+        *[_("can be played") if playable else _("can't be played")] * to_play,
         *(rule_phrase(view.rules, name) for name in options_for(view.rules, card)),
     ]
-    return ", ".join(parts)
+    return join_items(parts)
 
 
 def event_text(event: Event, names: Names, view: View) -> str:
@@ -57,17 +67,14 @@ def event_text(event: Event, names: Names, view: View) -> str:
         cards = event.combo.cards
     elif isinstance(event, Gave):
         cards = view.given(event.giver, event.receiver, event.earlier) or ()
-    suits = "".join(card.suit for card in cards) * suits_matter(view.rules)
-    text = sentence(event, names, view)
-    return f"{text} ({suits_name(suits)})" if suits else text
+    return noting_suits(sentence(event, names, view), cards, view)
 
 
 def pile_text(view: View, names: Names) -> str:
-    parts = [_("The table is clear.")]
+    exchanging = view.phase is Phase.EXCHANGE
+    parts = [_("Cards are being exchanged.") if exchanging else _("The table is clear.")]
     if view.top and view.owner is not None:
-        cards = as_played(view.top)
-        if suits_matter(view.rules) and (suits := "".join(card.suit for card in view.top.cards)):
-            cards += f" ({suits_name(suits)})"
+        cards = noting_suits(as_played(view.top), view.top.cards, view)
         texts = _("{name} played {cards}."), _("You played {cards}.")
         parts = [names.tell(view.owner, *texts, cards=cards)]
     if view.reversed:
@@ -77,16 +84,14 @@ def pile_text(view: View, names: Names) -> str:
     parts += (names.tell(s, _("{name} passed."), _("You passed.")) for s in sorted(view.passed))
     if view.turn is not None:
         parts.append(names.tell(view.turn, _("It is {name}'s turn."), _("It is your turn.")))
-    return " ".join(parts)
+    return join_sentences(*parts)
 
 
 def _by_seat(view: View, names: Names, about: Callable[[int], str]) -> str:
     """In turn order, from the viewer."""
     first = view.seat or 0
-    return " ".join(
-        _("{name}: {facts}.").format(name=names.label(seat), facts=about(seat))
-        for seat in (first, *view.seats_after(first))
-    )
+    text, seats = _("{name}: {facts}."), (first, *view.seats_after(first))
+    return join_sentences(*(text.format(name=names.label(s), facts=about(s)) for s in seats))
 
 
 def counts_text(view: View, names: Names) -> str:
@@ -104,9 +109,9 @@ def scores_text(view: View, names: Names) -> str:
     def about(seat: int) -> str:
         title = view.title(seat)
         titles = [title_name(title, names.form(seat))] if title else []
-        return ", ".join([points_name(view.standing.scores[seat]), *titles])
+        return join_items([points_name(view.standing.scores[seat]), *titles])
 
-    return f"{_by_seat(view, names, about)} {as_sentence(goal_now(view))}"
+    return join_sentences(_by_seat(view, names, about), as_sentence(goal_now(view)))
 
 
 def last_trick_text(view: View, names: Names) -> str:
@@ -114,7 +119,8 @@ def last_trick_text(view: View, names: Names) -> str:
     if len(ends) < 2:
         return _("No trick has been won yet.")
     events = view.log[ends[-2] : ends[-1]]
-    return " ".join(event_text(e, names, view) for e in events if isinstance(e, Played | Cleared))
+    told = (event_text(e, names, view) for e in events if isinstance(e, Played | Cleared))
+    return join_sentences(*told)
 
 
 def plays_text(view: View) -> str:

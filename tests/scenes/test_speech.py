@@ -7,6 +7,8 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.core.narrator import spoken
+from presi_desktop.progress.tables import TABLES
+from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.session import new_matches
 from presi_desktop.settings.preferences import PREFERENCES
 from tests.scenes.listening import Listener
@@ -118,8 +120,79 @@ def test_a_key_that_does_nothing_or_changes_only_the_screen_says_so(ear, player)
 
 def test_suits_are_spoken_where_they_matter(ear, player):
     player.sit(match_of(hands=HANDS, suit_lock=True))
-    ear.wait(), ear.press("5")
-    assert "You played two 5s. (clubs and diamonds)" in ear.press("return")
+    ear.wait()
+    assert ear.press("5").startswith("Play two 5s (clubs and diamonds)")
+    assert "You played two 5s (clubs and diamonds)." in ear.press("return")
+
+
+def test_a_pick_that_is_refused_is_named_and_an_undo_is_confirmed(ear, player):
+    player.sit(match_of(hands=HANDS))
+    ear.wait()
+    ear.press("right", mod=pygame.KMOD_SHIFT), ear.press("space")
+    ear.press("right", mod=pygame.KMOD_SHIFT)
+    assert "A 3 and a 5: " in ear.press("space")
+    ear.press("escape"), ear.press("3"), ear.press("return"), ear.wait(3)
+    assert ear.press("u").startswith("The move is taken back. | ")
+
+
+def test_the_run_key_finds_a_run_with_a_wild_card_or_says_that_there_is_none(ear, player):
+    player.sit(match_of(hands="3D 4D JK KH | 4C 9D AS | 6H 7S QD", preset="daifugo"))
+    ear.wait()
+    assert ear.press("r").startswith("Play 3–5 (wild joker)")
+    player.sit(match_of(hands=HANDS))
+    ear.wait()
+    assert ear.press("r") == "You have no run to pick."
+
+
+def test_giving_two_cards_back_is_explained(ear, player):
+    match = match_of(hands="4C | 5C | 6C", returns="choice")
+    play_round(match, [make_bot("greedy")] * 3)
+    match.deal(HANDS.split("|"))
+    player.sit(match)
+    heard = ear.wait(3)
+    assert heard.count("You hold") == 1 and "Space picks one" in heard
+    assert ear.press("i") == "Cards are being exchanged. It is your turn."
+    assert ear.press("right") == "A 3 (clubs), not picked"
+
+
+def test_a_lesson_begins_with_its_title_and_repeats_a_correction(ear, player):
+    ear.tab_to("Learn to play")
+    heard = ear.press("return") + ear.wait(8)
+    assert heard.startswith("Follow or pass, Lesson 1 of")
+    assert "Pick your 9" in heard and "Your coach" not in heard and "Weakest" not in heard
+    assert "From the weakest to the strongest: 3s, 4s" in ear.press("f5")
+    for _try in range(2):
+        assert "You may always pass" in ear.press("p")
+
+
+def test_a_line_that_two_career_tables_share_is_spoken_for_both(ear, player):
+    ear.tab_to("Challenges")
+    assert "Win the match" in ear.press("return")
+    ear.tab_to(TABLES[1].name)
+    heard = ear.press("return")
+    assert "Win the match" in heard and f"Rivals: {TABLES[1].rivals[0].name}" in heard
+
+
+def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, player):
+    player.sit(match_of(hands=HANDS))
+    ear.wait(), ear.press("3"), ear.press("return")
+    player.stack.go_home()
+    ear.wait(), ear.tab_to("History"), ear.press("return")
+    assert ear.tab_to("Delete").endswith(": Unfinished, in round 1")
+    assert "Unfinished, in round 1" in ear.press("return")
+    ear.press("escape")
+    assert ear.press("escape").endswith("History, button")
+
+
+def test_a_replay_names_its_keys_and_goes_to_its_ends(ear, player):
+    match = match_of(hands=HANDS)
+    play_round(match, [make_bot("greedy")] * 3)
+    player.stack.push(viewer := ReplayScene(player.services, match))
+    assert "Home and End" in ear.wait()
+    ear.press("end")
+    assert viewer.move == len(match.record().rounds[0].moves)
+    ear.press("home")
+    assert viewer.move == 0
 
 
 def test_the_partys_tally_can_be_spoken(ear, player):

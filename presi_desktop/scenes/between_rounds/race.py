@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from presi_desktop.session.night import ScoreRow
-from presi_desktop.wording import join_words
+from presi_desktop.wording import _, join_words, labelled
 from presi_desktop.wording.players import seat_name
 
 from ..core.portraits import draw_face, portrait_of
@@ -42,7 +42,10 @@ def draw_race(canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | 
         )
     for row in reversed(rows):
         gains = join_words([str(points or 0) for points in row.points[-_MOST_SPOKEN:]])
-        canvas.describe(f"{seat_name(row.player.who, row.player.seat)}: {gains}", live=False)
+        who, seat = row.player.who, row.player.seat
+        canvas.describe(
+            labelled(_("You") if seat == you else seat_name(who, seat), gains), live=False
+        )
     _margin, plot = cut_right(room, _FACE)
     ends = charts.race_chart(canvas, plot, series, _axis(1, rounds), _axis(0, most))
     places = _side_by_side([y for _x, y in ends])

@@ -165,7 +165,8 @@ class RoundSummary(Scene):
         row = pad(row, Space.M, 0)
         if len(reports) < len(self._reviewed):
             if not any(reviews.has_failed(number, seat) for seat in self._reviewed):
-                draw_label(ui, row, _("Playing your decisions out…"), Font.LABEL, theme.MUTED)
+                with ui.spoken(live=False):
+                    draw_label(ui, row, _("Playing your decisions out…"), Font.LABEL, theme.MUTED)
         elif len(reports) == 1:
             draw_accuracy(ui, row, reports[0].accuracy, verdict(reports[0]))
         else:

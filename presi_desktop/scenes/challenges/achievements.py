@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from presi_desktop.progress.feats import ACHIEVEMENT, Feat
-from presi_desktop.wording import _
+from presi_desktop.wording import _, join_sentences, labelled, with_note
 from presi_desktop.wording.feats import feat_name, feat_text
 
 from ..ui import theme
@@ -22,13 +22,18 @@ class AchievementsPage(Page):
         self._earned = [feat for feat in Feat if feat in marks]
 
     def draw(self, ui: Ui, body: FRect) -> Foot:
+        count = _("{count} of {all} earned.").format(count=len(self._earned), all=len(Feat))
+        note = join_sentences(count, _("Most can't be earned against bots that play at random."))
         height = list_height(-(-len(Feat) // _ACROSS), _HEIGHT, Space.XS)
         with ui.scrolling("feats", body, height) as top:
             cells = grid(body.move_to(y=top), len(Feat), _HEIGHT, _ACROSS, Space.XS)
             for feat, cell in zip(Feat, cells, strict=True):
-                _draw_feat(ui, cell, feat, feat in self._earned)
-        text = _("{count} of {all} earned.").format(count=len(self._earned), all=len(Feat))
-        return Foot(" ".join((text, _("Most can't be earned against bots that play at random."))))
+                earned = feat in self._earned
+                with ui.unspoken():
+                    _draw_feat(ui, cell, feat, earned)
+                name = with_note(feat_name(feat), _("Earned") * earned)
+                ui.describe(labelled(name, feat_text(feat)), live=earned)
+        return Foot(note)
 
 
 def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
@@ -45,4 +50,3 @@ def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
         ui, name, feat_name(feat), Font.BODY, theme.GOLD if earned else theme.TEXT, bold=True
     )
     draw_paragraph(ui, words, text, Font.SMALL, theme.MUTED)
-    ui.describe(_("Earned") * earned)

@@ -7,7 +7,7 @@ from pygame import FRect
 from presi_desktop.history import origins
 from presi_desktop.progress.career import CareerProgress, Star
 from presi_desktop.progress.tables import TABLES, Table, table_named
-from presi_desktop.wording import N_, _, ngettext
+from presi_desktop.wording import N_, _, join_sentences, join_words, labelled, ngettext
 from presi_desktop.wording.challenges import new_rule, reward_name, star_text, stars_name
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name, with_titles
@@ -98,6 +98,7 @@ class CareerPage(Page):
 
     def _draw_side(self, ui: Ui, side: FRect) -> None:
         table = self.table
+        ui.set_topic(table.key)
         ui.box(side, theme.STRIPE, Radius.BOX)
         heading, caption = line_height(Font.SUBTITLE), line_height(Font.LABEL) + Space.XS
         name, about, _gap, rule, _gap, rivals, _gap, stars = rows(
@@ -118,15 +119,20 @@ class CareerPage(Page):
         draw_label(ui, about, f"{rule_set_label(table.preset)} · {length}", Font.SMALL, theme.MUTED)
         rule = draw_caption(ui, rule, _("New rule"))
         draw_label(ui, rule, new_rule(table).name, Font.LARGE, bold=True)
-        self._draw_rivals(ui, draw_caption(ui, rivals, _("Rivals")))
+        with ui.unspoken():
+            rivals = draw_caption(ui, rivals, _("Rivals"))
+        ui.describe(labelled(_("Rivals"), join_words([who.name for who in table.rivals])))
+        self._draw_rivals(ui, rivals)
         cells = rows(draw_caption(ui, stars, _("Stars")), *[FILL] * len(Star))
         for star, row in zip(Star, cells, strict=True):
             icon, words = cut_left(row, Icon.LARGE, Space.S)
             has, text = self.progress.has(table, star), star_text(table, star)
             _draw_star(ui, icon, has, Icon.LARGE)
             words = align(words, height=ui.paragraph_height(text, words.w, Font.LABEL))
-            draw_paragraph(ui, words, text, Font.LABEL, theme.GOLD if has else theme.TEXT)
-            ui.describe(_("Earned") * has)
+            with ui.unspoken():
+                draw_paragraph(ui, words, text, Font.LABEL, theme.GOLD if has else theme.TEXT)
+            ui.describe(labelled(_("Earned"), text) if has else text)
+        ui.set_topic(None)
 
     def _draw_rivals(self, ui: Ui, row: FRect) -> None:
         most = max(len(table.rivals) for table in TABLES)
@@ -148,8 +154,9 @@ class CareerPage(Page):
             return with_titles(N_("From {loser} to President. Stars open the tables ahead."))
         text = _("{count} of {all} stars.").format(count=total, all=len(TABLES) * len(Star))
         if reward:
-            text += " " + _("With {count} you get {reward}.").format(
-                count=reward.stars, reward=reward_name(reward)
+            promise = _("With {count} you get {reward}.")
+            return join_sentences(
+                text, promise.format(count=reward.stars, reward=reward_name(reward))
             )
         return text
 

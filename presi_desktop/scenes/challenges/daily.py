@@ -13,10 +13,10 @@ from presi_desktop.history.marks import Mark
 from presi_desktop.progress import daily
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.rules import Match
-from presi_desktop.wording import _, ngettext, pgettext
+from presi_desktop.wording import _, join_items, join_sentences, labelled, ngettext, pgettext
 from presi_desktop.wording.challenges import day_verdict, shared_line
 from presi_desktop.wording.dates import date_name
-from presi_desktop.wording.players import place_name
+from presi_desktop.wording.players import place_name, points_name
 
 from ..core.services import Services
 from ..dialogs.messages import Dialog
@@ -83,6 +83,7 @@ class DailyPage(Page):
     def draw(self, ui: Ui, body: FRect) -> Foot:
         month, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
         draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
+        ui.set_topic(self.day)
         ui.box(side, theme.STRIPE, Radius.BOX)
         title, words, table, tools = rows(
             pad(side, Space.L, Space.M),
@@ -97,12 +98,20 @@ class DailyPage(Page):
         if own and own.complete and expert:
             verdict, note = rows(words, line_height(Font.TITLE), FILL)
             draw_label(ui, verdict, day_verdict(own, expert), Font.TITLE, bold=True)
-            text = _("Expert had your seat, your cards and your rivals.")
-            text += " " + _("You had a hint or an undo.") if own.assisted else ""
+            text = join_sentences(
+                _("Expert had your seat, your cards and your rivals."),
+                _("You had a hint or an undo.") * own.assisted,
+            )
             draw_paragraph(ui, note, text, Font.LABEL, theme.MUTED)
         else:
             draw_paragraph(ui, words, self._status(), Font.LABEL)
-        _draw_results(ui, table, own, expert)
+        with ui.unspoken():
+            _draw_results(ui, table, own, expert)
+        for name, result in zip(_player_names(), (own, expert), strict=True):
+            if result and result.places:
+                facts = [*map(place_name, result.places), points_name(result.points)]
+                ui.describe(labelled(name, join_items(facts)))
+        ui.set_topic(None)
         copy, watch = columns(tools, FILL, FILL, gap=Space.S)
         waiting = self.day in self._tickets
         not_yet = Dimmed(self._status() if waiting else _("Finish the day's deal first."))
@@ -167,10 +176,14 @@ class DailyPage(Page):
             self.services.notify(_("Copied: {line}").format(line=line))
 
 
+def _player_names() -> tuple[str, str]:
+    return _("You"), pgettext("the level", "Expert")
+
+
 def _draw_results(ui: Ui, room: FRect, *results: DayResult | None) -> None:
     labels = [_("Round {number}").format(number=n + 1) for n in range(daily.ROUNDS)]
     table = [["", *labels, _("Points")]]
-    for name, result in zip((_("You"), pgettext("the level", "Expert")), results, strict=True):
+    for name, result in zip(_player_names(), results, strict=True):
         places = [*map(place_name, result.places if result else ()), *["–"] * daily.ROUNDS]
         table.append([name, *places[: daily.ROUNDS], str(result.points) if result else "–"])
     lines = rows(room, *[FILL] * len(table[0]), gap=2)

@@ -101,7 +101,10 @@ class ProblemTable(TableScene):
         title, note, task = self.heading()
         room = right_of(top[0].rect, left_of(top[-1].rect, top_bar(ui.area), Space.S), Space.M)
         rest = draw_title(ui, room, title, note)
-        ui.pill(task, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon="target", width=rest.w)
+        with ui.spoken(first=True):
+            ui.pill(
+                task, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon="target", width=rest.w
+            )
 
     def _draw_rules(self, ui: Ui) -> None:
         """Beside a short hand, the names of the twists."""

@@ -86,20 +86,24 @@ class Narrator:
         scene, form = stack.top, stack.top.form
         if form.transcript is None or not self._speech.on:
             return
-        opened, known = scene is not self._scene, {line.text for line in self._lines}
+        opened, known = scene is not self._scene, self._lines
         self._lines = form.transcript.lines({key: each.rect for key, each in form.controls.items()})
         new = [
             line.text
             for line in self._lines
-            if line.live and not line.control and (opened or line.text not in known)
+            if line.live and not line.control and (opened or line not in known)
         ]
         if opened:
             self._scene, self._reading, self._focus = scene, -1, ""
             self._say_some(new)
         scene.narrate(self._speech.say, opened)
-        self._follow_focus(scene, form)
+        # A control that the player is working comes before its effects. A default one comes after.
+        if working := form.focus in form.controls:
+            self._follow_focus(scene, form)
         if not opened:
             self._say_some(new)
+        if not working:
+            self._follow_focus(scene, form)
         notice = next((text for text, _warning in stack.notices.waiting), "")
         if notice != self._notice:
             self._notice = notice

@@ -11,7 +11,7 @@ from presi_desktop.history import Entry
 from presi_desktop.rules import Match
 from presi_desktop.session.replay import finished_part
 from presi_desktop.session.reviews import Reviews
-from presi_desktop.wording import N_, _
+from presi_desktop.wording import N_, _, labelled
 from presi_desktop.wording.dates import short_date
 
 from ..core.portraits import draw_portrait
@@ -100,21 +100,15 @@ class HistoryList(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, entry: Entry) -> None:
         ui.box(row, theme.STRIPE, Radius.CONTROL)
+        ui.describe(" · ".join(filter(None, (_name(entry), bots_level(entry), details(entry)))))
         portraits_width = span(_MOST_PORTRAITS, _PORTRAIT, -_PORTRAIT_OVERLAP)
         inner = align(pad(row, Space.M), height=Height.SMALL)
         date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
-        _draw_date(ui, date, entry)
-        if level := bots_level(entry):
-            cell = align(portraits, height=_PORTRAIT + line_height(Font.TINY))
-            caption, portraits = cut_bottom(cell, line_height(Font.TINY))
-            draw_label(ui, caption, level, Font.TINY, theme.MUTED)
-        _draw_players(ui, portraits, entry)
-        first, second = text_rows(self._draw_buttons(ui, rest, entry), Font.BODY, Font.SMALL)
-        *longer, shortest = headlines(entry)
-        fitting = (text for text in longer if ui.text_width(text, Font.BODY, True) <= first.w)
-        colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
-        draw_label(ui, first, next(fitting, shortest), Font.BODY, colour, bold=True)
-        draw_label(ui, second, details(entry), Font.SMALL, theme.MUTED)
+        words = self._draw_buttons(ui, rest, entry)
+        with ui.unspoken():
+            _draw_date(ui, date, entry)
+            _draw_players(ui, portraits, entry)
+            _draw_result(ui, words, entry)
 
     def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
         """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
@@ -142,8 +136,10 @@ class HistoryList(Scene):
             rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
             key, go_on = f"continue{entry.id}", partial(resume, self.services, entry.id)
             ui.button(key, rect, _("Continue"), go_on, Look.CHOSEN, size=Font.LABEL)
+            ui.explain(key, _name(entry))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
             ui.button(f"{key}{entry.id}", square, label, action, icon=icon)
+            ui.explain(f"{key}{entry.id}", _name(entry))
         return rest
 
     def _show_tab(self, tab: str) -> None:
@@ -178,7 +174,17 @@ class HistoryList(Scene):
             self._show_page(self._page)
 
         text = _("It will be gone from the history and from everybody's statistics.")
-        confirm(self.services, _("Delete this match?"), text, _("Delete"), delete)
+        title = _("Delete this match?")
+        confirm(self.services, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
+
+
+def _name(entry: Entry) -> str:
+    """What tells a match from the others."""
+    return labelled(f"{short_date(entry.updated)} {_hour(entry)}", headlines(entry)[0])
+
+
+def _hour(entry: Entry) -> str:
+    return time.strftime("%H:%M", time.localtime(entry.updated))
 
 
 def _draw_empty(ui: Ui, body: FRect) -> None:
@@ -189,14 +195,26 @@ def _draw_empty(ui: Ui, body: FRect) -> None:
 
 
 def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
-    when = time.localtime(entry.updated)
     day, hour = text_rows(cell, Font.LABEL, Font.SMALL)
     draw_label(ui, day, short_date(entry.updated), Font.LABEL, bold=True)
-    draw_label(ui, hour, time.strftime("%H:%M", when), Font.SMALL, theme.MUTED)
+    draw_label(ui, hour, _hour(entry), Font.SMALL, theme.MUTED)
+
+
+def _draw_result(ui: Ui, cell: FRect, entry: Entry) -> None:
+    first, second = text_rows(cell, Font.BODY, Font.SMALL)
+    *longer, shortest = headlines(entry)
+    fitting = (text for text in longer if ui.text_width(text, Font.BODY, True) <= first.w)
+    colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
+    draw_label(ui, first, next(fitting, shortest), Font.BODY, colour, bold=True)
+    draw_label(ui, second, details(entry), Font.SMALL, theme.MUTED)
 
 
 def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
-    """Overlapping portraits of the leaders, with the best one on top."""
+    """Overlapping portraits of the leaders, with the best one on top, over the bots' level."""
+    if level := bots_level(entry):
+        cell = align(cell, height=_PORTRAIT + line_height(Font.TINY))
+        caption, cell = cut_bottom(cell, line_height(Font.TINY))
+        draw_label(ui, caption, level, Font.TINY, theme.MUTED)
     leaders = sorted(range(len(entry.seats)), key=lambda s: (s != entry.winner, -entry.scores[s]))
     places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
     for seat, place in reversed(list(zip(leaders, places, strict=False))):

@@ -18,7 +18,7 @@ from presi_desktop.rules.table_changes import (
 )
 from presi_desktop.session import Session
 from presi_desktop.session.new_matches import seating_for
-from presi_desktop.wording import _, explain, join_words, ngettext
+from presi_desktop.wording import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.wording.players import goal, seat_name
 from presi_desktop.wording.rule_sets import rule_phrase
 
@@ -174,7 +174,7 @@ class ManageTable(Scene):
     def _ask_to_finish(self) -> None:
         text = _("Whoever has most points wins.")
         if self._in_round:
-            text = _("The round in play is dropped.") + " " + text
+            text = join_sentences(_("The round in play is dropped."), text)
         confirm(
             self.services,
             _("Finish the match now?"),

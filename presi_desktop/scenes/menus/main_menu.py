@@ -58,6 +58,7 @@ _COACH_FACE = 44
 _LINKS_HEIGHT = 40
 _LOGO_WIDTH = 380
 _LOCAL_WIDTH = 400
+_LINKS = ("house_rules", "history", "statistics", "settings", "help")
 
 
 class _Entry(NamedTuple):
@@ -80,7 +81,8 @@ class Menu(Scene):
         self._local_preset = None if self.services.history.entries(1) else local_preset()
         self.services.party_for_now()
         self.services.refresh_portraits()
-        self.form.set_focus(None)
+        if not (self.form.by_keyboard and self.form.focus in _LINKS):
+            self.form.set_focus(None)  # Enter then goes on playing.
         self._catching_up = CatchUpBar(self.services)
 
     def update(self, seconds: float) -> bool:
@@ -292,7 +294,10 @@ class Menu(Scene):
             )
         ui.picture(logo(ui.px(_LOGO_WIDTH * zoom)), (x, y + 84 * zoom))
         tagline = _("Rise to President. Or take out the trash.")
-        ui.text(tagline, (x, y + 196 * zoom), Font.HEADING * zoom, anchor="center", width=room.w)
+        with ui.spoken(live=False):
+            ui.text(
+                tagline, (x, y + 196 * zoom), Font.HEADING * zoom, anchor="center", width=room.w
+            )
 
     def _play(self) -> None:
         navigation.start_match(self.services, quick_match(self.services), self._rules_name())

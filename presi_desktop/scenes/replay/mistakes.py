@@ -8,9 +8,9 @@ from pygame import FRect
 from presi_desktop.bots.coach.report import Graded
 from presi_desktop.rules import Move, View
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
+from presi_desktop.wording import _, join_sentences
 from presi_desktop.wording.coach import move_label, reason
-from presi_desktop.wording.review import loss_text
+from presi_desktop.wording.review import loss_text, worse_choice
 
 from ..art.cards import ASPECT
 from ..stage.sprites import draw_card
@@ -53,7 +53,7 @@ def draw_mistake(ui: Ui, rect: FRect, index: int, mistake: Mistake, style: Prefe
     choice, view, better = mistake.choice, mistake.view, mistake.choice.grade.better
     assert better is not None
     why, loss = reason(better, mistake.names), loss_text(choice.grade.loss)
-    told = f"{move_label(view, choice.move)}. {loss}. {move_label(view, better.move)}: {why}"
+    told = join_sentences(worse_choice(view, choice.move, better.move, choice.grade.loss), why)
     control = Control(f"flag{index}", rect, mistake.heading, mistake.open, value=told)
     fill = theme.RAISED_HOVER if ui.declare(control, Radius.BOX) else theme.RAISED
     ui.box(rect, fill, Radius.BOX, theme.LINE)

@@ -11,7 +11,7 @@ from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.reviews import Reviews
-from presi_desktop.wording import _, join_sentences, pgettext
+from presi_desktop.wording import _, join_sentences, labelled, pgettext
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import seat_names
 from presi_desktop.wording.review import step_text
@@ -152,10 +152,14 @@ class Review(Scene):
             ui.box(cell, theme.WELL, Radius.SMALL)
             above, below = text_rows(pad(cell, Space.XS, 0), Font.TINY, Font.LABEL)
             colour = theme.RED if lost > 0 else theme.GREEN if lost else theme.TEXT
-            draw_label(ui, above, heading, Font.TINY, theme.MUTED, anchor="center")
-            draw_label(ui, below, figure, Font.LABEL, colour, bold=True, anchor="center")
+            with ui.unspoken():
+                draw_label(ui, above, heading, Font.TINY, theme.MUTED, anchor="center")
+                draw_label(ui, below, figure, Font.LABEL, colour, bold=True, anchor="center")
+            ui.describe(labelled(heading, figure))
         heading_row, plot = cut_top(rest, line_height(Font.BODY), Space.S)
-        draw_label(ui, draw_legend(ui, heading_row), page.title, Font.LABEL, bold=True)
+        with ui.unspoken():
+            heading_row = draw_legend(ui, heading_row)
+        draw_label(ui, heading_row, page.title, Font.LABEL, bold=True)
         page.chart.draw(ui, plot, page.title)
 
     def _start(self, number: int, seat: int | None = None) -> None:

@@ -10,7 +10,7 @@ from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.replay import ReplayFrame, frames_of
-from presi_desktop.wording import _, pgettext
+from presi_desktop.wording import _, labelled, pgettext
 from presi_desktop.wording.spoken import cards_in_full
 
 from ..core.scene import Scene
@@ -115,6 +115,8 @@ class ReplayScene(Scene):
         return changed
 
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        if opened:
+            say(_("Left and Right step through the moves. Home and End go to the round's ends."))
         self._commentary.follow(say, self.stage.view)
 
     def act(self, command: Command) -> bool:
@@ -125,8 +127,12 @@ class ReplayScene(Scene):
             return False
         if command in (Action.LEFT, Action.RIGHT):
             self._pause_and_step(1 if command is Action.RIGHT else -1)
-            return True
-        return False
+        elif command in (Action.HOME, Action.END):
+            self.playing = False
+            self.go_to(self.round, 0 if command is Action.HOME else len(self._frames) - 1)
+        else:
+            return False
+        return True
 
     def mouse_down(self, point: Point, single: bool) -> None:
         self.stage.settle()
@@ -144,7 +150,7 @@ class ReplayScene(Scene):
             with ui.unspoken():
                 self.open_hands.draw(ui, stage.layout, self.frame.views, most, stage.preferences)
             for name, view in zip(stage.names, self.frame.views, strict=True):
-                ui.describe(f"{name}: {cards_in_full(view.hand, view)}", live=False)
+                ui.describe(labelled(name, cards_in_full(view.hand, view)), live=False)
         self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_top(ui, log_open)

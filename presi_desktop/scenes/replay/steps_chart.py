@@ -59,6 +59,7 @@ class StepsChart:
         ui.describe(trend_text([self.steps[0].before, *(s.after for s in self.steps)], decimal))
         control = Control("chart", pad(plot, -Space.S), label, self._open, self._step, self._click)
         control.role, control.value = Role.SLIDER, chosen.text if chosen else ""
+        control.about = _("Left and Right read its steps, and Enter shows one.")
         ui.declare(control, Radius.SMALL)
         width = plot.w / len(self.steps)
         if self.chosen is not None:
@@ -72,13 +73,14 @@ class StepsChart:
         for step, end in ends:
             if len(ends) <= _MOST_DOTS or step is chosen:
                 ui.box(centred(end, 7, 7), step.colour, 3.5)
-        for step, end in ends:
-            if step.number is not None:
-                draw_number(ui, step.number, end)
         text = (
             chosen.text if chosen else _("Point at a step to read it, and click to see it played.")
         )
-        draw_paragraph(ui, words, text, Font.SMALL, theme.TEXT if chosen else theme.MUTED)
+        with ui.unspoken():
+            for step, end in ends:
+                if step.number is not None:
+                    draw_number(ui, step.number, end)
+            draw_paragraph(ui, words, text, Font.SMALL, theme.TEXT if chosen else theme.MUTED)
 
     def _choose(self, index: int) -> None:
         self.chosen = max(0, min(len(self.steps) - 1, index))

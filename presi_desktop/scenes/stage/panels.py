@@ -27,9 +27,11 @@ def playing_area(window: FRect) -> FRect:
 
 def draw_title(canvas: Canvas, row: FRect, title: str, note: str) -> FRect:
     """Draw a title and a note in the top bar. Returns the rest of `row`."""
-    row = right_of(draw_label(canvas, row, title, Font.HEADING, bold=True), row, Space.M)
-    # One point lower, the smaller text shares the title's baseline.
-    return right_of(draw_label(canvas, row.move(0, 1), note, Font.SMALL, theme.MUTED), row, Space.L)
+    with canvas.spoken(first=True):
+        row = right_of(draw_label(canvas, row, title, Font.HEADING, bold=True), row, Space.M)
+        # One point lower, the smaller text shares the title's baseline.
+        written = draw_label(canvas, row.move(0, 1), note, Font.SMALL, theme.MUTED)
+    return right_of(written, row, Space.L)
 
 
 def docked_width(window: FRect) -> float:

@@ -142,7 +142,8 @@ class Statistics(Scene):
             )
         label, switch = columns(last, FILL, _SWITCH_WIDTH, gap=Space.S)
         text = _("Unassisted only")
-        draw_label(ui, label, text, Font.LABEL, theme.MUTED, bold=True, anchor="midright")
+        with ui.unspoken():
+            draw_label(ui, label, text, Font.LABEL, theme.MUTED, bold=True, anchor="midright")
         ui.switch(
             "unassisted",
             switch,

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from presi_desktop.session.lessons import Lesson, lesson_for
 from presi_desktop.stats import Skill
-from presi_desktop.wording import _, ngettext
+from presi_desktop.wording import _, join_sentences, ngettext
 from presi_desktop.wording.language import percent
 from presi_desktop.wording.review import habit_name
 from presi_desktop.wording.spoken import trend_text
@@ -57,7 +57,7 @@ def _draw_accuracy(ui: Ui, cell: FRect, skill: Skill) -> None:
         points = ngettext("Each point is {count} round.", "Each point is {count} rounds.", count)
     else:
         points = ngettext("Each point is {count} match.", "Each point is {count} matches.", count)
-    text = " ".join((_("How near your choices came to the best."), points.format(count=count)))
+    text = join_sentences(_("How near your choices came to the best."), points.format(count=count))
     draw_label(ui, legend, text, Font.TINY, theme.FAINT)
 
 

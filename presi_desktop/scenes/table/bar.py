@@ -75,11 +75,8 @@ def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) 
     if controller.last_move:
         yield take_back_button(controller, left)
     elif not controller.hot_seat.shared:
-        undo = (
-            controller.undo
-            if controller.session.can_undo
-            else Dimmed(_("There is nothing to take back."))
-        )
+        nothing = Dimmed(_("There is nothing to take back."))
+        undo = controller.undo if controller.session.can_undo else nothing
         yield Button("undo", left, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)
 
 

@@ -11,6 +11,7 @@ from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session import HotSeat, Session
 from presi_desktop.session.hot_seat import cannot_answer
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording import _
 
 from ..core.services import Services
 from ..stage.stage import Stage
@@ -176,6 +177,7 @@ class TableController:
 
     def undo(self) -> None:
         self.session.undo()
+        self.services.speech.say(_("The move is taken back."))
         self._jump()
 
     def take_back(self) -> None:
@@ -183,6 +185,7 @@ class TableController:
         self.session.rewind(self.last_move.moves_before)
         self.hot_seat.come_back(self.last_move.seat)
         self.hot_seat.borrower = None
+        self.services.speech.say(_("The move is taken back."))
         self._jump()
 
     def change_table(self, *changes: TableChange) -> None:

@@ -53,7 +53,7 @@ class HandInput:
     def pick_run(self, run: Cards | None = None) -> None:
         """Pick `run`, or else the next of the hand's runs."""
         self._stage.settle()  # A card of the run may still be on its way to the hand.
-        runs, picked = self.picking.runs, self._hand.picked
+        runs, picked = self.picking.pickable_runs, self._hand.picked
         if runs:
             self._pick(run or runs[(runs.index(picked) + 1) % len(runs) if picked in runs else 0])
 
@@ -176,9 +176,8 @@ class HandInput:
     def _misfit(self, slot: Slot) -> tuple[bool, bool]:
         """Lowest for the card of a rank that goes best with those already clicked."""
         clicked = [each for each in self._clicked if each in self._hand.raised]
-        return not self.picking.belong_together(_cards([*clicked, slot])), slot[
-            0
-        ] in self.picking.dimmed
+        fits = self.picking.belong_together(_cards([*clicked, slot]))
+        return not fits, slot[0] in self.picking.dimmed
 
     def _move_cursor(self, step: int) -> None:
         hand = self._hand

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from presi_desktop.rules import Phase
 from presi_desktop.rules.events import Gave
-from presi_desktop.wording import _, spoken
+from presi_desktop.wording import _, as_sentence, join_sentences, labelled, spoken
+from presi_desktop.wording.language import capitalised
 
 from ..stage.commentary import Commentary
 from ..ui.actions import Action, Command, PickRank
@@ -32,6 +34,8 @@ class Narration:
         if isinstance(command, PickRank) and controller.hand_is_live:
             held = any(card.rank == command.rank for card in controller.view.hand)
             return "" if held else _("You have none of those.")
+        if command is Action.NEXT_RUN and controller.hand_is_live:
+            return "" if controller.picking.pickable_runs else _("You have no run to pick.")
         confirms = command is Action.CONFIRM and not any(each.default for each in buttons)
         for each in buttons:
             meant = each.shortcut is command or (confirms and each.key == "play")
@@ -66,7 +70,8 @@ class Narration:
             self._warned.add(view.seat)
             self._said["hand"] = self._hand_key()
             say(_("Put headphones on before you ask for your cards."))
-        if self._is_new("hand", self._hand_key()) and view.hand:
+        may_yet_change = view.phase is Phase.EXCHANGE and not controller.picking.on_turn
+        if not may_yet_change and self._is_new("hand", self._hand_key()) and view.hand:
             if shared:
                 self._tell_gifts(say)
             say(self.commentary.hand())
@@ -78,9 +83,21 @@ class Narration:
                 "aside": True,
             }
             moment = len(view.log), controller.picked if button.key == "play" else ()
-            words = ". ".join(filter(None, (button.label, button.note)))
+            label = self._play_label(button) if button.key == "play" else button.label
+            words = join_sentences(as_sentence(label), button.note) if button.note else label
             if wanted.get(button.key) and self._is_new(button.key, (moment, words)):
                 say(_("{move}: press D.").format(move=words) if button.key == "aside" else words)
+        if self._is_new("debt", view.debt) and controller.picking.owed > 1:
+            say(_("Left and Right go from card to card, and Space picks one."))
+
+    def _play_label(self, button: Button) -> str:
+        """With what the label leaves to the eye: the suits, or the cards that it refuses."""
+        picked, view = self._controller.picked, self._controller.view
+        if not picked:
+            return button.label
+        if self._controller.picking.on_turn and self._controller.picking.is_play(picked):
+            return spoken.noting_suits(button.label, picked, view)
+        return labelled(capitalised(spoken.cards_in_full(picked, view)), button.label)
 
     def _hand_key(self) -> object:
         """It changes with the viewer, the deal, the sorting and each gift that they get."""

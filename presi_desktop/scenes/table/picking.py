@@ -13,6 +13,11 @@ from presi_desktop.rules.outcomes import as_leader
 from presi_desktop.rules.plays import card_owed
 
 
+def _longest(runs: list[Cards]) -> list[Cards]:
+    """Without those that are part of another."""
+    return [run for run in runs if not any(set(run) < set(other) for other in runs)]
+
+
 class Picking:
     """The legal moves of one view, and the selections that lead to them."""
 
@@ -74,8 +79,12 @@ class Picking:
         following = self._runs_among(self.plays) if self.view.top else []
         leads = (move.cards for move in legal_moves(as_leader(self.view)))
         natural = [run for run in following or self._runs_among(leads) if not self._wilds(run)]
-        runs = natural or following
-        return [run for run in runs if not any(set(run) < set(other) for other in runs)]
+        return _longest(natural or following)
+
+    @cached_property
+    def pickable_runs(self) -> list[Cards]:
+        """`runs` or, without any, the leads that need a wild card. Those get no buttons."""
+        return self.runs or _longest(self._runs_among(self.plays))
 
     def likeliest_play(self, card: Card) -> Cards:
         """The play that a click on `card` most likely means."""

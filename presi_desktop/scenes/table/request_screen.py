@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from presi_desktop.rules.legal import has_out_of_turn_moves
-from presi_desktop.wording import _
+from presi_desktop.wording import _, join_sentences
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -37,7 +37,7 @@ class RequestScreenDialog(Scene):
         words, buttons = cut_top(body, text_height, Space.L)
         text = _("The game waits while they look at their cards.")
         if has_out_of_turn_moves(self._stage.view.rules):
-            text += " " + _("They may also make a move that needs no turn.")
+            text = join_sentences(text, _("They may also make a move that needs no turn."))
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
         cells = grid(buttons, count, Height.LARGE, across=2, gap=Space.S)
         for seat, cell in zip(self._people, cells, strict=True):

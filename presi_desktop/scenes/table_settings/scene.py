@@ -76,7 +76,8 @@ class TableSettings(Scene):
                     draw_paragraph(
                         ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED
                     )
-        _draw_preview(ui, preview, preferences)
+        with ui.unspoken():
+            _draw_preview(ui, preview, preferences)
         changed = self._defaults().items() - vars(preferences).items()
         reset = Choice(
             "reset",
@@ -140,7 +141,8 @@ def draw_preference(
             _SLIDER_STEP,
             label=preference_label(name),
         )
-        draw_label(ui, number, str(value), bold=True, anchor="midright")
+        with ui.unspoken():
+            draw_label(ui, number, str(value), bold=True, anchor="midright")
     else:
         ui.choice(
             name, rect, preference.values, value, choice_label, change, label=preference_label(name)

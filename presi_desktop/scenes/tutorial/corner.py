@@ -4,7 +4,8 @@ from pygame import FRect
 
 from presi_desktop.rules import Card
 from presi_desktop.rules.cards import TWO
-from presi_desktop.wording import _
+from presi_desktop.wording import _, join_items
+from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.players import goal
 
 from ..art.cards import ASPECT
@@ -34,10 +35,14 @@ def corner(layout: Layout) -> FRect:
 
 def draw_ranks(canvas: Canvas, stage: Stage) -> None:
     heading, room = _draw_box(canvas, stage.layout)
-    draw_label(canvas, heading, _("Weakest"), Font.SMALL, theme.MUTED, bold=True)
+    weakest, strongest = _("Weakest"), _("Strongest")
+    with canvas.unspoken():
+        draw_label(canvas, heading, weakest, Font.SMALL, theme.MUTED, bold=True)
+        draw_label(canvas, heading, strongest, Font.SMALL, theme.GOLD, bold=True, anchor="midright")
     canvas.icon("right", heading.center, Icon.SMALL, theme.MUTED)
-    draw_label(
-        canvas, heading, _("Strongest"), Font.SMALL, theme.GOLD, bold=True, anchor="midright"
+    order = join_items(ranks_name(card.rank) for card in _RANKS)
+    canvas.describe(
+        _("From the weakest to the strongest: {ranks}.").format(ranks=order), live=False
     )
     gaps = len(_RANKS) - 1
     width = min(room.h / ASPECT, room.w / (1 + gaps * stage.layout.index_share))

@@ -39,6 +39,7 @@ class LessonTable(TableScene):
         self.lesson = lesson
         self._play_for_real = play_for_real
         self.pointer = Pointer()
+        self._wrong_tries = 0
         self.controller.offers_help = False
         self.controller.learning = True
         if not self.controller.in_round:
@@ -88,6 +89,7 @@ class LessonTable(TableScene):
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         if opened:
             say(_("Left and Right pick cards. Enter plays them, P passes, and M reads your hand."))
+            say(_("Up adds a card to the pick, and Down drops one."))
         super().narrate(say, opened)
 
     def draw(self, ui: Ui) -> None:
@@ -103,7 +105,9 @@ class LessonTable(TableScene):
         ui.buttons(buttons := self._bar_buttons())
         (draw_points if self.lesson.shows_points else draw_ranks)(ui, stage)
         mood, text = self.speech
+        ui.set_topic(self._wrong_tries)
         draw_panel(ui, stage.layout, mood, lesson_text(text))
+        ui.set_topic(None)
         stage.draw_cards(ui)
         self.pointer.draw(ui, self.target, stage.hand, buttons)
         self._draw_top(ui)
@@ -127,6 +131,7 @@ class LessonTable(TableScene):
     def _submit(self, move: Move) -> None:
         super()._submit(move)
         if self.session.correction:
+            self._wrong_tries += 1
             self.hand_input.drop_picked()
 
     def _draw_top(self, ui: Ui) -> None:

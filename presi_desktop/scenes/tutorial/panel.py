@@ -60,7 +60,9 @@ def draw_panel(canvas: Canvas, layout: Layout, mood: Mood, text: str) -> FRect:
     header, words = cut_top(pad(panel, Space.L, Space.M), Height.MEDIUM, Space.S)
     face, title, sign = columns(header, header.h, FILL, Icon.MEDIUM, gap=Space.M)
     draw_coach(canvas, face.center, Height.SMALL, colour)
-    draw_label(canvas, title, _(heading), Font.HEADING, colour, bold=True)
+    with canvas.spoken(live=mood not in (Mood.EXPLAINING, Mood.WAITING)):
+        draw_label(canvas, title, _(heading), Font.HEADING, colour, bold=True)
     canvas.icon(icon, sign.center, Icon.MEDIUM, colour)
-    canvas.paragraph(text, words.topleft, width, size)
+    with canvas.spoken(live=mood is not Mood.WAITING):
+        canvas.paragraph(text, words.topleft, width, size)
     return panel

@@ -10,7 +10,7 @@ from pygame import FRect
 from ..art.emblems import emblem
 from ..art.icons import icon
 from . import shapes, text_rendering, theme
-from .transcript import Piece, Transcript
+from .transcript import Transcript
 
 Point = tuple[float, float]
 LINE_SPACING = 1.4
@@ -132,13 +132,13 @@ class Canvas:
         rect = FRect([side / self.scale for side in where])
         self.written.append(rect)
         if self.transcript and whole:
-            self.transcript.pieces.append(Piece(whole, rect))
+            self.transcript.add(whole, rect)
         return rect
 
     def describe(self, text: str, live: bool = True, beside: FRect | None = None) -> None:
         """Give speech the words for a picture. They join the line that is level with `beside`."""
         if self.transcript and text:
-            self.transcript.pieces.append(Piece(text, beside or FRect(-1, -1, 0, 0), live=live))
+            self.transcript.add(text, beside or FRect(-1, -1, 0, 0), live=live)
 
     @contextmanager
     def unspoken(self) -> Iterator[None]:
@@ -147,6 +147,22 @@ class Canvas:
             yield
         finally:
             self.transcript = transcript
+
+    @contextmanager
+    def spoken(self, *, live: bool = True, first: bool = False) -> Iterator[None]:
+        """Text that is not `live` is read only on request. With `first`, it begins the screen."""
+        transcript = self.transcript or Transcript()
+        before = transcript.live, transcript.first
+        transcript.live, transcript.first = live, first
+        try:
+            yield
+        finally:
+            transcript.live, transcript.first = before
+
+    def set_topic(self, topic: object) -> None:
+        """The text that follows is spoken again when `topic` changes, even if it is the same."""
+        if self.transcript:
+            self.transcript.topic = topic
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
         return text_rendering.measure(text, self.px(size), bold) / self.scale
@@ -175,7 +191,7 @@ class Canvas:
                 y = at[1] + (row + 0.5) * size * LINE_SPACING
                 self.text(line, (x, y), size, colour, bold=bold, anchor=anchor)
         if self.transcript and text:
-            self.transcript.pieces.append(Piece(text, FRect(at[0], at[1] + size / 2, width, 0)))
+            self.transcript.add(text, FRect(at[0], at[1] + size / 2, width, 0))
         return self.paragraph_height(text, width, size, bold)
 
     def pill(

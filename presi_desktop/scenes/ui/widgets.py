@@ -20,7 +20,7 @@ from .canvas import Canvas, Point, centred
 from .form import Callback, Control, Dimmed, Form, Role
 from .option_list import OptionList, Options
 from .scroller import Scroller
-from .transcript import Piece, Transcript
+from .transcript import Transcript
 
 _T = TypeVar("_T")
 _MOST_STEPPER_VALUES = 3
@@ -96,7 +96,7 @@ class Ui(Canvas):
         control.scroller = self._scroller
         form.controls[control.key] = control
         if self.transcript:
-            self.transcript.pieces.append(Piece("", control.rect, control.key))
+            self.transcript.add("", control.rect, control.key)
         if form.by_keyboard and control.key == (form.focus or form.default):
             self.box(control.rect.inflate(8, 8), None, radius + 4, theme.FOCUS, 2)
         return form.hover == control.key and not form.by_keyboard
@@ -323,6 +323,7 @@ class Ui(Canvas):
             colour = theme.ON_GOLD if each == value else theme.MUTED
             room = cell.w - 10
             self.text(name(each), cell.center, 15, colour, bold=True, anchor="center", width=room)
+        self.set_topic(value)
 
     @contextmanager
     def scrolling(self, key: str, rect: FRect, height: float) -> Iterator[float]:

@@ -14,8 +14,7 @@ BASICS = (
             Step(
                 N_(
                     "Be the first to get rid of your cards. On your turn, beat the top of the "
-                    "pile. The order of ranks is at the bottom left. Click your 9, then the gold "
-                    "button."
+                    "pile. The order of ranks is beside your hand. Pick your 9, then play it."
                 ),
                 ("play 9H",),
                 N_("The 9 is the one to try here."),
@@ -73,8 +72,8 @@ BASICS = (
         steps=(
             Step(
                 N_(
-                    "Cards of one rank can go together, as a set. Click a 6 to pick both, and "
-                    "lead them."
+                    "Cards of one rank can go together, as a set. Pick a 6 to get both, and lead "
+                    "them."
                 ),
                 ("play 6C 6D",),
                 N_("You may lead any set, but try the two 6s this time."),
@@ -168,7 +167,7 @@ BASICS = (
         steps=(
             Step(
                 N_(
-                    "No pair? A 2 played with another card copies its rank. Click your queen: the"
+                    "No pair? A 2 played with another card copies its rank. Pick your queen: the"
                     " 2 comes along, to make two queens."
                 ),
                 ("play QH 2S",),
@@ -195,7 +194,7 @@ BASICS = (
             Step(
                 N_(
                     "Four of a kind may be thrown away at any time, whatever is on the pile. "
-                    "Press the blue button to discard your 9s."
+                    "Press the blue button, or D, to discard your 9s."
                 ),
                 ("discard 9C 9D 9H 9S",),
                 N_("The 9s can't beat a jack, but they needn't. Use the blue button."),
