@@ -12,7 +12,7 @@ _T = TypeVar("_T")
 
 _DUE = "FROM matches WHERE scanned < rounds + finished AND humans > 0 AND NOT practice"
 _OWN = "FROM seats AS me JOIN matches ON matches.id = me.match_id"
-_RATED = f"""SELECT updated, ahead, own.behind {_OWN}
+_RATED = f"""SELECT ahead, own.behind {_OWN}
 JOIN outcomes AS own ON own.match_id = me.match_id AND own.person = me.seat
 WHERE me.profile_id = :profile AND number <= unassisted_rounds AND origin NOT LIKE :unrated || '%'
     AND ahead || own.behind != '' AND NOT EXISTS (
@@ -51,7 +51,6 @@ class Findings(NamedTuple):
 
 
 class RatedRound(NamedTuple):
-    when: float
     ahead: Sequence[str]
     behind: Sequence[str]
 
@@ -88,9 +87,9 @@ class ProgressStore:
         )
 
     def rated_rounds(self, profile_id: int | None, unrated: str, most: int) -> list[RatedRound]:
-        """The latest `most`, oldest first, but for matches whose origin begins with `unrated`."""
+        """The latest `most`, oldest first. Origins that begin with `unrated` are left out."""
         rows = self._rows(_RATED, {"profile": profile_id, "unrated": unrated, "most": most})
-        return [RatedRound(when, a.split(), b.split()) for when, a, b in reversed(rows)]
+        return [RatedRound(ahead.split(), behind.split()) for ahead, behind in reversed(rows)]
 
     def unfinished(self, profile_id: int | None, origin: str) -> int | None:
         """The profile's last played match of that origin that can be continued."""

@@ -27,17 +27,17 @@ class Saver:
     def __init__(
         self,
         database: Database,
-        behind: list["Saver"],
+        pending: list["Saver"],
         heading: Heading,
         position: Snapshot,
         saved: Saved | None = None,
     ) -> None:
-        """`behind` lists the savers that have something left to write, the last played last."""
+        """`pending` lists the savers that have something left to write, the last played last."""
         self.taken_over = False
         self.heading = heading
         self.snapshot = position
         self._database = database
-        self._behind = behind
+        self._pending = pending
         self._saved = saved
         self._writer = writing.unique_id()
         self._updated = time.time()
@@ -72,8 +72,8 @@ class Saver:
             self._leave_queue()
             return True
         self._met_outage |= self._database.unsaved is not None
-        if self not in self._behind:
-            self._behind.append(self)
+        if self not in self._pending:
+            self._pending.append(self)
         return False
 
     def abandon(self) -> None:
@@ -112,8 +112,8 @@ class Saver:
         return not self.taken_over and (saved is None or saved.snapshot != self.snapshot)
 
     def _leave_queue(self) -> None:
-        if self in self._behind:
-            self._behind.remove(self)
+        if self in self._pending:
+            self._pending.remove(self)
 
     def _compare(self, db: Connection) -> Version | None:
         """See what has become of the match since this window last wrote it."""
@@ -132,7 +132,7 @@ class Saver:
         """Give the match up to another window. Moves that are still unsaved become practice."""
         if self._met_outage and self._owes():
             heading = replace(self.heading, practice=True, uid=writing.unique_id())
-            self._behind.append(Saver(self._database, self._behind, heading, self.snapshot))
+            self._pending.append(Saver(self._database, self._pending, heading, self.snapshot))
             text = N_(
                 "Another window went on with this match while it could not be saved. "
                 "Your moves are kept in History as practice."

@@ -47,7 +47,7 @@ class History:
 
     def __init__(self, path: Path | None = None) -> None:
         self._database = Database(path or files.database_path())
-        self._behind: list[Saver] = []
+        self._pending: list[Saver] = []
         self._provisional: list[Saver] = []  # those that were given the ids -1, -2 and so on
         self._next_retry = 0.0
         self.news = self._database.news
@@ -60,9 +60,9 @@ class History:
 
     def catch_up(self) -> None:
         """Try again to write what could not be written. Cheap enough for every frame."""
-        if (self._behind or self.unsaved) and time.monotonic() >= self._next_retry:
+        if (self._pending or self.unsaved) and time.monotonic() >= self._next_retry:
             self._next_retry = time.monotonic() + _RETRY_SECONDS
-            if self._behind:
+            if self._pending:
                 self._flush()
             else:
                 self._database.write(schema.rewrite_version, BRIEFLY)
@@ -94,7 +94,7 @@ class History:
     ) -> Saver:
         heading = Heading(time.time(), rules_name, practice, party=party, origin=origin)
         snapshot = Snapshot(match.record(), match.standing)
-        saver = Saver(self._database, self._behind, heading, snapshot)
+        saver = Saver(self._database, self._pending, heading, snapshot)
         saver.flush()
         return saver
 
@@ -124,7 +124,7 @@ class History:
                 heading = Heading(entry.started, entry.rules_name, entry.practice, *known)
                 snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
                 saved = Saved(generation, stored.version, snapshot)
-                saver = Saver(self._database, self._behind, heading, snapshot, saved)
+                saver = Saver(self._database, self._pending, heading, snapshot, saved)
             return Resumed(
                 match, saver, stored.tally, entry.assisted, entry.practice, entry.rules_name
             )
@@ -146,11 +146,11 @@ class History:
             return self.restore(Unsaved(other, unsaved.snapshot))
         if stored and stored.begins_with(record):
             return False
-        for saver in [saver for saver in self._behind if saver.heading.uid == heading.uid]:
+        for saver in [saver for saver in self._pending if saver.heading.uid == heading.uid]:
             saver.abandon()
         sql = "DELETE FROM deleted WHERE uid = ?"
         self._database.write(lambda db: db.execute(sql, (heading.uid,)))
-        Saver(self._database, self._behind, heading, unsaved.snapshot).flush()
+        Saver(self._database, self._pending, heading, unsaved.snapshot).flush()
         return True
 
     def load(self, match_id: int) -> Stored:
@@ -249,7 +249,7 @@ class History:
         return entries, [stored.uid for stored in unwritten]
 
     def _unwritten(self) -> list[Stored]:
-        return [saver.as_stored(self._id_of(saver)) for saver in reversed(self._behind)]
+        return [saver.as_stored(self._id_of(saver)) for saver in reversed(self._pending)]
 
     def _id_of(self, saver: Saver) -> int:
         if saver.id is not None:
@@ -266,14 +266,14 @@ class History:
 
     def _waiting(self, match_id: int) -> Saver | None:
         stored_id = self._stored_id(match_id)
-        return next((saver for saver in self._behind if self._id_of(saver) == stored_id), None)
+        return next((saver for saver in self._pending if self._id_of(saver) == stored_id), None)
 
     def _read(self, work: Callable[[Connection], _T]) -> _T | None:
         self._flush()
         return self._database.read(work)
 
     def _flush(self, wait: float = BRIEFLY) -> None:
-        while self._behind and self._behind[0].flush(wait):
+        while self._pending and self._pending[0].flush(wait):
             pass
 
 

@@ -59,7 +59,7 @@ def rating_of(history: History, profile_id: int | None) -> Rating:
 def rate(rounds: Sequence[RatedRound]) -> Rating:
     model = BradleyTerryFull(beta=SCALE / sqrt(2), tau=_DRIFT, gamma=lambda *_: 1.0)
     own, trend = model.rating(_FIRST_GUESS, _FIRST_SIGMA), []
-    for _when, ahead, behind in rounds:
+    for ahead, behind in rounds:
         before, after = (
             [[model.rating(LANDMARKS[level], _DRIFT)] for level in levels if level in LANDMARKS]
             for levels in (ahead, behind)

@@ -33,7 +33,7 @@ def scan(played: Match, due: Due) -> Findings:
     attendance, outcomes = Attendance.of(record), []
     feats: dict[int, set[Feat]] = {}
     for number in range(due.scanned + 1, min(due.goal, len(results)) + 1):
-        ended = next(m for m in played.positions(number) if len(m.standing.results) == number)
+        ended = played.end_of(number)
         seats, order = attendance.seats_in(number), results[number - 1].places
         roles = [seats[seat].role for seat in order]
         deal = sha256("|".join(sorted(record.rounds[number - 1].deal)).encode()).hexdigest()[:16]

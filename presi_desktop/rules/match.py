@@ -268,6 +268,10 @@ class Match:
             if isinstance(step, str):
                 yield match
 
+    def end_of(self, number: int) -> Match:
+        """A finished round just after its last play, before any decree or change of the table."""
+        return next(each for each in self.positions(number) if len(each.standing.results) == number)
+
     def record(self) -> Record:
         self._written += tuple(starmap(RoundRecord.of, self._unwritten))
         self._unwritten = ()

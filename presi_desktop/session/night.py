@@ -108,8 +108,7 @@ def _feats(match: Match) -> dict[AwardKind, Counter[Player]]:
         presidents.append(at[result.places[0]])
         counts[AwardKind.COMEBACK][presidents[-1]] += presidents[-1] == scumbag
         scumbag = at[result.places[result.titles.index(Title.SCUMBAG)]]
-        end = next(each for each in match.positions(number) if len(each.standing.results) == number)
-        for feat, seat, count in _feats_in(end.view(None).log):
+        for feat, seat, count in _feats_in(match.end_of(number).view(None).log):
             counts[feat][at[seat]] += count
     for president, run in groupby(presidents):
         counts[AwardKind.REIGN][president] = max(counts[AwardKind.REIGN][president], len(list(run)))

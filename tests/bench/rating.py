@@ -54,7 +54,7 @@ def as_profile(level, number):
         levels, orders = played(level, f"check/{level}/{number}/{len(rounds)}")
         for order in orders:
             named, place = [levels[seat] for seat in order], order.index(0)
-            rounds.append(RatedRound(0, named[:place], named[place + 1 :]))
+            rounds.append(RatedRound(named[:place], named[place + 1 :]))
     return rate(rounds[:ROUNDS])
 
 

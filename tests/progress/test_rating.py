@@ -35,7 +35,7 @@ def test_it_finds_a_known_strength_and_grows_surer(true):
         sides = (
             [e for e, b in zip(levels, behind, strict=True) if b is side] for side in (False, True)
         )
-        rounds.append(RatedRound(0, *sides))
+        rounds.append(RatedRound(*sides))
     early, late = rate(rounds[:10]), rate(rounds)
     assert abs(late.value - true) < late.uncertainty < min(60, early.uncertainty / 2)
 

@@ -5,9 +5,9 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.progress.tables import TABLES
 from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.core.narrator import spoken
-from presi_desktop.progress.tables import TABLES
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.session import new_matches
 from presi_desktop.settings.preferences import PREFERENCES

@@ -6,7 +6,7 @@ from presi_desktop.bots.roster import seating
 from presi_desktop.progress.rating import LANDMARKS, rating_of
 from presi_desktop.session.new_matches import new_match
 from presi_desktop.stats import MOST_POINTS
-from presi_desktop.wording import _, join_words, ngettext
+from presi_desktop.wording import _, join_items, join_words, ngettext
 from presi_desktop.wording.players import role_name
 from presi_desktop.wording.spoken import trend_text
 
@@ -48,7 +48,7 @@ class RatingPage(Page):
         shown = [*LANDMARKS.values(), *(value for _number, value in values)]
         ticks = [Tick(at, f"{role_name(level)}  {at}", True) for level, at in LANDMARKS.items()]
         ui.describe(trend_text(trend, "{:.0f}".format))
-        ui.describe(", ".join(tick.label for tick in ticks))
+        ui.describe(join_items(tick.label for tick in ticks))
         up = Axis(min(shown) - _MARGIN, max(shown) + _MARGIN, ticks)
         ends = [
             Tick(n, _("Round {number}").format(number=n)) for n in (*picked[:1], *picked[1:][-1:])

@@ -1,6 +1,7 @@
 """How to play: the rules in force, and the mouse and keyboard controls."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from presi_desktop.rules import Card, Rules
 from presi_desktop.rules.cards import JOKER_CARD
 from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.wording import N_, _
+from presi_desktop.wording import N_, _, join_items
 from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.packs import for_pack
@@ -40,7 +41,7 @@ from ..ui.page import Choice, footer, header_row, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 from .twist_rows import draw_twist, twist_height
 
-_TABS = (N_("The rules"), N_("Mouse and keys"), N_("Controller"), N_("Speech"))
+_RULES, _KEYS, _PAD, _SPEECH = N_("The rules"), N_("Mouse and keys"), N_("Controller"), N_("Speech")
 _CONTROLS = (
     (N_("Tab, arrows, Enter"), N_("On any screen: move between controls, and press one.")),
     (N_("Esc"), N_("Go back. At the table, drop the cards picked, or pause.")),
@@ -90,7 +91,7 @@ _SPEECH_CONTROLS = (
     ("G", N_("Say the scores and the titles.")),
     ("E", N_("Say the last trick.")),
 )
-_LISTS = dict(zip(_TABS[1:], (_CONTROLS, _PAD_CONTROLS, _SPEECH_CONTROLS), strict=True))
+_LISTS = {_KEYS: _CONTROLS, _PAD: _PAD_CONTROLS, _SPEECH: _SPEECH_CONTROLS}
 _SIZE = (880, 600)
 _TABS_WIDTH = 600
 _LADDER_HEIGHT = 112
@@ -108,8 +109,12 @@ class HowToPlay(Scene):
         super().__init__(services)
         self._rules = rules
         self._decrees = decrees
-        by_pad, by_ear = services.stack.pad is not None, services.speech.on
-        self.tab = _TABS[keys * (2 if by_pad else 3 if by_ear else 1)]
+        if not keys:
+            self.tab = _RULES
+        elif services.stack.pad is not None:
+            self.tab = _PAD
+        else:
+            self.tab = _SPEECH if services.speech.on else _KEYS
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         return self._rules, self._decrees
@@ -117,16 +122,9 @@ class HowToPlay(Scene):
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, _("How to play"), *_SIZE)
         tabs = header_row(body, _TABS_WIDTH)
-        ui.tabs(
-            "tab",
-            tabs,
-            _TABS,
-            self.tab,
-            _,
-            lambda tab: setattr(self, "tab", tab),
-            label=_("How to play"),
-        )
-        if self.tab == _TABS[0]:
+        show = partial(setattr, self, "tab")
+        ui.tabs("tab", tabs, (_RULES, *_LISTS), self.tab, _, show, label=_("How to play"))
+        if self.tab == _RULES:
             self._draw_rules(ui, body)
         else:
             self._draw_controls(ui, body)
@@ -167,7 +165,7 @@ class HowToPlay(Scene):
         for card, cell in zip(cards, cells, strict=True):
             draw_card(ui, card, Pose(*cell.center, cell.w), self.services.preferences)
         draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
-        ui.describe(", ".join(ranks_name(card.rank) for card in cards))
+        ui.describe(join_items(ranks_name(card.rank) for card in cards))
         draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")
 
     def _draw_controls(self, ui: Ui, body: FRect) -> None:

@@ -10,13 +10,9 @@ from ..core.memory import release_memory
 from ..core.services import Services
 from ..stage import sprites
 from ..stage.layout import Layout
-from ..ui import text_rendering
 from ..ui.canvas import Canvas
-from ..ui.layout import Font
 
 _RELEASE_AFTER = 1.0  # seconds into a scene, by when its opening has been seen
-_TEXT_SIZES = range(12, 20)
-_LETTERS = "abcdefghijklmnopqrstuvwxyz 0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Prewarmer:
@@ -69,12 +65,6 @@ def _prewarm(services: Services) -> Iterator[None]:
     yield
     from ..setup import new_game  # noqa: F401
 
-    yield
-    for pixels in range(canvas.px(_TEXT_SIZES[0] - 1), canvas.px(_TEXT_SIZES[-1]) + 1):
-        for bold in (False, True):
-            text_rendering.prewarm(_LETTERS, pixels, bold)
-            yield
-    text_rendering.prewarm(_LETTERS, canvas.px(Font.TITLE), True)
     yield
     from .. import table  # noqa: F401
 

@@ -151,8 +151,8 @@ class GuestList:
         colour = theme.GOLD if guest.who.is_human else theme.TEXT
         ui.choice(f"role{index}", role, ROLES, guest.role, role_name, change, colour, label=label)
         if self._scores:
-            star, score = cut_left(points, Icon.MEDIUM)
-            ui.icon("points", star.center, Font.TINY, theme.GOLD)
+            chip, score = cut_left(points, Icon.MEDIUM)
+            ui.icon("points", chip.center, Font.TINY, theme.GOLD)
             draw_label(
                 ui, score, str(0 if guest.seat is None else self._scores[guest.seat]), bold=True
             )

@@ -117,6 +117,7 @@ class PlayWithFriends(Scene):
             choose,
             label=_("Length"),
         )
+        ui.set_topic(None)  # These tabs turn no page.
         draw_label(
             ui,
             align(estimate, height=line, anchor="midtop"),
@@ -128,6 +129,7 @@ class PlayWithFriends(Scene):
         more, tabs = cut_right(draw_caption(ui, party, label), Height.LARGE, Space.S)
         mode = services.preferences.party
         ui.tabs("party", tabs, modes, mode, choice_label, services.party_for_now, label=label)
+        ui.set_topic(None)
         ui.button(
             "party_settings", more, _("Party settings"), self._party_settings, icon="settings"
         )

@@ -273,7 +273,7 @@ class NewGame(Scene):
         if not self.problem_with_setup:
             self.services.remember_table(self.rule_set.name, tuple(self.seats))
             typed = deal_number(self.deal)
-            match, origin = new_match(self.rules, self.seats, typed), KNOWN * (typed is not None)
+            match, origin = new_match(self.rules, self.seats, typed), "" if typed is None else KNOWN
             start_match(self.services, match, self.rule_set.name, origin=origin)
 
 

@@ -137,9 +137,9 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> N
     points, colour = str(look.points), first if on_turn else theme.GOLD
     widths = canvas.text_width(look.below, small) + Space.XS, canvas.text_width(points, small, True)
     line = align(bottom, min(bottom.w + Space.S, sum(widths) + small + 3))
-    below, star, score = columns(line, FILL, small, widths[1] + 1, gap=1)
+    below, chip, score = columns(line, FILL, small, widths[1] + 1, gap=1)
     draw_label(canvas, below, look.below, small, second)
-    canvas.icon("points", star.center, small * 0.85, colour)
+    canvas.icon("points", chip.center, small * 0.85, colour)
     draw_label(canvas, score, points, small, colour, bold=True)
 
 

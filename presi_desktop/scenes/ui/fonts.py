@@ -1,6 +1,6 @@
 """The Noto Sans fonts that come with pygame-gui, and which of them draws each character."""
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -59,11 +59,21 @@ def typeface_of(character: str, right_to_left: bool = False) -> Typeface:
     return Typeface(right_to_left=right_to_left)
 
 
-@lru_cache(maxsize=36)  # An open font takes half a megabyte.
 def font(pixels: int, bold: bool, typeface: Typeface) -> pygame.font.Font:
+    """Use it at once and don't keep it, since the next call may change its size.
+
+    All sizes share one font. A font of its own would cost each size 3 ms and half a megabyte.
+    """
+    shared = _opened(bold, typeface)
+    if shared.point_size != (size := max(pixels, 1)):
+        shared.point_size = size
+    return shared
+
+
+@cache
+def _opened(bold: bool, typeface: Typeface) -> pygame.font.Font:
     pygame.font.init()
-    file = typeface.file.format("Bold" if bold else "Regular")
-    opened = pygame.font.Font(_folder() / file, max(pixels, 1))
+    opened = pygame.font.Font(_folder() / typeface.file.format("Bold" if bold else "Regular"))
     if typeface.script:
         opened.set_script(typeface.script)
     if typeface.right_to_left:

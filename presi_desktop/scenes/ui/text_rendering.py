@@ -19,11 +19,6 @@ _PHRASE_END = re.compile("(?<=[、。！？）」：])|(?<=[ぁ-ん])(?![ぁ-ん
 _MOST_GIVEN_UP = 6  # characters, to keep a phrase in one piece
 
 
-def prewarm(letters: str, pixels: int, bold: bool) -> None:
-    """Fill the font's cache of glyphs."""
-    font(pixels, bold, MAIN).render(letters, True, "white")
-
-
 @lru_cache(maxsize=4096)
 def measure(text: str, pixels: int, bold: bool = False) -> int:
     return sum(font(pixels, bold, run.typeface).size(run.text)[0] for run in runs(text))
