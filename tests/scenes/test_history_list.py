@@ -16,7 +16,7 @@ from tests.test_stats import seats_of, store
         ("Ana easy hard", "201 210", 0, "You came 3rd"),
         ("Ana easy hard", "210 201", 0, "You came 2nd"),
         ("Ana easy hard", "102", 5, "You are 2nd · Unfinished, in round 2"),
-        ("Ana Ben Cy hard", "1320", 0, "Hard bot Ben won in 1 round · Cy 3rd, Ana 4th"),
+        ("Ana Ben Cy hard", "1320", 0, "Hard bot Ben won in 1 round · Cy (3rd), Ana (4th)"),
         ("easy hard hard", "012", 0, "bots easy won in 1 round 3 players"),
     ],
 )
@@ -31,13 +31,12 @@ def test_there_is_no_place_before_a_round_is_over(player):
     player.make(Move.parse("play 3C"))
     player.stack.go_home()
     player.click("history")
-    assert player.reads("Normal bots Continue Unfinished, in round 1") and not player.reads(
-        "You are"
-    )
+    assert player.reads("Normal bots Unfinished, in round 1")
+    assert not player.reads("You are")
 
 
 def test_a_large_party_has_as_many_places_as_fit(player):
     store(player.services.history, seats_of(*(f"Friend{n}" for n in range(10))), "0123456789")
     player.click("history")
-    assert player.reads("Friend0 won in 1 round · Friend1 2nd, Friend2 3rd")
+    assert player.reads("Friend0 won in 1 round · Friend1 (2nd), Friend2 (3rd)")
     assert not player.reads("10th")

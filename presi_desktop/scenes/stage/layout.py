@@ -127,7 +127,7 @@ class Layout:
     @cached_property
     def flank(self) -> float:
         """How far from the centre the swept cards and the badges lie."""
-        return min(300 * self.card_zoom, self.free_table.w * (0.236 if self.covered else 0.265))
+        return min(300 * self.card_zoom, self.free_table.w * (0.233 if self.covered else 0.265))
 
     @cached_property
     def swept(self) -> Pose:

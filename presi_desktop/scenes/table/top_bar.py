@@ -87,9 +87,14 @@ def draw_heading(
         note += f"  ·  {challenge}"
     elif not decrees and not practice and (deal := controller.session.deal_number) is not None:
         note += "  ·  " + _("Deal {number}").format(number=deal)
-    if call or controller.services.stack.notices.waiting:  # Either needs the note's room.
-        note = ""
-    rest = draw_title(ui, room, _("Round {number}").format(number=number), note)
+    title = _("Round {number}").format(number=number)
+    # A notice or a call needs the note's room. Among a shared screen's buttons, it needs more.
+    noticing = bool(controller.services.stack.notices.waiting)
+    with ui.spoken(first=True):
+        ui.describe(f"{title} · {note}")
+    with ui.unspoken():
+        title = "" if noticing and controller.hot_seat.shared else title
+        rest = draw_title(ui, room, title, "" if call or noticing else note)
     if call:
         ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
     elif decrees:
