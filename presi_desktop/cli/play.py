@@ -1,5 +1,6 @@
 """``presi`` and ``presi play``, which open the window."""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from types import ModuleType
@@ -59,7 +60,10 @@ def window() -> ModuleType:
     """The app, imported only now, so that other commands and workers go without pygame."""
     data_folder()  # It refuses a bad PRESI_HOME before any window opens.
     before_pygame()
-    with exiting_on_ctrl_c():
-        from .. import app
-
+    gc.disable()  # Imports leave no garbage, and looking for some slows the launch.
+    try:
+        with exiting_on_ctrl_c():
+            from .. import app
+    finally:
+        gc.enable()
     return app

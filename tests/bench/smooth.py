@@ -26,8 +26,10 @@ pygame.display.init(); pygame.font.init()
 window = pygame.Window("", (1280, 800))
 manager = pygame_gui.UIManager((1280, 800))
 manager.update(0); manager.draw_ui(window.get_surface()); window.flip(); print(flush=True)"""
-MENU = """import presi_desktop.cli, presi_desktop.app
-presi_desktop.app.App().step(0); print(flush=True)"""
+# The real command, ended where it would wait after its first frame.
+MENU = """import os, types, pygame, presi_desktop.cli
+pygame.Clock = lambda: types.SimpleNamespace(tick=lambda rate: (print(flush=True), os._exit(0)))
+presi_desktop.cli.main([])"""
 
 
 def open_app(size=SIZE):
