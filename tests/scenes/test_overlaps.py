@@ -34,6 +34,14 @@ def test_a_notice_covers_no_control_and_no_text(player, monkeypatch, screen, len
     assert not player.stack.notices._rect.collidelistall(taken)
 
 
+def test_rows_that_are_scrolled_away_leave_their_room_to_a_notice(player):
+    player.click("challenges")
+    player.choose("tab", "Achievements")
+    player.services.notify("Achievements: No abstentions.")
+    player.wait(0)
+    assert player.stack.notices._rect.top > player.scene.form.shown_scrollers[0].rect.bottom
+
+
 @pytest.mark.parametrize("window", [(960, 600), (1100, 700), (1229, 800), (960, 900)])
 @pytest.mark.parametrize("fixed", [False, True])
 @pytest.mark.parametrize("players", range(3, 11))

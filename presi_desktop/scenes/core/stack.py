@@ -196,7 +196,7 @@ class Stack:
         if self.pad in self.pads:
             draw_pad_hints(ui, self.pads[self.pad])
         if self.notices.waiting:
-            controls = [control.rect for control in self.top.form.controls.values()]
+            controls = [control.in_sight for control in self.top.form.controls.values()]
             self.notices.draw(ui, [*controls, *ui.written, *self.top.keep_clear()])
         self.dirty = False
 

@@ -29,7 +29,7 @@ class Canvas:
         self.scale = scale
         self.transcript: Transcript | None = None  # kept only while speech is on
         self.touched: list[pygame.Rect] = []  # the dirty rectangles
-        self.written: list[FRect] = []  # where each line of text went
+        self.written: list[FRect] = []  # the part of each line of text that is in sight
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
     def px(self, points: float) -> int:
@@ -130,7 +130,8 @@ class Canvas:
         where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self._blit(image, where, alpha)
         rect = FRect([side / self.scale for side in where])
-        self.written.append(rect)
+        in_sight = where.clip(self.surface.get_clip())
+        self.written.append(FRect([side / self.scale for side in in_sight]))
         if self.transcript and whole:
             self.transcript.add(whole, rect)
         return rect

@@ -70,6 +70,11 @@ class Control:
     retype: Callable[[str], None] | None = None  # sets a field's text
     limit: int = 0  # of a field's length
 
+    @property
+    def in_sight(self) -> FRect:
+        """The part that is not scrolled away."""
+        return self.rect.clip(self.scroller.rect) if self.scroller else self.rect
+
 
 class Form:
     def __init__(self) -> None:
