@@ -6,7 +6,9 @@ import pytest
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.progress.tables import TABLES
+from presi_desktop.puzzles.collection import shipped
 from presi_desktop.scenes.audio import speech
+from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.session import new_matches
@@ -193,6 +195,25 @@ def test_a_replay_names_its_keys_and_goes_to_its_ends(ear, player):
     assert viewer.move == len(match.record().rounds[0].moves)
     ear.press("home")
     assert viewer.move == 0
+
+
+def test_each_friend_and_bot_is_confirmed_as_they_sit_down(ear, player):
+    player.click("friends")
+    player.type("Ana")
+    assert "Name in seat 1: Ana" in ear.press("return")
+    ear.tab_to("Add a bot")
+    assert "Name in seat 2: Carmen" in ear.press("return")
+
+
+def test_a_button_that_is_only_suggested_is_not_called_chosen(ear):
+    assert ear.tab_to("Learn to play") == "Learn to play, button"
+
+
+def test_a_puzzles_warning_is_spoken_once_while_the_rivals_play_on(ear, player):
+    player.stack.push(PuzzleTable(player.services, shipped()))
+    ear.wait(3)
+    text = ear.press("t", "up", "return") + ear.wait(15)
+    assert text.count("That move is not sure to win") == 1 and text.count("Not solved") == 1
 
 
 def test_the_partys_tally_can_be_spoken(ear, player):

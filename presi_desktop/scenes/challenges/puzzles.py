@@ -116,7 +116,7 @@ class PuzzlesPage(Page):
             if count
             else Dimmed(_("None is due"))
         )
-        ui.button("mistakes", button, label if count else _("None is due"), start, Look.CHOSEN)
+        ui.button("mistakes", button, label if count else _("None is due"), start, Look.SUGGESTED)
 
     def _open(self, puzzle: Puzzle) -> None:
         listed = self._listed()

@@ -135,7 +135,7 @@ class HistoryList(Scene):
         if not entry.finished:
             rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
             key, go_on = f"continue{entry.id}", partial(resume, self.services, entry.id)
-            ui.button(key, rect, _("Continue"), go_on, Look.CHOSEN, size=Font.LABEL)
+            ui.button(key, rect, _("Continue"), go_on, Look.SUGGESTED, size=Font.LABEL)
             ui.explain(key, _name(entry))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
             ui.button(f"{key}{entry.id}", square, label, action, icon=icon)

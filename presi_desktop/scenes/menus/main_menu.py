@@ -253,7 +253,9 @@ class Menu(Scene):
         draw_label(ui, question, _("New to President?"), large, theme.GOLD, bold=True)
         draw_label(ui, offer, _("I'll show you in about five minutes."), small)
         yes, no = columns(answers, Flex(1.5), FILL, gap=Space.S * zoom)
-        ui.button("learn", yes, _("Learn to play"), self._learn, Look.CHOSEN, size=Font.BODY * zoom)
+        ui.button(
+            "learn", yes, _("Learn to play"), self._learn, Look.SUGGESTED, size=Font.BODY * zoom
+        )
         ui.button("no_thanks", no, _("No thanks"), self._decline, size=small)
 
     def _learn(self) -> None:

@@ -9,7 +9,7 @@ from presi_desktop.bots import LEVELS
 from presi_desktop.history.profiles import tidy
 from presi_desktop.portraits import Portrait
 from presi_desktop.rules import HUMAN
-from presi_desktop.wording import _
+from presi_desktop.wording import _, labelled
 from presi_desktop.wording.players import role_name
 
 from ..core.portraits import draw_face, known_profiles, profile_named
@@ -185,11 +185,17 @@ class GuestList:
     def _add(self, name: str) -> None:
         self.guests.add(name)
         self.typed, self._form.focus = "", NEW_NAME
+        self._say_newest()
 
     def _add_bot(self) -> None:
         self.add_typed()
         if len(self.guests.all) < MOST:
             self.guests.add_bot()
+            self._say_newest()
+
+    def _say_newest(self) -> None:
+        seat = _("Name in seat {number}").format(number=len(self.guests.all))
+        self._services.speech.say(labelled(seat, self.guests.all[-1].name))
 
     def _move(self, guest: Guest, by: int, key: str) -> None:
         self.guests.move(guest, by)

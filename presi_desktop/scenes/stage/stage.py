@@ -90,6 +90,7 @@ class Stage:
         self.covered = 0.0  # see `Layout.covered`
         self.hand = Hand()
         self.advice = ""  # shown in place of the caption
+        self._last_advice = ""  # that was drawn
         self.has_caption = True  # The scene may need its room.
         self.open_hands = False  # whether the scene draws every hand in place of the portraits
         self._background = BackgroundCache()
@@ -207,8 +208,11 @@ class Stage:
                 draw_tag(canvas, layout, shown, seat, self.names.form(seat), swell)
             if self.has_caption and not advising:
                 self._draw_caption(canvas)
-        if advising:
-            draw_advice(canvas, layout, self.advice)
+            if advising:
+                draw_advice(canvas, layout, self.advice)
+                self._last_advice = self.advice
+        if self.advice and self.advice == self._last_advice:  # once, though moves hide it
+            canvas.describe(self.advice)
         for seat, who in enumerate(self.seats if canvas.transcript else ()):
             if not who.is_human:
                 canvas.describe(f"{self.names[seat]}, {bot_description(who)}", live=False)

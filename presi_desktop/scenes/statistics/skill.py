@@ -76,4 +76,4 @@ def _draw_habits(ui: Ui, cell: FRect, skill: Skill, learn: Callable[[Lesson], No
         charts.bar(ui, bar, count / most, theme.RED if first else theme.FAINT)
     lesson = lesson_for(commonest)
     take, title = partial(learn, lesson), lesson_text(lesson.title)
-    ui.button("lesson", button, _("Take the lesson"), take, Look.CHOSEN, icon="hint", note=title)
+    ui.button("lesson", button, _("Take the lesson"), take, Look.SUGGESTED, icon="hint", note=title)

@@ -102,7 +102,7 @@ def draw_heading(
         width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
         rect = align(rest, min(width, rest.w), anchor="midleft")
         show = partial(_show_decrees, controller)
-        ui.button("decrees", rect, label, show, Look.CHOSEN, icon="scroll", size=Font.LABEL)
+        ui.button("decrees", rect, label, show, Look.SUGGESTED, icon="scroll", size=Font.LABEL)
 
 
 def _next_sort(controller: TableController) -> None:

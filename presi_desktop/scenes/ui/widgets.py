@@ -34,6 +34,7 @@ class Look(Enum):
     GLASS = (theme.GLASS, theme.RAISED_HOVER, theme.TEXT, theme.LINE)
     QUIET = (None, theme.RAISED, theme.MUTED, None)
     CHOSEN = (theme.GOLD_WASH, theme.GOLD_WASH, theme.GOLD, theme.GOLD)
+    SUGGESTED = (theme.GOLD_WASH, theme.RAISED_HOVER, theme.GOLD, theme.GOLD)
     DANGER = (theme.RED_DEEP, "#b53b37", theme.TEXT, None)
     SPECIAL = (theme.BLUE_DEEP, "#3473a3", theme.TEXT, theme.BLUE)
     PROMPT = (theme.GLASS, theme.GLASS, theme.GOLD, theme.GOLD)
