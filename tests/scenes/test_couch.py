@@ -1,6 +1,7 @@
 """Controllers, touch, and a mouse with one button."""
 
 import pygame
+import pytest
 
 from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.dialogs.keyboard import ScreenKeyboard
@@ -111,11 +112,12 @@ def test_taps_alone_pick_any_part_of_a_set_and_play_it(player):
     assert len(match.hand(0)) == 3
 
 
-def test_a_finger_scrolls_a_list_and_presses_nothing(player):
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_drag_scrolls_a_list_and_presses_nothing(player, touch):
     player.click("settings")
     row, scroller = player.controls["tracker"], player.controls["tracker"].scroller
     player.pause()
-    player.mouse(pygame.MOUSEBUTTONDOWN, row.rect.center, button=1, touch=True)
+    player.mouse(pygame.MOUSEBUTTONDOWN, row.rect.center, button=1, touch=touch)
     for up in (20, 60):
         player.mouse(pygame.MOUSEMOTION, (row.rect.centerx, row.rect.centery - up))
     player.wait(0)

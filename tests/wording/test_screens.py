@@ -1,6 +1,7 @@
 """What the screens write, in every language."""
 
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -8,14 +9,20 @@ import pytest
 import translating
 
 from presi_desktop import i18n
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
+from presi_desktop.scenes.replay.review import Review
+from presi_desktop.scenes.table.practice import practise
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
-from presi_desktop.wording import LANGUAGES
+from presi_desktop.session.practice import Exercise
+from presi_desktop.wording import LANGUAGES, _
+from presi_desktop.wording.review import change_text
 from tests.scenes.player import match_of
 from tests.wording.tour import extremes, tour
 
@@ -95,6 +102,20 @@ def test_words_and_controls_fit_the_smallest_window(player, cut, code):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("lost", [-1.5, 0, 1.5])
+def test_the_reviews_totals_fit_whether_places_were_won_or_lost(player, cut, code, lost):
+    played = match_of(hands="3C 9D | 4C 5D | 6C 7D")
+    play_round(played, [make_bot("normal")] * 3)
+    player.services.prefer(language=code)
+    player.stack.push(review := Review(player.services, played, None))
+    player.wait_for(lambda: review.page)
+    first, *parts, last = review.page.totals
+    parts = [(heading, change_text(lost), lost) for heading, *_rest in parts]
+    review.page = replace(review.page, totals=[first, *parts, (_("Your average"), *last[1:])])
+    assert change_text(lost) in player.texts() and not cut
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_every_value_of_every_rule_fits(player, cut, code):
     player.services.prefer(language=code, loser_title="bum")
     player.click("house_rules")
@@ -128,6 +149,26 @@ def test_the_language_changes_in_the_middle_of_a_match(player):
     assert player.reads("Round 1 was dealt.")
     player.services.prefer(language="es")
     assert player.reads("Se repartió la ronda 1.")
+
+
+def test_the_pause_and_the_practice_under_it_follow_a_change_of_language(player):
+    played = match_of(hands="3C 9D | 4C 5D | 6C 7D")
+    play_round(played, [make_bot("normal")] * 3)
+    for opening in (
+        lambda: player.sit(match_of(hands="3C 9D | 4C 5D | 6C 7D")),
+        lambda: practise(player.services, [Exercise(played, 1, 0, 0)]),
+    ):
+        player.stack.go_home()
+        player.services.prefer(language="en")
+        opening()
+        player.wait(2)
+        player.press("escape")
+        player.services.prefer(language="ja")
+        labels = [control.label for control in player.controls.values()]
+        player.click("resume")
+        player.wait()
+        texts = labels + player.texts()
+        assert not re.findall("[a-z]{3,}", re.sub(NAMES, "", " ".join(texts)))
 
 
 def picture(character, bold):

@@ -121,7 +121,7 @@ class Stack:
         self.closed = 0  # counts the scenes that have left
         self.dirty = True
         self._mouse: Point = (0, 0)
-        self._finger: Point | None = None  # where a touch began
+        self._pressed_at: Point | None = None  # by a finger or the main button
         self._swiping = False
         self.gesture = Gesture()
         self.resize(surface)
@@ -215,13 +215,13 @@ class Stack:
                 if with_focus:
                     self.top.unattended()
             case PointerDown(at, secondary):
-                self._mouse, self._finger = at, at if given.touch else None
+                self._mouse, self._pressed_at = at, None if secondary else at
                 self._swiping, self.pad = False, None
                 if self.gesture.press(secondary, at) and self._prepare_for_input():
                     self._pointer_down(given)
             case PointerUp(at):
                 self.gesture.release()
-                self._finger = None
+                self._pressed_at = None
                 fired = self._pointer_up(at) if self._prepare_for_input() else None
             case KeyPress(commands) if commands or self._in_drop_down():
                 self.pad = given.pad
@@ -249,11 +249,11 @@ class Stack:
         return True
 
     def _swipe(self, to: Point) -> bool:
-        """A finger that has moved far enough up or down scrolls what it lies on."""
-        if self._finger is None:
+        """A press that has moved far enough up or down scrolls what it lies on."""
+        if self._pressed_at is None:
             return False
-        if self._swiping or abs(to[1] - self._finger[1]) > _SWIPE_FROM:
-            self._swiping = self.top.form.swipe(self._finger, to[1] - self._mouse[1])
+        if self._swiping or abs(to[1] - self._pressed_at[1]) > _SWIPE_FROM:
+            self._swiping = self.top.form.swipe(self._pressed_at, to[1] - self._mouse[1])
         return self._swiping
 
     def _in_drop_down(self) -> bool:

@@ -49,6 +49,7 @@ WHOLE_MATCH = 0  # in place of a round's number
 _MOST_ROUNDS = 30  # the latest ones, in the review of a whole match
 _SIZE = (1160, 520)
 _PICKER_WIDTH = 210
+_TOTAL_WIDTH = 76  # A wider figure takes room from the others.
 _FACE = 76
 _PROGRESS_BAR = (300, 10)
 
@@ -147,7 +148,8 @@ class Review(Scene):
         heights = (Height.LARGE, Height.LARGE, FILL)
         top, totals, rest = rows(pad(room, Space.M), *heights, gap=Space.S)
         draw_accuracy(ui, top, page.accuracy, page.verdict)
-        cells = columns(totals, *[FILL] * len(page.totals), gap=Space.XS)
+        widths = (ui.text_width(figure, Font.LABEL, bold=True) for _h, figure, _l in page.totals)
+        cells = columns(totals, *(Flex(max(_TOTAL_WIDTH, each)) for each in widths), gap=Space.XS)
         for (heading, figure, lost), cell in zip(page.totals, cells, strict=True):
             ui.box(cell, theme.WELL, Radius.SMALL)
             above, below = text_rows(pad(cell, Space.XS, 0), Font.TINY, Font.LABEL)

@@ -73,9 +73,7 @@ class StepsChart:
         for step, end in ends:
             if len(ends) <= _MOST_DOTS or step is chosen:
                 ui.box(centred(end, 7, 7), step.colour, 3.5)
-        text = (
-            chosen.text if chosen else _("Point at a step to read it, and click to see it played.")
-        )
+        text = chosen.text if chosen else _("Pick a step of the line to see it played.")
         with ui.unspoken():
             for step, end in ends:
                 if step.number is not None:

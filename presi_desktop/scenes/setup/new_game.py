@@ -27,6 +27,7 @@ from ..house_rules import Gallery, HouseRules
 from ..house_rules.rule_set_actions import refresh
 from ..people.all_bots import draw_all_bots
 from ..people.guest_list import ROLES
+from ..people.guests import MOST
 from ..people.portrait_editor import edit_profile_portrait, portrait_button
 from ..table import start_match
 from ..ui import theme
@@ -198,6 +199,8 @@ class NewGame(Scene):
             return _("The same number, rules and count of seats give a friend the same cards.")
         if active.startswith("profile"):
             return _("Each name is a profile with its own statistics. Choose one, or type a name.")
+        if len(self.seats) == self.rules.max_players < MOST:
+            return _("These rules seat no more. House rules can allow up to ten.")
         humans = sum(seat.is_human for seat in self.seats)
         if humans > 1:
             return _("You will pass the screen round. A curtain hides the cards between turns.")

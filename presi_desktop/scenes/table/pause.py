@@ -1,5 +1,7 @@
 """The pause overlay."""
 
+from collections.abc import Callable
+
 from presi_desktop.session import Session
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording import _
@@ -26,11 +28,11 @@ class Pause(Scene):
         session: Session,
         how_to_play: Callback,
         manage: Callback | None,
-        leave: Choice | None = None,
+        leave: Callable[[], Choice] | None = None,
     ) -> None:
         super().__init__(services)
         self._deal_number = None if session.practice else session.deal_number
-        self._leave = leave or Choice("leave", _("Save and leave"), services.stack.go_home)
+        self._leave = leave or self._save_and_leave
         self._shared = session.shared
         self._how_to_play = how_to_play
         self._manage = manage
@@ -60,9 +62,12 @@ class Pause(Scene):
         footer(
             ui,
             body,
-            [self._leave],
+            [self._leave()],
             [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")],
         )
+
+    def _save_and_leave(self) -> Choice:
+        return Choice("leave", _("Save and leave"), self.services.stack.go_home)
 
     def _settings(self) -> None:
         self.services.stack.push(TableSettings(self.services, over_table=True, shared=self._shared))

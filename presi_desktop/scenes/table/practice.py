@@ -64,6 +64,11 @@ class PracticeTable(TableScene):
             )
         return changed
 
+    def uncovered(self) -> None:
+        super().uncovered()
+        if self._task:  # The language may have changed.
+            self.stage.advice = self._task = task_text(self._exercises[0], self._first_view)
+
     def _top_buttons(self) -> list[Button]:
         buttons, leave = super()._top_buttons(), self._leaving()
         rect = buttons[-1].rect.move_to(width=_LEAVE_WIDTH).move(-_LEAVE_WIDTH - Space.S, 0)
@@ -83,4 +88,4 @@ class PracticeTable(TableScene):
 
     def _pause(self) -> None:
         session = self.controller.session
-        self._stack.push(Pause(self.services, session, self._help, None, self._leaving()))
+        self._stack.push(Pause(self.services, session, self._help, None, self._leaving))

@@ -221,7 +221,7 @@ class Form:
             scroller.scroll(-notches * STEP)
 
     def swipe(self, start: Point, by: float) -> bool:
-        """Scroll what lies under a finger, and end its press. Returns whether anything does."""
+        """Scroll what lies under a press, and end the press. Returns whether anything does."""
         held = self.controls.get(self.held or "")
         scrollers = [self.open_list.scroller] if self.open_list else self.shown_scrollers
         under = next((s for s in scrollers if s.bar and s.rect.collidepoint(start)), None)
