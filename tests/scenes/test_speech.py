@@ -11,7 +11,9 @@ from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.tutorial.lesson_list import LessonList
 from presi_desktop.session import new_matches
+from presi_desktop.session.lessons import COURSE
 from presi_desktop.settings.preferences import PREFERENCES
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
@@ -214,6 +216,30 @@ def test_a_puzzles_warning_is_spoken_once_while_the_rivals_play_on(ear, player):
     ear.wait(3)
     text = ear.press("t", "up", "return") + ear.wait(15)
     assert text.count("That move is not sure to win") == 1 and text.count("Not solved") == 1
+
+
+def test_the_turn_is_announced_though_cards_were_picked_ahead(ear, player):
+    player.sit(match_of(hands=HANDS), speed="normal")
+    ear.wait(3)
+    ear.press("3", "return")
+    assert "your turn" not in ear.press("k")
+    assert player.picked and ear.wait(10).count("It is your turn.") == 1
+
+
+def test_a_finished_lesson_says_so(ear, player):
+    player.services.remember_lesson(COURSE[0].key)
+    player.stack.push(LessonList(player.services, lambda: None))
+    assert ear.tab_to("Follow or pass") == "Follow or pass, button, Lesson done"
+
+
+def test_statistics_say_what_each_figure_is(ear, player):
+    player.sit(match_of(hands="3C | 4C 9D | 6H 7S", max_rounds=1))
+    player.finish_match()
+    player.stack.go_home()
+    player.click("statistics")
+    heard = ear.press("f5")
+    assert "Winning streaks | Matches, Now: 1, Best: 1" in heard
+    assert "Against Normal bot: 2 ahead, 0 behind" in heard
 
 
 def test_the_partys_tally_can_be_spoken(ear, player):

@@ -148,6 +148,7 @@ class Review(Scene):
         heights = (Height.LARGE, Height.LARGE, FILL)
         top, totals, rest = rows(pad(room, Space.M), *heights, gap=Space.S)
         draw_accuracy(ui, top, page.accuracy, page.verdict)
+        ui.describe(page.title)  # It says what the totals count.
         widths = (ui.text_width(figure, Font.LABEL, bold=True) for _h, figure, _l in page.totals)
         cells = columns(totals, *(Flex(max(_TOTAL_WIDTH, each)) for each in widths), gap=Space.XS)
         for (heading, figure, lost), cell in zip(page.totals, cells, strict=True):
@@ -160,8 +161,7 @@ class Review(Scene):
             ui.describe(labelled(heading, figure))
         heading_row, plot = cut_top(rest, line_height(Font.BODY), Space.S)
         with ui.unspoken():
-            heading_row = draw_legend(ui, heading_row)
-        draw_label(ui, heading_row, page.title, Font.LABEL, bold=True)
+            draw_label(ui, draw_legend(ui, heading_row), page.title, Font.LABEL, bold=True)
         page.chart.draw(ui, plot, page.title)
 
     def _start(self, number: int, seat: int | None = None) -> None:

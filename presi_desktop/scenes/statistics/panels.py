@@ -6,7 +6,7 @@ from pygame import FRect
 
 from presi_desktop.stats import Figures, Rival, Share, Streak
 from presi_desktop.text import printable
-from presi_desktop.wording import N_, _, ngettext, pgettext
+from presi_desktop.wording import N_, _, join_items, labelled, ngettext, pgettext
 from presi_desktop.wording.dates import short_date
 from presi_desktop.wording.language import percent
 from presi_desktop.wording.players import role_name, title_name, with_titles
@@ -107,11 +107,14 @@ def draw_rivals(ui: Ui, cell: FRect, figures: Figures) -> None:
 def _draw_rival(ui: Ui, row: FRect, rival: Rival) -> None:
     (line, bar), ahead = line_and_bar(row), rival.ahead
     score = f"{_count(ahead.part)} : {_count(ahead.of - ahead.part)}"
-    figure = draw_label(ui, line, score, Font.SMALL, bold=True, anchor="midright")
-    icon, label = cut_left(left_of(figure, line, Space.XS), Icon.SMALL, Space.S)
-    ui.icon("bot" if rival.is_bot else "person", icon.center, Icon.SMALL, theme.MUTED)
     name = role_name(rival.name) if rival.is_bot else printable(rival.name)
-    draw_label(ui, label, name, Font.LABEL)
+    text = _("Against {name}: {ahead} ahead, {behind} behind")
+    ui.describe(text.format(name=name, ahead=ahead.part, behind=ahead.of - ahead.part))
+    with ui.unspoken():
+        figure = draw_label(ui, line, score, Font.SMALL, bold=True, anchor="midright")
+        icon, label = cut_left(left_of(figure, line, Space.XS), Icon.SMALL, Space.S)
+        draw_label(ui, label, name, Font.LABEL)
+    ui.icon("bot" if rival.is_bot else "person", icon.center, Icon.SMALL, theme.MUTED)
     charts.bar(ui, bar, ahead.ratio, theme.GREEN, theme.RED_DEEP)
     ui.box(align(bar, 2, _BAR + Space.XS), theme.TEXT, 1)  # the mark of an even score
 
@@ -165,17 +168,22 @@ def _draw_streaks(ui: Ui, cell: FRect, figures: Figures) -> None:
     )
     anchors: tuple[Anchor, ...] = ("midleft", "midright", "midright")
     headings = (_("Winning streaks"), _("Now"), _("Best"))
-    for rect, text, anchor in zip(header, headings, anchors, strict=True):
-        draw_label(ui, rect, text, Font.SMALL, theme.MUTED, bold=True, anchor=anchor)
+    ui.describe(headings[0])
+    with ui.unspoken():
+        for rect, text, anchor in zip(header, headings, anchors, strict=True):
+            draw_label(ui, rect, text, Font.SMALL, theme.MUTED, bold=True, anchor=anchor)
     _draw_streak(ui, matches, _("Matches"), figures.match_streak)
     _draw_streak(ui, rounds, _("Rounds"), figures.round_streak)
 
 
 def _draw_streak(ui: Ui, cells: Sequence[FRect], label: str, streak: Streak) -> None:
     name, now, best = cells
-    draw_label(ui, name, label, Font.LABEL)
-    draw_label(ui, now, _count(streak.current), Font.LARGE, bold=True, anchor="midright")
-    draw_label(ui, best, _count(streak.best), Font.LARGE, theme.GOLD, bold=True, anchor="midright")
+    current, longest = _count(streak.current), _count(streak.best)
+    ui.describe(join_items([label, labelled(_("Now"), current), labelled(_("Best"), longest)]))
+    with ui.unspoken():
+        draw_label(ui, name, label, Font.LABEL)
+        draw_label(ui, now, current, Font.LARGE, bold=True, anchor="midright")
+        draw_label(ui, best, longest, Font.LARGE, theme.GOLD, bold=True, anchor="midright")
 
 
 def _percent(share: Share) -> str:

@@ -75,6 +75,9 @@ class Narration:
             if shared:
                 self._tell_gifts(say)
             say(self.commentary.hand())
+        turn = len(view.log) if controller.picking.on_turn else None
+        if self._is_new("turn", turn) and turn is not None and controller.picked:
+            say(_("It is your turn."))  # The Play button names the pick instead.
         self._follow_cursor(say)
         for button in buttons:
             wanted = {

@@ -106,3 +106,4 @@ class LessonList(Scene):
             number = str(COURSE.index(lesson) + 1)
             draw_label(ui, badge, number, Font.SMALL, theme.GOLD, bold=True, anchor="center")
         draw_label(ui, title, lesson_text(lesson.title), bold=True)
+        ui.explain(lesson.key, _("Lesson done") * done)
