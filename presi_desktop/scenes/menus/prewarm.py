@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from presi_desktop.rules.cards import deck
+from presi_desktop.wording import LANGUAGES
 from presi_desktop.wording.packs import Pack, pack_for, pack_shown
 
 from ..audio.sound import SOUNDS
@@ -38,6 +39,7 @@ class Prewarmer:
         if self._released_at != (closed := stack.closed) and stack.top.age > _RELEASE_AFTER:
             self._released_at = closed
             release_memory()
+            _prewarm_felt(self._services)  # A preview may have pushed it out of the cache.
             return True
         if self._prewarmed_for != (
             wanted := (stack.area.size, stack.scale, self._services.preferences, pack_shown())
@@ -46,18 +48,26 @@ class Prewarmer:
         return next(self._steps, False) is None
 
 
+def _prewarm_felt(services: Services) -> None:
+    from ..stage.stage import felt
+
+    stack = services.stack
+    if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
+        layout = Layout(stack.area.w, stack.area.h, 4, 0)
+        felt(Canvas(stack.surface, stack.scale), layout, services.preferences)
+
+
 def _prewarm(services: Services) -> Iterator[None]:
     """Each step fills one entry of some cache."""
     stack, style = services.stack, services.preferences
     canvas = Canvas(stack.surface, stack.scale)
     layout = Layout(stack.area.w, stack.area.h, 4, 0)
     # This function's imports are late, to keep them out of the launch time.
-    from ..stage.stage import felt
+    from ..stage import stage  # noqa: F401
 
     yield
-    if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
-        felt(canvas, layout, style)
-        yield
+    _prewarm_felt(services)
+    yield
     from ..ui import gui
 
     yield
@@ -76,6 +86,8 @@ def _prewarm(services: Services) -> Iterator[None]:
     last_rules = rule_set_or_default(services, services.last_table.rules_name).rules
     pack = pack_for(last_rules, style.spanish_suits) if at_menu else pack_shown()
     yield
+    for _name in LANGUAGES.values():  # Saving an unnamed player reads every catalogue.
+        yield
     for card in (None, *deck(1, 1, "forty" if pack is Pack.SPANISH else "full")):
         sprites.ready(card, canvas.px(layout.card_width), style, pack)
         yield
