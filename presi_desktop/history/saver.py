@@ -27,17 +27,17 @@ class Saver:
     def __init__(
         self,
         database: Database,
-        pending: list["Saver"],
+        behind: list["Saver"],
         heading: Heading,
         position: Snapshot,
         saved: Saved | None = None,
     ) -> None:
-        """`pending` lists the savers that have something left to write, the last played last."""
+        """`behind` lists the savers that have something left to write, the last played last."""
         self.taken_over = False
         self.heading = heading
         self.snapshot = position
         self._database = database
-        self._pending = pending
+        self._pending = behind
         self._saved = saved
         self._writer = writing.unique_id()
         self._updated = time.time()

@@ -135,3 +135,9 @@ def test_leaving_the_table_ends_the_bots_process(player):
     player.press("escape")
     player.click("leave")
     assert not multiprocessing.active_children()
+
+
+def test_continue_names_the_people_and_counts_the_bots(player):
+    player.sit(match_of("human human easy hard"))
+    player.stack.go_home()
+    assert player.reads("Friend 0, Friend 1 and 2 bots")

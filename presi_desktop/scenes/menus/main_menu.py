@@ -1,14 +1,14 @@
 """The main menu."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from presi_desktop.names import default_number
-from presi_desktop.rules import parse_cards
+from presi_desktop.rules import Seat, parse_cards
 from presi_desktop.settings.local_rules import local_preset
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.wording import _, join_items, join_words, ngettext
@@ -136,12 +136,13 @@ class Menu(Scene):
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._play_now_note())]
         if unfinished := self._unfinished:
-            names = names_for_player(unfinished.seats)
+            names, seats = names_for_player(unfinished.seats), unfinished.seats
+            people = [names.label(seat) for seat, who in enumerate(seats) if who.is_human]
             note = " · ".join(
                 [
                     _("Round {number}").format(number=unfinished.rounds + 1),
                     _("Practice") if unfinished.practice else rule_set_label(unfinished.rules_name),
-                    join_items(map(names.label, range(len(names)))),
+                    _and_bots(people, seats),
                 ]
             )
             large.insert(
@@ -270,16 +271,13 @@ class Menu(Scene):
         """What Play now will start."""
         seats = quick_match(self.services).seats
         people = sum(seat.is_human for seat in seats)
-        bots = len(seats) - people
         players = []
         if people == 1:
             players.append(_("You"))
         elif people:
             players.append(ngettext("{count} human", "{count} humans", people).format(count=people))
-        if bots:
-            players.append(ngettext("{count} bot", "{count} bots", bots).format(count=bots))
         # The players come first, so that only a long name of a rule set is cut short.
-        return f"{join_words(players)} · {rule_set_label(self._rules_name())}"
+        return f"{_and_bots(players, seats)} · {rule_set_label(self._rules_name())}"
 
     def _rules_name(self) -> str:
         return rule_set_or_default(self.services, self.services.last_table.rules_name).name
@@ -308,3 +306,10 @@ class Menu(Scene):
         self.services.stack.push(
             navigation.how_to_play(self.services, quick_match(self.services).rules)
         )
+
+
+def _and_bots(people: Sequence[str], seats: Sequence[Seat]) -> str:
+    """The people, and then the number of bots, as in "Ana, Ben and 2 bots"."""
+    bots = sum(not seat.is_human for seat in seats)
+    counted = ngettext("{count} bot", "{count} bots", bots).format(count=bots)
+    return join_words([*people, counted] if bots else people)
