@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 KNOWN = "known"  # A typed deal number. Every origin that begins so is left out of the rating.
+OPEN_HANDS = f"{KNOWN}/open-hands"  # The people at the screen see each other's cards.
 # What these matches have in place of the name of a rule set.
 CAREER_RULES, DAILY_RULES = "(career)", "(daily)"
 _CAREER, _DAILY, _DAILY_AGAIN = "career/", "daily/", f"{KNOWN}/daily/"

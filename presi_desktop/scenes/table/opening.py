@@ -3,6 +3,7 @@
 from functools import partial
 
 from presi_desktop.history import Resumed, Saver
+from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.session import Session
 from presi_desktop.session.reviews import Reviews
@@ -52,8 +53,9 @@ def _open_table(services: Services, session: Session, party: str) -> None:
     services.party_for_now(party)
     services.refresh_portraits()
     name = session.rules_name
+    origin = OPEN_HANDS if session.origin == OPEN_HANDS else ""  # A rematch has a new deal.
     next_match = NextMatch(
-        partial(start_match, services, rules_name=name, party=party),
+        partial(start_match, services, rules_name=name, party=party, origin=origin),
         partial(practise, services),
     )
     services.stack.push(TableScene(services, session, next_match))
