@@ -3,12 +3,16 @@
 The rules are judged as they stand. A decree may change another option and so wake an idle one.
 """
 
-from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named
+from dataclasses import replace
+
+from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named, deck
 from .decrees import WINS_NEEDED
 from .errors import N_, Problem
+from .exchange import tributes
 from .options import NONE, OPTIONS, Group, Rules
 from .scoring import points
 
+_NEVER = OPTIONS["second_deck_from"].values[-1]
 _FROM_ROUND_TWO = (
     "tribute",
     "vice_pays",
@@ -29,20 +33,31 @@ _RANK_NEEDED = {
 }
 
 
-def idle_reason(rules: Rules, name: str) -> Problem | None:
+def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem | None:
     """Why the option `name` changes nothing under `rules`, or None if it matters.
 
-    One that names a card or a rank may be idle at that value only.
+    It is judged for a table of `players`, or else for every table that the rules seat.
+    A card, a rank or a threshold may be idle at that value only. Where only part of the cabinet
+    works, the reason says which.
     """
+    tables = range(rules.min_players, rules.max_players + 1) if players is None else [players]
+    fewest, most = tables[0], tables[-1]
     if (rank := _rank_needed(rules, name)) in MISSING_RANKS[rules.deck]:
         return Problem(N_("These cards have no {rank}."), rank=RANK_SIGNS[rank])
-    has_vices, by_seats = rules.max_players >= 4, rules.tribute_by_seats
+    if name == "second_deck_from" and most < rules.second_deck_from != _NEVER:
+        return Problem(N_("It takes {count} players or more."), count=rules.second_deck_from)
+    if name == "leftovers" and all(_deals_evenly(rules, size) for size in tables):
+        return Problem(N_("The cards divide evenly among this many players."))
+    if name == "tribute_by_seats" and all(_pays_alike(rules, size) for size in tables):
+        return Problem(N_("This many players pay the same either way."))
+    has_vices, by_seats = most >= 4, rules.tribute_by_seats
     vice_pays = has_vices and (rules.vice_tribute > 0 or by_seats)
     power_fouls = rules.last_two_loses and rules.foul_finish == "power_cards"
     clearing = {rules.clear_rank, "8" if rules.eight_clears else NONE} - {NONE}
     clears_first = N_("That rank clears the table first.")
     no_jokers = N_("There are no jokers in the deck.")
-    one_round = _over_after(rules, wins=1)
+    one_round = _over_after(rules, fewest, wins=1)
+    most_before_last_round = (rules.max_rounds - 1) * points(rules, most)[0]
     one_round_only = N_("The match ends after one round.")
     reasons = (
         (("jokers_wild",), rules.jokers == 0, no_jokers),
@@ -78,14 +93,26 @@ def idle_reason(rules: Rules, name: str) -> Problem | None:
         (("tribute_twos",), rules.twos == "low", N_("Low 2s are the last cards paid anyway.")),
         (
             ("cabinet",),
-            not has_vices or (rules.max_players == 4 and vice_pays),
+            most == 3 or (most == 4 and vice_pays),
             N_("It takes five players or more."),
         ),
+        (("cabinet",), most == 4, N_("With four players, it only gives third place a title.")),
+        (
+            ("cabinet",),
+            most == 5 and rules.cabinet == "trade",
+            N_("Five players have a Treasurer, but the trade takes six."),
+        ),
+        (("scoring",), most == 3, N_("Three players score the same either way.")),
         (("target_points",), rules.max_rounds == 1, one_round_only),
-        (("max_rounds",), _target_met(rules, wins=1), N_("One win reaches the target.")),
+        (
+            ("target_points",),
+            0 < most_before_last_round < rules.target_points,
+            N_("Nobody can get there before the last round."),
+        ),
+        (("max_rounds",), _target_met(rules, fewest, wins=1), N_("One win reaches the target.")),
         (
             ("decrees",),
-            _over_after(rules, WINS_NEEDED),
+            _over_after(rules, fewest, WINS_NEEDED),
             N_("The match never goes on after a third win."),
         ),
     )
@@ -105,10 +132,21 @@ def _rank_needed(rules: Rules, name: str) -> int:
     return _RANK_NEEDED.get(name, 0)
 
 
-def _over_after(rules: Rules, wins: int) -> bool:
+def _deals_evenly(rules: Rules, players: int) -> bool:
+    return len(deck(rules.packs(players), rules.jokers, rules.deck)) % players == 0
+
+
+def _pays_alike(rules: Rules, players: int) -> bool:
+    """Whether the exchange is the same with `tribute_by_seats` and without."""
+    both = (replace(rules, tribute_by_seats=on) for on in (False, True))
+    fixed, by_seats = (tributes(each, tuple(range(players))) for each in both)
+    return fixed == by_seats
+
+
+def _over_after(rules: Rules, players: int, wins: int) -> bool:
     """Whether the match is sure to be over once a player has won so many rounds."""
-    return 0 < rules.max_rounds <= wins or _target_met(rules, wins)
+    return 0 < rules.max_rounds <= wins or _target_met(rules, players, wins)
 
 
-def _target_met(rules: Rules, wins: int) -> bool:
-    return 0 < rules.target_points <= wins * points(rules, rules.min_players)[0]
+def _target_met(rules: Rules, players: int, wins: int) -> bool:
+    return 0 < rules.target_points <= wins * points(rules, players)[0]
