@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import east_asian_width
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import takewhile
+from math import log
 
 from presi_desktop.rules import OPTIONS
 from presi_desktop.text import search_key
@@ -14,14 +17,18 @@ from .options import option_help, option_label, value_label
 _NICKNAMES = {
     "deck": N_("deck, pack, Spanish pack, Skat, piquet"),
     "leftovers": N_("kitty, widow, blind, extra cards"),
+    "second_deck_from": N_("two decks, double pack"),
+    "jokers": N_("jokers high, top card"),
     "supreme": N_("trump, boss card, highest card"),
     "twos": N_("deuces, twos, bomb, burn, kill, reset"),
     "twos_needed": N_("deuces, twos, bomb"),
     "twos_wild": N_("deuces, twos, wildcard"),
     "last_two_loses": N_("foul, forbidden finish, penalty"),
     "opener": N_("start, begin, who goes first"),
-    "equal_rank": N_("skip, jump, same card, or nothing"),
+    "equal_rank": N_("skip, jump, same card, equal cards, or nothing"),
+    "bigger_sets": N_("pairs beat singles, doubles, triples, more cards"),
     "passing": N_("knock, locked out, once around"),
+    "must_play": N_("must play, forced, compulsory"),
     "four_clears": N_("bomb, burn, kill, quads, four of a kind"),
     "discard_fours": N_("bomb, quads, throw away"),
     "complete_four": N_("completion, slap, cut in, quads"),
@@ -33,6 +40,11 @@ _NICKNAMES = {
     "clear_rank": N_("burn, bomb, kill, cut"),
     "low_rank": N_("under seven, lower than"),
     "tribute": N_("tax, tribute, swap, trade, exchange"),
+    "returns": N_("return, choose, pick"),
+    "cabinet": N_("extra positions, roles, offices, titles"),
+    "target_points": N_("score, goal, game length"),
+    "max_rounds": N_("number of rounds, hands, game length"),
+    "decrees": N_("President makes a rule, new law"),
     "president_falls": N_("bankrupt, fall from grace"),
     "reseat": N_("musical chairs, move seats"),
 }
@@ -47,7 +59,7 @@ _NATIVE_NAMES = {
     "equal_rank": "ou rien, ta gueule, plin",
     "four_clears": "carré",
     "complete_four": "carré magique, fermer",
-    "revolution": "kakumei revolutie revolusjon 革命",
+    "revolution": "kakumei revolutie revolusjon 革命 かくめい",
     "jack_reverses": "irebun bakku イレブンバック 11バック",
     "eight_clears": "8-giri hachigiri yagiri 8切り 八切り",
     "runs": "kaidan suite 階段",
@@ -58,37 +70,73 @@ _NATIVE_NAMES = {
     "skip_rank": "5-skip 5-tobi 5飛び 5スキップ",
     "president_falls": "miyako-ochi miyakoochi 都落ち",
 }
+# Translators: Words that a search leaves out, because they say nothing about which rule is meant.
+_FILLERS = N_("the are for with and you our can may have when")
+# Japanese has no spaces, so a word is a kanji, or a run of one kind of kana. "2s" is read as "2".
+_WORD = re.compile(r"\d+|[一-鿿]|[ァ-ー]+|[ぁ-ゖ]+|(?<![\da-z])[^\W\d_ぁ-鿿]+")
+_TOO_SHORT = re.compile("[a-zぁ-ゖ]{1,2}")
+# A word counts for 1 in any of an option's names, with a bonus in its label, and less elsewhere.
+_IN_LABEL, _IN_DETAILS = 0.15, 0.55
+_LEAST_OF_QUERY, _LEAST_OF_BEST = 0.25, 0.6  # the shares of those scores that a result needs
 
 
 def find_options(query: str, among: Iterable[str] = OPTIONS) -> list[str]:
-    """The options with a word that starts with each word typed. Names come before help texts."""
-    wanted, names = _words(query), list(among)
-
-    def matches(text: str) -> bool:
-        words = _words(text)
-        return all(any(_begins(word, start) for word in words) for start in wanted)
-
-    if not wanted:
-        return [] if query.strip() else names
-    named = [name for name in names if matches(_names(name))]
-    rest = (name for name in names if name not in named)
-    return named + [name for name in rest if matches(f"{_names(name)} {_details(name)}")]
+    """The options that the words typed may mean, the likeliest first."""
+    if not query.strip():
+        return list(among)
+    typed, fillers = _words(query), _words(_(_FILLERS))
+    wanted = tuple(word for word in typed if word not in fillers and not _TOO_SHORT.fullmatch(word))
+    texts = tuple((name, option_label(name), _nicknames(name), _details(name)) for name in OPTIONS)
+    allowed = set(among)
+    return [name for name in _ranked(wanted or typed, texts) if name in allowed]
 
 
-def _begins(word: str, start: str) -> bool:
-    """Japanese has no spaces, so there a word may begin anywhere."""
-    return start in word if east_asian_width(start[-1]) == "W" else word.startswith(start)
+@lru_cache(maxsize=8)  # Screens ask on every frame.
+def _ranked(wanted: tuple[str, ...], texts: tuple[tuple[str, str, str, str], ...]) -> list[str]:
+    """A word counts for more the fewer options have it."""
+    scores, possible = dict.fromkeys(OPTIONS, 0.0), 0.0
+    for word in wanted:
+        fits = {
+            name: max(_fit(word, f"{label} {nicknames}"), _IN_DETAILS * _fit(word, details))
+            for name, label, nicknames, details in texts
+        }
+        rarity = log(1 + len(texts) / max(3, sum(fits.values())))
+        possible += rarity
+        for name, label, *_others in texts:
+            scores[name] += rarity * (fits[name] + _IN_LABEL * _fit(word, label))
+    least = max(_LEAST_OF_QUERY * possible, _LEAST_OF_BEST * max(scores.values()))
+    return sorted((name for name in scores if scores[name] > least), key=lambda n: -scores[n])
 
 
-def _names(name: str) -> str:
+def _fit(typed: str, text: str) -> float:
+    return max((_likeness(typed, word) for word in _words(text)), default=0)
+
+
+@lru_cache(maxsize=8192)
+def _likeness(typed: str, word: str) -> float:
+    """1 for the same word, and less for its start, another ending, a compound or a typo."""
+    if typed == word or typed.isdigit():
+        return typed == word
+    shorter, longer = sorted((typed, word), key=len)
+    shared = len(list(takewhile(bool, map(str.__eq__, typed, word))))
+    if shared == len(typed) or shared >= max(min(4, len(word)), len(longer) * 0.65):
+        return 0.85
+    if shared == len(word) >= 4 or (len(shorter) >= 5 and shorter in longer):
+        return 0.5 + 0.4 * len(shorter) / len(longer)
+    is_typo = shared and len(longer) >= 5 and SequenceMatcher(None, typed, word).ratio() >= 0.8
+    return 0.7 if is_typo else 0
+
+
+def _nicknames(name: str) -> str:
     nicknames = _NICKNAMES.get(name, "")
-    return " ".join((option_label(name), nicknames, _(nicknames), _NATIVE_NAMES.get(name, "")))
+    return " ".join((nicknames, nicknames and _(nicknames), _NATIVE_NAMES.get(name, "")))
 
 
 def _details(name: str) -> str:
-    values = [value_label(name, value) for value in OPTIONS[name].values if type(value) is str]
+    values = [value_label(name, value) for value in OPTIONS[name].values if type(value) is not bool]
     return " ".join((name, option_help(name), *values))
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", search_key(text))
+@lru_cache(maxsize=512)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_WORD.findall(search_key(text))))
