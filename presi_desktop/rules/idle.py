@@ -69,10 +69,11 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
         ),
         (
             ("reversed_clears",),
-            not (rules.revolution or rules.jack_reverses),
+            not can_reverse(rules),
             N_("Nothing reverses the order of ranks."),
         ),
         (("clear_rank",), rules.eight_clears and rules.clear_rank == "8", N_("8s clear already.")),
+        (("jack_reverses",), "J" in clearing, clears_first),
         (("skip_rank",), rules.skip_rank in clearing, clears_first),
         (("low_rank",), rules.low_rank in clearing, clears_first),
         (("foul_finish",), not rules.last_two_loses, N_("No last card loses.")),
@@ -117,6 +118,11 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
         ),
     )
     return next((Problem(why) for names, holds, why in reasons if holds and name in names), None)
+
+
+def can_reverse(rules: Rules) -> bool:
+    """Whether the order of ranks can ever be upside down."""
+    return rules.revolution or (rules.jack_reverses and rules.clear_rank != "J")
 
 
 def _rank_needed(rules: Rules, name: str) -> int:

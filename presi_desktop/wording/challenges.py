@@ -26,7 +26,7 @@ _OTHER_RULES = {
             "After each round, the {loser} gives their best card to the President, who gives any "
             "card back."
         ),
-        "2S > 3C",
+        "2S",
     ),
     "deck": (
         N_("A short pack"),

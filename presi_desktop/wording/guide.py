@@ -7,6 +7,7 @@ from presi_desktop.rules import Rules
 from presi_desktop.rules.cards import card_named
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.plays import may_match, suits_break_ties
 
 from . import N_, _
 from .cards import card_count, card_name
@@ -102,14 +103,32 @@ def _trick(rules: Rules) -> Iterator[str]:
         yield _(_OPENINGS[rules.opening]).format(
             card=card_name(card) if card else _("the lowest card")
         )
-    yield _("The leader plays a set: one card, or several of one rank.")
-    if rules.equal_rank == "no":
-        yield _("To follow, play as many cards, of a higher rank.")
+    if rules.runs:
+        yield _("The leader plays one card, several of one rank, or a run.")
     else:
-        yield _("To follow, play as many cards, of the same rank or higher.")
+        yield _("The leader plays a set: one card, or several of one rank.")
+    yield _following(rules)
     yield option_help("must_play") if rules.must_play else _("You may always pass instead.")
     yield _(_PASSING[rules.passing])
-    yield _("When nobody is left to answer, the table clears and whoever played last leads.")
+    if rules.play_on and not idle_reason(rules, "play_on"):
+        yield _("When nobody is left to answer, you may play on, or clear the table and lead.")
+    else:
+        yield _("When nobody is left to answer, the table clears and whoever played last leads.")
+
+
+def _following(rules: Rules) -> str:
+    if not rules.bigger_sets:
+        higher = N_("To follow, play as many cards, of a higher rank.")
+        or_same = N_("To follow, play as many cards, of the same rank or higher.")
+    elif rules.bigger_not_lower:
+        higher = N_("To follow, play as many cards or more, of a higher rank.")
+        or_same = N_("To follow, play as many cards or more, of the same rank or higher.")
+    else:
+        higher = N_("To follow, play as many of a higher rank, or any bigger set.")
+        or_same = N_("To follow, play as many of the same rank or higher, or any bigger set.")
+    if suits_break_ties(rules):
+        return join_sentences(_(higher), _("The same rank in a higher suit will do too."))
+    return _(or_same if may_match(rules) else higher)
 
 
 def _tributes(rules: Rules) -> Iterator[str]:

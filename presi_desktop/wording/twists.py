@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from presi_desktop.rules import OPTIONS, Card, Cards, Rules
-from presi_desktop.rules.cards import JOKER_CARD, RANK_NAMED, TWO, card_named
+from presi_desktop.rules.cards import JACK, RANK_NAMED, TWO, card_named
 from presi_desktop.rules.combos import ranks_in_play, suits_low_to_high
-from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.idle import can_reverse, idle_reason
 from presi_desktop.rules.options import NONE, Group
-from presi_desktop.rules.plays import suits_break_ties
+from presi_desktop.rules.plays import may_match, suits_break_ties
 
 from . import N_, _
+from .example_plays import plays_like
 from .language import join_sentences
 from .options import option_help, option_label, value_label
 from .rule_sets import rule_phrase
@@ -24,23 +25,21 @@ class Twist:
     option: str = ""
 
 
-# Plays are parted by ">". So that they suit any deck, the ranks l, m, n, o and h stand for a low
-# rank, three neighbours in the middle and a high rank, and x for the one that the option names.
+# Patterns for `plays_like`. One with an x has the rank that its option names, or that of `_RANKS`.
 _PLAYS = {
     "bigger_sets": "mS > lC lH",
     "twos_wild": "lC lD > mS 2H",
     "jokers": "hS > JK",
     "jokers_wild": "lC lH > mD JK",
     "spade_three": "JK > 3S",
-    "reversed_clears": "mC > 3H",
     "play_on": "lC > hD",
-    "four_clears": "mC mD > mH mS",
+    "four_clears": "mC mD > mH mS | mC mD mH mS",
     "discard_fours": "lC lD lH lS",
     "complete_four": "mC > mD mH mS",
     "revolution": "mC mD mH mS",
-    "jack_reverses": "JH > lC",
-    "eight_clears": "7C > 8H",
-    "runs": "mH nH oH",
+    "jack_reverses": "xH > lC | xH",
+    "eight_clears": "lC > xH | xH",
+    "runs": "lH mH hH",
     "suit_lock": "lH > mH > hH",
     "going_out_clears": "mD",
     "turn_rank": "xH",
@@ -48,8 +47,9 @@ _PLAYS = {
     "drop_rank": "xH xS",
     "clear_rank": "xH",
     "skip_rank": "xH xS",
-    "low_rank": "xH",
+    "low_rank": "xH > lC | xH",
 }
+_RANKS = {"jack_reverses": JACK, "eight_clears": 8}
 _MATCHING = {
     "skips": N_("Matching the rank skips the next player."),
     "skips_each": N_("Matching the rank skips one player for each card."),
@@ -84,10 +84,13 @@ _FOULS = {
 def twists(rules: Rules) -> Iterator[Twist]:
     for name, option in OPTIONS.items():
         is_on = getattr(rules, name) not in (False, NONE) and not idle_reason(rules, name)
+        if name == "spade_three" and not rules.jokers:
+            continue  # It only makes a foul then.
         if is_on and (twist := _special(rules, name)):
             yield replace(twist, option=name)
         elif is_on and (name in _PLAYS or option.group is Group.TWISTS):
-            plays = _plays(rules, _PLAYS.get(name, ""), name)
+            rank = _RANKS.get(name) or RANK_NAMED.get(getattr(rules, name), 0)
+            plays = plays_like(rules, _PLAYS.get(name, ""), rank)
             yield Twist(_name(rules, name), option_help(name), plays, name)
 
 
@@ -97,29 +100,37 @@ def _special(rules: Rules, name: str) -> Twist | None:
     if name == "twos" and rules.twos == "clear":
         text, plays = _CLEARING_TWOS[rules.twos_needed]
         text = _(text)
-        if rules.revolution or rules.jack_reverses:
+        if can_reverse(rules):
             note = _("While the order is upside down, 2s are the weakest cards and clear nothing.")
             text = join_sentences(text, note)
-        return Twist(_("2s clear"), text, _plays(rules, plays))
+        return Twist(_("2s clear"), text, plays_like(rules, plays))
     if name == "equal_rank" and rules.equal_rank in _MATCHING:
         label = value_label(name, "binds") if rules.equal_rank == "binds" else label
-        return Twist(label, _(_MATCHING[rules.equal_rank]), _plays(rules, "mC > mH"))
+        return Twist(label, _(_MATCHING[rules.equal_rank]), plays_like(rules, "mC > mH"))
     if name == "last_two_loses":
         losing = Card(TWO if rules.foul_finish == "twos" else ranks_in_play(rules)[-1], "S")
         return Twist(_("Foul finish"), _(_FOULS[rules.foul_finish]), ((losing,),))
     if name == "supreme" and (supreme := card_named(rules.supreme)):
-        return Twist(label, option_help(name), (*_plays(rules, "hC hH"), (supreme,)))
+        return Twist(label, option_help(name), plays_like(rules, f"hC hH > {supreme}"))
     if name == "suit_order" and suits_break_ties(rules):
         text = _("A higher suit beats the same rank: {order}.")
         plays = " > ".join(f"m{suit}" for suit in suits_low_to_high(rules)[::3])
         return Twist(
-            label, text.format(order=value_label(name, rules.suit_order)), _plays(rules, plays)
+            label, text.format(order=value_label(name, rules.suit_order)), plays_like(rules, plays)
         )
     if name == "bigger_sets" and rules.bigger_not_lower:
         text = _("More cards beat fewer, if their rank would be good enough.")
-        return Twist(label, text, _plays(rules, "lS > mC mH"))
+        return Twist(label, text, plays_like(rules, "lS > mC mH"))
+    if name == "reversed_clears":
+        plays = "JH > 3H | JH > hC > 3H | 3H" if rules.jack_reverses else "3H"
+        return Twist(label, option_help(name), plays_like(rules, plays))
     if name == "jokers":
-        return Twist(_("Jokers"), option_help(name), _plays(rules, _PLAYS[name]))
+        return Twist(
+            _("Jokers"), _("Jokers are the highest rank."), plays_like(rules, _PLAYS[name])
+        )
+    if name == "four_clears" and not _may_repeat_rank(rules):
+        text = _("A set of four or more clears the table.")
+        return Twist(label, text, plays_like(rules, "mC mD mH mS"))
     return None
 
 
@@ -127,13 +138,6 @@ def _name(rules: Rules, name: str) -> str:
     return rule_phrase(rules, name) if OPTIONS[name].group is Group.POWERS else option_label(name)
 
 
-def _plays(rules: Rules, text: str, option: str = "") -> tuple[Cards, ...]:
-    ladder = [rank for rank in ranks_in_play(rules) if rank != TWO]
-    ranks = {"l": ladder[1], "m": ladder[3], "n": ladder[4], "o": ladder[5], "h": ladder[-1]}
-    ranks |= {"x": RANK_NAMED.get(getattr(rules, option, ""), 0), **RANK_NAMED}
-    return tuple(
-        tuple(
-            JOKER_CARD if word == "JK" else Card(ranks[word[0]], word[1]) for word in play.split()
-        )
-        for play in filter(None, text.split(">"))
-    )
+def _may_repeat_rank(rules: Rules) -> bool:
+    any_bigger_set = rules.bigger_sets and not rules.bigger_not_lower
+    return may_match(rules) or suits_break_ties(rules) or rules.complete_four or any_bigger_set

@@ -25,6 +25,7 @@ IDLE = [
     ("eight_clears drop_rank", {"deck": "forty", "drop_rank": "10"}),
     ("twos twos_wild supreme opener", {"deck": "thirty_two", "supreme": "5D", "opener": "3S"}),
     ("clear_rank skip_rank", {"eight_clears": True, "clear_rank": "8", "skip_rank": "8"}),
+    ("jack_reverses", {"clear_rank": "J"}),
     ("decrees", {"max_rounds": 3}),
     ("decrees", {"target_points": 6}),
 ]

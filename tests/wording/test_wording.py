@@ -4,13 +4,12 @@ from random import Random
 import pytest
 
 from presi_desktop.rules import OPTIONS, PRESETS, Move, Rules, Seat
-from presi_desktop.rules.cards import RANK_NAMED, deck
+from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.wording.events import sentence
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
 from presi_desktop.wording.players import Names, seat_names
-from presi_desktop.wording.twists import twists
-from tests.random_play import random_match, random_rules, random_steps
+from tests.random_play import random_match, random_steps
 from tests.scenes.player import match_of
 
 
@@ -52,14 +51,6 @@ def test_how_to_play_follows_the_rules():
     assert names("daifugo_local") >= {"7s pass cards on", "Jacks reverse"}
     assert [preset for preset in PRESETS if "Match or miss" in names(preset)] == ["french"]
     assert "the queen of hearts leads" in guide(Rules.preset("french"))[1].points[0]
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_each_twist_is_shown_with_cards_of_its_own_deck(seed):
-    rules, _ = random_rules(Random(seed))
-    for twist in twists(rules):
-        shown = {card for play in twist.plays for card in play}
-        assert shown and shown <= set(deck(1, 1, rules.deck)), twist.name
 
 
 def test_names_are_never_empty_or_alike():

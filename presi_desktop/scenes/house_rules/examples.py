@@ -1,14 +1,19 @@
 """Small pictures of cards that show what an option does."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.rules import OPTIONS
+from presi_desktop.rules import OPTIONS, Rules, parse_cards
+from presi_desktop.rules.cards import format_cards
+from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.options import NONE, Value
 from presi_desktop.wording import N_, _
+from presi_desktop.wording.example_plays import in_pack, played_out
 from presi_desktop.wording.options import value_label
 from presi_desktop.wording.packs import for_pack
+from presi_desktop.wording.twists import twists
 
 from ..art.cards import ASPECT
 from ..stage.plays import draw_plays
@@ -78,10 +83,10 @@ EXAMPLES = {
         Example("alone", "3C", N_("The first play is this card by itself.")),
     ],
     "equal_rank": [
-        Example("skips", "7C 7D > 7H 7S", N_("The next player is skipped.")),
+        Example("skips", "7C > 7H", N_("The next player is skipped.")),
         Example("skips_each", "7C 7D > 7H 7S", N_("Two players are skipped.")),
         Example("binds", "7C > 7H > 7S", N_("The third player needs a 7, or misses a turn.")),
-        Example("allowed", "7C 7D > 7H 7S", N_("7s follow 7s, and play goes on.")),
+        Example("allowed", "7C > 7H", N_("7s follow 7s, and play goes on.")),
         Example("no", "6C 6D > 7H 7S", N_("It takes 7s or better to follow 6s.")),
     ],
     "bigger_sets": [Example(True, "KS > 4C 4H", N_("Two 4s beat one king."))],
@@ -132,13 +137,42 @@ def example_for(name: str, value: Value) -> Example | None:
     return next((each for each in examples if each.value == value), next(iter(examples), None))
 
 
-def draw_example(ui: Ui, room: FRect, name: str, value: Value, four_colour: bool) -> None:
-    """Draw an option's example at the bottom of `room`."""
+@lru_cache(maxsize=8)
+def example_under(rules: Rules, name: str, value: Value) -> Example | None:
+    """The option's example if `rules` allow it, or else How to play's picture with no caption."""
     if not (example := example_for(name, value)):
+        return None
+    rules = rules.changed({name: example.value})
+    if _suits(example, rules, name):
+        return example
+    shown = next((twist.plays for twist in twists(rules) if twist.option == name), ())
+    return Example(example.value, " > ".join(map(format_cards, shown)), "") if shown else None
+
+
+def _suits(example: Example, rules: Rules, name: str) -> bool:
+    plays = tuple(map(parse_cards, example.plays.split(">")))
+    if name == "opening":
+        return rules.opener == "3C" and in_pack(rules, plays)
+    if len(plays) == 1:  # cards that need not be a play
+        return in_pack(rules, plays)
+    if idle_reason(rules, name):
+        return False
+    # The captions say whether play goes on, as it does in El Presi.
+    here, usual = (
+        played_out(each, plays) for each in (rules, Rules().changed({name: example.value}))
+    )
+    return here is not None and (usual is None or here.clear_cause == usual.clear_cause)
+
+
+def draw_example(
+    ui: Ui, room: FRect, name: str, value: Value, rules: Rules, four_colour: bool
+) -> None:
+    """Draw an option's example at the bottom of `room`."""
+    if not (example := example_under(rules, name, value)):
         icon = align(pad(room, Space.M), height=_PLACEHOLDER, anchor="midbottom")
         ui.icon("cards", icon.center, _PLACEHOLDER, theme.RAISED)
         return
-    text = _(for_pack(example.caption))
+    text = example.caption and _(for_pack(example.caption))
     sizes = (Space.XL, _CARD_WIDTH * ASPECT, ui.paragraph_height(text, room.w, Font.LABEL))
     block = align(room, height=sum(sizes) + 2 * Space.M, anchor="midbottom")
     title, cards, caption = rows(block, *sizes, gap=Space.M)

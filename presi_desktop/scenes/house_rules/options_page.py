@@ -264,7 +264,7 @@ class OptionsPage:
             value = getattr(rules, name)
             if value == NONE and OPTIONS[name].group is Group.POWERS:
                 value = self._rank
-            draw_example(ui, room, name, value, self._four_colour)
+            draw_example(ui, room, name, value, rules, self._four_colour)
 
 
 def _options_in(group: Group) -> list[str]:

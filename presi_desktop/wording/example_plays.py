@@ -1,0 +1,66 @@
+"""Cards for the picture of a rule, chosen by asking the rules what may be played."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from presi_desktop.rules import Card, Cards, Kind, Move, Outcome, Phase, Rules, parse_cards
+from presi_desktop.rules.cards import RANK_SIGNS, SUITS, TWO, deck
+from presi_desktop.rules.combos import ranks_in_play
+from presi_desktop.rules.effects import options_for
+from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.public import PublicState
+from presi_desktop.rules.scoring import Standing
+
+_USUAL_PLACES = {"l": 1, "m": 3, "h": 11}  # among the ranks, from the lowest
+_PLENTY = 99
+
+
+@lru_cache(maxsize=128)
+def plays_like(rules: Rules, pattern: str, rank: int = 0) -> tuple[Cards, ...]:
+    """Legal plays that fit `pattern`, such as ``lC > xH | xH``. Empty if there are none.
+
+    Plays are parted by ``>``, and a pattern to fall back on follows ``|``. The letter x is `rank`.
+    The letters l, m and h are a low, a middle and a high rank, below any `rank` and with as few
+    powers as may be.
+    """
+    ways = (plays for each in pattern.split("|") for plays in _fillings(rules, each, rank))
+    return next((plays for plays in ways if played_out(rules, plays)), ()) if pattern else ()
+
+
+def in_pack(rules: Rules, plays: Sequence[Cards]) -> bool:
+    return set().union(*plays) <= set(deck(1, rules.jokers, rules.deck))
+
+
+def played_out(rules: Rules, plays: Sequence[Cards]) -> Outcome | None:
+    """What comes of `plays` in one trick at the smallest table. None if they can't be made so."""
+    if not in_pack(rules, plays):
+        return None
+    seats, made = rules.min_players, None
+    state = PublicState.as_dealt(rules, Standing((0,) * seats), [_PLENTY] * seats)
+    state.phase, state.turn = Phase.PLAY, 0
+    for cards in plays:
+        while state.debt:  # Which cards are given away makes no difference.
+            state = Outcome(state.view(state.turn), Move(Kind.GIVE, cards[:1] * state.debt.count))
+        view, move = state.view(state.turn, cards), Move(Kind.PLAY, cards)
+        if (made and state.top is None) or refusal(view, move):
+            return None
+        state = made = Outcome(view, move)
+    return made
+
+
+def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[tuple[Cards, ...]]:
+    """Every way to put ranks for the letters, the plainest first."""
+    ladder = [each for each in ranks_in_play(rules) if each < (rank or TWO)]
+    letters = [letter for letter in _USUAL_PLACES if letter in pattern]
+    powered = {r for r in ladder for suit in SUITS if options_for(rules, Card(r, suit))}
+
+    def oddness(ranks: tuple[int, ...]) -> tuple[int, int]:
+        places = zip(map(ladder.index, ranks), letters, strict=True)
+        distance = sum(abs(place - _USUAL_PLACES[letter]) for place, letter in places)
+        return len(powered.intersection(ranks)), distance
+
+    for ranks in sorted(combinations(ladder, len(letters)), key=oddness):
+        chosen = zip((*letters, "x"), (*ranks, rank), strict=True)
+        signs = {ord(letter): RANK_SIGNS.get(each) for letter, each in chosen}
+        yield tuple(map(parse_cards, pattern.translate(signs).split(">")))
