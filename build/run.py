@@ -2,6 +2,7 @@
 """Run Presi from a checkout, in a private environment that is made on first use.
 
     python3 build/run.py                 open the game
+    python3 build/run.py launch          open it and return at once, as the launchers do
     python3 build/run.py test [ARGS]     run the tests; ARGS go to pytest
     python3 build/run.py lint            check style, types and imports
     python3 build/run.py bundle          make an app that needs no Python, in dist/
@@ -18,101 +19,26 @@ Standard library only. An old Python must get as far as the version check, so th
 of Python 3.5: no f-strings, and annotations in quotes.
 """
 
-import hashlib
-import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
-WINDOWS = os.name == "nt"
-ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
-STAMP = VENV / "presi-ready.json"
 
-NO_VENV = """Python could not make a private environment in {venv}
-If its venv or ensurepip module is missing, install it and run this again. On Debian and Ubuntu:
-    sudo apt install python3-venv
-Otherwise check that the folder can be written to and that the disk has room."""
-NO_PACKAGES = """The packages that Presi needs could not be installed; pip's reason is above.
-Set-up downloads them, so check the network connection (and any proxy), then run this again."""
-
-
-class SetupError(Exception):
-    """The environment can't be made. The message says what to do about it."""
-
-
-def say(message: str) -> None:
-    """Standard output is the game's alone, because programs read it."""
-    sys.stderr.write(message + "\n")
-    sys.stderr.flush()
-
-
-def venv_python(venv: Path = VENV) -> Path:
-    return venv / "Scripts" / "python.exe" if WINDOWS else venv / "bin" / "python"
-
-
-def succeeds(command: "list[str]") -> bool:
-    """Run one step of the set-up, with its output on standard error."""
-    try:
-        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
-    except OSError as error:
-        say(str(error))
-        return False
-
-
-def fingerprint() -> "dict[str, str]":
-    """What an environment was made for. It holds absolute paths, so a move spoils it."""
-    project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    return {"root": str(ROOT), "project": project}
-
-
-def read_stamp() -> "dict[str, str]":
-    """The stamp is written last, so an environment without one is half made."""
-    try:
-        stamp = json.loads(STAMP.read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        return {}
-    return stamp if isinstance(stamp, dict) else {}
-
-
-def make_environment(venv: Path = VENV) -> None:
-    say("Presi: making a private environment in {}".format(venv))
-    if venv.is_symlink():
-        venv.unlink()
-    shutil.rmtree(venv, ignore_errors=True)
-    # This script may have been started by the very environment that was just removed.
-    python = getattr(sys, "_base_executable", sys.executable)
-    if not succeeds([python, "-m", "venv", str(venv)]):
-        raise SetupError(NO_VENV.format(venv=venv))
-
-
-def install(venv: Path, extras: "list[str]", *options: str) -> None:
-    target = str(ROOT) + ("[{}]".format(",".join(extras)) if extras else "")
-    pip = [str(venv_python(venv)), "-m", "pip", "install", "--disable-pip-version-check"]
-    if not succeeds([*pip, *options, target]):
-        raise SetupError(NO_PACKAGES)
-
-
-def prepare(*extras: str) -> str:
-    """Make or mend the environment, with these extras of pyproject.toml. Returns its Python."""
-    stamp, wanted, python = read_stamp(), fingerprint(), venv_python()
-    installed = set(str(stamp.get("extras", "")).split())
-    usable = stamp.get("root") == wanted["root"] and python.exists()
-    if usable and stamp.get("project") == wanted["project"] and installed.issuperset(extras):
-        return str(python)
-    if not (usable and succeeds([str(python), "-c", "import pip"])):
-        make_environment()
-    # If pip fails the old stamp stays, so a game that worked still opens without the network.
-    needed = sorted(installed.union(extras))
-    say("Presi: installing packages, which needs the network. Later starts skip this.")
-    install(VENV, needed, "--editable")
-    STAMP.write_text(json.dumps(dict(wanted, extras=" ".join(needed))), encoding="utf-8")
-    say("Presi: ready.")
-    return str(python)
+if sys.version_info[:2] < OLDEST_PYTHON:
+    sys.exit(
+        "Presi needs Python {}.{} or later, and this is Python {}.{}. "
+        "Install a newer one from python.org and run this with it.".format(
+            *(OLDEST_PYTHON + sys.version_info[:2])
+        )
+    )
+else:
+    sys.path.insert(0, str(Path(__file__).resolve().parent))  # PYTHONSAFEPATH leaves it out.
+    from detaching import detach
+    from environments import prepare, ready_python
+    from installing import ROOT, WINDOWS, SetupError, install, make_venv, say, venv_python
 
 
 def hand_over(command: "list[str]") -> int:
@@ -125,6 +51,18 @@ def hand_over(command: "list[str]") -> int:
 def play(arguments: "list[str]") -> int:
     # -P keeps files in the current folder from being imported in place of the game's.
     return hand_over([prepare(), "-P", "-m", "presi_desktop", *arguments])
+
+
+def launch(arguments: "list[str]") -> int:
+    """With --if-ready, fail rather than begin a set-up that nobody would see."""
+    if arguments not in ([], ["--if-ready"]):
+        say("launch takes no arguments but --if-ready.")
+        return 2
+    found = ready_python() if arguments else prepare()
+    if found is None:
+        return 1
+    detach(Path(found))
+    return 0
 
 
 def under_wine(arguments: "list[str]") -> bool:
@@ -148,16 +86,19 @@ def lint(arguments: "list[str]") -> int:
     if arguments:
         say("lint takes no arguments.")
         return 2
-    tools = Path(prepare("lint", "train")).parent
-    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-    codes = [subprocess.call([str(tools / tool), *rest], cwd=ROOT) for tool, *rest in checks]
+    # Not the tools' own scripts, which stop working when the folder is moved.
+    imports = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+    ruff = ["-m", "ruff"]
+    checks = [[*ruff, "check"], [*ruff, "format", "--check"], ["-m", "mypy"], ["-c", imports]]
+    program = prepare("lint", "train")
+    codes = [subprocess.call([program, *check], cwd=ROOT) for check in checks]
     return int(any(codes))
 
 
-def recipe(python: str, module: str, arguments: "list[str]") -> int:
+def recipe(program: str, module: str, arguments: "list[str]") -> int:
     """Run a module of this folder, which may import the game and its tests."""
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "build"), str(ROOT)])
-    return hand_over([python, "-P", "-m", module, *arguments])
+    return hand_over([program, "-P", "-m", module, *arguments])
 
 
 def train(arguments: "list[str]") -> int:
@@ -191,7 +132,7 @@ def bundle(arguments: "list[str]") -> int:
         return recipe(prepare(), "wine", ["bundle"])
     with tempfile.TemporaryDirectory(prefix="presi-bundle-") as work:
         venv, pins = Path(work, "venv"), ROOT / "build" / "bundling" / "constraints.txt"
-        make_environment(venv)
+        make_venv(venv)
         install(venv, ["bundle"], "--quiet", "--no-compile", "--constraint", str(pins))
         say("Presi: making the bundle.")
         command = [str(venv_python(venv)), "-B", "-P", "-m", "bundling", work, str(ROOT / "dist")]
@@ -200,19 +141,12 @@ def bundle(arguments: "list[str]") -> int:
 
 
 VERBS = {
-    verb.__name__: verb for verb in (test, lint, bundle, train, mine, translate, pictures, sounds)
+    verb.__name__: verb
+    for verb in (launch, test, lint, bundle, train, mine, translate, pictures, sounds)
 }
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info[:2] < OLDEST_PYTHON:
-        say(
-            "Presi needs Python {}.{} or later, and this is Python {}.{}. "
-            "Install a newer one from python.org and run this with it.".format(
-                *(OLDEST_PYTHON + sys.version_info[:2])
-            )
-        )
-        return 1
     try:
         if arguments and arguments[0] in VERBS:
             return VERBS[arguments[0]](arguments[1:])
@@ -221,7 +155,8 @@ def main(arguments: "list[str]") -> int:
         say("\n" + str(error))
         return 1
     except OSError as error:
-        say("Presi could not start: {}\nDelete {} and run this again.".format(error, VENV))
+        say("Presi could not start: {}".format(error))
+        say("Check that {} can be written to, and that the disk has room.".format(ROOT))
         return 1
     except KeyboardInterrupt:
         return 130
