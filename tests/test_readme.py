@@ -37,3 +37,16 @@ def test_links_in_the_manual_lead_somewhere():
 def anchors_of(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
     return {re.sub(r"[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_the_readme_names_each_launcher_before_any_command():
+    opening = (ROOT / "README.md").read_text("utf-8").partition("```")[0]
+    named = set(re.findall(r"Play on \w+\.\w+", opening))
+    assert len(named) == 3
+    assert named == {path.name for path in ROOT.glob("Play on *")}
+
+
+def test_the_workflow_tests_and_builds_only_through_run_py():
+    workflow = (ROOT / ".github" / "workflows" / "presi.yml").read_text("utf-8")
+    commands = re.findall(r"run: ((?!gh |choco ).+)", workflow)
+    assert commands == ["python build/run.py test", "python build/run.py bundle"]
