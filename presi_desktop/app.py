@@ -23,9 +23,8 @@ from .scenes.core.stack import Stack, rules_in_force
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
 from .scenes.menus.main_menu import Menu
-from .scenes.menus.navigation import quit_or_warn, start_match
+from .scenes.menus.navigation import quit_or_warn
 from .scenes.menus.prewarm import Prewarmer
-from .scenes.setup.last_table import quick_match
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
 from .session.new_matches import new_match
 from .settings.settings_file import SettingsFile, read_settings, settings_path
@@ -186,7 +185,7 @@ class App:
         from .scenes.help.scene import HowToPlay  # late, for a quick launch
 
         if not isinstance(stack.top, HowToPlay):
-            rules, decrees = rules_in_force(stack.scenes) or (quick_match(self.services).rules, ())
+            rules, decrees = rules_in_force(stack.scenes) or (self.services.rule_set.rules, ())
             stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
     def _follow_form(self) -> None:
@@ -236,13 +235,15 @@ def run(begin: Callable[[Services], None] | None = None) -> int:
 def play(
     rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None, rules_name: str = ""
 ) -> int:
-    """Open the window at a table."""
+    """Open the window at a table. Its rematches have these rules too."""
+    from .scenes.table import start_match
 
     def begin(services: Services) -> None:
         if speed:
             services.prefer_for_now(speed=speed)
         origin = "" if seed is None else KNOWN
-        start_match(services, new_match(rules, seating(roles), seed), rules_name, origin)
+        match = new_match(rules, seating(roles), seed)
+        start_match(services, match, rules_name, origin=origin, rematch_alike=True)
 
     return run(begin)
 

@@ -111,9 +111,9 @@ def _curtain(player: Player) -> None:
 
 
 def _house_rules(player: Player) -> None:
-    player.click("house_rules")
-    player.choose("set", "Daifugo")
-    player.choose("tab", "Twists")
+    player.click("settings")
+    for key in ("bigger_sets", *["target_points:fewer"] * 4):
+        player.click(key)
 
 
 def _review(player: Player) -> None:

@@ -11,6 +11,7 @@ from ..rules import Record, RecordError, Seat
 from ..rules.attendance import with_later_people
 from ..rules.errors import N_
 from ..rules.record import FORMAT
+from .notes import NO_NOTES, Notes
 from .profiles import translated
 
 
@@ -62,6 +63,7 @@ class Stored:
     version: Version | None
     party: str = ""
     origin: str = ""
+    notes: Notes = NO_NOTES
 
 
 class Listing(Enum):
@@ -69,10 +71,14 @@ class Listing(Enum):
 
     ALL = "1"
     UNFINISHED = "finished = 0"
-    TO_CONTINUE = "finished = 0 AND humans > 0"
+    SOLO_TO_CONTINUE = "finished = 0 AND humans > 0 AND NOT shared"
+    SHARED_TO_CONTINUE = "finished = 0 AND humans > 0 AND shared"
 
     def includes(self, entry: Entry) -> bool:
-        wanted = self is Listing.UNFINISHED or entry.shared or any(s.is_human for s in entry.seats)
+        solo = not entry.shared and any(who.is_human for who in entry.seats)
+        wanted = {Listing.SOLO_TO_CONTINUE: solo, Listing.SHARED_TO_CONTINUE: entry.shared}.get(
+            self, True
+        )
         return self is Listing.ALL or (wanted and not entry.finished)
 
 
@@ -109,8 +115,8 @@ def load(db: Connection, match_id: int) -> Stored | None:
     if row is None:
         return None
     entry = _entry(db, row)
-    options, tally, uid, players, party, origin = db.execute(
-        "SELECT options, tally, uid, players, party, origin FROM matches"
+    options, tally, uid, players, party, origin, notes = db.execute(
+        "SELECT options, tally, uid, players, party, origin, notes FROM matches"
         " LEFT JOIN rules ON rules.id = rules_id WHERE matches.id = ?",
         (match_id,),
     ).fetchone()
@@ -135,8 +141,8 @@ def load(db: Connection, match_id: int) -> Stored | None:
         }
         return with_later_people(Record.from_document(document), later)
 
-    tally = checked_tally(_parsed(tally))
-    return Stored(entry, read_record, tally, uid, version(db, uid), party, origin)
+    tally, notes = checked_tally(_parsed(tally)), Notes.from_document(_parsed(notes))
+    return Stored(entry, read_record, tally, uid, version(db, uid), party, origin, notes)
 
 
 class _Person(NamedTuple):

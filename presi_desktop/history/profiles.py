@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from sqlite3 import Connection
 
@@ -37,6 +37,16 @@ def profile_name(seat: Seat, index: int) -> str:
 
 def seat_name(typed: str, index: int) -> str:
     return tidy(typed) or default_name(index + 1)
+
+
+def reseated(seats: Sequence[Seat], old: str, new: str) -> tuple[Seat, ...]:
+    """`seats`, with the player of the profile `old` renamed to `new`."""
+    return tuple(
+        replace(seat, name=new)
+        if seat.is_human and name_key(translated(profile_name(seat, index))) == name_key(old)
+        else seat
+        for index, seat in enumerate(seats)
+    )
 
 
 def translated(name: str) -> str:

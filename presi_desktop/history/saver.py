@@ -11,6 +11,7 @@ from ..rules.errors import N_, Problem
 from . import matches, writing
 from .database import BRIEFLY, Database
 from .matches import Entry, Stored, Version
+from .notes import NO_NOTES, Notes
 from .writing import Heading, Snapshot
 
 
@@ -48,10 +49,16 @@ class Saver:
         """The match's id in the database, or None until it is stored."""
         return self._saved.version.id if self._saved else None
 
-    def save(self, match: Match, tally: Sequence[int] = (), assisted: bool = False) -> None:
+    def save(
+        self,
+        match: Match,
+        tally: Sequence[int] = (),
+        assisted: bool = False,
+        notes: Notes = NO_NOTES,
+    ) -> None:
         """Commit what is new. What can't be written now goes with a later save."""
         assisted = assisted or self.snapshot.assisted
-        self.snapshot = Snapshot(match.record(), match.standing, tuple(tally), assisted)
+        self.snapshot = Snapshot(match.record(), match.standing, tuple(tally), assisted, notes)
         self._updated = time.time()
         self._leave_queue()
         self.flush()
@@ -104,7 +111,14 @@ class Saver:
             places=tuple(map(standing.ranking().index, range(len(standing.scores)))),
         )
         return Stored(
-            entry, lambda: record, snapshot.tally, heading.uid, None, heading.party, heading.origin
+            entry,
+            lambda: record,
+            snapshot.tally,
+            heading.uid,
+            None,
+            heading.party,
+            heading.origin,
+            snapshot.notes,
         )
 
     def _owes(self) -> bool:

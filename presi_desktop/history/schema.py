@@ -142,8 +142,10 @@ _FIFTH = (
 )""",
 )
 
+_SIXTH = ("ALTER TABLE matches ADD notes TEXT NOT NULL DEFAULT '{}'",)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
 TABLES |= {"reviews": 4, "outcomes": 5, "marks": 5}
@@ -200,7 +202,7 @@ def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> 
         )
         added = {"uid": uid, "writer": "", "sequence": sequence}
         added |= {"shared": int(row["humans"] > 1), "party": "", "origin": "", "scanned": 0}
-        added |= {"unassisted_rounds": 0 if row["assisted"] else row["rounds"]}
+        added |= {"unassisted_rounds": 0 if row["assisted"] else row["rounds"], "notes": "{}"}
     return added | row
 
 

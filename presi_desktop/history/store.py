@@ -13,6 +13,7 @@ from ..bots.coach.report import Report
 from ..portraits import Portrait
 from ..rules import Match, Record, RecordError
 from ..rules.errors import N_, Problem
+from ..rules.record import parse_line
 from . import files, matches, profiles, reviews, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
 from .matches import Entry, Listing, Stored
@@ -24,6 +25,7 @@ from .unsaved import Unsaved
 from .writing import Heading, Snapshot
 
 _RETRY_SECONDS = 0.25
+_MOST_UNTOUCHED = 50  # matches that Continue looks past, since each has to be read
 _T = TypeVar("_T")
 Progress = Callable[[float], None]
 
@@ -122,7 +124,9 @@ class History:
                 assert stored.version is not None
                 known = stored.uid, stored.party, stored.origin
                 heading = Heading(entry.started, entry.rules_name, entry.practice, *known)
-                snapshot = Snapshot(match.record(), match.standing, stored.tally, entry.assisted)
+                snapshot = Snapshot(
+                    match.record(), match.standing, stored.tally, entry.assisted, stored.notes
+                )
                 saved = Saved(generation, stored.version, snapshot)
                 saver = Saver(self._database, self._pending, heading, snapshot, saved)
             return Resumed(
@@ -167,9 +171,18 @@ class History:
         """The whole record, with the round in play. Raises RecordError."""
         return self.load(match_id).read_record()
 
-    def latest_unfinished(self) -> Entry | None:
-        """The last played of the unfinished matches that have a human seat."""
-        return next(iter(self._entries(Listing.TO_CONTINUE, 1, 0)), None)
+    def to_continue(self) -> list[Entry]:
+        """One unfinished match of a lone player and one of a group, the last played first.
+
+        A match that was left before a person's first move gives way to one in progress.
+        """
+        found = []
+        for which in (Listing.SOLO_TO_CONTINUE, Listing.SHARED_TO_CONTINUE):
+            if latest := self._entries(which, _MOST_UNTOUCHED, 0):
+                begun = next(filter(self._is_begun, latest), None)
+                found.append((begun is not None, begun or latest[0]))
+        found.sort(key=lambda pair: (pair[0], pair[1].updated), reverse=True)
+        return [entry for _begun, entry in found]
 
     def entries(self, limit: int, offset: int = 0, unfinished_only: bool = False) -> list[Entry]:
         """The matches, the last played first."""
@@ -224,6 +237,17 @@ class History:
         """Give one profile's matches to another. Raises Problem if they have played each other."""
         self._flush()
         self._database.write(lambda db: profiles.merge(db, profile_id, into_id))
+
+    def _is_begun(self, entry: Entry) -> bool:
+        """Whether a person has made a move. A damaged match counts, so that it is seen."""
+        if entry.rounds:
+            return True
+        people = {seat for seat, who in enumerate(entry.seats) if who.is_human}
+        try:
+            rounds = self.record(entry.id).rounds
+            return any(parse_line(line)[0] in people for each in rounds for line in each.moves)
+        except Problem:
+            return True
 
     def _record_of(self, uid: str) -> Record | None:
         """None if no such match is stored or waiting to be, or if it can't be read."""

@@ -8,6 +8,7 @@ from ..seeds import fresh_seed
 from ..settings.preferences import PREFERENCES
 from . import origins
 from .matches import Stored, checked_tally
+from .notes import Notes
 from .writing import Heading, Snapshot
 
 _KEY = "unsaved"
@@ -27,7 +28,7 @@ def file_text(stored: Stored) -> str:
     if not (stored.entry.finished or origins.daily_date(stored.origin)):  # The date gives it away.
         del document["seed"]
     details |= {"tally": stored.tally, "party": stored.party, "origin": stored.origin}
-    document[_KEY] = {"uid": stored.uid, **details}
+    document[_KEY] = {"uid": stored.uid, **details, "notes": stored.notes.to_document()}
     return json.dumps(document, indent=1) + "\n"
 
 
@@ -50,4 +51,6 @@ def found_in(document: object, match: Match) -> Unsaved | None:
     if "seed" not in document:
         match.seed = fresh_seed(shared=True)
     tally = checked_tally(details.get("tally"))
-    return Unsaved(heading, Snapshot(match.record(), match.standing, tally, details["assisted"]))
+    notes = Notes.from_document(details.get("notes"))
+    snapshot = Snapshot(match.record(), match.standing, tally, details["assisted"], notes)
+    return Unsaved(heading, snapshot)

@@ -17,6 +17,7 @@ from ..rules.scoring import Result, Standing
 from ..rules.table_changes import TimedChange
 from . import profiles
 from .matches import Version
+from .notes import NO_NOTES, Notes
 
 _WEAKEST_FIRST = BASELINES + LEVELS
 
@@ -33,6 +34,7 @@ class Snapshot:
     standing: Standing
     tally: tuple[int, ...] = ()
     assisted: bool = False
+    notes: Notes = NO_NOTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,8 +110,8 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
     added = _moves_in(rounds[same:]) - _moves_in(before[same:])
     db.execute(
         "UPDATE matches SET sequence = (SELECT max(sequence) + 1 FROM matches), updated = ?,"
-        " rounds = ?, moves = moves * ? + ?, finished = ?, winner = ?, assisted = ?, tally = ?"
-        " WHERE id = ?",
+        " rounds = ?, moves = moves * ? + ?, finished = ?, winner = ?, assisted = ?, tally = ?,"
+        " notes = ? WHERE id = ?",
         (
             time.time(),
             len(standing.results),
@@ -119,6 +121,7 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
             standing.winner,
             new.assisted,
             json.dumps(new.tally),
+            json.dumps(new.notes.to_document()),
             match_id,
         ),
     )

@@ -1,14 +1,19 @@
 """A match in progress, with its bots thinking in the background."""
 
+from dataclasses import replace
+
 from presi_desktop.bots.roster import style_of
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
+from presi_desktop.history.notes import NO_NOTES
+from presi_desktop.history.origins import is_challenge
 from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
-from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.rules.table_changes import RulesChanged, TableChange
 
+from .new_matches import differences
 from .pacing import Pacing
 from .party import Party
 from .replay import finished_part
@@ -34,6 +39,7 @@ class Session:
         self.rules_name = rules_name
         self.practice = practice
         self.assisted = False
+        self.notes = saver.snapshot.notes if saver else NO_NOTES
         self.taken_over = False  # another window has gone on with this match
         self._scheduler = scheduler
         self.party = Party(())
@@ -66,6 +72,28 @@ class Session:
     def agreed_rules(self) -> Rules:
         return self._match.record().agreed_rules
 
+    @property
+    def next_rules(self) -> Rules:
+        """The agreed rules, with the changes that wait for the next round."""
+        return self.agreed_rules.changed(dict(self.notes.next_rules))
+
+    @property
+    def takes_new_rules(self) -> bool:
+        """Whether it is an ordinary match that is still going on."""
+        is_ordinary = self._saver is not None and not (self.practice or is_challenge(self.origin))
+        return is_ordinary and self._match.winner is None
+
+    def plan_rules(self, rules: Rules) -> None:
+        """Have these rules from the next round on. A decree stays unless its option changes."""
+        self.notes = replace(self.notes, next_rules=differences(self.agreed_rules, rules))
+        if self._still_ours():
+            self.save()
+
+    def take_planned_rules(self) -> RulesChanged | None:
+        """The change that is waiting, for the caller to make between rounds."""
+        options, self.notes = self.notes.next_rules, replace(self.notes, next_rules=())
+        return RulesChanged(options) if options else None
+
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
 
@@ -94,6 +122,8 @@ class Session:
 
     def deal(self) -> None:
         if self._still_ours():
+            if planned := self.take_planned_rules():
+                self._match.change(planned)
             self._match.deal()
             self._last_choice = None
             self.party.made.clear()
@@ -182,7 +212,7 @@ class Session:
 
     def save(self) -> None:
         if self._saver:
-            self._saver.save(self._match, self.party.tally, self.assisted)
+            self._saver.save(self._match, self.party.tally, self.assisted, self.notes)
 
     def think(self, seconds: float = 0.0) -> None:
         """Start or poll the bots' decisions. It never blocks, and makes no move."""

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 
 from presi_desktop.bots import LEVELS
 from presi_desktop.rules import HUMAN, Match, Rules, Seat
+from presi_desktop.rules.options import Value
 from presi_desktop.seeds import fresh_seed
+
+SEAT_LIMITS = ("min_players", "max_players")
+_GOAL = ("scoring", "target_points", "max_rounds")
 
 
 def practice_match(played: Match, number: int, moves: int, seat: int | None = None) -> Match:
@@ -22,7 +26,8 @@ def practice_match(played: Match, number: int, moves: int, seat: int | None = No
 
 
 def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> Match:
-    """A match from `seed`, or from a fresh number."""
+    """A match from `seed`, or from a fresh number. Any rules are made to fit the seats."""
+    rules = seating_for(rules, len(seats))
     return Match(rules, len(seats), fresh_seed(is_shared(seats)) if seed is None else seed, seats)
 
 
@@ -34,3 +39,16 @@ def seating_for(rules: Rules, *counts: int) -> Rules:
     """`rules`, with their limits on players widened to take in `counts`."""
     least, most = min(rules.min_players, *counts), max(rules.max_players, *counts)
     return rules.changed({"min_players": least, "max_players": most})
+
+
+def differences(old: Rules, new: Rules) -> tuple[tuple[str, Value], ...]:
+    return tuple(pair for pair in new.as_dict().items() if pair[1] != getattr(old, pair[0]))
+
+
+def for_match(playing: Rules, chosen: Rules, edited: Rules) -> Rules:
+    """The `edited` rules, for a match that is `playing` others.
+
+    It keeps its limits on seats, and its goal unless that was edited since the set was `chosen`.
+    """
+    unedited = (name for name in _GOAL if getattr(edited, name) == getattr(chosen, name))
+    return edited.changed({name: getattr(playing, name) for name in (*SEAT_LIMITS, *unedited)})

@@ -1,4 +1,4 @@
-"""The rules and the seating of the last match, which the next one starts from."""
+"""What a new match starts from: the current rules, and the last tables that were set."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from ..rules import HUMAN, Seat
 
 @dataclass(frozen=True)
 class LastTable:
+    """The name of the current rules, and the seats of Play now."""
+
     rules_name: str = "el_presi"
     seats: tuple[Seat, ...] = tuple(seating([HUMAN, "normal", "normal", "normal"]))
 
@@ -19,15 +21,10 @@ class LastTable:
         )
 
 
-# The rounds in a short, a normal and a long night.
-LENGTHS = {"short": 3, "normal": 6, "long": 10}
-
-
 @dataclass(frozen=True)
 class Friends:
-    """The group that Play with friends last seated, and its choices."""
+    """The last group that shared the screen, and its choices."""
 
     friends: tuple[Seat, ...] = ()
-    friends_rules: str = "el_presi"
-    friends_length: str = "normal"
     friends_party: str = "off"
+    open_hands: bool = False

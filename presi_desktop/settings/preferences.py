@@ -16,6 +16,7 @@ SWITCH = (False, True)
 
 
 class Tab(StrEnum):
+    RULES = "rules"  # It has the house rules, and no preference.
     PLAY = "play"
     LOOK = "look"
     COMPANY = "company"
@@ -32,6 +33,7 @@ class Preferences:
     speed: str = _choice(Tab.PLAY, "normal", ("slow", "normal", "fast", "instant"))
     volume: int = _choice(Tab.PLAY, 70, range(101))
     auto_pass: bool = _choice(Tab.PLAY, False, SWITCH)
+    pass_for_friends: bool = _choice(Tab.PLAY, False, SWITCH)
     tracker: bool = _choice(Tab.PLAY, False, SWITCH)
     sort: str = _choice(Tab.PLAY, "low_first", ("low_first", "high_first", "by_suit"))
     felt: str = _choice(
@@ -48,7 +50,6 @@ class Preferences:
     reduced_motion: bool = _choice(Tab.ACCESS, False, SWITCH)
     high_contrast: bool = _choice(Tab.ACCESS, False, SWITCH)
     spanish_suits: bool = _choice(Tab.LOOK, True, SWITCH)
-    pass_for_friends: bool = _choice(Tab.COMPANY, False, SWITCH)
     turn_table: bool = _choice(Tab.COMPANY, False, SWITCH)
     party_strength: str = _choice(Tab.PARTY, "normal", ("gentle", "normal"))
     party_rank: str = _choice(Tab.PARTY, "2", (NONE, *map(str, range(2, 11)), *"JQKA"))

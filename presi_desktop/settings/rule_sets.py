@@ -14,7 +14,6 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
-from ..aliases import add_old_names
 from ..rules import OPTIONS, PRESETS, Rules
 from ..rules.errors import N_, Problem
 from ..text import normalised, without_formatting
@@ -79,8 +78,13 @@ class RuleSets:
 
     @property
     def names(self) -> list[str]:
+        """The player's own sets, and then the presets."""
         own = sorted((kept.name for kept in self._sets.values()), key=_folded)
-        return [*(key + _LISTED_APART * (key in own) for key in PRESETS), *own]
+        return [*own, *map(self.listed_name, PRESETS)]
+
+    def listed_name(self, preset: str) -> str:
+        is_taken = any(kept.name == preset for kept in self._sets.values())
+        return preset + _LISTED_APART if is_taken else preset
 
     def get(self, name: str) -> RuleSet | None:
         """A set with exactly this name, or else a preset or set with much the same name."""
@@ -88,7 +92,7 @@ class RuleSets:
         if path and (key is None or self._sets[path].name == name):
             return self._sets[path]
         if key := key or _preset_like(name):
-            return replace(RuleSet.of_preset(key), name=self.names[list(PRESETS).index(key)])
+            return replace(RuleSet.of_preset(key), name=self.listed_name(key))
         return None
 
     def refresh(self) -> None:
@@ -208,9 +212,6 @@ class RuleSets:
         problem = Problem(template, file=str(aside or path), problem=cause)
         if str(problem) not in map(str, self.problems):
             self.problems.append(problem)
-
-
-add_old_names(RuleSets)
 
 
 def _preset_like(name: str) -> str | None:

@@ -11,12 +11,13 @@ from ..rules import HUMAN, OPTIONS, Seat
 from ..rules.errors import N_, Problem, quote, suggesting
 from ..rules.options import Group, Option, Value
 from .json_files import given_twice
-from .last_table import LENGTHS, Friends, LastTable
+from .last_table import Friends, LastTable
 from .preferences import PREFERENCES, SWITCH, Preferences
+from .rule_files import DEFAULT_PRESET
 from .rule_sets import FIRST_PRESETS
 from .spelling import plain_value, plain_word
 
-FORMAT = 1
+FORMAT = 2
 MOST_FORFEITS = 1000
 _SIDES = range(1, 16_385)  # SDL opens no larger window.
 
@@ -62,22 +63,23 @@ class Reading:
 
 def with_changes(stored: Settings, before: Settings, after: Settings) -> Settings:
     """`stored`, which another window may have written, with what this window has changed."""
-    preferences = vars(after.preferences).items() - vars(before.preferences).items()
+
+    def changed(theirs: Any, old: Any, new: Any) -> Any:
+        return replace(theirs, **dict(vars(new).items() - vars(old).items()))
+
     lessons = dict.fromkeys((*stored.tutorial.lessons_done, *after.tutorial.lessons_done))
     undone = set(before.tutorial.lessons_done) - set(after.tutorial.lessons_done)
     offer_changed = after.tutorial.tutorial_offered != before.tutorial.tutorial_offered
     return Settings(
-        replace(stored.preferences, **dict(preferences)),
-        (after if after.last_table != before.last_table else stored).last_table,
+        changed(stored.preferences, before.preferences, after.preferences),
+        changed(stored.last_table, before.last_table, after.last_table),
         (after if after.window != before.window else stored).window,
         Tutorial(
             (after if offer_changed else stored).tutorial.tutorial_offered,
             tuple(key for key in lessons if key not in undone),
         ),
         (after if after.friends != before.friends else stored).friends,
-        replace(
-            stored.forfeits, **dict(vars(after.forfeits).items() - vars(before.forfeits).items())
-        ),
+        changed(stored.forfeits, before.forfeits, after.forfeits),
     )
 
 
@@ -96,13 +98,26 @@ def settings_text(settings: Settings) -> str:
 
 def parse_settings(entries: Iterable[tuple[str, object]]) -> Reading:
     """Take every entry that is good, and give a problem for each of the others."""
-    found, problems = _read_entries(entries, _READERS)
+    found, problems = _read_entries(_upgraded(entries), _READERS)
 
     def part(kind: type) -> Any:
         return kind(**{name: found[name] for name in asdict(kind()) if name in found})
 
     settings = Settings(*map(part, (Preferences, LastTable, Window, Tutorial, Friends, Forfeits)))
     return Reading(settings, tuple(problems), found.get("format", FORMAT) > FORMAT)
+
+
+def _upgraded(entries: Iterable[tuple[str, object]]) -> list[tuple[str, object]]:
+    """Format 1 had rules and a length for Play with friends alone.
+
+    Those rules become the current ones, unless others had been chosen.
+    """
+    listed = [(plain_word(key), value) for key, value in entries]
+    found, dropped = dict(listed), {"friends_rules", "friends_length"}
+    if "friends_rules" in found and found.get("rules_name", DEFAULT_PRESET) == DEFAULT_PRESET:
+        listed = [pair for pair in listed if pair[0] != "rules_name"]
+        listed.append(("rules_name", found["friends_rules"]))
+    return [pair for pair in listed if pair[0] not in dropped]
 
 
 _Reader = Callable[[object], object]
@@ -148,8 +163,8 @@ def _text(name: str, value: object) -> str:
     return value.strip()
 
 
-def _rules_name(key: str, value: object) -> str:
-    name = _text(key, value)
+def _rules_name(value: object) -> str:
+    name = _text("rules_name", value)
     return plain_word(name) if plain_word(name) in FIRST_PRESETS else name
 
 
@@ -200,11 +215,10 @@ _READERS: dict[str, _Reader] = {
     "maximised": _one_of("maximised", SWITCH),
     "tutorial_offered": _one_of("tutorial_offered", SWITCH),
     "lessons_done": _lessons,
-    "rules_name": partial(_rules_name, "rules_name"),
+    "rules_name": _rules_name,
     "seats": _seats,
     "friends": _friends,
-    "friends_rules": partial(_rules_name, "friends_rules"),
-    "friends_length": _one_of("friends_length", LENGTHS),
+    "open_hands": _one_of("open_hands", SWITCH),
     "friends_party": _one_of("friends_party", PREFERENCES["party"].values),
     "forfeits": _forfeits,
     "forfeits_called": _one_of("forfeits_called", range(MOST_FORFEITS)),

@@ -50,8 +50,8 @@ _PRESETS = {
 }
 _NO_RANK: dict[Value, str] = {NONE: N_("No rank")}
 _TEXTS = {
-    "min_players": _Text(N_("Fewest players"), N_("The smallest table that New game offers.")),
-    "max_players": _Text(N_("Most players"), N_("The largest table that New game offers.")),
+    "min_players": _Text(N_("Fewest players"), N_("New game warns about a smaller table.")),
+    "max_players": _Text(N_("Most players"), N_("New game warns about a larger table.")),
     "deck": _Text(
         N_("Cards"),
         N_("The Spanish pack of forty has no 8s, 9s or 10s. The pack of 32 starts at the 7."),

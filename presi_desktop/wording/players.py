@@ -8,7 +8,7 @@ from presi_desktop.names import default_name, default_number
 from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
 from presi_desktop.text import printable
 
-from . import N_, _, ngettext
+from . import N_, _, join_words, ngettext
 
 LONGEST_NAME_IN_A_SENTENCE = 18
 
@@ -133,6 +133,19 @@ def seat_names(seats: tuple[Seat, ...]) -> Names:
     found = Names(names)
     found.forms = tuple(form_of(who, seat) for seat, who in enumerate(seats))
     return found
+
+
+def people_and_bots(seats: tuple[Seat, ...]) -> str:
+    """Such as "Ana, Ben and 2 bots". A lone person with no name is "You"."""
+    names = names_for_player(seats)
+    people = [names.label(seat) for seat, who in enumerate(seats) if who.is_human]
+    bots = len(seats) - len(people)
+    counted = ngettext("{count} bot", "{count} bots", bots).format(count=bots)
+    return join_words([*people, counted] if bots else people)
+
+
+def players_name(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
 def seat_name(who: Seat, seat: int) -> str:

@@ -11,6 +11,7 @@ from .language import percent
 from .players import LOSER_TITLES
 
 _TABS = {
+    Tab.RULES: N_("Rules"),
     Tab.PLAY: N_("Play"),
     Tab.LOOK: N_("Look"),
     Tab.COMPANY: N_("Company"),
@@ -21,8 +22,8 @@ _PREFERENCES = {
     "speed": (N_("Speed"), N_("How fast the cards fly, and how long the bots pause.")),
     "volume": (N_("Volume"), N_("How loud the cards and chimes are. At 0 the game is silent.")),
     "auto_pass": (
-        N_("Auto-pass"),
-        N_("Passes when you can't play. It is off at a shared screen, to keep your hand secret."),
+        N_("Auto-pass, playing alone"),
+        N_("Passes for you when you have nothing to play."),
     ),
     "tracker": (
         N_("Card tracker"),
@@ -86,8 +87,8 @@ _PREFERENCES = {
         N_("The President and the Vice President, or any title on a lower one."),
     ),
     "pass_for_friends": (
-        N_("Pass when unable to play"),
-        N_("At a shared screen. It is quicker, but everybody learns that they had no answer."),
+        N_("Auto-pass, with friends"),
+        N_("It is quicker, but everybody learns that you had nothing to play."),
     ),
     "bot_lines": (N_("Table talk"), N_("Now and then a bot says a few words about the play.")),
     "turn_table": (

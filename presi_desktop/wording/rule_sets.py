@@ -14,6 +14,8 @@ from .cards import card_name, ranks_name
 from .language import capitalised, join_sentences, labelled
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
 from .packs import Pack, pack_shown
+from .players import goal
+from .problems import explain
 
 
 class _About(NamedTuple):
@@ -35,6 +37,21 @@ _ABOUT = {
     "college": _About(N_("Presidents"), "equal_rank twos_needed decrees"),
     "tycoon": _About(N_("Tycoon"), "jokers revolution president_falls"),
     "daifugo_local": _About(N_("Daifugō, local rules"), "pass_rank drop_rank jack_reverses"),
+}
+_PICTURES = {
+    "el_presi": "9S 9D 2H",
+    "classic": "KC AD 2S",
+    "daifugo": "3S 8H JK",
+    "basic": "JC QD KS",
+    "french": "QC QS QH",
+    "german": "AS 10C 7D",
+    "spanish": "KS QH 3D",
+    "flemish": "4S 4C 7H",
+    "norwegian": "AH 2D 3C",
+    "warlords": "KC KH KS",
+    "college": "5C 5H AS",
+    "tycoon": "8D JK JK",
+    "daifugo_local": "7C 10D JH",
 }
 # Where an option's label and value would not read well by themselves.
 _PHRASES: dict[tuple[str, Value], str] = {
@@ -98,6 +115,21 @@ def subtitle(rule_set: RuleSet) -> str:
     return _("From {preset}").format(preset=preset_label(rule_set.preset))
 
 
+def preset_picture(preset: str) -> str:
+    """Three cards that stand for it."""
+    return _PICTURES[preset]
+
+
+def short_summary(rule_set: RuleSet) -> str:
+    if rule_set.is_preset:
+        return _("Start from the game that is nearest to yours.")
+    count, preset = len(rule_set.changes), preset_label(rule_set.preset)
+    if not count:
+        return _("The same as {preset}.").format(preset=preset)
+    text = ngettext("{preset}, with {count} change.", "{preset}, with {count} changes.", count)
+    return text.format(preset=preset, count=count)
+
+
 def rule_phrase(rules: Rules, name: str) -> str:
     """One option as it is set, such as "Two jokers"."""
     value = getattr(rules, name)
@@ -108,9 +140,20 @@ def rule_phrase(rules: Rules, name: str) -> str:
         return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
     if card:
         return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
+    if name == "target_points" and value:
+        return goal(rules.changed({"max_rounds": 0}))
     if value is True:
         return option_label(name)
     return labelled(option_label(name), value_label(name, value))
+
+
+def idle_note(rules: Rules, name: str, players: int) -> str:
+    """Why an option changes nothing at this table. Empty if it matters."""
+    if not (reason := idle_reason(rules, name, players)):
+        return ""
+    if name == "cabinet":  # Part of it may work, and its reasons say which.
+        return explain(reason)
+    return _("No effect. {reason}").format(reason=explain(reason))
 
 
 def telling_changes(rule_set: RuleSet) -> list[str]:

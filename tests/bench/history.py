@@ -45,7 +45,7 @@ def report(what, pairs):
 
 def opening():
     history = History()
-    assert history.latest_unfinished()
+    assert history.to_continue()
     return history
 
 

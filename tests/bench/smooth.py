@@ -162,7 +162,7 @@ def screens():
 
     app.services.remember_offer()
     app.stack.repaint()
-    for key in ("new", "house_rules", "history", "statistics", "settings", "tutorial", "help"):
+    for key in ("new", "history", "statistics", "settings", "tutorial", "help"):
         press(key)
         app.stack.go_home()
     press("play", "table")

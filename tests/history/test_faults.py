@@ -135,7 +135,7 @@ def test_opening_on_a_disk_that_takes_nothing(window, disk, first_run):
     with disk():
         history = window()
         if earlier:
-            resumed = history.resume(history.latest_unfinished().id)
+            resumed = history.resume(history.to_continue()[0].id)
             match, saver = play(resumed.match, resumed.saver, 5), resumed.saver
         else:
             match, saver = started(history)
@@ -205,7 +205,7 @@ def test_an_old_database_is_read_on_a_disk_that_cannot_migrate_it(window):
     load_sample(1)
     with read_only_disk():
         history = window()
-        resumed = history.resume(history.latest_unfinished().id)
+        resumed = history.resume(history.to_continue()[0].id)
         play(resumed.match, resumed.saver, 3)
     assert history.record(2) == resumed.match.record()
     assert (window().count(), history.unsaved) == (2, None)

@@ -26,7 +26,7 @@ def test_continue_has_the_moves_that_could_not_be_saved(window, outage):
     match, saver = started(history)
     with outage():
         play(match, saver, 21)
-        entry = history.latest_unfinished()
+        entry = history.to_continue()[0]
         assert (entry.moves, history.count()) == (match.record().move_count, 1)
         resumed = history.resume(entry.id)
         assert resumed.match.record() == history.record(entry.id) == match.record()
@@ -42,7 +42,7 @@ def test_a_match_begun_in_an_outage_is_listed_continued_and_stored_once(window, 
     started(history)
     with outage():
         match, _ = started(history, "Ben")
-        entry = history.latest_unfinished()
+        entry = history.to_continue()[0]
         pages = [history.entries(1, offset) for offset in range(3)]
         assert [[each.seats[0].name for each in page] for page in pages] == [["Ben"], ["Ana"], []]
         assert history.resume(entry.id).match.record() == match.record()
@@ -54,7 +54,7 @@ def test_a_match_deleted_before_it_was_ever_stored_stays_deleted(window):
     history = window()
     with locked_database():
         started(history)
-        history.delete(history.latest_unfinished().id)
+        history.delete(history.to_continue()[0].id)
     history.close()
     assert window().count() == 0
 
@@ -226,7 +226,7 @@ def test_the_order_of_play_survives_a_clock_that_goes_back(window, monkeypatch):
         monkeypatch.setattr(time, "time", lambda hours=hours: now + 3600 * hours)
         started(history, name)
     assert [entry.seats[0].name for entry in history.entries(9)] == ["Cy", "Ben", "Ana"]
-    assert history.latest_unfinished().seats[0].name == "Cy"
+    assert history.to_continue()[0].seats[0].name == "Cy"
 
 
 @pytest.mark.skipif("PRESI_TEST_SHARE" not in os.environ, reason="no network share was named")

@@ -62,4 +62,4 @@ def test_practice_in_a_bots_seat_makes_no_profile(window):
     match, _ = started(history, steps=1000)
     history.begin(practice_match(match, 1, 3, seat=1), "", practice=True)
     assert names(history) == ["Ana"]
-    assert history.latest_unfinished().seats[1].is_human
+    assert history.to_continue()[0].seats[1].is_human

@@ -68,9 +68,9 @@ def test_continue_is_the_last_played_unfinished_match_with_a_human(window):
     _, second = started(history)
     history.begin(new_match(), "bots")
     started(history, steps=1000)
-    assert history.latest_unfinished().id == second.id
+    assert history.to_continue()[0].id == second.id
     play(first, saver, 1)
-    assert history.latest_unfinished().id == saver.id
+    assert history.to_continue()[0].id == saver.id
     assert (history.count(), history.count(unfinished_only=True)) == (4, 3)
     assert history.entries(2, 1) == history.entries(9)[1:3]
 

@@ -7,11 +7,10 @@ from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.core import sdl
 from presi_desktop.scenes.help.scene import HowToPlay
 from presi_desktop.scenes.menus.main_menu import Menu
-from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.ui import theme
 from tests.scenes.player import match_of
 
-PAGES = ["new", "house_rules", "history", "statistics", "settings", "tutorial", "help"]
+PAGES = ["new", "friends", "history", "statistics", "settings", "tutorial", "help"]
 
 
 def tab_to(player, key):
@@ -29,15 +28,14 @@ def activate(player, key):
 
 def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
     player.services.prefer(speed="instant")
-    activate(player, "house_rules")
+    activate(player, "settings")
+    activate(player, "more")
     tab_to(player, "tab")
     player.press("left")
     tab_to(player, "max_rounds")
     player.type("2")
-    activate(player, "play")
-    for _ in range(4):  # past naming the rules and New game
-        if not isinstance(player.scene, TableScene):
-            player.press("return")
+    for key in ("done", "done", "play"):
+        activate(player, key)
     controller = player.table.controller
     assert controller.view.rules.max_rounds == 2
     for _ in range(5000):
@@ -135,6 +133,6 @@ def test_the_language_changes_without_a_restart(player):
     player.click("settings")
     player.choose("tab", "Access")
     player.choose("language", "Español")
-    assert not player.reads("Table settings")
+    assert not player.reads("Settings")
     player.choose("language", "English")
-    assert player.reads("Table settings")
+    assert player.reads("Settings")

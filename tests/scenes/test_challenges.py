@@ -181,11 +181,3 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
     assert player.reads("From 36 rated rounds") and player.reads("next level: Normal bot")
     player.click("play")
     assert "easy" not in {who.role for who in player.table.controller.session.seats}
-
-
-def test_a_typed_deal_number_is_marked_as_known(player):
-    player.click("new")
-    player.click("deal")
-    player.type("7")
-    player.click("start")
-    assert player.table.controller.session.origin == "known"

@@ -115,18 +115,20 @@ def test_taps_alone_pick_any_part_of_a_set_and_play_it(player):
 @pytest.mark.parametrize("touch", [True, False])
 def test_a_drag_scrolls_a_list_and_presses_nothing(player, touch):
     player.click("settings")
-    row, scroller = player.controls["tracker"], player.controls["tracker"].scroller
+    player.choose("tab", "Play")
+    row, scroller = player.controls["auto_pass"], player.controls["auto_pass"].scroller
     player.pause()
     player.mouse(pygame.MOUSEBUTTONDOWN, row.rect.center, button=1, touch=touch)
     for up in (20, 60):
         player.mouse(pygame.MOUSEMOTION, (row.rect.centerx, row.rect.centery - up))
     player.wait(0)
-    player.mouse(pygame.MOUSEBUTTONUP, player.controls["tracker"].rect.center, button=1)
-    assert scroller.offset == 60 and not player.services.preferences.tracker
+    player.mouse(pygame.MOUSEBUTTONUP, player.controls["auto_pass"].rect.center, button=1)
+    assert scroller.offset == 60 and not player.services.preferences.auto_pass
 
 
 def test_a_tap_on_a_field_brings_a_keyboard(player):
     player.click("new")
+    player.click("more")
     tap(player, player.controls["deal"].rect.center)
     seven = next(each for each in player.controls.values() if each.label == "7")
     tap(player, seven.rect.center)

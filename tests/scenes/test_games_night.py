@@ -1,10 +1,9 @@
 """Seating friends, changing the table, and the end of the night."""
 
-import pygame
 import pytest
 
 from presi_desktop import stats
-from presi_desktop.rules import Move, Seat
+from presi_desktop.rules import Move, Rules, Seat
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.night_result import NightResult
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
@@ -20,7 +19,9 @@ NAMES = ["Ana", "Ben", "Chloé", "Dev"]
 
 def seat_friends(player, names=NAMES):
     player.click("friends")
-    for name in names:
+    for number, name in enumerate(names):
+        if number >= 2:
+            player.click("add_person")
         player.type(name)
         player.press("return")
 
@@ -40,8 +41,7 @@ def at_the_summary(player, roles="human human normal normal", **options):
 
 def test_four_new_names_and_two_bots_take_five_clicks_and_last_weeks_group_three(player):
     seat_friends(player)
-    for key in ("add_bot", "add_bot", "start"):
-        player.click(key)
+    player.click("start")
     assert isinstance(player.scene, TonightsRules) and player.reads("2s are wild")
     player.click("deal")
     seats = session(player).seats
@@ -52,34 +52,29 @@ def test_four_new_names_and_two_bots_take_five_clicks_and_last_weeks_group_three
     for key in ("friends", "start", "deal"):
         player.click(key)
     assert session(player).seats == seats
-    assert player.table.controller.view.rules.max_rounds == 6
+    assert player.table.controller.view.rules == Rules()
 
 
 def test_the_nights_party_mode_comes_back_with_its_match_but_not_in_solo_play(player):
     seat_friends(player)
+    assert "party" not in player.controls
+    player.click("more")
     player.choose("party", "Sips")
-    player.choose("length", "Short")
-    assert player.reads("3 rounds, about")
+    player.click("done")
+    player.choose("length", "3 rounds")
+    assert player.reads("About") and player.reads("Party mode: Sips")
     player.click("start")
     player.click("deal")
     reopen(player)
-    assert "party" in player.controls
+    assert "party" in player.controls and session(player).agreed_rules.max_rounds == 3
     player.stack.go_home()
     player.click("play")
     assert "party" not in player.controls and len(session(player).humans) == 1
 
 
-def test_a_name_left_in_the_field_is_seated_and_a_repeated_one_is_not(player):
+def test_a_repeated_name_is_refused(player):
     seat_friends(player, ["Ana", "ana "])
-    assert len(player.scene.guests.all) == 1 and player.reads("ana is already at the table.")
-    player.press("a", mod=pygame.KMOD_CTRL)
-    player.type("Ben")
-    player.click("add_bot")
-    player.click("new_name")
-    player.type("Dev")
-    player.click("start")
-    player.click("deal")
-    assert [who.name for who in session(player).seats] == ["Ana", "Ben", "Carmen", "Dev"]
+    assert "start" not in player.controls and player.reads("Two people have the same name.")
 
 
 def test_a_portrait_is_built_and_kept_with_the_profile(player):
@@ -100,9 +95,8 @@ def test_a_person_takes_a_bots_seat_in_a_solo_match_and_keeps_its_cards(player):
     match = player.sit(match_of(hands="3C 9D | 4C 5D | 6C 7D"))
     player.press("escape")
     player.click("manage")
-    assert not {"new_name", "close0", "rules", "finish"} & set(player.controls)
+    assert not {"add_person", "close0", "finish"} & set(player.controls)
     player.choose("role1", "Human")
-    assert "done" not in player.controls and player.reads("Every person needs a name.")
     player.click("name1")
     player.type("Eve")
     player.click("done")
@@ -124,16 +118,16 @@ def test_a_seat_is_handed_to_a_bot_which_plays_on(player):
 def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays(player):
     at_the_summary(player)
     player.click("manage")
-    player.click("new_name")
+    player.click("add_person")
     player.type("Eve")
-    player.press("return")
-    for key in ("close2", "up1", "rules"):
+    for key in ("down2", "down3", "close2", "up1", "rules"):
         player.click(key)
     player.choose("set", "Daifugo")
-    for key in ("use", "last_round", "done"):
+    for key in ("done", "last_round", "done"):
         player.click(key)
     assert isinstance(player.scene, RoundSummary) and player.reads("Carmen")
     reopen(player)
+    player.play_until(lambda: player.table.controller.in_round)
     view = session(player).view(None)
     assert player.table.stage.names == ("Friend 1", "Friend 0", "Hugo", "Eve")
     assert (view.standing.scores, view.title(1), view.rules.revolution) == (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from presi_desktop.rules import Move
+from presi_desktop.rules import Move, Seat
 from tests.scenes.player import match_of
 from tests.test_stats import seats_of, store
 
@@ -10,20 +10,26 @@ from tests.test_stats import seats_of, store
 @pytest.mark.parametrize(
     ("who", "orders", "rounds", "words"),
     [
-        ("Ana easy easy", "012", 0, "Easy bots You won in 1 round"),
-        ("Ana hard easy normal", "1230", 0, "Easy to Hard bots You came 4th · hard won in 1 round"),
+        ("Ana easy easy", "012", 0, "Easy bots Ana won in 1 round Ana and 2 bots"),
+        ("Ana hard easy normal", "1230", 0, "Easy to Hard bots hard won in 1 round · Ana (4th)"),
         # Level on points, where the last round decides.
-        ("Ana easy hard", "201 210", 0, "You came 3rd"),
-        ("Ana easy hard", "210 201", 0, "You came 2nd"),
-        ("Ana easy hard", "102", 5, "You are 2nd · Unfinished, in round 2"),
+        ("Ana easy hard", "201 210", 0, "Ana (3rd)"),
+        ("Ana easy hard", "210 201", 0, "Ana (2nd)"),
+        ("Ana easy hard", "102", 5, "Unfinished, in round 2 · Ana (2nd)"),
         ("Ana Ben Cy hard", "1320", 0, "Hard bot Ben won in 1 round · Cy (3rd), Ana (4th)"),
-        ("easy hard hard", "012", 0, "bots easy won in 1 round 3 players"),
+        ("easy hard hard", "012", 0, "bots easy won in 1 round 3 bots"),
     ],
 )
 def test_a_row_has_the_places_of_people_and_the_level_of_bots(player, who, orders, rounds, words):
     store(player.services.history, seats_of(*who.split()), *orders.split(), rounds=rounds)
     player.click("history")
     assert player.reads(words)
+
+
+def test_only_somebody_with_no_name_is_you(player):
+    store(player.services.history, (Seat("", "human"), *seats_of("easy", "easy")), "102")
+    player.click("history")
+    assert player.reads("You came 2nd")
 
 
 def test_there_is_no_place_before_a_round_is_over(player):

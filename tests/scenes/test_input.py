@@ -202,6 +202,7 @@ def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(
     clicks(player, player.controls["no_thanks"].rect.center, 2, apart=0.1)
     assert len(player.stack.scenes) == 1 and player.services.running
     player.click("settings")
+    player.choose("tab", "Play")
     player.press("page down")
     clicks(player, player.controls["sort"].rect.move(-10, 0).midright, 2, apart=0.1)
     assert player.services.preferences.sort == PREFERENCES["sort"].values[2]

@@ -20,7 +20,7 @@ from tests.scenes.table.test_house_effects import three_wins
 def reopen(player):
     player.app.close()
     player.__init__()
-    assert next(iter(player.controls)) == "continue"
+    assert next(iter(player.controls)).startswith("continue")
     player.press("return")
 
 
@@ -77,7 +77,7 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
 def test_a_match_continued_in_another_window_stops_in_this_one(player):
     match = player.sit(match_of(hands="3C 4C | 5C 6C | 7C 8C"))
     other = History()
-    other.resume(other.latest_unfinished().id)
+    other.resume(other.to_continue()[0].id)
     player.press("3", "return")
     player.wait()
     assert player.reads("This match has moved")
@@ -108,7 +108,7 @@ def test_a_match_taken_over_at_a_decree_stops_too(player):
     player.sit(three_wins("normal human normal"))
     player.wait_for(lambda: "next" in player.controls)
     other = History()
-    other.resume(other.latest_unfinished().id)
+    other.resume(other.to_continue()[0].id)
     player.click("next")
     player.wait_for(lambda: player.reads("This match has moved"), 5)
     other.close()

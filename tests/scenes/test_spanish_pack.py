@@ -7,9 +7,9 @@ import pytest
 
 from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes.help.scene import HowToPlay
-from presi_desktop.scenes.house_rules.scene import HouseRules
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.stage import sprites
+from presi_desktop.scenes.table_settings.scene import SettingsScene
 from presi_desktop.wording.packs import Pack, pack_shown
 from tests.scenes.player import Player, match_of
 
@@ -67,7 +67,7 @@ def test_the_tracker_has_the_signs_of_the_cards(player):
     "scene",
     [
         lambda services: HowToPlay(services, Rules.preset("spanish")),
-        lambda services: HouseRules(services, "spanish"),
+        lambda services: services.choose_rules("spanish") or SettingsScene(services),
         lambda services: ReplayScene(services, match_of(hands=HANDS, deck="forty")),
     ],
 )
@@ -80,8 +80,10 @@ def test_a_screen_about_such_rules_shows_the_pack_until_it_closes(player, scene)
 
 
 def test_house_rules_follows_the_rules_that_are_open(player):
-    player.stack.push(HouseRules(player.services, "spanish"))
-    player.scene.switch_to("classic")
+    player.services.choose_rules("spanish")
+    player.click("settings")
+    player.click("more")
+    player.scene.choose("classic")
     player.stack.draw()
     assert pack_shown() is Pack.USUAL
 

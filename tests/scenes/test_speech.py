@@ -33,17 +33,19 @@ def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monke
     monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
     player.services.prefer_for_now(speed="instant")
     assert "Speech is on" in ear.first and "Play now" in ear.first
-    ear.tab_to("House rules")
-    assert "House rules" in ear.press("return")
+    ear.tab_to("Settings")
+    assert "Settings" in ear.press("return")
+    assert "A pair only goes on a pair" in ear.tab_to("Bigger sets win")
+    ear.tab_to("More rules")
+    ear.press("return")
     ear.tab_to("Search")
     player.type("rounds")
     assert "text field" in ear.tab_to("Most rounds, empty")
     player.type("2")
     assert ear.wait().startswith("2")
-    ear.tab_to("Play with these rules")
-    assert "text field" in ear.press("return")
-    assert "New game" in ear.press("return")
-    ear.tab_to("Deal the cards")
+    ear.press("escape")
+    ear.press("escape")
+    assert "El Presi, our way" in ear.tab_to("Play now")
     text, rounds = ear.press("return"), 0
     for _step in range(2000):
         if re.search("You finished|The match is yours", text):
@@ -202,9 +204,9 @@ def test_a_replay_names_its_keys_and_goes_to_its_ends(ear, player):
 def test_each_friend_and_bot_is_confirmed_as_they_sit_down(ear, player):
     player.click("friends")
     player.type("Ana")
-    assert "Name in seat 1: Ana" in ear.press("return")
+    assert "Name in seat 2" in ear.press("return")
     ear.tab_to("Add a bot")
-    assert "Name in seat 2: Carmen" in ear.press("return")
+    assert "Name in seat 5: Amara" in ear.press("return")
 
 
 def test_a_button_that_is_only_suggested_is_not_called_chosen(ear):
@@ -261,8 +263,10 @@ def test_tab_reaches_a_bots_description(ear, player):
 def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):
     ear.tab_to("Settings")
     ear.press("return")
-    assert ear.press("f4") == "Table settings, Changes apply at once."
-    assert ear.tab_to("Auto-pass").startswith("Auto-pass, Off, switch, Passes when")
+    assert ear.press("f4") == "Settings"
+    ear.tab_to("Settings, Rules")
+    ear.press("right")
+    assert ear.tab_to("Auto-pass").startswith("Auto-pass, playing alone, Off, switch, Passes")
     assert ear.tab_to("Reset") == "Reset this tab, button, dimmed, Nothing has been changed."
 
 

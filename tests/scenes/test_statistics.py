@@ -2,7 +2,6 @@ import pytest
 from pygame import FRect
 
 from presi_desktop.rules import Seat
-from presi_desktop.scenes.setup.last_table import quick_match
 from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.scenes.statistics import Statistics
 from presi_desktop.scenes.ui import charts
@@ -15,7 +14,7 @@ from tests.test_stats import seats_of, store
 def regular(player):
     store(player.services.history, seats_of("Ana", "Ben", "easy"), "012", "021")
     store(player.services.history, seats_of("Ana", "normal", "normal", "normal"), "1230")
-    player.services.remember_table("el_presi", seats_of("easy", "easy", "ANA"))
+    player.services.remember_seats(seats_of("easy", "easy", "ANA"))
     return player
 
 
@@ -96,37 +95,30 @@ def test_deleting_asks_first(regular):
 def test_two_seats_cannot_start_with_one_profile(regular):
     opened(regular, NewGame)
     regular.choose("role0", "Human")
-    regular.click("profile0")
-    regular.click("choose1")
-    assert regular.reads("Seats 1 and 3 have the same profile")
-    assert "start" not in regular.controls
-    regular.click("profile0")
-    regular.click("add")
-    regular.type("Cy")
-    regular.press("return")
-    regular.click("choose3")
-    regular.click("start")
-    assert regular.services.last_table.seats[0] == Seat("Cy", "human")
+    retype(regular, "name0", "ana")
+    assert regular.reads("Two people have the same name") and "start" not in regular.controls
 
 
 @pytest.mark.parametrize(("typed", "seed"), [("# 123 456", 123456), ("0", 0), ("-7", -7)])
 def test_a_deal_number_is_the_seed_of_one_match(player, typed, seed):
     opened(player, NewGame)
+    player.click("more")
     retype(player, "deal", typed)
     player.press("return")
-    assert player.services.history.query("SELECT seed, rules_name FROM matches") == [
-        (str(seed), "el_presi")
-    ]
-    assert {quick_match(player.services).seed for _ in range(3)} != {seed}
+    player.click("start")
+    player.stack.go_home()
+    player.click("play")
+    first, second = player.services.history.query("SELECT seed, rules_name FROM matches")
+    assert first == (str(seed), "el_presi") != second
 
 
 @pytest.mark.parametrize("typed", ["12a", "1.5", "²", "-", "9" * 19])
 def test_a_bad_deal_number_is_explained(player, typed):
-    page = opened(player, NewGame)
+    opened(player, NewGame)
+    player.click("more")
     retype(player, "deal", typed)
-    player.press("return")
-    assert player.scene is page
-    assert player.reads("A deal number has")
+    player.press("escape")
+    assert player.reads("A deal number has") and "start" not in player.controls
 
 
 def test_a_line_chart_says_where_its_points_went(player):

@@ -53,7 +53,7 @@ def test_the_table_behind_changes_at_once(player):
     player.click("settings")
     player.choose("tab", "Look")
     player.resize((1280, 800))
-    beside_the_sheet = (150, 400)
+    beside_the_sheet = (80, 400)
     before = player.stack.surface.get_at(beside_the_sheet)
     player.choose("felt", "Red")
     assert player.stack.surface.get_at(beside_the_sheet) != before
@@ -64,6 +64,7 @@ def test_a_drag_is_heard_and_written_once(player, monkeypatch):
     monkeypatch.setattr(settings_file, "write_atomically", lambda *call: written.append(call))
     monkeypatch.setattr(player.services.sounds, "play", heard.append)
     player.click("settings")
+    player.choose("tab", "Play")
     track = player.controls["volume"].rect
     player.mouse(pygame.MOUSEBUTTONDOWN, track.center, button=1)
     for x in range(0, int(track.w), 8):
@@ -110,7 +111,7 @@ def test_resizing_one_window_keeps_what_another_has_saved(player):
     other = Player()
     other.services.prefer(felt="red")
     other.services.remember_lesson("sets")
-    other.services.remember_table("classic", seating(["human", "easy", "easy", "easy"]))
+    other.services.choose_rules("classic")
     other.app.close()
     player.resize((1000, 700))
     player.services.prefer(volume=5)
@@ -125,13 +126,14 @@ def test_resizing_one_window_keeps_what_another_has_saved(player):
 def test_the_next_run_starts_where_this_one_ended():
     first = Player((1000, 700))
     first.services.prefer(felt="red")
-    first.services.remember_table("classic", seating(["human", "human", "easy", "easy", "easy"]))
+    first.services.choose_rules("classic")
+    first.services.remember_seats(seating(["human", "human", "easy", "easy", "easy"]))
     first.app.close()
     second = app.App(Scheduler(inline=True))
     assert second.window.size == (1000, 700) and second.services.preferences.felt == "red"
     second.close()
     third = Player()
-    assert third.reads("2 humans and 3 bots · Classic")
+    assert third.reads("Player 1, Player 2 and 3 bots · Classic")
     third.app.close()
 
 

@@ -56,7 +56,7 @@ def test_quitting_warns_and_its_export_brings_the_match_back(player, tmp_path):
         assert not player.services.running
         player.app.close()
     Player.__init__(player)
-    assert player.services.history.latest_unfinished().moves == saved
+    assert player.services.history.to_continue()[0].moves == saved
     player.send(pygame.DROPFILE, file=str(*tmp_path.glob("presi-unsaved-*.json")))
     player.click("restore")
     assert isinstance(player.scene, Menu)

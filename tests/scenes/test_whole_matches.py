@@ -44,12 +44,13 @@ def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
 def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
     player.services.prefer(speed="instant")
     player.click("new")
-    player.choose("rules", "Classic")
-    player.choose("count", "5 players")
+    player.choose("set", "Classic")
+    player.click("add_bot")
     player.choose("role2", "Human")
     player.click("name2")
     player.type("Ana")
     player.click("start")
+    player.click("deal")
     controller = player.table.controller
     assert controller.view.rules == Rules.preset("classic")
     assert (controller.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")

@@ -21,7 +21,7 @@ def named(name, **options):
 
 
 def own(sets):
-    return sets.names[len(PRESETS) :]
+    return sets.names[: -len(PRESETS)]
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_an_older_set_keeps_a_name_that_a_preset_now_has(folder, name):
     sets = RuleSets()
     kept = sets.get(SettingsFile().loaded.last_table.rules_name)
     assert (kept.name, kept.rules.jokers, kept.is_preset) == (name, 2, False)
-    presets = [sets.get(listed) for listed in sets.names[: len(PRESETS)]]
+    presets = [sets.get(listed) for listed in sets.names[-len(PRESETS) :]]
     assert [each.rules for each in presets] == list(map(Rules.preset, PRESETS))
     assert all(each.is_preset for each in presets)
     sets.keep(named(name, jokers=1), replacing=name)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from presi_desktop.rules import Seat
-from presi_desktop.settings.last_table import LastTable
+from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile, read_settings
 from presi_desktop.settings.settings_format import Settings, Tutorial, Window
@@ -19,7 +19,17 @@ SEATS = (
     Seat("Hugo", "normal"),
 )
 MEANT = Settings(
-    Preferences("fast", 35, True, False, "by_suit", "blue", "onyx", True, "janitor", "forfeits"),
+    Preferences(
+        speed="fast",
+        volume=35,
+        auto_pass=True,
+        sort="by_suit",
+        felt="blue",
+        card_back="onyx",
+        four_colour=True,
+        loser_title="janitor",
+        party="forfeits",
+    ),
     LastTable("classic", SEATS),
     Window(1000, 700),
     Tutorial(True, ("following", "wild")),
@@ -41,6 +51,23 @@ def test_format_1_reads_the_same_however_it_is_saved_or_typed(home, encoding):
         put(home, text, encoding)
         file = SettingsFile()
         assert (file.loaded, file.news) == (MEANT, [])
+
+
+@pytest.mark.parametrize(
+    ("sample", "open_hands"), [("settings_format_1_friends", False), ("settings_format_2", True)]
+)
+def test_the_later_samples_read_whole(home, sample, open_hands):
+    put(home, Path(__file__).with_name(f"{sample}.json").read_text(encoding="utf-8"))
+    file = SettingsFile()
+    group = (SEATS[0], Seat("Leo", "human"), SEATS[1])
+    assert (file.loaded.friends, file.news) == (Friends(group, "sips", open_hands), [])
+    assert file.loaded.preferences == replace(MEANT.preferences, pass_for_friends=True)
+    assert file.loaded.last_table == LastTable("classic", SEATS)
+
+
+def test_the_friends_rules_of_format_1_become_current_if_no_others_were_chosen(home):
+    put(home, '{"format": 1, "rules_name": "el_presi", "friends_rules": "Ours"}')
+    assert SettingsFile().loaded.last_table.rules_name == "Ours"
 
 
 def test_any_name_comes_back_as_it_was_typed():
@@ -113,7 +140,7 @@ def test_no_damage_stops_the_reader(home):
 
 @pytest.mark.parametrize("end", [None, -3])
 def test_a_newer_file_is_read_and_left_alone(home, end):
-    text = SAMPLE.replace('"format": 1', '"format": 2, "hat": "top"')[:end]
+    text = SAMPLE.replace('"format": 1', '"format": 3, "hat": "top"')[:end]
     path = put(home, text)
     file = SettingsFile()
     file.save(Settings())

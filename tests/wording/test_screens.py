@@ -21,7 +21,9 @@ from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.session.practice import Exercise
+from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import LANGUAGES, _
+from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.review import change_text
 from tests.scenes.player import match_of
 from tests.wording.tour import extremes, tour
@@ -118,13 +120,20 @@ def test_the_reviews_totals_fit_whether_places_were_won_or_lost(player, cut, cod
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_value_of_every_rule_fits(player, cut, code):
     player.services.prefer(language=code, loser_title="bum")
-    player.click("house_rules")
+    player.click("settings")
+    first_page = player.scene
+    player.click("more")
     scene = player.scene
     for name, option in OPTIONS.items():
         scene.page.group = option.group
         for value in option.values[:8]:
-            scene._set_rules(Rules(max_players=10).changed({name: value}))
+            rules = Rules(max_players=10).changed({name: value})
+            player.services.rule_sets.get = lambda _name, rules=rules: RuleSet(
+                "A", "el_presi", rules
+            )
             player.stack.draw()
+            if name in {rule.option for rule in COMMON_RULES}:
+                player.stack._draw(first_page)
     assert not cut
 
 

@@ -20,6 +20,7 @@ from presi_desktop.scenes.tutorial.panel import Mood
 from presi_desktop.session.lessons import LESSONS
 from presi_desktop.session.practice import Exercise
 from presi_desktop.wording import _
+from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.questions import QUESTIONS
 from tests.scenes.player import match_of
 
@@ -116,9 +117,12 @@ def _front(player):
     yield from _visit(player, "settings", tabs=True)
     player.click("new")
     yield "new_game"
-    for name in ("Friend A", "Friend B"):
-        player.services.history.create_profile(name)
-    player.click("profile0")
+    yield from _visit(player, "more")
+    for letter in "ABEFG":
+        player.services.history.create_profile(f"Friend {letter}")
+    player.services.refresh_portraits()
+    yield "new_game_regulars"
+    player.click("profiles")
     yield "profiles"
     player.click("merge1")
     yield "merge_whom"
@@ -128,7 +132,13 @@ def _front(player):
 
 
 def _house_rules(player):
-    player.click("house_rules")
+    player.click("settings")
+    yield from _each_value(player, "set", "first_page")
+    for rule in COMMON_RULES:
+        yield from _each_value(player, rule.option, rule.option)
+    yield "first_page_changed"
+    player.click("undo")
+    player.click("more")
     for preset in _each_value(player, "set", "rules"):
         yield from _each_value(player, "tab", f"{preset}_")
     player.click("search")
@@ -161,33 +171,38 @@ def _finder(player):
     yield "gallery_own"
     player.press("escape")
     player.click("edit")
+    player.click("more")
     player.click("changed")
     yield "changed_only"
+    player.services.choose_rules("el_presi")
 
 
 def _friends(player):
     player.click("friends")
     yield "friends_empty"
-    for letter in "BCD":
+    for letter in "BC":
         player.type(f"Friend {letter}")
         player.press("return")
-    player.click("add_bot")
-    player.choose("party", _("Forfeits"))
+    player.click("open_hands")
+    player.change("length")
     yield "friends"
     player.click("portrait0")
     for part in ("choice2", "part:hair", "part:hat_colour"):
         player.click(part)
         yield "portrait"
     player.press("escape")
+    player.click("more")
+    player.choose("party", _("Forfeits"))
     player.click("party_settings")
     yield from _visit(player, "forfeits")
-    player.press("escape")
+    player.press("escape", "escape")
     player.click("start")
     yield "tonight"
     player.press("escape")
-    player.choose("rules", _("Local Daifugo"))
+    player.choose("set", _("Local Daifugo"))
     player.click("start")
     yield "tonight_crowded"
+    player.services.choose_rules("el_presi")
 
 
 def _play_until(player, scene, name):

@@ -223,7 +223,7 @@ class DecreeScene(Scene):
         picture, form = cut_right(room, _CALL_PICTURE_WIDTH, Space.XL)
         about, picker, card_pickers = _form_rows(form)
         if self.services.preferences.party == "off":
-            text = _("Party mode is off. This call is made once you turn it on in Table settings.")
+            text = _("Party mode is off. This call is made once you turn it on in Settings.")
         else:
             text = _("One more occasion for a call in party mode.")
         draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)

@@ -4,14 +4,12 @@ from pygame import FRect
 
 from presi_desktop.bots.roster import seating
 from presi_desktop.progress.rating import LANDMARKS, rating_of
-from presi_desktop.session.new_matches import new_match
 from presi_desktop.stats import MOST_POINTS
 from presi_desktop.wording import _, join_items, join_words, ngettext
 from presi_desktop.wording.players import role_name
 from presi_desktop.wording.spoken import trend_text
 
-from ..setup.last_table import rule_set_or_default, seats_for
-from ..table import start_match
+from ..table import deal_to
 from ..ui import charts, theme
 from ..ui.charts import Axis, Tick
 from ..ui.labels import draw_label, draw_paragraph
@@ -81,10 +79,7 @@ class RatingPage(Page):
             words = draw_paragraph(ui, words, text, Font.LABEL, gap=Space.S)
 
     def _play(self) -> None:
-        """With the last table's rules. Play now then seats the same rivals."""
-        services = self.services
-        rule_set = rule_set_or_default(services, services.last_table.rules_name)
-        seats = [services.player, *seating(self.rating.rivals(_RIVALS))]
-        seats = seats_for(seats, rule_set.rules)
-        services.remember_table(rule_set.name, seats)
-        start_match(services, new_match(rule_set.rules, seats), rule_set.name)
+        """Play now then seats the same rivals."""
+        seats = [self.services.player, *seating(self.rating.rivals(_RIVALS))]
+        self.services.remember_seats(seats)
+        deal_to(self.services, seats)

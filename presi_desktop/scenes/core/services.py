@@ -6,13 +6,14 @@ from typing import Any
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
-from presi_desktop.history.profiles import profile_name
+from presi_desktop.history.profiles import profile_name, reseated
 from presi_desktop.i18n import language
 from presi_desktop.rules import Seat
 from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES
-from presi_desktop.settings.rule_sets import RuleSets
+from presi_desktop.settings.rule_files import DEFAULT_PRESET
+from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.settings.settings_file import SettingsFile
 from presi_desktop.settings.settings_format import (
     MOST_FORFEITS,
@@ -73,6 +74,11 @@ class Services:
         return self._settings.last_table
 
     @property
+    def rule_set(self) -> RuleSet:
+        """The current rules, which every ordinary match starts with."""
+        return self.rule_sets.get(self.last_table.rules_name) or RuleSet.of_preset(DEFAULT_PRESET)
+
+    @property
     def tutorial(self) -> Tutorial:
         return self._settings.tutorial
 
@@ -126,8 +132,20 @@ class Services:
         self.stack.spanish_suits = self.preferences.spanish_suits
         self.stack.repaint()
 
-    def remember_table(self, rules_name: str, seats: Iterable[Seat]) -> None:
-        self._save_soon(replace(self._settings, last_table=LastTable(rules_name, tuple(seats))))
+    def choose_rules(self, name: str) -> None:
+        table = replace(self.last_table, rules_name=name)
+        self._save_soon(replace(self._settings, last_table=table))
+
+    def remember_seats(self, seats: Iterable[Seat]) -> None:
+        """Those that Play now deals to."""
+        table = replace(self.last_table, seats=tuple(seats))
+        self._save_soon(replace(self._settings, last_table=table))
+
+    def follow_rename(self, old: str, new: str) -> None:
+        """Rename a person at both remembered tables. With an empty name, their seat is unnamed."""
+        self.remember_seats(reseated(self.last_table.seats, old, new))
+        group = reseated(self.friends.friends, old, new)
+        self.remember_friends(replace(self.friends, friends=group))
 
     def remember_friends(self, friends: Friends) -> None:
         self._save_soon(replace(self._settings, friends=friends))

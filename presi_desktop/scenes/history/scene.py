@@ -100,7 +100,7 @@ class HistoryList(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, entry: Entry) -> None:
         ui.box(row, theme.STRIPE, Radius.CONTROL)
-        ui.describe(" · ".join(filter(None, (_name(entry), bots_level(entry), details(entry)))))
+        ui.describe(" · ".join(filter(None, (_name(entry), bots_level(entry), details(entry)[0]))))
         portraits_width = span(_MOST_PORTRAITS, _PORTRAIT, -_PORTRAIT_OVERLAP)
         inner = align(pad(row, Space.M), height=Height.SMALL)
         date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
@@ -202,11 +202,13 @@ def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
 
 def _draw_result(ui: Ui, cell: FRect, entry: Entry) -> None:
     first, second = text_rows(cell, Font.BODY, Font.SMALL)
-    *longer, shortest = headlines(entry)
-    fitting = (text for text in longer if ui.text_width(text, Font.BODY, True) <= first.w)
+
+    def fitting(texts: list[str], size: float, bold: bool) -> str:
+        return next((t for t in texts if ui.text_width(t, size, bold) <= cell.w), texts[-1])
+
     colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
-    draw_label(ui, first, next(fitting, shortest), Font.BODY, colour, bold=True)
-    draw_label(ui, second, details(entry), Font.SMALL, theme.MUTED)
+    draw_label(ui, first, fitting(headlines(entry), Font.BODY, True), Font.BODY, colour, bold=True)
+    draw_label(ui, second, fitting(details(entry), Font.SMALL, False), Font.SMALL, theme.MUTED)
 
 
 def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:

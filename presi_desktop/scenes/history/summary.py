@@ -1,9 +1,10 @@
 """A stored match in a few words."""
 
 from presi_desktop.history import Entry
+from presi_desktop.names import default_number
 from presi_desktop.wording import N_, _, join_items, ngettext, with_note
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import place_name, role_name, seat_names
+from presi_desktop.wording.players import people_and_bots, place_name, role_name, seat_names
 
 _LEVELS = {  # weakest first
     "random": N_("Random"),
@@ -18,7 +19,9 @@ _LEVELS = {  # weakest first
 def headlines(entry: Entry) -> list[str]:
     """The result with the people's places, then with ever fewer of them, for a narrow row."""
     people = [seat for seat, who in enumerate(entry.seats) if who.is_human]
-    alone = len(people) == 1 and not entry.shared
+    names = seat_names(entry.seats)
+    # Several people may share this history, so only one who has no name is "you".
+    alone = len(people) == 1 and not entry.shared and default_number(names[people[0]])
     if alone and entry.winner == people[0]:
         text = ngettext("You won in {count} round", "You won in {count} rounds", entry.rounds)
         return [text.format(count=entry.rounds)]
@@ -27,7 +30,6 @@ def headlines(entry: Entry) -> list[str]:
     if alone and ranked:
         text = _("You are {place}") if entry.winner is None else _("You came {place}")
         return [f"{text.format(place=places[ranked[0]])} · {outcome}"]
-    names = seat_names(entry.seats)
     placed = [with_note(names[seat], places[seat]) for seat in ranked]
     lists = (join_items(placed[:count]) for count in range(len(placed), 0, -1))
     return [*(f"{outcome} · {each}" for each in lists), outcome]
@@ -48,15 +50,13 @@ def bots_level(entry: Entry) -> str:
     return _("{weakest} to {strongest} bots").format(weakest=levels[0], strongest=levels[-1])
 
 
-def details(entry: Entry) -> str:
-    count = len(entry.seats)
-    parts = [
-        _("Practice") if entry.practice else _("Assisted") if entry.assisted else "",
-        ngettext("{count} player", "{count} players", count).format(count=count),
-        "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed),
-        rule_set_label(entry.rules_name),
-    ]
-    return " · ".join(filter(None, parts))
+def details(entry: Entry) -> list[str]:
+    """The people, the rules and the deal, and then with less, for a narrow row."""
+    kind = _("Practice") if entry.practice else _("Assisted") if entry.assisted else ""
+    people, rules = people_and_bots(entry.seats), rule_set_label(entry.rules_name)
+    deal = "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed)
+    choices = [(kind, people, rules, deal), (kind, people, rules)]
+    return [" · ".join(filter(None, parts)) for parts in choices]
 
 
 def _outcome(entry: Entry) -> str:

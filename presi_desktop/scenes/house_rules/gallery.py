@@ -27,8 +27,7 @@ class Gallery(Scene):
     def __init__(self, services: Services, current: str, chosen: Callable[[str], object]) -> None:
         super().__init__(services)
         rule_set_actions.refresh(services)
-        listed = filter(None, map(services.rule_sets.get, services.rule_sets.names))
-        self.sets = sorted(listed, key=lambda rule_set: rule_set.is_preset)
+        self.sets = list(filter(None, map(services.rule_sets.get, services.rule_sets.names)))
         self._current = current
         self._chosen = chosen
 

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.cards import RANK_NAMED
-from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.session.new_matches import SEAT_LIMITS
 from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.wording import _, explain, ngettext, with_note
+from presi_desktop.wording import _, ngettext, with_note
 from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import (
@@ -20,7 +20,7 @@ from presi_desktop.wording.options import (
     preset_label,
     value_label,
 )
-from presi_desktop.wording.rule_sets import rule_phrase
+from presi_desktop.wording.rule_sets import idle_note, rule_phrase
 
 from ..ui import theme
 from ..ui.canvas import Point
@@ -43,6 +43,8 @@ from ..ui.layout import (
 from ..ui.page import scrolling_rows
 from ..ui.widgets import Look, Ui
 from . import rank_row
+from .controls import draw_number
+from .current_rules import CurrentRules
 from .examples import draw_example
 
 _HELP_WIDTH = 280
@@ -53,8 +55,7 @@ _ROW_HEIGHT = 46
 _LONGEST_QUERY = 40
 _CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
 _IDLE_DIMMING = 0.6
-# The buttons beside a number step through these. Any other can be typed.
-_USUAL_NUMBERS = (0, 1, 2, 3, 4, 5, 7, 10, 11, 15, 21, 30, 50, 75, 99)
+_MOST_LISTED = 15  # values; an option with more is typed
 
 
 class OptionsPage:
@@ -63,8 +64,8 @@ class OptionsPage:
     changed_only: bool
     explained: str  # the option whose help is shown
 
-    def __init__(self, changed: Callable[[Rules], None], four_colour: bool) -> None:
-        self._changed = changed
+    def __init__(self, current: CurrentRules, four_colour: bool) -> None:
+        self._current = current
         self._four_colour = four_colour
         self._rows: dict[str, FRect] = {}
         self._listed: set[str] = set()  # under "Changed only"
@@ -78,16 +79,17 @@ class OptionsPage:
         self.explained = next(under, before)
         return self.explained != before
 
-    def draw(self, ui: Ui, body: FRect, draft: RuleSet) -> None:
+    def draw(self, ui: Ui, body: FRect) -> None:
+        rule_set = self._current.rule_set
         filtered = self.changed_only or bool(self.query.strip())
-        names = self._found(draft) if filtered else _options_in(self.group)
+        names = self._found(rule_set) if filtered else _options_in(self.group)
         top, page = cut_top(body, Height.MEDIUM, Space.S)
         options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.L + Space.XS)
         filters, options = cut_top(options, Height.SMALL, Space.XS)
         if filtered:
             self._draw_count(ui, top, len(names))
         else:
-            self._draw_tabs(ui, top, draft)
+            self._draw_tabs(ui, top, rule_set)
         self._draw_filters(ui, filters, names)
         focused = (ui.form.focus or "").partition(":")[0]
         if ui.form.by_keyboard and focused in names:
@@ -96,36 +98,36 @@ class OptionsPage:
             self.explained = names[0]
         on_ranks = self.group is Group.POWERS and not filtered
         if on_ranks:
-            if self._rank not in rank_row.ranks_of(draft.rules):
+            if self._rank not in rank_row.ranks_of(rule_set.rules):
                 self._rank = rank_row.IN_EVERY_DECK
             ranks, options = cut_top(pad(options, 0, 1), rank_row.HEIGHT)
             choose = partial(setattr, self, "_rank")
-            rank_row.draw(ui, ranks, draft.rules, self._rank, choose, self._four_colour)
+            rank_row.draw(ui, ranks, rule_set.rules, self._rank, choose, self._four_colour)
         key = "found" if filtered else f"options:{self.group}"
         height = min(_ROW_HEIGHT, (options.h - Space.S) / len(names)) if on_ranks else _ROW_HEIGHT
         with scrolling_rows(ui, key, options, len(names), height) as cells:
             self._rows = {n: row.clip(options) for n, row in zip(names, cells, strict=True)}
             for name, row in zip(names, cells, strict=True):
-                self._draw_row(ui, row, name, draft, on_ranks)
+                self._draw_row(ui, row, name, rule_set, on_ranks)
         ui.box(help_panel, theme.WELL, Radius.BOX, theme.LINE)
         if names:
-            self._draw_help(ui, help_panel, draft.rules)
+            self._draw_help(ui, help_panel, rule_set.rules)
         else:
-            self._draw_nothing_found(ui, options, draft)
+            self._draw_nothing_found(ui, options, rule_set)
 
-    def _found(self, draft: RuleSet) -> list[str]:
+    def _found(self, rule_set: RuleSet) -> list[str]:
         if not self.changed_only:
             return find_options(self.query)
         # An option that is changed back stays listed, so that rows don't move under the mouse.
-        self._listed.update(draft.changes)
+        self._listed.update(rule_set.changes)
         return find_options(self.query, (name for name in OPTIONS if name in self._listed))
 
     def forget_changes(self) -> None:
         """Start "Changed only" afresh, as for another rule set."""
         self._listed.clear()
 
-    def _draw_tabs(self, ui: Ui, rect: FRect, draft: RuleSet) -> None:
-        changes = draft.changes
+    def _draw_tabs(self, ui: Ui, rect: FRect, rule_set: RuleSet) -> None:
+        changes = rule_set.changes
 
         def tab_label(group: Group) -> str:
             count = sum(OPTIONS[name].group is group for name in changes)
@@ -171,11 +173,11 @@ class OptionsPage:
         ui.button("changed", button, _("Changed only"), toggle, look, icon=icon, size=Font.LABEL)
         ui.form.controls["changed"].value = _("On") if self.changed_only else _("Off")
 
-    def _draw_nothing_found(self, ui: Ui, room: FRect, draft: RuleSet) -> None:
+    def _draw_nothing_found(self, ui: Ui, room: FRect, rule_set: RuleSet) -> None:
         if self.query.strip():
             text = _("No option matches. Try another word.")
         else:
-            text = _("The same as {preset}.").format(preset=preset_label(draft.preset))
+            text = _("The same as {preset}.").format(preset=preset_label(rule_set.preset))
         draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
 
     def _show(self, group: Group) -> None:
@@ -183,9 +185,9 @@ class OptionsPage:
         self.explained = _options_in(group)[0]
         self._rows = {}
 
-    def _draw_row(self, ui: Ui, row: FRect, name: str, draft: RuleSet, on_ranks: bool) -> None:
-        rules, preset_value = draft.rules, getattr(Rules.preset(draft.preset), name)
-        changed, idle = getattr(rules, name) != preset_value, idle_reason(rules, name)
+    def _draw_row(self, ui: Ui, row: FRect, name: str, rule_set: RuleSet, on_ranks: bool) -> None:
+        rules, preset_value = rule_set.rules, getattr(Rules.preset(rule_set.preset), name)
+        changed, idle = getattr(rules, name) != preset_value, self._idle(name)
         if name == self.explained:
             ui.box(pad(row, 0, 1), theme.STRIPE)
         inner = align(pad(row, Space.M), height=min(Height.SMALL, row.h - Space.XS))
@@ -193,12 +195,10 @@ class OptionsPage:
         words, reset, control = columns(inner, FILL, inner.h, width, gap=Space.XS)
         if not changed:
             words.union_ip(reset)
-        note = ""
-        if idle:
-            note = _("No effect. {reason}").format(reason=explain(idle))
-        elif changed:
+        note = idle
+        if changed and not idle:
             note = _("In {preset}: {value}").format(
-                preset=preset_label(draft.preset), value=value_label(name, preset_value)
+                preset=preset_label(rule_set.preset), value=value_label(name, preset_value)
             )
         colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
         label = option_label(name)
@@ -229,6 +229,9 @@ class OptionsPage:
             ui.box(align(row, _CHANGED_MARK, inner.h, "midleft"), theme.GOLD, 1)
             ui.button(f"{name}:reset", reset, _("Reset"), reset_option, Look.QUIET, icon="reset")
 
+    def _idle(self, name: str) -> str:
+        return idle_note(self._current.rules, name, self._current.players)
+
     def _draw_power(
         self, ui: Ui, rect: FRect, rules: Rules, name: str, change: Callable[[Value], None]
     ) -> None:
@@ -247,7 +250,7 @@ class OptionsPage:
         elif name == "max_players":
             changes["min_players"] = min(int(value), rules.min_players)
         self.explained = name
-        self._changed(rules.changed(changes))
+        self._current.change(changes)
 
     def _draw_help(self, ui: Ui, panel: FRect, rules: Rules) -> None:
         name, room = self.explained, pad(panel, Space.L)
@@ -257,9 +260,8 @@ class OptionsPage:
         if _is_number(name):
             hint = _("Type any number up to {most}.").format(most=OPTIONS[name].values[-1])
             room = draw_paragraph(ui, room, hint, Font.LABEL, theme.MUTED, gap=Space.S)
-        if idle := idle_reason(rules, name):
-            note = _("No effect. {reason}").format(reason=explain(idle))
-            draw_paragraph(ui, room, note, Font.LABEL, theme.BLUE)
+        if idle := self._idle(name):
+            draw_paragraph(ui, room, idle, Font.LABEL, theme.BLUE)
         else:
             value = getattr(rules, name)
             if value == NONE and OPTIONS[name].group is Group.POWERS:
@@ -268,7 +270,8 @@ class OptionsPage:
 
 
 def _options_in(group: Group) -> list[str]:
-    return [name for name, option in OPTIONS.items() if option.group is group]
+    names = [name for name, option in OPTIONS.items() if option.group is group]
+    return sorted(names, key=lambda name: name in SEAT_LIMITS)  # They matter least.
 
 
 def _control_width(ui: Ui, name: str) -> float:
@@ -280,7 +283,7 @@ def _control_width(ui: Ui, name: str) -> float:
 
 def _is_number(name: str) -> bool:
     """Whether it has too many values to step through."""
-    return len(OPTIONS[name].values) > len(_USUAL_NUMBERS)
+    return len(OPTIONS[name].values) > _MOST_LISTED
 
 
 def _draw_control(
@@ -290,7 +293,7 @@ def _draw_control(
     if isinstance(value, bool):
         ui.switch(name, rect, value, change, label=option_label(name))
     elif _is_number(name):
-        _draw_number(ui, rect, name, value, change)
+        draw_number(ui, rect, name, value, change)
     else:
         if name == "min_players":
             values = values[: values.index(rules.max_players) + 1]
@@ -299,28 +302,3 @@ def _draw_control(
         ui.choice(
             name, rect, values, value, partial(value_label, name), change, label=option_label(name)
         )
-
-
-def _draw_number(
-    ui: Ui, rect: FRect, name: str, value: int, change: Callable[[Value], None]
-) -> None:
-    def typed(text: str) -> None:
-        if not text or text.isdecimal():
-            change(int(text or 0))
-
-    fewer = max((number for number in _USUAL_NUMBERS if number < value), default=value)
-    more = min((number for number in _USUAL_NUMBERS if number > value), default=value)
-    minus, field, plus = columns(rect, rect.h, FILL, rect.h, gap=Space.XS)
-    ui.button(
-        f"{name}:fewer", minus, _("Fewer"), partial(change, fewer), icon="minus", repeats=True
-    )
-    ui.field(
-        name,
-        field,
-        str(value or ""),
-        typed,
-        hint=value_label(name, 0),
-        limit=2,
-        label=option_label(name),
-    )
-    ui.button(f"{name}:more", plus, _("More"), partial(change, more), icon="plus", repeats=True)

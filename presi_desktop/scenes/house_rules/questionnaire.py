@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PRESETS, Rules
+from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording import _
@@ -118,7 +118,7 @@ class Questionnaire(Scene):
             return [save]
         text = _("Its other rules come with it. You can change any of them in House rules.")
         draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED)
-        listed = self.services.rule_sets.names[list(PRESETS).index(found.preset)]
+        listed = self.services.rule_sets.listed_name(found.preset)
         use = _("Use {preset}").format(preset=label)
         return [Choice("use", use, partial(self._finish, listed)), save]
 

@@ -5,7 +5,13 @@ from pygame import FRect
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.wording.packs import pack_for, showing
-from presi_desktop.wording.rule_sets import own_label, rule_phrase, subtitle, telling_options
+from presi_desktop.wording.rule_sets import (
+    own_label,
+    preset_picture,
+    rule_phrase,
+    subtitle,
+    telling_options,
+)
 
 from ..stage.plays import draw_plays
 from ..ui import theme
@@ -28,21 +34,6 @@ from .examples import example_for
 
 _HEAD, _PICTURE_WIDTH = 64, 84
 _BULLET = 5
-_PICTURES = {
-    "el_presi": "9S 9D 2H",
-    "classic": "KC AD 2S",
-    "daifugo": "3S 8H JK",
-    "basic": "JC QD KS",
-    "french": "QC QS QH",
-    "german": "AS 10C 7D",
-    "spanish": "KS QH 3D",
-    "flemish": "4S 4C 7H",
-    "norwegian": "AH 2D 3C",
-    "warlords": "KC KH KS",
-    "college": "5C 5H AS",
-    "tycoon": "8D JK JK",
-    "daifugo_local": "7C 10D JH",
-}
 
 
 def rule_set_height(ui: Ui, rule_set: RuleSet, width: float, style: Preferences) -> float:
@@ -101,4 +92,4 @@ def _picture(rule_set: RuleSet) -> str:
             and shown.value == value
         ):
             return " ".join(shown.plays.replace(">", " ").split()[-3:])
-    return _PICTURES[rule_set.preset]
+    return preset_picture(rule_set.preset)

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.history.profiles import profile_name
-from presi_desktop.rules import Phase, Rules, Seat
+from presi_desktop.rules import Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import (
     Finished,
@@ -17,27 +16,25 @@ from presi_desktop.rules.table_changes import (
     TableChange,
 )
 from presi_desktop.session import Session
-from presi_desktop.session.new_matches import seating_for
+from presi_desktop.session.new_matches import differences, seating_for
 from presi_desktop.wording import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.wording.players import goal, seat_name
-from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import confirm
-from ..people.guest_list import GuestList
 from ..people.guests import Guests
+from ..people.seat_editor import SeatEditor
+from ..table_settings.scene import SettingsScene
 from ..ui import theme
 from ..ui.form import Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import FILL, Font, Height, Space, align, columns, cut_top, line_height, rows
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
-from .rules import ChangeRules
 
 _SIZE = (940, 470)
 _MATCH_WIDTH = 260
-_MOST_NEWS = 3
 
 
 class ManageTable(Scene):
@@ -49,19 +46,15 @@ class ManageTable(Scene):
         self._change = change
         self._view = view = session.view(None)
         self._in_round = view.phase in (Phase.EXCHANGE, Phase.PLAY)
-        # A seat with no name is called by its number, which must not change if it moves.
-        self._seats = [
-            Seat(profile_name(who, seat), who.role) for seat, who in enumerate(session.seats)
-        ]
-        self.guests = Guests(self._seats, session.last_humans())
-        self.rules = view.rules
+        self.guests = Guests(session.seats, session.last_humans())
+        self._seats = self.guests.first
         self.last_round = view.standing.last_round
-        self._list = GuestList(
+        self._editor = SeatEditor(
             services, self.form, self.guests, view.standing.scores, self._in_round
         )
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        return self.rules, self._view.standing.decrees
+        return self._view.rules, self._view.standing.decrees
 
     def back(self) -> None:
         if self.guests.problem or list(self._changes()):
@@ -75,7 +68,7 @@ class ManageTable(Scene):
             ui, _("Manage table"), *_SIZE, _("A seat keeps its cards and points, whoever takes it.")
         )
         guests, divider, match = columns(body, FILL, 1, _MATCH_WIDTH, gap=Space.L)
-        self._list.draw(ui, guests)
+        self._editor.draw(ui, guests)
         ui.box(divider, theme.LINE)
         self._draw_match(ui, match)
         problem = self.guests.problem
@@ -98,19 +91,12 @@ class ManageTable(Scene):
         note = 2 * line_height(Font.LABEL) + Space.L
         rules, last, finish = rows(room, CAPTIONED + note, CAPTIONED + note, FILL, gap=Space.S)
         button, words = cut_top(draw_caption(ui, rules, _("Rules")), Height.LARGE, Space.S)
-        ui.button(
-            "rules",
-            button,
-            _("Change the rules"),
-            Dimmed(_("Only between rounds.")) if self._in_round else self._edit_rules,
-            icon="scroll",
-        )
-        count = len(_differences(self._view.rules, self.rules))
+        ui.button("rules", button, _("House rules…"), self._edit_rules, icon="scroll")
+        count = len(self._session.notes.next_rules)
         text = ngettext(
             "{count} change, from the next round.", "{count} changes, from the next round.", count
         )
-        text = text.format(count=count) if count else _("Only between rounds.") * self._in_round
-        draw_paragraph(ui, words, text, Font.LABEL, theme.BLUE if count else theme.MUTED)
+        draw_paragraph(ui, words, text.format(count=count) if count else "", Font.LABEL, theme.BLUE)
         label = (
             _("Make this the last round") if self._in_round else _("Make the next round the last")
         )
@@ -119,7 +105,11 @@ class ManageTable(Scene):
             "last_round", switch, self.last_round, partial(setattr, self, "last_round"), label=label
         )
         draw_paragraph(
-            ui, words, "" if self.last_round else goal(self.rules), Font.LABEL, theme.MUTED
+            ui,
+            words,
+            "" if self.last_round else goal(self._session.next_rules),
+            Font.LABEL,
+            theme.MUTED,
         )
         button, words = cut_top(finish, Height.LARGE, Space.S)
         played = bool(self._view.standing.results)
@@ -143,7 +133,7 @@ class ManageTable(Scene):
                 and guest.who != (self._session.seats if moved else self._seats)[guest.seat]
             ):
                 yield SeatReplaced(guest.seat, guest.who)
-        if options := _differences(rules, seating_for(self.rules, len(self._seats), len(guests))):
+        if options := differences(rules, seating_for(rules, len(guests))):
             yield RulesChanged(options)
         if moved:
             yield Rearranged(order)
@@ -151,25 +141,18 @@ class ManageTable(Scene):
             yield LastRoundSet(self.last_round)
 
     def _edit_rules(self) -> None:
-        keep = partial(setattr, self, "rules")
-        self.services.stack.push(
-            ChangeRules(self.services, self._session.rules_name, self.rules, keep)
-        )
+        self.services.stack.push(SettingsScene(self.services, session=self._session))
 
     def _done(self) -> None:
-        self._list.add_typed()
-        self.guests.save_portraits(self.services.history)
+        self._editor.confirm(self._apply)
+
+    def _apply(self) -> None:
         self.services.stack.pop()
         self.services.stack.top.form.set_focus(None)
         self._change(*self._changes())
         newcomers = [seat_name(guest.who, 0) for guest in self.guests.all if guest.seat is None]
-        news = [_("Welcome, {names}").format(names=join_words(newcomers))] * bool(newcomers)
-        news += [
-            rule_phrase(self.rules, name)
-            for name, _value in _differences(self._view.rules, self.rules)
-        ]
-        if news:
-            self.services.notify(" · ".join(news[:_MOST_NEWS]))
+        if newcomers:
+            self.services.notify(_("Welcome, {names}").format(names=join_words(newcomers)))
 
     def _ask_to_finish(self) -> None:
         text = _("Whoever has most points wins.")
@@ -182,9 +165,3 @@ class ManageTable(Scene):
             _("Finish now"),
             partial(self._change, Finished()),
         )
-
-
-def _differences(old: Rules, new: Rules) -> tuple[tuple[str, str | int | bool], ...]:
-    return tuple(
-        (name, value) for name, value in new.as_dict().items() if value != getattr(old, name)
-    )

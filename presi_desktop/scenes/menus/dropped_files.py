@@ -5,16 +5,16 @@ from pathlib import Path
 from presi_desktop.session.match_files import looks_like_match
 
 from ..core.services import Services
-from ..house_rules import HouseRules
 from ..house_rules.rule_set_actions import import_rules
+from ..house_rules.scene import MoreRules
 from ..replay import open_match_file
 from ..setup.new_game import NewGame
 from ..table import TableScene
-from . import navigation
+from ..table_settings.scene import SettingsScene
 
 
 def open_dropped(services: Services, path: str) -> None:
-    """Replay a match file, or import a rule file and select it on a screen that lists rules."""
+    """Replay a match file, or import a rule file and choose it on a screen that names the rules."""
     if looks_like_match(path):
         open_match_file(services, Path(path))
         return
@@ -23,9 +23,9 @@ def open_dropped(services: Services, path: str) -> None:
     imported = import_rules(services, Path(path), quietly=at_table)
     if imported is None:
         return
-    if isinstance(top, HouseRules):
-        top.switch_to(imported.name)
-    elif isinstance(top, NewGame):
-        top.pick(imported.name)
-    elif len(scenes) == 1:
-        services.stack.push(navigation.house_rules(services, imported.name))
+    if isinstance(top, MoreRules):
+        top.choose(imported.name)
+    elif isinstance(top, SettingsScene):
+        top.current.choose(imported.name)
+    elif isinstance(top, NewGame) or len(scenes) == 1:
+        services.choose_rules(imported.name)

@@ -1,19 +1,21 @@
 """The main menu."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from presi_desktop.history import Entry
 from presi_desktop.names import default_number
-from presi_desktop.rules import Seat, parse_cards
+from presi_desktop.rules import parse_cards
 from presi_desktop.settings.local_rules import local_preset
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
-from presi_desktop.wording import _, join_items, join_words, ngettext
+from presi_desktop.wording import _
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import names_for_player, seat_name
+from presi_desktop.wording.players import people_and_bots, seat_name
+from presi_desktop.wording.rule_sets import own_label
 
 from ..art.logo import logo
 from ..core.portraits import draw_portrait
@@ -21,7 +23,6 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..core.stack import SMALLEST
 from ..dialogs.catch_up_bar import CatchUpBar
-from ..setup.last_table import quick_match, rule_set_or_default
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
@@ -58,7 +59,7 @@ _COACH_FACE = 44
 _LINKS_HEIGHT = 40
 _LOGO_WIDTH = 380
 _LOCAL_WIDTH = 400
-_LINKS = ("house_rules", "history", "statistics", "settings", "help")
+_LINKS = ("history", "statistics", "settings", "help")
 
 
 class _Entry(NamedTuple):
@@ -77,7 +78,7 @@ class Menu(Scene):
 
     def uncovered(self) -> None:
         self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
-        self._unfinished = self.services.history.latest_unfinished()
+        self._unfinished = self.services.history.to_continue()
         self._local_preset = None if self.services.history.entries(1) else local_preset()
         self.services.party_for_now()
         self.services.refresh_portraits()
@@ -122,7 +123,7 @@ class Menu(Scene):
         services, preset = self.services, self._local_preset
         if preset and services.last_table.rules_name == DEFAULT_PRESET:
             label = _("Use the rules of your country: {rules}").format(rules=rule_set_label(preset))
-            use = partial(services.remember_table, preset, services.last_table.seats)
+            use = partial(services.choose_rules, preset)
             ui.button(
                 "local_rules", rect, label, use, Look.GLASS, icon="flag", size=Font.LABEL * zoom
             )
@@ -135,52 +136,49 @@ class Menu(Scene):
             return lambda: services.stack.push(scene_for(services))
 
         large = [_Entry("play", _("Play now"), self._play, "play", self._play_now_note())]
-        if unfinished := self._unfinished:
-            names, seats = names_for_player(unfinished.seats), unfinished.seats
-            people = [names.label(seat) for seat, who in enumerate(seats) if who.is_human]
-            note = " · ".join(
-                [
-                    _("Round {number}").format(number=unfinished.rounds + 1),
-                    _("Practice") if unfinished.practice else rule_set_label(unfinished.rules_name),
-                    _and_bots(people, seats),
-                ]
-            )
-            large.insert(
-                0,
-                _Entry(
-                    "continue",
-                    _("Continue"),
-                    partial(navigation.resume, services, unfinished.id),
-                    "history",
-                    note,
-                ),
-            )
+        large[:0] = map(self._continuing, self._unfinished)
         note, challenges = _("Career, daily deal and puzzles"), opening(navigation.challenges)
         if self._catching_up.running:
             note = _("Reading your earlier matches…")
         large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
-        friends = [seat_name(who, 0) for who in services.friends.friends if who.is_human]
-        note = join_items(friends) or _("Pass one screen round the sofa")
-        large.append(
-            _Entry("friends", _("Play with friends"), opening(navigation.friends), "people", note)
-        )
+        group = services.friends.friends
+        note = people_and_bots(group) if group else _("Pass one screen round the sofa")
+        with_friends = opening(partial(navigation.new_game, with_friends=True))
+        large.append(_Entry("friends", _("Play with friends"), with_friends, "people", note))
         note = _("Choose the rules and the rivals")
         large.append(_Entry("new", _("New game…"), opening(navigation.new_game), "cards", note))
         small = [
-            _Entry("house_rules", _("House rules"), opening(navigation.house_rules), "scroll"),
+            _Entry("settings", _("Settings"), opening(navigation.settings), "settings"),
             _Entry("history", _("History"), opening(navigation.history), "history"),
             _Entry("statistics", _("Statistics"), opening(navigation.statistics), "chart"),
-            _Entry("settings", _("Settings"), opening(navigation.table_settings), "settings"),
             _Entry("help", _("How to play"), self._help, "help"),
             _Entry("quit", _("Quit"), partial(navigation.quit_or_warn, services), "close"),
         ]
-        if services.tutorial.tutorial_offered:
+        if not self._offers_tutorial:
             lessons = opening(partial(navigation.lessons, play_for_real=self._play))
             small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
         return large, small
 
+    @property
+    def _offers_tutorial(self) -> bool:
+        """Beside two matches to continue, there is no room for the offer."""
+        return not self.services.tutorial.tutorial_offered and len(self._unfinished) < 2
+
+    def _continuing(self, match: Entry) -> _Entry:
+        note = " · ".join(
+            [
+                _("Round {number}").format(number=match.rounds + 1),
+                people_and_bots(match.seats),
+                _("Practice") if match.practice else rule_set_label(match.rules_name),
+            ]
+        )
+        resume = partial(navigation.resume, self.services, match.id)
+        if match.shared:
+            return _Entry("continue_shared", _("Continue with friends"), resume, "history", note)
+        return _Entry("continue", _("Continue"), resume, "history", note)
+
     def _draw_buttons(self, ui: Ui, column: FRect, entries: list[_Entry], zoom: float) -> None:
-        gap, offering = Space.S * zoom, not self.services.tutorial.tutorial_offered
+        gap, offering = Space.S * zoom, self._offers_tutorial
         heights = [
             _PLAYER_HEIGHT,
             _FIRST_BUTTON,
@@ -269,18 +267,9 @@ class Menu(Scene):
 
     def _play_now_note(self) -> str:
         """What Play now will start."""
-        seats = quick_match(self.services).seats
-        people = sum(seat.is_human for seat in seats)
-        players = []
-        if people == 1:
-            players.append(_("You"))
-        elif people:
-            players.append(ngettext("{count} human", "{count} humans", people).format(count=people))
+        seats, rule_set = self.services.last_table.seats, self.services.rule_set
         # The players come first, so that only a long name of a rule set is cut short.
-        return f"{_and_bots(players, seats)} · {rule_set_label(self._rules_name())}"
-
-    def _rules_name(self) -> str:
-        return rule_set_or_default(self.services, self.services.last_table.rules_name).name
+        return f"{people_and_bots(seats)} · {own_label(rule_set)}"
 
     def _draw_title(self, ui: Ui, room: FRect, zoom: float) -> None:
         """The logo: a fan of cards over the crowned name."""
@@ -300,16 +289,9 @@ class Menu(Scene):
             )
 
     def _play(self) -> None:
-        navigation.start_match(self.services, quick_match(self.services), self._rules_name())
+        navigation.play_now(self.services)
 
     def _help(self) -> None:
         self.services.stack.push(
-            navigation.how_to_play(self.services, quick_match(self.services).rules)
+            navigation.how_to_play(self.services, self.services.rule_set.rules)
         )
-
-
-def _and_bots(people: Sequence[str], seats: Sequence[Seat]) -> str:
-    """The people, and then the number of bots, as in "Ana, Ben and 2 bots"."""
-    bots = sum(not seat.is_human for seat in seats)
-    counted = ngettext("{count} bot", "{count} bots", bots).format(count=bots)
-    return join_words([*people, counted] if bots else people)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from presi_desktop.rules import Match, Rules
+from presi_desktop.rules import Rules
 
 from ..core.scene import Scene
 from ..core.services import Services
 
 
-def new_game(services: Services, rules_name: str | None = None) -> Scene:
+def new_game(services: Services, with_friends: bool = False) -> Scene:
     from ..setup.new_game import NewGame
 
-    return NewGame(services, rules_name)
+    return NewGame(services, with_friends)
 
 
 def how_to_play(services: Services, rules: Rules) -> Scene:
@@ -24,20 +24,6 @@ def own_profile(services: Services) -> Scene:
     from ..people.own_profile import OwnProfile
 
     return OwnProfile(services)
-
-
-def friends(services: Services) -> Scene:
-    from ..setup.friends import PlayWithFriends
-
-    return PlayWithFriends(services)
-
-
-def house_rules(services: Services, name: str | None = None) -> Scene:
-    from ..house_rules import HouseRules
-
-    return HouseRules(
-        services, name, play=lambda chosen: services.stack.push(new_game(services, chosen))
-    )
 
 
 def challenges(services: Services, origin: str = "") -> Scene:
@@ -58,10 +44,10 @@ def statistics(services: Services) -> Scene:
     return Statistics(services)
 
 
-def table_settings(services: Services) -> Scene:
-    from ..table_settings.scene import TableSettings
+def settings(services: Services) -> Scene:
+    from ..table_settings.scene import SettingsScene
 
-    return TableSettings(services)
+    return SettingsScene(services)
 
 
 def lessons(services: Services, play_for_real: Callable[[], None]) -> Scene:
@@ -76,10 +62,10 @@ def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> Non
     begin_tutorial(services, play_for_real)
 
 
-def start_match(services: Services, match: Match, rules_name: str, origin: str = "") -> None:
-    from ..table import start_match
+def play_now(services: Services) -> None:
+    from ..table import deal_to
 
-    start_match(services, match, rules_name, origin=origin)
+    deal_to(services, services.last_table.seats)
 
 
 def resume(services: Services, match_id: int) -> None:

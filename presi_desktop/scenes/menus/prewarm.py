@@ -79,12 +79,9 @@ def _prewarm(services: Services) -> Iterator[None]:
     from .. import table  # noqa: F401
 
     yield
-    from ..setup.last_table import rule_set_or_default
-
     # The menu's Play now deals at once, so there the pack to have ready is that match's.
     at_menu = len(stack.scenes) == 1
-    last_rules = rule_set_or_default(services, services.last_table.rules_name).rules
-    pack = pack_for(last_rules, style.spanish_suits) if at_menu else pack_shown()
+    pack = pack_for(services.rule_set.rules, style.spanish_suits) if at_menu else pack_shown()
     yield
     for _name in LANGUAGES.values():  # Saving an unnamed player reads every catalogue.
         yield

@@ -14,6 +14,7 @@ from ..core.portraits import portrait_of, profile_named
 from ..core.services import Services
 from ..ui.page import header_row, sheet
 from ..ui.widgets import Ui
+from .first_name import take_name
 from .portrait_editor import SIZE, PortraitEditor
 
 _FIELD_WIDTH = 420
@@ -37,15 +38,15 @@ class OwnProfile(PortraitEditor):
         return body
 
     def _save(self, portrait: Portrait) -> None:
-        services, name = self.services, tidy(self.typed) or self._old
-        old, known = profile_named(self._old), profile_named(name)
-        if known is None and old and default_number(self._old):
-            services.history.rename_profile(old.id, name)
+        name = tidy(self.typed) or self._old
+        take_name(self.services, self._old, name, partial(self._become, name, portrait))
+
+    def _become(self, name: str, portrait: Portrait) -> None:
+        services, known = self.services, profile_named(name)
         if portrait != self._first or (known is None and default_number(self._old)):
             services.history.set_portrait(name, portrait)
         services.report_if_refused()
-        table = services.last_table
-        seats = [*table.seats]
+        seats = [*services.last_table.seats]
         seats[self._seat] = Seat(known.name if known else name, HUMAN)
-        services.remember_table(table.rules_name, seats)
+        services.remember_seats(seats)
         services.refresh_portraits()

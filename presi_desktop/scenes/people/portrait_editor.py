@@ -7,7 +7,7 @@ from random import Random
 
 from pygame import FRect
 
-from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.history.profiles import name_key
 from presi_desktop.i18n import FORMS
 from presi_desktop.portraits import PARTS, READY_MADE, Portrait, ready_made
 from presi_desktop.progress.rewards import locked
@@ -16,7 +16,7 @@ from presi_desktop.wording import N_, _
 from presi_desktop.wording.challenges import stars_name
 from presi_desktop.wording.players import seat_name, title_name
 
-from ..core.portraits import draw_face, known_profiles, portrait_of, profile_named
+from ..core.portraits import draw_face, known_profiles, profile_named
 from ..core.scene import Scene
 from ..core.services import Services
 from ..ui import theme
@@ -74,18 +74,6 @@ def portrait_button(ui: Ui, key: str, cell: FRect, portrait: Portrait, edit: Cal
     ui.icon("edit", badge.center, badge.h * 0.62, theme.ON_GOLD if hovered else theme.TEXT)
     if ui.form.active == key:
         ui.tip(label, cell)
-
-
-def edit_profile_portrait(services: Services, who: Seat, seat: int) -> None:
-    """Open the editor for a seat's profile, which is made if need be."""
-    name = profile_name(who, seat)
-
-    def keep(portrait: Portrait) -> None:
-        services.history.set_portrait(name, portrait)
-        services.report_if_refused()
-        services.refresh_portraits()
-
-    services.stack.push(PortraitEditor(services, name, portrait_of(who, seat), keep))
 
 
 class PortraitEditor(Scene):
@@ -213,8 +201,8 @@ class PortraitEditor(Scene):
 
     def _done(self) -> None:
         if _as_seen(self.portrait) not in self._owners:
-            self._keep(self.portrait)
             self.back()
+            self._keep(self.portrait)
 
 
 def _draw_locked(ui: Ui, key: str, cell: FRect, label: str, face: Portrait, stars: int) -> None:

@@ -14,13 +14,13 @@ from presi_desktop.session.lessons import Lesson
 from presi_desktop.text import printable
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import role_name
+from presi_desktop.wording.players import players_name, role_name
 
 from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..core.services import Services
-from ..setup.new_game import NewGame, players_name
-from ..setup.profiles import Profiles
+from ..people.profiles import Profiles
+from ..setup.new_game import NewGame
 from ..tutorial.lesson_table import LessonTable
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph

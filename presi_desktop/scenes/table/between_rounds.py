@@ -1,15 +1,15 @@
 """What interrupts play: the pause, the summary, a decree, and the next deal or the end."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from presi_desktop.history.origins import is_challenge
-from presi_desktop.rules import Match, Move, Phase
+from presi_desktop.rules import Move, Phase
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.best_moment import BestMoment
-from presi_desktop.session.new_matches import new_match
 from presi_desktop.session.practice import Exercise, Practise
+from presi_desktop.wording import _, labelled
+from presi_desktop.wording.rule_sets import rule_phrase
 
 from ..between_rounds.decree import DecreeScene
 from ..between_rounds.match_result import MatchResult, ResultActions
@@ -21,15 +21,18 @@ from ..help.scene import HowToPlay
 from ..manage.scene import ManageTable
 from ..replay import ReplayScene
 from ..replay.review import Review
+from ..ui.form import Callback
 from .controller import TableController
 from .earnings import announce_earnings, suggest_a_level
 from .pause import Pause
+
+_MOST_NEWS = 3
 
 
 class NextMatch(NamedTuple):
     """The functions that replace this table with a new match, and open practice over it."""
 
-    start: Callable[[Match], object]
+    rematch: Callback
     practise: Practise
 
 
@@ -39,7 +42,7 @@ class BetweenRounds:
         self._controller = controller
         self._services = controller.services
         self._session = controller.session
-        self._start, self._practise = next_match
+        self._rematch, self._practise = next_match
         self._is_fixed = is_challenge(self._session.origin)
 
     def begin_if_due(self) -> None:
@@ -68,7 +71,16 @@ class BetweenRounds:
             self._services.stack.pop_to(self._table)
             self._go_on()
 
+    def _take_planned_rules(self) -> None:
+        if self._session.takes_new_rules and (change := self._session.take_planned_rules()):
+            self._controller.change_table(change)
+            rules = self._controller.table.rules
+            phrases = [rule_phrase(rules, name) for name, _value in change.options]
+            news = " · ".join(phrases[:_MOST_NEWS])
+            self._services.notify(labelled(_("New rules"), news))
+
     def _go_on(self) -> None:
+        self._take_planned_rules()
         services, session, table = self._services, self._session, self._controller.table
         if table.phase is Phase.OVER:
             announce_earnings(services, session)
@@ -89,9 +101,6 @@ class BetweenRounds:
         self._services.stack.replace(
             Proclamation(self._services, self._session, self._controller.deal)
         )
-
-    def _rematch(self) -> None:
-        self._start(new_match(self._session.agreed_rules, self._session.seats))
 
     def _again(self) -> None:
         played = self._session.finished_rounds()

@@ -9,7 +9,7 @@ from presi_desktop.wording.preferences import preference_help
 
 from ..core.scene import Scene
 from ..core.services import Services
-from ..table_settings.scene import TableSettings, draw_preference
+from ..table_settings.scene import SettingsScene, draw_preference
 from ..ui.form import Callback, Dimmed
 from ..ui.layout import Height, Space, grid, span
 from ..ui.page import Choice, footer, sheet
@@ -33,7 +33,7 @@ class Pause(Scene):
         super().__init__(services)
         self._deal_number = None if session.practice else session.deal_number
         self._leave = leave or self._save_and_leave
-        self._shared = session.shared
+        self._session = session
         self._how_to_play = how_to_play
         self._manage = manage
 
@@ -45,7 +45,7 @@ class Pause(Scene):
             body, _ROWS, Height.LARGE, gap=Space.S
         )
         draw_preference(ui, services, PREFERENCES["speed"], speed)
-        name = "pass_for_friends" if self._shared else "auto_pass"
+        name = "pass_for_friends" if self._session.shared else "auto_pass"
         draw_preference(ui, services, PREFERENCES[name], passing)
         if ui.form.active == name:
             ui.tip(preference_help(name), passing)
@@ -56,7 +56,7 @@ class Pause(Scene):
             self._manage or Dimmed(_("This table can't be changed.")),
             icon="people",
         )
-        ui.button("settings", settings, _("Table settings"), self._settings, icon="settings")
+        ui.button("settings", settings, _("Settings"), self._settings, icon="settings")
         ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
         ui.button("full_screen", full_screen, _("Full screen (F11)"), services.toggle_full_screen)
         footer(
@@ -70,4 +70,4 @@ class Pause(Scene):
         return Choice("leave", _("Save and leave"), self.services.stack.go_home)
 
     def _settings(self) -> None:
-        self.services.stack.push(TableSettings(self.services, over_table=True, shared=self._shared))
+        self.services.stack.push(SettingsScene(self.services, session=self._session))

@@ -1,4 +1,4 @@
-"""Table settings: a row for each preference, beside a preview of the table."""
+"""Settings: the house rules, and then the preferences beside a preview of the table."""
 
 from functools import partial
 
@@ -6,7 +6,10 @@ from pygame import FRect
 
 from presi_desktop.progress.rewards import locked
 from presi_desktop.rules import Rules, Title, parse_cards
+from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.options import Value
+from presi_desktop.session import Session
+from presi_desktop.session.new_matches import for_match
 from presi_desktop.settings.preferences import PREFERENCES, Preference, Preferences, Tab
 from presi_desktop.wording import _
 from presi_desktop.wording.players import title_name
@@ -20,18 +23,23 @@ from presi_desktop.wording.preferences import (
 from ..art.felt import table
 from ..core.scene import Scene
 from ..core.services import Services
+from ..house_rules.current_rules import CurrentRules
+from ..house_rules.first_page import draw_first_page
+from ..house_rules.scene import MoreRules, undo_choice
 from ..stage.hand import in_order
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
+from ..ui.actions import Action, Command
 from ..ui.form import Dimmed
 from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import FILL, Font, Height, Radius, Space, align, columns, cut_top, pad
-from ..ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
+from ..ui.layout import FILL, Font, Height, Radius, Space, align, columns, cut_right, cut_top, pad
+from ..ui.page import Choice, footer, header_row, paint_felt, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
 from .forfeits import ForfeitList
 
-_SIZE = (900, 412)
+_SIZE = (1100, 520)
+_TITLE_WIDTH, _SWITCH_WIDTH = 180, 110
 _PREVIEW_WIDTH = 320
 _CONTROL_WIDTH = 200
 _VALUE_WIDTH = 36  # the number beside a slider
@@ -40,60 +48,105 @@ _SLIDER_STEP = 5
 _HAND = parse_cards("4H 6C 7S JD QC AH")
 
 
-class TableSettings(Scene):
+class SettingsScene(Scene):
     def __init__(
         self,
         services: Services,
-        over_table: bool = False,
-        shared: bool = False,
-        tab: Tab = Tab.PLAY,
+        tab: Tab = Tab.RULES,
+        players: int | None = None,
+        session: Session | None = None,
     ) -> None:
+        """The rules are judged for so many `players`, and can reach the match of a `session`."""
         super().__init__(services)
-        self.opaque = not over_table
+        self.opaque = session is None
         self.tab = tab
-        self._shared = shared
         self._locked = locked(services.history, services.profile_id)
+        self._session = session
+        players = len(session.seats) if session else players or len(services.last_table.seats)
+        self.current = CurrentRules(services, players, self._pass_on)
+        # A match that has other rules would get all of these at once, so it has to be asked for.
+        self._for_this_match = session is not None and self._fitted(session) == session.next_rules
+
+    def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]] | None:
+        return (self.current.rules, ()) if self.tab is Tab.RULES else None
+
+    def act(self, command: Command) -> bool:
+        if searching := command is Action.SEARCH and self.tab is Tab.RULES:
+            self._more_rules()
+            self.services.stack.top.form.focus = "search"
+        return searching
 
     def draw(self, ui: Ui) -> None:
-        preferences = self.services.preferences
         if self.opaque:
-            paint_felt(ui, preferences.cloth)
-        body = sheet(ui, _("Table settings"), *_SIZE, _("Changes apply at once."))
-        settings, preview = columns(body, FILL, _PREVIEW_WIDTH, gap=Space.XL)
-        tabs, page = cut_top(settings, Height.MEDIUM, Space.M)
-        ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Table settings"))
-        shown = self._shown()
+            paint_felt(ui, self.services.preferences.cloth)
+        body = sheet(ui, _("Settings"), *_SIZE)
+        tabs = header_row(body, body.w - _TITLE_WIDTH)
+        ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Settings"))
+        choices = (self._draw_rules if self.tab is Tab.RULES else self._draw_preferences)(ui, body)
+        done = Choice("done", _("Done"), self.back, Look.PRIMARY, "check")
+        between = pad(footer(ui, body, choices, [done]), Space.S, 0)
+        if self.tab is Tab.RULES:
+            self._draw_reach(ui, between)
+
+    def _draw_rules(self, ui: Ui, body: FRect) -> list[Choice]:
+        draw_first_page(ui, body, self.services, self.current)
+        more = Choice("more", _("More rules…"), self._more_rules, icon="scroll")
+        return [more, undo_choice(self.current)]
+
+    def _draw_reach(self, ui: Ui, room: FRect) -> None:
+        """Say which matches get these rules."""
+        if self._session is None:
+            if self.services.stack.notices.waiting:  # This is the only room for one.
+                return
+            text = _("Saved as you go, and used in every new game.")
+        elif not self._session.takes_new_rules:
+            text = _("These are for new games. This table keeps its own rules.")
+        else:
+            text, on = _("Use in this match, from the next round"), self._for_this_match
+            switch, room = cut_right(room, _SWITCH_WIDTH, Space.S)
+            ui.switch("this_match", switch, on, self._set_for_this_match, label=text)
+        room = align(room, height=ui.paragraph_height(text, room.w, Font.SMALL))
+        with ui.spoken(live=self._session is None):
+            draw_paragraph(ui, room, text, Font.SMALL, theme.MUTED, centre=True)
+
+    def _fitted(self, session: Session) -> Rules:
+        return for_match(session.next_rules, self.current.as_chosen, self.current.rules)
+
+    def _set_for_this_match(self, on: bool) -> None:
+        self._for_this_match = on
+        if self._session and not on:
+            self._session.plan_rules(self._session.agreed_rules)
+        self._pass_on()
+
+    def _pass_on(self) -> None:
+        if (session := self._session) and session.takes_new_rules and self._for_this_match:
+            session.plan_rules(self._fitted(session))
+
+    def _more_rules(self) -> None:
+        self.services.stack.push(MoreRules(self.services, self.current))
+
+    def _draw_preferences(self, ui: Ui, body: FRect) -> list[Choice]:
+        preferences, shown = self.services.preferences, self._shown()
+        page, preview = columns(body, FILL, _PREVIEW_WIDTH, gap=Space.XL)
         with scrolling_rows(ui, self.tab, page, len(shown), _ROW) as cells:
             for preference, row in zip(shown, cells, strict=True):
                 if preference is not shown[0]:
                     ui.box(align(row, height=1, anchor="midtop"), theme.LINE)
                 control, words = cut_top(pad(row, 0, Space.S), Height.SMALL, Space.XS)
-                idle = _("Not at a shared screen") * (
-                    self._shared and preference.name == "auto_pass"
-                )
-                draw_preference(ui, self.services, preference, control, idle)
+                draw_preference(ui, self.services, preference, control)
                 with ui.unspoken():
-                    draw_paragraph(
-                        ui, words, preference_help(preference.name), Font.SMALL, theme.MUTED
-                    )
+                    text = preference_help(preference.name)
+                    draw_paragraph(ui, words, text, Font.SMALL, theme.MUTED)
         with ui.unspoken():
             _draw_preview(ui, preview, preferences)
         changed = self._defaults().items() - vars(preferences).items()
-        reset = Choice(
-            "reset",
-            _("Reset this tab"),
-            self._reset if changed else Dimmed(_("Nothing has been changed.")),
-            icon="reset",
-        )
-        forfeits = [
-            Choice("forfeits", _("Edit the forfeits"), self._edit_forfeits, icon="edit")
-        ] * (self.tab is Tab.PARTY)
-        footer(
-            ui,
-            body,
-            [reset, *forfeits],
-            [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")],
-        )
+        reset = self._reset if changed else Dimmed(_("Nothing has been changed."))
+        choices = [Choice("reset", _("Reset this tab"), reset, icon="reset")]
+        if self.tab is Tab.PARTY:
+            choices.append(
+                Choice("forfeits", _("Edit the forfeits"), self._edit_forfeits, icon="edit")
+            )
+        return choices
 
     def _edit_forfeits(self) -> None:
         self.services.stack.push(ForfeitList(self.services))
@@ -117,18 +170,14 @@ class TableSettings(Scene):
         self.services.prefer(**self._defaults())
 
 
-def draw_preference(
-    ui: Ui, services: Services, preference: Preference, row: FRect, idle: str = ""
-) -> None:
-    """Draw a preference's name, and a control that suits its values or else why it is `idle`."""
+def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRect) -> None:
+    """Draw a preference's name, and a control that suits its values."""
     name, value = preference.name, getattr(services.preferences, preference.name)
     label, rect = columns(row, FILL, _CONTROL_WIDTH, gap=Space.S)
     with ui.unspoken():
         draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
     change = partial(_change, services, name)
-    if idle:
-        ui.button(name, rect, idle, Dimmed(), size=Font.LABEL)
-    elif isinstance(value, bool):
+    if isinstance(value, bool):
         ui.switch(name, rect, value, change, label=preference_label(name))
     elif isinstance(value, int):
         track, number = columns(rect, FILL, _VALUE_WIDTH, gap=Space.XS)

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from presi_desktop.rules import PRESETS, Rules
-from presi_desktop.scenes.house_rules import HouseRules
 from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.scenes.ui.form import Role
 from presi_desktop.settings import storage
@@ -24,7 +23,8 @@ def new_game(player):
 
 @pytest.fixture
 def editor(player):
-    player.stack.push(HouseRules(player.services, "el_presi"))
+    player.click("settings")
+    player.click("more")
     return player.scene
 
 
@@ -47,16 +47,16 @@ def test_the_gallery_is_worked_by_keyboard(player, new_game):
     assert new_game.rules == Rules.preset("tycoon")
 
 
-def test_the_gallery_asks_before_losing_changes(player, editor):
+def test_choosing_another_game_keeps_the_changed_one(player, editor):
     player.click("jokers")
     player.click("gallery")
     player.click("set:french")
-    player.click("discard")
-    assert editor.draft == RuleSet.of_preset("french")
+    assert editor.current.rule_set == RuleSet.of_preset("french")
+    assert RuleSets().get("El Presi, our way").rules == Rules(jokers=1)
 
 
 def test_each_tile_names_the_cards_of_its_own_pack(player, new_game):
-    player.choose("rules", "Spanish")
+    player.choose("set", "Spanish")
     player.click("gallery")
     assert player.reads("The queen of hearts starts")
     assert player.reads("The 3 of coins starts")
@@ -73,7 +73,7 @@ def test_an_own_set_with_a_presets_name_stays_apart(player):
     ):
         player.click("gallery")
         player.click(key)
-        assert (player.controls["rules"].value, new_game.rules) == (label, rules)
+        assert (player.controls["set"].value, new_game.rules) == (label, rules)
 
 
 def test_answers_become_a_named_set(player, new_game):
@@ -91,7 +91,7 @@ def test_answers_become_a_named_set(player, new_game):
     player.press("return")
     assert player.scene is new_game
     saved = RuleSets().get("<b>{Madrid}")
-    assert saved == new_game.rule_set
+    assert saved == player.services.rule_set
     assert (saved.rules.deck, saved.rules.runs) == ("forty", True)
 
 
@@ -102,7 +102,7 @@ def test_answers_that_fit_a_preset_need_no_name(player, new_game):
     for _ in QUESTIONS[1:]:
         player.click("unsure")
     player.click("use")
-    assert new_game.rule_set == RuleSet.of_preset("spanish")
+    assert player.services.rule_set == RuleSet.of_preset("spanish")
     assert len(RuleSets().names) == len(PRESETS)
 
 
@@ -133,7 +133,7 @@ def test_a_found_option_is_changed_by_keyboard(player, editor):
     player.press("f", mod=pygame.KMOD_LCTRL)
     player.type("shibari")
     player.press("return", "return")
-    assert editor.draft.changes == ["suit_lock"]
+    assert editor.current.rule_set.changes == ["suit_lock"]
     player.click("search")
     player.type("(*[")
     player.type("zz")
@@ -141,7 +141,7 @@ def test_a_found_option_is_changed_by_keyboard(player, editor):
 
 
 def test_changed_only_gathers_every_tab_and_holds_still(player, editor):
-    editor._set_rules(Rules(jokers=1, reseat=True))
+    editor.current.change({"jokers": 1, "reseat": True})
     player.click("changed")
     assert {"jokers", "reseat"} == player.controls.keys() & Rules().as_dict().keys()
     player.click("reseat")
@@ -158,9 +158,9 @@ def test_powers_are_given_on_the_row_of_ranks(player, editor):
     player.click("clear_rank")
     player.choose("rank", "5")
     player.click("skip_rank")
-    assert editor.draft.rules == Rules(skip_rank="5", clear_rank="A")
+    assert editor.current.rule_set.rules == Rules(skip_rank="5", clear_rank="A")
     player.click("skip_rank")
-    assert editor.draft.changes == ["clear_rank"]
+    assert editor.current.rule_set.changes == ["clear_rank"]
 
 
 def test_a_saved_set_is_told_by_changes_that_matter():
@@ -170,7 +170,7 @@ def test_a_saved_set_is_told_by_changes_that_matter():
 
 
 def test_controls_have_labels(player, new_game):
-    for key in ("rules", "edit"):
+    for key in ("set", "edit"):
         player.click(key)
         assert all(c.label for c in player.controls.values() if c.role is not Role.BUTTON)
         player.press("escape")

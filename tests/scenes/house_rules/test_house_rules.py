@@ -5,10 +5,7 @@ from presi_desktop.bots.roster import seating
 from presi_desktop.rules import OPTIONS, PRESETS, Match, Move, Rules
 from presi_desktop.rules.options import Group
 from presi_desktop.scenes.dialogs.messages import Dialog
-from presi_desktop.scenes.house_rules import HouseRules
 from presi_desktop.scenes.house_rules.examples import EXAMPLES
-from presi_desktop.scenes.setup.last_table import quick_match
-from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.wording.options import group_label, option_help
 from tests.scenes.player import match_of
@@ -19,8 +16,14 @@ OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))
 @pytest.fixture
 def editor(player):
     player.services.rule_sets.keep(OURS)
-    player.stack.push(HouseRules(player.services, "Ours"))
+    player.services.choose_rules("Ours")
+    player.click("settings")
+    player.click("more")
     return player.scene
+
+
+def own_names():
+    return RuleSets().names[: -len(PRESETS)]
 
 
 def answer(player, text):
@@ -35,21 +38,6 @@ def drop(player, path, text):
     player.wait(0)
 
 
-def test_from_new_game_to_a_table_with_new_rules(player):
-    player.stack.push(NewGame(player.services))
-    player.click("edit")
-    player.click("jokers")
-    player.click("play")
-    answer(player, "classic")
-    assert player.reads("A preset has that name")
-    player.press("a", mod=pygame.KMOD_CTRL)
-    answer(player, "Ours")
-    assert player.reads("El Presi, but: One joker.")
-    player.click("start")
-    assert player.table.controller.view.rules == OURS.rules == quick_match(player.services).rules
-    assert RuleSets().get("Ours") == OURS
-
-
 @pytest.mark.long
 def test_every_option_is_reached_explained_and_changed_by_keyboard(player, editor):
     for group in Group:
@@ -62,8 +50,8 @@ def test_every_option_is_reached_explained_and_changed_by_keyboard(player, edito
             player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
             if editor.form.open_list:
                 player.press("up" if editor.form.open_list.highlighted else "down", "return")
-            assert getattr(editor.draft.rules, name) != getattr(OURS.rules, name)
-            editor.draft = OURS
+            assert getattr(editor.current.rule_set.rules, name) != getattr(OURS.rules, name)
+            editor.current.undo()
 
 
 def test_changes_are_marked_and_reset(player, editor):
@@ -71,18 +59,21 @@ def test_changes_are_marked_and_reset(player, editor):
     assert player.reads("Deck (2)")
     player.click("jokers:reset")
     assert player.reads("No effect. There are no jokers")
-    assert editor.draft.changes == ["jokers_wild"]
-    player.click("reset")
-    assert editor.draft.rules == Rules()
+    assert editor.current.rule_set.changes == ["jokers_wild"]
+    player.click("undo")
+    assert RuleSets().get("Ours") == OURS
 
 
 def test_the_seat_limits_never_cross(player, editor):
     player.choose("max_players", "10")
     player.choose("min_players", "10")
     player.click("max_players")
-    assert editor.draft.rules.max_players == 10
+    assert editor.current.rule_set.rules.max_players == 10
     player.click("max_players:reset")
-    assert (editor.draft.rules.min_players, editor.draft.rules.max_players) == (8, 8)
+    assert (
+        editor.current.rule_set.rules.min_players,
+        editor.current.rule_set.rules.max_players,
+    ) == (8, 8)
 
 
 def test_a_number_can_be_typed(player, editor):
@@ -90,37 +81,22 @@ def test_a_number_can_be_typed(player, editor):
     player.click("target_points")
     for key in "x²42":
         player.type(key)
-    assert editor.draft.rules.target_points == 42
-
-
-@pytest.mark.parametrize(("choice", "jokers"), [("save", 2), ("discard", 1)])
-def test_leaving_asks_about_changes(player, editor, choice, jokers):
-    player.click("jokers")
-    player.press("escape")
-    player.click(choice)
-    assert editor not in player.stack.scenes
-    assert RuleSets().get("Ours").rules.jokers == jokers
-    assert RuleSets().get("Ours (draft)") is None
-
-
-def test_closing_the_window_keeps_a_draft(player, editor):
-    player.click("jokers")
-    player.stack.go_home()
-    assert RuleSets().get("Ours") == OURS
-    assert RuleSets().get("Ours (draft)").rules.jokers == 2
+    assert editor.current.rule_set.rules.target_points == 42
 
 
 def test_rename_copy_and_delete(player, editor):
-    player.services.remember_table("Ours", player.services.last_table.seats)
     player.click("edit")
+    answer(player, "classic")
+    assert player.reads("A preset has that name")
+    player.press("a", mod=pygame.KMOD_CTRL)
     answer(player, "Friday")
-    assert quick_match(player.services).rules == OURS.rules
+    assert player.services.rule_set == RuleSet("Friday", "el_presi", OURS.rules)
     player.click("copy")
     player.press("return")
     player.click("trash")
-    assert RuleSets().names[len(PRESETS) :] == ["Friday", "Friday 2"]
+    assert own_names() == ["Friday", "Friday 2"]
     player.click("confirm")
-    assert RuleSets().names[len(PRESETS) :] == ["Friday"]
+    assert (own_names(), player.services.rule_set.name) == (["Friday"], "el_presi")
 
 
 def test_an_exported_set_imports_the_same(player, editor, tmp_path):
@@ -132,14 +108,14 @@ def test_an_exported_set_imports_the_same(player, editor, tmp_path):
     player.click("confirm")
     player.click("import")
     answer(player, str(tmp_path / "sent.json"))
-    assert editor.draft == OURS == RuleSets().get("Ours")
+    assert editor.current.rule_set == OURS == RuleSets().get("Ours")
 
 
 def test_a_bad_file_is_explained_and_not_applied(player, editor, tmp_path):
     drop(player, tmp_path / "bad.json", '{"runs": true, "jokerz": 2}')
     assert isinstance(player.scene, Dialog)
     assert player.reads("Did you mean jokers?")
-    assert (editor.draft, RuleSets().names[len(PRESETS) :]) == (OURS, ["Ours"])
+    assert (editor.current.rule_set, own_names()) == (OURS, ["Ours"])
 
 
 @pytest.mark.parametrize("text", ['{"jokers": 2}', "{"])
@@ -151,11 +127,13 @@ def test_a_drop_leaves_a_match_alone(player, tmp_path, text):
     assert player.reads("wild")
 
 
-def test_play_now_fits_the_seats_to_the_rules_that_remain(player):
+def test_play_now_keeps_its_seats_when_its_rules_are_gone(player):
     seats = seating(["easy"] * 9 + ["human"])
-    player.services.remember_table("Gone", seats)
-    match = quick_match(player.services)
-    assert (match.rules, tuple(match.seats)) == (Rules(), (*seats[:7], seats[9]))
+    player.services.remember_seats(seats)
+    player.services.choose_rules("Gone")
+    player.click("play")
+    session = player.table.controller.session
+    assert (session.agreed_rules, session.seats) == (Rules(max_players=10), seats)
 
 
 NEEDED = {

@@ -51,7 +51,7 @@ def test_undo_goes_back_past_forced_passes_to_the_last_decision(player):
     assert "undo" not in player.controls and assisted(player)
     player.press("4", "return")
     history = player.services.history
-    assert history.record(history.latest_unfinished().id).rounds[0].moves[0] == "0 play 4C"
+    assert history.record(history.to_continue()[0].id).rounds[0].moves[0] == "0 play 4C"
 
 
 def test_there_is_no_undo_at_a_shared_screen(player):
@@ -76,7 +76,7 @@ def test_a_hint_that_is_always_on_comes_unasked_and_picks_nothing(player):
     player.services.prefer(always_hint=True)
     player.wait_for(lambda: player.reads("Nobody can stop you"))
     assert not player.picked
-    assert player.services.history.latest_unfinished().assisted
+    assert player.services.history.to_continue()[0].assisted
 
 
 def test_the_tracker_counts_what_the_seat_has_not_seen(player):

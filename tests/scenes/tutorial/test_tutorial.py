@@ -70,7 +70,7 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
     assert player.reads(lesson_text(lesson.ending))
     assert SettingsFile().loaded.tutorial.lessons_done == (lesson.key,)
     assert not any(table.session.party.tally)
-    assert player.services.history.latest_unfinished() is None
+    assert not player.services.history.to_continue()
     player.press("return")
     if lesson in OPTIONAL:
         assert isinstance(player.scene, LessonList) and player.reads("0 of 13 done")

@@ -1,19 +1,20 @@
 """A small picture of the table that shows who sits beside whom."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 
-from presi_desktop.rules import Seat
 from presi_desktop.wording.players import seat_names
 
 from ..art.felt import table
-from ..core.portraits import draw_portrait
+from ..core.portraits import draw_face
 from ..ui import shapes, theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label
 from ..ui.layout import Anchor, Font, Space, align, left_of, pad, right_of
+from .guests import Guest
 
 LEAST_HEIGHT = 120
 _TABLE_ASPECT = 2.3
@@ -22,18 +23,19 @@ _MARGINS = (110, 32)
 _LARGEST_PORTRAIT = 50
 
 
-def draw(canvas: Canvas, room: FRect, seats: tuple[Seat, ...], felt: str) -> None:
+def draw(canvas: Canvas, room: FRect, guests: Sequence[Guest], felt: str) -> None:
     inner = pad(room, *_MARGINS)
     top = align(inner, min(inner.h * _TABLE_ASPECT, inner.w))
     canvas.halo(top.move(0, Space.XS), top.h / 2, Space.M)
     canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
     canvas.emblem("president", top.center, top.h * 0.36)
     size = min(_LARGEST_PORTRAIT, top.h / 2)
-    for index, (seat, name) in enumerate(zip(seats, seat_names(seats), strict=True)):
-        angle = math.tau * index / len(seats)
+    names = seat_names(tuple(guest.who for guest in guests))
+    for index, (guest, name) in enumerate(zip(guests, names, strict=True)):
+        angle = math.tau * index / len(guests)
         across, down = -math.sin(angle), math.cos(angle)
         at = (top.centerx + across * top.w / 2, top.centery + down * top.h / 2)
-        draw_portrait(canvas, seat, index, at, size)
+        draw_face(canvas, guest.face, at, size)
         # A name moves away from the table's middle, to keep off the rail.
         portrait = centred(at, size, size)
         line = room.move_to(centery=portrait.centery + down * Space.L)
@@ -41,7 +43,8 @@ def draw(canvas: Canvas, room: FRect, seats: tuple[Seat, ...], felt: str) -> Non
         cell = (left_of if anchor == "midright" else right_of)(portrait, line, Space.S)
         if abs(at[0] - top.centerx) <= 1:
             cell.w = top.w / 3
-        draw_label(canvas, cell, name, Font.LABEL, theme.MUTED, bold=True, anchor=anchor)
+        with canvas.unspoken():
+            draw_label(canvas, cell, name, Font.LABEL, theme.MUTED, bold=True, anchor=anchor)
 
 
 @lru_cache(maxsize=4)

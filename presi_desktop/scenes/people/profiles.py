@@ -1,40 +1,29 @@
 """The profiles: choose one, add, rename, merge and delete."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from presi_desktop.history import Profile
-from presi_desktop.history.profiles import name_key, profile_name, tidy
-from presi_desktop.rules import Problem, Seat
+from presi_desktop.history.profiles import name_key, tidy
+from presi_desktop.rules import Problem
 from presi_desktop.wording import N_, _, explain
 
 from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Prompt, confirm
-from ..people.portrait_editor import PortraitEditor, portrait_button
 from ..ui.form import Dimmed
 from ..ui.labels import draw_paragraph
 from ..ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
 from ..ui.page import Choice, footer, list_height, scrolling_rows, sheet
 from ..ui.widgets import Look, Ui
+from .portrait_editor import PortraitEditor, portrait_button
 
 _WIDTH = 560
 _TALLEST_LIST = 390  # ends half-way through a row, to show that the list scrolls
 _LONGEST_NAME = 200
-
-
-def reseated(seats: tuple[Seat, ...], old: str, new: str) -> tuple[Seat, ...]:
-    """`seats`, with the player of the profile `old` renamed to `new`."""
-    return tuple(
-        replace(seat, name=new)
-        if seat.is_human and name_key(profile_name(seat, index)) == name_key(old)
-        else seat
-        for index, seat in enumerate(seats)
-    )
 
 
 def _list_sheet(ui: Ui, title: str, count: int) -> FRect:
@@ -177,8 +166,7 @@ class Profiles(Scene):
     def _reseat(self, old: str, new: str) -> None:
         if self.services.history.unsaved:
             return
-        table = self.services.last_table
-        self.services.remember_table(table.rules_name, reseated(table.seats, old, new))
+        self.services.follow_rename(old, new)
         if self._renamed:
             self._renamed(old, new)
 

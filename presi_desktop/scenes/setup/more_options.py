@@ -1,0 +1,83 @@
+"""The options of New game that few tables need: party mode and the deal number."""
+
+from pygame import FRect
+
+from presi_desktop.rules import Problem
+from presi_desktop.settings.preferences import PREFERENCES, Tab
+from presi_desktop.wording import N_, _, explain
+from presi_desktop.wording.preferences import choice_label, preference_help, preference_label
+
+from ..core.scene import Scene
+from ..core.services import Services
+from ..table_settings.scene import SettingsScene
+from ..ui import theme
+from ..ui.form import Dimmed
+from ..ui.labels import CAPTIONED, draw_caption, draw_paragraph, draw_warning
+from ..ui.layout import FILL, Font, Height, Space, cut_right, cut_top, line_height, rows
+from ..ui.page import Choice, footer, sheet
+from ..ui.widgets import Look, Ui
+
+_SIZE = (560, 2 * (CAPTIONED + Space.S + 2 * line_height(Font.LABEL)) + Space.L)
+_LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
+
+
+def deal_number(typed: str) -> int | None:
+    """The seed that `typed` names, or None for a fresh deal."""
+    digits = "".join(typed.replace("#", "").split())
+    if not digits:
+        return None
+    if not digits.removeprefix("-").isdecimal():
+        raise Problem(N_("A deal number has only digits. Leave it empty for a fresh deal."))
+    if len(digits.removeprefix("-")) > _LONGEST_DEAL_NUMBER:
+        raise Problem(N_("A deal number has at most {count} digits."), count=_LONGEST_DEAL_NUMBER)
+    return int(digits)
+
+
+class MoreOptions(Scene):
+    opaque = False
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.typed = ""
+
+    @property
+    def problem(self) -> Problem | None:
+        try:
+            deal_number(self.typed)
+        except Problem as problem:
+            return problem
+        return None
+
+    def draw(self, ui: Ui) -> None:
+        body = sheet(ui, _("More options"), *_SIZE)
+        party, deal = rows(body, FILL, FILL, gap=Space.L)
+        self._draw_party(ui, party)
+        self._draw_deal(ui, deal)
+        close = Dimmed(explain(self.problem)) if self.problem else self.back
+        footer(ui, body, right=[Choice("done", _("Done"), close, Look.PRIMARY, "check")])
+
+    def _draw_party(self, ui: Ui, room: FRect) -> None:
+        services, label = self.services, preference_label("party")
+        row, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
+        more, tabs = cut_right(row, row.h, Space.S)
+        modes, mode = list(map(str, PREFERENCES["party"].values)), services.preferences.party
+        ui.tabs("party", tabs, modes, mode, choice_label, services.party_for_now, label=label)
+        ui.set_topic(None)  # These tabs turn no page.
+        ui.button("party_settings", more, _("Party settings"), self._settings, icon="settings")
+        draw_paragraph(ui, words, preference_help("party"), Font.LABEL, theme.MUTED)
+
+    def _draw_deal(self, ui: Ui, room: FRect) -> None:
+        def retype(text: str) -> None:
+            self.typed = text
+
+        label, close = _("Deal number"), None if self.problem else self.back
+        field, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
+        ui.field("deal", field, self.typed, retype, hint=_("Fresh deal"), submit=close, label=label)
+        if self.problem:
+            draw_warning(ui, words, explain(self.problem))
+        else:
+            text = _("The same number, rules and count of seats give a friend the same cards.")
+            draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
+
+    def _settings(self) -> None:
+        self.services.stack.push(SettingsScene(self.services, Tab.PARTY))
