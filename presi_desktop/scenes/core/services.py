@@ -115,6 +115,8 @@ class Services:
 
     def prefer(self, **changes: Any) -> None:
         self.prefer_for_now(**changes)
+        if "language" in changes:  # An unnamed player's profile is shown in it.
+            self.refresh_portraits()
         preferences = replace(self._settings.preferences, **changes)
         self._save_soon(replace(self._settings, preferences=preferences))
 

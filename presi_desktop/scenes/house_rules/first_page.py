@@ -105,7 +105,7 @@ def _draw_tile(ui: Ui, cell: FRect, tile: _Tile, four_colour: bool) -> FRect:
     def fits(share: float) -> bool:
         width = top.w * (1 - share) - Space.S
         height = line_height(large) + ui.paragraph_height(tile.text, width, small)
-        return ui.text_width(tile.title, large, True) <= width and height <= top.h
+        return ui.text_width(tile.title, Font.LABEL, True) <= width and height <= top.h
 
     shares = _PICTURE_SHARES if ">" in tile.picture else _PICTURE_SHARES[1:]
     picture, words = cut_right(top, top.w * next(filter(fits, shares), shares[-1]), Space.S)

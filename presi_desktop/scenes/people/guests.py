@@ -28,7 +28,7 @@ class Guest:
 
     @property
     def who(self) -> Seat:
-        return Seat(tidy(self.name) or self.unnamed, self.role)
+        return Seat(tidy(self.name) or translated(self.unnamed), self.role)
 
     @property
     def face(self) -> Portrait:
@@ -75,10 +75,11 @@ class Guests:
     def newly_named(self) -> list[tuple[str, str]]:
         """The old name and the new one, of each person who came with none."""
         return [
-            (guest.unnamed, guest.who.name)
+            (translated(guest.unnamed), guest.who.name)
             for guest in self.people
             if guest.seat is not None
-            and self.first[guest.seat] == Seat(guest.unnamed, HUMAN) != guest.who
+            and self.first[guest.seat] == Seat(guest.unnamed, HUMAN)
+            and tidy(guest.name)
         ]
 
     def has(self, name: str) -> bool:

@@ -8,6 +8,7 @@ from pygame import FRect
 from presi_desktop.bots import LEVELS
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import profile_name, tidy, translated
+from presi_desktop.names import default_number
 from presi_desktop.portraits import Portrait
 from presi_desktop.rules import HUMAN
 from presi_desktop.wording import _, labelled
@@ -152,7 +153,7 @@ class SeatEditor:
             name.inflate(-Space.XS, 0),
             guest.name,
             rename,
-            hint=_("Your name") if guest.unnamed == own else _("Name"),
+            hint=_("Your name") if guest.who.name == own else _("Name"),
             submit=partial(self.focus_unnamed, index),
             label=label,
         )
@@ -176,7 +177,8 @@ class SeatEditor:
 
     def _draw_regulars(self, ui: Ui, room: FRect) -> FRect:
         """A row of the profiles that are not at the table, if it fits. Returns the rest."""
-        absent = [profile for profile in known_profiles() if not self.guests.has(profile.name)]
+        named = (profile for profile in known_profiles() if not default_number(profile.name))
+        absent = [profile for profile in named if not self.guests.has(profile.name)]
         caption, row, rest = rows(room, line_height(Font.LABEL), Height.SMALL, FILL, gap=Space.XS)
         if not absent or row.bottom > room.bottom or len(self.guests.all) >= MOST:
             return room
@@ -206,7 +208,7 @@ class SeatEditor:
         free = [
             guest
             for guest in self.guests.people
-            if not tidy(guest.name) and profile_named(guest.unnamed) is None
+            if not tidy(guest.name) and profile_named(guest.who.name) is None
         ]
         guest = free[0] if free else self.guests.add_person()
         guest.name = profile.name
