@@ -2,11 +2,12 @@
 
 Every decision here is made from an onlooker's view, so neither the curtain nor its timing can
 give a hand away. The one exception is the table's own choice to pass for whoever can't play.
+With open hands there is no curtain, and the screen goes to each person unasked.
 """
 
 from presi_desktop.rules import Kind, Phase, View, legal_moves
-from presi_desktop.rules.events import Cleared
-from presi_desktop.rules.legal import may_pass_blind
+
+from .staying_out import StayingOut
 
 
 def cannot_answer(view: View) -> bool:
@@ -20,15 +21,18 @@ def cannot_answer(view: View) -> bool:
 
 
 class HotSeat:
-    def __init__(self, humans: tuple[int, ...], shared: bool = False) -> None:
+    def __init__(
+        self, humans: tuple[int, ...], shared: bool = False, open_hands: bool = False
+    ) -> None:
         """A `shared` screen stays so when only one person is left, since the others may return."""
         self.humans = humans
         self.shared = len(humans) > 1 or (shared and bool(humans))
-        self.viewer = humans[0] if humans and not self.shared else None
+        self.open_hands = open_hands and self.shared
+        self.has_curtain = self.shared and not open_hands
+        self.viewer = humans[0] if humans and not self.has_curtain else None
         self.borrower: int | None = None  # who has asked for the screen out of turn
         self.passing: int | None = None  # who is on turn, and will be passed for unasked
-        self._seen: dict[int, int] = {}
-        self._staying_out: dict[int, int] = {}  # the number of the trick, by seat
+        self.staying_out = StayingOut()
 
     def follow(self, table: View, stuck: bool = False) -> None:
         """Hide the viewer's cards as soon as somebody else may need the screen.
@@ -38,53 +42,56 @@ class HotSeat:
         if not self.shared:
             return
         if table.phase not in (Phase.EXCHANGE, Phase.PLAY):
-            self.viewer = self.borrower = None
-            self._seen.clear()
-            self._staying_out.clear()
+            self.borrower = None
+            self.cover()
         passes = table.turn in self.humans and (stuck or self.passes_openly(table))
         self.passing = table.turn if passes else None
         if self.borrower not in self.holders(table) or (self.borrower == table.turn and not passes):
             self.borrower = None
-        if self.viewer is None:
-            return
-        self._seen[self.viewer] = len(table.log)
         if self.viewer != self._entitled(table) and self.holders(table) != [self.viewer]:
-            self.viewer = None
+            self.cover()
 
     def passes_openly(self, table: View) -> bool:
         """Whether the whole table already knows that the seat on turn will pass."""
-        return (may_pass_blind(table) and table.turn in self.out_of_trick(table)) or cannot_answer(
-            table
-        )
-
-    def out_of_trick(self, table: View) -> set[int]:
-        trick = _trick_number(table) if self._staying_out else 0
-        return {seat for seat, number in self._staying_out.items() if number == trick}
-
-    def stay_out(self, seat: int, table: View) -> None:
-        """Pass for `seat` until the table clears, or until they ask for the screen."""
-        self._staying_out[seat] = _trick_number(table)
-
-    def come_back(self, seat: int | None) -> None:
-        self._staying_out = {s: number for s, number in self._staying_out.items() if s != seat}
+        return self.staying_out.passes_now(table) or cannot_answer(table)
 
     def awaited(self, table: View) -> int | None:
         """Who must lift the curtain, if it is down."""
         return self._entitled(table) if self.viewer is None else None
 
-    def lift(self, table: View) -> int:
-        """Show the awaited player their cards. Returns how much of the log they had seen."""
+    def lift(self, table: View) -> None:
+        """Show the awaited player their cards."""
         self.viewer = self.awaited(table)
-        return 0 if self.viewer is None else self._seen.get(self.viewer, 0)
+
+    def hand_over(self, table: View, new_deal: bool = False) -> bool:
+        """With open hands, give the screen to whoever needs it. Returns whether it has moved.
+
+        While bots play it stays where it is, unless that person is out or has yet to see the deal.
+        """
+        if not self.open_hands or table.phase not in (Phase.EXCHANGE, Phase.PLAY):
+            return False
+        seat = self._entitled(table)
+        if seat is None and (new_deal or self.viewer not in self.holders(table)):
+            seat = self.next_person(table)
+        if seat in (None, self.viewer):
+            return False
+        self.viewer = seat
+        return True
+
+    def next_person(self, table: View) -> int | None:
+        """The first person with cards, from the seat on turn onwards."""
+        seats = () if table.turn is None else (table.turn, *table.seats_after(table.turn))
+        return next((seat for seat in seats if seat in self.holders(table)), None)
 
     def lend(self, seat: int | None, table: View) -> None:
         """Hand the screen to `seat` out of turn or, with None, hand it back."""
         self.borrower = seat
-        self.come_back(seat)
+        if seat is not None:
+            self.staying_out.come_back(seat)
         self.follow(table)
 
     def cover(self) -> None:
-        if self.shared:
+        if self.has_curtain:
             self.viewer = None
 
     def holders(self, table: View) -> list[int]:
@@ -96,7 +103,3 @@ class HotSeat:
             return self.borrower
         playing = table.phase in (Phase.EXCHANGE, Phase.PLAY) and self.passing is None
         return table.turn if playing and table.turn in self.humans else None
-
-
-def _trick_number(table: View) -> int:
-    return sum(isinstance(event, Cleared) for event in table.log)

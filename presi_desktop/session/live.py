@@ -7,7 +7,7 @@ from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
 from presi_desktop.history.notes import NO_NOTES
-from presi_desktop.history.origins import is_challenge
+from presi_desktop.history.origins import OPEN_HANDS, is_challenge
 from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
@@ -58,6 +58,11 @@ class Session:
     @property
     def origin(self) -> str:
         return self._saver.heading.origin if self._saver else ""
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether the people at the screen may see each other's cards."""
+        return self.origin == OPEN_HANDS
 
     @property
     def uid(self) -> str:

@@ -4,9 +4,10 @@ from typing import assert_never
 
 from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
+from presi_desktop.session.recent import Skip, skip_at
 
 from . import N_, _
-from .cards import as_played, card_count, cards_name, suits_name
+from .cards import as_played, card_count, cards_name, combo_name, suits_name
 from .decrees import decree_text
 from .language import join_sentences
 from .packs import for_pack
@@ -109,6 +110,30 @@ def reversal(event: ev.Reversed) -> str:
     cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE))
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
     return join_sentences(cause, effect)
+
+
+def skip_sentence(skip: Skip, names: Names) -> str:
+    """Who skipped whom, and how."""
+    if skip.matched:
+        texts = (
+            _("{by} skipped {name} by matching {cards}."),
+            _("You skipped {name} by matching {cards}."),
+            _("{by} skipped you by matching {cards}."),
+        )
+    else:
+        texts = (
+            _("{by} skipped {name} with {cards}."),
+            _("You skipped {name} with {cards}."),
+            _("{by} skipped you with {cards}."),
+        )
+    text = texts[(skip.by == names.you) + 2 * (skip.seat == names.you)]
+    return text.format(by=names[skip.by], name=names[skip.seat], cards=combo_name(skip.play))
+
+
+def sentence_at(index: int, names: Names, view: View) -> str:
+    """As `sentence`, for that event of the log. The log also shows the reason for a skip."""
+    skip = skip_at(view.log, index, view.rules)
+    return skip_sentence(skip, names) if skip else sentence(view.log[index], names, view)
 
 
 def sentence(event: Event, names: Names, view: View) -> str:

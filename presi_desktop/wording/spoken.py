@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from presi_desktop.rules import Card, Cards, Event, Kind, Phase, View, legal_moves
+from presi_desktop.rules import Card, Cards, Kind, Phase, View, legal_moves
 from presi_desktop.rules.cards import by_rank
 from presi_desktop.rules.effects import options_for
-from presi_desktop.rules.events import Cleared, Gave, Played
+from presi_desktop.rules.events import Cleared, Dealt, Gave, Played, SetAside
 from presi_desktop.rules.plays import suits_matter
+from presi_desktop.session.recent import recent_from
 
 from . import _, ngettext
 from .cards import as_played, card_count, set_name, suits_name
 from .coach import move_label
-from .events import sentence
+from .events import sentence_at
 from .language import as_sentence, capitalised, join_items, join_sentences, join_words, with_note
 from .players import Names, goal_now, place_name, points_name, title_name
 from .rule_sets import rule_phrase
@@ -60,14 +61,25 @@ def card_text(view: View, card: Card, picked: bool, playable: bool) -> str:
     return join_items(parts)
 
 
-def event_text(event: Event, names: Names, view: View) -> str:
-    """With the suits of its cards, where the rules heed them."""
+def event_text(index: int, names: Names, view: View) -> str:
+    """That event of the log, with the suits of its cards where the rules heed them."""
+    event = view.log[index]
     cards: Cards = ()
     if isinstance(event, Played):
         cards = event.combo.cards
     elif isinstance(event, Gave):
         cards = view.given(event.giver, event.receiver, event.earlier) or ()
-    return noting_suits(sentence(event, names, view), cards, view)
+    return noting_suits(sentence_at(index, names, view), cards, view)
+
+
+def recent_text(view: View, names: Names, seat: int | None) -> str:
+    """What has happened since the seat's last turn, if anything has."""
+    told = [
+        event_text(index, names, view)
+        for index in range(recent_from(view.log, seat), len(view.log))
+        if not isinstance(view.log[index], Dealt | SetAside | Gave)
+    ]
+    return _("Just now: {events}").format(events=join_sentences(*told)) if told else ""
 
 
 def pile_text(view: View, names: Names) -> str:
@@ -118,9 +130,8 @@ def last_trick_text(view: View, names: Names) -> str:
     ends = [0, *(index + 1 for index, event in enumerate(view.log) if isinstance(event, Cleared))]
     if len(ends) < 2:
         return _("No trick has been won yet.")
-    events = view.log[ends[-2] : ends[-1]]
-    told = (event_text(e, names, view) for e in events if isinstance(e, Played | Cleared))
-    return join_sentences(*told)
+    told = (i for i in range(ends[-2], ends[-1]) if isinstance(view.log[i], Played | Cleared))
+    return join_sentences(*(event_text(index, names, view) for index in told))
 
 
 def plays_text(view: View) -> str:

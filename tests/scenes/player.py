@@ -61,9 +61,9 @@ class Player:
     def picked(self):
         return " ".join(map(str, self.table.stage.hand.picked))
 
-    def sit(self, match, speed="instant"):
+    def sit(self, match, speed="instant", origin=""):
         self.services.prefer(speed=speed)
-        start_match(self.services, match)
+        start_match(self.services, match, origin=origin)
         self.wait(0)
         return match
 
@@ -188,7 +188,8 @@ class Player:
                 return
         table = self.scene
         ready = isinstance(table, TableScene) and not table.stage.busy
-        if not ready or not table.controller.picking.on_turn or table.controller.curtain.lifting:
+        ready = ready and not (table.controller.curtain.lifting or table.controller.changing_hands)
+        if not ready or not table.controller.picking.on_turn:
             self.wait()
             return
         self.make(make_bot("normal").choose(table.controller.view))

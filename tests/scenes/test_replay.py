@@ -12,10 +12,10 @@ from presi_desktop.bots.arena import play_round
 from presi_desktop.cli import main
 from presi_desktop.rules import Match
 from presi_desktop.scenes.art.cards import ASPECT
-from presi_desktop.scenes.replay import ReplayScene, open_hands
-from presi_desktop.scenes.replay.racks import plate, rack
-from presi_desktop.scenes.stage import sprites
+from presi_desktop.scenes.replay import ReplayScene
+from presi_desktop.scenes.stage import open_hands, sprites
 from presi_desktop.scenes.stage.layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
+from presi_desktop.scenes.stage.racks import plate, rack
 from presi_desktop.scenes.ui.canvas import centred
 from tests.scenes.player import match_of, watch_faces
 

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.rules import Match, Rules, Seat
 from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
@@ -182,7 +183,8 @@ def test_a_monkey_that_keeps_managing_the_table_loses_nothing(player, seed):
     rng = Random(seed)
     player.services.prefer(party=rng.choice(["off", "forfeits"]), turn_table=seed == 3)
     hands = "4C 8D | 5C 9D | 6C 7D | 7C 2D"
-    player.sit(match_of("human normal human easy", hands, target_points=0))
+    match = match_of("human normal human easy", hands, target_points=0)
+    player.sit(match, origin=OPEN_HANDS if seed % 2 else "")
     session = player.table.controller.session
     for _ in range(7):
         if rng.random() < 0.6:

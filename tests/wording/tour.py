@@ -5,6 +5,7 @@ from datetime import date
 from presi_desktop.bots import make_bot
 from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
+from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.history.profiles import profile_name
 from presi_desktop.portraits import ready_made
 from presi_desktop.progress import daily
@@ -216,6 +217,13 @@ def _play_until(player, scene, name):
 
 
 def _hot_seat(player):
+    hands = "3C 9C AC 2C 2D 2H 2S | 4C 4H KS | 4D 5D 6H"
+    player.sit(match_of("human human greedy", hands), origin=OPEN_HANDS)
+    player.press("d")
+    yield "best_cards"
+    player.press("3", "return")
+    player.wait(1)
+    yield "stay_out"
     player.services.prefer(party="forfeits", tracker=True)
     hands = "3C 9C 9D 9H 9S | 4C 2D KS | 5C 5D 6H | 6C AD | 7C 7D | 8C QD"
     player.sit(match_of("human human normal easy normal normal", hands))

@@ -59,7 +59,7 @@ _CONTROLS = (
     (N_("D"), N_("Discard four of a kind, or jump in.")),
     (N_("S"), N_("Among friends: hold the game, and look at your cards out of turn.")),
     (N_("V"), N_("Among friends: hide your cards.")),
-    (N_("O"), N_("At the curtain: stay out of this trick.")),
+    (N_("O"), N_("Stay out of this trick, or come back in.")),
     (N_("F"), N_("Fast-forward, once every person is out.")),
     (N_("H"), N_("Get a hint.")),
     (N_("U, Ctrl+Z (Cmd+Z)"), N_("Undo your last decision, or take a move back.")),

@@ -10,14 +10,14 @@ from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.session.replay import ReplayFrame, frames_of
-from presi_desktop.wording import _, labelled, pgettext
-from presi_desktop.wording.spoken import cards_in_full
+from presi_desktop.wording import _, pgettext
 
 from ..core.scene import Scene
 from ..core.services import Services
 from ..stage import log
 from ..stage.commentary import Commentary
 from ..stage.layout import OWN_SEAT_WIDTH
+from ..stage.open_hands import OpenHands
 from ..stage.panels import covered_width, docked_width, playing_area, side_panel, top_bar
 from ..stage.stage import Stage
 from ..ui import theme
@@ -27,7 +27,6 @@ from ..ui.form import Callback, Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_left, cut_right, pad
 from ..ui.widgets import Look, Ui
-from .open_hands import OpenHands
 
 _BETWEEN_MOVES = 0.55
 _BETWEEN_ROUNDS = 2.5
@@ -143,14 +142,11 @@ class ReplayScene(Scene):
         stage.covered = covered_width(ui.area) * log_open
         stage.arrange(ui.area.w - docked * log_open, ui.area.h, self.seat)
         dealing = stage.busy and self.move == 0
-        stage.open_hands = self._every_hand and bool(self.frame.views) and not dealing
+        stage.open_seats = range(len(self.frame.views) if self._every_hand and not dealing else 0)
         stage.draw_table(ui)
-        if stage.open_hands:
+        if stage.open_seats:
             most = max(len(view.hand) for frame in self._frames for view in frame.views)
-            with ui.unspoken():
-                self.open_hands.draw(ui, stage.layout, self.frame.views, most, stage.preferences)
-            for name, view in zip(stage.names, self.frame.views, strict=True):
-                ui.describe(labelled(name, cards_in_full(view.hand, view)), live=False)
+            self.open_hands.draw(ui, stage, self.frame.views, most)
         self._draw_playback_controls(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_top(ui, log_open)

@@ -15,7 +15,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import Font, Icon, Radius, Space, columns, pad
-from .layout import Layout, laid_aside
+from .layout import OWN_SEAT_WIDTH, Layout, laid_aside
 from .script import PLAYS_SHOWN, Step
 from .shown import ShownTable
 from .sprites import draw_card
@@ -26,6 +26,7 @@ _SWEPT_LABEL_WIDTH = 120
 # The width at each side of the window that advice leaves to the seats, and that a banner does.
 _ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
 _BANNER_SECONDS = 0.2
+_UNDER_CAPTION = 29
 
 
 def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
@@ -49,6 +50,15 @@ def caption(shown: ShownTable, names: Names) -> str:
     if shown.turn is None or shown.view.debt:
         return ""
     return names.tell(shown.turn, _("{name} leads"), _("You lead"))
+
+
+def draw_skip(canvas: Canvas, layout: Layout, text: str, own: bool) -> None:
+    """The reason for a skip, between the caption and the buttons. The reader's `own` is red."""
+    x, y = layout.caption
+    at = (x, min(y + _UNDER_CAPTION, layout.bar.top - Font.SMALL))
+    fill, ink = (theme.RED, theme.INK) if own else (theme.PANEL, theme.MUTED)
+    width = layout.bar.w - 2 * (OWN_SEAT_WIDTH + Space.M)
+    canvas.pill(text, at, Font.SMALL, fill, ink, icon="skip", width=width)
 
 
 def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:

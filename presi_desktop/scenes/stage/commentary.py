@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from presi_desktop.rules import Event, View
-from presi_desktop.wording import spoken
+from presi_desktop.wording import join_sentences, spoken
 
 from ..ui.actions import Action, Command
 from .hand import in_order
@@ -24,23 +24,29 @@ class Commentary:
         elif stage.busy or len(shown) < 2:
             start = 0
         else:
-            say(spoken.pile_text(view, stage.names))
+            say(self._table(view))
             return
-        for index, event in enumerate(shown[start:], start):
-            say(spoken.event_text(event, stage.names_at(index), view))
+        for index in range(start, len(shown)):
+            say(spoken.event_text(index, stage.names_at(index), view))
 
     def answer(self, command: Command) -> str:
         """Empty unless the command is a question."""
         stage, view = self._stage, self._stage.view
         answers: dict[Command, Callable[[], str]] = {
             Action.SAY_HAND: self.hand,
-            Action.SAY_PILE: lambda: spoken.pile_text(view, stage.names),
+            Action.SAY_PILE: lambda: self._table(view),
             Action.SAY_COUNTS: lambda: spoken.counts_text(view, stage.names),
             Action.SAY_SCORES: lambda: spoken.scores_text(view, stage.names),
             Action.SAY_LAST_TRICK: lambda: spoken.last_trick_text(view, stage.names),
             Action.SAY_PLAYS: lambda: spoken.plays_text(view),
         }
         return answers[command]() if command in answers else ""
+
+    def _table(self, view: View) -> str:
+        """How the table stands, and what the seats' tags show."""
+        names, reader = self._stage.names, self._stage.reader
+        parts = spoken.pile_text(view, names), spoken.recent_text(view, names, reader)
+        return join_sentences(*filter(None, parts))
 
     def hand(self) -> str:
         view = self._stage.view

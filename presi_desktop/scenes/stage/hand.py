@@ -61,6 +61,13 @@ class Hand:
         self.raised &= set(self.slots)
         self._poses = {slot: self._poses[slot] for slot in self.slots if slot in self._poses}
 
+    def lower(self) -> None:
+        """Put the cards out of sight, from where they rise to their places."""
+        self._poses = {
+            slot: pose._replace(y=pose.y + pose.width * ASPECT)
+            for slot, pose in self._poses.items()
+        }
+
     def pick(self, cards: Cards) -> None:
         self.raised = set(self._find(cards))
 

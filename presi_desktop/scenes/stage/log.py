@@ -7,12 +7,12 @@ from pygame import FRect
 from presi_desktop.rules import Event
 from presi_desktop.rules import events as ev
 from presi_desktop.wording import _
-from presi_desktop.wording.events import sentence
+from presi_desktop.wording.events import sentence_at
 from presi_desktop.wording.packs import pack_shown
 
 from ..ui import theme
 from ..ui.background_cache import Painter
-from ..ui.layout import Font, Space, align, line_height
+from ..ui.layout import Font, Space, line_height
 from ..ui.widgets import Ui
 from .panels import draw_side_frame, side_body
 from .stage import Stage
@@ -43,42 +43,36 @@ class Log:
         self._height = 0.0
         self.sentences: list[str] = []  # as last drawn
 
-    def draw(self, ui: Ui, rect: FRect, since: int | None = None) -> None:
-        """Draw the whole round or, with `since`, the events from that index on."""
-        _state, paint = self.painter(ui, rect, since)
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        _state, paint = self.painter(ui, rect)
         paint()
 
-    def painter(self, ui: Ui, rect: FRect, since: int | None = None) -> Painter:
+    def painter(self, ui: Ui, rect: FRect) -> Painter:
         """The log as part of a cached background. Scrolling works without a repaint."""
-        body = side_body(rect)
-        heading = _("This round") if since is None else _("Since you last looked")
-        if changed := self._wrap_new_events(ui, body.w, since or 0, heading):
+        body, heading = side_body(rect), _("This round")
+        if changed := self._wrap_new_events(ui, body.w, heading):
             self._height = sum(len(lines) * _LINE + Space.XS for lines, _colour in self._entries)
         height = self._height
-        if since is not None and height < body.h:  # A recap may lie over the seats.
-            rect = align(rect, height=rect.h - body.h + height, anchor="midtop")
-            body = side_body(rect)
         if changed or body.h != self._room:
             self._room = body.h
             ui.form.scroll_to("log", body, height)
         scroller = ui.form.show_scroller("log", body, height)
 
         def paint() -> None:
-            border = theme.LINE if since is None else theme.GOLD
-            draw_side_frame(ui, rect, heading, theme.GOLD, border)
+            draw_side_frame(ui, rect, heading, theme.GOLD, theme.LINE)
             with ui.scrolling("log", body, height) as top:
                 self._paint(ui, body, top)
 
-        return (tuple(rect), since, self._wrapped_for, self._events, scroller.offset), paint
+        return (tuple(rect), self._wrapped_for, self._events, scroller.offset), paint
 
-    def _wrap_new_events(self, ui: Ui, width: float, since: int, heading: str) -> bool:
+    def _wrap_new_events(self, ui: Ui, width: float, heading: str) -> bool:
         """Wrap the new events into lines. Returns whether anything changed."""
         view, known = self._stage.view, len(self._entries)
         shown = self._stage.shown.events_shown
-        events: list[Event | str] = list(view.log[since:shown])
+        events: list[Event | str] = list(view.log[:shown])
         for after, note in reversed(self._notes()):
-            if since < after <= shown:
-                events.insert(after - since, note)
+            if 0 < after <= shown:
+                events.insert(after, note)
         wanted = (
             view.seat,
             self._stage.names,
@@ -90,12 +84,12 @@ class Log:
         )
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, self.sentences, known = [], [], -1
-        index = since + sum(not isinstance(event, str) for event in events[: len(self._entries)])
+        index = sum(not isinstance(event, str) for event in events[: len(self._entries)])
         for event in events[len(self._entries) :]:
             text = (
                 event
                 if isinstance(event, str)
-                else sentence(event, self._stage.names_at(index), view)
+                else sentence_at(index, self._stage.names_at(index), view)
             )
             index += not isinstance(event, str)
             self.sentences.append(text)

@@ -80,7 +80,6 @@ class Script:
                     shown.passed.discard(seat)
                     shown.bound = None
             case ev.Skipped(seat, by):
-                shown.skipped = seat
                 yield Step(0.8, sound="skip", spotlight=seat, moment=Moment(Kind.SKIP, seat, by))
             case ev.Reversed(by_revolution=True):
                 shown.revolution = not shown.revolution

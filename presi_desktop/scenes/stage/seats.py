@@ -1,6 +1,5 @@
 """The players round the table."""
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,8 +11,7 @@ from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
-from presi_desktop.wording.events import penalty_name
-from presi_desktop.wording.players import place_name, title_name
+from presi_desktop.wording.players import title_name
 from presi_desktop.wording.styles import bot_label
 
 from ..art.backs import back
@@ -22,7 +20,6 @@ from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
-from .layout import Layout
 from .shown import ShownTable
 
 PORTRAIT = 56
@@ -41,7 +38,7 @@ def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
 
 
 class SeatLook(NamedTuple):
-    """Everything that decides how a seat looks, apart from its tag. It is the caches' key."""
+    """Everything that decides how a seat looks, apart from its tags. It is the caches' key."""
 
     portrait: Portrait
     mood: Mood
@@ -141,30 +138,3 @@ def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> N
     draw_label(canvas, below, look.below, small, second)
     canvas.icon("points", chip.center, small * 0.85, colour)
     draw_label(canvas, score, points, small, colour, bold=True)
-
-
-def draw_tag(
-    canvas: Canvas, layout: Layout, shown: ShownTable, seat: int, form: str, spotlight: float
-) -> None:
-    """Draw a seat's tag, such as Out or Passed. It pulses as `spotlight` runs from 0 to 1."""
-    (x, y), own = layout.seats[seat], seat == layout.bottom_seat
-    zoom = 1 if own else layout.seat_zoom
-    at = (x + 79, y - 35) if own else (x, y + 72 * zoom)
-    # The size changes in steps, because each size is a font to load.
-    size = Font.TINY * zoom * (1 + round(2 * math.sin(math.pi * spotlight)) / 6)
-    if seat in shown.places:
-        place = place_name(shown.places[seat], form)
-        text = _("Out {place}").format(place=place)
-        if seat in shown.fouled:
-            text = f"{penalty_name(shown.fouled[seat])} · {place}"
-        bad = seat in shown.fouled or shown.places[seat] == layout.players - 1
-        fill, icon = (theme.RED, "lower") if bad else (theme.GREEN, "check")
-        canvas.pill(text, at, size, fill, theme.INK, icon=icon)
-    elif seat == shown.skipped:
-        canvas.pill(_("Skipped"), at, size, theme.RED, theme.INK, icon="skip")
-    elif seat == shown.bound and seat not in shown.passed and not own:  # who has the prompt
-        canvas.pill(_("Match or miss"), at, size, theme.GOLD, theme.ON_GOLD, icon="equal")
-    elif seat in shown.passed:
-        canvas.pill(_("Passed"), at, size, theme.MUTED, theme.INK)
-    elif shown.counts[seat] == 1 and shown.swept and not own:
-        canvas.pill(_("Last card"), at, size, theme.GOLD, theme.ON_GOLD)

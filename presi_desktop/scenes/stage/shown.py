@@ -12,7 +12,6 @@ from presi_desktop.rules.events import (
     OutCause,
     Played,
     SetAside,
-    Skipped,
     TurnOrderReversed,
     WentOut,
 )
@@ -38,7 +37,6 @@ class ShownTable:
     last_trick: Played | None = None
     swept: int = 0
     passed: set[int] = field(default_factory=set)
-    skipped: int | None = None
     places: dict[int, int] = field(default_factory=dict)  # by seat
     fouled: dict[int, OutCause] = field(default_factory=dict)  # or fell, by seat
     crown_in_flight: bool = False
@@ -61,8 +59,6 @@ class ShownTable:
                 shown.sweep()
             elif isinstance(event, Discarded):
                 shown.swept += len(event.cards)
-            elif isinstance(event, Skipped):
-                shown.skipped = event.seat
             elif isinstance(event, TurnOrderReversed):
                 shown.clockwise = not shown.clockwise
             elif isinstance(event, SetAside):
@@ -88,13 +84,13 @@ class ShownTable:
 
     def lay(self, play: Played) -> None:
         self.pile.append(play)
-        self.skipped = self.bound = None
+        self.bound = None
 
     def sweep(self) -> None:
         self.last_trick = self.pile[-1]
         self.swept += sum(play.combo.size for play in self.pile)
         self.pile = []
         self.passed.clear()
-        self.skipped = self.bound = None
+        self.bound = None
         self.jacks = False
         self.lock = ""

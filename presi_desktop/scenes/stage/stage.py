@@ -1,7 +1,7 @@
 """Draws and animates the table for a view. It takes no input and changes no match."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -12,7 +12,9 @@ from presi_desktop.progress.tables import Table
 from presi_desktop.rules import Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
+from presi_desktop.session.recent import recent_moves, recent_skip
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.events import skip_sentence
 from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
 from presi_desktop.wording.styles import bot_description
@@ -31,6 +33,7 @@ from .centre import (
     draw_banner,
     draw_leftovers,
     draw_pile,
+    draw_skip,
     draw_swept,
     draw_turn_order,
     draw_venue,
@@ -40,9 +43,10 @@ from .hand import Hand, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .moments import draw_moment
 from .rivals import Rivals
-from .seats import PORTRAIT, SeatLook, draw_seat, draw_tag
+from .seats import PORTRAIT, SeatLook, draw_seat
 from .shown import ShownTable, chairs_of
 from .sprites import draw_card, draw_flying, draw_landing
+from .tags import draw_tags
 from .tween import clamp, ease_in_out
 
 _BESIDE_DESCRIPTION = 330  # the width that it leaves to the seats
@@ -92,7 +96,8 @@ class Stage:
         self.advice = ""  # shown in place of the caption
         self._last_advice = ""  # that was drawn
         self.has_caption = True  # The scene may need its room.
-        self.open_hands = False  # whether the scene draws every hand in place of the portraits
+        self.open_seats: Collection[int] = ()  # whose hands the scene draws in place of portraits
+        self.next_person: int | None = None  # at a shared screen
         self._background = BackgroundCache()
         window = services.stack.area
         layout = Layout(window.w, window.h, len(seats), anchor, fixed=fixed)
@@ -115,6 +120,16 @@ class Stage:
     @property
     def shown(self) -> ShownTable:
         return self.director.shown
+
+    @property
+    def reader(self) -> int | None:
+        """The seat since whose last turn the tags tell what has happened."""
+        return self.next_person if self.view.seat is None else self.view.seat
+
+    @property
+    def events_finished(self) -> tuple[Event, ...]:
+        """The log, without what is being animated or has yet to be."""
+        return self.view.log[: self.shown.events_shown - bool(self.director.step)]
 
     @property
     def elapsed(self) -> float:
@@ -202,12 +217,16 @@ class Stage:
         with canvas.unspoken():  # `Commentary` speaks for the table.
             painters = [*filter(None, [beside]), *parts]
             self._background.draw(canvas, cloth, self._services.stack.repaints, painters)
+            log = self.view.log[: shown.events_shown]
+            moves = recent_moves(log, self.reader)
             for seat in range(layout.players):
                 lit = step is not None and step.spotlight == seat and not style.reduced_motion
                 swell = clamp(self.director.time / step.seconds) if step and lit else 0
-                draw_tag(canvas, layout, shown, seat, self.names.form(seat), swell)
+                form = self.names.form(seat)
+                draw_tags(canvas, layout, shown, seat, moves.get(seat, ()), form, swell)
             if self.has_caption and not advising:
                 self._draw_caption(canvas)
+                self._draw_skip(canvas, log)
             if advising:
                 draw_advice(canvas, layout, self.advice)
                 self._last_advice = self.advice
@@ -230,6 +249,13 @@ class Stage:
             )
         elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
+
+    def _draw_skip(self, canvas: Canvas, log: tuple[Event, ...]) -> None:
+        """Its room is taken by a banner, by the curtain, and by a panel on the table."""
+        step, seat = self.director.step, self.view.seat
+        has_room = seat is not None and not self.layout.covered and not (step and step.banner)
+        if has_room and (skip := recent_skip(log, seat, self.view.rules)):
+            draw_skip(canvas, self.layout, skip_sentence(skip, self.names), skip.seat == seat)
 
     def draw_cards(self, canvas: Canvas) -> None:
         """Draw the hand, the cards in flight and the banner."""
@@ -339,7 +365,8 @@ class Stage:
         look = SeatLook.of(self.shown, seat, self.seats[seat], self.names.label(seat), mood)
         if own:
             return look._replace(own=True, cards=look.cards * with_count)
-        return look._replace(zoom=layout.seat_zoom, plate_only=self.open_hands and look.cards > 0)
+        is_open = seat in self.open_seats and seat != layout.anchor and look.cards > 0
+        return look._replace(zoom=layout.seat_zoom, plate_only=is_open)
 
     def _seat_positions(self) -> tuple[Point, ...]:
         """Where each player is, which is between two chairs while they change seats."""

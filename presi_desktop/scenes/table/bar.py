@@ -8,6 +8,7 @@ from pygame import FRect
 from presi_desktop.rules import PASS, Cards, Kind, Move
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.events import Played
+from presi_desktop.session.second_press import discards_best_cards
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.cards import rank_sign, suits_name
 from presi_desktop.wording.coach import move_label
@@ -16,18 +17,19 @@ from presi_desktop.wording.previews import preview
 
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..ui.actions import Action
-from ..ui.form import Dimmed
+from ..ui.form import Callback, Dimmed
 from ..ui.layout import FILL, Font, Space, align, columns, left_of, right_of
 from ..ui.widgets import Button, Look
 from .coach import Hints
 from .controller import TableController
 from .hand_over import curtain_buttons, take_back_button
-from .prompts import play_button, prompt_note, waiting_for
+from .prompts import play_button, prompt_note, waiting_for, whose_hand
 
 _LONE_WIDTH = 240
 _PASS_WIDTH = 100
 _PLAY_WIDTH = 320
 _RUN_WIDTH = 72
+_STAY_OUT_WIDTH = 160
 _MOST_EFFECTS = 2
 _FORCED_PASSES = 3  # after which auto-pass is offered
 _APART = 36  # between Pass and Play, so that a slip of the mouse hits neither
@@ -38,6 +40,7 @@ def bar_buttons(
     hints: Hints,
     submit: Callable[[Move], None],
     pick_run: Callable[[Cards | None], None],
+    stay_out: Callback,
 ) -> Iterator[Button]:
     stage = controller.stage
     bar = stage.layout.bar
@@ -64,9 +67,33 @@ def bar_buttons(
             default=True,
         )
     else:
-        yield from _moves(controller, room, hints.suggests_passing, submit, pick_run)
+        moves = _moves(controller, room, hints.suggests_passing, submit, pick_run, stay_out)
+        yield from _greeting(controller, moves) if controller.changing_hands else moves
     if controller.offers_help and controller.session.humans:
         yield from _help(controller, hints, undo, hint)
+
+
+def _greeting(controller: TableController, moves: Iterator[Button]) -> Iterator[Button]:
+    """The moves for the moment after an open hand has come up: none works, and Play says whose."""
+    for button in moves:
+        if button.key == "play" and controller.view.seat is not None:
+            label = whose_hand(controller.picking, controller.stage.names)
+            button = button._replace(label=label, note="", size=Font.HEADING)
+        yield button._replace(action=Dimmed(_("One moment.")), default=False)
+
+
+def stay_out_button(controller: TableController, rect: FRect, stay_out: Callback) -> Button | None:
+    """It stays out of the trick or, while the viewer is out of it, comes back in."""
+    button = Button("stay_out", rect, "", None, size=Font.LABEL, shortcut=Action.STAY_OUT)
+    if controller.is_staying_out:
+        label, note = _("Join in again"), _("you are staying out")
+        return button._replace(
+            label=label, note=note, action=controller.come_back, look=Look.CHOSEN
+        )
+    if controller.offers_staying_out and not controller.stage.busy:
+        label, note = _("Stay out"), _("pass for this trick")
+        return button._replace(label=label, note=note, action=stay_out, look=Look.GLASS)
+    return None
 
 
 def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) -> Iterator[Button]:
@@ -86,6 +113,7 @@ def _moves(
     should_pass: bool,
     submit: Callable[[Move], None],
     pick_run: Callable[[Cards | None], None],
+    stay_out: Callback,
 ) -> Iterator[Button]:
     # Play is right of the middle, to leave room for Pass beside the bottom seat.
     layout = controller.stage.layout
@@ -108,8 +136,12 @@ def _moves(
         yield Button(
             "auto_pass", rect, _("Always pass"), turn_on, Look.SPECIAL, size=Font.BODY, note=note
         )
-    else:
+    elif picking.runs:
         yield from _runs(controller, rect, pick_run)
+    elif staying := stay_out_button(
+        controller, align(rect, min(rect.w - Space.S, _STAY_OUT_WIDTH), anchor="midleft"), stay_out
+    ):
+        yield staying
 
 
 def _offers_auto_pass(controller: TableController) -> bool:
@@ -137,7 +169,7 @@ def _pass(
     if picking.may_pass:
         button = button._replace(action=partial(submit, PASS))
         if (should_pass or not picking.plays) and not controller.stage.busy:
-            # Enter lifts the curtain, so at a shared screen it must not also pass.
+            # At a shared screen, an Enter may be the last person's, or meant for the curtain.
             button = button._replace(look=Look.PRIMARY, default=not controller.hot_seat.shared)
     return button
 
@@ -171,7 +203,12 @@ def _previewed(controller: TableController, button: Button, move: Move) -> Butto
     """The button of a legal move, with what the move does under its name."""
     told = preview(controller.view, move, controller.stage.names)
     button = button._replace(note=capitalised(" · ".join(told.effects[:_MOST_EFFECTS])))
-    if controller.is_queried(move):
+    if discards_best_cards(controller.view, move) and not controller.learning:
+        if controller.is_queried(move):
+            label, note = _("Your best cards!"), _("press again to discard")
+            return button._replace(label=label, note=note, look=Look.DANGER)
+        button = button._replace(note=button.note or _("your best cards"), look=Look.GLASS)
+    elif controller.is_queried(move):
         button = button._replace(label=_("Press again to play it"))
     return button._replace(look=Look.DANGER, icon="warning") if told.dangerous else button
 

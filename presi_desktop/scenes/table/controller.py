@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from presi_desktop.history.origins import career_key
 from presi_desktop.progress.tables import table_named
-from presi_desktop.rules import PASS, Cards, Event, Move, Outcome, Phase, View
+from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session import HotSeat, Session
 from presi_desktop.session.hot_seat import cannot_answer
+from presi_desktop.session.second_press import needs_second_press
+from presi_desktop.session.staying_out import may_stay_out
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 
@@ -23,7 +25,7 @@ _AUTO_PASS_AFTER = 0.8
 _FAST_FORWARD = 0.12
 _THINK_AFTER = 0.04
 # Seconds after a person's move at a shared screen, in which they may still be at the keys.
-_BEFORE_A_BOT_ANSWERS, _BEFORE_ENTER_LIFTS = 1.6, 2.5
+_BEFORE_A_BOT_ANSWERS, _BEFORE_MOVER_LEAVES = 1.6, 2.5
 
 # Seconds from the last play to the summary at normal speed, and the least if a person is playing.
 _SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
@@ -41,8 +43,10 @@ class TableController:
         self.services = services
         self._gesture = services.stack.gesture
         self.session = session
-        self.hot_seat = HotSeat(session.humans, session.shared)
+        self.hot_seat = HotSeat(session.humans, session.shared, session.open_hands)
+        self.hot_seat.hand_over(self.table, new_deal=True)
         self.view = session.view(self.hot_seat.viewer)
+        self.open_views: list[View] = []  # every person's with open hands, as far as is shown
         self.picking = Picking(self.view)
         self.curtain = Curtain()
         self._last_anchor = (*session.humans, 0)[0]
@@ -52,10 +56,9 @@ class TableController:
         self.stage.venue = table_named(career_key(session.origin))
         self.last_move: LastMove | None = None
         self.last_mover: int | None = None  # the last person to touch the screen
-        self._since_move = math.inf
+        self._since_move = self._since_hand_over = math.inf
         self._queried: tuple[Move, Cards] | None = None  # with the cards that were picked
         self.forced_passes = 0  # that a lone human has had to press
-        self.recap_from: int | None = None
         self.fast_forwarding = False
         self.offers_help = True  # whether hints and undo are on offer
         self.learning = False  # In a lesson there is no auto-pass, and illegal moves can be tried.
@@ -97,6 +100,20 @@ class TableController:
         return self.view.seat is not None and self.in_round and not self.curtain.lifting
 
     @property
+    def changing_hands(self) -> bool:
+        """With open hands, whether the hand is so new that a press must be the last person's."""
+        return self._since_hand_over < ARMED_AFTER
+
+    @property
+    def offers_staying_out(self) -> bool:
+        scripted = self.learning or self.solving
+        return self.picking.on_turn and may_stay_out(self.view) and not scripted
+
+    @property
+    def is_staying_out(self) -> bool:
+        return self.hot_seat.staying_out.has(self.view.seat, self.view)
+
+    @property
     def summary_due(self) -> bool:
         """Whether the round is over, and its end has been on show for long enough."""
         delay = max(_SUMMARY_DELAY * self.pace, _LEAST_SUMMARY_DELAY if self.session.humans else 0)
@@ -132,8 +149,9 @@ class TableController:
 
     @property
     def mover_may_be_at_keys(self) -> bool:
-        """Whether an Enter may come from whoever has just moved, and not from the next person."""
-        return self.curtain.seat != self.last_mover and self._since_move < _BEFORE_ENTER_LIFTS
+        """Whether a press may come from whoever has just moved, and not from the next person."""
+        seat = self.curtain.seat if self.view.seat is None else self.view.seat
+        return seat != self.last_mover and self._since_move < _BEFORE_MOVER_LEAVES
 
     def arrange(self, width: float, height: float) -> None:
         if (anchor := self.anchor) is not None:
@@ -145,7 +163,8 @@ class TableController:
     def deal(self) -> None:
         self.session.deal()
         self._summaries_seen.clear()
-        self.fast_forwarding = False
+        self.fast_forwarding, self.open_views = False, []
+        self.hot_seat.hand_over(self.table, new_deal=True)
         self.sync()
 
     def submit(self, move: Move) -> None:
@@ -157,33 +176,43 @@ class TableController:
         return self._queried == (move, self.picked)
 
     def query(self, move: Move) -> bool:
-        """Whether `move` needs a second press first: a foul does, or a pass with cards picked."""
+        """Whether `move` needs a second press first."""
         if self.learning or self.is_queried(move):
             return False
-        slip = (
-            bool(self.picked and self.picking.plays)
-            if move == PASS
-            else Outcome(self.view, move).foul
-        )
+        hasty = self.hot_seat.open_hands and self.mover_may_be_at_keys
+        slip = needs_second_press(self.view, move, self.picked, hasty)
         self._queried = (move, self.picked) if slip else None
         return slip
+
+    def stay_out(self) -> None:
+        """Pass for the viewer, now and until the table clears."""
+        assert self.view.seat is not None
+        self.hot_seat.staying_out.add(self.view.seat, self.view)
+        self.submit(PASS)
+
+    def come_back(self) -> None:
+        assert self.view.seat is not None
+        self.hot_seat.staying_out.come_back(self.view.seat)
+        self.services.speech.say(_("You are back in this trick."))
+        self.sync()
 
     def pass_unseen(self, stay_out: bool = False) -> None:
         """Pass for the person whom the curtain waits for."""
         assert self.curtain.seat is not None
         if stay_out:
-            self.hot_seat.stay_out(self.curtain.seat, self.table)
+            self.hot_seat.staying_out.add(self.curtain.seat, self.table)
         self._submit_for(self.curtain.seat, PASS)
 
     def undo(self) -> None:
         self.session.undo()
+        self.hot_seat.staying_out.come_back(self.session.humans[0])
         self.services.speech.say(_("The move is taken back."))
         self._jump()
 
     def take_back(self) -> None:
         assert self.last_move is not None
         self.session.rewind(self.last_move.moves_before)
-        self.hot_seat.come_back(self.last_move.seat)
+        self.hot_seat.staying_out.come_back(self.last_move.seat)
         self.hot_seat.borrower = None
         self.services.speech.say(_("The move is taken back."))
         self._jump()
@@ -193,7 +222,7 @@ class TableController:
         session, layout = self.session, self.stage.layout
         session.change(*changes)
         if session.humans != self.hot_seat.humans:
-            self.hot_seat = HotSeat(session.humans, session.shared)
+            self.hot_seat = HotSeat(session.humans, session.shared, session.open_hands)
         if len(session.seats) != layout.players or not self.hot_seat.shared:
             self._last_anchor = (*session.humans, 0)[0]
         self.stage.seat(session.seats)
@@ -218,18 +247,18 @@ class TableController:
         self._summaries_seen.add(self.view.seat)
 
     def lift_curtain(self) -> None:
-        seen = max(1, self.hot_seat.lift(self.table))  # A recap leaves out the deal.
+        self.hot_seat.lift(self.table)
         self.last_mover = self.hot_seat.viewer
         if self.last_move and self.last_move.seat != self.hot_seat.viewer:
             self.last_move = None
         self.curtain.wait_for(None)
         self.sync()
-        self.recap_from = seen if seen < len(self.view.log) else None
 
     def lend_screen(self, seat: int | None) -> None:
         self.hot_seat.lend(seat, self.table)
         self.sync()
         self.stage.settle()
+        self._follow_open_hands()
 
     def update(self, seconds: float) -> bool:
         """Returns whether the table looks different."""
@@ -237,8 +266,10 @@ class TableController:
             self.session.reviews.update()
         was_armed, changed = self.curtain.armed, self.curtain.update(seconds)
         changed |= self.last_move is not None and not self.may_take_back
+        changed |= (was_changing := self.changing_hands)
         self._since_move += seconds
-        if self.curtain.armed and not was_armed:
+        self._since_hand_over += seconds
+        if (self.curtain.armed and not was_armed) or (was_changing and not self.changing_hands):
             self._gesture.decide()  # Ignore the rest of the previous player's taps.
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
@@ -247,7 +278,9 @@ class TableController:
             if self.stage.elapsed > _THINK_AFTER:
                 self.session.think(seconds)
             return changed
-        if was_busy and self.picking.on_turn and self.in_round:
+        handed_over = self._follow_open_hands()
+        changed |= handed_over
+        if (was_busy or handed_over) and self.picking.on_turn and self.in_round:
             self.services.sounds.play("turn")
         self.idle_for += seconds
         if (awaited := self.hot_seat.awaited(self.table)) != self.curtain.seat:
@@ -257,6 +290,7 @@ class TableController:
         held = (
             awaited is not None or self.hot_seat.borrower is not None or self.services.speech.busy
         )
+        held |= self.changing_hands
         held |= bool(self.last_move and self.pace) and self._since_move < _BEFORE_A_BOT_ANSWERS
         if not self.in_round or self.exchange_summary_due or held:
             return changed
@@ -266,7 +300,7 @@ class TableController:
             return True
         seat = self._passing_unasked()
         if seat is not None and self.idle_for >= _AUTO_PASS_AFTER * self.pace:
-            if not self.hot_seat.passes_openly(self.table):
+            if self.hot_seat.has_curtain and not self.hot_seat.passes_openly(self.table):
                 self.last_move = None  # The pass has told the last player something.
             self.session.submit(seat, PASS)
             self.sync()
@@ -280,26 +314,41 @@ class TableController:
         hot_seat.follow(table, asks and cannot_answer(self.session.view(table.turn)))
         if self.curtain.seat not in (None, awaited := hot_seat.awaited(table)):
             self.curtain.wait_for(awaited)  # It must lift only for the player that it names.
-        viewer_before, self.view = self.view.seat, self.session.view(hot_seat.viewer)
-        if self.view.seat != viewer_before:
-            self.recap_from = None
+        self.view = self.session.view(hot_seat.viewer)
         if not self.in_round:
             self.last_move = None
         self.curtain.move(
             hot_seat.viewer is None and self.in_round and bool(hot_seat.holders(table))
         )
         self.picking = Picking(self.view)
+        self.stage.next_person = hot_seat.next_person(table)
         self.stage.follow(self.view)
         self.arrange(self.stage.layout.width, self.stage.layout.height)
         self.stage.hand.fresh = self._fresh_cards()
         self.stage.hand.giving = bool(self.picking.owed)
         self.idle_for, self._queried = 0.0, None
 
+    def _follow_open_hands(self) -> bool:
+        """Once the last move has been shown. Returns whether another hand is now at the bottom."""
+        if not self.hot_seat.open_hands:
+            self.open_views = []
+            return False
+        if not self.open_views or self.open_views[0].log != self.view.log:
+            self.open_views = list(map(self.session.view, self.session.humans))
+        if not self.hot_seat.hand_over(self.table):
+            return False
+        self._since_hand_over = 0.0
+        self.sync()
+        self.stage.hand.lower()
+        return True
+
     def _submit_for(self, seat: int, move: Move) -> None:
         self.stage.settle()
+        if move.kind is Kind.PLAY:  # Jumping in ends staying out.
+            self.hot_seat.staying_out.come_back(seat)
         last_move = LastMove(seat, self.session.moves_made) if self.hot_seat.shared else None
         self.session.submit(seat, move)
-        self.last_move, self._since_move, self.recap_from = last_move, 0.0, None
+        self.last_move, self._since_move = last_move, 0.0
         self.last_mover = seat
         self.sync()
 
@@ -307,15 +356,19 @@ class TableController:
         """Show a position that no animation leads to."""
         self.last_move, self.fast_forwarding = None, False
         self.stage.hand.raised.clear()
+        self.open_views = []
         self.hot_seat.follow(self.table)
         self.stage.director.view = self.session.view(self.hot_seat.viewer)
         self.stage.director.settle()
         self.sync()
+        self._follow_open_hands()
 
     def _passing_unasked(self) -> int | None:
         """The seat on turn, if the table is to pass for it."""
         if self.hot_seat.shared:
             return self.hot_seat.passing
+        if self.hot_seat.staying_out.passes_now(self.view):
+            return self.view.seat
         wanted = (self.preferences.auto_pass or self.solving) and not self.learning
         return (
             self.view.seat if wanted and self.picking.may_pass and not self.picking.plays else None

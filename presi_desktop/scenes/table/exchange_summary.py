@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from presi_desktop.rules import View
-from presi_desktop.rules.events import Payment
+from presi_desktop.rules import Event, View
+from presi_desktop.rules.events import Gave, Payment
 from presi_desktop.rules.view import Transfer
-from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _, join_words
 from presi_desktop.wording.cards import cards_name
 
 from ..art.cards import ASPECT
 from ..stage.layout import Layout
 from ..stage.sprites import draw_card
+from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label
@@ -26,6 +26,12 @@ def exchanged(view: View) -> list[Transfer]:
     return [transfer for transfer in view.transfers if transfer.cause is not Payment.EFFECT]
 
 
+def exchanged_in(view: View, events: Sequence[Event]) -> list[Transfer]:
+    """As much of the viewer's exchange as is among the log's first `events`."""
+    gifts = sum(isinstance(e, Gave) and view.seat in (e.giver, e.receiver) for e in events)
+    return exchanged(view)[:gifts]
+
+
 def exchange_panel(layout: Layout, halves: int) -> FRect:
     zoom = layout.pile_width / 88
     return centred(
@@ -33,11 +39,10 @@ def exchange_panel(layout: Layout, halves: int) -> FRect:
     )
 
 
-def draw_exchange_summary(
-    canvas: Canvas, layout: Layout, view: View, names: Sequence[str], style: Preferences
-) -> None:
+def draw_exchange_summary(canvas: Canvas, stage: Stage) -> None:
     """It lies over the swept cards, clear of the pile and of any hint."""
-    transfers = exchanged(view)
+    layout, view, names, style = stage.layout, stage.view, stage.names, stage.preferences
+    transfers = exchanged_in(view, stage.events_finished)
     got = [each for each in transfers if each.receiver == view.seat]
     halves = [half for half in (got, [t for t in transfers if t.giver == view.seat]) if half]
     panel = exchange_panel(layout, len(halves))

@@ -1,12 +1,13 @@
 """The words and buttons on the curtain. They depend only on what the whole table knows."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.rules import Rules
-from presi_desktop.rules.legal import may_come_back, may_pass_blind
+from presi_desktop.rules.legal import may_pass_blind
+from presi_desktop.session.staying_out import may_stay_out
 from presi_desktop.wording import _
 
 from ..core.portraits import draw_portrait
@@ -16,91 +17,74 @@ from ..ui.actions import Action
 from ..ui.canvas import Canvas
 from ..ui.form import Dimmed
 from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, align, columns, cut_left, pad, rows
+from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, align, cut_left, pad, rows
 from ..ui.widgets import Button, Look
 from .controller import TableController
 from .curtain import curtain_area
 
-_WIDEST = 880
+_WIDEST = 1200
 _PORTRAIT = 52
-_LIFT_WIDTH, _PASS_WIDTH, _STAY_OUT_WIDTH, _TAKE_BACK_WIDTH = 360, 120, 240, 170
-_APART = 44  # between Pass and the button that lifts the curtain
+_LIFT_WIDTH, _CORNER_WIDTH, _TAKE_BACK_WIDTH = 360, 260, 170
+_CORNER_ROW = 28
 _PALE = "#f1d5d0"
 
 
 class _Areas(NamedTuple):
     note: FRect
-    corner: FRect
     heading: FRect
-    buttons: FRect
+    lift: FRect
+    left_corner: FRect
+    right_corner: FRect
 
 
 def _areas(controller: TableController) -> _Areas:
     layout = controller.stage.layout
-    room = pad(curtain_area(layout), Space.L, Space.M)
-    room = align(room, min(room.w, _WIDEST + 2 * Space.XL))
+    room = pad(curtain_area(layout), Space.S, Space.M)
+    room = align(room, min(room.w, _WIDEST))
     note, _above, heading, buttons, _below = rows(
         room, Height.LARGE, FILL, _PORTRAIT, Height.LARGE, FILL, gap=Space.S
     )
     _seat, note = cut_left(note, 0 if layout.fixed else OWN_SEAT_WIDTH)
-    corner = align(heading, _TAKE_BACK_WIDTH, Height.LARGE, "midleft")
-    heading = pad(heading, (_TAKE_BACK_WIDTH + Space.L) * bool(controller.last_move), 0)
-    return _Areas(note, corner, heading, buttons)
+    corners = align(room, height=2 * _CORNER_ROW, anchor="midbottom")
+    return _Areas(
+        note,
+        heading,
+        align(buttons, _LIFT_WIDTH),
+        align(corners, _TAKE_BACK_WIDTH, anchor="midleft"),
+        align(corners, _CORNER_WIDTH, anchor="midright"),
+    )
 
 
 def curtain_buttons(controller: TableController) -> list[Button]:
-    areas, curtain, table = _areas(controller), controller.curtain, controller.table
-    buttons = [take_back_button(controller, areas.corner)] if controller.last_move else []
-    if curtain.seat is None:
-        return buttons
-    # The buttons keep their places, so that a click meant for Pass never lifts the curtain.
-    passing, borrowed = controller.pass_unseen, controller.hot_seat.borrower is not None
-    stay_out, pass_rect, lift = _places(areas.buttons, table.rules, borrowed)
-    may_pass, waiting = may_pass_blind(table), []
-    if borrowed:
-        done = partial(controller.lend_screen, None)
-        waiting.append(Button("never_mind", pass_rect.union(stay_out), _("Never mind"), done))
-    elif pass_rect.w:
-        if stay_out.w:
-            action = (
-                partial(passing, stay_out=True) if may_pass else Dimmed(_("You can't pass now."))
-            )
-            label = _("Stay out of this trick")
-            waiting.append(Button("stay_out", stay_out, label, action, shortcut=Action.STAY_OUT))
-        waiting.append(
-            Button(
-                "pass",
-                pass_rect,
-                _("Pass"),
-                passing if may_pass else Dimmed(_("You can't pass now.")),
-                shortcut=Action.PASS,
-            )
-        )
-    label = _("I am {name}: show my cards").format(name=controller.stage.names[curtain.seat])
-    waiting.append(
-        Button("lift", lift, label, controller.lift_curtain, Look.PRIMARY, "eye", default=True)
-    )
-    return buttons + [
-        each if curtain.armed else each._replace(action=Dimmed(_("One moment.")))
-        for each in waiting
-    ]
+    """One stands out, and lifts the curtain. The rest are plain words in the corners."""
+    areas, curtain = _areas(controller), controller.curtain
+    buttons = []
+    if curtain.seat is not None:
+        name = controller.stage.names[curtain.seat]
+        label = _("I am {name}: show my cards").format(name=name)
+        lift = controller.lift_curtain if curtain.armed else Dimmed(_("One moment."))
+        buttons.append(Button("lift", areas.lift, label, lift, Look.PRIMARY, "eye", default=True))
+        if curtain.armed:
+            buttons += _without_looking(controller, areas.right_corner, name)
+    if controller.may_take_back:
+        buttons.append(take_back_button(controller, areas.left_corner)._replace(look=Look.QUIET))
+    return buttons
 
 
-def _places(row: FRect, rules: Rules, borrowed: bool) -> tuple[FRect, FRect, FRect]:
-    """Where Stay out, Pass and the lifting button go. One that the rules lack has no width."""
-    passes = borrowed or not rules.must_play
-    stays_out = passes and (borrowed or may_come_back(rules))
-    _left, stay_out, _gap, pass_rect, _apart, lift, _right = columns(
-        row,
-        FILL,
-        _STAY_OUT_WIDTH * stays_out,
-        Space.S,
-        _PASS_WIDTH * passes,
-        _APART * passes,
-        _LIFT_WIDTH,
-        FILL,
-    )
-    return stay_out, pass_rect, lift
+def _without_looking(controller: TableController, corner: FRect, name: str) -> Iterator[Button]:
+    """Each names whose turn it would spend."""
+    upper, lower = rows(corner, FILL, FILL)
+    quiet, table = partial(Button, look=Look.QUIET, size=Font.SMALL), controller.table
+    if controller.hot_seat.borrower is not None:
+        yield quiet("never_mind", lower, _("Never mind"), partial(controller.lend_screen, None))
+        return
+    if may_pass_blind(table):
+        label = _("{name} passes this turn").format(name=name)
+        yield quiet("pass", upper, label, controller.pass_unseen, shortcut=Action.PASS)
+    if may_stay_out(table):
+        label = _("{name} stays out of this trick").format(name=name)
+        stay_out = partial(controller.pass_unseen, stay_out=True)
+        yield quiet("stay_out", lower, label, stay_out, shortcut=Action.STAY_OUT)
 
 
 def take_back_button(controller: TableController, rect: FRect) -> Button:
@@ -136,7 +120,7 @@ def draw_curtain_words(canvas: Canvas, controller: TableController, call: str, i
         )
         return
     again = seat == controller.last_mover and controller.hot_seat.borrower is None
-    text = (_("Your turn, {name}") if again else _("Pass the screen to {name}")).format(
+    text = (_("Your turn, {name}") if again else _("Give the screen to {name}")).format(
         name=stage.names[seat]
     )
     width = _PORTRAIT + Space.M + canvas.text_width(text, Font.DISPLAY, True) + 1
@@ -152,7 +136,7 @@ def _meanwhile(controller: TableController) -> str:
         return ""
     name = stage.names[seat]
     if seat == hot_seat.passing:
-        if seat in hot_seat.out_of_trick(table):
+        if hot_seat.staying_out.has(seat, table):
             return _("{name} is staying out").format(name=name)
         return _("{name} can't answer that").format(name=name)
     return "" if seat in hot_seat.humans else _("{name} is playing…").format(name=name)

@@ -12,6 +12,7 @@ from ..ui.actions import Action, Command, PickRank
 from ..ui.form import Dimmed
 from ..ui.widgets import Button
 from .controller import TableController
+from .prompts import whose_hand
 
 
 class Narration:
@@ -66,7 +67,12 @@ class Narration:
             self._said.pop("play", None)
         if stage.busy or not controller.hand_is_live or view.seat is None:
             return
-        if shared and view.seat not in self._warned:  # Speech came on with a hand on show.
+        if controller.hot_seat.open_hands and self._is_new("viewer", view.seat):
+            say(whose_hand(controller.picking, stage.names))
+        if controller.changing_hands:
+            return
+        if controller.hot_seat.has_curtain and view.seat not in self._warned:
+            # Speech came on with a hand on show.
             self._warned.add(view.seat)
             self._said["hand"] = self._hand_key()
             say(_("Put headphones on before you ask for your cards."))
@@ -116,7 +122,7 @@ class Narration:
             own = isinstance(event, Gave) and view.seat in (event.giver, event.receiver)
             if own and key not in self._gifts_told:
                 self._gifts_told.add(key)
-                say(spoken.event_text(event, names, view))
+                say(spoken.event_text(index, names, view))
 
     def _follow_cursor(self, say: Callable[[str], None]) -> None:
         hand, view = self._controller.stage.hand, self._controller.view

@@ -66,7 +66,7 @@ def _open_table(
     services: Services, session: Session, party: str, rematch_alike: bool = False
 ) -> None:
     def rematch() -> None:
-        origin = OPEN_HANDS if session.origin == OPEN_HANDS else ""  # It has a new deal.
+        origin = OPEN_HANDS if session.open_hands else ""  # It has a new deal.
         if rematch_alike:
             match = new_match(session.next_rules, session.seats)
             start_match(services, match, session.rules_name, party, origin, rematch_alike)

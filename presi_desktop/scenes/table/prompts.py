@@ -32,6 +32,13 @@ def waiting_for(name: str) -> str:
     return _("Waiting for {name}…").format(name=name)
 
 
+def whose_hand(picking: Picking, names: Sequence[str]) -> str:
+    """Greets the person whose open hand has come up."""
+    assert picking.seat is not None
+    text = _("Your turn, {name}") if picking.on_turn else _("Your cards, {name}")
+    return text.format(name=names[picking.seat])
+
+
 def _prompt(picking: Picking, names: Sequence[str]) -> str:
     view = picking.view
     if view.turn is None:

@@ -1,10 +1,11 @@
 """The table as a scene: it draws its parts in order, and routes input to them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import Kind, Move, Phase, Rules
+from presi_desktop.rules import PASS, Kind, Move, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.session import Session
 from presi_desktop.wording import _
@@ -13,6 +14,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import Dialog
 from ..help.scene import HowToPlay
+from ..stage.open_hands import OpenHands
 from ..stage.panels import playing_area
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
@@ -21,7 +23,7 @@ from .bar import bar_buttons
 from .between_rounds import BetweenRounds, NextMatch
 from .coach import Hints
 from .controller import TableController
-from .exchange_summary import draw_exchange_summary
+from .exchange_summary import draw_exchange_summary, exchanged_in
 from .hand_input import HandInput, picks_cards
 from .hand_over import draw_curtain_words
 from .hint_panel import draw_hint
@@ -54,6 +56,7 @@ class TableScene(Scene):
         self._narration = Narration(self.controller)
         self._awaited: int | None = None  # the seat that the curtain waits for
         self._pad: int | None = None  # the controller that lifted the curtain
+        self._open_hands = OpenHands()
         self._party = PartyPanel(self.controller)
         self._hints = Hints(self.controller, services.scheduler)
         self._side = SidePanel(self.controller, self._party, services.stack)
@@ -70,7 +73,6 @@ class TableScene(Scene):
             self._stack.push(Dialog(self.services, _("This match has moved"), text))
             return True
         changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
-        changed |= self._side.update(seconds)
         self._arrange()
         if self._between_rounds and self._stack.top is self:
             self._between_rounds.begin_if_due()
@@ -136,7 +138,7 @@ class TableScene(Scene):
         if self.services.speech.on and not (form.by_keyboard and form.focus in form.controls):
             self.services.speech.say(self._narration.refusal(command, self._bar_buttons()))
         presses = command in (Action.CONFIRM, Action.SELECT)
-        if not (presses or picks_cards(command)):
+        if not (presses or picks_cards(command)) or self.controller.changing_hands:
             return True
         if (
             command is Action.CONFIRM
@@ -158,18 +160,16 @@ class TableScene(Scene):
         return not presses
 
     def _is_another_pad(self) -> bool:
-        """At a shared screen, a hand on show obeys only the controller that asked to see it."""
+        """Where there is a curtain, a hand on show obeys only the controller that lifted it."""
         controller, stack = self.controller, self._stack
-        if not controller.hot_seat.shared or controller.hot_seat.viewer is None:
+        if not controller.hot_seat.has_curtain or controller.hot_seat.viewer is None:
             self._pad = stack.pad
         return self._pad in stack.pads and stack.pad not in (None, self._pad)
 
     def mouse_down(self, point: Point, single: bool) -> None:
         if self.stage.busy:
             self.stage.settle()
-        if not self._side.width:
-            self.controller.recap_from = None
-        if self.controller.hand_is_live:
+        if self.controller.hand_is_live and not self.controller.changing_hands:
             self.hand_input.mouse_down(point, single)
 
     def cancel_drag(self) -> bool:
@@ -188,18 +188,19 @@ class TableScene(Scene):
         self._hints.update()
         self._arrange()
         stage.focused = focused_rival(self.form, stage)
+        stage.open_seats = controller.session.humans if controller.open_views else ()
         stage.draw_table(ui, self._side.background(ui))
-        exchange = (
-            controller.shows_exchange and stage.shown.view.transfers == controller.view.transfers
+        if views := controller.open_views:
+            self._open_hands.draw(ui, stage, views, max(len(each.dealt) for each in views))
+        exchange = controller.shows_exchange and bool(
+            exchanged_in(controller.view, stage.events_finished)
         )
         if self.services.preferences.tracker:
             draw_tracker(ui, controller, beside_exchange=exchange)
         if not exchange and stage.shown.last_trick:
             declare_last_trick(ui, stage.layout, self._show_last_trick)
         if exchange:
-            draw_exchange_summary(
-                ui, stage.layout, controller.view, stage.names, self.services.preferences
-            )
+            draw_exchange_summary(ui, stage)
         covered, call, icon = controller.curtain.down, self._party.call, self._party.icon
         if not covered:
             ui.buttons(self._bar_buttons())
@@ -234,12 +235,16 @@ class TableScene(Scene):
         self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
 
     def _bar_buttons(self) -> list[Button]:
+        pick_run = self.hand_input.pick_run
         return list(
-            bar_buttons(self.controller, self._hints, self._submit, self.hand_input.pick_run)
+            bar_buttons(self.controller, self._hints, self._submit, pick_run, self._stay_out)
         )
 
     def _top_buttons(self) -> list[Button]:
-        return top_buttons(self._window, self.controller, self._side, self._pause, self._help)
+        controller, keys = self.controller, {button.key for button in self._bar_buttons()}
+        crowded_out = "play" in keys and "stay_out" not in keys and not controller.changing_hands
+        stay_out = self._stay_out if crowded_out else None
+        return top_buttons(self._window, controller, self._side, self._pause, self._help, stay_out)
 
     def _play(self) -> None:
         _label, move = play_button(
@@ -251,11 +256,17 @@ class TableScene(Scene):
             self._submit(move)
 
     def _submit(self, move: Move) -> None:
+        self._make(move, partial(self.controller.submit, move))
+
+    def _stay_out(self) -> None:
+        self._make(PASS, self.controller.stay_out)
+
+    def _make(self, move: Move, submit: Callable[[], None]) -> None:
         self._stack.gesture.decide()
         if self.controller.query(move):
             self.services.sounds.play("warn")
             return
-        self.controller.submit(move)
+        submit()
         self.form.set_focus(None)
         self.stage.hand.cursor = None
         if move.kind is Kind.PASS:

@@ -1,4 +1,4 @@
-"""The panel at the table's side: the log, a recap, or the party's tally."""
+"""The panel at the table's side: the log, or the party's tally."""
 
 from pygame import FRect
 
@@ -10,8 +10,6 @@ from ..ui.widgets import Ui
 from .controller import TableController
 from .party import PartyPanel
 
-_RECAP_SECONDS = 5.0
-
 
 class SidePanel:
     def __init__(self, controller: TableController, party: PartyPanel, stack: Stack) -> None:
@@ -21,7 +19,6 @@ class SidePanel:
         self._stack = stack
         self._log = log.Log(controller.stage, party.notes)
         self._wanted = ""  # "log", "party", or none
-        self._recap_age = 0.0
 
     @property
     def showing(self) -> str:
@@ -38,34 +35,18 @@ class SidePanel:
         return covered_width(self._stack.area) if self.showing else 0
 
     def toggle(self, panel: str) -> None:
-        if self._controller.recap_from is None and self.showing == panel:
-            self._wanted = ""
-        else:
-            self._wanted = panel
-        self._controller.recap_from = None
-
-    def update(self, seconds: float) -> bool:
-        """A recap that lies over the seats goes by itself. Returns whether it has."""
-        on_the_table = self._controller.recap_from is not None and not self.showing
-        self._recap_age = self._recap_age + seconds if on_the_table else 0
-        if self._recap_age > _RECAP_SECONDS:
-            self._controller.recap_from = None
-        return self._recap_age > _RECAP_SECONDS
+        self._wanted = "" if self.showing == panel else panel
 
     def background(self, ui: Ui) -> Painter | None:
         """The log's painter, if the log is docked and so can be cached with the table."""
-        return (
-            self._log.painter(ui, self._rect(ui), self._controller.recap_from)
-            if self._is_background
-            else None
-        )
+        return self._log.painter(ui, self._rect(ui)) if self._is_background else None
 
     def draw(self, ui: Ui) -> None:
-        if self._controller.recap_from is None and self.showing == "party":
+        if self.showing == "party":
             self._party.draw_panel(ui, self._rect(ui))
-        elif not self._is_background and (self.showing or self._controller.recap_from is not None):
+        elif not self._is_background and self.showing:
             with ui.unspoken():
-                self._log.draw(ui, self._rect(ui), self._controller.recap_from)
+                self._log.draw(ui, self._rect(ui))
         if ui.transcript and self.showing == "log":
             for text in self._log.sentences:
                 ui.describe(text, live=False)

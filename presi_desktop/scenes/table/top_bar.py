@@ -20,6 +20,7 @@ from ..ui.actions import Action
 from ..ui.form import Callback
 from ..ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
 from ..ui.widgets import Button, Look, Ui
+from .bar import stay_out_button
 from .controller import TableController
 from .request_screen import RequestScreenDialog
 from .side_panel import SidePanel
@@ -33,8 +34,12 @@ def top_buttons(
     side: SidePanel,
     pause: Callback,
     how_to_play: Callback,
+    stay_out: Callback | None,
 ) -> list[Button]:
-    """The menu button, and then the others from right to left."""
+    """The menu button, and then the others from right to left.
+
+    `stay_out` is given when its button has no room beside Play.
+    """
     view, bar = controller.view, top_bar(window)
     menu, room = cut_left(bar, bar.h)
     buttons = [Button("menu", menu, _("Menu (Esc)"), pause, Look.GLASS, "menu")]
@@ -64,7 +69,7 @@ def top_buttons(
         label = _("Hold on! My cards") if acts else _("Look at my cards")
         ask = partial(request_screen, controller)
         add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
-        if controller.hot_seat.viewer is not None:
+        if controller.hot_seat.has_curtain and controller.hot_seat.viewer is not None:
             add(
                 "hide",
                 _("Hide my cards (V)"),
@@ -72,6 +77,9 @@ def top_buttons(
                 "eye_off",
                 shortcut=Action.HIDE_CARDS,
             )
+    rect, room = cut_right(room, bar.h)
+    if stay_out and (button := stay_out_button(controller, rect, stay_out)):
+        buttons.append(button._replace(icon="flag"))
     return buttons
 
 

@@ -97,9 +97,7 @@ class LessonTable(TableScene):
         self._arrange()
         stage.draw_table(ui)
         if controller.exchange_summary_due and not stage.busy:
-            draw_exchange_summary(
-                ui, stage.layout, controller.view, stage.names, self.services.preferences
-            )
+            draw_exchange_summary(ui, stage)
         if self.done:
             self._draw_next_buttons(ui)
         ui.buttons(buttons := self._bar_buttons())

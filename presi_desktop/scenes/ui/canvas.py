@@ -195,6 +195,10 @@ class Canvas:
             self.transcript.add(text, FRect(at[0], at[1] + size / 2, width, 0))
         return self.paragraph_height(text, width, size, bold)
 
+    def pill_width(self, text: str, size: float, icon: str = "") -> float:
+        """How wide `pill` is, where it has room."""
+        return self.text_width(text, size, True) + 1 + size * (2.95 if icon else 1.5)
+
     def pill(
         self,
         text: str,
@@ -209,8 +213,8 @@ class Canvas:
     ) -> FRect:
         """A short label on a rounded background, as wide as it needs."""
         lead = size * 1.45 if icon else 0
-        inner = min(self.text_width(text, size, True) + 1, width - lead - size * 1.5)
-        rect = centred(centre, inner + lead + size * 1.5, size * 1.75)
+        width = min(self.pill_width(text, size, icon), width)
+        rect, inner = centred(centre, width, size * 1.75), width - lead - size * 1.5
         self.box(rect, fill, rect.h / 2, border)
         if icon:
             self.icon(icon, (rect.x + size * 1.25, rect.centery), size * 1.15, colour)

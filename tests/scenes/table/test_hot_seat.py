@@ -8,6 +8,7 @@ import pytest
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Discarded, Played
 from presi_desktop.scenes.help.scene import HowToPlay
+from presi_desktop.scenes.ui.widgets import Look
 from tests.scenes.player import match_of, watch_faces
 
 
@@ -180,14 +181,17 @@ def test_the_last_person_left_keeps_the_curtain_and_the_log_keeps_who_played(pla
     assert player.table.stage.names[0] == "Friend 0"
 
 
-def test_lifting_it_tells_what_happened_since(player):
-    lifted(player, "4C 5C KC | 6C 7C | 8C 9C")
-    for rank in "468":
-        player.press(rank, "return")
-        lift(player)
-    assert player.reads("Since you last looked")
-    assert player.reads("Friend 1 played a 6. Friend 2 played an 8.")
-    assert not player.reads("Round 1 was dealt")
+def test_the_curtain_has_one_thing_to_press_and_names_whoever_would_pass(player):
+    lifted(player, "KC 5C | 6C 7C | 8C AH")
+    player.press("k", "return")
+    player.wait(1)
+    lift, *others = player.table._bar_buttons()
+    assert (lift.key, lift.look, lift.rect.centerx) == ("lift", Look.PRIMARY, 480)
+    assert {each.look for each in others} == {Look.QUIET}
+    assert not lift.rect.inflate(60, 0).collidelistall([each.rect for each in others])
+    assert [text for text in player.texts() if "pass" in text.lower()] == [
+        "Friend 1 passes this turn"
+    ]
 
 
 def test_anybody_may_ask_for_the_screen_and_discard(player):

@@ -1,4 +1,4 @@
-"""Every hand, face up at its seat.
+"""Hands that lie face up at their seats.
 
 A whole table has more cards than the stage's cache of sprites holds. So each hand is kept here as
 one picture, and is drawn again only when it changes.
@@ -10,14 +10,16 @@ from pygame import SRCALPHA, FRect, Surface
 
 from presi_desktop.rules import Card, Cards, View
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording import labelled
 from presi_desktop.wording.packs import pack_shown
+from presi_desktop.wording.spoken import cards_in_full
 
 from ..art.cards import face, large_face, shadow
-from ..stage.hand import in_order
-from ..stage.layout import Layout
 from ..ui import theme
 from ..ui.canvas import Canvas
+from .hand import in_order
 from .racks import Rack, rack
+from .stage import Stage
 
 _RAIL = 4  # the height of the rack's edge, behind which the cards stand
 
@@ -28,14 +30,18 @@ class OpenHands:
         self._faces: dict[Card, Surface] = {}
         self._pictures: dict[int, tuple[Cards, Surface]] = {}  # by seat
 
-    def draw(
-        self, canvas: Canvas, layout: Layout, views: Sequence[View], most: int, style: Preferences
-    ) -> None:
+    def draw(self, canvas: Canvas, stage: Stage, views: Sequence[View], most: int) -> None:
         """`most` is the round's largest hand, so that the cards keep one size throughout."""
+        layout, style = stage.layout, stage.preferences
         look = (layout, most, canvas.scale, style.four_colour, style.high_contrast, pack_shown())
         if look != self._look:
             self._look, self._faces, self._pictures = look, {}, {}
-        for seat, view in enumerate(views):
+        for view in views:
+            seat = view.seat
+            assert seat is not None
+            if canvas.transcript:
+                held = cards_in_full(view.hand, view)
+                canvas.describe(labelled(stage.names[seat], held), live=False)
             if seat == layout.anchor or not view.hand:
                 continue
             cards = in_order(view.hand, view.rules, view.revolution, style.sort)

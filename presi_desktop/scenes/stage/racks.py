@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ..art.cards import ASPECT
-from ..stage.layout import LARGE_INDEX_SHARE, Layout
-from ..stage.panels import top_bar
 from ..ui.layout import Space
+from .layout import LARGE_INDEX_SHARE, Layout
+from .panels import top_bar
 
 # At a seat zoom of 1, from a seat's centre: its plate, with the tag that may hang under it.
 _PLATE = FRect(-64, 23, 128, 60)
@@ -103,9 +103,8 @@ def _rooms_along_top(layout: Layout) -> dict[int, FRect]:
     middles = {seat: each.centerx for seat, each in plates.items() if each.y == floor}
     xs = sorted(middles.values())
     width = min(layout.free_table.w / 2, 2 * xs[0], *(b - a for a, b in pairwise(xs))) - Space.M
-    return {
-        seat: FRect(x - width / 2, ceiling, width, floor - ceiling) for seat, x in middles.items()
-    }
+    left = Space.XS - width / 2  # The seat to the left may have card backs, which reach this way.
+    return {seat: FRect(x + left, ceiling, width, floor - ceiling) for seat, x in middles.items()}
 
 
 def _ceiling(layout: Layout) -> float:
@@ -113,7 +112,7 @@ def _ceiling(layout: Layout) -> float:
 
 
 def _round_table(layout: Layout) -> list[int]:
-    return [seat for seat in range(layout.players) if seat != layout.anchor]
+    return [seat for seat in range(layout.players) if seat != layout.bottom_seat]
 
 
 def _index_depth(layout: Layout) -> float:

@@ -1,0 +1,142 @@
+"""The tags under a seat: what it has just done, and whether it is out or on its last card."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from presi_desktop.rules import Combo
+from presi_desktop.rules.events import Discarded, Passed, Played
+from presi_desktop.rules.plays import FOUR
+from presi_desktop.session.recent import RecentMove
+from presi_desktop.wording import _
+from presi_desktop.wording.cards import rank_sign
+from presi_desktop.wording.events import penalty_name
+from presi_desktop.wording.players import place_name
+
+from ..ui import theme
+from ..ui.canvas import Canvas, centred
+from ..ui.layout import Font, columns, span
+from .layout import Layout
+from .shown import ShownTable
+
+_WIDTH = 120  # of a seat's row of tags, a little less than its name plate's
+# The bottom seat's row, which is clear of that of the seat to its left.
+_OWN_OFFSET, _OWN_WIDTH = (158, -35), 100
+_SIGN_SIZE = 1.2  # as a share of a label's
+_GAP, _CARD_GAP = 4, 1
+_SWEPT_CARD = "#9aa5a0"  # as the older cards of the pile look
+
+
+class Label(NamedTuple):
+    text: str
+    fill: str
+    ink: str = theme.INK
+    icon: str = ""
+
+    def width(self, canvas: Canvas, size: float) -> float:
+        return canvas.pill_width(self.text, size, self.icon)
+
+    def draw(self, canvas: Canvas, rect: FRect, size: float) -> None:
+        canvas.pill(self.text, rect.center, size, self.fill, self.ink, icon=self.icon)
+
+
+class SmallCards(NamedTuple):
+    signs: tuple[str, ...]
+    fill: str
+
+    def width(self, canvas: Canvas, size: float) -> float:
+        return span(len(self.signs), self._card_width(canvas, size), _CARD_GAP)
+
+    def draw(self, canvas: Canvas, rect: FRect, size: float) -> None:
+        widths = [self._card_width(canvas, size)] * len(self.signs)
+        for sign, card in zip(self.signs, columns(rect, *widths, gap=_CARD_GAP), strict=True):
+            canvas.box(card, self.fill, 3)
+            canvas.text(sign, card.center, size * _SIGN_SIZE, theme.INK, bold=True, anchor="center")
+
+    def _card_width(self, canvas: Canvas, size: float) -> float:
+        return max(
+            1.35 * size,
+            *(canvas.text_width(each, size * _SIGN_SIZE, True) + 3 for each in self.signs),
+        )
+
+
+Tag = Label | SmallCards
+
+
+def draw_tags(
+    canvas: Canvas,
+    layout: Layout,
+    shown: ShownTable,
+    seat: int,
+    moves: Sequence[RecentMove],
+    form: str,
+    spotlight: float,
+) -> None:
+    """Draw as many as fit, in the order of events. They pulse as `spotlight` runs from 0 to 1."""
+    own = seat == layout.bottom_seat
+    zoom = 1 if own else layout.seat_zoom
+    offset, room = (_OWN_OFFSET, _OWN_WIDTH) if own else ((0, 72 * zoom), _WIDTH * zoom)
+    tags = [_move_tag(move) for move in moves]
+    if seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
+        tags.append(Label(_("Passed"), theme.MUTED))
+    if standing := _standing_tag(shown, seat, form, own):
+        tags.append(standing)
+
+    def width(row: Sequence[Tag], size: float) -> float:
+        return sum(tag.width(canvas, size) + _GAP for tag in row) - _GAP
+
+    size = Font.TINY * zoom
+    if not standing and shown.counts[seat] == 1 and shown.swept and not own:
+        last_card = Label(_("Last card"), theme.GOLD, theme.ON_GOLD)
+        if width([*tags[-1:], last_card], size) <= room:  # The seat's count is gold as well.
+            tags.append(last_card)
+    while tags[1:] and width(tags, size) > room:
+        del tags[0]
+    if not tags:
+        return
+    # The size changes in steps, because each size is a font to load.
+    size *= 1 + round(2 * math.sin(math.pi * spotlight)) / 6
+    row = centred(layout.seats[seat], width(tags, size), 1.75 * size).move(offset)
+    cells = columns(row, *(tag.width(canvas, size) for tag in tags), gap=_GAP)
+    for tag, cell in zip(tags, cells, strict=True):
+        tag.draw(canvas, cell, size)
+
+
+def _move_tag(move: RecentMove) -> Tag:
+    """One from an earlier trick is faded."""
+    match move.event:
+        case Played(combo=combo):
+            return SmallCards(_signs(combo), _SWEPT_CARD if move.swept else theme.TEXT)
+        case Discarded(cards=cards):
+            ranks = {card.rank for card in cards}
+            text = f"{len(cards)}×{rank_sign(ranks.pop()) if len(ranks) == 1 else ''}"
+            tag = Label(text, theme.BLUE, icon="trash")
+        case Passed():
+            tag = Label(_("Passed"), theme.MUTED)
+        case _:
+            tag = Label(_("Skipped"), theme.RED, icon="skip")
+    return tag._replace(fill=theme.PANEL, ink=tag.fill) if move.swept else tag
+
+
+def _signs(combo: Combo) -> tuple[str, ...]:
+    """A sign for each card, or one for them all if they are many."""
+    signs = tuple(map(rank_sign, combo.ranks))
+    if combo.size <= FOUR:
+        return signs
+    return (f"{signs[0]}–{signs[-1]}" if combo.is_run else f"{combo.size}×{signs[0]}",)
+
+
+def _standing_tag(shown: ShownTable, seat: int, form: str, own: bool) -> Label | None:
+    if seat in shown.places:
+        place = place_name(shown.places[seat], form)
+        text = _("Out {place}").format(place=place)
+        if seat in shown.fouled:
+            text = f"{penalty_name(shown.fouled[seat])} · {place}"
+        if seat in shown.fouled or shown.places[seat] == len(shown.counts) - 1:
+            return Label(text, theme.RED, icon="lower")
+        return Label(text, theme.GREEN, icon="check")
+    if seat == shown.bound and seat not in shown.passed and not own:  # who has the prompt
+        return Label(_("Match or miss"), theme.GOLD, theme.ON_GOLD, "equal")
+    return None
