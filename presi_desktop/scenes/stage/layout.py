@@ -18,6 +18,7 @@ LIFT = 24  # how far a picked card rises
 # The part of a card's width that must show for its index to be read.
 INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
 OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from its left end
+_CAPTION_ABOVE_BAR = 42  # at least, which leaves a line for the reason for a skip
 _MOST_LEFTOVERS = 9
 _WIDEST_BAR = 1040
 _ROOM_FOR_FULL_SIZE = 860
@@ -122,7 +123,8 @@ class Layout:
 
     @cached_property
     def caption(self) -> Point:
-        return self.centre[0], self.centre[1] + self.pile_width * ASPECT / 2 + 32
+        under_pile = self.centre[1] + self.pile_width * ASPECT / 2 + 32
+        return self.centre[0], min(under_pile, self.bar.top - _CAPTION_ABOVE_BAR)
 
     @cached_property
     def flank(self) -> float:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules.events import Gave
 from presi_desktop.scenes.stage import tags
+from presi_desktop.scenes.ui.canvas import Canvas
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lift, moves
@@ -55,6 +56,18 @@ def test_no_tags_overlap_at_ten_seats(player, monkeypatch, second):
             assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
             most = max(most, len(rects))
     assert most >= 10
+
+
+def test_the_reason_for_a_skip_fits_between_the_caption_and_the_buttons(player, monkeypatch):
+    player.services.prefer(tracker=True)
+    player.sit(play(match_of(hands=SKIPPING), "3C, 5C, 5D, pass, 7C"))
+    rects, pill = {}, Canvas.pill
+    monkeypatch.setattr(
+        Canvas, "pill", lambda c, text, *a, **k: rects.setdefault(text, pill(c, text, *a, **k))
+    )
+    player.texts()
+    reason = rects["Hugo skipped you by matching a 5."]
+    assert not reason.collidelistall([rects["A 7, by Hugo"], player.table.stage.layout.bar])
 
 
 def test_the_exchange_shows_once_its_cards_have_moved(player):
