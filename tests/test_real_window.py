@@ -46,7 +46,7 @@ def test_a_card_is_played_in_a_real_window():
         running(*PRESI, "play", *seats, env=screen) as game,
     ):
         window, layout = window_of(screen, game), Layout(960, 600, 3, 0)
-        until(lambda: click(680, 550) or sees_card_at((300, 560)))
+        until(lambda: click(600, 550) or sees_card_at((300, 560)))
         assert not sees_card_at(layout.centre)
         click(260, 540, times=2)
         until(lambda: sees_card_at(layout.centre))

@@ -354,7 +354,8 @@ def _challenges(player):
 
 
 def _tutorial(player):
-    player.click("no_thanks")
+    player.services.remember_offer()
+    player.stack.repaint()
     player.click("tutorial")
     yield "lessons"
     for lesson in LESSONS:
