@@ -30,7 +30,7 @@ _FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_c
     group_concat(time, ' '), group_concat(rivals, ''), sum(climbs), sum(climb_chances),
     {", ".join(f"sum({title})" for title in Title)}
 FROM (
-    SELECT winner != position AS lost, places, behind,
+    SELECT winner != coalesce(position, shared_position) AS lost, places, behind,
         CAST(updated AS INTEGER) AS time, rivals, climbs, climb_chances, {", ".join(Title)}
     {_PLAYED} {_FILTERED}
     ORDER BY sequence, id

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from ..history import Entry, stored_entries
 from ..text import printable
-from ..wording.players import seat_names
+from ..wording.players import seat_name, seat_names
 
 HELP = "list the stored matches"
 
@@ -19,19 +19,24 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     entries = stored_entries()
     if arguments.json:
-        print(json.dumps([asdict(entry) for entry in entries], indent=2))
+        print(json.dumps(list(map(_document, entries)), indent=2))
     else:
         print("\n".join(map(_line, entries)) or "No matches yet.")
     return 0
 
 
+def _document(entry: Entry) -> dict[str, object]:
+    return asdict(entry) | {"seed": None if entry.seed_is_secret else entry.seed}
+
+
 def _line(entry: Entry) -> str:
     names = seat_names(entry.seats)
+    winners = (seat_name(who, entry.winner or 0) for who in entry.winners)
     parts = (
         time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.updated)),
         printable(entry.rules_name),
         ", ".join(f"{name} {score}" for name, score in zip(names, entry.scores, strict=True)),
         f"rounds: {entry.rounds}, moves: {entry.moves}",
-        "unfinished" if entry.winner is None else f"won by {names[entry.winner]}",
+        "unfinished" if entry.winner is None else "won by " + " & ".join(winners),
     )
     return " | ".join(filter(None, parts))

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from ..rules import Record, RecordError, Seat
-from ..rules.attendance import with_later_people
+from ..rules.attendance import with_people
 from ..rules.errors import N_
 from ..rules.record import FORMAT
 from .notes import NO_NOTES, Notes
@@ -37,6 +37,14 @@ class Entry:
     practice: bool
     shared: bool = False  # Several people have been at the table at once.
     places: tuple[int, ...] = ()  # by seat, from 0 for the leader, with ties broken
+    sharers: tuple[tuple[int, Seat], ...] = ()  # who had a seat before its holder, with the seat
+    left: tuple[Seat, ...] = ()  # the people who have no seat now
+
+    @property
+    def winners(self) -> list[Seat]:
+        """Everybody who shared the winning seat, its last holder last."""
+        sharers = [who for seat, who in self.sharers if seat == self.winner]
+        return [] if self.winner is None else [*dict.fromkeys([*sharers, self.seats[self.winner]])]
 
     @property
     def seed_is_secret(self) -> bool:
@@ -126,7 +134,7 @@ def load(db: Connection, match_id: int) -> Stored | None:
     people = _people(db, match_id)
     first = [each.who for each in people if each.row in range(players)]
     # After a lost row, the names that are in the rounds are the best that there is.
-    later = [each.who for row, each in enumerate(people) if row == each.row][len(first) :]
+    known = [each.who for row, each in enumerate(people) if row == each.row]
 
     def read_record() -> Record:
         document = {
@@ -139,7 +147,7 @@ def load(db: Connection, match_id: int) -> Stored | None:
                 for deal, moves, changes in rounds
             ],
         }
-        return with_later_people(Record.from_document(document), later)
+        return with_people(Record.from_document(document), known)
 
     tally, notes = checked_tally(_parsed(tally)), Notes.from_document(_parsed(notes))
     return Stored(entry, read_record, tally, uid, version(db, uid), party, origin, notes)
@@ -151,17 +159,19 @@ class _Person(NamedTuple):
     position: int | None
     score: int
     rank: int
+    shared_position: int | None
 
 
 def _people(db: Connection, match_id: int) -> list[_Person]:
     rows = db.execute(
-        "SELECT seat, coalesce(profiles.name, seats.name), role, position, score, rank FROM seats"
-        " LEFT JOIN profiles ON profiles.id = profile_id WHERE match_id = ? ORDER BY seat",
+        "SELECT seat, coalesce(profiles.name, seats.name), role, position, score, rank,"
+        " shared_position FROM seats LEFT JOIN profiles ON profiles.id = profile_id"
+        " WHERE match_id = ? ORDER BY seat",
         (match_id,),
     )
     return [
-        _Person(row, Seat(translated(str(name)), str(role)), position, score, rank)
-        for row, name, role, position, score, rank in rows
+        _Person(row, Seat(translated(str(name)), str(role)), *figures)
+        for row, name, role, *figures in rows
     ]
 
 
@@ -176,7 +186,8 @@ def missing() -> RecordError:
 
 def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
     match_id, started, updated, name, seed, rounds, moves, finished, winner, *flags = row
-    seated = (each for each in _people(db, match_id) if each.position is not None)
+    people = _people(db, match_id)
+    seated = (each for each in people if each.position is not None)
     seats = sorted(seated, key=lambda each: each.position or 0)
     number = _parsed(seed)
     return Entry(
@@ -195,6 +206,8 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         practice=bool(flags[1]),
         shared=bool(flags[2]),
         places=tuple(each.rank for each in seats),
+        sharers=tuple((seat, p.who) for p in people if (seat := p.shared_position) is not None),
+        left=tuple(each.who for each in people if each.position is None and each.who.is_human),
     )
 
 

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from ..rules import Match
 from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
+from ..rules.leaderboard import lines
 from . import matches, writing
 from .database import BRIEFLY, Database
 from .matches import Entry, Stored, Version
@@ -109,6 +110,17 @@ class Saver:
             practice=heading.practice,
             shared=attendance.most_humans > 1,
             places=tuple(map(standing.ranking().index, range(len(standing.scores)))),
+            sharers=tuple(
+                (line.seat, attendance.people[person])
+                for line in lines(standing)
+                if line.seat is not None
+                for person in line.people[:-1]
+            ),
+            left=tuple(
+                who
+                for person, who in enumerate(attendance.people)
+                if who.is_human and person not in attendance.seated
+            ),
         )
         return Stored(
             entry,

@@ -144,8 +144,10 @@ _FIFTH = (
 
 _SIXTH = ("ALTER TABLE matches ADD notes TEXT NOT NULL DEFAULT '{}'",)
 
+_SEVENTH = ("ALTER TABLE seats ADD shared_position INTEGER",)
+
 # Step N takes a database from version N to version N + 1.
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
 TABLES |= {"reviews": 4, "outcomes": 5, "marks": 5}
@@ -194,7 +196,11 @@ def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> 
         added = {"changes": "[]"}
     elif table == "seats":
         others = max(1, players.get(row["match_id"], 2) - 1)
-        added = {"position": row["seat"], "behind": row["place_sum"] / others}
+        added = {
+            "position": row["seat"],
+            "behind": row["place_sum"] / others,
+            "shared_position": None,
+        }
     elif table == "matches":
         uid, sequence = (
             f"{row['id']}-{math.trunc(row['started'])}",

@@ -12,6 +12,7 @@ from sqlite3 import Connection
 from ..bots import BASELINES, LEVELS
 from ..rules import Record, Seat, Title
 from ..rules.attendance import Attendance
+from ..rules.leaderboard import lines
 from ..rules.record import RoundRecord, changes_document
 from ..rules.scoring import Result, Standing
 from ..rules.table_changes import TimedChange
@@ -73,8 +74,9 @@ def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
     )
     match_id = cursor.lastrowid or 0
     # Practice counts for nobody, and may be in a bot's seat.
-    people = profiles.of_seats(db, record.seats, may_create=not heading.practice)
-    for index, seat in enumerate(record.seats):
+    first = Attendance.of(record).people[: len(record.seats)]
+    people = profiles.of_seats(db, first, may_create=not heading.practice)
+    for index, seat in enumerate(first):
         _insert_seat(db, match_id, index, seat, people[index])
     update(db, match_id, None, snapshot)
     return match_id
@@ -125,6 +127,8 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
             match_id,
         ),
     )
+    if old and old.record.seed != new.record.seed:
+        db.execute("UPDATE matches SET seed = ? WHERE id = ?", (str(new.record.seed), match_id))
     if not new.assisted and (old is None or old.standing.results != standing.results):
         db.execute("UPDATE matches SET unassisted_rounds = rounds WHERE id = ?", (match_id,))
     changed = _changes_in(before[same:]) != _changes_in(rounds[same:])
@@ -146,14 +150,17 @@ def summarise(db: Connection, match_id: int, snapshot: Snapshot) -> None:
         [credited[seat] for seat in result.places]
         for result, credited in zip(standing.results, attendance.rounds, strict=False)
     ]
+    line_of = {person: line for line in lines(standing) for person in line.people}
+    ranking = standing.ranking()
     for person, profile in enumerate(profile_ids):
         summary = _summary(standing.results, orders, person)
         summary["rivals"] = _rivals(orders, person, known_as) if profile else ""
-        summary |= {"position": None, "score": 0, "rank": 0}
-        if person in attendance.seated:
-            seat = attendance.seated.index(person)
-            score, rank = standing.scores[seat], standing.ranking().index(seat)
-            summary |= {"position": seat, "score": score, "rank": rank}
+        line, is_seated = line_of.get(person), person in attendance.seated
+        summary |= {"position": None, "shared_position": None, "score": 0, "rank": 0}
+        if line:
+            summary["score"] = line.points if line.people[-1] == person else 0
+            summary["position" if is_seated else "shared_position"] = line.seat
+            summary["rank"] = 0 if line.seat is None else ranking.index(line.seat)
         columns = ", ".join(f"{column} = ?" for column in summary)
         db.execute(
             f"UPDATE seats SET {columns} WHERE match_id = ? AND seat = ?",

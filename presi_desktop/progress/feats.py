@@ -55,24 +55,26 @@ BASICS = frozenset({Feat.PRESIDENT, Feat.OFF_THE_FLOOR, Feat.WINNER})
 _FEWEST_ROUNDS = 3  # for the feats of a match
 
 
-def round_feats(view: View) -> set[Feat]:
-    """`view` is the seat's own, at the end of the round."""
-    return {*_from_places(view), *_from_plays(view), *_from_the_finish(view)}
+def round_feats(view: View, own_rounds: int = 2) -> set[Feat]:
+    """`view` is the seat's own, at the end of the round.
+
+    `own_rounds` is how many of the rounds just before it its player had played whole.
+    """
+    return {*_from_places(view, own_rounds), *_from_plays(view), *_from_the_finish(view)}
 
 
-def _from_places(view: View) -> Iterator[Feat]:
+def _from_places(view: View, own_rounds: int) -> Iterator[Feat]:
     assert view.seat is not None
-    player, last = view.standing.players[view.seat], view.players - 1
-    latest = reversed(view.standing.results[-3:])
-    place, *before = (
-        each.players.index(player) for each in takewhile(lambda r: player in r.players, latest)
-    )
+    player, latest = view.standing.players[view.seat], view.standing.results[::-1][: own_rounds + 1]
+    own = list(takewhile(lambda each: player in each.players, latest))
+    place, *before = (each.players.index(player) for each in own[:3])
+    was_last = bool(before) and before[0] == len(own[1].places) - 1
     found = {
         Feat.PRESIDENT: place == 0,
-        Feat.OFF_THE_FLOOR: before[:1] == [last] and place < last,
+        Feat.OFF_THE_FLOOR: was_last and place < view.players - 1,
         Feat.RE_ELECTED: place == 0 and before[:1] == [0],
         Feat.DYNASTY: place == 0 and before == [0, 0],
-        Feat.RAGS_TO_RICHES: place == 0 and before[:1] == [last],
+        Feat.RAGS_TO_RICHES: place == 0 and was_last,
         Feat.CROWD: place == 0 and view.players >= 8,
     }
     return (feat for feat, done in found.items() if done)
@@ -157,17 +159,24 @@ def match_feats(played: Match, seat: int, assisted: bool) -> set[Feat]:
     """For whoever has a seat of a match that is over. Only the rounds that they played count."""
     results, player = played.standing.results, played.standing.players[seat]
     attendance = Attendance.of(played.record())
-    own = [each for each in attendance.rounds[: len(results)] if attendance.seated[seat] in each]
+    own = [number for number in range(len(results)) if player in attendance.whole_rounds[number]]
     if played.winner != seat or len(own) < _FEWEST_ROUNDS:
         return set()
-    with_expert = sum(any(attendance.people[who].role == "expert" for who in each) for each in own)
+    roles = [who.role for who in attendance.people]
+    with_expert = sum(
+        any(roles[who] == "expert" for who in attendance.whole_rounds[n]) for n in own
+    )
+    played_all = len(own) == len(results)
     gains = (Counter(dict(zip(each.players, each.points, strict=True))) for each in results)
-    totals = list(accumulate(gains))[1:]
-    others = [each for each in played.standing.players if each != player]
+    # Last means behind everybody who played that round.
+    was_last = any(
+        all(totals[player] < totals[other] for other in result.players if other != player)
+        for totals, result in list(zip(accumulate(gains), results, strict=True))[1:]
+    )
     found = {
         Feat.WINNER: True,
-        Feat.CLEAN_SWEEP: all(each.players[0] == player for each in results),
-        Feat.COMEBACK: any(all(t[player] < t[other] for other in others) for t in totals),
+        Feat.CLEAN_SWEEP: played_all and all(each.players[0] == player for each in results),
+        Feat.COMEBACK: played_all and was_last,
         Feat.BEAT_EXPERT: not assisted and with_expert >= _FEWEST_ROUNDS,
     }
     return {feat for feat, done in found.items() if done}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import takewhile
 
 from ..bots import LEVELS
 from ..history import origins
@@ -41,8 +42,11 @@ def scan(played: Match, due: Due) -> Findings:
             if seats[seat].is_human:
                 person = attendance.rounds[number - 1][seat]
                 ahead, behind = _levels(roles[:place]), _levels(roles[place + 1 :])
+                if number in attendance.disturbed:  # Somebody may have seen a bot's cards.
+                    ahead = behind = ""
                 outcomes.append(RoundOutcome(person, number, deal, ahead, behind))
-                feats.setdefault(person, set()).update(round_feats(ended.view(seat)))
+                if own := _own_rounds(attendance, person, number):
+                    feats.setdefault(person, set()).update(round_feats(ended.view(seat), own - 1))
     assisted = due.unassisted_rounds < len(results)
     if (winner := played.winner) is not None:
         earned = match_feats(played, winner, assisted)
@@ -56,6 +60,12 @@ def scan(played: Match, due: Due) -> Findings:
     ]
     marks += [(0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), assisted)]
     return Findings(due, outcomes, marks)
+
+
+def _own_rounds(attendance: Attendance, person: int, number: int) -> int:
+    """How many rounds in a row `person` played whole, ending with this one. Three are enough."""
+    latest = reversed(attendance.whole_rounds[max(0, number - 3) : number])
+    return len(list(takewhile(lambda people: person in people, latest)))
 
 
 def _levels(roles: Sequence[str]) -> str:

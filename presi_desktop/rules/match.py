@@ -8,11 +8,13 @@ from dataclasses import replace
 from itertools import starmap
 from typing import NamedTuple, assert_never
 
+from .attendance import Attendance
 from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
 from .decrees import WINS_NEEDED, Change, read_decree
 from .errors import N_, Problem, quote
 from .events import Event, MatchEnded
+from .leaderboard import leaderboard
 from .legal import check
 from .listing import legal_moves
 from .moves import DECREEING, Move
@@ -117,6 +119,11 @@ class Match:
     def winner(self) -> int | None:
         return self.standing.winner
 
+    @property
+    def leaderboard(self) -> list[tuple[str, int]]:
+        """(name, points), best first, for each seat and each person who left."""
+        return leaderboard(self.standing, Attendance.of(self.record()).people)
+
     def hand(self, seat: int) -> list[Card]:
         return list(self.view(seat).hand)
 
@@ -185,7 +192,8 @@ class Match:
     def rearrange(self, seats: Sequence[int | Seat]) -> None:
         """Between rounds, seat the table anew: give the old seat of each who stays, or a `Seat`.
 
-        A newcomer has no points. If anybody came or left, the next round starts as a first one.
+        Somebody of a name that has left comes back with their points. The titles keep their order,
+        with newcomers in the middle.
         """
         self.change(Rearranged(tuple(seats)))
 
@@ -203,14 +211,21 @@ class Match:
 
     def change(self, change: TableChange) -> None:
         """Make one of the five changes above, or raise ValueError and change nothing."""
+        if isinstance(change, SeatReplaced | Rearranged):
+            for who in change.newcomers if isinstance(change, Rearranged) else [change.who]:
+                _check_seat(who)
+            change = Attendance.of(self.record()).identify(change)
+        self._make(change)
+
+    def _make(self, change: TableChange) -> None:
+        """Make a change as it is recorded."""
         if self.phase is Phase.OVER and not isinstance(change, SeatReplaced):
             raise IllegalMove(Reason.MATCH_OVER)
         if self.phase in _IN_ROUND and isinstance(change, Rearranged | RulesChanged):
             raise IllegalMove(Reason.ROUND_IN_PLAY)
         match change:
-            case SeatReplaced(seat, who):
-                self._mover(seat)
-                self._seat((*self.seats[:seat], _checked(who), *self.seats[seat + 1 :]))
+            case SeatReplaced():
+                self._replace_seat(change)
             case Rearranged():
                 self._rearrange(change)
             case RulesChanged(options):
@@ -255,7 +270,7 @@ class Match:
         later = [timed for each in self.record().rounds[rounds - 1 :] for timed in each.changes]
         for _after, change in later[len(match._changes) :]:
             if isinstance(change, SeatReplaced | LastRoundSet):
-                match.change(change)
+                match._make(change)
         return match
 
     def positions(self, number: int) -> Iterator[Match]:
@@ -326,18 +341,38 @@ class Match:
         if isinstance(step, str):
             self.apply(*parse_line(step))
         else:
-            self.change(step)
+            self._make(step)
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         self.seats, self.players = seats, len(seats)
         self._seat_numbers = frozenset(range(len(seats)))
+
+    def _replace_seat(self, change: SeatReplaced) -> None:
+        seat = change.seat
+        self._mover(seat)
+        self._check_arrivals(() if change.person is None else (change.person,), leaving=[seat])
+        self._seat((*self.seats[:seat], change.who, *self.seats[seat + 1 :]))
+        if self._starts:
+            self._round.public.standing = change.standing_after(self.standing)
+
+    def _check_arrivals(self, numbers: Sequence[int], leaving: Sequence[int]) -> None:
+        """Each must be the number of somebody who has no other seat, or else the next free one."""
+        first_free = self.standing.people
+        taken = {who for seat, who in enumerate(self.standing.players) if seat not in leaving}
+        for number in numbers:
+            if number in taken or not 0 <= number <= first_free:
+                raise IllegalMove(Reason.SEATED_TWICE)
+            taken.add(number)
+            first_free = max(first_free, number + 1)
 
     def _rearrange(self, change: Rearranged) -> None:
         staying = [self._mover(each).seat for each in change.seats if not isinstance(each, Seat)]
         if len(set(staying)) < len(staying):
             raise IllegalMove(Reason.SEATED_TWICE)
         _check_size(self.rules, len(change.seats))
-        seats, decreeing = change.move(self.seats, list(map(_checked, change.newcomers))), self.turn
+        leaving = [seat for seat in range(self.players) if seat not in staying]
+        self._check_arrivals(change.people or (), leaving)
+        seats, decreeing = change.move(self.seats, change.newcomers), self.turn
         standing = change.standing_after(self.standing)
         self._seat(seats)
         self._round = before_any_deal(
@@ -401,7 +436,6 @@ def _check_size(rules: Rules, players: int) -> None:
         )
 
 
-def _checked(who: Seat) -> Seat:
+def _check_seat(who: Seat) -> None:
     if not (isinstance(who, Seat) and isinstance(who.name, str) and isinstance(who.role, str)):
         raise ValueError(f"a seat is given as Seat(name, role), not {quote(who)}")
-    return who

@@ -21,7 +21,8 @@ def past_outcomes(view: View) -> Iterator[tuple[int, Outcome]]:
     assert isinstance(dealt, Dealt)
     standing = view.standing
     if len(standing.results) == dealt.round:  # The round has been scored.
-        standing = replace(standing, results=standing.results[:-1])
+        *earlier, scored = standing.results
+        standing = replace(standing, results=tuple(earlier), order=scored.order)
     state = PublicState.as_dealt(view.rules, standing, dealt.counts, view.absent)
     state.phase, state.order = Phase.PLAY, dealt.order
     for index, event in enumerate(view.log):

@@ -23,7 +23,7 @@ from .table_changes import (
     TimedChange,
 )
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_RECORD = 10_000_000  # characters, of text that doesn't begin as the game's own records do
 LARGEST_OWN_RECORD = 200_000_000  # about 100,000 rounds
 _OWN_BEGINNING = re.compile(r'[^"]*"format":\s*\d+,\s*"rules":')
@@ -108,9 +108,10 @@ class Record:
         return json.dumps(self.to_document(), indent=1)
 
     def to_document(self) -> dict[str, object]:
-        """A match that the table never changed is in format 1."""
+        """It has the oldest format that can hold it."""
+        changes = (change for played in self.rounds for _after, change in played.changes)
         return {
-            "format": FORMAT if any(played.changes for played in self.rounds) else 1,
+            "format": max(map(_format_needed, changes), default=1),
             "rules": self.rules.as_dict(),
             "seats": list(map(_seat_document, self.seats)),
             "seed": self.seed,
@@ -189,12 +190,21 @@ def _round_document(played: RoundRecord) -> dict[str, object]:
     return {"deal": played.deal, "moves": played.moves, **changes}
 
 
+def _format_needed(change: TableChange) -> int:
+    match change:
+        case SeatReplaced(person=int()) | Rearranged(people=tuple()):
+            return 3
+    return 2
+
+
 def _change_document(change: TableChange) -> dict[str, object]:
     match change:
-        case SeatReplaced(seat, who):
-            return {"replace_seat": seat, **_seat_document(who)}
-        case Rearranged(seats):
-            return {"rearrange": [_seat_document(s) if isinstance(s, Seat) else s for s in seats]}
+        case SeatReplaced(seat, who, person):
+            known = {} if person is None else {"person": person}
+            return {"replace_seat": seat, **_seat_document(who), **known}
+        case Rearranged(seats, people):
+            table = [_seat_document(each) if isinstance(each, Seat) else each for each in seats]
+            return {"rearrange": table, **({} if people is None else {"people": people})}
         case RulesChanged(options):
             return {"change_rules": dict(options)}
         case LastRoundSet(on):
@@ -224,10 +234,14 @@ def _read_round(played: dict[str, Any], part: str) -> RoundRecord:
 def _read_change(change: dict[str, Any], part: str) -> TableChange:
     match change:
         case {"replace_seat": seat}:
-            return SeatReplaced(_expect(seat, int, part), _read_seat(change))
+            person = _expect(change["person"], int, part) if "person" in change else None
+            return SeatReplaced(_expect(seat, int, part), _read_seat(change), person)
         case {"rearrange": list(seats)}:
             read = (_read_seat(s) if isinstance(s, dict) else _expect(s, int, part) for s in seats)
-            return Rearranged(tuple(read))
+            people = _each(change["people"], int, part) if "people" in change else None
+            table = Rearranged(tuple(read), people)
+            if people is None or len(people) == len(table.newcomers):
+                return table
         case {"change_rules": dict(options)}:
             return RulesChanged(tuple(options.items()))
         case {"last_round": bool(on)}:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from .decrees import Decree
+from .ledger import Account, Ledger, Share, total
 from .options import Rules
 
 
@@ -54,7 +55,8 @@ class Result:
     places: tuple[int, ...]
     titles: tuple[Title, ...]
     points: tuple[int, ...]
-    lineup: tuple[int, ...] = ()  # as in `Standing`
+    lineup: tuple[int, ...] = ()  # as in `Standing`, at the round's end
+    order: tuple[int, ...] | None = None  # likewise
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -70,43 +72,67 @@ class Standing:
     results: tuple[Result, ...] = ()
     decrees: tuple[Decree, ...] = ()
     winner: int | None = None
-    lineup: tuple[int, ...] = ()  # `players`, or empty until the seats are rearranged
+    lineup: tuple[int, ...] = ()  # `players`, or empty until a seat changes
     last_round: bool = False  # The table has said that the match ends with the next result.
+    order: tuple[int, ...] | None = None  # `last_places`, if the seats were rearranged since
+    ledger: Ledger | None = None  # once a seat has changed
 
     @property
     def players(self) -> tuple[int, ...]:
-        """By seat, a number that stays with the points: the first seat, or a newcomer's own."""
+        """By seat, the number of the person or bot in it, as `ledger.py` gives them."""
         return self.lineup or tuple(range(len(self.scores)))
 
     @property
     def last_places(self) -> tuple[int, ...]:
         """The seats that hold titles, best first. Empty if the next round is as a first round."""
-        if not self.results:
-            return ()
-        last = self.results[-1]
-        if last.lineup == self.lineup:
-            return last.places
-        same_players = set(last.players) == set(self.players)
-        return tuple(map(self.players.index, last.players)) if same_players else ()
+        if self.order is not None:
+            return self.order
+        return self.results[-1].places if self.results else ()
+
+    @property
+    def people(self) -> int:
+        """How many people and bots have sat down."""
+        return self.ledger.people if self.ledger else len(self.scores)
+
+    def accounts(self) -> list[Account]:
+        """That of each seat, and then those of the people who have left."""
+        ledger = self.ledger or Ledger(self.people, ((),) * len(self.scores))
+        held = zip(ledger.handed_on, self.players, self.scores, strict=True)
+        seated = [(*before, Share(who, score - total(before))) for before, who, score in held]
+        return [*seated, *ledger.away]
+
+    def last_place_of(self, account: Account) -> int | None:
+        """Where its holder, or else the latest before them, finished the last round."""
+        placed = self.results[-1].players if self.results else ()
+        played = (share.person for share in reversed(account) if share.person in placed)
+        return next(map(placed.index, played), None)
 
     def wins(self, seat: int) -> int:
+        """The rounds won by whoever has `seat`."""
         player = self.players[seat]
-        return sum(result.players[0] == player for result in self.results)
+        inherited = dict(self.ledger.inherited_wins).get(player, 0) if self.ledger else 0
+        return inherited + sum(result.players[0] == player for result in self.results)
 
     def ranking(self) -> list[int]:
         """The seats by points, with the last round's places breaking ties."""
-        players, placed = self.players, self.results[-1].players if self.results else ()
-        order = [players.index(each) for each in dict.fromkeys(placed + players) if each in players]
-        return sorted(order, key=lambda seat: -self.scores[seat])
+        places = list(map(self.last_place_of, self.accounts()))
+
+        def rank(seat: int) -> tuple[int, bool, int]:
+            return -self.scores[seat], places[seat] is None, places[seat] or 0
+
+        return sorted(range(len(self.scores)), key=rank)
 
 
 def score_round(standing: Standing, rules: Rules, places: tuple[int, ...]) -> Standing:
     players = len(places)
-    result = Result(places, titles(rules, players), points(rules, players), standing.lineup)
+    lineup = standing.lineup
+    result = Result(places, titles(rules, players), points(rules, players), lineup, standing.order)
     scores = list(standing.scores)
     for seat, won in zip(places, result.points, strict=True):
         scores[seat] += won
     results = (*standing.results, result)
     over = 0 < rules.target_points <= max(scores) or 0 < rules.max_rounds <= len(results)
     winner = max(places, key=scores.__getitem__) if over or standing.last_round else None
-    return Standing(tuple(scores), results, standing.decrees, winner, standing.lineup)
+    return Standing(
+        tuple(scores), results, standing.decrees, winner, lineup, ledger=standing.ledger
+    )

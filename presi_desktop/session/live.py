@@ -12,6 +12,7 @@ from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
 from presi_desktop.rules.table_changes import RulesChanged, TableChange
+from presi_desktop.seeds import fresh_seed
 
 from .new_matches import differences
 from .pacing import Pacing
@@ -161,8 +162,22 @@ class Session:
                     match.change(change)
             if not self.view(None).log or len(trial.record().rounds) < rounds:
                 self.party.made.clear()
+            was_shared = self.shared
             self._follow_seats()
+            if self.shared and not was_shared:  # The number on show would give every later deal.
+                self._match.seed = fresh_seed(shared=True)
             self.save()
+
+    def scores_after(self, *changes: TableChange) -> list[int]:
+        """By seat, if the changes were made. Raises ValueError."""
+        trial = self._match.copy()
+        for change in changes:
+            trial.change(change)
+        return trial.scores
+
+    def people_who_left(self) -> list[Seat]:
+        attendance = Attendance.of(self._match.record())
+        return [who for n, who in enumerate(attendance.people) if n not in attendance.seated]
 
     def mark_assisted(self) -> None:
         self.assisted = True

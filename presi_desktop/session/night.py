@@ -9,6 +9,7 @@ from itertools import groupby
 from presi_desktop.rules import Event, Match, Seat, Title
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.attendance import Attendance
+from presi_desktop.rules.leaderboard import lines
 
 _ROUNDS_REPLAYED = 100  # the latest ones; replaying more would hold the window up
 
@@ -39,10 +40,14 @@ class Player:
 
 @dataclass(frozen=True)
 class ScoreRow:
-    player: Player
+    players: tuple[Player, ...]  # who shared these points, the present holder last
     points: tuple[int | None, ...]  # by round; None where they didn't play
     wins: tuple[bool, ...]
     left: bool
+
+    @property
+    def player(self) -> Player:
+        return self.players[-1]
 
     @property
     def total(self) -> int:
@@ -57,26 +62,31 @@ class Award:
 
 
 def score_rows(match: Match) -> list[ScoreRow]:
-    """Those at the table in the order of their ranking, and then those who left."""
-    standing, attendance = match.standing, Attendance.of(match.record())
-    players = {
-        standing.players[seat]: Player(standing.players[seat], match.seats[seat], seat)
-        for seat in standing.ranking()
-    }
-    for number, result in reversed(list(enumerate(standing.results, 1))):
-        seats = attendance.seats_in(number)
-        for player, seat in zip(result.players, result.places, strict=True):
-            players.setdefault(player, Player(player, seats[seat], seat))
+    """The leader at the table, and then everybody by their points."""
+    standing, players = match.standing, _players(Attendance.of(match.record()))
     by_round = [dict(zip(r.players, r.points, strict=True)) for r in standing.results]
+    leader = standing.ranking()[0]
     return [
         ScoreRow(
-            player,
-            tuple(points.get(number) for points in by_round),
-            tuple(result.players[0] == number for result in standing.results),
-            left=number not in standing.players,
+            tuple(players[each] for each in line.people),
+            tuple(_points_of(line.people, won) for won in by_round),
+            tuple(result.players[0] in line.people for result in standing.results),
+            left=line.seat is None,
         )
-        for number, player in players.items()
+        for line in sorted(lines(standing), key=lambda line: line.seat != leader)
     ]
+
+
+def _points_of(people: tuple[int, ...], won: dict[int, int]) -> int | None:
+    """Two who share a seat now may each have had their own in an earlier round."""
+    points = [won[person] for person in people if person in won]
+    return sum(points) if points else None
+
+
+def _players(attendance: Attendance) -> list[Player]:
+    tables = (*attendance.rounds, attendance.seated)
+    seats = {person: seat for table in tables for seat, person in enumerate(table)}
+    return [Player(n, who, seats.get(n, n)) for n, who in enumerate(attendance.people)]
 
 
 def awards(match: Match, most: int) -> list[Award]:
@@ -97,14 +107,9 @@ def awards(match: Match, most: int) -> list[Award]:
 def _feats(match: Match) -> dict[AwardKind, Counter[Player]]:
     counts = {feat: Counter[Player]() for feat in AwardKind}
     results, attendance = match.standing.results, Attendance.of(match.record())
-    known: dict[tuple[int, Seat], Player] = {}
-    presidents, scumbag = [], None
+    players, presidents, scumbag = _players(attendance), [], None
     for number, result in list(enumerate(results, 1))[-_ROUNDS_REPLAYED:]:
-        seats = attendance.seats_in(number)
-        at = {
-            seat: known.setdefault((player, seats[seat]), Player(player, seats[seat], seat))
-            for player, seat in zip(result.players, result.places, strict=True)
-        }
+        at = [players[person] for person in attendance.rounds[number - 1]]
         presidents.append(at[result.places[0]])
         counts[AwardKind.COMEBACK][presidents[-1]] += presidents[-1] == scumbag
         scumbag = at[result.places[result.titles.index(Title.SCUMBAG)]]

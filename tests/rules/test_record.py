@@ -65,7 +65,7 @@ def test_a_record_cut_anywhere_says_so():
 @pytest.mark.parametrize(
     ("parts", "cause"),
     [
-        ({"format": 3}, "newer version"),
+        ({"format": 4}, "newer version"),
         ({"format": 0}, "'format'"),
         ({"format": True}, "'format'"),
         ({"rules": {"gravity": True}}, "no option 'gravity'"),

@@ -37,7 +37,9 @@ def test_a_replaced_seat_keeps_its_hand_and_points():
     match.deal()
     before = match.view(0)
     match.replace_seat(0, OTTO)
-    assert (match.seats[0], match.view(0), match.record().seats[0]) == (OTTO, before, ANA)
+    after = match.view(0)
+    assert (match.seats[0], match.record().seats[0], match.scores[0]) == (OTTO, ANA, 2)
+    assert (after._replace(standing=before.standing), after.title(0)) == (before, Title.PRESIDENT)
 
 
 def test_a_reordered_table_keeps_its_titles_and_its_exchange():
@@ -49,14 +51,109 @@ def test_a_reordered_table_keeps_its_titles_and_its_exchange():
     assert match.standing.wins(2) == 1
 
 
-@pytest.mark.parametrize("seats", [[0, 1, 2, 3, EVE], [0, 1, 3], [EVE, 0, 1, 2]])
-def test_when_anybody_comes_or_goes_the_next_round_is_as_a_first(seats):
+def win_in_order(match, *seats):
+    """Play a round that these seats finish in this order."""
+    match.change_rules(tribute=0, vice_tribute=0, later_lead="opener", opener="lowest")
+    match.deal([f"{4 + seats.index(seat)}C" for seat in range(match.players)])
+    for seat in seats[:-1]:
+        while match.turn != seat:
+            match.apply(match.turn, Move.parse("pass"))
+        match.apply(seat, Move.parse(f"play {4 + seats.index(seat)}C"))
+
+
+def as_format_2(match):
+    document = json.loads(match.to_json())
+    for change in (each for played in document["rounds"] for each in played.get("changes", [])):
+        change.pop("person", None)
+        change.pop("people", None)
+    return Match.from_json(json.dumps(document | {"format": 2}))
+
+
+@pytest.mark.parametrize(
+    ("seats", "order"),
+    [
+        ([EVE, 0, 1, 2, 3], (1, 2, 0, 3, 4)),
+        ([3, 1, 2], (1, 2, 0)),
+        ([EVE, 0, 1, 3], (1, 2, 0, 3)),
+        ([EVE, OTTO, 3], (2, 0, 1)),
+    ],
+)
+def test_those_who_stay_keep_their_order_and_newcomers_are_in_the_middle(seats, order):
     match = after_a_round(president_falls=True, reseat=True)
     match.rearrange(seats)
-    assert len(match.deal()) == 1  # no exchange
-    assert "3C" in map(str, match.hand(match.turn))
+    assert match.standing.last_places == order
     assert match.scores == [{0: 2, 1: 1}.get(each, 0) for each in seats]
-    assert not any(map(match.view(None).title, range(len(seats))))
+    assert not as_format_2(match).standing.last_places
+    tribute = match.deal()[1]
+    assert (tribute.giver, tribute.receiver) == (order[-1], order[0])
+
+
+def test_getting_up_and_sitting_down_again_sheds_no_title():
+    match = after_a_round()
+    match.rearrange([0, 1, 2])
+    match.rearrange([Seat("d "), 0, 1, 2])
+    assert match.view(None).title(0) is Title.SCUMBAG
+
+
+def test_in_format_2_a_guest_who_never_played_leaves_the_titles_as_they_were():
+    match = after_a_round()
+    match.rearrange([0, 1, 2, 3, EVE])
+    match.rearrange([1, 0, 2, 3])
+    assert as_format_2(match).standing.last_places == (1, 0, 2, 3)
+
+
+LEAVING = {
+    "gets up": lambda match: match.rearrange([OTTO, 1, 2, 3]),
+    "hands over": lambda match: match.replace_seat(0, OTTO),
+}
+COMING_BACK = {
+    "new seat": lambda match: match.rearrange([0, 1, 2, 3, Seat("ANA", "human")]),
+    "same seat": lambda match: match.replace_seat(0, Seat("ANA", "human")),
+    "another's seat": lambda match: match.replace_seat(3, Seat("ANA", "human")),
+}
+
+
+@pytest.mark.parametrize("leave", LEAVING.values(), ids=LEAVING)
+@pytest.mark.parametrize("way", COMING_BACK)
+def test_whoever_comes_back_has_their_points_however_they_left(leave, way):
+    match = after_a_round()
+    leave(match)
+    win_in_order(match, 1, 0, 2, 3)
+    COMING_BACK[way](match)
+    expected = {
+        "new seat": [("B", 3), ("ANA", 2), ("Otto", 1), ("C", 0), ("D", 0)],
+        "same seat": [("B", 3), ("Otto & ANA", 3), ("C", 0), ("D", 0)],
+        "another's seat": [("B", 3), ("D & ANA", 2), ("Otto", 1), ("C", 0)],
+    }
+    assert match.leaderboard == expected[way] == Match.from_json(match.to_json()).leaderboard
+    assert match.standing.wins(match.seats.index(Seat("ANA", "human"))) == 1
+
+
+def test_the_leaderboard_has_those_who_left_and_no_name_twice():
+    match = after_a_round()
+    match.rearrange([1, 2, 3, Seat("B", "easy"), Seat()])
+    names = ["Ana", "B", "C", "D", "B 2", "Player 6"]
+    assert match.leaderboard == list(zip(names, (2, 1, 0, 0, 0, 0), strict=True))
+
+
+def test_a_bot_with_a_persons_name_does_not_get_their_points():
+    match = after_a_round()
+    match.rearrange([Seat("Ana", "easy"), 1, 2, 3])
+    assert match.scores[0] == 0
+
+
+def test_a_decree_takes_three_wins_of_ones_own_except_in_format_2():
+    match = after_a_round(decrees=True)
+    win_in_order(match, 0, 1, 2, 3)
+    match.replace_seat(0, EVE)
+    win_in_order(match, 0, 1, 2, 3)
+    assert (match.phase, as_format_2(match).phase) == (Phase.DEAL, Phase.DECREE)
+
+
+def test_a_record_says_who_came_back_so_that_names_can_change():
+    match = after_a_round()
+    match.rearrange([EVE, 1, 2, 3])
+    assert Match.from_json(match.to_json().replace("Eve", "Ana")).scores == match.scores
 
 
 def test_changed_rules_hold_from_the_next_round():
@@ -142,7 +239,13 @@ def test_any_changes_survive_in_the_record(seed):
             earlier.append(match.copy())
     for each in [*earlier, match]:
         assert state(Match.from_json(each.to_json())) == state(each)
-        assert Attendance.of(each.record()).seats == each.seats
+        attendance = Attendance.of(each.record())
+        assert (attendance.seats, attendance.seated) == (each.seats, each.standing.players)
+        names, points = zip(*each.leaderboard, strict=True)
+        assert sum(points) == sum(sum(result.points) for result in each.standing.results)
+        assert list(points) == sorted(points, reverse=True)
+        everybody = " & ".join(names).split(" & ")
+        assert len(set(everybody)) == len(everybody)
     record = match.record()
     assert all(
         record.begins_with(each.record())
@@ -167,6 +270,11 @@ def test_any_changes_survive_in_the_record(seed):
         {"after": 3, "rearrange": [0, 0, 1]},
         {"after": 3, "change_rules": {"runs": []}},
         {"after": 0, "finish": True},
+        {"after": 0, "replace_seat": 0, "person": 1},
+        {"after": 0, "replace_seat": 0, "person": 5},
+        {"after": 0, "replace_seat": 0, "person": -1},
+        {"after": 3, "rearrange": [0, 1, 2, {}], "people": []},
+        {"after": 3, "rearrange": [0, 1, {}, {}], "people": [3, 3]},
     ],
 )
 def test_a_bad_change_in_a_file_is_named(change):
@@ -181,4 +289,11 @@ def test_the_sample_of_format_2_replays():
     match = Match.from_json(text)
     assert [who.name for who in match.seats] == ["Otto", "Eve", "Ana", "C"]
     assert (match.rules.passing, len(match.standing.results), match.phase) == ("locks", 2, "over")
+    assert json.loads(match.to_json())["rounds"] == json.loads(text)["rounds"]
+
+
+def test_the_sample_of_format_3_replays():
+    text = (Path(__file__).parent / "samples" / "format-3.json").read_text(encoding="utf-8")
+    match = Match.from_json(text)
+    assert match.leaderboard == [("Ana", 4), ("B", 3), ("Otto & Eve", 2), ("C", 0), ("D", 0)]
     assert json.loads(match.to_json())["rounds"] == json.loads(text)["rounds"]

@@ -132,7 +132,7 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
     assert player.table.stage.names == ("Friend 1", "Friend 0", "Hugo", "Eve")
     assert (view.standing.scores, view.title(1), view.rules.revolution) == (
         (1, 2, 0, 0),
-        None,
+        "president",
         True,
     )
     player.finish_match()

@@ -14,11 +14,11 @@ from presi_desktop.i18n import agreeing
 from presi_desktop.portraits import Mood
 from presi_desktop.session import Session
 from presi_desktop.session.best_moment import BestMoment, best_moment
-from presi_desktop.session.night import score_rows
-from presi_desktop.wording import _, ngettext
+from presi_desktop.session.night import ScoreRow, score_rows
+from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.awards import moment_text
 from presi_desktop.wording.challenges import origin_name
-from presi_desktop.wording.players import names_for_player, place_name
+from presi_desktop.wording.players import names_for_player, place_name, seat_name, seat_names
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -70,7 +70,7 @@ class MatchResult(Scene):
     def __init__(self, services: Services, session: Session, actions: ResultActions) -> None:
         super().__init__(services)
         self._seats = session.seats
-        self._names = names = names_for_player(session.seats)
+        self._names = names = (seat_names if session.shared else names_for_player)(session.seats)
         self._played = session.finished_rounds()
         self._standing = self._played.standing
         self._rows = score_rows(self._played)
@@ -79,6 +79,8 @@ class MatchResult(Scene):
         self._reviews = session.reviews
         winner = self._standing.ranking()[0]
         self._announcement = names.tell(winner, _("{name} wins!"), _("You win!"))
+        if len({seat_name(each.who, each.seat) for each in self._rows[0].players}) > 1:
+            self._announcement = _("{names} share the win!").format(names=self._name(self._rows[0]))
         self.celebrating = names.you in (None, winner)
         self.exit_message = None if session.humans else self._announcement
         self._origin = session.origin
@@ -119,6 +121,14 @@ class MatchResult(Scene):
         if self._moment:
             self._draw_moment(ui, strip, self._moment)
         self._draw_footer(ui, body)
+
+    def _name(self, row: ScoreRow) -> str:
+        """Everybody who shared the row's seat."""
+        *earlier, holder = row.players
+        own = seat_name(holder.who, holder.seat) if row.left else self._names.label(holder.seat)
+        others = {seat_name(each.who, each.seat): None for each in earlier}
+        others.pop(seat_name(holder.who, holder.seat), None)  # Format 2 has returns as newcomers.
+        return join_words([*others, own])
 
     def _title(self) -> str:
         if self._names.you is None:
@@ -170,7 +180,8 @@ class MatchResult(Scene):
             ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
         )
         name, score = columns(rest, FILL, _POINTS_WIDTH, gap=Space.S)
-        draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
+        scored = next(each for each in self._rows if each.player.seat == seat and not each.left)
+        draw_label(ui, name, self._name(scored), Font.LARGE, bold=True)
         points = str(self._standing.scores[seat])
         draw_label(ui, score, points, Font.HEADING, theme.GOLD, bold=True, anchor="midright")
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.session import Session
-from presi_desktop.session.night import Award, Player, ScoreRow, awards
+from presi_desktop.session.night import Award, ScoreRow, awards
 from presi_desktop.wording import _
 from presi_desktop.wording.awards import award_name, award_reason
 from presi_desktop.wording.players import form_of, place_name, points_name, seat_name
@@ -60,6 +60,8 @@ class NightResult(MatchResult):
         paint_felt(ui, self.services.preferences.cloth)
         level = self._rows[0].total == self._rows[1].total
         note = _("Level on points, and ahead in the last round") if level else ""
+        if self._rows[1].total > self._rows[0].total:
+            note = _("{name} left with more points").format(name=self._name(self._rows[1]))
         body = sheet(
             ui, self._announcement, *_SIZE, "  ·  ".join(filter(None, [note, self._note()]))
         )
@@ -75,9 +77,6 @@ class NightResult(MatchResult):
         ):
             self._draw_award(ui, cell, award)
         self._draw_footer(ui, body)
-
-    def _name(self, player: Player) -> str:
-        return seat_name(player.who, player.seat)
 
     def _draw_podium(self, ui: Ui, room: FRect) -> None:
         risen = ease_out(self._time / _RISING)
@@ -97,7 +96,7 @@ class NightResult(MatchResult):
             name = FRect(
                 step.x, step.y - line_height(Font.SUBTITLE), step.w, line_height(Font.HEADING)
             )
-            draw_label(ui, name, self._name(row.player), Font.HEADING, bold=True, anchor="center")
+            draw_label(ui, name, self._name(row), Font.HEADING, bold=True, anchor="center")
             size = _FACE if place else _WINNER_FACE
             at = (step.centerx, name.y - size / 2 - Space.S)
             ui.box(centred(at, size + 6, size + 6), colour, size)
@@ -151,7 +150,7 @@ class NightResult(MatchResult):
         who, colour = row.player.who, theme.FAINT if row.left else theme.TEXT
         face, name = cut_left(pad(cells[0], Space.XS, 2), cells[0].h - 4, Space.S)
         draw_portrait(ui, who, row.player.seat, face.center, face.h)
-        draw_label(ui, name, self._name(row.player), Font.LABEL, colour, bold=True)
+        draw_label(ui, name, self._name(row), Font.LABEL, colour, bold=True)
         for number, cell in zip(numbers, cells[1:], strict=False):
             points, won = row.points[number], row.wins[number]
             if won:
@@ -161,7 +160,7 @@ class NightResult(MatchResult):
             draw_label(ui, cell, text, Font.LABEL, ink, bold=won, anchor="center")
         total, *tally = cells[1 + len(numbers) :]
         draw_label(ui, total, str(row.total), Font.LARGE, theme.GOLD, bold=True, anchor="center")
-        calls = self._party.count_of(row.player.number)
+        calls = sum(self._party.count_of(each.number) for each in row.players)
         if tally and (calls or who.is_human):
             draw_label(ui, tally[0], str(calls), Font.LARGE, theme.BLUE, anchor="center")
 
@@ -171,5 +170,5 @@ class NightResult(MatchResult):
         draw_portrait(ui, award.player.who, award.player.seat, face.center, face.w)
         title, name, reason = text_rows(words, Font.LABEL, Font.SMALL, Font.TINY)
         draw_label(ui, title, award_name(award), Font.LABEL, theme.GOLD, bold=True)
-        draw_label(ui, name, self._name(award.player), Font.SMALL, bold=True)
+        draw_label(ui, name, seat_name(award.player.who, award.player.seat), Font.SMALL, bold=True)
         draw_label(ui, reason, award_reason(award), Font.TINY, theme.MUTED)

@@ -1,6 +1,5 @@
 """The places, titles and points of a round, and each player's progress to the target."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -91,9 +90,8 @@ class RoundSummary(Scene):
         self._your_place = (
             None if self._names.you is None else self._result.places.index(self._names.you)
         )
-        self._scores = Counter[int]()  # by player, since the seats may change under the summary
-        for result in results:
-            self._scores.update(dict(zip(result.players, result.points, strict=True)))
+        # As the round ended, since the seats may change under the summary.
+        self._scores = session.finished_rounds().end_of(len(results)).scores
         self._reviewed = session.review_last_round()
         sounds = {0: "round_won", len(self._seats) - 1: "round_lost"}
         services.sounds.play(
@@ -205,7 +203,7 @@ class RoundSummary(Scene):
                 ui.pill(text, cell.center, Font.SMALL, theme.RED, theme.INK)
         if won:
             ui.pill(f"+{won}", gain.center, Font.LABEL, theme.GOLD, theme.ON_GOLD)
-        score = self._scores[result.players[place]]
+        score = self._scores[seat]
         ui.describe(points_name(score), beside=progress)
         with ui.unspoken():
             self._draw_score(ui, progress, score, won)
@@ -213,7 +211,7 @@ class RoundSummary(Scene):
     def _draw_score(self, ui: Ui, rect: FRect, score: int, won: int) -> None:
         """A bar that grows by the points just won, and the score beside it."""
         target = self._view.rules.target_points
-        most = max(target, *self._scores.values())
+        most = max(target, *self._scores)
         track, figures = columns(rect, FILL, _SCORE_WIDTH, gap=Space.S)
         track = align(track, height=_BAR)
         growing = not self.services.preferences.reduced_motion

@@ -2,9 +2,15 @@
 
 from presi_desktop.history import Entry
 from presi_desktop.names import default_number
-from presi_desktop.wording import N_, _, join_items, ngettext, with_note
+from presi_desktop.wording import N_, _, join_items, join_words, ngettext, with_note
 from presi_desktop.wording.options import rule_set_label
-from presi_desktop.wording.players import people_and_bots, place_name, role_name, seat_names
+from presi_desktop.wording.players import (
+    people_and_bots,
+    place_name,
+    role_name,
+    seat_name,
+    seat_names,
+)
 
 _LEVELS = {  # weakest first
     "random": N_("Random"),
@@ -22,7 +28,7 @@ def headlines(entry: Entry) -> list[str]:
     names = seat_names(entry.seats)
     # Several people may share this history, so only one who has no name is "you".
     alone = len(people) == 1 and not entry.shared and default_number(names[people[0]])
-    if alone and entry.winner == people[0]:
+    if alone and entry.winner == people[0] and len(entry.winners) == 1:
         text = ngettext("You won in {count} round", "You won in {count} rounds", entry.rounds)
         return [text.format(count=entry.rounds)]
     outcome, places = _outcome(entry), _places(entry)
@@ -53,7 +59,7 @@ def bots_level(entry: Entry) -> str:
 def details(entry: Entry) -> list[str]:
     """The people, the rules and the deal, and then with less, for a narrow row."""
     kind = _("Practice") if entry.practice else _("Assisted") if entry.assisted else ""
-    people, rules = people_and_bots(entry.seats), rule_set_label(entry.rules_name)
+    people, rules = people_and_bots((*entry.seats, *entry.left)), rule_set_label(entry.rules_name)
     deal = "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed)
     choices = [(kind, people, rules, deal), (kind, people, rules)]
     return [" · ".join(filter(None, parts)) for parts in choices]
@@ -62,6 +68,9 @@ def details(entry: Entry) -> list[str]:
 def _outcome(entry: Entry) -> str:
     if entry.winner is None:
         return _("Unfinished, in round {number}").format(number=entry.rounds + 1)
+    if len(entry.winners) > 1:
+        names = join_words([seat_name(who, entry.winner) for who in entry.winners])
+        return _("{names} shared the win").format(names=names)
     text = ngettext("{name} won in {count} round", "{name} won in {count} rounds", entry.rounds)
     return text.format(name=seat_names(entry.seats)[entry.winner], count=entry.rounds)
 

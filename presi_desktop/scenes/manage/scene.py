@@ -5,25 +5,26 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.names import default_number
 from presi_desktop.rules import Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import (
     Finished,
     LastRoundSet,
-    Rearranged,
     RulesChanged,
-    SeatReplaced,
     TableChange,
 )
 from presi_desktop.session import Session
 from presi_desktop.session.new_matches import differences, seating_for
+from presi_desktop.session.reseating import Place, reseating
 from presi_desktop.wording import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.wording.players import goal, seat_name
 
+from ..core.portraits import profile_named
 from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.messages import confirm
-from ..people.guests import Guests
+from ..people.guests import Guest, Guests
 from ..people.seat_editor import SeatEditor
 from ..table_settings.scene import SettingsScene
 from ..ui import theme
@@ -49,9 +50,8 @@ class ManageTable(Scene):
         self.guests = Guests(session.seats, session.last_humans())
         self._seats = self.guests.first
         self.last_round = view.standing.last_round
-        self._editor = SeatEditor(
-            services, self.form, self.guests, view.standing.scores, self._in_round
-        )
+        expected = [who.name for who in session.people_who_left()]
+        self._editor = SeatEditor(services, self.form, self.guests, self._in_round, expected)
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self._view.rules, self._view.standing.decrees
@@ -68,7 +68,7 @@ class ManageTable(Scene):
             ui, _("Manage table"), *_SIZE, _("A seat keeps its cards and points, whoever takes it.")
         )
         guests, divider, match = columns(body, FILL, 1, _MATCH_WIDTH, gap=Space.L)
-        self._editor.draw(ui, guests)
+        self._editor.draw(ui, guests, self._scores())
         ui.box(divider, theme.LINE)
         self._draw_match(ui, match)
         problem = self.guests.problem
@@ -84,7 +84,7 @@ class ManageTable(Scene):
         if problem:
             draw_warning(ui, line, explain(problem))
         elif {guest.seat for guest in self.guests.all} != set(range(len(self._seats))):
-            text = _("The next round starts as a first round, with no titles.")
+            text = _("Whoever leaves keeps their points, and can come back.")
             draw_label(ui, line, text, Font.LABEL, theme.BLUE, anchor="center")
 
     def _draw_match(self, ui: Ui, room: FRect) -> None:
@@ -113,45 +113,52 @@ class ManageTable(Scene):
         )
         button, words = cut_top(finish, Height.LARGE, Space.S)
         played = bool(self._view.standing.results)
-        ui.button(
-            "finish",
-            button,
-            _("Finish now"),
-            self._ask_to_finish if played else Dimmed(_("No round has been finished yet.")),
-            icon="flag",
-        )
+        ask = Dimmed(explain(problem)) if (problem := self.guests.problem) else self._ask_to_finish
+        too_soon = Dimmed(_("No round has been finished yet."))
+        ui.button("finish", button, _("Finish now"), ask if played else too_soon, icon="flag")
         text = _("Whoever has most points wins.") if played else _("Possible once a round is over.")
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
 
     def _changes(self) -> Iterator[TableChange]:
-        guests, rules = self.guests.all, self._view.rules
-        order = tuple(guest.who if guest.seat is None else guest.seat for guest in guests)
-        moved = order != tuple(range(len(self._seats)))
-        for guest in guests:
-            if (
-                guest.seat is not None
-                and guest.who != (self._session.seats if moved else self._seats)[guest.seat]
-            ):
-                yield SeatReplaced(guest.seat, guest.who)
-        if options := differences(rules, seating_for(rules, len(guests))):
+        rules = self._view.rules
+        if options := differences(rules, seating_for(rules, len(self.guests.all))):
             yield RulesChanged(options)
-        if moved:
-            yield Rearranged(order)
+        # A seat with no name is called by its number, so the name is written out if it may move.
+        moved = [guest.seat for guest in self.guests.all] != list(range(len(self._seats)))
+        seats = self._session.seats if moved else self._seats
+        yield from reseating(seats, list(map(self._place, self.guests.all)))
         if self.last_round != self._view.standing.last_round:
             yield LastRoundSet(self.last_round)
 
     def _edit_rules(self) -> None:
         self.services.stack.push(SettingsScene(self.services, session=self._session))
 
-    def _done(self) -> None:
-        self._editor.confirm(self._apply)
+    def _place(self, guest: Guest) -> Place:
+        if guest.seat is None:
+            return Place(guest.who, None)
+        was = self._seats[guest.seat]
+        # An unnamed profile that is gone has been given the new name.
+        took_name = guest.who.is_human and was.is_human and profile_named(was.name) is None
+        is_same = guest.who == was or (took_name and default_number(was.name))
+        person = self._view.standing.players[guest.seat] if is_same else None
+        return Place(guest.who, guest.seat, person)
 
-    def _apply(self) -> None:
+    def _scores(self) -> list[int]:
+        """By row, with the points of those who come back."""
+        if not self.guests.problem:
+            return self._session.scores_after(*self._changes())
+        scores = self._view.standing.scores
+        return [0 if guest.seat is None else scores[guest.seat] for guest in self.guests.all]
+
+    def _done(self, *then: TableChange) -> None:
+        self._editor.confirm(partial(self._apply, *then))
+
+    def _apply(self, *then: TableChange) -> None:
         self.services.stack.pop()
         self.services.stack.top.form.set_focus(None)
-        self._change(*self._changes())
+        self._change(*self._changes(), *then)
         newcomers = [seat_name(guest.who, 0) for guest in self.guests.all if guest.seat is None]
-        if newcomers:
+        if newcomers and not then:
             self.services.notify(_("Welcome, {names}").format(names=join_words(newcomers)))
 
     def _ask_to_finish(self) -> None:
@@ -163,5 +170,5 @@ class ManageTable(Scene):
             _("Finish the match now?"),
             text,
             _("Finish now"),
-            partial(self._change, Finished()),
+            partial(self._done, Finished()),
         )

@@ -48,20 +48,20 @@ _REGULARS_ACROSS = 4
 
 
 class SeatEditor:
-    """With `fixed_seats`, nobody can be added, removed or moved."""
+    """With `fixed_seats`, nobody is added, removed or moved. `expected` names are offered first."""
 
     def __init__(
         self,
         services: Services,
         form: Form,
         guests: Guests,
-        scores: Sequence[int] = (),
         fixed_seats: bool = False,
+        expected: Sequence[str] = (),
     ) -> None:
         self.guests = guests
         self._services = services
         self._form = form
-        self._scores = scores
+        self._expected = expected
         self._fixed = fixed_seats
 
     def focus_unnamed(self, after: int = -1) -> None:
@@ -85,13 +85,13 @@ class SeatEditor:
             step = partial(take_name, self._services, unnamed, name, step)
         step()
 
-    def draw(self, ui: Ui, room: FRect) -> None:
+    def draw(self, ui: Ui, room: FRect, scores: Sequence[int] = ()) -> None:
         guests = self.guests.all
         under = Height.SMALL + Space.S
         gap = Space.S if span(len(guests), Height.LARGE, Space.S) + under <= room.h else 2
         cells = fitted_rows(cut_bottom(room, under)[1], len(guests), Height.LARGE, gap)
         for index, row in enumerate(cells):
-            self._draw_guest(ui, row, index)
+            self._draw_guest(ui, row, index, scores)
         room = cut_top(room, cells[-1].bottom - room.y, Space.S)[1] if cells else room
         adding, room = cut_top(room, Height.SMALL, Space.M)
         if self._fixed:
@@ -114,7 +114,7 @@ class SeatEditor:
         ):
             ui.button(key, cell, label, add if full is None else full, icon=icon, size=Font.BODY)
 
-    def _draw_guest(self, ui: Ui, row: FRect, index: int) -> None:
+    def _draw_guest(self, ui: Ui, row: FRect, index: int, scores: Sequence[int]) -> None:
         guests = self.guests
         guest, number = guests.all[index], index + 1
         own = translated(profile_name(self._services.player, 0))
@@ -136,7 +136,7 @@ class SeatEditor:
             row.h,
             FILL,
             _ROLE_WIDTH,
-            _POINTS_WIDTH * bool(self._scores),
+            _POINTS_WIDTH * bool(scores),
             _TOOL_WIDTH * len(tools),
             gap=Space.XS,
         )
@@ -163,12 +163,10 @@ class SeatEditor:
         )
         colour = theme.GOLD if guest.who.is_human else theme.TEXT
         ui.choice(f"role{index}", role, ROLES, guest.role, role_name, change, colour, label=label)
-        if self._scores:
+        if scores:
             chip, score = cut_left(points, Icon.MEDIUM)
             ui.icon("points", chip.center, Font.TINY, theme.GOLD)
-            draw_label(
-                ui, score, str(0 if guest.seat is None else self._scores[guest.seat]), bold=True
-            )
+            draw_label(ui, score, str(scores[index]), bold=True)
         for (icon, label, action), cell in zip(
             tools, columns(squares, *[FILL] * len(tools)), strict=True
         ):
@@ -185,7 +183,8 @@ class SeatEditor:
         draw_label(ui, caption, _("They have played here before"), Font.LABEL, theme.MUTED)
         cells = grid(row, _REGULARS_ACROSS, Height.SMALL, _REGULARS_ACROSS, Space.S)
         others = cells.pop() if len(absent) > _REGULARS_ACROSS else None
-        for profile, cell in zip(sorted(absent, key=lambda p: -p.id), cells, strict=False):
+        absent.sort(key=lambda profile: (profile.name not in self._expected, -profile.id))
+        for profile, cell in zip(absent, cells, strict=False):
             face, name = cut_left(cell, cell.h, Space.XS)
             draw_face(ui, profile.portrait, face.center, face.h)
             seat = partial(self._seat, profile)

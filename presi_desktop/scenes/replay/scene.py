@@ -238,7 +238,9 @@ class ReplayScene(Scene):
             self._frames = frames_of(self.match, number)
         self.round, self.move, self._idle_for = number, min(move, len(self._frames) - 1), 0
         players = self.frame.table.standing.players
-        self.seat = seat if seat is not None else players.index(player) if player in players else 0
+        if seat is None:  # Follow the player, or else stay in the seat if there is still one.
+            seat = players.index(player) if player in players else self.seat % len(players)
+        self.seat = seat
         self.stage.seat(self.frame.seats)
         self.stage.advice = ""
         self.stage.hand.pick(())
