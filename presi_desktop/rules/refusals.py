@@ -22,7 +22,7 @@ class Reason(Enum):
     OPEN_ALONE = N_("Open with {card} alone.")
     OPEN_IN_SET = N_("Open with {card} in your play.")
     NEEDS_ONE = N_("Play a single card.")
-    NEEDS_COUNT = N_("Play {count} cards.")
+    NEEDS_COUNT = N_("It takes {count} cards.")
     NEEDS_MORE_TWOS = N_("It takes {count} 2s to clear this.")
     NEEDS_MORE_THREES = N_("It takes {count} 3s to clear this.")
     NEEDS_RUN = N_("Only a run of {count} follows this.")

@@ -184,11 +184,16 @@ class Session:
         self.save()
 
     @property
+    def _offers_undo(self) -> bool:
+        """Among people who hide their cards, it would let them act on what they have learned."""
+        return len(self.humans) == 1 or self.open_hands
+
+    @property
     def can_undo(self) -> bool:
-        return len(self.humans) == 1 and self._last_choice is not None
+        return self._offers_undo and self._last_choice is not None
 
     def undo(self) -> None:
-        """Go back to the one human's last real choice in this round."""
+        """Go back to a person's last real choice in this round."""
         if self.can_undo and self._last_choice is not None:
             self.assisted = True
             self.rewind(self._last_choice)
@@ -214,7 +219,7 @@ class Session:
     def _find_last_choice(self) -> int | None:
         """Undo never goes back past a change to the table."""
         record, found = self._match.record(), None
-        if len(self.humans) == 1 and record.rounds:
+        if self._offers_undo and record.rounds:
             played = record.rounds[-1]
             since = played.changes[-1][0] if played.changes else 0
             match = self._match.until(len(record.rounds), since)

@@ -62,8 +62,17 @@ COMMON_RULES = (
         "bigger_sets",
         N_("Bigger sets win"),
         (
-            Way({"bigger_sets": False}, N_("A pair only goes on a pair."), "7C 7H > KS KD"),
-            Way({"bigger_sets": True}, N_("A pair beats a single card."), "JS > QC QH"),
+            Way(
+                {"bigger_sets": False},
+                N_("Without this, a pair only goes on a pair."),
+                "7C 7H > KS KD",
+            ),
+            Way(
+                {"bigger_sets": True, "bigger_not_lower": True},
+                N_("A pair beats a lower single card."),
+                "JS > QC QH",
+            ),
+            Way({"bigger_sets": True}, N_("Any pair beats any single card."), "KS > 7C 7H"),
         ),
     ),
     CommonRule(
@@ -118,7 +127,7 @@ COMMON_RULES = (
         "tribute",
         N_("The exchange"),
         (
-            _swap(0, 0, N_("Everybody keeps their cards."), "citizen", N_("No exchange")),
+            _swap(0, 0, N_("Everybody keeps their cards."), "no_entry", N_("No exchange")),
             _swap(1, 0, N_("The loser gives the winner their best card."), "AS", N_("1 card")),
             _swap(
                 2, 0, N_("The loser gives the winner their two best cards."), "KD AS", N_("2 cards")
@@ -142,7 +151,7 @@ COMMON_RULES = (
         "cabinet",
         N_("Extra titles"),
         (
-            Way({"cabinet": "off"}, N_("The middle places are Citizens."), "citizen"),
+            Way({"cabinet": "off"}, N_("No Treasurer or Secretary."), "citizen"),
             Way(
                 {"cabinet": "titles"},
                 N_("Third is Treasurer, and fourth is Secretary."),

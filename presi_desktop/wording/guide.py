@@ -65,11 +65,11 @@ def guide(rules: Rules, decrees: Sequence[Decree] = ()) -> list[Chapter]:
 def essentials(rules: Rules) -> list[str]:
     """The few sentences that a table needs before its first deal, twists aside."""
     aim, scoring, *_rest = _aim(rules)
-    _opener, lead, follow, passing, after_passing, _clear = _trick(rules)
+    opener, lead, follow, passing, after_passing, _clear = _trick(rules)
     tribute = next(_tributes(rules), "")
     return [
         aim,
-        join_sentences(lead, follow),
+        join_sentences("" if rules.opening == "leads" else opener, lead, follow),
         join_sentences(passing, after_passing),
         tribute,
         join_sentences(scoring, as_sentence(goal(rules))),

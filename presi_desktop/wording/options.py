@@ -141,7 +141,7 @@ _TEXTS = {
             "no": N_("Not allowed"),
             "allowed": N_("Allowed"),
             "skips": N_("Skips a player"),
-            "skips_each": N_("Skips one a card"),
+            "skips_each": N_("Skips one per card"),
             "binds": N_("Match or miss"),
         },
     ),

@@ -1,5 +1,6 @@
 """Rule sets in a few words: their names, their most telling rules and their changes."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
@@ -83,6 +84,7 @@ _POWERS = {
     "skip_rank": N_("{ranks} skip players"),
     "low_rank": N_("{ranks} send play lower"),
 }
+_MOST_CHANGES_SAID = 3
 _MOST_TELLING_FIRST = (
     Group.POWERS,
     Group.TWISTS,
@@ -123,7 +125,8 @@ def preset_picture(preset: str) -> str:
 def short_summary(rule_set: RuleSet) -> str:
     if rule_set.is_preset:
         return _("Start from the game that is nearest to yours.")
-    count, preset = len(rule_set.changes), preset_label(rule_set.preset)
+    count = len(rule_phrases(rule_set.rules, rule_set.changes))
+    preset = preset_label(rule_set.preset)
     if not count:
         return _("The same as {preset}.").format(preset=preset)
     text = ngettext("{preset}, with {count} change.", "{preset}, with {count} changes.", count)
@@ -140,11 +143,28 @@ def rule_phrase(rules: Rules, name: str) -> str:
         return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
     if card:
         return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
+    if name in ("tribute", "vice_tribute") and not (rules.tribute or rules.vice_tribute):
+        return _("No exchange")
     if name == "target_points" and value:
         return goal(rules.changed({"max_rounds": 0}))
     if value is True:
         return option_label(name)
     return labelled(option_label(name), value_label(name, value))
+
+
+def rule_phrases(rules: Rules, names: Iterable[str]) -> list[str]:
+    """Options that come to the same thing are said once."""
+    return list(dict.fromkeys(rule_phrase(rules, name) for name in names))
+
+
+def changes_text(rules: Rules, options: Iterable[tuple[str, Value]]) -> str:
+    """The first few of `options`, as they are once `rules` have taken them."""
+    changes = dict(options)
+    return " · ".join(rule_phrases(rules.changed(changes), changes)[:_MOST_CHANGES_SAID])
+
+
+def planned_text(rules: Rules, options: Iterable[tuple[str, Value]]) -> str:
+    return labelled(_("From the next round"), changes_text(rules, options))
 
 
 def idle_note(rules: Rules, name: str, players: int) -> str:
@@ -175,7 +195,7 @@ def telling_options(rule_set: RuleSet) -> list[str]:
 def summaries(rule_set: RuleSet) -> list[str]:
     """Descriptions of a set, from one that names every change down to one that names one."""
     preset = preset_label(rule_set.preset)
-    phrases = [rule_phrase(rule_set.rules, name) for name in telling_changes(rule_set)]
+    phrases = rule_phrases(rule_set.rules, telling_changes(rule_set))
     if rule_set.is_preset and not phrases:
         return [preset_help(rule_set.preset)]
     texts = []

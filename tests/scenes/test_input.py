@@ -206,3 +206,17 @@ def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(
     player.press("page down")
     clicks(player, player.controls["sort"].rect.move(-10, 0).midright, 2, apart=0.1)
     assert player.services.preferences.sort == PREFERENCES["sort"].values[2]
+
+
+def test_clicks_that_go_on_where_pass_was_do_not_leave_the_summary(player):
+    player.sit(match_of(hands="3C | 4C | 6C"))
+    player.play_until(lambda: "leave" in player.controls)
+    summary, spot = player.scene, player.controls["leave"].rect.center
+    player.stack.pop()
+    player.mouse(pygame.MOUSEMOTION, spot)
+    player.stack.push(summary)
+    player.click("leave")
+    assert player.scene is summary
+    player.mouse(pygame.MOUSEMOTION, (5, 5))
+    player.click("leave")
+    assert player.scene is not summary

@@ -35,7 +35,7 @@ def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monke
     assert "Speech is on" in ear.first and "Play now" in ear.first
     ear.tab_to("Settings")
     assert "Settings" in ear.press("return")
-    assert "A pair only goes on a pair" in ear.tab_to("Bigger sets win")
+    assert "a pair only goes on a pair" in ear.tab_to("Bigger sets win")
     ear.tab_to("More rules")
     ear.press("return")
     ear.tab_to("Search")

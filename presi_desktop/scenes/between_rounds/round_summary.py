@@ -20,6 +20,7 @@ from presi_desktop.wording.players import (
     title_name,
 )
 from presi_desktop.wording.review import verdict
+from presi_desktop.wording.rule_sets import planned_text
 
 from ..core.scene import Scene
 from ..core.services import Services
@@ -146,6 +147,8 @@ class RoundSummary(Scene):
 
     def _note(self) -> str:
         view, places = self._view, self._view.standing.last_places
+        if (planned := self._session.notes.next_rules) and view.phase is not Phase.OVER:
+            return planned_text(view.rules, planned)
         has_cabinet = len(places) >= _FEWEST_WITH_CABINET
         if view.rules.cabinet == "trade" and has_cabinet and view.phase is not Phase.OVER:
             trade, names = (

@@ -1,5 +1,6 @@
 """The stack of scenes, which draws the top one and hands it the input."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 
 import pygame
@@ -123,6 +124,7 @@ class Stack:
         self._mouse: Point = (0, 0)
         self._pressed_at: Point | None = None  # by a finger or the main button
         self._swiping = False
+        self._opened_under: Point | None = None  # where the pointer was, until it moves
         self.gesture = Gesture()
         self.resize(surface)
 
@@ -153,6 +155,7 @@ class Stack:
             self._lose_pointer()
             self.top.unattended()
         self.scenes.append(scene)
+        self._opened_under = self._mouse if scene.guard else None
         self.gesture.decide()
         self.repaint()
 
@@ -207,6 +210,8 @@ class Stack:
             case PointerMove(at) if self._swipe(at):
                 self._mouse, self.dirty = at, True
             case PointerMove(at):
+                if self._opened_under and math.dist(at, self._opened_under) > _SWIPE_FROM:
+                    self._opened_under = None
                 self._mouse = at
                 moved = self.top.form.mouse_move(at)
                 self.dirty |= self.top.mouse_move(at) or moved
@@ -280,12 +285,20 @@ class Stack:
 
     def _pointer_down(self, press: PointerDown) -> None:
         self.top.cancel_drag()
+        if self._is_stray(press.at):
+            return
         if self.notices.click(press.at):
             self.gesture.decide()
         elif press.secondary and self.top.form.open_list:
             self.top.form.open_list = None
         elif press.secondary or not self.top.form.mouse_down(press.at):
             self.top.mouse_down(press.at, press.single)
+
+    def _is_stray(self, at: Point) -> bool:
+        """Whether a click that was meant for the scene below has met a side button of this one."""
+        form, before = self.top.form, self._opened_under
+        unmoved = self.top.guard and before and math.dist(at, before) <= _SWIPE_FROM
+        return bool(unmoved) and form.at(at) is not form.controls.get(form.default or "")
 
     def _pointer_up(self, at: Point) -> Control | None:
         # Some systems report a release outside the window as one on its edge.

@@ -43,7 +43,7 @@ _PICTURE_SHARES = (
     0.14,
 )  # of a tile's width; the largest that leaves room for words
 _ROOMY = 150  # the height of a tile that has room for larger text
-_EMBLEMS = (*Title, "trophy")
+_EMBLEMS = (*Title, "trophy", "no_entry")
 
 
 class _Tile(NamedTuple):
@@ -124,7 +124,7 @@ def _draw_control(ui: Ui, rect: FRect, rule: CommonRule, current: CurrentRules) 
 
     key, way, label = rule.option, rule.way_in(current.rules), _(rule.title)
     if isinstance(on := getattr(current.rules, key), bool):
-        ui.switch(key, rect, on, lambda on: take(rule.ways[on]), label=label)
+        ui.switch(key, rect, on, lambda on: current.change({key: on}), label=label)
     else:
         ui.choice(key, rect, rule.ways, way, lambda each: each.label, take, label=label)
 

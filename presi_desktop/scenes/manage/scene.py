@@ -19,6 +19,7 @@ from presi_desktop.session.new_matches import differences, seating_for
 from presi_desktop.session.reseating import Place, reseating
 from presi_desktop.wording import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.wording.players import goal, seat_name
+from presi_desktop.wording.rule_sets import rule_phrases
 
 from ..core.portraits import profile_named
 from ..core.scene import Scene
@@ -92,11 +93,14 @@ class ManageTable(Scene):
         rules, last, finish = rows(room, CAPTIONED + note, CAPTIONED + note, FILL, gap=Space.S)
         button, words = cut_top(draw_caption(ui, rules, _("Rules")), Height.LARGE, Space.S)
         ui.button("rules", button, _("House rules…"), self._edit_rules, icon="scroll")
-        count = len(self._session.notes.next_rules)
-        text = ngettext(
-            "{count} change, from the next round.", "{count} changes, from the next round.", count
-        )
-        draw_paragraph(ui, words, text.format(count=count) if count else "", Font.LABEL, theme.BLUE)
+        if planned := self._session.notes.next_rules:
+            count = len(rule_phrases(self._session.next_rules, dict(planned)))
+            text = ngettext(
+                "{count} change, from the next round.",
+                "{count} changes, from the next round.",
+                count,
+            )
+            draw_paragraph(ui, words, text.format(count=count), Font.LABEL, theme.BLUE)
         label = (
             _("Make this the last round") if self._in_round else _("Make the next round the last")
         )

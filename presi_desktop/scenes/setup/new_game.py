@@ -39,7 +39,8 @@ from .tonight import TonightsRules
 _SIZE = (1000, 500)
 _CHOICES_WIDTH, _SWITCH_WIDTH = 300, 120
 _SUMMARY_LINES = 3
-_LENGTHS = (0, 3, 6, 10)  # in rounds; with 0, the rules say when the match ends
+_OTHER_POINTS = -1
+_LENGTHS = (0, 3, 6, 10, _OTHER_POINTS)  # in rounds; with 0, the rules say when the match ends
 
 
 class NewGame(Scene):
@@ -131,7 +132,7 @@ class NewGame(Scene):
 
     def _draw_length(self, ui: Ui, room: FRect) -> FRect:
         picker, estimate, rest = rows(room, CAPTIONED, line_height(Font.SMALL), FILL, gap=Space.XS)
-        label, choose = _("Length"), partial(setattr, self, "rounds")
+        label, choose = _("Length"), self._choose_length
         picker = draw_caption(ui, picker, label)
         ui.choice("length", picker, _LENGTHS, self.rounds, self._length_name, choose, label=label)
         people, count = len(self.guests.people), len(self.guests.all)
@@ -159,7 +160,15 @@ class NewGame(Scene):
         rules = self.services.rule_set.rules
         return rules.changed({"target_points": 0, "max_rounds": rounds}) if rounds else rules
 
+    def _choose_length(self, rounds: int) -> None:
+        self.rounds = max(0, rounds)
+        if rounds == _OTHER_POINTS:
+            self._edit()
+            self.services.stack.top.form.focus = "target_points"
+
     def _length_name(self, rounds: int) -> str:
+        if rounds == _OTHER_POINTS:
+            return _("Other points to win…")
         if rounds:
             return ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
         return goal(self._rules_for(0))

@@ -14,6 +14,7 @@ from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
 from presi_desktop.session.recent import recent_moves, recent_skip
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording import _, labelled
 from presi_desktop.wording.events import skip_sentence
 from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
@@ -255,7 +256,10 @@ class Stage:
         step, seat = self.director.step, self.view.seat
         has_room = seat is not None and not self.layout.covered and not (step and step.banner)
         if has_room and (skip := recent_skip(log, seat, self.view.rules)):
-            draw_skip(canvas, self.layout, skip_sentence(skip, self.names), skip.seat == seat)
+            text, pile = skip_sentence(skip, self.names), self.shown.pile
+            if not pile or pile[-1].combo is not skip.play or self.shown.turn == skip.seat:
+                text = labelled(_("Earlier"), text)
+            draw_skip(canvas, self.layout, text, skip.seat == seat)
 
     def draw_cards(self, canvas: Canvas) -> None:
         """Draw the hand, the cards in flight and the banner."""

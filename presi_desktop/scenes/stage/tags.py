@@ -25,7 +25,7 @@ _WIDTH = 120  # of a seat's row of tags, a little less than its name plate's
 # The bottom seat's row, which is clear of that of the seat to its left.
 _OWN_OFFSET, _OWN_WIDTH = (158, -35), 100
 _SIGN_SIZE = 1.2  # as a share of a label's
-_GAP, _CARD_GAP = 4, 1
+_GAP, _CARD_GAP = 9, 1  # Two plays must not read as one set.
 _SWEPT_CARD = "#9aa5a0"  # as the older cards of the pile look
 
 
@@ -78,7 +78,13 @@ def draw_tags(
     own = seat == layout.bottom_seat
     zoom = 1 if own else layout.seat_zoom
     offset, room = (_OWN_OFFSET, _OWN_WIDTH) if own else ((0, 72 * zoom), _WIDTH * zoom)
-    tags = [_move_tag(move) for move in moves]
+    # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
+    acting = seat == shown.turn and not spotlight
+    tags = [
+        _move_tag(move, len(moves) == 1)
+        for move in moves
+        if not acting or isinstance(move.event, Played | Discarded)
+    ]
     if seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
         tags.append(Label(_("Passed"), theme.MUTED))
     if standing := _standing_tag(shown, seat, form, own):
@@ -104,7 +110,7 @@ def draw_tags(
         tag.draw(canvas, cell, size)
 
 
-def _move_tag(move: RecentMove) -> Tag:
+def _move_tag(move: RecentMove, has_room: bool) -> Tag:
     """One from an earlier trick is faded."""
     match move.event:
         case Played(combo=combo):
@@ -114,7 +120,9 @@ def _move_tag(move: RecentMove) -> Tag:
             text = f"{len(cards)}×{rank_sign(ranks.pop()) if len(ranks) == 1 else ''}"
             tag = Label(text, theme.BLUE, icon="trash")
         case Passed():
-            tag = Label(_("Passed"), theme.MUTED)
+            tag = Label(
+                _("Passed earlier") if move.swept and has_room else _("Passed"), theme.MUTED
+            )
         case _:
             tag = Label(_("Skipped"), theme.RED, icon="skip")
     return tag._replace(fill=theme.PANEL, ink=tag.fill) if move.swept else tag

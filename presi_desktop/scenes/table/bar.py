@@ -91,7 +91,7 @@ def stay_out_button(controller: TableController, rect: FRect, stay_out: Callback
             label=label, note=note, action=controller.come_back, look=Look.CHOSEN
         )
     if controller.offers_staying_out and not controller.stage.busy:
-        label, note = _("Stay out"), _("pass for this trick")
+        label, note = _("Stay out"), _("until the table clears")
         return button._replace(label=label, note=note, action=stay_out, look=Look.GLASS)
     return None
 
@@ -101,7 +101,7 @@ def _help(controller: TableController, hints: Hints, left: FRect, right: FRect) 
     yield Button("hint", right, _("Hint (H)"), ask, Look.GLASS, "hint", shortcut=Action.HINT)
     if controller.last_move:
         yield take_back_button(controller, left)
-    elif not controller.hot_seat.shared:
+    elif not controller.hot_seat.has_curtain:
         nothing = Dimmed(_("There is nothing to take back."))
         undo = controller.undo if controller.session.can_undo else nothing
         yield Button("undo", left, _("Undo (U)"), undo, Look.GLASS, "undo", shortcut=Action.UNDO)

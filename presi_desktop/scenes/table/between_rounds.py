@@ -9,7 +9,7 @@ from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.session.best_moment import BestMoment
 from presi_desktop.session.practice import Exercise, Practise
 from presi_desktop.wording import _, labelled
-from presi_desktop.wording.rule_sets import rule_phrase
+from presi_desktop.wording.rule_sets import changes_text
 
 from ..between_rounds.decree import DecreeScene
 from ..between_rounds.match_result import MatchResult, ResultActions
@@ -25,8 +25,6 @@ from ..ui.form import Callback
 from .controller import TableController
 from .earnings import announce_earnings, suggest_a_level
 from .pause import Pause
-
-_MOST_NEWS = 3
 
 
 class NextMatch(NamedTuple):
@@ -74,9 +72,7 @@ class BetweenRounds:
     def _take_planned_rules(self) -> None:
         if self._session.takes_new_rules and (change := self._session.take_planned_rules()):
             self._controller.change_table(change)
-            rules = self._controller.table.rules
-            phrases = [rule_phrase(rules, name) for name, _value in change.options]
-            news = " · ".join(phrases[:_MOST_NEWS])
+            news = changes_text(self._controller.table.rules, change.options)
             self._services.notify(labelled(_("New rules"), news))
 
     def _go_on(self) -> None:

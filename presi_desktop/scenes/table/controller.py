@@ -205,7 +205,8 @@ class TableController:
 
     def undo(self) -> None:
         self.session.undo()
-        self.hot_seat.staying_out.come_back(self.session.humans[0])
+        for seat in self.session.humans:
+            self.hot_seat.staying_out.come_back(seat)
         self.services.speech.say(_("The move is taken back."))
         self._jump()
 

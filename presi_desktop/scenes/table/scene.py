@@ -259,6 +259,7 @@ class TableScene(Scene):
         self._make(move, partial(self.controller.submit, move))
 
     def _stay_out(self) -> None:
+        self.hand_input.drop_picked()  # or Pass would ask about them
         self._make(PASS, self.controller.stay_out)
 
     def _make(self, move: Move, submit: Callable[[], None]) -> None:

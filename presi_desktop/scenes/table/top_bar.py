@@ -12,6 +12,7 @@ from presi_desktop.wording import _
 from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.players import goal_now
+from presi_desktop.wording.rule_sets import planned_text
 
 from ..dialogs.messages import Dialog
 from ..stage.panels import draw_title, top_bar
@@ -64,8 +65,9 @@ def top_buttons(
         )
     if controller.preferences.party != "off":
         add("party", _("Party tally"), partial(side.toggle, "party"), "cup", repeats=True)
-    if controller.hot_seat.shared and controller.in_round and not controller.humans_are_out:
-        acts = has_out_of_turn_moves(view.rules)
+    acts, hot_seat = has_out_of_turn_moves(view.rules), controller.hot_seat
+    may_ask = hot_seat.has_curtain or (hot_seat.open_hands and acts)
+    if may_ask and controller.in_round and not controller.humans_are_out:
         label = _("Hold on! My cards") if acts else _("Look at my cards")
         ask = partial(request_screen, controller)
         add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
@@ -91,7 +93,9 @@ def draw_heading(
     decrees, number = view.standing.decrees, len(view.standing.results) + controller.in_round
     room = right_of(buttons[0].rect, left_of(buttons[-1].rect, top_bar(ui.area), Space.S), Space.M)
     note = _("Practice") if practice else goal_now(view)
-    if challenge := origin_name(controller.session.origin):
+    if controller.session.notes.next_rules:
+        note += "  ·  " + planned_text(view.rules, controller.session.notes.next_rules)
+    elif challenge := origin_name(controller.session.origin):
         note += f"  ·  {challenge}"
     elif not decrees and not practice and (deal := controller.session.deal_number) is not None:
         note += "  ·  " + _("Deal {number}").format(number=deal)

@@ -102,12 +102,14 @@ class SettingsScene(Scene):
         elif not self._session.takes_new_rules:
             text = _("These are for new games. This table keeps its own rules.")
         else:
-            text, on = _("Use in this match, from the next round"), self._for_this_match
+            text = _("Saved for every new game. Use in this match too, from the next round:")
+            on = self._for_this_match
             switch, room = cut_right(room, _SWITCH_WIDTH, Space.S)
             ui.switch("this_match", switch, on, self._set_for_this_match, label=text)
         room = align(room, height=ui.paragraph_height(text, room.w, Font.SMALL))
+        colour = theme.MUTED if self._session is None else theme.TEXT
         with ui.spoken(live=self._session is None):
-            draw_paragraph(ui, room, text, Font.SMALL, theme.MUTED, centre=True)
+            draw_paragraph(ui, room, text, Font.SMALL, colour, centre=True)
 
     def _fitted(self, session: Session) -> Rules:
         return for_match(session.next_rules, self.current.as_chosen, self.current.rules)

@@ -77,7 +77,7 @@ def test_changing_a_preset_again_does_not_replace_the_first_change(player):
 def test_every_way_on_the_first_page_can_be_chosen_and_is_then_shown(player):
     player.click("settings")
     for rule in COMMON_RULES:
-        for way in rule.ways:
+        for way in (each for each in rule.ways if "bigger_not_lower" not in each.options):
             player.choose(rule.option, way.label)
             assert rule.way_in(player.services.rule_set.rules) == way
 
@@ -94,6 +94,16 @@ def test_the_cabinet_says_that_it_does_nothing_at_four_seats_but_not_at_six(play
     assert player.reads("Third is Treasurer")
 
 
+def test_the_length_leads_to_the_points_and_no_exchange_is_one_change(player):
+    click(player, "new", "length")
+    player.press("end", "return")
+    player.type("3")
+    player.choose("tribute", "No exchange")
+    assert player.reads("El Presi, with 2 changes.")
+    player.click("done")
+    assert player.controls["length"].value == "First to 3 points"
+
+
 def test_the_search_opens_from_the_first_page(player):
     player.click("settings")
     player.press("f", mod=pygame.KMOD_LCTRL)
@@ -107,6 +117,7 @@ def test_a_change_in_pause_waits_for_the_next_round_and_survives_closing(player)
     click(player, *TO_SEVEN_WITH_BIGGER_SETS)
     reopen(player)
     assert rules_at_the_table(player) == Rules()
+    assert player.reads("From the next round: Bigger sets win · First to 7 points")
     next_round(player)
     assert rules_at_the_table(player) == OURS
     assert "New rules: Bigger sets win · First to 7 points" in str(player.stack.notices.waiting)

@@ -119,3 +119,13 @@ def test_hands_stay_open_through_continue_the_exchange_and_a_rematch_and_are_not
     assert [len(rating_of(history, each.id).trend) for each in history.profiles()] == [0, 0]
     player.click("rematch")
     assert player.table.controller.hot_seat.open_hands
+
+
+def test_a_mistake_can_be_undone_after_the_bots_have_moved(player):
+    match = sit(player, "3C 5C AC | 6C 7C QD | 8C 9C KD", "human normal human")
+    player.press("3", "return")
+    player.wait_for(lambda: viewer(player) == 2)
+    player.wait(1)
+    player.click("undo")
+    assert match.record().rounds[0].moves and viewer(player) == 0
+    assert player.table.controller.view.hand == parse_cards("3C 5C AC")

@@ -86,7 +86,7 @@ def test_cards_that_fit_no_play_are_dimmed_and_the_button_says_why(player):
     assert player.table.stage.hand.dimmed == set(parse_cards("4C 5C"))
     player.click_card("4C")
     assert "play" not in player.controls
-    assert player.reads("Play 2 cards.")
+    assert player.reads("It takes 2 cards.")
 
 
 def test_only_the_opening_card_is_bright_when_it_must_go_alone(player):
