@@ -56,7 +56,7 @@ class SettingsFile:
         self._read_only = False
         self._protect(reading)
 
-    def save(self, settings: Settings) -> None:
+    def save(self, settings: Settings, usual_forfeits: tuple[str, ...] = ()) -> None:
         """Write what has changed, or all of it if the file has gone. Raises OSError."""
         exists = os.path.exists(self.path)  # noqa: PTH110
         if (settings == self._saved and (exists or not self._existed)) or self._read_only:
@@ -67,7 +67,7 @@ class SettingsFile:
             return
         whole = settings
         if self._saved is not None and os.path.exists(self.path):  # noqa: PTH110
-            whole = with_changes(reading.settings, self._saved, settings)
+            whole = with_changes(reading.settings, self._saved, settings, usual_forfeits)
         write_atomically(self.path, settings_text(whole))
         self._saved, self._existed = settings, True
 

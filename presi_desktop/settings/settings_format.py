@@ -61,7 +61,9 @@ class Reading:
     newer: bool = False
 
 
-def with_changes(stored: Settings, before: Settings, after: Settings) -> Settings:
+def with_changes(
+    stored: Settings, before: Settings, after: Settings, usual_forfeits: tuple[str, ...] = ()
+) -> Settings:
     """`stored`, which another window may have written, with what this window has changed."""
 
     def changed(theirs: Any, old: Any, new: Any) -> Any:
@@ -70,6 +72,8 @@ def with_changes(stored: Settings, before: Settings, after: Settings) -> Setting
     lessons = dict.fromkeys((*stored.tutorial.lessons_done, *after.tutorial.lessons_done))
     undone = set(before.tutorial.lessons_done) - set(after.tutorial.lessons_done)
     offer_changed = after.tutorial.tutorial_offered != before.tutorial.tutorial_offered
+    lists = (each.forfeits.forfeits for each in (stored, before, after))
+    forfeits = _merged_forfeits(usual_forfeits, *lists)
     return Settings(
         changed(stored.preferences, before.preferences, after.preferences),
         changed(stored.last_table, before.last_table, after.last_table),
@@ -78,9 +82,21 @@ def with_changes(stored: Settings, before: Settings, after: Settings) -> Setting
             (after if offer_changed else stored).tutorial.tutorial_offered,
             tuple(key for key in lessons if key not in undone),
         ),
-        (after if after.friends != before.friends else stored).friends,
-        changed(stored.forfeits, before.forfeits, after.forfeits),
+        changed(stored.friends, before.friends, after.friends),
+        replace(changed(stored.forfeits, before.forfeits, after.forfeits), forfeits=forfeits),
     )
+
+
+def _merged_forfeits(usual: tuple[str, ...], *lists: tuple[str, ...]) -> tuple[str, ...]:
+    """What either window added stays, and what either deleted goes. An empty list is `usual`."""
+    stored, before, after = lists
+    if before in (stored, after):
+        return after if before == stored else stored
+    theirs, old, ours = (each or usual for each in lists)
+    added = [text for text in theirs if text not in old and text not in ours]
+    kept = [text for text in ours if text in theirs or text not in old]
+    merged = (*added, *kept)[:MOST_FORFEITS]
+    return () if merged == usual else merged
 
 
 def settings_text(settings: Settings) -> str:

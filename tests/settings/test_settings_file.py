@@ -9,7 +9,7 @@ from presi_desktop.rules import Seat
 from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile, read_settings
-from presi_desktop.settings.settings_format import Settings, Tutorial, Window
+from presi_desktop.settings.settings_format import Forfeits, Settings, Tutorial, Window
 
 SAMPLE = Path(__file__).with_name("settings_format_1.json").read_text(encoding="utf-8")
 SEATS = (
@@ -172,3 +172,25 @@ def test_a_file_that_is_deleted_while_the_game_is_open_is_written_again():
     file.path.unlink()
     file.save(MEANT)
     assert SettingsFile().loaded == MEANT
+
+
+@pytest.mark.parametrize(
+    ("start", "first", "second", "both"),
+    [
+        ("ab", "xab", "yab", "xyab"),
+        ("ab", "b", "yab", "yb"),
+        ("ab", "xb", "ay", "xy"),
+        ("ab", "xab", "xab", "xab"),
+        ("", "xuv", "yuv", "xyuv"),
+        ("", "xuv", "v", "xv"),
+        ("auv", "xauv", "", "xuv"),
+        ("auv", "", "yauv", "yuv"),
+        ("auv", "", "uv", ""),
+    ],
+)
+def test_two_windows_keep_each_others_forfeits(start, first, second, both):
+    """Each letter is a forfeit. The usual ones are u and v."""
+    SettingsFile().save(Settings(forfeits=Forfeits(tuple(start))))
+    for window, texts in [(SettingsFile(), first), (SettingsFile(), second)]:
+        window.save(Settings(forfeits=Forfeits(tuple(texts))), ("u", "v"))
+    assert SettingsFile().loaded.forfeits.forfeits == tuple(both)

@@ -24,6 +24,7 @@ from presi_desktop.settings.settings_format import (
 )
 from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import _, explain, set_language
+from presi_desktop.wording.forfeits import usual_forfeits
 from presi_desktop.wording.players import set_loser_title
 
 from ..audio.sound import Sounds
@@ -185,7 +186,7 @@ class Services:
     def save_settings(self) -> None:
         """Write the settings and the rule sets. A failure is reported once, and retried."""
         try:
-            self._file.save(self._settings)
+            self._file.save(self._settings, usual_forfeits())
             self.rule_sets.flush()
         except OSError as error:
             if not self._settings_failing:
