@@ -26,8 +26,8 @@ from .scenes.menus.main_menu import Menu
 from .scenes.menus.navigation import quit_or_warn
 from .scenes.menus.prewarm import Prewarmer
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
-from .session.new_matches import new_match
 from .settings.settings_file import SettingsFile, read_settings, settings_path
+from .table.new_matches import new_match
 from .wording import _
 
 FRAMES_A_SECOND = 60

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..rules import RecordError
 from ..rules.errors import N_, Problem
-from ..session.match_files import read_match_file
+from ..table.match_files import read_match_file
 from .play import window
 
 HELP = "watch a match from its file"

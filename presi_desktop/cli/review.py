@@ -9,7 +9,7 @@ from ..bots.coach.review import seats_to_review
 from ..bots.pool import run_all
 from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
-from ..session.match_files import read_match_file
+from ..table.match_files import read_match_file
 from ..wording.coach import reason
 from ..wording.players import seat_names
 from ..wording.review import verdict

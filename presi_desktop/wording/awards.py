@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from presi_desktop.session.best_moment import BestMoment, Highlight
-from presi_desktop.session.night import Award, AwardKind
+from presi_desktop.table.best_moment import BestMoment, Highlight
+from presi_desktop.table.night import Award, AwardKind
 
 from . import N_, _, ngettext
 from .players import place_name

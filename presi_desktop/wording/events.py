@@ -4,7 +4,7 @@ from typing import assert_never
 
 from presi_desktop.rules import Event, View
 from presi_desktop.rules import events as ev
-from presi_desktop.session.recent import Skip, skip_at
+from presi_desktop.table.recent import Skip, skip_at
 
 from . import N_, _
 from .cards import as_played, card_count, cards_name, combo_name, suits_name

@@ -1,6 +1,6 @@
 """What the bots say."""
 
-from presi_desktop.session.reactions import Cue, Line
+from presi_desktop.table.reactions import Cue, Line
 
 from . import N_, _
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from presi_desktop.rules.cards import RANK_NAMED
-from presi_desktop.session.party import Occasion, PartyCall
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.table.party import Occasion, PartyCall
 
 from . import N_, _
 from .cards import set_name

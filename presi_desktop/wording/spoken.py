@@ -7,7 +7,7 @@ from presi_desktop.rules.cards import by_rank
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import Cleared, Dealt, Gave, Played, SetAside
 from presi_desktop.rules.plays import suits_matter
-from presi_desktop.session.recent import recent_from
+from presi_desktop.table.recent import recent_from
 
 from . import _, ngettext
 from .cards import as_played, card_count, set_name, suits_name

@@ -16,8 +16,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 from presi_desktop.bots import make_bot
 from presi_desktop.rules import PASS
-from presi_desktop.session import HotSeat
-from presi_desktop.session.hot_seat import cannot_answer
+from presi_desktop.table import HotSeat
+from presi_desktop.table.hot_seat import cannot_answer
 from tests.scenes.player import Player, match_of
 
 

@@ -13,7 +13,7 @@ from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.styles import Rating, lean, likes, may_lean
 from presi_desktop.bots.turns import bot_seed
 from presi_desktop.rules import Match, Move, Phase, Rules, legal_moves
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from presi_desktop.wording import set_language
 from presi_desktop.wording.styles import style_help, style_name
 from tests.bots.positions import position, shorten_searches

@@ -2,7 +2,7 @@ import pytest
 
 from presi_desktop import stats
 from presi_desktop.rules import Problem
-from presi_desktop.session.new_matches import practice_match
+from presi_desktop.table.new_matches import practice_match
 from presi_desktop.wording import set_language
 from tests.history.playing import started
 

@@ -12,7 +12,7 @@ from presi_desktop.bots.coach.report import review_round
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import files, recovery
 from presi_desktop.rules import HUMAN, Match, Move, Rules, Seat
-from presi_desktop.session.reviews import Reviews
+from presi_desktop.table.reviews import Reviews
 
 
 def spoiled_round(first="play 3C"):

@@ -21,8 +21,8 @@ from presi_desktop.progress.feats import ACHIEVEMENT
 from presi_desktop.progress.rating import rating_of
 from presi_desktop.progress.tables import TABLES
 from presi_desktop.rules import HUMAN, Match, Seat
-from presi_desktop.session.reviews import Reviews
 from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
 from tests.progress.playing import catch_up, ordinary, profile, store
 

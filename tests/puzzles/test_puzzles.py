@@ -11,7 +11,7 @@ from presi_desktop.cli import main
 from presi_desktop.puzzles.collection import GRADES, Idea, shipped
 from presi_desktop.puzzles.solver import Ending, Solver
 from presi_desktop.rules import HUMAN, Match, Move, Seat
-from presi_desktop.session.problems import PuzzleSession, Status
+from presi_desktop.table.problems import PuzzleSession, Status
 from tests.puzzles.second_solver import is_sure, layouts, moved
 
 

@@ -15,8 +15,8 @@ from presi_desktop.rules import legal_moves
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.challenges import daily, puzzles
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.session import new_matches
-from presi_desktop.session.reviews import Reviews
+from presi_desktop.table import new_matches
+from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
 from tests.progress.playing import ordinary, store
 

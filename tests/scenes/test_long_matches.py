@@ -13,7 +13,7 @@ from presi_desktop.rules import Match, Move, record
 from presi_desktop.scenes.dialogs import waiting
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
-from presi_desktop.session.match_files import read_match_file
+from presi_desktop.table.match_files import read_match_file
 from tests.scenes.player import match_of
 from tests.wording.tour import play_round
 
@@ -87,7 +87,7 @@ def test_the_window_lives_while_continue_replays(player, match, monkeypatch, can
 
 def test_the_games_own_match_is_never_too_large(player, match, monkeypatch, tmp_path):
     monkeypatch.setattr(record, "LARGEST_RECORD", 2000)
-    monkeypatch.setattr("presi_desktop.session.match_files.LARGEST_RECORD", 2000)
+    monkeypatch.setattr("presi_desktop.table.match_files.LARGEST_RECORD", 2000)
     player.sit(match)
     player.stack.go_home()
     player.click("continue")

@@ -12,9 +12,9 @@ from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.tutorial.lesson_list import LessonList
-from presi_desktop.session import new_matches
-from presi_desktop.session.lessons import COURSE
 from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.table import new_matches
+from presi_desktop.table.lessons import COURSE
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.wording.tour import tour

@@ -10,10 +10,10 @@ from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Rules
 from presi_desktop.scenes.art.backs import BACKS
 from presi_desktop.scenes.art.felt import FELTS
-from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings import settings_file
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.wording.players import LOSER_TITLES
 from presi_desktop.wording.preferences import preference_help, tab_label
 from tests.scenes.player import Player, match_of

@@ -19,9 +19,9 @@ from presi_desktop.scenes.table.practice import practise
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.session.lessons import LESSONS
-from presi_desktop.session.practice import Exercise
 from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.table.lessons import LESSONS
+from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import LANGUAGES, _
 from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.review import change_text

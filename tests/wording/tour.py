@@ -18,8 +18,8 @@ from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.table import practise
 from presi_desktop.scenes.tutorial.panel import Mood
-from presi_desktop.session.lessons import LESSONS
-from presi_desktop.session.practice import Exercise
+from presi_desktop.table.lessons import LESSONS
+from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.questions import QUESTIONS

@@ -12,9 +12,9 @@ from pygame import FRect
 from presi_desktop.history.origins import daily_date, is_challenge
 from presi_desktop.i18n import agreeing
 from presi_desktop.portraits import Mood
-from presi_desktop.session import Session
-from presi_desktop.session.best_moment import BestMoment, best_moment
-from presi_desktop.session.night import ScoreRow, score_rows
+from presi_desktop.table import Session
+from presi_desktop.table.best_moment import BestMoment, best_moment
+from presi_desktop.table.night import ScoreRow, score_rows
 from presi_desktop.wording import _, join_words, ngettext
 from presi_desktop.wording.awards import moment_text
 from presi_desktop.wording.challenges import origin_name

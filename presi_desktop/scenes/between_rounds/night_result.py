@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.session import Session
-from presi_desktop.session.night import Award, ScoreRow, awards
+from presi_desktop.table import Session
+from presi_desktop.table.night import Award, ScoreRow, awards
 from presi_desktop.wording import _
 from presi_desktop.wording.awards import award_name, award_reason
 from presi_desktop.wording.players import form_of, place_name, points_name, seat_name

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from presi_desktop.session import Session
-from presi_desktop.session.practice import Exercise
+from presi_desktop.table import Session
+from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.players import names_for_player, place_name
 

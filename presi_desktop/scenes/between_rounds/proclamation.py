@@ -5,7 +5,7 @@ from presi_desktop.rules.decrees import (
     Change,
 )
 from presi_desktop.rules.events import Decreed
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from presi_desktop.wording import _
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.options import option_help

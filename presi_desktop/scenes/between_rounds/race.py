@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from presi_desktop.session.night import ScoreRow
+from presi_desktop.table.night import ScoreRow
 from presi_desktop.wording import _, join_words, labelled
 from presi_desktop.wording.players import seat_name
 

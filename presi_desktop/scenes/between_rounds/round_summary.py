@@ -7,7 +7,7 @@ from pygame import FRect
 from presi_desktop.i18n import agreeing
 from presi_desktop.rules import Phase, View
 from presi_desktop.rules.events import WentOut
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.events import penalty_name
 from presi_desktop.wording.language import percent

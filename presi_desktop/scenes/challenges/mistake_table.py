@@ -7,8 +7,8 @@ from presi_desktop.history.marks import Mark
 from presi_desktop.history.matches import Entry
 from presi_desktop.progress.exercises import OwnMistake
 from presi_desktop.rules import Match
-from presi_desktop.session.practice import Exercise
-from presi_desktop.session.problems import MistakeSession, Status
+from presi_desktop.table.practice import Exercise
+from presi_desktop.table.problems import MistakeSession, Status
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.options import rule_set_label

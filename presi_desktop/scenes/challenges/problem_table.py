@@ -4,7 +4,7 @@ from pygame import FRect
 
 from presi_desktop.history.marks import Mark
 from presi_desktop.history.profiles import profile_name
-from presi_desktop.session.problems import MistakeSession, PuzzleSession, Status
+from presi_desktop.table.problems import MistakeSession, PuzzleSession, Status
 from presi_desktop.wording import _
 from presi_desktop.wording.twists import twists
 

@@ -9,7 +9,7 @@ from presi_desktop.history.profiles import profile_name
 from presi_desktop.progress.exercises import PUZZLE
 from presi_desktop.puzzles.collection import Puzzle, shipped
 from presi_desktop.rules import HUMAN, Seat
-from presi_desktop.session.problems import PuzzleSession, Status
+from presi_desktop.table.problems import PuzzleSession, Status
 from presi_desktop.wording import _
 from presi_desktop.wording.challenges import idea_name, idea_tip
 from presi_desktop.wording.coach import move_label

@@ -9,7 +9,6 @@ from presi_desktop.history import History
 from presi_desktop.history.profiles import profile_name, reseated
 from presi_desktop.i18n import language
 from presi_desktop.rules import Seat
-from presi_desktop.session.pacing import SPEEDS
 from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.settings.rule_files import DEFAULT_PRESET
@@ -23,6 +22,7 @@ from presi_desktop.settings.settings_format import (
     Window,
 )
 from presi_desktop.settings.system_errors import cause_of
+from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.wording import _, explain, set_language
 from presi_desktop.wording.forfeits import usual_forfeits
 from presi_desktop.wording.players import set_loser_title

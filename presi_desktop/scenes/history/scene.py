@@ -9,8 +9,8 @@ from pygame import FRect
 
 from presi_desktop.history import Entry
 from presi_desktop.rules import Match
-from presi_desktop.session.replay import finished_part
-from presi_desktop.session.reviews import Reviews
+from presi_desktop.table.replay import finished_part
+from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import N_, _, labelled
 from presi_desktop.wording.dates import short_date
 

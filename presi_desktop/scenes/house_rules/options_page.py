@@ -8,8 +8,8 @@ from pygame import FRect
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.options import NONE, Group, Value
-from presi_desktop.session.new_matches import SEAT_LIMITS
 from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.table.new_matches import SEAT_LIMITS
 from presi_desktop.wording import _, ngettext, with_note
 from presi_desktop.wording.cards import ranks_name
 from presi_desktop.wording.option_search import find_options

@@ -14,9 +14,9 @@ from presi_desktop.rules.table_changes import (
     RulesChanged,
     TableChange,
 )
-from presi_desktop.session import Session
-from presi_desktop.session.new_matches import differences, seating_for
-from presi_desktop.session.reseating import Place, reseating
+from presi_desktop.table import Session
+from presi_desktop.table.new_matches import differences, seating_for
+from presi_desktop.table.reseating import Place, reseating
 from presi_desktop.wording import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.wording.players import goal, seat_name
 from presi_desktop.wording.rule_sets import rule_phrases

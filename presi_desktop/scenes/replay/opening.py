@@ -9,7 +9,7 @@ from typing import TypeVar
 from presi_desktop.history.matches import Entry
 from presi_desktop.history.unsaved import Unsaved
 from presi_desktop.rules import Match, RecordError
-from presi_desktop.session.match_files import MatchFile, export_text, load_match_file
+from presi_desktop.table.match_files import MatchFile, export_text, load_match_file
 from presi_desktop.wording import _, explain
 
 from ..core.services import Services

@@ -9,8 +9,8 @@ from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Match, Rules
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session.practice import Exercise, Practise
-from presi_desktop.session.reviews import Reviews
+from presi_desktop.table.practice import Exercise, Practise
+from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import _, join_sentences, labelled, pgettext
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import seat_names

@@ -8,8 +8,8 @@ from pygame import FRect
 from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session.practice import Exercise, Practise
-from presi_desktop.session.replay import ReplayFrame, frames_of
+from presi_desktop.table.practice import Exercise, Practise
+from presi_desktop.table.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
 
 from ..core.scene import Scene

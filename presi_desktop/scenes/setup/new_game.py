@@ -9,9 +9,9 @@ from presi_desktop.history import Profile
 from presi_desktop.history.origins import KNOWN, OPEN_HANDS
 from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session.duration import minutes
-from presi_desktop.session.new_matches import new_match, seating_for
 from presi_desktop.settings.last_table import Friends
+from presi_desktop.table.duration import minutes
+from presi_desktop.table.new_matches import new_match, seating_for
 from presi_desktop.wording import _, explain, join_sentences, labelled, ngettext
 from presi_desktop.wording.players import goal, role_help, role_name
 from presi_desktop.wording.preferences import choice_label, preference_label

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from presi_desktop.portraits import Mood
 from presi_desktop.rules import Event, Seat
-from presi_desktop.session.reactions import Line, line_after, moods
+from presi_desktop.table.reactions import Line, line_after, moods
 from presi_desktop.wording.lines import line_text
 
 from ..ui import theme

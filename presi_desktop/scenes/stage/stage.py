@@ -12,8 +12,8 @@ from presi_desktop.progress.tables import Table
 from presi_desktop.rules import Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
-from presi_desktop.session.recent import recent_moves, recent_skip
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.table.recent import recent_moves, recent_skip
 from presi_desktop.wording import _, labelled
 from presi_desktop.wording.events import skip_sentence
 from presi_desktop.wording.players import Names, names_for_player, seat_names

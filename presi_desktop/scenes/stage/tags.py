@@ -9,7 +9,7 @@ from pygame import FRect
 from presi_desktop.rules import Combo
 from presi_desktop.rules.events import Discarded, Passed, Played
 from presi_desktop.rules.plays import FOUR
-from presi_desktop.session.recent import RecentMove
+from presi_desktop.table.recent import RecentMove
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.events import penalty_name

@@ -10,7 +10,7 @@ from pygame import FRect
 from presi_desktop import stats
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
-from presi_desktop.session.lessons import Lesson
+from presi_desktop.table.lessons import Lesson
 from presi_desktop.text import printable
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import rule_set_label

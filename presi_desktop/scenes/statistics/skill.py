@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.session.lessons import Lesson, lesson_for
 from presi_desktop.stats import Skill
+from presi_desktop.table.lessons import Lesson, lesson_for
 from presi_desktop.wording import _, join_sentences, ngettext
 from presi_desktop.wording.language import percent
 from presi_desktop.wording.review import habit_name

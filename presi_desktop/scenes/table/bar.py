@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.rules import PASS, Cards, Kind, Move
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.events import Played
-from presi_desktop.session.second_press import discards_best_cards
+from presi_desktop.table.second_press import discards_best_cards
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.cards import rank_sign, suits_name
 from presi_desktop.wording.coach import move_label

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from presi_desktop.history.origins import is_challenge
 from presi_desktop.rules import Move, Phase
 from presi_desktop.rules.table_changes import TableChange
-from presi_desktop.session.best_moment import BestMoment
-from presi_desktop.session.practice import Exercise, Practise
+from presi_desktop.table.best_moment import BestMoment
+from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.wording import _, labelled
 from presi_desktop.wording.rule_sets import changes_text
 

@@ -8,11 +8,11 @@ from presi_desktop.progress.tables import table_named
 from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.rules.table_changes import TableChange
-from presi_desktop.session import HotSeat, Session
-from presi_desktop.session.hot_seat import cannot_answer
-from presi_desktop.session.second_press import needs_second_press
-from presi_desktop.session.staying_out import may_stay_out
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.table import HotSeat, Session
+from presi_desktop.table.hot_seat import cannot_answer
+from presi_desktop.table.second_press import needs_second_press
+from presi_desktop.table.staying_out import may_stay_out
 from presi_desktop.wording import _
 
 from ..core.services import Services

@@ -4,7 +4,7 @@ from presi_desktop.progress.career import CareerProgress
 from presi_desktop.progress.catching_up import scan_live
 from presi_desktop.progress.feats import ACHIEVEMENT, Feat
 from presi_desktop.progress.rewards import REWARDS, STAR
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from presi_desktop.text import printable
 from presi_desktop.wording import _, join_sentences, join_words, ngettext
 from presi_desktop.wording.challenges import reward_name, stars_name

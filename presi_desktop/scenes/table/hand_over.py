@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from presi_desktop.rules.legal import may_pass_blind
-from presi_desktop.session.staying_out import may_stay_out
+from presi_desktop.table.staying_out import may_stay_out
 from presi_desktop.wording import _
 
 from ..core.portraits import draw_portrait

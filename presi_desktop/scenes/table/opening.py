@@ -6,9 +6,9 @@ from functools import partial
 from presi_desktop.history import Resumed, Saver
 from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.rules import Match, RecordError, Seat
-from presi_desktop.session import Session
-from presi_desktop.session.new_matches import new_match
-from presi_desktop.session.reviews import Reviews
+from presi_desktop.table import Session
+from presi_desktop.table.new_matches import new_match
+from presi_desktop.table.reviews import Reviews
 
 from ..core.services import Services
 from ..replay import offer_valid_prefix, replay_then

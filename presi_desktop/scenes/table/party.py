@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import Title
-from presi_desktop.session.party import Occasion, PartyCall, board_meeting, may_call
+from presi_desktop.table.party import Occasion, PartyCall, board_meeting, may_call
 from presi_desktop.wording import _
 from presi_desktop.wording.party import call_text
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from presi_desktop.session import Session
 from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.table import Session
 from presi_desktop.wording import _
 from presi_desktop.wording.preferences import preference_help
 

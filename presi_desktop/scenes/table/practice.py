@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from presi_desktop.rules import View
-from presi_desktop.session import Session
-from presi_desktop.session.practice import Exercise
+from presi_desktop.table import Session
+from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label
 

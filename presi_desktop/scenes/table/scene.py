@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules import PASS, Kind, Move, Phase, Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from presi_desktop.wording import _
 
 from ..core.scene import Scene

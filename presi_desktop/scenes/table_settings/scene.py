@@ -8,9 +8,9 @@ from presi_desktop.progress.rewards import locked
 from presi_desktop.rules import Rules, Title, parse_cards
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.options import Value
-from presi_desktop.session import Session
-from presi_desktop.session.new_matches import for_match
 from presi_desktop.settings.preferences import PREFERENCES, Preference, Preferences, Tab
+from presi_desktop.table import Session
+from presi_desktop.table.new_matches import for_match
 from presi_desktop.wording import _
 from presi_desktop.wording.players import title_name
 from presi_desktop.wording.preferences import (

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.session.lessons import BASICS, COURSE, OPTIONAL, TACTICS, Lesson
+from presi_desktop.table.lessons import BASICS, COURSE, OPTIONAL, TACTICS, Lesson
 from presi_desktop.wording import _
 
 from ..core.scene import Scene

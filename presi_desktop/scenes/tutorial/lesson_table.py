@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from presi_desktop.rules import Move
-from presi_desktop.session.lessons import BASICS, COURSE, TACTICS, Lesson, LessonSession, Step
+from presi_desktop.table.lessons import BASICS, COURSE, TACTICS, Lesson, LessonSession, Step
 from presi_desktop.wording import N_, _
 
 from ..core.services import Services

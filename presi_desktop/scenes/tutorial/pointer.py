@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from presi_desktop.rules import Card, Cards, Kind, Move
-from presi_desktop.session.lessons import Step
+from presi_desktop.table.lessons import Step
 
 from ..art.cards import ASPECT
 from ..stage.hand import Hand

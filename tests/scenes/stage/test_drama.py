@@ -12,7 +12,7 @@ from presi_desktop.scenes.art.avatars import avatar, bot_portrait
 from presi_desktop.scenes.stage.moments import Kind, draw_moment
 from presi_desktop.scenes.stage.stage import Stage
 from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.session.best_moment import Highlight, best_moment
+from presi_desktop.table.best_moment import Highlight, best_moment
 from tests.scenes.player import match_of
 from tests.wording.tour import play_round
 

@@ -5,7 +5,7 @@ from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.table import practise
 from presi_desktop.scenes.ui.widgets import Ui
-from presi_desktop.session.practice import Exercise
+from presi_desktop.table.practice import Exercise
 from tests.scenes.player import match_of
 
 ACES_FIRST_WINS = "3C AC AD | KC | QC 4D"

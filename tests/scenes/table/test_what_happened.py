@@ -11,7 +11,7 @@ from presi_desktop.scenes.ui.canvas import Canvas
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lift, moves
-from tests.session.test_table_decisions import play
+from tests.table.test_table_decisions import play
 
 SKIPPING = "3C 9C 9D | 4D 5C 6C | 5D 7C 8C 8D"
 

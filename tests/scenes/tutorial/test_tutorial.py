@@ -11,8 +11,8 @@ from presi_desktop.scenes.tutorial import LessonList
 from presi_desktop.scenes.tutorial.corner import corner
 from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.session.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTICS
 from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.table.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTICS
 from tests.scenes.player import watch_faces
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from presi_desktop.rules import PASS, Match, Move, Rules
-from presi_desktop.session import HotSeat
-from presi_desktop.session.recent import recent_moves, recent_skip
-from presi_desktop.session.second_press import needs_second_press
-from presi_desktop.session.staying_out import StayingOut, may_stay_out
+from presi_desktop.table import HotSeat
+from presi_desktop.table.recent import recent_moves, recent_skip
+from presi_desktop.table.second_press import needs_second_press
+from presi_desktop.table.staying_out import StayingOut, may_stay_out
 
 
 def played(hands, moves="", **options):

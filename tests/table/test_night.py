@@ -1,6 +1,6 @@
 from presi_desktop.rules import Move, Seat
-from presi_desktop.session.duration import minutes
-from presi_desktop.session.night import AwardKind, awards, score_rows
+from presi_desktop.table.duration import minutes
+from presi_desktop.table.night import AwardKind, awards, score_rows
 from tests.scenes.player import match_of
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.session.lessons import LESSONS, LessonSession
+from presi_desktop.table.lessons import LESSONS, LessonSession
 from presi_desktop.wording.players import names_for_player
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from presi_desktop.rules import Move
-from presi_desktop.session.party import Occasion, Party, PartyCall, calls_for, may_call
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.table.party import Occasion, Party, PartyCall, calls_for, may_call
 from presi_desktop.wording.forfeits import forfeit
 from tests.scenes.player import match_of
 from tests.wording.tour import play_round

@@ -2,7 +2,7 @@ import pytest
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Move
-from presi_desktop.session import Session
+from presi_desktop.table import Session
 from tests.scenes.player import match_of
 
 
