@@ -32,6 +32,7 @@ class Ticket(Generic[T]):
     done: bool = False
     result: T | None = None
     seconds: float = 0.0
+    fell_back: bool = False  # The result is the fallback's.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +46,23 @@ class _Task:
         ticket = self.ticket
         ticket.result, ticket.seconds, ticket.done = answer.result, answer.seconds, True
 
+    def fall_back(self) -> None:
+        self.ticket.fell_back = True
+        self.finish(timed(self.fallback))
+
 
 class Scheduler:
     """Runs jobs in order in one worker, which starts when it is first needed.
 
-    If the worker can't start or dies, or a job raises or overruns its time, that job's fallback
-    answers in this process and the next job gets a new worker. With `inline`, jobs run at once in
-    this process, but for those in the background, which wait for `hurry`.
+    If the worker can't start or dies, or a job raises or overruns its time, a new worker tries
+    that job again. After two failures in a row, the job's fallback answers in this process. With
+    `inline`, jobs run at once in this process, but for those in the background, which wait for
+    `hurry`.
     """
 
     def __init__(self, inline: bool = False) -> None:
         self._inline = inline
+        self._failing = False  # No job has been answered since one failed.
         self._worker: Worker | None = None
         self._queue: deque[_Task] = deque()
         self._running: _Task | None = None  # None too while the worker is on a cancelled job
@@ -93,7 +100,7 @@ class Scheduler:
                 task.finish(timed(task.job))
             except Exception:
                 _log.exception("A job failed, so its fallback answers.")
-                task.finish(timed(task.fallback))
+                task.fall_back()
         else:
             self._queue.append(task)
             self.poll()
@@ -112,7 +119,7 @@ class Scheduler:
         try:
             self._collect()
         except WorkerError as error:
-            # A worker that fails before it is ready would fail again: the first in line gives up.
+            # A worker that fails before it is ready counts against the first in line.
             self._recover(error, self._running or self._first_if_starting())
         try:
             self._dispatch()
@@ -141,7 +148,7 @@ class Scheduler:
         answer = None if self._worker is None else self._worker.receive()
         if answer is not None and self._running is not None:
             self._running.finish(answer)
-            self._running = None
+            self._running, self._failing = None, False
 
     def _dispatch(self) -> None:
         if not self._queue:
@@ -178,8 +185,11 @@ class Scheduler:
     def _recover(self, error: WorkerError, task: _Task | None) -> None:
         _log.warning("The bots' process failed and will be started again: %s", error)
         self._stop_worker()
-        if task is not None:
-            task.finish(timed(task.fallback))
+        if task is not None and self._failing:
+            task.fall_back()
+        elif task is not None:
+            self._queue.appendleft(task)
+            self._failing = True
 
     def _stop_worker(self) -> None:
         if self._worker is not None:

@@ -18,6 +18,8 @@ from .breaks import at_each_break
 
 # A start takes 0.12 s here. A virus scanner can make the first one far slower.
 SECONDS_TO_START = 15.0
+# No more than this counts between two looks at a worker: the computer may have been asleep.
+_LONGEST_GAP = 2.0
 
 
 class WorkerError(Exception):
@@ -47,12 +49,12 @@ class Lane:
         self.started = self.idle = False
         self.pipe = pipe
         self._is_alive = is_alive
-        self._deadline = time.monotonic() + SECONDS_TO_START
+        self._seconds_left, self._last_look = SECONDS_TO_START, time.monotonic()
         self._sender: threading.Thread | None = None
 
     def send(self, job: Callable[[], object], seconds: float = math.inf) -> None:
         """Start `job`, which has `seconds` to answer."""
-        self.idle, self._deadline = False, time.monotonic() + seconds
+        self.idle, self._seconds_left, self._last_look = False, seconds, time.monotonic()
         with _failing_as_worker_error():
             # Writing to a worker that has hung would block once the pipe is full.
             self._sender = threading.Thread(
@@ -62,6 +64,9 @@ class Lane:
 
     def receive(self) -> Answer | None:
         """The job's answer, if it has come. Keeps `idle` up to date. Raises WorkerError."""
+        now = time.monotonic()
+        self._seconds_left -= min(now - self._last_look, _LONGEST_GAP)
+        self._last_look = now
         # On Windows, a process that dies while starting never closes its end of the pipe.
         alive = self._is_alive()
         with _failing_as_worker_error():
@@ -74,7 +79,7 @@ class Lane:
             self.started = self.idle = True
         elif not alive:
             raise WorkerError("it has exited")
-        elif not self.idle and time.monotonic() > self._deadline:
+        elif not self.idle and self._seconds_left <= 0:
             raise WorkerError("it did not answer in time")
         return message
 

@@ -12,6 +12,7 @@ from ..rules.attendance import with_people
 from ..rules.errors import N_
 from ..rules.record import FORMAT
 from .notes import NO_NOTES, Notes
+from .origins import hides_number
 from .profiles import translated
 
 
@@ -39,6 +40,7 @@ class Entry:
     places: tuple[int, ...] = ()  # by seat, from 0 for the leader, with ties broken
     sharers: tuple[tuple[int, Seat], ...] = ()  # who had a seat before its holder, with the seat
     left: tuple[Seat, ...] = ()  # the people who have no seat now
+    origin: str = ""  # see `origins`
 
     @property
     def winners(self) -> list[Seat]:
@@ -48,8 +50,7 @@ class Entry:
 
     @property
     def seed_is_secret(self) -> bool:
-        """The number would show a friend everybody's hands."""
-        return self.shared and not self.finished
+        return hides_number(self.origin, self.shared, self.finished)
 
 
 class Version(NamedTuple):
@@ -70,7 +71,6 @@ class Stored:
     uid: str
     version: Version | None
     party: str = ""
-    origin: str = ""
     notes: Notes = NO_NOTES
 
 
@@ -92,7 +92,7 @@ class Listing(Enum):
 
 _SELECT = (
     "SELECT id, started, updated, rules_name, seed, rounds, moves, finished, winner, assisted,"
-    " practice, shared FROM matches"
+    " practice, shared, origin FROM matches"
 )
 
 
@@ -123,8 +123,8 @@ def load(db: Connection, match_id: int) -> Stored | None:
     if row is None:
         return None
     entry = _entry(db, row)
-    options, tally, uid, players, party, origin, notes = db.execute(
-        "SELECT options, tally, uid, players, party, origin, notes FROM matches"
+    options, tally, uid, players, party, notes = db.execute(
+        "SELECT options, tally, uid, players, party, notes FROM matches"
         " LEFT JOIN rules ON rules.id = rules_id WHERE matches.id = ?",
         (match_id,),
     ).fetchone()
@@ -139,18 +139,18 @@ def load(db: Connection, match_id: int) -> Stored | None:
     def read_record() -> Record:
         document = {
             "format": FORMAT,
-            "rules": _parsed(options),
+            "rules": parsed(options),
             "seats": [{"name": seat.name, "role": seat.role} for seat in first],
             "seed": entry.seed,
             "rounds": [
-                {"deal": _parsed(deal), "moves": _lines(moves), "changes": _parsed(changes)}
+                {"deal": parsed(deal), "moves": _lines(moves), "changes": parsed(changes)}
                 for deal, moves, changes in rounds
             ],
         }
         return with_people(Record.from_document(document), known)
 
-    tally, notes = checked_tally(_parsed(tally)), Notes.from_document(_parsed(notes))
-    return Stored(entry, read_record, tally, uid, version(db, uid), party, origin, notes)
+    tally, notes = checked_tally(parsed(tally)), Notes.from_document(parsed(notes))
+    return Stored(entry, read_record, tally, uid, version(db, uid), party, notes)
 
 
 class _Person(NamedTuple):
@@ -185,11 +185,11 @@ def missing() -> RecordError:
 
 
 def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
-    match_id, started, updated, name, seed, rounds, moves, finished, winner, *flags = row
+    match_id, started, updated, name, seed, rounds, moves, finished, winner, *flags, origin = row
     people = _people(db, match_id)
     seated = (each for each in people if each.position is not None)
     seats = sorted(seated, key=lambda each: each.position or 0)
-    number = _parsed(seed)
+    number = parsed(seed)
     return Entry(
         id=match_id,
         started=started,
@@ -208,10 +208,11 @@ def _entry(db: Connection, row: tuple[Any, ...]) -> Entry:
         places=tuple(each.rank for each in seats),
         sharers=tuple((seat, p.who) for p in people if (seat := p.shared_position) is not None),
         left=tuple(each.who for each in people if each.position is None and each.who.is_human),
+        origin=str(origin),
     )
 
 
-def _parsed(text: object) -> object:
+def parsed(text: object) -> object:
     try:
         return json.loads(text) if isinstance(text, str) else None
     except (ValueError, RecursionError):
@@ -220,7 +221,7 @@ def _parsed(text: object) -> object:
 
 def _lines(text: object) -> object:
     """A round's moves. Unreadable ones become one bad move, so earlier rounds still load."""
-    lines = _parsed(text)
+    lines = parsed(text)
     return lines if isinstance(lines, list) else [str(text)]
 
 

@@ -9,17 +9,21 @@ from ..rules.options import Value
 @dataclass(frozen=True, slots=True)
 class Notes:
     next_rules: tuple[tuple[str, Value], ...] = ()  # options that change before the next round
+    stand_in_rounds: tuple[int, ...] = ()  # from 1: those in which a bot played for another level
 
     def to_document(self) -> dict[str, object]:
-        return {"next_rules": dict(self.next_rules)} if self.next_rules else {}
+        notes = {"next_rules": dict(self.next_rules), "stand_in_rounds": [*self.stand_in_rounds]}
+        return {name: value for name, value in notes.items() if value}
 
     @classmethod
     def from_document(cls, document: object) -> "Notes":
         """Damaged notes are dropped, since the match can go on without them."""
-        match document:
-            case {"next_rules": dict(options)} if _are_playable(options):
-                return cls(tuple(options.items()))
-        return cls()
+        found = document if isinstance(document, dict) else {}
+        options, rounds = found.get("next_rules"), found.get("stand_in_rounds")
+        return cls(
+            tuple(options.items()) if isinstance(options, dict) and _are_playable(options) else (),
+            tuple(n for n in rounds if type(n) is int) if isinstance(rounds, list) else (),
+        )
 
 
 NO_NOTES = Notes()

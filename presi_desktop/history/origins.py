@@ -29,6 +29,23 @@ def daily_date(origin: str) -> date | None:
     return None
 
 
+def first_try_date(origin: str) -> date | None:
+    return daily_date(origin) if origin.startswith(_DAILY) else None
+
+
+def is_for_fun(origin: str) -> bool:
+    """Whether it is a later try at a daily deal, which is practice."""
+    return origin.startswith(_DAILY_AGAIN)
+
+
+def hides_number(origin: str, shared: bool, finished: bool) -> bool:
+    """Whether the deal number would show a friend's hands, or let a challenge be rehearsed.
+
+    A daily deal's always would, since somebody else may have that day still to play.
+    """
+    return daily_date(origin) is not None or (not finished and (shared or is_challenge(origin)))
+
+
 def is_challenge(origin: str) -> bool:
     """Whether its rules and rivals are fixed."""
     return career_key(origin) is not None or daily_date(origin) is not None

@@ -163,8 +163,8 @@ def merge(db: Connection, profile_id: int, into_id: int) -> None:
         ids,
     )
     db.execute("UPDATE seats SET profile_id = :new WHERE profile_id = :old", ids)
-    marks = db.execute("SELECT kind, key, time, value FROM marks WHERE profile_id = :old", ids)
-    for mark in marks.fetchall():
+    sql = "SELECT kind, key, time, value FROM marks WHERE profile_id = :old ORDER BY rowid"
+    for mark in db.execute(sql, ids).fetchall():
         add_mark(db, into_id, Mark(*mark))
     db.execute("DELETE FROM profiles WHERE id = :old", ids)
 

@@ -121,6 +121,7 @@ class Saver:
                 for person, who in enumerate(attendance.people)
                 if who.is_human and person not in attendance.seated
             ),
+            origin=heading.origin,
         )
         return Stored(
             entry,
@@ -129,7 +130,6 @@ class Saver:
             heading.uid,
             None,
             heading.party,
-            heading.origin,
             snapshot.notes,
         )
 

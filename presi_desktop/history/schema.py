@@ -144,13 +144,25 @@ _FIFTH = (
 
 _SIXTH = ("ALTER TABLE matches ADD notes TEXT NOT NULL DEFAULT '{}'",)
 
-_SEVENTH = ("ALTER TABLE seats ADD shared_position INTEGER",)
+_SEVENTH = (
+    "ALTER TABLE seats ADD shared_position INTEGER",
+    # Outcomes become marks, which outlive their matches. Only the first with each deal is kept.
+    """INSERT OR IGNORE INTO marks SELECT profile_id, 'round', deal, started, CASE
+    WHEN number <= unassisted_rounds AND origin NOT LIKE 'known%' AND ahead || own.behind != ''
+    THEN ahead || '|' || own.behind ELSE '' END
+FROM outcomes AS own JOIN matches ON matches.id = own.match_id
+JOIN seats ON seats.match_id = own.match_id AND seat = person
+WHERE profile_id IN (SELECT id FROM profiles) ORDER BY own.match_id, number""",
+    "DROP TABLE outcomes",
+    "CREATE INDEX marks_in_order ON marks (profile_id, kind, time)",
+    "UPDATE matches SET practice = 1 WHERE origin LIKE 'known/daily/%'",  # as `upgraded` does
+)
 
 # Step N takes a database from version N to version N + 1.
 STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]
 # Each table, and the version that brought it.
 TABLES = {"profiles": 1, "rules": 1, "matches": 1, "seats": 1, "rounds": 1, "deleted": 2}
-TABLES |= {"reviews": 4, "outcomes": 5, "marks": 5}
+TABLES |= {"reviews": 4, "marks": 5}
 
 
 class NewerError(Exception):
@@ -209,6 +221,8 @@ def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> 
         added = {"uid": uid, "writer": "", "sequence": sequence}
         added |= {"shared": int(row["humans"] > 1), "party": "", "origin": "", "scanned": 0}
         added |= {"unassisted_rounds": 0 if row["assisted"] else row["rounds"], "notes": "{}"}
+        if str(row.get("origin")).startswith("known/daily/"):
+            row = row | {"practice": 1}
     return added | row
 
 

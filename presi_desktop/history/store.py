@@ -14,7 +14,7 @@ from ..portraits import Portrait
 from ..rules import Match, Record, RecordError
 from ..rules.errors import N_, Problem
 from ..rules.record import parse_line
-from . import files, matches, profiles, reviews, schema, writing
+from . import files, matches, origins, profiles, reviews, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
 from .matches import Entry, Listing, Stored
 from .profiles import Profile
@@ -94,6 +94,7 @@ class History:
         party: str = "",
         origin: str = "",
     ) -> Saver:
+        practice = practice or origins.is_for_fun(origin)
         heading = Heading(time.time(), rules_name, practice, party=party, origin=origin)
         snapshot = Snapshot(match.record(), match.standing)
         saver = Saver(self._database, self._pending, heading, snapshot)
@@ -122,7 +123,7 @@ class History:
             match, saver = Match.from_record(stored.read_record(), progress), waiting
             if saver is None:
                 assert stored.version is not None
-                known = stored.uid, stored.party, stored.origin
+                known = stored.uid, stored.party, entry.origin
                 heading = Heading(entry.started, entry.rules_name, entry.practice, *known)
                 snapshot = Snapshot(
                     match.record(), match.standing, stored.tally, entry.assisted, stored.notes

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from ..rules import Match
-from ..seeds import fresh_seed
+from ..seeds import daily_seed, fresh_seed
 from ..settings.preferences import PREFERENCES
 from . import origins
 from .matches import Stored, checked_tally
@@ -25,9 +25,9 @@ def file_text(stored: Stored) -> str:
     """The whole record, the round in play too, with what the history keeps beside it."""
     details = {name: getattr(stored.entry, name) for name in _FIELDS if name != "uid"}
     document = stored.read_record().to_document()
-    if not (stored.entry.finished or origins.daily_date(stored.origin)):  # The date gives it away.
+    if stored.entry.seed_is_secret or not stored.entry.finished:
         del document["seed"]
-    details |= {"tally": stored.tally, "party": stored.party, "origin": stored.origin}
+    details |= {"tally": stored.tally, "party": stored.party, "origin": stored.entry.origin}
     document[_KEY] = {"uid": stored.uid, **details, "notes": stored.notes.to_document()}
     return json.dumps(document, indent=1) + "\n"
 
@@ -49,7 +49,8 @@ def found_in(document: object, match: Match) -> Unsaved | None:
         origin=str(details.get("origin", "")),
     )
     if "seed" not in document:
-        match.seed = fresh_seed(shared=True)
+        day = origins.daily_date(heading.origin)
+        match.seed = daily_seed(day) if day else fresh_seed(shared=True)
     tally = checked_tally(details.get("tally"))
     notes = Notes.from_document(details.get("notes"))
     snapshot = Snapshot(match.record(), match.standing, tally, details["assisted"], notes)

@@ -16,7 +16,7 @@ from ..rules.leaderboard import lines
 from ..rules.record import RoundRecord, changes_document
 from ..rules.scoring import Result, Standing
 from ..rules.table_changes import TimedChange
-from . import profiles
+from . import profiles, tries
 from .matches import Version
 from .notes import NO_NOTES, Notes
 
@@ -78,6 +78,7 @@ def insert(db: Connection, heading: Heading, snapshot: Snapshot) -> int:
     people = profiles.of_seats(db, first, may_create=not heading.practice)
     for index, seat in enumerate(first):
         _insert_seat(db, match_id, index, seat, people[index])
+    tries.note_start(db, people[0], heading.origin, record.seed, heading.started)
     update(db, match_id, None, snapshot)
     return match_id
 
@@ -96,7 +97,6 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
     if old is None or len(new.standing.results) < len(old.standing.results):
         sql = "DELETE FROM reviews WHERE match_id = ? AND number > ?"
         db.execute(sql, (match_id, len(new.standing.results)))
-        db.execute("DELETE FROM outcomes WHERE match_id = ?", (match_id,))
         db.execute("UPDATE matches SET scanned = 0 WHERE id = ?", (match_id,))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
@@ -182,6 +182,7 @@ def sign(db: Connection, version: Version) -> Version:
 
 def delete(db: Connection, match_id: int) -> bool:
     """Delete a match. Its uid is kept, so that no other window or copy restores it."""
+    tries.note_deletion(db, match_id)
     db.execute("INSERT OR IGNORE INTO deleted SELECT uid FROM matches WHERE id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
     return True

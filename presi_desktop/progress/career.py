@@ -31,7 +31,8 @@ def stars_earned(table: Table, feats: Collection[Feat], won: bool, assisted: boo
 
 def career_match(table: Table, player: Seat, seed: int | None = None) -> Match:
     seats = (player, *table.rivals)
-    return Match(table.rules, len(seats), fresh_seed() if seed is None else seed, seats)
+    seed = fresh_seed(shared=True) if seed is None else seed  # too long to find from one's hand
+    return Match(table.rules, len(seats), seed, seats)
 
 
 @dataclass(frozen=True)

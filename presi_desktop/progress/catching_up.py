@@ -1,5 +1,6 @@
 """Scanning the stored matches: a live one as its rounds end, and any others in the background."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -21,6 +22,11 @@ def scan_live(history: History, uid: str, played: Match) -> list[tuple[int, Mark
     if not due or due[0].goal - due[0].scanned > _MOST_ROUNDS_AT_ONCE:
         return []
     return history.progress.save([scan(played, due[0])]) or []
+
+
+def scanning_job(history: History, uid: str) -> Callable[[], list[Findings]]:
+    """Scans what is due of one match, in any thread."""
+    return partial(scan_records, _read(history, history.progress.due(1, uid)))
 
 
 class CatchingUp:
@@ -54,7 +60,7 @@ class CatchingUp:
             self._left = 0 if new is None else self._left - len(batch or ())
             self.found += new or []
         if self._ticket is None and not self.done:
-            if records := self._read(store.due(_BATCH)):
+            if records := _read(self._history, store.due(_BATCH)):
                 self._ticket = self._scheduler.submit(partial(scan_records, records), list)
             else:
                 self._left = 0
@@ -66,13 +72,14 @@ class CatchingUp:
             self._scheduler.cancel(self._ticket)
             self._ticket = None
 
-    def _read(self, due: list[Due]) -> list[tuple[Due, Record | None]]:
-        """A match that the database can't give just now is left out, and so stays due."""
-        records = []
-        for each in due:
-            with suppress(RecordError):
-                records.append((each, _unless_damaged(self._history.load(each.id))))
-        return records
+
+def _read(history: History, due: list[Due]) -> list[tuple[Due, Record | None]]:
+    """A match that the database can't give just now is left out, and so stays due."""
+    records = []
+    for each in due:
+        with suppress(RecordError):
+            records.append((each, _unless_damaged(history.load(each.id))))
+    return records
 
 
 def _unless_damaged(stored: Stored) -> Record | None:

@@ -3,20 +3,22 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
-from hashlib import sha256
 
 from ..bots import make_bot
 from ..bots.arena import play_round
 from ..bots.roster import seating, style_of
 from ..bots.turns import bot_seed
-from ..history import History
-from ..history.marks import Mark
+from ..history import History, Saver, origins
+from ..history.marks import DAILY, DAILY_LEFT, Mark
+from ..history.notes import NO_NOTES
+from ..history.tries import LeftTry
 from ..rules import Match, Rules, Seat
 from ..rules.scoring import points
+from ..seeds import daily_seed
 
-DAILY, EXPERT = "daily", "daily_expert"  # the kinds of mark
+EXPERT = "daily_expert"  # the kind of mark
 ROUNDS = 3
 # With no exchange, and the 3 of clubs leading every round, no result changes a later deal.
 RULES = Rules(
@@ -48,13 +50,30 @@ class DayResult:
     def points(self) -> int:
         return sum(points(RULES, len(RIVALS) + 1)[place] for place in self.places)
 
-    def as_mark(self, day: date, started: float) -> Mark:
-        return Mark(DAILY, day.isoformat(), started, json.dumps(asdict(self)))
+    def as_mark(self, day: date, when: float) -> Mark:
+        return Mark(DAILY, day.isoformat(), when, json.dumps(asdict(self)))
 
 
 def daily_match(day: date, player: Seat) -> Match:
-    seed = int.from_bytes(sha256(f"daily/{day.isoformat()}".encode()).digest()[:6])
-    return Match(RULES, len(RIVALS) + 1, seed, (player, *RIVALS))
+    return Match(RULES, len(RIVALS) + 1, daily_seed(day), (player, *RIVALS))
+
+
+def put_back(
+    history: History, profile_id: int | None, day: date, player: Seat
+) -> tuple[Match, Saver]:
+    """Store a day's unfinished first try again, as it stood when it was deleted.
+
+    One whose position is lost is dealt afresh, and so has had help.
+    """
+    match, assisted, notes = daily_match(day, player), True, NO_NOTES
+    for mark in history.progress.marks(profile_id, DAILY_LEFT, day.isoformat()).values():
+        with suppress(ValueError):
+            left = LeftTry.from_text(mark.value)
+            match = Match.from_record(replace(match.record(), rounds=left.record.rounds))
+            assisted, notes = left.assisted, left.notes
+    saver = history.begin(match, origins.DAILY_RULES, origin=origins.of_daily(day))
+    saver.save(match, assisted=assisted, notes=notes)
+    return match, saver
 
 
 def expert_record(day: date) -> str:

@@ -1,7 +1,7 @@
 """Feats: what is worth an achievement or a star, as found in a finished round or match."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum, auto
 from itertools import accumulate, takewhile
 
@@ -155,7 +155,9 @@ def _from_the_finish(view: View) -> Iterator[Feat]:
                 yield Feat.COUP
 
 
-def match_feats(played: Match, seat: int, assisted: bool) -> set[Feat]:
+def match_feats(
+    played: Match, seat: int, assisted: bool, stand_in_rounds: Collection[int] = ()
+) -> set[Feat]:
     """For whoever has a seat of a match that is over. Only the rounds that they played count."""
     results, player = played.standing.results, played.standing.players[seat]
     attendance = Attendance.of(played.record())
@@ -164,7 +166,9 @@ def match_feats(played: Match, seat: int, assisted: bool) -> set[Feat]:
         return set()
     roles = [who.role for who in attendance.people]
     with_expert = sum(
-        any(roles[who] == "expert" for who in attendance.whole_rounds[n]) for n in own
+        any(roles[who] == "expert" for who in attendance.whole_rounds[n])
+        for n in own
+        if n + 1 not in stand_in_rounds
     )
     played_all = len(own) == len(results)
     gains = (Counter(dict(zip(each.players, each.points, strict=True))) for each in results)

@@ -11,7 +11,6 @@ from openskill.models import BradleyTerryFull
 
 from ..bots import LEVELS
 from ..history import History
-from ..history.origins import KNOWN
 from ..history.progress import RatedRound
 
 # Measured by `python -m tests.bench.rating landmarks`, with Normal set at 1200.
@@ -53,7 +52,7 @@ class Rating:
 
 
 def rating_of(history: History, profile_id: int | None) -> Rating:
-    return rate(history.progress.rated_rounds(profile_id, KNOWN, MOST_ROUNDS))
+    return rate(history.progress.rated_rounds(profile_id, MOST_ROUNDS))
 
 
 def rate(rounds: Sequence[RatedRound]) -> Rating:

@@ -1,4 +1,4 @@
-"""Reading a match's record for each person's outcomes, feats, stars and daily result."""
+"""Reading a match's record for each person's rated rounds, feats, stars and daily result."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from ..bots import LEVELS
 from ..history import origins
-from ..history.marks import Mark
-from ..history.progress import Due, Findings, RoundOutcome
+from ..history.marks import ROUND, Mark
+from ..history.progress import Due, Findings, RatedRound
 from ..rules import Match, Record, RecordError
 from ..rules.attendance import Attendance
 from .career import star_key, stars_earned
@@ -31,35 +31,44 @@ def scan_records(batch: Sequence[tuple[Due, Record | None]]) -> list[Findings]:
 
 def scan(played: Match, due: Due) -> Findings:
     record, results = played.record(), played.standing.results
-    attendance, outcomes = Attendance.of(record), []
+    attendance, marks = Attendance.of(record), []
     feats: dict[int, set[Feat]] = {}
     for number in range(due.scanned + 1, min(due.goal, len(results)) + 1):
         ended = played.end_of(number)
         seats, order = attendance.seats_in(number), results[number - 1].places
         roles = [seats[seat].role for seat in order]
         deal = sha256("|".join(sorted(record.rounds[number - 1].deal)).encode()).hexdigest()[:16]
+        is_rated = _is_rated(number, due, attendance)
         for place, seat in enumerate(order):
             if seats[seat].is_human:
                 person = attendance.rounds[number - 1][seat]
-                ahead, behind = _levels(roles[:place]), _levels(roles[place + 1 :])
-                if number in attendance.disturbed:  # Somebody may have seen a bot's cards.
-                    ahead = behind = ""
-                outcomes.append(RoundOutcome(person, number, deal, ahead, behind))
+                outcome = RatedRound(_levels(roles[:place]), _levels(roles[place + 1 :]))
+                value = outcome.to_text() if is_rated else ""
+                marks.append((person, Mark(ROUND, deal, due.updated, value)))
                 if own := _own_rounds(attendance, person, number):
                     feats.setdefault(person, set()).update(round_feats(ended.view(seat), own - 1))
     assisted = due.unassisted_rounds < len(results)
     if (winner := played.winner) is not None:
-        earned = match_feats(played, winner, assisted)
+        earned = match_feats(played, winner, assisted, due.notes.stand_in_rounds)
         feats.setdefault(attendance.seated[winner], set()).update(earned)
     too_easy = any(who.role == "random" for who in attendance.people)
-    marks = [
+    marks += [
         (person, Mark(ACHIEVEMENT, feat, due.updated))
         for person, done in feats.items()
         for feat in Feat
         if feat in done and (feat in BASICS or not too_easy)
     ]
     marks += [(0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), assisted)]
-    return Findings(due, outcomes, marks)
+    return Findings(due, marks)
+
+
+def _is_rated(number: int, due: Due, attendance: Attendance) -> bool:
+    return not (
+        number > due.unassisted_rounds
+        or due.origin.startswith(origins.KNOWN)
+        or number in attendance.disturbed  # Somebody may have seen a bot's cards.
+        or number in due.notes.stand_in_rounds
+    )
 
 
 def _own_rounds(attendance: Attendance, person: int, number: int) -> int:
@@ -68,8 +77,8 @@ def _own_rounds(attendance: Attendance, person: int, number: int) -> int:
     return len(list(takewhile(lambda people: person in people, latest)))
 
 
-def _levels(roles: Sequence[str]) -> str:
-    return " ".join(role for role in roles if role in LEVELS)
+def _levels(roles: Sequence[str]) -> list[str]:
+    return [role for role in roles if role in LEVELS]
 
 
 def _challenge_marks(played: Match, due: Due, feats: set[Feat], assisted: bool) -> Iterator[Mark]:
@@ -77,5 +86,5 @@ def _challenge_marks(played: Match, due: Due, feats: set[Feat], assisted: bool) 
     if table := table_named(origins.career_key(due.origin)):
         for star in stars_earned(table, feats, played.winner == 0, assisted):
             yield Mark(STAR, star_key(table, star), due.updated)
-    if (day := origins.daily_date(due.origin)) and due.origin == origins.of_daily(day):
-        yield DayResult.of(played, assisted).as_mark(day, due.started)
+    if day := origins.first_try_date(due.origin):
+        yield DayResult.of(played, assisted).as_mark(day, due.updated)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from presi_desktop.bots.roster import style_of
-from presi_desktop.bots.scheduler import Scheduler, Ticket
+from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
 from presi_desktop.history.notes import NO_NOTES
-from presi_desktop.history.origins import OPEN_HANDS, is_challenge
+from presi_desktop.history.origins import OPEN_HANDS, hides_number, is_challenge
 from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
@@ -42,6 +42,9 @@ class Session:
         self.assisted = False
         self.notes = saver.snapshot.notes if saver else NO_NOTES
         self.taken_over = False  # another window has gone on with this match
+        self.stood_in = (
+            False  # Set once in a round in which Normal has had to play for another bot.
+        )
         self._scheduler = scheduler
         self.party = Party(())
         self._last_choice: int | None = None  # moves before it in this round
@@ -53,8 +56,9 @@ class Session:
 
     @property
     def deal_number(self) -> int | None:
-        """None while it is secret, since it would show a friend everybody's hands."""
-        return None if self.shared and self._match.winner is None else self._match.seed
+        """None while it is secret."""
+        secret = hides_number(self.origin, self.shared, self._match.winner is not None)
+        return None if secret else self._match.seed
 
     @property
     def origin(self) -> str:
@@ -252,6 +256,8 @@ class Session:
             if not self._ticket.done:
                 return
             self._pacing.note_thought(self._ticket.seconds)
+            if self._ticket.fell_back and self.seats[seat].role != QUICK_LEVEL:
+                self._note_stand_in()
             if self._ticket.result is not None:
                 self._decision = (seat, self._ticket.result)
             self._ticket = None
@@ -269,6 +275,12 @@ class Session:
     def close(self) -> None:
         self._stop_thinking()
         self.save()
+
+    def _note_stand_in(self) -> None:
+        number, rounds = len(self._match.standing.results) + 1, self.notes.stand_in_rounds
+        if number not in rounds:
+            self.notes = replace(self.notes, stand_in_rounds=(*rounds, number))
+            self.stood_in = True
 
     def _still_ours(self) -> bool:
         self.taken_over = self._saver is not None and not self._saver.check()

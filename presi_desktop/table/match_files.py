@@ -55,9 +55,9 @@ def looks_like_match(path: str | os.PathLike[str]) -> bool:
     return '"seats"' in start or ('"format"' in start and '"rules"' in start) or '"moves"' in start
 
 
-def export_text(match: Match) -> str:
-    """Only the finished rounds, and the deal number only once the match is over."""
+def export_text(match: Match, secret: bool = False) -> str:
+    """Only the finished rounds, and the deal number only if it is over and not `secret`."""
     document = finished_part(match).record().to_document()
-    if match.winner is None:
+    if secret or match.winner is None:
         del document["seed"]
     return json.dumps(document, indent=1) + "\n"

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -68,23 +69,36 @@ def test_cancelled_jobs_give_no_answer_and_do_not_start(scheduler, tmp_path):
 
 
 @posix_only
-def test_a_killed_worker_is_answered_for_and_replaced(scheduler):
-    first = run(scheduler, os.getpid)
-    ticket, later = scheduler.submit(FOR_EVER, fallback), scheduler.submit(os.getpid, fallback)
-    os.kill(first, signal.SIGKILL)
-    assert answer(scheduler, ticket) == "fallback"
-    assert answer(scheduler, later) not in (first, os.getpid(), "fallback")
+def test_the_job_of_a_killed_worker_is_done_by_a_new_one(scheduler):
+    for _ in range(3):
+        first = run(scheduler, os.getpid)
+        os.kill(first, signal.SIGSTOP)
+        ticket = scheduler.submit(os.getpid, fallback)
+        os.kill(first, signal.SIGKILL)
+        assert answer(scheduler, ticket) not in (first, os.getpid(), "fallback")
+        assert not ticket.fell_back
 
 
-def test_a_worker_that_dies_while_starting_is_answered_for(scheduler):
-    ticket = scheduler.submit(FOR_EVER, fallback)
+def test_a_worker_that_dies_while_starting_is_started_again(scheduler):
+    ticket = scheduler.submit(partial(abs, -3), fallback)
     multiprocessing.active_children()[0].kill()
-    assert answer(scheduler, ticket) == "fallback"
+    assert answer(scheduler, ticket) == 3
+
+
+def test_sleep_is_not_a_failure(scheduler, monkeypatch, tmp_path):
+    first = run(scheduler, os.getpid)
+    ticket = scheduler.submit(partial(wait_for_file, tmp_path / "made"), fallback)
+    an_hour_on = SimpleNamespace(monotonic=lambda: time.monotonic() + 3600)
+    monkeypatch.setattr(worker, "time", an_hour_on)
+    scheduler.poll()
+    (tmp_path / "made").touch()
+    assert (answer(scheduler, ticket), run(scheduler, os.getpid)) == ("found", first)
 
 
 @pytest.mark.parametrize("job", [partial(int, "x"), partial(os._exit, 1), lambda: "unpicklable"])
 def test_a_failing_job_falls_back(scheduler, job):
-    assert run(scheduler, job) == "fallback"
+    ticket = scheduler.submit(job, fallback)
+    assert answer(scheduler, ticket) == "fallback" and ticket.fell_back
     assert run(scheduler, partial(abs, -3)) == 3
 
 
@@ -108,8 +122,8 @@ def test_a_worker_that_is_too_slow_to_start_is_answered_for(scheduler, monkeypat
 @posix_only
 def test_a_stopped_worker_does_not_block_a_large_job(scheduler):
     os.kill(run(scheduler, os.getpid), signal.SIGSTOP)
-    ticket = scheduler.submit(partial(len, bytes(2_000_000)), fallback, seconds=0.2)
-    assert answer(scheduler, ticket) == "fallback"
+    ticket = scheduler.submit(partial(len, bytes(2_000_000)), fallback, seconds=1)
+    assert answer(scheduler, ticket) == 2_000_000
 
 
 def test_a_worker_that_cannot_start_falls_back(scheduler, monkeypatch):

@@ -17,6 +17,8 @@ INSERT INTO "marks" VALUES(1,'achievement','no_twos',1.79821090935424041752e+09,
 INSERT INTO "marks" VALUES(1,'star','kitchen/win',1798000000.0,'');
 INSERT INTO "marks" VALUES(1,'puzzle','el_presi-4-52',1798000000.0,'');
 INSERT INTO "marks" VALUES(1,'daily','2026-12-25',1798000000.0,'{"places": [0, 3, 1], "assisted": false}');
+INSERT INTO "marks" VALUES(1,'round','76378889d37473ab',1.79821090935175323484e+09,'|easy normal easy');
+INSERT INTO "marks" VALUES(2,'round','76378889d37473ab',1.79821090935175323484e+09,'hard easy|');
 CREATE TABLE matches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     revision INTEGER NOT NULL DEFAULT 0,
@@ -38,18 +40,6 @@ CREATE TABLE matches (
 , uid TEXT NOT NULL DEFAULT '', writer TEXT NOT NULL DEFAULT '', sequence INTEGER NOT NULL DEFAULT 0, shared INTEGER NOT NULL DEFAULT 0, party TEXT NOT NULL DEFAULT '', origin TEXT NOT NULL DEFAULT '', unassisted_rounds INTEGER NOT NULL DEFAULT 0, scanned INTEGER NOT NULL DEFAULT 0, notes TEXT NOT NULL DEFAULT '{}');
 INSERT INTO "matches" VALUES(1,2,1.79821090935175323484e+09,1.79821090935424041752e+09,1,'El Presi','1',4,2,'hard',0,0,2,6,1,1,'[1, 0, 0, 0, 2]','7c6f32cff6079e30695c1472','455532b977280b4e253aeda4',2,1,'sips','',2,3,'{}');
 INSERT INTO "matches" VALUES(2,7,1.79821090935520529752e+09,1.79821090935803747177e+09,2,'El Presi','1',4,1,'normal',0,0,0,5,0,NULL,'[]','1f0cfeafc43a054bf1696d2c','eb18c360a592be0856ed75f8',9,0,'','',0,0,'{"next_rules": {"jokers": 1}}');
-CREATE TABLE outcomes (
-    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
-    person INTEGER NOT NULL,
-    number INTEGER NOT NULL,
-    deal TEXT NOT NULL,
-    ahead TEXT NOT NULL,
-    behind TEXT NOT NULL,
-    PRIMARY KEY (match_id, person, number)
-);
-INSERT INTO "outcomes" VALUES(1,0,1,'76378889d37473ab','','easy normal easy');
-INSERT INTO "outcomes" VALUES(1,0,2,'76378889d37473ab','','hard easy');
-INSERT INTO "outcomes" VALUES(1,4,2,'76378889d37473ab','hard easy','');
 CREATE TABLE profiles (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -125,7 +115,7 @@ CREATE INDEX matches_to_continue ON matches (sequence) WHERE finished = 0 AND hu
 CREATE INDEX reviews_in_figures ON reviews (match_id, person, decisions, accuracy, habits, number);
 CREATE INDEX matches_to_scan ON matches (id) WHERE scanned < rounds + finished AND humans > 0 AND NOT practice;
 CREATE INDEX matches_by_origin ON matches (origin) WHERE finished = 0;
-CREATE INDEX outcomes_by_deal ON outcomes (deal, match_id, person);
+CREATE INDEX marks_in_order ON marks (profile_id, kind, time);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('matches',2);
 INSERT INTO "sqlite_sequence" VALUES('profiles',2);

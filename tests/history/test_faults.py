@@ -67,7 +67,7 @@ def test_other_tables_are_damage(window, home, script, left):
 def test_damage_found_in_play_costs_neither_window_its_match(window, home):
     stored_match(window)
     path = files.database_path()
-    edit("CREATE TABLE spare (x)")
+    edit("VACUUM; CREATE TABLE spare (x)")  # With no free page, it takes the last.
     path.write_bytes(path.read_bytes()[:-PAGE] + b"\xff" * PAGE)
     one, two = window(), window()
     tables = [started(one), started(two, "Ben")]

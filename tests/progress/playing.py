@@ -1,5 +1,7 @@
 """Stored matches for the tests of progress. Bots make the people's moves."""
 
+from types import SimpleNamespace
+
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.roster import seating
@@ -33,3 +35,13 @@ def catch_up(history):
 
 def profile(history, name="Ana"):
     return next(each.id for each in history.profiles() if each.name == name)
+
+
+def break_bots(monkeypatch, broken):
+    """At the table, the bots of that level raise."""
+
+    def made(level, *arguments):
+        bot = make_bot(level, *arguments)
+        return SimpleNamespace(choose=lambda view: 1 / 0) if level == broken else bot
+
+    monkeypatch.setattr("presi_desktop.bots.scheduler.make_bot", made)

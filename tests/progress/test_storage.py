@@ -60,9 +60,9 @@ def test_matches_of_every_version_are_scanned(version, home):
     with from_sample(version) as history:
         catch_up(history)
         assert history.progress.count_due() == 0 and not history.news
-        rounds = "SELECT sum(seats.rounds) FROM seats JOIN matches ON id = match_id"
-        expected = history.query(f"{rounds} WHERE role = 'human' AND NOT practice")
-        assert history.query("SELECT count(*) FROM outcomes") == expected != [(0,)]
+        played = "SELECT DISTINCT profile_id FROM seats WHERE profile_id AND rounds ORDER BY 1"
+        marked = "SELECT DISTINCT profile_id FROM marks WHERE kind = 'round' ORDER BY 1"
+        assert history.query(marked) == history.query(played) != []
 
 
 def test_scanning_live_and_catching_up_agree(history, tmp_path):
@@ -102,9 +102,10 @@ def test_a_match_that_cannot_be_read_just_now_is_scanned_later(history, monkeypa
 def test_only_a_daily_deal_keeps_its_later_cards_in_an_unsaved_file(history, origin):
     match = daily.daily_match(DAY, Seat("Ana", HUMAN))
     match.deal()
-    history.begin(match, "el_presi").save(match)
-    stored = replace(history.load(history.entries(1)[0].id), origin=origin)
+    history.begin(match, "el_presi", origin=origin).save(match)
+    stored = history.load(history.entries(1)[0].id)
     text = unsaved.file_text(replace(stored, party=PREFERENCES["party"].values[-1]))
+    assert str(match.seed) not in text
     back = unsaved.found_in(json.loads(text), Match.from_json(text))
     assert (back.snapshot.record.seed == match.seed) is bool(origin)
     assert (back.heading.origin, back.heading.party) == (origin, PREFERENCES["party"].values[-1])

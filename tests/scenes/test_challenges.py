@@ -1,4 +1,5 @@
 import time
+from contextlib import closing
 from datetime import date
 from types import SimpleNamespace
 
@@ -6,6 +7,7 @@ import pygame
 import pytest
 
 from presi_desktop.bots import make_bot
+from presi_desktop.history import History, origins
 from presi_desktop.history.marks import Mark
 from presi_desktop.progress.exercises import PUZZLE, WAIT_SECONDS
 from presi_desktop.progress.rewards import STAR
@@ -18,7 +20,9 @@ from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.table import new_matches
 from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
-from tests.progress.playing import ordinary, store
+from tests.progress.playing import break_bots, ordinary, store
+
+DAY = date(2026, 12, 25)
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +30,11 @@ def repeatable(monkeypatch, player):
     class Christmas(date):
         @classmethod
         def today(cls):
-            return date(2026, 12, 25)
+            return DAY
 
     shorten_searches(monkeypatch, 8)
     monkeypatch.setattr(daily, "date", Christmas)
-    monkeypatch.setattr("presi_desktop.progress.career.fresh_seed", lambda: 1)
+    monkeypatch.setattr("presi_desktop.progress.career.fresh_seed", lambda shared: 1)
     monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
     player.services.prefer(speed="instant")
 
@@ -181,3 +185,53 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
     assert player.reads("From 36 rated rounds") and player.reads("next level: Normal bot")
     player.click("play")
     assert "easy" not in {who.role for who in player.table.controller.session.seats}
+
+
+def first_try(player):
+    return daily.daily.daily_match(DAY, player.services.player)
+
+
+def test_deal_keeps_a_result_from_another_window(player):
+    open_tab(player, "Daily deal")
+    with closing(History()) as other:
+        store(other, played := first_try(player), origins.of_daily(DAY))
+    player.click("play")
+    services = player.services
+    assert daily.daily.results(services.history, services.profile_id) == {
+        DAY: daily.DayResult.of(played)
+    }
+    assert services.history.count() == 1 and player.reads("Streak: 1 day")
+    player.stack.notices.waiting.clear()
+    player.click("play")
+    finish(player)
+    assert player.services.history.entries(1)[0].practice
+
+
+def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(player):
+    history, match = player.services.history, first_try(player)
+    store(history, match, origins.of_daily(DAY), rounds=1)
+    player.click("history")
+    assert not player.reads(str(match.seed))
+    player.click("delete1")
+    assert player.reads("You can still continue this day")
+    player.click("confirm")
+    player.wait_for(lambda: not history.count())
+    player.services.refresh_portraits()
+    assert len(history.progress.rated_rounds(player.services.profile_id, 9)) == 1
+    open_tab(player, "Daily deal")
+    assert "watch" not in player.controls
+    player.click("continue")
+    assert player.table.controller.session.record().rounds == match.record().rounds
+    play_quickly(player, lambda: player.scene is player.table and player.table.controller.in_round)
+    player.press("escape")
+    assert player.reads("Paused") and not player.reads(str(match.seed))
+
+
+def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
+    break_bots(monkeypatch, "hard")
+    open_tab(player, "Daily deal")
+    player.click("play")
+    session = player.table.controller.session
+    player.play_until(lambda: session.notes.stand_in_rounds)
+    player.wait()
+    assert sum("Normal stands in" in text for text, _ in player.stack.notices.waiting) == 1

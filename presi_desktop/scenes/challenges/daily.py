@@ -11,6 +11,7 @@ from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
 from presi_desktop.progress import daily
+from presi_desktop.progress.catching_up import scanning_job
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.rules import Match
 from presi_desktop.wording import _, join_items, join_sentences, labelled, ngettext, pgettext
@@ -21,7 +22,7 @@ from presi_desktop.wording.players import place_name, points_name
 from ..core.services import Services
 from ..dialogs.messages import Dialog
 from ..replay import ReplayScene
-from ..table import resume, start_match
+from ..table import open_saved, resume, start_match
 from ..ui import theme
 from ..ui.form import Dimmed
 from ..ui.labels import draw_label, draw_paragraph
@@ -43,15 +44,16 @@ class DailyPage(Page):
         self._experts: dict[date, Match] = {}
 
     def load(self) -> None:
-        self._results = daily.results(self.services.history, self.services.profile_id)
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:
         services, profile = self.services, self.services.profile_id
-        self.day = day
-        self._unfinished = services.history.progress.unfinished(profile, origins.of_daily(day))
+        self.day, history = day, services.history
+        for uid in history.progress.unscanned(origins.of_daily(day)):  # left before its summary
+            history.progress.save(scanning_job(history, uid)())
+        self._results = daily.results(history, profile)
         known = day in self._experts or day in self._tickets
-        if self._own and self._unfinished is None and not known:
+        if self._is_done and not known:
             if stored := daily.stored_expert(services.history, profile, day):
                 self._experts[day] = stored
             else:
@@ -62,6 +64,10 @@ class DailyPage(Page):
     @property
     def _own(self) -> DayResult | None:
         return self._results.get(self.day)
+
+    @property
+    def _is_done(self) -> bool:
+        return self._own is not None and self._own.complete
 
     @property
     def _expert(self) -> DayResult | None:
@@ -100,7 +106,7 @@ class DailyPage(Page):
             draw_label(ui, verdict, day_verdict(own, expert), Font.TITLE, bold=True)
             text = join_sentences(
                 _("Expert had your seat, your cards and your rivals."),
-                _("You had a hint or an undo.") * own.assisted,
+                _("You had a hint, an undo or a second start.") * own.assisted,
             )
             draw_paragraph(ui, note, text, Font.LABEL, theme.MUTED)
         else:
@@ -124,8 +130,6 @@ class DailyPage(Page):
     def _status(self) -> str:
         if self.day in self._tickets:
             return _("Expert is playing your cards…")
-        if self._own and not self._own.complete and self._unfinished is None:
-            return _("Your first try was left unfinished, and has been deleted from History.")
         return _(
             "Three rounds of El Presi with no exchange, and the same cards for everybody. "
             "Your first try counts. Afterwards, Expert plays your seat."
@@ -143,23 +147,33 @@ class DailyPage(Page):
         return text.format(count=now, best=best)
 
     def _button(self) -> Choice:
-        if self._unfinished is not None:
-            go_on = partial(resume, self.services, self._unfinished)
-            return Choice("continue", _("Continue"), go_on, Look.PRIMARY, "play")
+        if self._is_done:
+            return Choice("play", _("Play again, for fun"), partial(self._deal, first_try=False))
         if self._own:
-            return Choice("play", _("Play again, for fun"), self._play)
+            return Choice("continue", _("Continue"), self._play, Look.PRIMARY, "play")
         start = self._play if self.day <= self._today else Dimmed(_("That day has not come yet."))
         return Choice("play", _("Deal the cards"), start, Look.PRIMARY, "cards")
 
     def _play(self) -> None:
-        services, first_try = self.services, self._own is None
-        match, origin = (
-            daily.daily_match(self.day, services.player),
-            origins.of_daily(self.day, first_try),
-        )
-        started = start_match(services, match, origins.DAILY_RULES, origin=origin).heading.started
-        if first_try and (profile := services.profile_id):
-            services.history.progress.set_mark(profile, DayResult().as_mark(self.day, started))
+        """Begin or continue the first try, which another window may have played meanwhile."""
+        services, history = self.services, self.services.history
+        services.refresh_portraits()
+        self.load()
+        unfinished = history.progress.unfinished(services.profile_id, origins.of_daily(self.day))
+        if self._is_done:
+            services.notify(_("You have finished this deal in another window."))
+        elif unfinished is not None:
+            resume(services, unfinished)
+        elif self._own:
+            match, saver = daily.put_back(history, services.profile_id, self.day, services.player)
+            open_saved(services, match, saver)
+        else:
+            self._deal(first_try=True)
+
+    def _deal(self, first_try: bool) -> None:
+        match = daily.daily_match(self.day, self.services.player)
+        origin = origins.of_daily(self.day, first_try)
+        start_match(self.services, match, origins.DAILY_RULES, origin=origin)
 
     def _watch(self) -> None:
         viewer = ReplayScene(self.services, self._experts[self.day])

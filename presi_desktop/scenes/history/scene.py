@@ -8,10 +8,13 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.history import Entry
+from presi_desktop.history.origins import first_try_date
+from presi_desktop.history.progress import Findings
+from presi_desktop.progress.catching_up import scanning_job
 from presi_desktop.rules import Match
 from presi_desktop.table.replay import finished_part
 from presi_desktop.table.reviews import Reviews
-from presi_desktop.wording import N_, _, labelled
+from presi_desktop.wording import N_, _, join_sentences, labelled
 from presi_desktop.wording.dates import short_date
 
 from ..core.portraits import draw_portrait
@@ -19,7 +22,7 @@ from ..core.scene import Scene
 from ..core.services import Services
 from ..dialogs.files import choose_file
 from ..dialogs.messages import confirm
-from ..replay import ReplayScene, export_match, open_match_file, open_stored
+from ..replay import ReplayScene, export_match, open_match_file, open_stored, replay_then
 from ..replay.review import Review
 from ..table import practise, resume
 from ..ui import theme
@@ -114,7 +117,8 @@ class HistoryList(Scene):
         """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
         watch = partial(self._open, entry, partial(self._watch, entry))
         review = partial(self._open, entry, partial(self._review, entry))
-        export = partial(self._open, entry, partial(export_match, self.services))
+        write = partial(export_match, self.services, secret=entry.seed_is_secret)
+        export = partial(self._open, entry, write)
         tools = [
             ("watch", _("Watch"), watch, "play"),
             (
@@ -168,14 +172,27 @@ class HistoryList(Scene):
             services.stack.push(Review(services, finished_part(match), play_on, reviews))
 
     def _ask_delete(self, entry: Entry) -> None:
-        def delete() -> None:
-            self.services.history.delete(entry.id)
+        text = _(
+            "It will be gone from the history and from everybody's statistics. "
+            "Ratings, stars, achievements and daily results stay as they are."
+        )
+        if first_try_date(entry.origin) and not entry.finished:
+            text = join_sentences(text, _("You can still continue this day under Challenges."))
+        title, delete = _("Delete this match?"), partial(self._delete, entry)
+        confirm(self.services, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
+
+    def _delete(self, entry: Entry) -> None:
+        """Rounds that have not counted yet do so first."""
+        history = self.services.history
+
+        def delete(findings: list[Findings]) -> None:
+            if not findings or history.progress.save(findings) is not None:
+                history.delete(entry.id)
             self.services.report_if_refused()
             self._show_page(self._page)
 
-        text = _("It will be gone from the history and from everybody's statistics.")
-        title = _("Delete this match?")
-        confirm(self.services, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
+        scan = scanning_job(history, history.uid(entry.id))
+        replay_then(self.services, lambda _progress: scan(), delete)
 
 
 def _name(entry: Entry) -> str:

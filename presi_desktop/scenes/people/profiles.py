@@ -106,8 +106,10 @@ class Profiles(Scene):
         )
 
     def _ask_delete(self, profile: Profile) -> None:
-        text = _("The statistics of {name} will be gone for good. The matches stay in the history.")
-        text = text.format(name=profile.name)
+        text = _(
+            "The statistics, rating, stars, achievements, daily results, solved puzzles and "
+            "portrait of {name} will be gone for good. The matches stay in the history."
+        ).format(name=profile.name)
         delete = partial(self._attempt, self._delete, profile)
         confirm(self.services, _("Delete this profile?"), text, _("Delete"), delete)
 
@@ -121,8 +123,8 @@ class Profiles(Scene):
 
     def _ask_merge(self, profile: Profile, into: Profile) -> None:
         text = _(
-            "The matches and statistics of {name} will belong to {other}, and {name} will be gone "
-            "from the list. This can't be undone."
+            "The matches of {name}, and all that they earned, will belong to {other}, and {name} "
+            "will be gone from the list. This can't be undone."
         ).format(name=profile.name, other=into.name)
         merge = partial(self._attempt, self._merge, profile, into)
         confirm(self.services, _("Merge these profiles?"), text, _("Merge"), merge)

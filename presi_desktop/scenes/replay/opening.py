@@ -81,9 +81,11 @@ def offer_valid_prefix(services: Services, error: RecordError) -> None:
     services.stack.push(Dialog(services, _("This match can't be opened"), explain(error), choices))
 
 
-def export_match(services: Services, match: Match) -> None:
-    name = "presi-unfinished.json" if match.winner is None else f"presi-{match.seed}.json"
-    save_file(services, _("Export the match"), name, partial(export_text, match))
+def export_match(services: Services, match: Match, secret: bool = False) -> None:
+    """`secret` keeps the deal number out, even of a finished match."""
+    label = "unfinished" if match.winner is None else "match" if secret else match.seed
+    text = partial(export_text, match, secret)
+    save_file(services, _("Export the match"), f"presi-{label}.json", text)
 
 
 def _watch(services: Services, match: Match) -> None:

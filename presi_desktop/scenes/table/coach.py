@@ -72,6 +72,9 @@ class Hints:
         self._scheduler.poll()
         if self._ticket.result is None:
             return False
+        if self._ticket.fell_back:
+            text = _("The bots' process failed twice, so this hint is Normal's.")
+            self._controller.services.notify(text, warning=True)
         self.hint, self._ticket = self._ticket.result, None
         stage = self._controller.stage
         if self._picks:

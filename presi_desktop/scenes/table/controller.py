@@ -272,6 +272,12 @@ class TableController:
         self._since_hand_over += seconds
         if (self.curtain.armed and not was_armed) or (was_changing and not self.changing_hands):
             self._gesture.decide()  # Ignore the rest of the previous player's taps.
+        if self.session.stood_in:
+            self.session.stood_in = False
+            text = _(
+                "The bots' process failed twice, so Normal stands in. This round is not rated."
+            )
+            self.services.notify(text, warning=True)
         was_busy = self.stage.busy
         changed |= self.stage.update(seconds, self.pace)
         if self.stage.busy:

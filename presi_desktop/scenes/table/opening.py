@@ -30,7 +30,7 @@ def start_match(
     party: str = "",
     origin: str = "",
     rematch_alike: bool = False,
-) -> Saver:
+) -> None:
     """Store a new match and open a table for it, with only the menu under it.
 
     `party` is a party mode for this match alone. A rematch has the current rules or, with
@@ -38,22 +38,26 @@ def start_match(
     """
     saver = services.history.begin(match, rules_name, False, party, origin)
     _open_table(services, _session(services, match, saver), party, rematch_alike)
-    return saver
 
 
 def resume(services: Services, match_id: int) -> None:
     """Continue a stored match, and claim it so that no other window can advance it."""
 
     def go_on(stored: Resumed) -> None:
-        session = _session(services, stored.match, stored.saver)
-        session.assisted = stored.assisted
-        session.party.tally = list(stored.tally)
-        _open_table(services, session, stored.saver.heading.party)
+        open_saved(services, stored.match, stored.saver)
 
     try:
         replay_then(services, services.history.claim(match_id), go_on)
     except RecordError as error:
         offer_valid_prefix(services, error)
+
+
+def open_saved(services: Services, match: Match, saver: Saver) -> None:
+    """Open a table where `saver` left off."""
+    session = _session(services, match, saver)
+    session.assisted = saver.snapshot.assisted
+    session.party.tally = list(saver.snapshot.tally)
+    _open_table(services, session, saver.heading.party)
 
 
 def _session(services: Services, match: Match, saver: Saver) -> Session:
