@@ -50,6 +50,11 @@ class ScoreRow:
         return self.players[-1]
 
     @property
+    def face(self) -> Player:
+        """Whose portrait stands for the row: a person's rather than that of their stand-in."""
+        return next((each for each in reversed(self.players) if each.who.is_human), self.player)
+
+    @property
     def total(self) -> int:
         return sum(filter(None, self.points))
 

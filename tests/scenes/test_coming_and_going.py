@@ -39,6 +39,7 @@ def test_somebody_sits_out_a_round_and_is_one_person_on_the_podium_and_in_statis
     at_the_summary(player, "human human human normal", target_points=0)
     click(player, "manage", "close0", "done", "next")
     player.play_until(lambda: isinstance(player.scene, RoundSummary))
+    assert player.reads("Sitting out: Friend 0 (2 points)")
     reopen(player)
     player.wait_for(lambda: isinstance(player.scene, RoundSummary))
     click(player, "manage", f"regular{profile_named('Friend 0').id}")

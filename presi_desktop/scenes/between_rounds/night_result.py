@@ -45,6 +45,7 @@ _AWARD_HEIGHT = 66
 _STEPS = ((1, 0.3, "#c3ccd4"), (0, 0.42, theme.GOLD), (2, 0.22, "#d39a6a"))
 _FACE, _WINNER_FACE, _CROWN = 72, 92, 60
 _NAME_WIDTH, _ROUND_WIDTH, _TOTAL_WIDTH = 150, 26, 52
+_SHARED_NAME_WIDTH = 220
 _LOWEST_ROW, _TALLEST_ROW = 28, 46
 _RISING = 0.8  # seconds
 
@@ -100,7 +101,7 @@ class NightResult(MatchResult):
             size = _FACE if place else _WINNER_FACE
             at = (step.centerx, name.y - size / 2 - Space.S)
             ui.box(centred(at, size + 6, size + 6), colour, size)
-            draw_portrait(ui, row.player.who, row.player.seat, at, size)
+            draw_portrait(ui, row.face.who, row.face.seat, at, size)
             if not place:
                 ui.emblem("president", (at[0], at[1] - size / 2 - _CROWN / 4), _CROWN)
 
@@ -109,7 +110,9 @@ class NightResult(MatchResult):
         heading, body = cut_top(pad(room, Space.M, Space.XS), Height.SMALL)
         tallied = any(self._party.tally)
         totals = [_TOTAL_WIDTH] * (1 + tallied)
-        corner, rounds, *ends = columns(heading, _NAME_WIDTH, FILL, *totals)
+        shared = any(row.players[1:] for row in self._rows)
+        name_width = _SHARED_NAME_WIDTH if shared else _NAME_WIDTH
+        corner, rounds, *ends = columns(heading, name_width, FILL, *totals)
         numbers = self._rounds_shown(ui, corner, int(rounds.w // _ROUND_WIDTH))
         cells = grid(rounds, len(numbers), rounds.h, len(numbers))
         for number, cell in zip(numbers, cells, strict=True):
@@ -147,9 +150,9 @@ class NightResult(MatchResult):
         return pages[self._page]
 
     def _draw_score_row(self, ui: Ui, row: ScoreRow, numbers: range, cells: list[FRect]) -> None:
-        who, colour = row.player.who, theme.FAINT if row.left else theme.TEXT
+        who, colour = row.face.who, theme.FAINT if row.left else theme.TEXT
         face, name = cut_left(pad(cells[0], Space.XS, 2), cells[0].h - 4, Space.S)
-        draw_portrait(ui, who, row.player.seat, face.center, face.h)
+        draw_portrait(ui, who, row.face.seat, face.center, face.h)
         draw_label(ui, name, self._name(row), Font.LABEL, colour, bold=True)
         for number, cell in zip(numbers, cells[1:], strict=False):
             points, won = row.points[number], row.wins[number]

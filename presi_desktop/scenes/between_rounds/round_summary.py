@@ -8,7 +8,8 @@ from presi_desktop.i18n import agreeing
 from presi_desktop.rules import Phase, View
 from presi_desktop.rules.events import WentOut
 from presi_desktop.table import Session
-from presi_desktop.wording import N_, _
+from presi_desktop.table.night import score_rows
+from presi_desktop.wording import N_, _, join_items, labelled, with_note
 from presi_desktop.wording.events import penalty_name
 from presi_desktop.wording.language import percent
 from presi_desktop.wording.players import (
@@ -16,6 +17,7 @@ from presi_desktop.wording.players import (
     names_for_player,
     place_name,
     points_name,
+    seat_name,
     seat_names,
     title_name,
 )
@@ -92,7 +94,9 @@ class RoundSummary(Scene):
             None if self._names.you is None else self._result.places.index(self._names.you)
         )
         # As the round ended, since the seats may change under the summary.
-        self._scores = session.finished_rounds().end_of(len(results)).scores
+        ended = session.finished_rounds().end_of(len(results))
+        self._scores = ended.scores
+        self._away = [row for row in score_rows(ended) if row.left and row.player.who.is_human]
         self._reviewed = session.review_last_round()
         sounds = {0: "round_won", len(self._seats) - 1: "round_lost"}
         services.sounds.play(
@@ -149,6 +153,9 @@ class RoundSummary(Scene):
         view, places = self._view, self._view.standing.last_places
         if (planned := self._session.notes.next_rules) and view.phase is not Phase.OVER:
             return planned_text(view.rules, planned)
+        if self._away:
+            away = (with_note(seat_name(r.player.who, 0), points_name(r.total)) for r in self._away)
+            return "  ·  ".join([labelled(_("Sitting out"), join_items(away)), goal_now(view)])
         has_cabinet = len(places) >= _FEWEST_WITH_CABINET
         if view.rules.cabinet == "trade" and has_cabinet and view.phase is not Phase.OVER:
             trade, names = (

@@ -234,7 +234,7 @@ def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
         cell = align(cell, height=_PORTRAIT + line_height(Font.TINY))
         caption, cell = cut_bottom(cell, line_height(Font.TINY))
         draw_label(ui, caption, level, Font.TINY, theme.MUTED)
-    leaders = sorted(range(len(entry.seats)), key=lambda s: (s != entry.winner, -entry.scores[s]))
+    leaders = sorted(range(len(entry.seats)), key=entry.places.__getitem__)
     places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
     for seat, place in reversed(list(zip(leaders, places, strict=False))):
         draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)

@@ -33,10 +33,16 @@ def headlines(entry: Entry) -> list[str]:
         return [text.format(count=entry.rounds)]
     outcome, places = _outcome(entry), _places(entry)
     ranked = [seat for seat in places if seat in people and seat != entry.winner]
+    handed_on = [(seat, who) for seat, who in entry.sharers if who.is_human and seat in places]
     if alone and ranked:
         text = _("You are {place}") if entry.winner is None else _("You came {place}")
         return [f"{text.format(place=places[ranked[0]])} · {outcome}"]
     placed = [with_note(names[seat], places[seat]) for seat in ranked]
+    placed += [
+        with_note(seat_name(who, seat), places[seat])
+        for seat, who in handed_on
+        if seat != entry.winner
+    ]
     lists = (join_items(placed[:count]) for count in range(len(placed), 0, -1))
     return [*(f"{outcome} · {each}" for each in lists), outcome]
 

@@ -65,9 +65,10 @@ class ManageTable(Scene):
             super().back()
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(
-            ui, _("Manage table"), *_SIZE, _("A seat keeps its cards and points, whoever takes it.")
-        )
+        note = _("Remove somebody to let them sit out. They keep their points.")
+        if self._in_round:
+            note = _("A seat keeps its cards and points, whoever takes it.")
+        body = sheet(ui, _("Manage table"), *_SIZE, note)
         guests, divider, match = columns(body, FILL, 1, _MATCH_WIDTH, gap=Space.L)
         self._editor.draw(ui, guests, self._scores())
         ui.box(divider, theme.LINE)
