@@ -34,10 +34,6 @@ Progress = Callable[[float], None]
 class Resumed:
     match: Match
     saver: Saver
-    tally: tuple[int, ...]
-    assisted: bool
-    practice: bool
-    rules_name: str
 
 
 class History:
@@ -130,9 +126,7 @@ class History:
                 )
                 saved = Saved(generation, stored.version, snapshot)
                 saver = Saver(self._database, self._pending, heading, snapshot, saved)
-            return Resumed(
-                match, saver, stored.tally, entry.assisted, entry.practice, entry.rules_name
-            )
+            return Resumed(match, saver)
 
         return replay
 

@@ -98,7 +98,7 @@ def test_an_export_of_unsaved_play_puts_it_back_once(window, begun_in_outage):
     assert resumed.match.record().rounds == match.record().rounds
     assert "seed" not in text
     assert (resumed.match.seed == match.seed) is not begun_in_outage
-    assert (resumed.tally, resumed.assisted) == ((1, 0, 2, 0), True)
+    assert (resumed.saver.snapshot.tally, resumed.saver.snapshot.assisted) == ((1, 0, 2, 0), True)
 
 
 @pytest.mark.parametrize("later_moves", [1, 3])

@@ -44,8 +44,9 @@ def test_the_tally_is_kept_and_assisted_sticks(window):
     saver.save(match, [1, 0, 2, 0], assisted=True)
     saver.save(match, [1, 0, 3, 0])
     kept = window().resume(saver.id)
-    assert (kept.tally, kept.assisted, kept.practice) == ((1, 0, 3, 0), True, True)
-    assert (kept.rules_name, kept.match.seed) == ("Ours", 10**30)
+    snapshot, heading = kept.saver.snapshot, kept.saver.heading
+    assert (snapshot.tally, snapshot.assisted, heading.practice) == ((1, 0, 3, 0), True, True)
+    assert (heading.rules_name, kept.match.seed) == ("Ours", 10**30)
 
 
 def test_a_seat_is_summed_up(window):

@@ -85,6 +85,7 @@ def test_feats_of_several_rounds():
     for assisted in (False, True):
         found = match_feats(with_places(0, 0, 0, role="expert"), 0, assisted)
         assert (Feat.BEAT_EXPERT in found) is not assisted
+    assert Feat.BEAT_EXPERT not in match_feats(with_places(0, 0, 0, role="expert"), 0, False, [3])
 
 
 def test_a_change_of_seats_at_the_end_earns_nothing():

@@ -235,3 +235,15 @@ def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
     player.play_until(lambda: session.notes.stand_in_rounds)
     player.wait()
     assert sum("Normal stands in" in text for text, _ in player.stack.notices.waiting) == 1
+
+
+def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
+    store(player.services.history, match := first_try(player), origins.of_daily(DAY))
+    player.click("history")
+    player.click("export1")
+    assert not player.reads(str(match.seed))
+    player.press("a", mod=pygame.KMOD_CTRL)
+    player.type(str(tmp_path / "day.json"))
+    player.press("return")
+    text = (tmp_path / "day.json").read_text()
+    assert "rounds" in text and str(match.seed) not in text
