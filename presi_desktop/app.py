@@ -22,6 +22,7 @@ from .scenes.core.services import Services
 from .scenes.core.stack import Stack, rules_in_force
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
+from .scenes.dialogs.repairing import show_repair
 from .scenes.menus.main_menu import Menu
 from .scenes.menus.navigation import quit_or_warn
 from .scenes.menus.prewarm import Prewarmer
@@ -122,6 +123,7 @@ class App:
         self.display.update(seconds)
         self.services.remember_window(self.display.shape)
         self.services.update(seconds)
+        show_repair(self.services)
         self._narrator.follow_preference()
         for press in self.gamepads.repeats(seconds):
             self._take(press)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist, stdev
 from typing import Protocol
 
 from ..rules import Match, Move, Phase, Rules, Title, View
@@ -21,12 +21,10 @@ _WORTH_A_WORKER = 100
 _ROUNDS_A_BATCH = 40
 _ROUNDS_A_MATCH = 10
 _EXPERT_COST = 40  # A round with an Expert takes about as long as so many without.
-# Every result is kept until the end, at about 500 bytes a round. This many take hours.
-_MOST_ROUNDS = 10_000_000
+_MOST_ROUNDS = 10_000_000  # This many take hours.
+_BATCHES_AT_ONCE = 2000  # Then their totals are added up, so that memory stays level.
 # Student's t at 97.5% for 1 to 4 degrees of freedom, where the series in `_t` is too far out.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
-
-Deal = list[Standing]  # how the same cards ended in each rotation of the seats
 
 
 class Chooser(Protocol):
@@ -72,6 +70,20 @@ class Report:
     bots: tuple[Score, ...]
 
 
+@dataclass(slots=True)
+class _Totals:
+    """One bot's results so far. Deals are counted by their sum of places and number of rounds."""
+
+    deals: Counter[tuple[int, int]] = field(default_factory=Counter)
+    held: Counter[Title] = field(default_factory=Counter)
+    wins: int = 0
+
+    def add(self, other: "_Totals") -> None:
+        self.deals += other.deals
+        self.held += other.held
+        self.wins += other.wins
+
+
 def play_round(match: Match, bots: Sequence[Chooser]) -> None:
     """Let the bots move, in and out of turn, until a deal is due or the match is over."""
     mover = None
@@ -106,14 +118,40 @@ def simulate(
     step = max(1, _ROUNDS_A_BATCH // rounds_a_deal)
     if workers is None:
         workers = min(cores(), count * rounds_a_deal // _WORTH_A_WORKER)
-    batches = (range(start, min(count, start + step)) for start in range(0, count, step))
-    played = run_all([partial(_play_deals, contest, batch) for batch in batches], progress, workers)
-    return _report(contest, [deal for batch in played for deal in batch])
+    starts, totals = range(0, count, step), [_Totals() for _level in contest.levels]
+
+    def report_progress(done: int, now: int, share: float) -> None:
+        progress((done + share * now) / len(starts))
+
+    for done in range(0, len(starts), _BATCHES_AT_ONCE):
+        jobs = [
+            partial(_play_deals, contest, range(start, min(count, start + step)))
+            for start in starts[done : done + _BATCHES_AT_ONCE]
+        ]
+        for batch in run_all(jobs, partial(report_progress, done, len(jobs)), workers):
+            for total, more in zip(totals, batch, strict=True):
+                total.add(more)
+    scores = tuple(map(partial(_score, contest), contest.levels, totals))
+    matches = count * players if contest.whole_matches else None
+    return Report(totals[0].held.total(), matches, scores)
 
 
-def _play_deals(contest: Contest, numbers: range) -> list[Deal]:
-    shifts = range(len(contest.levels))
-    return [[_play(contest, number, shift) for shift in shifts] for number in numbers]
+def _play_deals(contest: Contest, numbers: range) -> list[_Totals]:
+    players = len(contest.levels)
+    totals = [_Totals() for _level in contest.levels]
+    for number in numbers:
+        games = [_play(contest, number, shift) for shift in range(players)]
+        for entry, total in enumerate(totals):
+            places = []
+            for shift, game in enumerate(games):
+                seat = (entry + shift) % players
+                total.wins += game.winner == seat
+                for result in game.results:
+                    place = result.places.index(seat)
+                    places.append(place + 1)
+                    total.held[result.titles[place]] += 1
+            total.deals[sum(places), len(places)] += 1
+    return totals
 
 
 def _play(contest: Contest, number: int, shift: int) -> Standing:
@@ -129,34 +167,17 @@ def _play(contest: Contest, number: int, shift: int) -> Standing:
             return match.standing
 
 
-def _report(contest: Contest, deals: list[Deal]) -> Report:
-    rounds = sum(len(game.results) for deal in deals for game in deal)
-    matches = len(deals) * len(contest.levels) if contest.whole_matches else None
-    scores = tuple(_score(contest, deals, entry) for entry in range(len(contest.levels)))
-    return Report(rounds, matches, scores)
-
-
-def _score(contest: Contest, deals: list[Deal], entry: int) -> Score:
-    players = len(contest.levels)
-    held = Counter(dict.fromkeys(titles(contest.rules, players), 0))
-    places: list[list[int]] = []
-    wins = 0
-    for deal in deals:
-        places.append([])
-        for shift, game in enumerate(deal):
-            seat = (entry + shift) % players
-            wins += game.winner == seat
-            for result in game.results:
-                place = result.places.index(seat)
-                places[-1].append(place + 1)
-                held[result.titles[place]] += 1
-    mean, margin = mean_and_margin(places)
+def _score(contest: Contest, level: str, totals: _Totals) -> Score:
+    players, held = len(contest.levels), totals.held
+    mean, margin = _mean_and_margin(totals.deals)
+    usual = titles(contest.rules, players)
+    listed = dict.fromkeys((*usual, *(title for title in Title if held[title])))
     return Score(
-        contest.levels[entry],
+        level,
         mean,
         (max(1.0, mean - margin), min(float(players), mean + margin)),
-        {title: times / held.total() for title, times in held.items()},
-        wins / (len(deals) * players) if contest.whole_matches else None,
+        {title: held[title] / held.total() for title in listed},
+        totals.wins / (totals.deals.total() * players) if contest.whole_matches else None,
     )
 
 
@@ -166,11 +187,16 @@ def mean_and_margin(deals: Sequence[Sequence[int]]) -> tuple[float, float]:
     Rounds that share their cards are not independent, so the spread is taken over deals. Deals of
     whole matches differ in length, which makes this the interval of a ratio.
     """
-    mean = sum(map(sum, deals)) / sum(map(len, deals))
-    if len(deals) < 2:
+    return _mean_and_margin(Counter((sum(deal), len(deal)) for deal in deals))
+
+
+def _mean_and_margin(deals: Counter[tuple[int, int]]) -> tuple[float, float]:
+    rounds, count = sum(size for _sum, size in deals.elements()), deals.total()
+    mean = sum(total for total, _size in deals.elements()) / rounds
+    if count < 2:
         return mean, float("inf")
-    spread = stdev(sum(deal) - mean * len(deal) for deal in deals) / fmean(map(len, deals))
-    return mean, _t(len(deals) - 1) * spread / sqrt(len(deals))
+    spread = stdev(total - mean * size for total, size in deals.elements()) / (rounds / count)
+    return mean, _t(count - 1) * spread / sqrt(count)
 
 
 def _t(freedom: int) -> float:

@@ -1,7 +1,9 @@
 """Checkpoints of the write-ahead log. They wait for the disk, so they run in a thread."""
 
+import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -11,6 +13,14 @@ from . import files, schema
 _COMMITS = 250
 # Bounds what a power cut can take from slow play.
 _SECONDS = 10.0
+# A write that meets this window's own checkpoint waits so long for it, and is otherwise put off.
+_GIVE_WAY = 0.05
+
+
+def has_wal_reset_bug(version: tuple[int, ...]) -> bool:
+    """Whether a commit made just as a checkpoint starts can, rarely, corrupt the file."""
+    backported = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
+    return version < (3, 51, 3) and not backported
 
 
 class Checkpoints:
@@ -19,6 +29,11 @@ class Checkpoints:
         self._thread: Thread | None = None
         self._commits = 0
         self._last = time.monotonic()
+        self._excludes_writers = has_wal_reset_bug(sqlite3.sqlite_version_info)
+
+    def before_write(self) -> None:
+        if self._excludes_writers and self._thread:
+            self._thread.join(_GIVE_WAY)
 
     def after_commit(self) -> None:
         """Start a checkpoint if one is due. Right after a move, it is least likely to delay one."""
@@ -37,6 +52,17 @@ class Checkpoints:
         # A fault that matters will meet the next save too, and be dealt with there.
         with suppress(*files.FAULTS), closing(files.connect(self._path)) as db:
             db.execute("PRAGMA synchronous = NORMAL")
-            _, logged, folded = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            with self._safe_from_commits():
+                _, logged, folded = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
             if logged == folded:
                 schema.touch(db)
+
+    @contextmanager
+    def _safe_from_commits(self) -> Iterator[None]:
+        """Hold the write lock if need be. A FULL checkpoint would go ahead without it when busy."""
+        if self._excludes_writers:
+            with closing(files.connect(self._path, wait=_GIVE_WAY)) as lock:
+                lock.execute("BEGIN IMMEDIATE")
+                yield
+        else:
+            yield

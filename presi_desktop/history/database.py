@@ -2,9 +2,11 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -20,11 +22,20 @@ A_MOMENT = 0.2
 PATIENTLY = 1.0
 # A lock that is held for less than this is ordinary, and not worth a notice.
 _STUCK = 3.0
+# Putting matches back is tried again after so many times as long as it took to fail.
+_REST = 30
 _T = TypeVar("_T")
 
 
+class _RepairingError(Exception):
+    """The repair's thread has the database."""
+
+
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, in_background: bool = False) -> None:
+        """With `in_background`, a long repair runs in a thread, and transactions fail meanwhile."""
+        self._in_background = in_background
+        self._repair: Future[None] | None = None
         self.path = path
         self.news: list[Problem] = []
         self.unsaved: Exception | None = None
@@ -36,6 +47,7 @@ class Database:
         self._identity: files.Identity = None
         self._log_identity: files.Identity = None
         self._stranded: recovery.Tables | None = None  # from a file that has gone, for the next
+        self._refused: tuple[float, sqlite3.Error] | None = None  # why they wait, and until when
         self._busy_since: float | None = None
         self._checkpoints = Checkpoints(path)
         deadline = time.monotonic() + PATIENTLY
@@ -53,7 +65,27 @@ class Database:
         """Commit all of `work` and return its result, or commit none and return None."""
         return self._transact(work, wait, writing=True)
 
+    @property
+    def is_repairing(self) -> bool:
+        return self._repair is not None and not self._repair.done()
+
+    def _wait_for_repair(self, seconds: float | None = None) -> None:
+        if self._repair:
+            with suppress(TimeoutError):
+                self._repair.exception(seconds)
+
+    @contextmanager
+    def waiting_for_repairs(self) -> Iterator[None]:
+        """Within the block, no transaction gives up because of a repair."""
+        self._wait_for_repair()
+        before, self._in_background = self._in_background, False
+        try:
+            yield
+        finally:
+            self._in_background = before
+
     def close(self) -> None:
+        self._wait_for_repair()
         self._disconnect()
         self._closed = True
 
@@ -64,12 +96,17 @@ class Database:
             return None
         for _ in range(2):  # once more if the first try ends in a new database
             try:
+                self._end_repair()
                 db = self._connection(wait, writing or opening)
+                if writing:
+                    self._checkpoints.before_write()
                 db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
                 with db:
                     db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                     schema.known_version(db)  # a newer Presi may have been opened beside this one
                     result = work(db)
+            except _RepairingError:
+                break
             except files.FAULTS as error:
                 if not self._recover(error, writing or opening):
                     break
@@ -80,6 +117,24 @@ class Database:
                     self._checkpoints.after_commit()
                 return result
         return None
+
+    def _begin_repair(self, work: Callable[[], None]) -> None:
+        """Do work that reads or writes the whole history. `_end_repair` must follow."""
+        if not self._in_background:
+            work()
+            return
+        thread = ThreadPoolExecutor(1, "repair")
+        self._repair = thread.submit(work)
+        thread.shutdown(wait=False)
+        self._wait_for_repair(A_MOMENT)
+
+    def _end_repair(self) -> None:
+        """Raises the repair's fault if it had one, and _RepairingError while it goes on."""
+        if self.is_repairing:
+            raise _RepairingError
+        repair, self._repair = self._repair, None
+        if repair:
+            repair.result()
 
     def _connection(self, wait: float, writable: bool) -> Connection:
         try:
@@ -111,6 +166,10 @@ class Database:
         if files.identity(self.path) == self._identity:
             files.refuse_emptied(self.path)
             return
+        self._begin_repair(self._leave_file)
+        self._end_repair()
+
+    def _leave_file(self) -> None:
         if self._db and self._stranded is None:
             self._stranded = recovery.read_tables(self._db)
         files.remove_log(self.path, self._log_identity)
@@ -134,13 +193,22 @@ class Database:
             schema.touch(db)
         self._log_identity = files.log_identity(self.path)
         if self._stranded is not None:
-            self._put_back(db, self._stranded, created)
+            self._begin_repair(partial(self._put_back, db, self._stranded, created))
+            self._end_repair()
         self._writable = True
         return db
 
     def _put_back(self, db: Connection, tables: recovery.Tables, created: bool) -> None:
-        recovered = _add_missing(db, tables)
-        self._stranded = None
+        if self._in_background and self._refused and time.monotonic() < self._refused[0]:
+            raise self._refused[1].with_traceback(None)
+        began = time.monotonic()
+        try:
+            recovered = _add_missing(db, tables)
+        except sqlite3.Error as error:
+            if not (files.is_busy(error) or files.is_damage(error)):
+                self._refused = began + _REST * (time.monotonic() - began), error
+            raise
+        self._stranded, self._writable = None, True
         if (count := recovered.whole + recovered.partial) or created:
             text = N_(
                 "The match history was deleted or replaced while Presi was open. "
@@ -158,7 +226,7 @@ class Database:
             self._go_on_in_memory(Problem(text))
             return True
         if files.is_damage(error):
-            self._set_aside()
+            self._begin_repair(self._set_aside)
             return True
         if not writing:
             return False
@@ -192,8 +260,9 @@ class Database:
         recovered = recovery.Recovered(0, 0, 0)
         with files.new_database(self.path) as draft:
             if self._db:
+                tables = recovery.read_damaged(self._db, self.path)
                 with closing(files.connect(draft)) as new:
-                    recovered = _add_missing(new, recovery.read_tables(self._db))
+                    recovered = _add_missing(new, tables)
             kept = files.replace_damaged(self.path, draft, self._disconnect)
         text = N_("The match history was damaged. {recovered} The old file is kept as {kept}.")
         return Problem(text, recovered=_describe(recovered), kept=str(kept))

@@ -18,6 +18,7 @@ from . import schema
 Identity = tuple[int, int] | None
 _LOGS = ("-wal", "-journal")
 _LOG_INDEX = "-shm"
+_MOST_LOST = 2**30  # bytes that are believed to be missing from the end of a file
 
 
 class EmptiedError(Exception):
@@ -34,7 +35,10 @@ def database_path() -> Path:
 def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> Connection:
     """Open the database at `path` or, with no path, a new one in memory."""
     target = ":memory:" if path is None else f"{_uri(path)}?{options}"
-    db = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=True)
+    # A repair borrows the connection for its thread, while nothing else uses it.
+    db = sqlite3.connect(
+        target, timeout=wait, isolation_level=None, uri=True, check_same_thread=False
+    )
     db.text_factory = lambda raw: raw.decode(errors="replace")
     db.execute("PRAGMA foreign_keys = ON")
     return db
@@ -141,6 +145,38 @@ def new_database(beside: Path) -> Iterator[Path]:
         yield draft
 
 
+def overlook_damage(db: Connection) -> None:
+    """Have SQLite open a file that is cut short, or whose list of tables is damaged.
+
+    In defensive mode, as on macOS, it refuses, and Python 3.11 can't turn that mode off.
+    """
+    with suppress(sqlite3.Error):
+        if sys.version_info >= (3, 12):
+            db.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, False)
+        db.execute("PRAGMA writable_schema = ON")
+
+
+@contextmanager
+def lengthened_copy(path: Path) -> Iterator[Connection]:
+    """A copy of the database and its log, with zeros for any pages that its end has lost."""
+    with storage.draft_beside(path) as folder:
+        folder.mkdir()
+        try:
+            copy = shutil.copyfile(path, folder / path.name)
+            with suppress(FileNotFoundError):
+                shutil.copyfile(_beside(path, "-wal"), _beside(copy, "-wal"))
+            with copy.open("r+b") as file:
+                header, size = file.read(32), copy.stat().st_size
+                page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+                file.truncate(max(size, min(page_size * pages, size + _MOST_LOST)))
+                file.seek(28)
+                file.write(bytes(4))  # With no count of pages here, the file's length is believed.
+            with closing(connect(copy)) as db:
+                yield db
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
 def replace_damaged(path: Path, draft: Path, disconnect: Callable[[], None]) -> Path:
     """Set the database aside with its log, and put `draft` in its place. Returns where it went."""
     try:
@@ -169,7 +205,7 @@ def _replace_open_file(path: Path, draft: Path, disconnect: Callable[[], None]) 
         draft.replace(path)
     except PermissionError:  # Another window has it open, so only SQLite can write over it.
         with closing(connect(draft)) as new, closing(connect(path, wait=1)) as old:
-            old.execute("PRAGMA writable_schema = ON")  # or it would refuse a damaged file
+            overlook_damage(old)
             new.backup(old, progress=_give_up_if_busy)
     return kept
 

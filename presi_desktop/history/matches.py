@@ -11,6 +11,7 @@ from ..rules import Record, RecordError, Seat
 from ..rules.attendance import with_people
 from ..rules.errors import N_
 from ..rules.record import FORMAT
+from ..rules.table_changes import MOST_PEOPLE
 from .notes import NO_NOTES, Notes
 from .origins import hides_number
 from .profiles import translated
@@ -226,6 +227,6 @@ def _lines(text: object) -> object:
 
 
 def checked_tally(tally: object) -> tuple[int, ...]:
-    if isinstance(tally, list) and all(type(count) is int for count in tally):
-        return tuple(tally)
+    if isinstance(tally, list) and all(type(n) is int and 0 <= n < 2**31 for n in tally):
+        return tuple(tally[:MOST_PEOPLE])
     return ()

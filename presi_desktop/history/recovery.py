@@ -8,11 +8,13 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, takewhile
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from ..bots.roster import bot_name
 from ..rules import HUMAN, OPTIONS, PRESETS, Match, RecordError, Rules
+from ..rules.table_changes import MOST_PEOPLE
 from . import files, matches, profiles, schema, writing
 from .marks import Mark, add_mark
 
@@ -24,7 +26,6 @@ _BATCH = 500
 _SINGLE_STEPS = 2000
 _LAST_KEY = 2**40
 _SEAT_COUNTS = OPTIONS["max_players"].values
-_MOST_SEATS = 1000  # rows of one match, with everybody who ever sat down
 _SEAT_COUNT_LIMIT = int(_SEAT_COUNTS[-1])
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
@@ -40,13 +41,20 @@ class Recovered:
 
 def read_tables(db: Connection) -> Tables:
     """Every row that can still be read. No index is used, and nothing is raised."""
-    with suppress(sqlite3.Error):
-        db.execute("PRAGMA writable_schema = ON")  # so that a file that is cut short is read
+    files.overlook_damage(db)
     tables: Tables = {}
     for table in schema.TABLES:
         players = {match["id"]: match["players"] for match in tables.get("matches", ())}
         tables[table] = list(_well_typed(table, _rows(db, table), players))
     return tables
+
+
+def read_damaged(db: Connection, path: Path) -> Tables:
+    """As `read_tables`. Where SQLite won't open a file that is cut short, a mended copy is read."""
+    if any((tables := read_tables(db)).values()):
+        return tables
+    with files.lengthened_copy(path) as copy:
+        return read_tables(copy)
 
 
 def add_missing(db: Connection, tables: Tables) -> Recovered:
@@ -171,8 +179,8 @@ def _rows(db: Connection, table: str) -> Iterator[Row]:
     key, rows_from = "rowid", "NOT INDEXED WHERE rowid >= :start ORDER BY rowid"
     stride = 1  # between the keys that are tried past a bad page
     if table == "seats":
-        key, stride = f"match_id * {_MOST_SEATS} + seat", _MOST_SEATS
-        start_pair = f"(:start / {_MOST_SEATS}, :start % {_MOST_SEATS})"
+        key, stride = f"match_id * {MOST_PEOPLE} + seat", MOST_PEOPLE
+        start_pair = f"(:start / {MOST_PEOPLE}, :start % {MOST_PEOPLE})"
         rows_from = f"WHERE (match_id, seat) >= {start_pair} ORDER BY match_id, seat"
     sql = f"SELECT {key}, * FROM {table} {rows_from} LIMIT :batch"
     start, batch, failures = 0, _BATCH, 0

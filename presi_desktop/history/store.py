@@ -17,6 +17,7 @@ from ..rules.record import parse_line
 from . import files, matches, origins, profiles, reviews, schema, writing
 from .database import BRIEFLY, PATIENTLY, Database
 from .matches import Entry, Listing, Stored
+from .playable import check_playable
 from .profiles import Profile
 from .progress import ProgressStore
 from .reviews import ReviewKey
@@ -43,8 +44,8 @@ class History:
     is first written, its id is negative.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
-        self._database = Database(path or files.database_path())
+    def __init__(self, path: Path | None = None, repair_in_background: bool = False) -> None:
+        self._database = Database(path or files.database_path(), repair_in_background)
         self._pending: list[Saver] = []
         self._provisional: list[Saver] = []  # those that were given the ids -1, -2 and so on
         self._next_retry = 0.0
@@ -55,6 +56,15 @@ class History:
     def unsaved(self) -> Exception | None:
         """Why the last write failed, until one succeeds."""
         return self._database.unsaved
+
+    @property
+    def is_repairing(self) -> bool:
+        """Whether a thread is recovering the file. Until it ends, nothing is read or written."""
+        return self._database.is_repairing
+
+    def go_on_repairing(self) -> None:
+        """Begin the next step of a repair, if one has just ended."""
+        self._database.read(schema.known_version, BRIEFLY)
 
     def catch_up(self) -> None:
         """Try again to write what could not be written. Cheap enough for every frame."""
@@ -67,13 +77,13 @@ class History:
 
     def unsaved_matches(self) -> list[Stored]:
         """The matches with play that quitting now would lose, the last played first."""
-        self._flush(PATIENTLY)
+        self._flush_at_last()
         if self._database.in_memory:
             return [self.load(entry.id) for entry in self.entries(-1)]
         return self._unwritten()
 
     def close(self) -> None:
-        self._flush(PATIENTLY)
+        self._flush_at_last()
         self._database.close()
 
     def query(
@@ -117,6 +127,7 @@ class History:
 
         def replay(progress: Progress) -> Resumed:
             match, saver = Match.from_record(stored.read_record(), progress), waiting
+            check_playable(match)
             if saver is None:
                 assert stored.version is not None
                 known = stored.uid, stored.party, entry.origin
@@ -158,6 +169,8 @@ class History:
         if waiting := self._waiting(match_id):
             return waiting.as_stored(match_id)
         stored = self._database.read(lambda db: matches.load(db, self._stored_id(match_id)))
+        if stored is None and self.is_repairing:
+            raise RecordError(N_("The match history is being repaired. Try again afterwards."))
         if stored is None:
             raise matches.missing()
         return stored
@@ -290,6 +303,10 @@ class History:
     def _read(self, work: Callable[[Connection], _T]) -> _T | None:
         self._flush()
         return self._database.read(work)
+
+    def _flush_at_last(self) -> None:
+        with self._database.waiting_for_repairs():
+            self._flush(PATIENTLY)
 
     def _flush(self, wait: float = BRIEFLY) -> None:
         while self._pending and self._pending[0].flush(wait):

@@ -3,16 +3,19 @@
 import json
 from dataclasses import dataclass
 
-from ..rules import Match
+from ..rules import Match, RecordError
+from ..rules.errors import N_
 from ..seeds import daily_seed, fresh_seed
 from ..settings.preferences import PREFERENCES
 from . import origins
 from .matches import Stored, checked_tally
 from .notes import Notes
+from .playable import check_playable
 from .writing import Heading, Snapshot
 
 _KEY = "unsaved"
-_FIELDS = {"uid": str, "started": float, "rules_name": str, "practice": bool, "assisted": bool}
+_FIELDS = ("uid", "started", "rules_name", "practice", "assisted")
+_LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +36,27 @@ def file_text(stored: Stored) -> str:
 
 
 def found_in(document: object, match: Match) -> Unsaved | None:
-    """The unsaved match in a file, or None for an ordinary record. `match` is its replay."""
+    """The unsaved match in a file, or None for an ordinary record. `match` is its replay.
+
+    Raises RecordError if it could not be played on.
+    """
     if not (isinstance(document, dict) and isinstance(details := document.get(_KEY), dict)):
         return None
-    well_typed = all(type(details.get(name)) is kind for name, kind in _FIELDS.items())
-    if not (well_typed and details["uid"].isascii() and 0 <= details["started"] < 2**33):
-        return None
+    for name in _FIELDS:
+        if not _is_sound(name, details.get(name)):
+            text = N_("It can't be put back in History: '{part}' is missing or wrong.")
+            error = RecordError(text, part=f"{_KEY}: {name}")
+            error.partial = match
+            raise error
+    check_playable(match)
     party = details.get("party")
     heading = Heading(
-        started=details["started"],
+        started=float(details["started"]),
         rules_name=details["rules_name"],
         practice=details["practice"],
         uid=details["uid"],
         party=str(party) if party in PREFERENCES["party"].values else "",
-        origin=str(details.get("origin", "")),
+        origin=str(details.get("origin", ""))[:_LONGEST_TEXT],
     )
     if "seed" not in document:
         day = origins.daily_date(heading.origin)
@@ -55,3 +65,14 @@ def found_in(document: object, match: Match) -> Unsaved | None:
     notes = Notes.from_document(details.get("notes"))
     snapshot = Snapshot(match.record(), match.standing, tally, details["assisted"], notes)
     return Unsaved(heading, snapshot)
+
+
+def _is_sound(name: str, value: object) -> bool:
+    match name, value:
+        case "uid", str(uid):
+            return uid.isascii() and 0 < len(uid) <= _LONGEST_TEXT
+        case "started", int(seconds) | float(seconds):
+            return 0 <= seconds < 2**33
+        case "rules_name", str(text):
+            return len(text) <= _LONGEST_TEXT
+    return name in ("practice", "assisted") and isinstance(value, bool)

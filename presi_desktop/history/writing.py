@@ -208,12 +208,23 @@ def _seat_everybody(db: Connection, match_id: int, attendance: Attendance) -> li
     people = attendance.people
     sql = "DELETE FROM seats WHERE match_id = ? AND seat NOT BETWEEN 0 AND ?"
     db.execute(sql, (match_id, len(people) - 1))
+    # Somebody who came and went between two saves, with no round of their own, needs no profile.
+    players = set(attendance.seated).union(*attendance.rounds)
     known = dict(db.execute("SELECT seat, profile_id FROM seats WHERE match_id = ?", (match_id,)))
     (practice,) = db.execute("SELECT practice FROM matches WHERE id = ?", (match_id,)).fetchone()
+    sql = (
+        "SELECT seat FROM seats WHERE match_id = :id AND profile_id IS NULL AND position IS NULL"
+        " AND rounds = 0 AND seat >= (SELECT players FROM matches WHERE id = :id)"
+    )
+    passed_through = {row for (row,) in db.execute(sql, {"id": match_id})}
     for row, who in enumerate(people):
         if row not in known:
-            known[row] = profiles.of_latecomer(db, who, may_create=not practice)
+            known[row] = profiles.of_latecomer(db, who, not practice and row in players)
             _insert_seat(db, match_id, row, who, known[row])
+        elif row in passed_through and row in attendance.seated:
+            known[row] = profiles.of_latecomer(db, who, not practice)
+            sql = "UPDATE seats SET profile_id = ? WHERE match_id = ? AND seat = ?"
+            db.execute(sql, (known[row], match_id, row))
     return [known[row] for row in range(len(people))]
 
 

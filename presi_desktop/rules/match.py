@@ -23,6 +23,8 @@ from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
 from .scoring import Standing, score_round
 from .table_changes import (
+    MOST_CHANGES,
+    MOST_PEOPLE,
     Finished,
     LastRoundSet,
     Rearranged,
@@ -124,6 +126,10 @@ class Match:
         """(name, points), best first, for each seat and each person who left."""
         return leaderboard(self.standing, Attendance.of(self.record()).people)
 
+    @property
+    def rounds_dealt(self) -> int:
+        return len(self._starts)
+
     def hand(self, seat: int) -> list[Card]:
         return list(self.view(seat).hand)
 
@@ -223,6 +229,8 @@ class Match:
             raise IllegalMove(Reason.MATCH_OVER)
         if self.phase in _IN_ROUND and isinstance(change, Rearranged | RulesChanged):
             raise IllegalMove(Reason.ROUND_IN_PLAY)
+        if len(self._changes) >= MOST_CHANGES and not isinstance(change, Finished):
+            raise IllegalMove(Reason.TOO_MANY_CHANGES, count=MOST_CHANGES)
         match change:
             case SeatReplaced():
                 self._replace_seat(change)
@@ -350,7 +358,9 @@ class Match:
     def _replace_seat(self, change: SeatReplaced) -> None:
         seat = change.seat
         self._mover(seat)
-        self._check_arrivals(() if change.person is None else (change.person,), leaving=[seat])
+        self._check_arrivals(
+            [self.standing.people if change.person is None else change.person], leaving=[seat]
+        )
         self._seat((*self.seats[:seat], change.who, *self.seats[seat + 1 :]))
         if self._starts:
             self._round.public.standing = change.standing_after(self.standing)
@@ -362,6 +372,8 @@ class Match:
         for number in numbers:
             if number in taken or not 0 <= number <= first_free:
                 raise IllegalMove(Reason.SEATED_TWICE)
+            if number >= MOST_PEOPLE:
+                raise IllegalMove(Reason.TOO_MANY_PEOPLE, count=MOST_PEOPLE)
             taken.add(number)
             first_free = max(first_free, number + 1)
 
@@ -371,7 +383,7 @@ class Match:
             raise IllegalMove(Reason.SEATED_TWICE)
         _check_size(self.rules, len(change.seats))
         leaving = [seat for seat in range(self.players) if seat not in staying]
-        self._check_arrivals(change.people or (), leaving)
+        self._check_arrivals(change.numbers(self.standing.people), leaving)
         seats, decreeing = change.move(self.seats, change.newcomers), self.turn
         standing = change.standing_after(self.standing)
         self._seat(seats)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, assert_never
 
+from . import json_syntax
 from .cards import Cards, format_cards
 from .errors import N_, Problem, quote
 from .moves import Move
-from .options import Rules
+from .options import OPTIONS, Rules
 from .seats import HUMAN as HUMAN
 from .seats import Seat as Seat
 from .table_changes import (
@@ -26,6 +28,16 @@ from .table_changes import (
 FORMAT = 3
 LARGEST_RECORD = 10_000_000  # characters, of text that doesn't begin as the game's own records do
 LARGEST_OWN_RECORD = 200_000_000  # about 100,000 rounds
+# Each value takes memory, however short its text. The largest own record has fewer than these.
+_MOST_BRACKETS = 2_000_000
+_MOST_COMMAS = 15_000_000
+_LONGEST_LINE = 1000  # of a hand or a move. A decree, the longest, has under 200 characters.
+_KINDS: dict[type, str] = {
+    dict: N_("'{part}' should be an object, in braces, not {value}."),
+    list: N_("'{part}' should be a list, in square brackets, not {value}."),
+    str: N_("'{part}' should be text, in quotes, not {value}."),
+    int: N_("'{part}' should be a whole number, not {value}."),
+}
 _OWN_BEGINNING = re.compile(r'[^"]*"format":\s*\d+,\s*"rules":')
 _T = TypeVar("_T")
 
@@ -58,10 +70,12 @@ class RoundRecord:
 
     def steps(self) -> list[str | TableChange]:
         """The moves and the changes, in the order in which they were made."""
-        steps: list[str | TableChange] = list(self.moves)
-        for after, change in reversed(self.changes):
-            steps.insert(after, change)
-        return steps
+        steps: list[str | TableChange] = []
+        done = 0
+        for after, change in self.changes:
+            steps += (*self.moves[done:after], change)
+            done = after
+        return [*steps, *self.moves[done:]]
 
 
 class RecordError(Problem):
@@ -126,6 +140,8 @@ class Record:
     @classmethod
     def from_document(cls, parsed: object) -> Record:
         document = _expect(parsed, dict, "the record")
+        if "format" not in document and document.keys() & {"preset", *OPTIONS}:
+            raise RecordError(N_("This is a rule file, not a match."))
         version = _expect(document.get("format"), int, "format")
         if version > FORMAT:
             raise RecordError(
@@ -167,14 +183,25 @@ def check_size(beginning: str, size: int) -> None:
 def load_document(text: str) -> object:
     """The JSON in a record's text. Raises RecordError."""
     check_size(text, len(text))
+    if text.count("{") + text.count("[") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+        raise RecordError(N_("This has too many entries to be a match."))
     try:
-        return json.loads(text.removeprefix("\ufeff"))  # Some Windows editors add this mark.
-    except json.JSONDecodeError as error:
-        raise RecordError(
-            N_("The record is broken or cut short at line {line}."), line=error.lineno
-        ) from None
+        # Some Windows editors add this mark.
+        return json_syntax.parse(text.removeprefix("\ufeff"), _sharing_moves)
+    except Problem as problem:
+        if "line" in problem.details:
+            broken = N_("The record is broken or cut short. {problem}")
+            raise RecordError(broken, problem=problem) from None
+        raise RecordError(problem.template, **problem.details) from None
     except (RecursionError, ValueError):  # endless nesting, or a number of endless digits
         raise _malformed("the record") from None
+
+
+def _sharing_moves(played: dict[str, object]) -> dict[str, object]:
+    """The same few moves fill a long record, and are kept in memory once each."""
+    if isinstance(moves := played.get("moves"), list):
+        moves[:] = (sys.intern(line) if isinstance(line, str) else line for line in moves)
+    return played
 
 
 def changes_document(played: RoundRecord) -> list[dict[str, object]]:
@@ -220,15 +247,23 @@ def _read_seat(seat: dict[str, Any]) -> Seat:
 
 
 def _read_round(played: dict[str, Any], part: str) -> RoundRecord:
-    deal = _each(played.get("deal"), str, f"{part}: deal")
-    moves = _each(played.get("moves"), str, f"{part}: moves")
+    deal, moves = (_lines(played.get(key), f"{part}: {key}") for key in ("deal", "moves"))
     part = f"{part}: changes"
     changes = _each(played.get("changes", []), dict, part)
-    times = [_expect(change.get("after"), int, part) for change in changes]
+    times = [_expect(change.get("after"), int, f"{part}: after") for change in changes]
     if times != sorted(times) or not all(0 <= after <= len(moves) for after in times):
-        raise _malformed(part)
+        text = N_("'{part}': each 'after' must be from 0 to {count}, and in order.")
+        raise RecordError(text, part=part, count=len(moves))
     read = (_read_change(change, part) for change in changes)
     return RoundRecord(deal, moves, tuple(zip(times, read, strict=True)))
+
+
+def _lines(values: object, part: str) -> tuple[str, ...]:
+    lines = _each(values, str, part)
+    if max(map(len, lines), default=0) > _LONGEST_LINE:
+        text = N_("'{part}' has an entry of over {count} characters.")
+        raise RecordError(text, part=part, count=_LONGEST_LINE)
+    return lines
 
 
 def _read_change(change: dict[str, Any], part: str) -> TableChange:
@@ -256,8 +291,12 @@ def _malformed(part: str) -> RecordError:
 
 
 def _expect(value: Any, kind: type[_T], part: str) -> _T:
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if value is None:
         raise _malformed(part)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        shown = "{…}" if isinstance(value, dict) else "[…]" if type(value) is list else quote(value)
+        problem = Problem(_KINDS[kind], part=part, value=shown)
+        raise RecordError(N_("This is not a Presi match. {problem}"), problem=problem)
     return value
 
 

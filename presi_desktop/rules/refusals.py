@@ -12,6 +12,8 @@ class Reason(Enum):
     ROUND_IN_PLAY = N_("This round is still being played.")
     NO_ROUND_FINISHED = N_("No round has been finished yet.")
     SEATED_TWICE = N_("Nobody can have two seats.")
+    TOO_MANY_PEOPLE = N_("At most {count} players can join one match.")
+    TOO_MANY_CHANGES = N_("The table can change at most {count} times in a round.")
     DECREE_OWED = N_("The President's decree comes first.")
     EXCHANGE_FIRST = N_("The exchange comes first.")
     NOT_YOUR_TURN = N_("It is not your turn.")

@@ -9,6 +9,9 @@ from .options import Value
 from .scoring import Standing
 from .seats import Seat
 
+# Far beyond any evening. They bind play as well as records, so whatever is written can be read.
+MOST_PEOPLE = 2000
+MOST_CHANGES = 5000  # in a round
 _T = TypeVar("_T")
 
 

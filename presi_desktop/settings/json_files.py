@@ -7,8 +7,8 @@ import os
 import re
 import stat
 from pathlib import Path
-from typing import NoReturn
 
+from ..rules import json_syntax
 from ..rules.errors import N_, Problem, quote
 from .system_errors import cause_of
 
@@ -55,15 +55,9 @@ def parse_json(data: bytes) -> object:
     if len(data) > LARGEST_FILE:
         raise Problem(N_("It is larger than 1 MB."))
     text = _LOOSE.sub(_tidy, re.sub("\r\n?", "\n", decode(data)))
-    if "\0" in text:
-        raise Problem(N_("It is not a text file."))
-    if not text.strip():
-        raise Problem(N_("It is empty."))
-    _check_tokens(text)
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
-    except json.JSONDecodeError as error:
-        _refuse_syntax(text, error)
+    if "\0" not in text:
+        _check_tokens(text)
+    return json_syntax.parse(text)
 
 
 def decode(data: bytes) -> str:
@@ -93,35 +87,3 @@ def _check_tokens(text: str) -> None:
                 line=text.count("\n", 0, found.start()) + 1,
                 value=quote(token),
             )
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    document: dict[str, object] = {}
-    for key, value in pairs:
-        if key in document:
-            raise given_twice(key)
-        document[key] = value
-    return document
-
-
-def given_twice(key: str) -> Problem:
-    return Problem(N_("{name} is given twice. Keep one."), name=quote(key))
-
-
-def _refuse_syntax(text: str, error: json.JSONDecodeError) -> NoReturn:
-    before, after = text[: error.pos].rstrip(), text[error.pos :]
-    at = error.pos
-    if before.endswith(",") and after.startswith(("}", "]")):
-        at, cause = len(before), N_("Line {line}: remove the comma after the last entry.")
-    elif re.match(r",\s*[}\]]", after):  # Python 3.13 points at the comma itself.
-        cause = N_("Line {line}: remove the comma after the last entry.")
-    elif after.startswith(tuple("'‘’“”„")):
-        cause = N_('Line {line}: JSON needs straight double quotes, like "this".')
-    elif after.startswith(("//", "/*", "#")):
-        cause = N_("Line {line}: JSON can't have comments.")
-    elif not after.strip():
-        at, cause = len(before), N_("Line {line}: the JSON ends too soon.")
-    else:
-        cause = N_("Line {line}: the JSON is broken at {text}.")
-    line = text.count("\n", 0, at) + 1
-    raise Problem(cause, line=line, text=quote(after.partition("\n")[0].strip())) from None

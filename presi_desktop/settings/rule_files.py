@@ -12,11 +12,14 @@ from dataclasses import dataclass
 
 from ..rules import OPTIONS, PRESETS, Rules
 from ..rules.errors import N_, Problem, quote, suggesting
+from ..rules.json_syntax import given_twice
 from ..rules.options import Option, Value
 from ..text import normalised
-from .json_files import given_twice, read_json
+from .file_kinds import looks_like_match
+from .json_files import read_json
 from .spelling import plain_value, plain_word
 
+VERSION = 2  # which the game's saved rule sets state
 DEFAULT_PRESET = "el_presi"
 LONGEST_NAME = 60
 _FIRST_OPTIONS = frozenset(
@@ -26,6 +29,10 @@ _FIRST_OPTIONS = frozenset(
     vice_tribute vice_pays tribute_twos returns cabinet scoring target_points max_rounds later_lead
     president_falls decrees""".split()  # noqa: SIM905
 )
+
+
+class NewerRules(Problem):
+    """A rule file that a later Presi saved. It is not damaged."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +49,8 @@ def read_rule_file(
 ) -> RuleFile:
     """`parse_rule_file` for a file. Raises Problem, naming the file and the cause."""
     try:
+        if looks_like_match(path):
+            raise Problem(N_("This is a match, not a rule file."))
         return parse_rule_file(read_json(path), preset, changes)
     except Problem as problem:
         raise Problem(N_("{file}: {problem}"), file=os.fspath(path), problem=problem) from None
@@ -51,11 +60,10 @@ def parse_rule_file(
     document: object,
     preset: str = DEFAULT_PRESET,
     changes: Mapping[str, Value] | None = None,
-    first_version: bool = False,
 ) -> RuleFile:
     """Read a document, starting from `preset` if it names none, and lay `changes` over it.
 
-    A file from the `first_version`, or with exactly that version's options, plays as it did then.
+    A file from version 1, or with exactly that version's options, plays as it did then.
     """
     if not isinstance(document, dict):
         raise Problem(N_("A rule file is a JSON object, like {example}."), example='{"jokers": 2}')
@@ -64,11 +72,12 @@ def parse_rule_file(
         if (word := plain_word(key)) in entries:
             raise given_twice(word)
         entries[word] = value
+    version = _version(entries.pop("version", VERSION))
     name = _name(entries.pop("name", None))
     if (named := entries.pop("preset", None)) is not None:
         preset = preset_named(named)
     options = {key: plain_value(_option(key), value) for key, value in entries.items()}
-    if first_version or options.keys() == _FIRST_OPTIONS:
+    if version < 2 or options.keys() == _FIRST_OPTIONS:
         options.setdefault("foul_finish", "twos")  # Daifugo's has changed since.
     return RuleFile(Rules.preset(preset, **{**options, **(changes or {})}), preset, name)
 
@@ -106,6 +115,16 @@ def _option(name: str) -> Option:
         problem=suggesting(unknown, name, [*OPTIONS, "preset", "name"]),
         allowed=", ".join(OPTIONS),
     )
+
+
+def _version(stated: object) -> float:
+    try:
+        version = float(str(stated))
+    except ValueError:
+        raise Problem(N_("Its version is not a number.")) from None
+    if version > VERSION:
+        raise NewerRules(N_("It is from a newer version of Presi."))
+    return version
 
 
 def _name(name: object) -> str | None:

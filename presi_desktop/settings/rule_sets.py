@@ -19,10 +19,9 @@ from ..rules.errors import N_, Problem
 from ..text import normalised, without_formatting
 from . import storage
 from .json_files import read_json
-from .rule_files import LONGEST_NAME, RuleFile, parse_rule_file, rule_file_text
+from .rule_files import LONGEST_NAME, VERSION, NewerRules, RuleFile, parse_rule_file, rule_file_text
 from .system_errors import cause_of
 
-VERSION = 2
 # No player's set can have one of these names. The other presets came later, so one may.
 FIRST_PRESETS = ("el_presi", "classic", "daifugo")
 _LISTED_APART = " (preset)"  # after the key of a preset whose name a player's set has
@@ -186,11 +185,10 @@ class RuleSets:
 
     def _read(self, path: Path) -> RuleSet | None:
         try:
-            document = read_json(path)
-            if (version := _take_version(document)) > VERSION:
-                self._report(path, Problem(N_("It is from a newer version of Presi.")))
-                return None
-            found = parse_rule_file(document, first_version=version < 2)
+            found = parse_rule_file(read_json(path))
+        except NewerRules as problem:
+            self._report(path, problem)
+            return None
         except Problem as problem:
             aside = None
             # A file that can't be opened may be sound, or in another window's hands.
@@ -218,17 +216,6 @@ def _preset_like(name: str) -> str | None:
     """The preset whose key people would read as `name`."""
     wanted = _folded(name).removesuffix(_LISTED_APART)
     return next((key for key in PRESETS if _folded(key) == wanted), None)
-
-
-def _take_version(document: object) -> float:
-    """Remove the version from a document, which leaves a rule file."""
-    if isinstance(document, dict):
-        for key in [key for key in document if _folded(key) == "version"]:
-            try:
-                return float(str(document.pop(key)))
-            except ValueError:
-                raise Problem(N_("Its version is not a number.")) from None
-    return VERSION
 
 
 def _numbered(wanted: str) -> Iterator[str]:

@@ -9,8 +9,8 @@ from typing import Any
 from ..bots.levels import BASELINES, LEVELS
 from ..rules import HUMAN, OPTIONS, Seat
 from ..rules.errors import N_, Problem, quote, suggesting
+from ..rules.json_syntax import given_twice
 from ..rules.options import Group, Option, Value
-from .json_files import given_twice
 from .last_table import Friends, LastTable
 from .preferences import PREFERENCES, SWITCH, Preferences
 from .rule_files import DEFAULT_PRESET
@@ -19,6 +19,10 @@ from .spelling import plain_value, plain_word
 
 FORMAT = 2
 MOST_FORFEITS = 1000
+# With these, whatever is accepted can be written back in a file small enough to be read again.
+_MOST_ENTRIES = {"forfeits": (MOST_FORFEITS, 80), "lessons_done": (200, 40)}  # and their length
+_LONGEST_TEXT = 4096  # as much of a name as is ever shown
+_MOST_SUGGESTED = 3  # Looking for the nearest name is slow, and no more faults than this are told.
 _SIDES = range(1, 16_385)  # SDL opens no larger window.
 
 
@@ -115,6 +119,12 @@ def settings_text(settings: Settings) -> str:
 def parse_settings(entries: Iterable[tuple[str, object]]) -> Reading:
     """Take every entry that is good, and give a problem for each of the others."""
     found, problems = _read_entries(_upgraded(entries), _READERS)
+    for name, (most, longest) in _MOST_ENTRIES.items():
+        texts = found.get(name, ())
+        if (kept := tuple(text[:longest] for text in texts[:most])) != texts:
+            refusal = N_("{name} takes up to {count} texts, of up to {length} characters each.")
+            problems.append(Problem(refusal, name=name, count=most, length=longest))
+            found[name] = kept
 
     def part(kind: type) -> Any:
         return kind(**{name: found[name] for name in asdict(kind()) if name in found})
@@ -143,11 +153,11 @@ def _read_entries(
     entries: Iterable[tuple[str, object]], readers: Mapping[str, _Reader]
 ) -> tuple[dict[str, Any], list[Problem]]:
     found: dict[str, Any] = {}
-    problems = []
+    problems: list[Problem] = []
     for key, value in entries:
         name = plain_word(key)
         if name not in readers:
-            problems.append(_unknown(name, readers))
+            problems.append(_unknown(name, readers, len(problems) < _MOST_SUGGESTED))
         elif name in found:
             problems.append(given_twice(name))
         else:
@@ -158,8 +168,10 @@ def _read_entries(
     return found, problems
 
 
-def _unknown(name: str, known: Mapping[str, _Reader]) -> Problem:
+def _unknown(name: str, known: Mapping[str, _Reader], suggest: bool) -> Problem:
     unknown = Problem(N_("There is no setting {name}."), name=quote(name))
+    if not suggest:
+        return unknown
     return Problem(
         N_("{problem} The settings are {allowed}."),
         problem=suggesting(unknown, name, known),
@@ -176,6 +188,9 @@ def _text(name: str, value: object) -> str:
     if not isinstance(value, str):
         refusal = N_("{name} can't be {value}. It takes text, in quotes.")
         raise Problem(refusal, name=name, value=quote(value))
+    if len(value) > _LONGEST_TEXT:
+        refusal = N_("{name} takes up to {count} characters.")
+        raise Problem(refusal, name=name, count=_LONGEST_TEXT)
     return value.strip()
 
 

@@ -1,5 +1,6 @@
 """A match in progress, with its bots thinking in the background."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from presi_desktop.bots.roster import style_of
@@ -8,7 +9,7 @@ from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
 from presi_desktop.history.notes import NO_NOTES
 from presi_desktop.history.origins import OPEN_HANDS, hides_number, is_challenge
-from presi_desktop.rules import Kind, Match, Move, Record, Rules, Seat, View
+from presi_desktop.rules import IllegalMove, Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
 from presi_desktop.rules.table_changes import RulesChanged, TableChange
@@ -133,7 +134,8 @@ class Session:
     def deal(self) -> None:
         if self._still_ours():
             if planned := self.take_planned_rules():
-                self._match.change(planned)
+                with suppress(IllegalMove):  # The round has had all the changes that it may.
+                    self._match.change(planned)
             self._match.deal()
             self._last_choice = None
             self.party.made.clear()

@@ -22,10 +22,12 @@ class MatchFile:
 
 def read_match_file(path: str | os.PathLike[str]) -> Match:
     """Read a record. Raises RecordError, with the file's name and any valid part."""
-    return load_match_file(path, lambda share: None).match
+    return load_match_file(path, lambda share: None, to_put_back=False).match
 
 
-def load_match_file(path: str | os.PathLike[str], progress: Callable[[float], None]) -> MatchFile:
+def load_match_file(
+    path: str | os.PathLike[str], progress: Callable[[float], None], to_put_back: bool = True
+) -> MatchFile:
     """Read and replay a record. Raises as `read_match_file` does."""
     try:
         data = read_start(path, LARGEST_RECORD + 1)
@@ -34,25 +36,20 @@ def load_match_file(path: str | os.PathLike[str], progress: Callable[[float], No
             check_size(beginning, len(data))
             data = read_start(path, LARGEST_OWN_RECORD + 1)
             check_size(beginning, len(data))
-        document = load_document(decode(data))
+        text = decode(data)
+        del data  # Each copy may take 200 MB.
+        document = load_document(text)
+        del text
         match = Match.from_record(Record.from_document(document), progress)
-        if not match.view(None).log:
+        unsaved = found_in(document, match) if to_put_back else None
+        if not (match.rounds_dealt or unsaved):
             raise Problem(N_("No round of this match has been played."))
     except Problem as problem:
         error = RecordError(N_("{file}: {problem}"), file=os.fspath(path), problem=problem)
         partial = problem.partial if isinstance(problem, RecordError) else None
-        error.partial = partial if partial and partial.view(None).log else None
+        error.partial = partial if partial and partial.rounds_dealt else None
         raise error from None
-    return MatchFile(match, found_in(document, match))
-
-
-def looks_like_match(path: str | os.PathLike[str]) -> bool:
-    """Tells a match, even a damaged one, from a rule file."""
-    try:
-        start = decode(read_start(path, 16384))
-    except Problem:
-        return False
-    return '"seats"' in start or ('"format"' in start and '"rules"' in start) or '"moves"' in start
+    return MatchFile(match, unsaved)
 
 
 def export_text(match: Match, secret: bool = False) -> str:

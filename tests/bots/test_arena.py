@@ -27,6 +27,14 @@ def test_workers_change_no_figure():
     assert max(report.bots, key=lambda score: score.mean_place).level == "random"
 
 
+def test_adding_up_on_the_way_changes_no_figure(monkeypatch):
+    contest, shares = Contest(Rules(), ("random", "greedy", "greedy")), []
+    whole = simulate(contest, 200, workers=1)
+    monkeypatch.setattr("presi_desktop.bots.arena._BATCHES_AT_ONCE", 2)
+    assert simulate(contest, 200, shares.append, workers=1) == whole
+    assert shares == sorted(set(shares)) and shares[-1] == 1
+
+
 def test_whole_matches_count_every_round_and_each_winner():
     report = simulate(Contest(Rules.preset("daifugo"), MIXED, whole_matches=True), 3)
     assert (report.matches, report.rounds) == (4, 20)

@@ -1,6 +1,7 @@
 """All that can be read in a damaged database is carried into the new one."""
 
 import sqlite3
+import threading
 from contextlib import closing
 from random import Random
 
@@ -9,8 +10,9 @@ import pytest
 from presi_desktop import stats
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.history import files
-from presi_desktop.rules import Match, Rules, Seat
+from presi_desktop.history import History, files, recovery
+from presi_desktop.rules import Match, RecordError, Rules, Seat
+from tests.history.disks import renames_open_files
 from tests.history.filling import fill
 from tests.history.playing import play, started
 from tests.history.test_faults import PAGE, load_sample
@@ -96,6 +98,44 @@ def test_a_lost_page_of_rounds_costs_only_its_own_matches(window, healthy):
 def test_a_file_cut_short_keeps_its_first_matches(window, healthy):
     put(healthy[: len(healthy) * 3 // 4])
     assert len(everything(window())[0]) >= MATCHES // 2
+
+
+def test_as_much_is_recovered_where_sqlite_will_not_overlook_damage(window, healthy, monkeypatch):
+    """That is what its defensive mode comes to."""
+    cut = healthy[: len(healthy) * 3 // 4]
+    put(cut)
+    usual = window()
+    expected = everything(usual)
+    usual.close()
+    put(cut)
+    monkeypatch.setattr(files, "overlook_damage", lambda db: None)
+    assert everything(window()) == expected
+    assert not list(files.database_path().parent.glob(".presi-*"))
+
+
+@pytest.mark.parametrize("fault", ["cut", pytest.param("deleted", marks=renames_open_files)])
+def test_play_goes_on_during_a_long_repair_and_is_saved_after_it(
+    window, healthy, monkeypatch, fault
+):
+    def slowly(*arguments):
+        assert may_end.wait(30)
+        return add_missing(*arguments)
+
+    may_end, add_missing = threading.Event(), recovery.add_missing
+    monkeypatch.setattr(recovery, "add_missing", slowly)
+    put(healthy[: -PAGE if fault == "cut" else None])
+    with closing(History(repair_in_background=True)) as history:
+        if fault == "deleted":
+            files.database_path().unlink()
+        match, saver = started(history)
+        assert history.is_repairing and saver.id is None and not history.unsaved
+        with pytest.raises(RecordError, match="being repaired"):
+            history.load(1)
+        may_end.set()
+        assert history.unsaved_matches() == []
+        assert len(history.news) == 1
+    assert window().record(saver.id) == match.record()
+    assert window().count() >= MATCHES
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -58,7 +58,7 @@ def test_a_record_can_be_wound_back():
 
 
 def test_a_record_cut_anywhere_says_so():
-    for length in range(0, len(SAMPLE) - 1, 7):
+    for length in range(1, len(SAMPLE) - 1, 7):
         assert "cut short" in str(refusal(SAMPLE[:length]))
 
 
@@ -79,6 +79,27 @@ def test_a_record_cut_anywhere_says_so():
 )
 def test_a_bad_part_is_named(parts, cause):
     assert cause in str(refusal(edited(**parts)))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{\n"format": 1,\n}', "Line 2: remove the comma"),
+        ("{\n“format”: 1}", "Line 2: JSON needs straight"),
+        ("// Friday\n{}", "Line 1: JSON can't have comments"),
+        ('{"format": 1\n', "Line 1: the JSON ends too soon"),
+        ('{"seed": 1, "seed": 2}', "'seed' is given twice"),
+        (" \n", "It is empty"),
+        ("PNG\0", "not a text file"),
+        ('{"preset": "classic"}', "a rule file, not a match"),
+        (edited(seats="Ana"), "'seats' should be a list, in square brackets, not 'Ana'"),
+        (edited(rounds=[{"deal": [], "moves": ["0 play" + " 3C" * 400]}]), "over 1000 characters"),
+        ("[" + "{}," * 2_000_000 + "{}]", "too many entries"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_broken_record_names_its_cause(text, cause):
+    assert cause in str(refusal(text))
 
 
 def test_other_files_are_refused():

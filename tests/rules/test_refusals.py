@@ -3,6 +3,8 @@
 import pytest
 
 from presi_desktop.rules import IllegalMove, Match, Move, Reason, Rules
+from presi_desktop.rules.seats import Seat
+from presi_desktop.rules.table_changes import MOST_CHANGES, LastRoundSet, SeatReplaced
 from tests.rules.tables import table, wins
 
 
@@ -27,6 +29,16 @@ def exchanging(tribute):
 
 DECREE_OWED = wins(3, decrees=True)
 LOCKED = table("4H 9C | 6H 9D | 5H QD", "play 4H", "play 6H", "pass", suit_lock=True)
+
+
+def changing_for_ever(change):
+    def go_on(match):
+        for _ in range(MOST_CHANGES + 1):
+            match._make(change)  # as a record does, which looks nobody up by name
+
+    return go_on
+
+
 REFUSALS = {
     Reason.NO_SUCH_SEAT: (leading("4C"), -1, "pass"),
     Reason.MATCH_OVER: (wins(6), 0, "pass"),
@@ -82,6 +94,8 @@ REFUSALS = {
     Reason.ROUND_IN_PLAY: (leading("4C"), None, Match.deal),
     Reason.NO_ROUND_FINISHED: (leading("4C"), None, Match.finish),
     Reason.SEATED_TWICE: (wins(1), None, lambda match: match.rearrange([0, 1, 1])),
+    Reason.TOO_MANY_PEOPLE: (leading("4C"), None, changing_for_ever(SeatReplaced(0, Seat()))),
+    Reason.TOO_MANY_CHANGES: (leading("4C"), None, changing_for_ever(LastRoundSet(True))),
 }
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,14 @@ from presi_desktop.rules import Seat
 from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile, read_settings
-from presi_desktop.settings.settings_format import Forfeits, Settings, Tutorial, Window
+from presi_desktop.settings.settings_format import (
+    FORMAT,
+    Forfeits,
+    Settings,
+    Tutorial,
+    Window,
+    settings_text,
+)
 
 SAMPLE = Path(__file__).with_name("settings_format_1.json").read_text(encoding="utf-8")
 SEATS = (
@@ -63,6 +71,41 @@ def test_the_later_samples_read_whole(home, sample, open_hands):
     assert (file.loaded.friends, file.news) == (Friends(group, "sips", open_hands), [])
     assert file.loaded.preferences == replace(MEANT.preferences, pass_for_friends=True)
     assert file.loaded.last_table == LastTable("classic", SEATS)
+
+
+def test_the_keys_and_their_values_change_only_with_the_format():
+    """An earlier Presi sets a file aside as damaged if it has the same format and a new word.
+
+    So raise FORMAT and add the two files for it. Those of a released format never change.
+    """
+    sample, choices = (
+        json.loads(Path(__file__).with_name(f"settings_{kind}_{FORMAT}.json").read_text("utf-8"))
+        for kind in ("format", "choices")
+    )
+    assert json.loads(settings_text(Settings())).keys() == sample.keys()
+    assert {name: list(p.values) for name, p in PREFERENCES.items() if name in choices} == choices
+    assert all(name in choices for name, p in PREFERENCES.items() if isinstance(p.values[0], str))
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "kept"),
+    [
+        ("forfeits", ["Sing"] * 100_000, ["Sing"] * 1000),
+        ("forfeits", ["a" * 900_000], ["a" * 80]),
+        ("lessons_done", ["a"] * 190_000, ["a"] * 200),
+        ("rules_name", "a" * 900_000, "el_presi"),
+    ],
+    ids=range(4),
+)
+def test_too_much_is_cut_to_what_can_be_written_and_read_again(home, name, given, kept):
+    text = put(home, json.dumps({name: given, "volume": 5})).read_text()
+    file = SettingsFile()
+    file.save(file.loaded)
+    assert f"{name} takes up to" in str(*file.news)
+    assert json.loads(file.path.read_text("utf-8"))[name] == kept
+    assert (home / "settings.json.damaged-1").read_text() == text
+    again = SettingsFile()
+    assert (again.loaded.preferences.volume, again.news) == (5, [])
 
 
 def test_the_friends_rules_of_format_1_become_current_if_no_others_were_chosen(home):

@@ -62,7 +62,7 @@ class Services:
         self.prefer_for_now()
         self.rule_sets = RuleSets()
         self.save_settings()  # what was rescued from a damaged file
-        self.history = History()
+        self.history = History(repair_in_background=True)
         for problem in self.rule_sets.problems:
             self.notify(explain(problem), warning=True)
 

@@ -160,7 +160,7 @@ class HistoryList(Scene):
         open_stored(self.services, entry.id, lambda _entry, match: then(match))
 
     def _watch(self, entry: Entry, match: Match) -> None:
-        if match.view(None).log:
+        if match.rounds_dealt:
             play_on = partial(practise, self.services)
             self.services.stack.push(ReplayScene(self.services, match, practise=play_on))
 

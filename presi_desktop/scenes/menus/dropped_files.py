@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from presi_desktop.table.match_files import looks_like_match
+from presi_desktop.settings.file_kinds import looks_like_match
 
 from ..core.services import Services
 from ..house_rules.rule_set_actions import import_rules

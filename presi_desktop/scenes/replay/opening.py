@@ -61,7 +61,9 @@ def open_match_file(services: Services, path: Path) -> None:
         text = _("It was exported when Presi could not save it. Put it back in History?")
         restore = partial(_restore, services, file.unsaved)
         choices = [
-            Choice("watch", _("Only watch it"), watch),
+            Choice("watch", _("Only watch it"), watch)
+            if file.match.rounds_dealt
+            else Choice("cancel", _("Cancel"), None),
             Choice("restore", _("Put it back"), restore, Look.PRIMARY),
         ]
         services.stack.push(Dialog(services, _("An unsaved match"), text, choices))
@@ -72,7 +74,7 @@ def open_match_file(services: Services, path: Path) -> None:
 def offer_valid_prefix(services: Services, error: RecordError) -> None:
     """Say what is wrong with a record, and offer to replay the moves before the error."""
     choices = []
-    if (valid := error.partial) and valid.view(None).log:
+    if (valid := error.partial) and valid.rounds_dealt:
         watch = partial(_watch, services, valid)
         choices = [
             Choice("cancel", _("Cancel"), None),
