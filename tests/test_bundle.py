@@ -7,10 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from bundling import BundleError
 from bundling.icons import write_icon
+from bundling.linux_needs import needs
+from bundling.sqlite import ensure_sound_sqlite, sqlite_version
 from PIL import Image
 
 from presi_desktop.bots.pool import cores
+from presi_desktop.history.checkpoints import has_wal_reset_bug
 from tests.speech_server import dispatcher
 from tests.virtual_screen import eventually, running, tool, window_of
 from tests.window.new_game import set_up_a_table
@@ -130,6 +134,31 @@ def test_it_adds_itself_to_the_menu(app, bare, tmp_path):
     assert f'Exec="{app}/Presi"\n' in entry.read_text("utf-8")
     output(app, bare, "shortcut", "remove")
     assert not entry.exists()
+
+
+def test_its_sqlite_is_its_own_and_has_no_wal_reset_bug(app):
+    assert not has_wal_reset_bug(sqlite_version(app / "Presi"))
+    for library in app.rglob("libsqlite3*"):
+        assert b"libicu" not in library.read_bytes()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_build_fails_if_its_sqlite_cannot_be_replaced(tmp_path, monkeypatch):
+    program = tmp_path / "Presi"
+    program.write_text("#!/bin/sh\necho 3.51.2\n")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BundleError, match=r"SQLite 3\.51\.2"):
+        ensure_sound_sqlite(program, tmp_path)
+
+
+def test_it_says_which_linux_it_needs_as_the_manual_does(app):
+    found = needs(app)
+    assert found[0].startswith("glibc 2.")
+    assert all(need in (app / "system-needs.txt").read_text() for need in found)
+    if "Debian GNU/Linux 12" in Path("/etc/os-release").read_text():
+        manual = " ".join((ROOT / "docs" / "install.md").read_text("utf-8").split())
+        assert all(need in manual for need in found)
 
 
 def test_it_is_small_and_holds_the_assets_fonts_and_licences(archive, app, bare):

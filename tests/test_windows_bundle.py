@@ -7,6 +7,7 @@ import json
 import os
 import re
 import subprocess
+import time
 import tomllib
 import zipfile
 from io import BytesIO
@@ -15,8 +16,9 @@ from pathlib import Path
 import pefile
 import pytest
 from PIL import Image
-from wine import new_wine, virtual_display
+from wine import new_wine, virtual_display, windows_path, windows_python
 
+from presi_desktop.history.checkpoints import has_wal_reset_bug
 from presi_desktop.scenes.art.icon_file import icon_png
 from tests.virtual_screen import eventually
 
@@ -146,6 +148,58 @@ def test_matches_outlast_an_upgrade_and_an_uninstall(wine, installer, app):
     assert not (wine.profile / SHORTCUT).exists()
     assert (data / "history.sqlite3").exists()
     assert finished_matches(wine, app) == [match]
+
+
+def installed_old_game(wine, installer):
+    """Its folder, and a check that it is still there, whole and working."""
+    folder = wine.profile / "AppData/Local/Programs/Presi"
+    assert wine.run(installer, "/S").returncode == 0
+    (folder / "_internal" / "old.dll").touch()
+    before = files(folder)
+
+    def check():
+        assert {name for name in files(folder) if not name.startswith(".presi-new/")} == before
+        assert finished_matches(wine, folder) == []
+
+    return folder, check
+
+
+def test_an_upgrade_that_is_cut_short_leaves_the_old_game_and_can_be_run_again(
+    wine, installer, app
+):
+    folder, check = installed_old_game(wine, installer)
+    setup, deadline = wine.start(installer, "/S"), time.monotonic() + 60
+    while (folder / "_internal/old.dll").exists() and not any(folder.glob(".presi-new/*/*")):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    setup.process.kill()
+    setup.wait()
+    check()
+    assert wine.run(installer, "/S").returncode == 0
+    assert files(folder) == files(app) | {"Uninstall Presi.exe"}
+
+
+def test_an_upgrade_that_cannot_replace_a_file_puts_the_rest_back(wine, installer):
+    folder, check = installed_old_game(wine, installer)
+    last, ready = windows_path(folder / "Uninstall Presi.exe"), wine.drive_c / "ready"
+    hold = f"import time; f = open({last!r}); open('C:/ready', 'w').close(); time.sleep(300)"
+    wine.start(windows_python(), "-c", hold)
+    eventually(ready.exists, seconds=60)
+    assert wine.run(installer, "/S").returncode == 2
+    check()
+    assert not list(folder.glob(".presi-*"))
+
+
+def test_the_same_folder_under_another_spelling_is_not_cleared(wine, installer, app):
+    assert wine.run(installer, "/S", r"/D=C:\Games").returncode == 0
+    wine.run("reg", "add", ENTRY, "/v", "InstallLocation", "/d", r"C:\windows\..\GAMES", "/f")
+    assert wine.run(installer, "/S", r"/D=C:\Games").returncode == 0
+    assert files(wine.drive_c / "Games") == files(app) | {"Uninstall Presi.exe"}
+
+
+def test_its_sqlite_has_no_wal_reset_bug(wine, app):
+    version = wine.run(app / "Presi.exe", "--sqlite-version").stdout
+    assert not has_wal_reset_bug(tuple(map(int, version.split("."))))
 
 
 def test_the_start_menu_opens_the_game_which_is_then_not_replaced_or_removed(wine, installer):

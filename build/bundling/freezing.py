@@ -7,9 +7,12 @@ from pathlib import Path
 
 from . import BundleError
 from .icons import write_icon, write_installer_pictures
+from .linux_needs import write_needs
 from .notices import write_notices
+from .sqlite import ensure_sound_sqlite
 
 RECIPE = Path(__file__).with_name("presi.spec")
+_PROGRAMS = {"darwin": "Presi.app/Contents/MacOS/Presi", "win32": "Presi.exe"}
 
 
 def freeze(work: Path) -> Path:
@@ -25,8 +28,10 @@ def freeze(work: Path) -> Path:
         (frozen / "Presi.app").rename(app / "Presi.app")
     else:
         (frozen / "Presi").rename(app)
-    if sys.platform == "linux":  # where a program can't hold its own icon
-        shutil.copy(icon, app)
+    ensure_sound_sqlite(app / _PROGRAMS.get(sys.platform, "Presi"), work)
+    if sys.platform == "linux":
+        shutil.copy(icon, app)  # A program there can't hold its own.
+        write_needs(app)
     if sys.platform == "win32":
         write_installer_pictures(work)
     write_notices(app, sys.platform)

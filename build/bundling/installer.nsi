@@ -15,6 +15,10 @@ SetCompressor /SOLID lzma
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Presi"
 !define GAME_IS_RUNNING 3  ; An exit code. NSIS uses 1 and 2 itself.
+; Inside the game's folder, so that moving from and to them is only renaming.
+!define NEW "$INSTDIR\.presi-new"
+!define OLD "$INSTDIR\.presi-old"
+!define MARKER "complete"
 
 Name "Presi"
 OutFile "${INSTALLER}"
@@ -68,6 +72,7 @@ LangString Play ${LANG_ENGLISH} "&Play Presi now"
 LangString OnDesktop ${LANG_ENGLISH} "Add a shortcut to the &desktop"
 LangString Kept ${LANG_ENGLISH} "This removes Presi. Your matches and settings are kept, and will be there if you install it again."
 LangString Running ${LANG_ENGLISH} "Presi is still open. Close the game, then click Retry.$\n$\nA match in progress is saved."
+LangString InUse ${LANG_ENGLISH} "The files of Presi could not be replaced. Close any program that uses them, and try again.$\n$\nNothing was changed."
 LangString TooOld ${LANG_ENGLISH} "Presi needs a 64-bit Windows 10 or later."
 
 !insertmacro MUI_LANGUAGE Spanish
@@ -79,6 +84,7 @@ LangString Play ${LANG_SPANISH} "&Jugar a Presi ahora"
 LangString OnDesktop ${LANG_SPANISH} "Añadir un acceso directo al &escritorio"
 LangString Kept ${LANG_SPANISH} "Se quitará Presi. Tus partidas y ajustes se conservan, y seguirán ahí si vuelves a instalarlo."
 LangString Running ${LANG_SPANISH} "Presi sigue abierto. Cierra el juego y pulsa Reintentar.$\n$\nLa partida en curso queda guardada."
+LangString InUse ${LANG_SPANISH} "No se han podido sustituir los archivos de Presi. Cierra los programas que los usen y vuelve a intentarlo.$\n$\nNo se ha cambiado nada."
 LangString TooOld ${LANG_SPANISH} "Presi necesita Windows 10 o posterior, de 64 bits."
 
 !insertmacro MUI_LANGUAGE French
@@ -90,6 +96,7 @@ LangString Play ${LANG_FRENCH} "&Jouer à Presi maintenant"
 LangString OnDesktop ${LANG_FRENCH} "Ajouter un raccourci sur le &bureau"
 LangString Kept ${LANG_FRENCH} "Presi va être retiré. Tes parties et tes réglages sont conservés, et tu les retrouveras si tu le réinstalles."
 LangString Running ${LANG_FRENCH} "Presi est encore ouvert. Ferme le jeu, puis réessaie.$\n$\nLa partie en cours reste enregistrée."
+LangString InUse ${LANG_FRENCH} "Les fichiers de Presi n’ont pas pu être remplacés. Ferme les programmes qui les utilisent, puis réessaie.$\n$\nRien n’a été modifié."
 LangString TooOld ${LANG_FRENCH} "Presi demande Windows 10 ou plus récent, en 64 bits."
 
 !insertmacro MUI_LANGUAGE German
@@ -101,6 +108,7 @@ LangString Play ${LANG_GERMAN} "Presi &jetzt spielen"
 LangString OnDesktop ${LANG_GERMAN} "Verknüpfung auf dem &Desktop anlegen"
 LangString Kept ${LANG_GERMAN} "Presi wird entfernt. Deine Partien und Einstellungen bleiben erhalten und sind wieder da, wenn du es neu installierst."
 LangString Running ${LANG_GERMAN} "Presi ist noch geöffnet. Schließe das Spiel und klicke auf Wiederholen.$\n$\nDie laufende Partie bleibt gespeichert."
+LangString InUse ${LANG_GERMAN} "Die Dateien von Presi ließen sich nicht ersetzen. Schließe alle Programme, die sie benutzen, und versuche es noch einmal.$\n$\nEs wurde nichts geändert."
 LangString TooOld ${LANG_GERMAN} "Presi braucht Windows 10 oder neuer, mit 64 Bit."
 
 !insertmacro MUI_LANGUAGE Japanese
@@ -112,6 +120,7 @@ LangString Play ${LANG_JAPANESE} "今すぐPresiで遊ぶ(&P)"
 LangString OnDesktop ${LANG_JAPANESE} "デスクトップにショートカットを作る(&D)"
 LangString Kept ${LANG_JAPANESE} "Presiを削除します。試合と設定は残り、もう一度インストールすれば使えます。"
 LangString Running ${LANG_JAPANESE} "Presiがまだ開いています。ゲームを閉じてから「再試行」を押してください。$\n$\n進行中の試合は保存されています。"
+LangString InUse ${LANG_JAPANESE} "Presiのファイルを置き換えられませんでした。使用中のプログラムを閉じて、もう一度お試しください。$\n$\n何も変更されていません。"
 LangString TooOld ${LANG_JAPANESE} "Presiには64ビット版のWindows 10以降が必要です。"
 
 ; Windows lets nobody write to a program that is running.
@@ -137,11 +146,68 @@ LangString TooOld ${LANG_JAPANESE} "Presiには64ビット版のWindows 10以降
   ${OrIf} ${FileExists} "${FOLDER}\Uninstall Presi.exe"
     RMDir /r "${FOLDER}\_internal"
     RMDir /r "${FOLDER}\licences"
+    RMDir /r "${FOLDER}\.presi-new"
+    RMDir /r "${FOLDER}\.presi-old"
     Delete "${FOLDER}\Presi.exe"
     Delete "${FOLDER}\Uninstall Presi.exe"
     RMDir "${FOLDER}"
   ${EndIf}
 !macroend
+
+; Move what FROM has of the game, and stop at the first part that fails, with the error flag set.
+!macro MoveGame FROM TO
+  ClearErrors
+  !insertmacro MovePart "${FROM}" "${TO}" "_internal"
+  !insertmacro MovePart "${FROM}" "${TO}" "licences"
+  !insertmacro MovePart "${FROM}" "${TO}" "Presi.exe"
+  !insertmacro MovePart "${FROM}" "${TO}" "Uninstall Presi.exe"
+!macroend
+
+!macro MovePart FROM TO NAME
+  ${If} ${Errors}
+    SetErrors  ; Asking has cleared it.
+  ${ElseIf} ${FileExists} "${FROM}\${NAME}"
+    ; A virus scanner holds new files open for a moment.
+    ${For} $2 1 20
+      ClearErrors
+      Rename "${FROM}\${NAME}" "${TO}\${NAME}"
+      ${IfNotThen} ${Errors} ${|} ${Break} ${|}
+      Sleep 250
+      SetErrors
+    ${Next}
+  ${EndIf}
+!macroend
+
+; Put the new game in the place of the old one, or else leave the old one as it was.
+Function SwapGames
+  ClearErrors
+  ${If} ${FileExists} "$INSTDIR\Presi.exe"
+  ${OrIf} ${FileExists} "$INSTDIR\Uninstall Presi.exe"
+  ${OrIf} ${FileExists} "${OLD}"  ; The last run was cut short in this very function.
+    RMDir /r "${OLD}"
+    CreateDirectory "${OLD}"
+    !insertmacro MoveGame $INSTDIR "${OLD}"
+  ${EndIf}
+  ${IfNot} ${Errors}
+    !insertmacro MoveGame "${NEW}" $INSTDIR
+    ${IfNot} ${Errors}
+      RMDir /r "${OLD}"
+      Return
+    ${EndIf}
+    ; Only a part that has left NEW can go back, so this stops at the one that failed.
+    !insertmacro MoveGame $INSTDIR "${NEW}"
+  ${EndIf}
+  !insertmacro MoveGame "${OLD}" $INSTDIR
+  MessageBox MB_OK|MB_ICONSTOP "$(InUse)" /SD IDOK
+  Abort
+FunctionEnd
+
+Function .onInstFailed
+  SetOutPath $TEMP  ; The current folder can't be removed.
+  RMDir /r "${NEW}"
+  RMDir "${OLD}"
+  RMDir $INSTDIR
+FunctionEnd
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
@@ -170,15 +236,27 @@ Section
   ${IfThen} $1 == "" ${|} StrCpy $1 $INSTDIR ${|}
   !insertmacro WaitUntilClosed $1
   !insertmacro WaitUntilClosed $INSTDIR
-  !insertmacro RemoveGame $1
-  !insertmacro RemoveGame $INSTDIR
 
-  SetOutPath $INSTDIR
-  ; First, so that the next run knows the folder for ours even if this one is cut short.
-  WriteUninstaller "$INSTDIR\Uninstall Presi.exe"
+  ; The old game is not touched until all of the new one is on the disk.
+  RMDir /r "${NEW}"
+  SetOutPath "${NEW}"
   SetDetailsPrint listonly
   File /r "${APP}\*"
   SetDetailsPrint both
+  WriteUninstaller "${NEW}\Uninstall Presi.exe"
+  FileOpen $0 "${NEW}\${MARKER}" w
+  FileClose $0
+  SetOutPath $INSTDIR
+  !insertmacro WaitUntilClosed $INSTDIR  ; It may have been opened meanwhile.
+  Call SwapGames
+
+  ; $1 may be this very folder under another spelling, which only the marker can tell.
+  ${If} ${FileExists} "${NEW}\${MARKER}"
+  ${AndIfNot} ${FileExists} "$1\.presi-new\${MARKER}"
+    !insertmacro RemoveGame $1
+  ${EndIf}
+  RMDir /r "${NEW}"
+
   CreateShortcut "$SMPROGRAMS\Presi.lnk" "$INSTDIR\Presi.exe"
   ${IfThen} ${FileExists} "$DESKTOP\Presi.lnk" ${|} Call AddToDesktop ${|}
 

@@ -4,4 +4,9 @@ import sys
 
 from presi_desktop.cli import main
 
-sys.exit(main())
+if sys.argv[1:] == ["--sqlite-version"]:  # The build asks, to check what it has packed.
+    import sqlite3
+
+    print(sqlite3.sqlite_version)
+else:
+    sys.exit(main())

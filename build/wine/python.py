@@ -10,6 +10,7 @@ from .prefix import windows_path
 from .tools import output_of, require
 
 VERSION = "3.11"
+_PACKAGES = (f"python={VERSION}", "libsqlite>=3.51.3")  # the first with no WAL-reset bug
 _PINS = ROOT / "build" / "bundling" / "constraints.txt"
 # pip judges a package's conditions by the system it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = {"test": ["colorama"], "bundle": ["pefile", "pywin32-ctypes"]}
@@ -27,7 +28,7 @@ def make_python(folder: Path, extra: str, *others: str) -> Path:
 
     Linux's pip does the installing: it is quicker, and has the developer's network settings.
     """
-    shutil.copytree(cached("python", VERSION, _fetch), folder)
+    shutil.copytree(cached("python", " ".join(_PACKAGES), _fetch), folder)
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     with tempfile.TemporaryDirectory(prefix="presi-wheel-") as wheels:
         output_of(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
@@ -56,7 +57,7 @@ def _fetch(folder: Path) -> None:
         output_of(
             *("micromamba", "create", "--yes", "--root-prefix", downloads, "--prefix", folder),
             *("--platform", "win-64", "--override-channels", "--channel", "conda-forge"),
-            f"python={VERSION}",
+            *_PACKAGES,
         )
     # micromamba lays pure-Python packages out for Linux, and to Windows lib is the same as Lib.
     for unwanted in ("lib", "bin"):
