@@ -18,10 +18,19 @@ def parse(text: str, made: Callable[[JsonObject], JsonObject] = lambda each: eac
         raise Problem(N_("It is empty."))
     try:
         return json.loads(
-            text, object_pairs_hook=lambda pairs: made(_without_repeats(pairs)), strict=False
+            text,
+            object_pairs_hook=lambda pairs: made(_without_repeats(pairs)),
+            parse_float=_number,
+            strict=False,
         )
     except json.JSONDecodeError as error:
         _refuse_syntax(text, error)
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 3 as 3.0."""
+    whole, _point, fraction = text.partition(".")
+    return int(whole) if set(fraction) == {"0"} else float(text)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> JsonObject:

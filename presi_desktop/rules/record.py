@@ -193,6 +193,8 @@ def load_document(text: str) -> object:
             broken = N_("The record is broken or cut short. {problem}")
             raise RecordError(broken, problem=problem) from None
         raise RecordError(problem.template, **problem.details) from None
+    except MemoryError:
+        raise RecordError(N_("This has too many entries to be a match.")) from None
     except (RecursionError, ValueError):  # endless nesting, or a number of endless digits
         raise _malformed("the record") from None
 
@@ -243,7 +245,8 @@ def _change_document(change: TableChange) -> dict[str, object]:
 
 
 def _read_seat(seat: dict[str, Any]) -> Seat:
-    return Seat(*(_expect(seat.get(key, ""), str, f"seats: {key}") for key in ("name", "role")))
+    given = (key for key in ("name", "role") if seat.get(key) is not None)
+    return Seat(**{key: _expect(seat[key], str, f"seats: {key}") for key in given})
 
 
 def _read_round(played: dict[str, Any], part: str) -> RoundRecord:
@@ -301,4 +304,7 @@ def _expect(value: Any, kind: type[_T], part: str) -> _T:
 
 
 def _each(values: Any, kind: type[_T], part: str) -> tuple[_T, ...]:
-    return tuple(_expect(value, kind, part) for value in _expect(values, list, part))
+    for number, value in enumerate(_expect(values, list, part), 1):
+        if type(value) is not kind:
+            _expect(value, kind, f"{part}, entry {number}")
+    return tuple(values)

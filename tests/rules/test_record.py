@@ -102,6 +102,12 @@ def test_a_broken_record_names_its_cause(text, cause):
     assert cause in str(refusal(text))
 
 
+def test_a_record_that_another_tool_has_rewritten_is_the_same():
+    pointed = re.sub(r'(": \d+)', r"\1.0", SAMPLE)
+    assert Match.from_json(pointed).record() == Match.from_json(SAMPLE).record()
+    assert Match.from_json(SAMPLE.replace('"human"', "null")).seats[0] == Seat("José")
+
+
 def test_other_files_are_refused():
     for text in ("[]", "{}", "[" * 100_000, "9" * 9000):
         assert "not a Presi match" in str(refusal(text))
