@@ -11,7 +11,7 @@ from presi_desktop.history.marks import Mark
 from presi_desktop.names import default_name
 from presi_desktop.progress.career import Star, star_key
 from presi_desktop.progress.rewards import STAR
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules, Seat, Title, View
 from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.events import Cleared, Skipped
@@ -131,7 +131,7 @@ def _review(player: Player) -> None:
 def _career(player: Player) -> None:
     history = player.services.history
     profile = history.create_profile(default_name(1))
-    for index, table in enumerate(TABLES[:6]):
+    for index, table in enumerate(VENUES[:6]):
         for star in list(Star)[: 3 - index // 2]:
             history.progress.set_mark(profile.id, Mark(STAR, star_key(table, star), 0))
     player.services.refresh_portraits()

@@ -9,7 +9,7 @@ from ..rules import Match, Seat
 from ..seeds import fresh_seed
 from .feats import Feat
 from .rewards import REWARDS, STAR, Reward
-from .tables import TABLES, Table
+from .venues import VENUES, Venue
 
 
 class Star(StrEnum):
@@ -20,19 +20,19 @@ class Star(StrEnum):
     GOAL = auto()
 
 
-def star_key(table: Table, star: Star) -> str:
-    return f"{table.key}/{star}"
+def star_key(venue: Venue, star: Star) -> str:
+    return f"{venue.key}/{star}"
 
 
-def stars_earned(table: Table, feats: Collection[Feat], won: bool, assisted: bool) -> list[Star]:
-    found = {Star.WIN: won, Star.UNASSISTED: won and not assisted, Star.GOAL: table.goal in feats}
+def stars_earned(venue: Venue, feats: Collection[Feat], won: bool, assisted: bool) -> list[Star]:
+    found = {Star.WIN: won, Star.UNASSISTED: won and not assisted, Star.GOAL: venue.goal in feats}
     return [star for star, earned in found.items() if earned]
 
 
-def career_match(table: Table, player: Seat, seed: int | None = None) -> Match:
-    seats = (player, *table.rivals)
+def career_match(venue: Venue, player: Seat, seed: int | None = None) -> Match:
+    seats = (player, *venue.rivals)
     seed = fresh_seed(shared=True) if seed is None else seed  # too long to find from one's hand
-    return Match(table.rules, len(seats), seed, seats)
+    return Match(venue.rules, len(seats), seed, seats)
 
 
 @dataclass(frozen=True)
@@ -49,17 +49,17 @@ class CareerProgress:
     def total(self) -> int:
         return len(self.keys)
 
-    def has(self, table: Table, star: Star) -> bool:
-        return star_key(table, star) in self.keys
+    def has(self, venue: Venue, star: Star) -> bool:
+        return star_key(venue, star) in self.keys
 
-    def is_open(self, table: Table) -> bool:
-        return self.total >= table.stars_to_open
+    def is_open(self, venue: Venue) -> bool:
+        return self.total >= venue.stars_to_open
 
     @property
-    def next_table(self) -> Table:
+    def next_venue(self) -> Venue:
         """The first open table that has not been won or, failing that, that has a star left."""
-        choices = [table for table in TABLES if self.is_open(table)]
-        lacking = (table for star in Star for table in choices if not self.has(table, star))
+        choices = [venue for venue in VENUES if self.is_open(venue)]
+        lacking = (venue for star in Star for venue in choices if not self.has(venue, star))
         return next(lacking, choices[-1])
 
     @property

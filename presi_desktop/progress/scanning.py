@@ -14,7 +14,7 @@ from .career import star_key, stars_earned
 from .daily import DayResult
 from .feats import ACHIEVEMENT, BASICS, Feat, match_feats, round_feats
 from .rewards import STAR
-from .tables import table_named
+from .venues import venue_named
 
 
 def scan_records(batch: Sequence[tuple[Due, Record | None]]) -> list[Findings]:
@@ -83,8 +83,8 @@ def _levels(roles: Sequence[str]) -> list[str]:
 
 def _challenge_marks(played: Match, due: Due, feats: set[Feat], assisted: bool) -> Iterator[Mark]:
     """In a career or a daily deal, the person has the first seat."""
-    if table := table_named(origins.career_key(due.origin)):
-        for star in stars_earned(table, feats, played.winner == 0, assisted):
-            yield Mark(STAR, star_key(table, star), due.updated)
+    if venue := venue_named(origins.career_key(due.origin)):
+        for star in stars_earned(venue, feats, played.winner == 0, assisted):
+            yield Mark(STAR, star_key(venue, star), due.updated)
     if day := origins.first_try_date(due.origin):
         yield DayResult.of(played, assisted).as_mark(day, due.updated)

@@ -6,7 +6,7 @@ from presi_desktop.history import origins
 from presi_desktop.progress.career import Star
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.progress.rewards import Reward
-from presi_desktop.progress.tables import Table, table_named
+from presi_desktop.progress.venues import Venue, venue_named
 from presi_desktop.puzzles.collection import Idea
 from presi_desktop.rules import parse_cards
 
@@ -63,16 +63,16 @@ _IDEAS = {
 }
 
 
-def new_rule(table: Table) -> Twist:
-    if table.rule not in _OTHER_RULES:
-        return next(twist for twist in twists(table.rules) if twist.option == table.rule)
-    name, text, plays = _OTHER_RULES[table.rule]
-    return Twist(_(name), with_titles(text), tuple(map(parse_cards, plays.split(">"))), table.rule)
+def new_rule(venue: Venue) -> Twist:
+    if venue.rule not in _OTHER_RULES:
+        return next(twist for twist in twists(venue.rules) if twist.option == venue.rule)
+    name, text, plays = _OTHER_RULES[venue.rule]
+    return Twist(_(name), with_titles(text), tuple(map(parse_cards, plays.split(">"))), venue.rule)
 
 
-def star_text(table: Table, star: Star) -> str:
+def star_text(venue: Venue, star: Star) -> str:
     if star is Star.GOAL:
-        return feat_text(table.goal)
+        return feat_text(venue.goal)
     return _("Win the match.") if star is Star.WIN else _("Win with no hint and no undo.")
 
 
@@ -89,8 +89,8 @@ def reward_name(reward: Reward) -> str:
 
 def origin_name(origin: str) -> str:
     """Empty for an ordinary match."""
-    if table := table_named(origins.career_key(origin)):
-        return _(table.name)
+    if venue := venue_named(origins.career_key(origin)):
+        return _(venue.name)
     day = origins.daily_date(origin)
     return _("Daily deal, {date}").format(date=date_name(day)) if day else ""
 

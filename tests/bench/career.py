@@ -13,13 +13,13 @@ from presi_desktop.bots.pool import run_all
 from presi_desktop.bots.roster import style_of
 from presi_desktop.progress.career import Star, career_match, stars_earned
 from presi_desktop.progress.feats import round_feats
-from presi_desktop.progress.tables import TABLES, table_named
+from presi_desktop.progress.venues import VENUES, venue_named
 from presi_desktop.rules import Seat
 
 
 def played(key, level, seed):
     """The stars earned, and the mean share of rivals that were left behind in a round."""
-    table = table_named(key)
+    table = venue_named(key)
     match, feats = career_match(table, Seat("", level), seed), set()
     bots = [make_bot(who.role, seed, style_of(who.name)) for who in match.seats]
     while match.winner is None:
@@ -40,12 +40,12 @@ def measured(table, level, count):
 
 def main(most="300", *keys):
     print("| Table | Matches | Normal wins | Rivals that it beats | Hard wins | Hard's goal |")
-    for table in map(table_named, keys) if keys else TABLES:
+    for table in map(venue_named, keys) if keys else VENUES:
         slow = any(who.role == "expert" for who in table.rivals)
         normals, hards = (int(most) // 8, int(most) // 15) if slow else (int(most), int(most) // 3)
         cells = [*measured(table, "normal", normals)[:2], *measured(table, "hard", hards)[::2]]
         print(f"| {table.key} | {normals}, {hards} | {' | '.join(cells)} |", flush=True)
-    print(f"Easy wins {measured(TABLES[0], 'easy', int(most))[0]} at the first table.")
+    print(f"Easy wins {measured(VENUES[0], 'easy', int(most))[0]} at the first table.")
 
 
 if __name__ == "__main__":

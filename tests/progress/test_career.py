@@ -5,25 +5,25 @@ from presi_desktop.history.marks import Mark
 from presi_desktop.portraits import PARTS, READY_MADE, ready_made
 from presi_desktop.progress.career import CareerProgress, Star, career_match
 from presi_desktop.progress.rewards import REWARDS, STAR, locked
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.twists import twists
 from tests.progress.playing import catch_up, profile, store
 
-ANA, KITCHEN = Seat("Ana", HUMAN), TABLES[0]
+ANA, KITCHEN = Seat("Ana", HUMAN), VENUES[0]
 
 
 def test_each_table_has_one_new_rule_and_can_be_reached():
     seen = set()
-    for index, table in enumerate(TABLES):
+    for index, table in enumerate(VENUES):
         assert {each.option for each in twists(table.rules)} - seen <= {table.rule}
         assert table.rule not in seen and new_rule(table).plays
         seen.add(table.rule)
         assert 3 <= table.rules.max_rounds <= 5 and career_match(table, ANA).players >= 3
         assert table.stars_to_open <= 2 * index  # Nobody needs a goal to get on.
-    assert len({table.preset for table in TABLES}) == len(TABLES) == 12
+    assert len({table.preset for table in VENUES}) == len(VENUES) == 12
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_stars_are_earned_and_outlive_their_match(history, assisted_from, stars)
     history.delete(saver.id)
     progress = CareerProgress.of(history, profile(history))
     assert {star for star in Star if progress.has(KITCHEN, star)} == stars
-    assert progress.next_table is TABLES[1] and not progress.is_open(TABLES[3])
+    assert progress.next_venue is VENUES[1] and not progress.is_open(VENUES[3])
 
 
 def test_the_same_match_outside_the_career_earns_no_star(history):

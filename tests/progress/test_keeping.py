@@ -20,7 +20,7 @@ from presi_desktop.progress.career import career_match
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.progress.feats import ACHIEVEMENT
 from presi_desktop.progress.rating import rating_of
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.table import Session
 from tests.progress.playing import break_bots, catch_up, ordinary, profile, store
@@ -181,4 +181,4 @@ def test_a_challenge_shows_its_number_only_when_that_cannot_help(
 
 
 def test_a_career_number_is_too_long_to_search_for():
-    assert max(career_match(TABLES[0], ANA).seed for _ in range(9)) > 10**9
+    assert max(career_match(VENUES[0], ANA).seed for _ in range(9)) > 10**9

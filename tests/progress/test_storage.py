@@ -19,7 +19,7 @@ from presi_desktop.progress.catching_up import CatchingUp, scan_live
 from presi_desktop.progress.exercises import WAIT_SECONDS, due_mistakes
 from presi_desktop.progress.feats import ACHIEVEMENT
 from presi_desktop.progress.rating import rating_of
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.table.reviews import Reviews
@@ -43,7 +43,7 @@ def everything(history, name="Ana"):
 
 def fill(history, name="Ana"):
     store(history, ordinary(1, name))
-    store(history, career_match(TABLES[0], Seat(name, HUMAN), 1), origins.of_career("kitchen"))
+    store(history, career_match(VENUES[0], Seat(name, HUMAN), 1), origins.of_career("kitchen"))
     store(history, daily.daily_match(DAY, Seat(name, HUMAN)), origins.of_daily(DAY))
     catch_up(history)
 

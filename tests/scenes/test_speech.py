@@ -5,7 +5,7 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.puzzles.collection import shipped
 from presi_desktop.scenes.audio import speech
 from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
@@ -174,9 +174,9 @@ def test_a_lesson_begins_with_its_title_and_repeats_a_correction(ear, player):
 def test_a_line_that_two_career_tables_share_is_spoken_for_both(ear, player):
     ear.tab_to("Challenges")
     assert "Win the match" in ear.press("return")
-    ear.tab_to(TABLES[1].name)
+    ear.tab_to(VENUES[1].name)
     heard = ear.press("return")
-    assert "Win the match" in heard and f"Rivals: {TABLES[1].rivals[0].name}" in heard
+    assert "Win the match" in heard and f"Rivals: {VENUES[1].rivals[0].name}" in heard
 
 
 def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, player):

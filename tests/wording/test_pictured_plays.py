@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import PASS, PRESETS, Kind, Match, Move, Rules, events, parse_cards
 from presi_desktop.rules.cards import JOKER, RANK_NAMED, deck, without
 from presi_desktop.rules.combos import strengths
@@ -107,7 +107,7 @@ def test_each_twist_is_a_legal_trick_that_shows_its_effect(name):
     assert [each for each in twists(rules) if not shows(rules, each.option, each.plays)] == []
 
 
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.key)
+@pytest.mark.parametrize("table", VENUES, ids=lambda table: table.key)
 def test_a_briefing_shows_a_legal_trick(table):
     assert play(table.rules, new_rule(table).plays, table.rule)
 

@@ -10,7 +10,7 @@ from presi_desktop.history.profiles import profile_name
 from presi_desktop.portraits import ready_made
 from presi_desktop.progress import daily
 from presi_desktop.progress.rewards import STAR
-from presi_desktop.progress.tables import TABLES
+from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import Match, Rules, Seat, legal_moves
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.proclamation import Proclamation
@@ -323,10 +323,10 @@ def _challenges(player):
     services.refresh_portraits()
     player.click("challenges")
     yield from _each_value(player, "tab", "challenges")
-    for number in range(len(TABLES) * 2):
+    for number in range(len(VENUES) * 2):
         services.history.progress.set_mark(services.profile_id, Mark(STAR, str(number), 0))
     player.scene.uncovered()
-    for table in TABLES:
+    for table in VENUES:
         player.click(f"table:{table.key}")
         yield f"career_{table.key}"
         player.click("play")

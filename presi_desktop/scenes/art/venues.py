@@ -199,6 +199,6 @@ _VENUES: dict[str, Callable[[], str]] = {
 
 
 @lru_cache(maxsize=16)
-def venue(name: str, size: int, grey: bool = False) -> Surface:
+def venue_picture(name: str, size: int, grey: bool = False) -> Surface:
     picture = render(place(_VENUES[name](), 50, 0), (size, size))
     return pygame.transform.grayscale(picture) if grey else picture

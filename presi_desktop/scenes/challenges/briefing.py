@@ -4,7 +4,7 @@ from functools import partial
 
 from presi_desktop.history import origins
 from presi_desktop.progress.career import career_match
-from presi_desktop.progress.tables import Table
+from presi_desktop.progress.venues import Venue
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.wording import _
@@ -12,7 +12,6 @@ from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.guide import essentials
 from presi_desktop.wording.twists import twists
 
-from ..art.venues import venue
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
@@ -32,25 +31,25 @@ _PICTURE = 150
 class Briefing(Scene):
     opaque = False
 
-    def __init__(self, services: Services, table: Table) -> None:
+    def __init__(self, services: Services, venue: Venue) -> None:
         super().__init__(services)
-        self._table = table
+        self._venue = venue
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
-        return self._table.rules, ()
+        return self._venue.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        services, table, rules = self.services, self._table, self._table.rules
-        body, new = sheet(ui, _(table.name), *_SIZE), new_rule(table)
+        services, venue, rules = self.services, self._venue, self._venue.rules
+        body, new = sheet(ui, _(venue.name), *_SIZE), new_rule(venue)
         room = draw_caption(ui, body, _("New rule"))
         row, room = cut_top(room, twist_height(ui, new, room.w), Space.M)
         draw_twist(ui, row, new, services.preferences)
         ui.box(row, None, Radius.BOX, theme.GOLD, 2)
         texts = list(filter(None, essentials(rules)))
-        if known := [each.name for each in twists(rules) if each.option != table.rule]:
+        if known := [each.name for each in twists(rules) if each.option != venue.rule]:
             texts.append(_("As at earlier tables: {rules}.").format(rules=" · ".join(known)))
         picture, room = cut_left(room, _PICTURE, Space.XL)
-        ui.picture(venue(table.key, ui.px(_PICTURE)), picture.center)
+        ui.picture(venue(venue.key, ui.px(_PICTURE)), picture.center)
         for text in texts:
             room = cut_top(draw_bullet(ui, room, text, Font.BODY), Space.S)[1]
         guide = partial(services.stack.push, HowToPlay(services, rules))
@@ -59,6 +58,6 @@ class Briefing(Scene):
         footer(ui, body, [Choice("back", _("Back"), self.back), more], [deal])
 
     def _deal(self) -> None:
-        match = career_match(self._table, self.services.player)
-        origin = origins.of_career(self._table.key)
+        match = career_match(self._venue, self.services.player)
+        origin = origins.of_career(self._venue.key)
         start_match(self.services, match, origins.CAREER_RULES, origin=origin)

@@ -6,14 +6,13 @@ from pygame import FRect
 
 from presi_desktop.history import origins
 from presi_desktop.progress.career import CareerProgress, Star
-from presi_desktop.progress.tables import TABLES, Table, table_named
+from presi_desktop.progress.venues import VENUES, Venue, venue_named
 from presi_desktop.wording import N_, _, join_sentences, join_words, labelled, ngettext
 from presi_desktop.wording.challenges import new_rule, reward_name, star_text, stars_name
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name, with_titles
 
 from ..art.career_map import STOPS, VIEW, career_map
-from ..art.venues import venue
 from ..core.portraits import draw_portrait
 from ..core.services import Services
 from ..table import resume
@@ -49,16 +48,16 @@ class CareerPage(Page):
     def __init__(self, services: Services, just_played: str | None) -> None:
         super().__init__(services)
         self.load()
-        played = table_named(just_played)
+        played = venue_named(just_played)
         unbeaten = played and not self.progress.has(played, Star.WIN)
-        self._choose(played if played and unbeaten else self.progress.next_table)
+        self._choose(played if played and unbeaten else self.progress.next_venue)
 
     def load(self) -> None:
         self.progress = CareerProgress.of(self.services.history, self.services.profile_id)
 
-    def _choose(self, table: Table) -> None:
-        self.table, store = table, self.services.history.progress
-        self._unfinished = store.unfinished(self.services.profile_id, origins.of_career(table.key))
+    def _choose(self, venue: Venue) -> None:
+        self.venue, store = venue, self.services.history.progress
+        self._unfinished = store.unfinished(self.services.profile_id, origins.of_career(venue.key))
 
     def draw(self, ui: Ui, body: FRect) -> Foot:
         country, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
@@ -66,29 +65,29 @@ class CareerPage(Page):
         if ui.high_contrast:
             ui.box(country, "#000000", Radius.BOX, theme.LINE, alpha=0.7)
         size = _STOP * country.h / VIEW[1]
-        for table, (x, y) in zip(TABLES, STOPS, strict=True):
+        for venue, (x, y) in zip(VENUES, STOPS, strict=True):
             at = (country.x + x * country.w / VIEW[0], country.y + y * country.h / VIEW[1])
-            self._draw_stop(ui, centred(at, size, size), table)
+            self._draw_stop(ui, centred(at, size, size), venue)
         self._draw_side(ui, side)
         return Foot(self._note(), self._buttons())
 
-    def _draw_stop(self, ui: Ui, rect: FRect, table: Table) -> None:
-        progress, key = self.progress, f"table:{table.key}"
-        earned = [progress.has(table, star) for star in Star]
-        state = stars_name(sum(earned)) if progress.is_open(table) else self._why_closed(table)
-        control = Control(key, rect, _(table.name), partial(self._choose, table), value=state)
-        control.chosen = table is self.table
+    def _draw_stop(self, ui: Ui, rect: FRect, venue: Venue) -> None:
+        progress, key = self.progress, f"table:{venue.key}"
+        earned = [progress.has(venue, star) for star in Star]
+        state = stars_name(sum(earned)) if progress.is_open(venue) else self._why_closed(venue)
+        control = Control(key, rect, _(venue.name), partial(self._choose, venue), value=state)
+        control.chosen = venue is self.venue
         hovered = ui.declare(control, rect.h / 2)
-        if table is self.table or hovered:
-            ring = theme.GOLD if table is self.table else theme.TEXT
+        if venue is self.venue or hovered:
+            ring = theme.GOLD if venue is self.venue else theme.TEXT
             ui.box(pad(rect, -Space.XS), "#0e161c70", rect.h, ring, 3)
-        picture = venue(table.key, ui.px(rect.h * 0.86), grey=not progress.is_open(table))
+        picture = venue(venue.key, ui.px(rect.h * 0.86), grey=not progress.is_open(venue))
         ui.picture(picture, (rect.centerx, rect.centery - 3))
         under = (rect.centerx, rect.bottom + 2)
-        if not progress.is_open(table):
+        if not progress.is_open(venue):
             with ui.unspoken():
                 ui.pill(
-                    str(table.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock"
+                    str(venue.stars_to_open), under, Font.TINY, theme.INK, theme.MUTED, icon="lock"
                 )
             return
         strip = centred(under, 3 * Icon.SMALL + Space.M, Icon.MEDIUM + 1)
@@ -97,8 +96,8 @@ class CareerPage(Page):
             _draw_star(ui, cell, has, Icon.SMALL - 2)
 
     def _draw_side(self, ui: Ui, side: FRect) -> None:
-        table = self.table
-        ui.set_topic(table.key)
+        venue = self.venue
+        ui.set_topic(venue.key)
         ui.box(side, theme.STRIPE, Radius.BOX)
         heading, caption = line_height(Font.SUBTITLE), line_height(Font.LABEL) + Space.XS
         name, about, _gap, rule, _gap, rivals, _gap, stars = rows(
@@ -112,21 +111,21 @@ class CareerPage(Page):
             FILL,
             caption + len(Star) * _STAR_ROW,
         )
-        draw_label(ui, name, _(table.name), Font.SUBTITLE, theme.GOLD, bold=True)
-        length = ngettext("{count} round", "{count} rounds", table.rounds).format(
-            count=table.rounds
+        draw_label(ui, name, _(venue.name), Font.SUBTITLE, theme.GOLD, bold=True)
+        length = ngettext("{count} round", "{count} rounds", venue.rounds).format(
+            count=venue.rounds
         )
-        draw_label(ui, about, f"{rule_set_label(table.preset)} · {length}", Font.SMALL, theme.MUTED)
+        draw_label(ui, about, f"{rule_set_label(venue.preset)} · {length}", Font.SMALL, theme.MUTED)
         rule = draw_caption(ui, rule, _("New rule"))
-        draw_label(ui, rule, new_rule(table).name, Font.LARGE, bold=True)
+        draw_label(ui, rule, new_rule(venue).name, Font.LARGE, bold=True)
         with ui.unspoken():
             rivals = draw_caption(ui, rivals, _("Rivals"))
-        ui.describe(labelled(_("Rivals"), join_words([who.name for who in table.rivals])))
+        ui.describe(labelled(_("Rivals"), join_words([who.name for who in venue.rivals])))
         self._draw_rivals(ui, rivals)
         cells = rows(draw_caption(ui, stars, _("Stars")), *[FILL] * len(Star))
         for star, row in zip(Star, cells, strict=True):
             icon, words = cut_left(row, Icon.LARGE, Space.S)
-            has, text = self.progress.has(table, star), star_text(table, star)
+            has, text = self.progress.has(venue, star), star_text(venue, star)
             _draw_star(ui, icon, has, Icon.LARGE)
             words = align(words, height=ui.paragraph_height(text, words.w, Font.LABEL))
             with ui.unspoken():
@@ -135,9 +134,9 @@ class CareerPage(Page):
         ui.set_topic(None)
 
     def _draw_rivals(self, ui: Ui, row: FRect) -> None:
-        most = max(len(table.rivals) for table in TABLES)
+        most = max(len(venue.rivals) for venue in VENUES)
         cells = columns(row, *[FILL] * most, gap=2)
-        for seat, (who, cell) in enumerate(zip(self.table.rivals, cells, strict=False), 1):
+        for seat, (who, cell) in enumerate(zip(self.venue.rivals, cells, strict=False), 1):
             face, name = rows(cell, _FACE, FILL)
             ui.declare(Control(f"rival{seat}", cell, who.name, value=role_name(who.role)))
             draw_portrait(ui, who, seat, face.center, _FACE)
@@ -145,14 +144,14 @@ class CareerPage(Page):
             if ui.form.active == f"rival{seat}":
                 ui.tip(role_name(who.role), cell)
 
-    def _why_closed(self, table: Table) -> str:
-        return _("Opens at {stars}").format(stars=stars_name(table.stars_to_open))
+    def _why_closed(self, venue: Venue) -> str:
+        return _("Opens at {stars}").format(stars=stars_name(venue.stars_to_open))
 
     def _note(self) -> str:
         total, reward = self.progress.total, self.progress.next_reward
         if not total:
             return with_titles(N_("From {loser} to President. Stars open the tables ahead."))
-        text = _("{count} of {all} stars.").format(count=total, all=len(TABLES) * len(Star))
+        text = _("{count} of {all} stars.").format(count=total, all=len(VENUES) * len(Star))
         if reward:
             promise = _("With {count} you get {reward}.")
             return join_sentences(
@@ -161,18 +160,18 @@ class CareerPage(Page):
         return text
 
     def _buttons(self) -> tuple[Choice, ...]:
-        services, table = self.services, self.table
-        if not self.progress.is_open(table):
+        services, venue = self.services, self.venue
+        if not self.progress.is_open(venue):
             return (
                 Choice(
                     "play",
-                    self._why_closed(table),
+                    self._why_closed(venue),
                     Dimmed(_("Stars open the tables ahead.")),
                     Look.PRIMARY,
                     "lock",
                 ),
             )
-        brief = partial(services.stack.push, Briefing(services, table))
+        brief = partial(services.stack.push, Briefing(services, venue))
         if self._unfinished is None:
             return (Choice("play", _("Take a seat"), brief, Look.PRIMARY, "play"),)
         go_on = partial(resume, services, self._unfinished)

@@ -6,8 +6,8 @@ from presi_desktop.rules.cards import format_cards
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.twists import Twist
 
-from ..stage.marks import ICONS, draw_mark
 from ..stage.plays import draw_plays
+from ..stage.power_icons import ICONS, draw_power_icon
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
@@ -34,9 +34,9 @@ def draw_twist(ui: Ui, row: FRect, twist: Twist, style: Preferences) -> None:
     plays, words = cut_left(pad(row, Space.S), _PLAYS_WIDTH, Space.M)
     words = align(words, height=_words_height(ui, twist, row.w))
     name, text = cut_top(words, line_height(Font.LARGE))
-    if twist.option in ICONS:  # the mark that such cards have in the hand
-        mark, name = cut_left(name, name.h, Space.XS)
-        draw_mark(ui, ICONS[twist.option], mark.center, mark.h)
+    if twist.option in ICONS:  # the sign that such cards have in the hand
+        sign, name = cut_left(name, name.h, Space.XS)
+        draw_power_icon(ui, ICONS[twist.option], sign.center, sign.h)
     draw_label(ui, name, twist.name, Font.LARGE, bold=True)
     draw_paragraph(ui, text, twist.text, Font.BODY, theme.MUTED)
     written = " > ".join(map(format_cards, twist.plays))

@@ -13,7 +13,7 @@ from presi_desktop.wording.cards import rank_label
 from presi_desktop.wording.packs import pack_shown
 
 from ..art.cards import ASPECT, face
-from ..stage.marks import ICONS
+from ..stage.power_icons import ICONS
 from ..ui import theme
 from ..ui.canvas import Point
 from ..ui.form import Control, Role
@@ -51,10 +51,10 @@ def draw(
     for rank, cell in cells.items():
         if rank == chosen:
             ui.box(cell, theme.GOLD_WASH, Radius.SMALL, theme.GOLD, 2)
-        place, marks = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
+        place, powers = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
         card = Card(RANK_NAMED[rank], "S")
         ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour, pack_shown()), place.center)
         icons = [icon for name, icon in POWER_ICONS.items() if getattr(rules, name) == rank]
-        marks = align(marks, min(marks.w, len(icons) * Icon.SMALL))
-        for icon, spot in zip(icons, columns(marks, *[FILL] * len(icons)), strict=True):
+        powers = align(powers, min(powers.w, len(icons) * Icon.SMALL))
+        for icon, spot in zip(icons, columns(powers, *[FILL] * len(icons)), strict=True):
             ui.icon(icon, spot.center, spot.w, theme.GOLD)

@@ -10,7 +10,7 @@ from presi_desktop.wording.players import Names
 
 from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
-from ..art.venues import venue
+from ..art.venues import venue_picture
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
 from ..ui.labels import draw_label, draw_paragraph
@@ -137,4 +137,6 @@ def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable, style: Pr
 
 def draw_venue(canvas: Canvas, layout: Layout, name: str) -> None:
     """The place's picture, printed faintly on the felt."""
-    canvas.picture(venue(name, canvas.px(layout.pile_width * 2.2)), layout.centre, alpha=0.16)
+    canvas.picture(
+        venue_picture(name, canvas.px(layout.pile_width * 2.2)), layout.centre, alpha=0.16
+    )

@@ -17,7 +17,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from ..ui.layout import Font
 from .layout import LIFT, Layout, fan
-from .marks import draw_marks
+from .power_icons import draw_power_icons
 from .sprites import draw_card, draw_outline
 from .tween import Pose
 
@@ -114,7 +114,7 @@ class Hand:
             if slot in self.raised:
                 draw_outline(canvas, pose, _WILD if card in wilds else _PICKED)
             if card is not None:
-                draw_marks(canvas, rules, card, pose)
+                draw_power_icons(canvas, rules, card, pose)
             corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
             x, y = corner + pose[:2]
             if slot == self.cursor:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from presi_desktop.portraits import Mood
-from presi_desktop.progress.tables import Table
+from presi_desktop.progress.venues import Venue
 from presi_desktop.rules import Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
@@ -79,7 +79,7 @@ class Stage:
         live: bool = False,
     ) -> None:
         """At a `live` table, a lone human is "you" and the bots speak."""
-        self.venue: Table | None = None  # of the career, whose look replaces the player's own
+        self.venue: Venue | None = None  # of the career, whose look replaces the player's own
         self._live = live
         self._services = services
         self.seats = seats
@@ -327,7 +327,7 @@ class Stage:
             self._services.sounds.play("line", self.layout.pan(self.rivals.speaking.seat))
 
     def _powers_pointed_at(self) -> str:
-        """What the marks mean on the card under the pointer or the keyboard's cursor."""
+        """What the icons mean on the card under the pointer or the keyboard's cursor."""
         card, _copy = self.hand.hovered or self.hand.cursor or (None, 0)
         rules = self.view.rules
         return (

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from presi_desktop.history.origins import career_key
-from presi_desktop.progress.tables import table_named
+from presi_desktop.progress.venues import venue_named
 from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, View
 from presi_desktop.rules.events import Discarded, Gave, Passed, Played
 from presi_desktop.rules.table_changes import TableChange
@@ -53,7 +53,7 @@ class TableController:
         self.stage = Stage(
             services, session.seats, self.view, self.anchor, self.seats_are_fixed, live=True
         )
-        self.stage.venue = table_named(career_key(session.origin))
+        self.stage.venue = venue_named(career_key(session.origin))
         self.last_move: LastMove | None = None
         self.last_mover: int | None = None  # the last person to touch the screen
         self._since_move = self._since_hand_over = math.inf

@@ -1,4 +1,4 @@
-"""The tables of the career, from the first to the last. tests/bench/career.py measures them."""
+"""The venues of the career, from the first to the last. tests/bench/career.py measures them."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from .feats import Feat
 
 
 @dataclass(frozen=True)
-class Table:
+class Venue:
     key: str  # stored, and the name of its picture and of its felt
     name: str
     preset: str
@@ -39,8 +39,8 @@ _PLAIN_TYCOON: dict[str, Value] = {
     "president_falls": False,
 }
 
-TABLES = (
-    Table(
+VENUES = (
+    Venue(
         key="kitchen",
         name=N_("The kitchen"),
         preset="basic",
@@ -52,7 +52,7 @@ TABLES = (
         stars_to_open=0,
         card_back="crimson",
     ),
-    Table(
+    Venue(
         key="garden",
         name=N_("The beer garden"),
         preset="german",
@@ -64,7 +64,7 @@ TABLES = (
         stars_to_open=1,
         card_back="emerald",
     ),
-    Table(
+    Venue(
         key="beach",
         name=N_("The beach bar"),
         preset="spanish",
@@ -76,7 +76,7 @@ TABLES = (
         stars_to_open=2,
         card_back="navy",
     ),
-    Table(
+    Venue(
         key="campus",
         name=N_("The campus"),
         preset="college",
@@ -88,7 +88,7 @@ TABLES = (
         stars_to_open=4,
         card_back="crimson",
     ),
-    Table(
+    Venue(
         key="cantina",
         name=N_("The cantina"),
         preset="el_presi",
@@ -100,7 +100,7 @@ TABLES = (
         stars_to_open=6,
         card_back="emerald",
     ),
-    Table(
+    Venue(
         key="train",
         name=N_("The night train"),
         preset="classic",
@@ -112,7 +112,7 @@ TABLES = (
         stars_to_open=8,
         card_back="onyx",
     ),
-    Table(
+    Venue(
         key="castle",
         name=N_("The castle"),
         preset="warlords",
@@ -124,7 +124,7 @@ TABLES = (
         stars_to_open=10,
         card_back="crimson",
     ),
-    Table(
+    Venue(
         key="cabin",
         name=N_("The mountain cabin"),
         preset="norwegian",
@@ -136,7 +136,7 @@ TABLES = (
         stars_to_open=12,
         card_back="navy",
     ),
-    Table(
+    Venue(
         key="barge",
         name=N_("The canal boat"),
         preset="flemish",
@@ -148,7 +148,7 @@ TABLES = (
         stars_to_open=14,
         card_back="emerald",
     ),
-    Table(
+    Venue(
         key="hall",
         name=N_("The town hall"),
         preset="french",
@@ -165,7 +165,7 @@ TABLES = (
         stars_to_open=16,
         card_back="navy",
     ),
-    Table(
+    Venue(
         key="tower",
         name=N_("The tower"),
         preset="tycoon",
@@ -177,7 +177,7 @@ TABLES = (
         stars_to_open=18,
         card_back="onyx",
     ),
-    Table(
+    Venue(
         key="palace",
         name=N_("The palace"),
         preset="daifugo",
@@ -192,5 +192,5 @@ TABLES = (
 )
 
 
-def table_named(key: str | None) -> Table | None:
-    return next((table for table in TABLES if table.key == key), None)
+def venue_named(key: str | None) -> Venue | None:
+    return next((venue for venue in VENUES if venue.key == key), None)

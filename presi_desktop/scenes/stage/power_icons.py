@@ -1,4 +1,4 @@
-"""The small marks on cards that have a power."""
+"""The small icons on cards that have a power."""
 
 from pygame import Vector2
 
@@ -22,9 +22,9 @@ ICONS = {
     "low_rank": "lower",
     "jack_reverses": "reverse",
 }
-_BELOW_LARGE_INDEX = 0.9  # of a mark
+_BELOW_LARGE_INDEX = 0.9  # of an icon
 _MOST = 3  # on one card; How to play lists them all
-# In card widths: a mark's size, and the first one's centre, below the index and in sight in a fan.
+# In card widths: an icon's size, and the first one's centre, below the index and in sight in a fan.
 _SIZE, _FIRST = 0.24, (-0.36, -0.02)
 
 
@@ -34,14 +34,14 @@ def _icons(rules: Rules) -> dict[Card, list[str]]:
     return {card: list(dict.fromkeys(names))[:_MOST] for card, names in icons.items()}
 
 
-def draw_marks(canvas: Canvas, rules: Rules, card: Card, pose: Pose) -> None:
+def draw_power_icons(canvas: Canvas, rules: Rules, card: Card, pose: Pose) -> None:
     size, lower = _SIZE * pose.width, _BELOW_LARGE_INDEX * canvas.high_contrast
     for index, icon in enumerate(_icons(rules).get(card, ())):
         offset = Vector2(_FIRST) * pose.width + (0, (index * 1.05 + lower) * size)
         x, y = offset.rotate(-pose.angle) + pose[:2]
-        draw_mark(canvas, icon, (x, y), size)
+        draw_power_icon(canvas, icon, (x, y), size)
 
 
-def draw_mark(canvas: Canvas, icon: str, at: Point, size: float) -> None:
+def draw_power_icon(canvas: Canvas, icon: str, at: Point, size: float) -> None:
     canvas.box(centred(at, size, size), theme.INK, size / 2)
     canvas.icon(icon, at, size * 0.72, theme.GOLD)
