@@ -63,17 +63,19 @@ jobs:
           python-version: "3.11"
       # That Python's SQLite has the WAL-reset bug, with which the build fails. It replaces the
       # library through micromamba, except on macOS, where it takes conda-forge's Python.
-      - uses: mamba-org/setup-micromamba@v2
+      - if: runner.os != 'macOS'
+        uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
       - if: runner.os == 'macOS'
-        run: |
-          micromamba create --yes --prefix "$RUNNER_TEMP/python" --override-channels \
-            --channel conda-forge python=3.11 'libsqlite>=3.51.3'
-          echo "$RUNNER_TEMP/python/bin" >> "$GITHUB_PATH"
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: presi
+          create-args: python=3.11 libsqlite>=3.51.3
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python build/run.py bundle
+        shell: bash -el {0} # A login shell enters that environment.
       - run: gh release upload "$GITHUB_REF_NAME" dist/Presi-* --clobber
         env:
           GH_TOKEN: ${{ github.token }}

@@ -40,6 +40,7 @@ class Database:
         self.news: list[Problem] = []
         self.unsaved: Exception | None = None
         self.generation = 0  # goes up when another database takes over
+        self.met_repair = False  # A transaction has failed because a repair was going on.
         self.in_memory = False  # The file can't be used, and what is written ends with the game.
         self._db: Connection | None = None
         self._writable = False
@@ -106,6 +107,7 @@ class Database:
                     schema.known_version(db)  # a newer Presi may have been opened beside this one
                     result = work(db)
             except _RepairingError:
+                self.met_repair = True
                 break
             except files.FAULTS as error:
                 if not self._recover(error, writing or opening):

@@ -62,9 +62,16 @@ class History:
         """Whether a thread is recovering the file. Until it ends, nothing is read or written."""
         return self._database.is_repairing
 
-    def go_on_repairing(self) -> None:
-        """Begin the next step of a repair, if one has just ended."""
+    @property
+    def met_repair(self) -> bool:
+        """Whether something could not be read or written for a repair, and must be asked again."""
+        return self._database.met_repair
+
+    def repair_is_over(self) -> bool:
+        """Begins its next step if it has one, and otherwise clears `met_repair`."""
+        self._database.met_repair = False
         self._database.read(schema.known_version, BRIEFLY)
+        return not self._database.met_repair
 
     def catch_up(self) -> None:
         """Try again to write what could not be written. Cheap enough for every frame."""

@@ -158,7 +158,7 @@ def test_an_edited_file_names_the_move_and_offers_the_part_before(player, match,
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        (lambda match: match.to_json()[:900], "cut short at line"),
+        (lambda match: match.to_json()[:900], "cut short. Line"),
         (edited, "Add --partial"),
         (lambda match: " " * 10_000_001, "over 10 MB"),
         (lambda match: match_of().to_json(), "No round"),

@@ -13,7 +13,7 @@ _WIDTH = 520
 
 
 def show_repair(services: Services) -> None:
-    if services.history.is_repairing and not any(
+    if services.history.met_repair and not any(
         isinstance(scene, Repairing) for scene in services.stack.scenes
     ):
         services.stack.push(Repairing(services))
@@ -24,8 +24,7 @@ class Repairing(Scene):
 
     def update(self, seconds: float) -> bool:
         services = self.services
-        services.history.go_on_repairing()
-        if services.history.is_repairing or services.stack.top is not self:
+        if not services.history.repair_is_over():
             return False
         services.refresh_portraits()
         services.stack.pop()  # The screen below reads the history again as it is uncovered.
