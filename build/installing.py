@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,6 +20,7 @@ _GAVE_UP = re.compile(
     r"(?s)Retry\(total=0.*No matching distribution"
     r"|Max retries exceeded|(ReadTimeout|Protocol)Error: |incomplete-download"
 )
+_NO_SPEECH_WHEEL = re.compile(r"No matching distribution found for (prismatoid|cffi)")
 
 
 class SetupError(Exception):
@@ -48,10 +49,20 @@ def make_venv(venv: Path) -> None:
         raise SetupError(_NO_ENSUREPIP if missing else _NO_VENV.format(venv=venv))
 
 
-def install(venv: Path, extras: Iterable[str], *options: str) -> None:
-    # Not the folder's full path, in which pip would take brackets for a list of extras.
-    names = ",".join(sorted(extras))
-    if (output := _pip(venv, *options, f".[{names}]" if names else ".")) is not None:
+def install(venv: Path, extras: Collection[str], *options: str) -> None:
+    """With speech, unless its library has no wheel for this system."""
+
+    def attempt(*more: str) -> str | None:
+        # Not the folder's full path, in which pip would take brackets for a list of extras.
+        names = ",".join(sorted({*extras, *more}))
+        wheels = ("--only-binary", "prismatoid,cffi")  # Building them needs a recent compiler.
+        return _pip(venv, *wheels, *options, f".[{names}]" if names else ".")
+
+    output = attempt("speech")
+    if output and _NO_SPEECH_WHEEL.search(output) and not _GAVE_UP.search(output):
+        say("Presi: speech is not available for this system. Installing the game without it.")
+        output = attempt()
+    if output is not None:
         raise NetworkError(_NO_NETWORK) if _GAVE_UP.search(output) else SetupError(_NO_PACKAGES)
 
 

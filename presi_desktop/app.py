@@ -54,8 +54,8 @@ class App:
         self._bindings = Bindings()
         self.gamepads = Gamepads(self.stack.pads)
         self._narrator = Narrator(self.services)
-        self._text_input = TextInput()
-        self._by_touch = False
+        self._text_input = TextInput(self.window)
+        self._asks_for_keyboard = False  # the press of the pointer that is in progress
         self._scale = ""
         self.prewarm = Prewarmer(self.services).step
         self.stack.push(Menu(self.services))
@@ -64,7 +64,10 @@ class App:
         self.display.handle(event)
         self._follow_window()
         zoom, pads = self.stack.density / self.stack.scale, len(self.stack.pads)
-        given = self._bindings.read(event, zoom) or self.gamepads.read(event)
+        if self._bindings.is_new_key(event):
+            self.services.speech.hush()
+        from_pad = self.gamepads.read(event)  # Both must hear that the focus was lost.
+        given = self._bindings.read(event, zoom) or from_pad
         if len(self.stack.pads) != pads:
             self._note_controller(plugged_in=len(self.stack.pads) > pads)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -80,7 +83,9 @@ class App:
     def _take(self, given: Input) -> None:
         command = given.commands[0] if isinstance(given, KeyPress) and given.commands else None
         if isinstance(given, PointerDown):
-            self._by_touch = given.touch
+            field = self.stack.top.form.at(given.at)
+            on_icon = field and field.keyboard_icon and field.keyboard_icon.collidepoint(given.at)
+            self._asks_for_keyboard = given.touch or bool(on_icon)
         if command is not None:
             self.services.speech.hush()
         if command is Action.FULL_SCREEN:
@@ -94,12 +99,13 @@ class App:
             self.services.sounds.play("click")
 
     def _offer_keyboard(self, given: Input) -> bool:
-        """A controller's Confirm, or a tap, on a text field. Returns whether it was one."""
+        """Whether it was a controller's Confirm or a tap on a field, or a click on its icon."""
         form = self.stack.top.form
         if isinstance(given, KeyPress):
             wanted = given.pad is not None and Action.CONFIRM in given.commands
         else:
-            wanted = self._by_touch and isinstance(given, PointerUp) and form.held == form.focus
+            released = isinstance(given, PointerUp) and form.held == form.focus
+            wanted = released and self._asks_for_keyboard
         field = form.controls.get(form.focus or "")
         if not (wanted and field and field.retype):
             return False
@@ -125,7 +131,8 @@ class App:
         self.services.update(seconds)
         show_repair(self.services)
         self._narrator.follow_preference()
-        for press in self.gamepads.repeats(seconds):
+        self.display.keep_awake(self.gamepads.in_use)
+        for press in self.gamepads.update(seconds):
             self._take(press)
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
@@ -179,7 +186,9 @@ class App:
             print(_("presi: the latest moves could not be saved."), file=sys.stderr)
         self.services.history.close()
         self.services.scheduler.close()
+        self.services.speech.close()
         self.gamepads.close()
+        self._text_input.close()
         self.window.destroy()
 
     def _list_keys(self) -> None:
@@ -192,7 +201,7 @@ class App:
 
     def _follow_form(self) -> None:
         form = self.stack.top.form
-        self._text_input.follow(form, self.stack.scale / self.stack.density)
+        self._text_input.follow(form, self.stack.scale, self.stack.density)
         hovered = form.controls.get(form.hover or "")
         self.display.set_cursor(over_text=bool(hovered and hovered.field))
 

@@ -2,10 +2,8 @@
 
 import gettext
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
-
-from .system_language import preferred_languages
 
 SYSTEM = "system"
 # A translation gives the forms of a word that agrees with a person so: President[e|a|e/a].
@@ -48,9 +46,9 @@ class _Languages(Mapping[str, str]):
 LANGUAGES = _Languages()
 
 
-def system_language() -> str:
-    """The first of the system's languages that the game speaks, or else English."""
-    for tag in preferred_languages():
+def first_spoken(tags: Iterable[str]) -> str:
+    """The first language of tags such as "es_MX.UTF-8" that the game speaks, or else English."""
+    for tag in tags:
         main, *rest = re.split("[-_.@]", tag)
         for code in (*(f"{main}_{part}" for part in rest), main):
             if code in LANGUAGES:
@@ -64,9 +62,8 @@ def language() -> str:
 
 
 def set_language(code: str) -> None:
-    """Speak one of `LANGUAGES`, or the `SYSTEM`'s. Any other code gives English."""
+    """Speak one of `LANGUAGES`. Any other code gives English."""
     global _catalogue
-    code = system_language() if code == SYSTEM else code
     _catalogue = _catalogue_of(code if code in LANGUAGES else "en")
 
 

@@ -24,6 +24,8 @@ PIP = f"""import os, pathlib, sys, sysconfig, time
 print("pip", sys.argv[-1], flush=True)
 if os.environ.get("OFFLINE"):
     sys.exit({RETRY.format(0)!r} + "\\nERROR: No matching distribution found for hatchling")
+if os.environ.get("NO_SPEECH_WHEEL") and "speech" in sys.argv[-1]:
+    sys.exit("ERROR: No matching distribution found for prismatoid<0.19,>=0.18")
 if "--dry-run" in sys.argv or os.environ.get("INSTALL_NOTHING"):
     sys.exit()
 while os.path.exists(os.environ.get("INSTALL_WHILE", "")):

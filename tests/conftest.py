@@ -3,6 +3,7 @@ import os
 import pytest
 
 from presi_desktop.wording import set_language
+from presi_desktop.wording.dates import set_country
 from presi_desktop.wording.packs import Pack, set_pack
 from tests.virtual_screen import virtual_screen
 
@@ -25,6 +26,7 @@ def home(tmp_path, monkeypatch):
 def english():
     """The language is global, so one test's choice would be the next one's."""
     set_language("en")
+    set_country("")
 
 
 @pytest.fixture(autouse=True)

@@ -9,8 +9,11 @@ from tests.virtual_screen import eventually, need, running
 
 
 @contextmanager
-def dispatcher():
-    """Yields the environment that leads to it, and the file of what it has said."""
+def dispatcher(seconds=0):
+    """Yields the environment that leads to it, and the file of what it has begun to say.
+
+    Each text lasts `seconds`.
+    """
     need("speech-dispatcher")
     with tempfile.TemporaryDirectory() as name:  # A socket's path must be short.
         folder, said = Path(name), Path(name, "said.txt")
@@ -21,7 +24,8 @@ def dispatcher():
             "DefaultModule log\n"
         )
         (folder / "log.conf").write_text(
-            f"GenericExecuteSynth \"echo \\'$DATA\\' >> {said}\"\n"
+            f"GenericExecuteSynth \"echo \\'$DATA\\' >> {said}; sleep {seconds}\"\n"
+            'GenericDelimiters "¤"\nGenericMaxChunkLength 9000\n'
             'GenericLanguage "en" "en" "utf-8"\nGenericLanguage "c" "en" "utf-8"\n'
             'AddVoice "en" "MALE1" "log"\nDefaultVoice "log"\n'
         )

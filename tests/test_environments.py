@@ -65,7 +65,7 @@ def test_an_update_replaces_the_environment_and_keeps_its_extras(checkout):
     run(checkout, "test")
     (old,) = environments(checkout)
     update(checkout)
-    assert "[test,train]" in run(checkout).stderr
+    assert "[speech,test,train]" in run(checkout).stderr
     (new,) = environments(checkout)
     assert new != old
 
@@ -171,6 +171,14 @@ def test_a_failed_setup_says_what_to_do_and_can_be_tried_again(checkout, fault, 
     assert ("network connection" in failed.stderr) == ("OFFLINE" in fault)
     assert "Traceback" not in failed.stderr
     assert run(checkout).returncode == 0
+
+
+def test_speech_is_installed_only_where_it_has_a_wheel(checkout):
+    assert "pip .[speech]" in run(checkout).stderr
+    update(checkout)
+    started = run(checkout, NO_SPEECH_WHEEL="1")
+    assert started.returncode == 0
+    assert "without it" in started.stderr and "Presi: ready." in started.stderr
 
 
 def test_a_folder_that_can_t_be_written_to_is_named(checkout):

@@ -36,7 +36,7 @@ def test_the_test_verb_adds_its_extra_and_finds_the_tests_from_any_folder(checko
     assert run(checkout, "test", OFFLINE="1").returncode == 1
     assert run(checkout, OFFLINE="1").returncode == 0
     tested = run(checkout, "test", "-k", "decree")
-    assert "[test,train]" in tested.stderr
+    assert "[speech,test,train]" in tested.stderr
     assert "making" not in tested.stderr
     assert json.loads(tested.stdout) == {
         "arguments": ["-n", "auto", "--dist", "worksteal", "-k", "decree"],
@@ -48,7 +48,12 @@ def test_the_test_verb_adds_its_extra_and_finds_the_tests_from_any_folder(checko
 
 
 @pytest.mark.parametrize(
-    ("verb", "extra"), [("translate", "[test]"), ("pictures", "[pictures]"), ("sounds", "[sounds]")]
+    ("verb", "extra"),
+    [
+        ("translate", "[speech,test]"),
+        ("pictures", "[pictures,speech]"),
+        ("sounds", "[sounds,speech]"),
+    ],
 )
 def test_a_recipe_gets_its_extra_and_its_arguments(checkout, verb, extra):
     done = run(checkout, verb, "--check")
@@ -59,7 +64,7 @@ def test_a_recipe_gets_its_extra_and_its_arguments(checkout, verb, extra):
 def test_the_bundle_is_made_in_an_environment_that_does_not_stay(checkout):
     done = run(checkout, "bundle")
     work, dist = map(Path, json.loads(done.stdout)["arguments"])
-    assert "[bundle]" in done.stderr
+    assert "[bundle,speech]" in done.stderr
     assert dist == checkout / "dist"
     assert not work.exists()
     assert not (checkout / ".presi").exists()

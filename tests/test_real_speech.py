@@ -3,12 +3,16 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from presi_desktop.scenes.audio.speech_queue import SpeechQueue
 from tests.speech_server import dispatcher
 from tests.virtual_screen import eventually
+
+pytest.importorskip("prism")
 
 GAME = """
 import time
@@ -37,3 +41,21 @@ def test_the_menu_is_spoken_through_speech_dispatcher():
         assert game.stdout.strip() == "True", game.stderr
         eventually(lambda: "Play now" in said.read_text())
         assert said.read_text().startswith("Speech is on")
+
+
+@pytest.mark.long
+def test_a_stop_silences_a_voice_that_has_fallen_behind(monkeypatch):
+    with dispatcher(seconds=1.5) as (environment, said):
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        queue = SpeechQueue()
+        queue.say("First")
+        eventually(said.read_text)
+        for number in range(16):
+            queue.say(f"Line {number}")
+            time.sleep(0.1)
+        queue.stop()
+        queue.say("Answer")
+        time.sleep(1.2)  # less than one more text would take
+        assert said.read_text().endswith("Answer\n") and "Line 15" not in said.read_text()
+        queue.close()

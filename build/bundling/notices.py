@@ -21,6 +21,9 @@ _PACKAGES = (
     ("platformdirs", "platformdirs", "LICENSE"),
     ("openskill", "openskill", "LICENSE"),
     ("cffi", "cffi", "LICENSE"),
+    ("babel", "babel", "LICENSE"),
+    ("unicode-cldr", "babel", "LICENSE.unicode"),
+    *([("jeepney", "jeepney", "LICENSE")] if sys.platform == "linux" else []),
     ("pyinstaller-bootloader", "pyinstaller", "COPYING.txt"),
 )
 # A library's text in licences/ has the library's name, but for these.

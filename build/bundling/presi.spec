@@ -6,6 +6,8 @@ from pathlib import Path
 from packaging.version import Version
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
+from presi_desktop.i18n import LANGUAGES
+
 (icon,) = sys.argv[1:]
 
 # What the standard library, pygame and python-i18n import for work that the game never asks of
@@ -13,6 +15,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 UNUSED = [
     *("yaml", "numpy", "PIL", "setuptools", "pkg_resources", "pygame.pypm", "cffi"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "unittest", "pydoc"),
+    *(() if sys.platform == "linux" else ("jeepney",)),  # for IBus
 ]
 # pip's note of the builder's folder, fonts that are never opened, and the translations' sources.
 UNUSED_FILES = ("direct_url.json", "freesansbold.ttf", "Italic.ttf", ".po", ".pot")
@@ -26,6 +29,16 @@ SPEECH = [
     for file in files("prismatoid")
     if file.parent.as_posix() == "prism/_native" and file.suffix in (".so", ".dylib", ".dll", ".pyd")
 ]
+
+
+def unused_locales():
+    """Babel has 35 MB. Kept are the game's languages and, for its week, each country's smallest."""
+    spoken = {"root", *(code.partition("_")[0] for code in LANGUAGES)}
+    locales = [file for file in files("babel") if file.parent.name == "locale-data"]
+    largest_first = sorted(locales, key=lambda file: file.size, reverse=True)
+    by_country = {file.stem.rpartition("_")[2]: file for file in largest_first if "_" in file.stem}
+    unspoken = {file for file in locales if file.stem.partition("_")[0] not in spoken}
+    return {Path(file) for file in unspoken - set(by_country.values()) if file.suffix == ".dat"}
 
 
 def version_resource():
@@ -67,6 +80,8 @@ analysis = Analysis(
 )
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
 datas = [entry for entry in analysis.datas if not entry[0].endswith(UNUSED_FILES)]
+unused = unused_locales()
+datas = [entry for entry in datas if Path(entry[0]) not in unused]
 
 # PyInstaller's own manifest declares no DPI awareness. One that did would stop SDL from setting it.
 program = EXE(

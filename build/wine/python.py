@@ -43,7 +43,7 @@ def make_python(folder: Path, extra: str, *others: str) -> Path:
 
 
 def _make_test_python(folder: Path) -> None:
-    make_python(folder, "test", "pip")  # Not the train extra: numpy crashes Wine 8.
+    make_python(folder, "test", "pip", "prismatoid")  # Not the train extra: numpy crashes Wine 8.
     packages = folder / "Lib" / "site-packages"
     shutil.rmtree(packages / "presi_desktop")
     # A .pth file is read in the system's code page, so the path is written with escapes.

@@ -1,6 +1,4 @@
-"""The preset that a player of this computer's country is likeliest to know."""
-
-from ..system_language import preferred_country
+"""The preset that a player of a country is likeliest to know."""
 
 _COUNTRIES = {
     "french": "FR MC LU",
@@ -15,6 +13,5 @@ _COUNTRIES = {
 }
 
 
-def local_preset() -> str | None:
-    country = preferred_country()
+def local_preset(country: str) -> str | None:
     return next((name for name, codes in _COUNTRIES.items() if country in codes.split()), None)

@@ -1,30 +1,59 @@
-"""Dates in the language in force."""
+"""Dates in the language in force, as they are written in the player's country.
+
+Babel is imported as each is first needed, for a quick launch.
+"""
 
 from datetime import date
 
-from . import N_, _, pgettext
+from presi_desktop.i18n import language
 
-_MONTHS = (
-    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July"),
-    N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
-)  # fmt: skip
+_country = ""
+
+
+def set_country(code: str) -> None:
+    """Such as "US". It may be empty."""
+    global _country
+    _country = code
 
 
 def month_name(day: date) -> str:
-    return _("{month} {year}").format(month=_(_MONTHS[day.month - 1]), year=day.year)
+    from babel.dates import format_skeleton
+
+    return format_skeleton("yMMMM", day, locale=_locale())
 
 
 def date_name(day: date) -> str:
-    text = _("{day} {month} {year}")
-    return text.format(day=day.day, month=_(_MONTHS[day.month - 1]), year=day.year)
+    from babel.dates import format_date
+
+    return format_date(day, "long", _locale())
 
 
 def short_date(seconds: float) -> str:
     """In figures, for a time in seconds since 1970."""
-    day, text = date.fromtimestamp(seconds), pgettext("a date in figures", "{year}-{month}-{day}")
-    return text.format(year=day.year, month=f"{day.month:02}", day=f"{day.day:02}")
+    from babel.dates import format_date
+
+    return format_date(date.fromtimestamp(seconds), "short", _locale())
 
 
-def weekday_names() -> list[str]:
-    # Translators: the days from Monday, each in a few letters, with spaces between.
-    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+def weekday_name(weekday: int) -> str:
+    """In a few letters. Monday is 0."""
+    from babel.dates import get_day_names
+
+    return str(get_day_names("abbreviated", "stand-alone", _locale())[weekday])
+
+
+def first_weekday() -> int:
+    """Monday is 0. It is the country's, whatever the language."""
+    from babel.localedata import load, locale_identifiers
+
+    # Babel keeps it with each of a country's languages.
+    name = next((each for each in locale_identifiers() if each.endswith(f"_{_country}")), None)
+    return int(load(name, merge_inherited=False)["week_data"]["first_day"]) if name else 0
+
+
+def _locale() -> str:
+    from babel.localedata import exists
+
+    # Plain "en" is American, and "001" is the world.
+    code = language()
+    return next(filter(exists, (f"{code}_{_country}", f"{code}_001", code, "en_001")))

@@ -5,6 +5,7 @@ from presi_desktop.scenes.audio import speech
 
 class FakeVoice:
     speaking = False
+    trouble = None
 
     def __init__(self):
         self.said = []
@@ -13,7 +14,9 @@ class FakeVoice:
         self.said.append(text)
 
     def stop(self):
-        pass
+        self.stopped = True
+
+    finish = close = stop
 
     def use_language(self, code):
         self.language = code

@@ -73,6 +73,49 @@ def test_a_stick_moves_once_and_then_repeats_while_it_is_held(player):
     assert player.picked == picked != "3C"
 
 
+@pytest.mark.parametrize("leaving", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_a_held_stick_stops_repeating_when_the_window_is_left(player, leaving):
+    pad = Pad(player)
+    player.sit(match_of(hands=HANDS))
+    pad.push(0, 30_000)
+    player.send(leaving)
+    pad.push(0, 25_000)
+    for _step in range(20):
+        player.wait(0.1)
+        assert player.picked == "3C"
+
+
+def test_the_screen_saver_waits_while_a_controller_is_in_use(player):
+    pad = Pad(player)
+    assert pygame.display.get_allow_screensaver()
+    for leave in (
+        lambda: player.app.step(601),
+        lambda: player.send(pygame.WINDOWFOCUSLOST),
+        pad.unplug,
+    ):
+        pad.press("RB")
+        player.app.step(300)
+        player.wait(0)
+        assert not pygame.display.get_allow_screensaver()
+        leave()
+        player.wait(0)
+        assert pygame.display.get_allow_screensaver()
+
+
+def test_a_click_on_a_fields_icon_brings_a_keyboard(player):
+    for key in ("new", "more", "deal"):
+        player.click(key)
+    assert "key0" not in player.controls
+    player.pause()
+    icon = player.controls["deal"].keyboard_icon.center
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.mouse(kind, icon, button=1)
+    player.wait(0)
+    player.click(next(each.key for each in player.controls.values() if each.label == "7"))
+    player.click("close")
+    assert player.controls["deal"].value == "7"
+
+
 def test_two_controllers_share_a_screen_and_one_is_unplugged(player):
     first, second = Pad(player), Pad(player)
     match = player.sit(match_of("human human normal", HANDS))

@@ -7,7 +7,7 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.progress.venues import VENUES
 from presi_desktop.puzzles.collection import shipped
-from presi_desktop.scenes.audio import speech
+from presi_desktop.scenes.audio.voice import Trouble
 from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
@@ -15,7 +15,7 @@ from presi_desktop.scenes.tutorial.lesson_list import LessonList
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.table import new_matches
 from presi_desktop.table.lessons import COURSE
-from tests.scenes.listening import Listener
+from tests.scenes.listening import FakeVoice, Listener
 from tests.scenes.player import match_of
 from tests.wording.tour import tour
 
@@ -270,24 +270,37 @@ def test_a_dimmed_button_says_why_and_lines_can_be_read_one_by_one(ear):
     assert ear.tab_to("Reset") == "Reset this tab, button, dimmed, Nothing has been changed."
 
 
-def test_with_no_voice_the_game_says_so_and_goes_on(player, monkeypatch):
-    monkeypatch.setattr(speech, "find_voice", lambda: None)
-    player.press("f2")
-    assert "no screen reader or voice" in player.stack.notices.waiting[0][0]
-    assert not player.services.preferences.speech
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        (Trouble.NO_VOICE, "no screen reader or voice"),
+        (Trouble.NO_LIBRARY, "library is not installed"),
+        (Trouble.NO_ANSWER, "isn't answering"),
+    ],
+)
+def test_with_no_voice_the_game_says_why_and_goes_on(ear, player, trouble, words):
+    ear.voice.trouble = trouble
+    ear.wait()
+    assert words in player.stack.notices.waiting[0][0]
+    assert not player.services.preferences.speech and not player.services.speech.busy
     player.stack.notices.waiting.clear()
     player.click("play")
     assert player.table
 
 
-def test_a_voice_that_fails_ends_the_speech_and_not_the_game(ear, player):
-    def fail(text):
-        raise OSError
-
-    ear.voice.say = fail
-    ear.press("tab")
+def test_a_voice_that_worked_is_replaced_once(ear, player):
+    player.services.speech.update(60)
+    ear.voice.trouble, ear.voice = Trouble.NO_ANSWER, FakeVoice()
+    assert "Play now" in ear.wait() and not player.stack.notices.waiting
+    ear.voice.trouble = Trouble.NO_ANSWER
     ear.wait()
-    assert not player.services.preferences.speech and player.stack.notices.waiting
+    assert not player.services.preferences.speech
+
+
+def test_a_key_with_no_meaning_stops_the_voice_too(ear):
+    ear.voice.stopped = False
+    ear.press("left ctrl")
+    assert ear.voice.stopped
 
 
 @pytest.mark.long

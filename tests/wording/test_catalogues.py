@@ -1,14 +1,13 @@
 import ast
 import errno
-import plistlib
-import sys
 
 import pytest
 import translating
 from babel.messages import Catalog
 from translating import FOLDER, as_mo, as_po, faults, read, updated
 
-from presi_desktop.i18n import system_language
+from presi_desktop.i18n import first_spoken
+from presi_desktop.scenes.core.system_locale import country, preferred_languages
 from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import LANGUAGES, _, decimal, explain, set_language
 from presi_desktop.wording.cards import card_count
@@ -82,9 +81,10 @@ def test_a_language_is_started_by_its_code(tmp_path, monkeypatch, template):
 
 @pytest.fixture
 def no_locale(monkeypatch):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_TIME", "LANG"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    monkeypatch.setattr("locale.getdefaultlocale", lambda envvars: (None, None))
 
 
 @pytest.mark.parametrize(
@@ -103,18 +103,32 @@ def no_locale(monkeypatch):
 def test_the_system_language_comes_from_the_locale(no_locale, monkeypatch, environment, code):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    set_language("system")
+    set_language(first_spoken(preferred_languages()))
     assert _("Back") == {"en": "Back", "es": "Volver"}[code]
 
 
-def test_macos_keeps_its_languages_in_a_file(no_locale, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
-    assert system_language() == "en"
-    path = tmp_path / "Library" / "Preferences" / ".GlobalPreferences.plist"
-    path.parent.mkdir(parents=True)
-    path.write_bytes(plistlib.dumps({"AppleLanguages": ["xx-ES", "es-419", "en"]}))
-    assert system_language() == "es"
+def test_with_no_locale_in_the_environment_the_system_is_asked(no_locale, monkeypatch):
+    wanted = [{"language": "xx", "country": "CH"}, {"language": "es", "country": None}]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: wanted)
+    assert (first_spoken(preferred_languages()), country()) == ("es", "CH")
+    monkeypatch.setattr("locale.getdefaultlocale", lambda envvars: ("de_AT", "cp1252"))
+    assert (first_spoken(preferred_languages()), country()) == ("es", "AT")
+
+
+@pytest.mark.parametrize(
+    ("environment", "code"),
+    [
+        ({"LANGUAGE": "en_US", "LANG": "de_DE.UTF-8"}, "DE"),
+        ({"LANG": "en_US.UTF-8", "LC_TIME": "fr_BE@euro"}, "BE"),
+        ({"LC_MESSAGES": "en_GB", "LANG": "ja_JP"}, "JP"),
+        ({"LC_ALL": "es_MX", "LC_TIME": "es_ES"}, "MX"),
+        ({"LANGUAGE": "en_US", "LANG": "C.UTF-8"}, ""),
+    ],
+)
+def test_the_country_is_that_of_the_formats(no_locale, monkeypatch, environment, code):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert country() == code
 
 
 def test_plurals_decimals_and_the_systems_errors_are_translated():

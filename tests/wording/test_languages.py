@@ -1,6 +1,7 @@
 """What differs between the languages, beyond their words."""
 
 import re
+from calendar import MONDAY, SATURDAY, SUNDAY
 from datetime import datetime
 
 import pytest
@@ -12,7 +13,7 @@ from presi_desktop.rules.cards import JACK, KING, QUEEN
 from presi_desktop.scenes.ui import fonts, text_rendering
 from presi_desktop.wording import join_sentences, set_language, with_note
 from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.dates import short_date, weekday_names
+from presi_desktop.wording.dates import date_name, first_weekday, set_country, short_date
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.players import place_name, title_name
 from tests.scenes.player import Player, match_of
@@ -22,17 +23,36 @@ from tests.wording.tour import play_round
 @pytest.mark.parametrize(
     ("code", "indices", "day"),
     [
-        ("en", "JQK", "2026-12-05"),
-        ("es", "JQK", "05/12/2026"),
+        ("en", "JQK", "05/12/2026"),
+        ("es", "JQK", "5/12/26"),
         ("fr", "VDR", "05/12/2026"),
-        ("de", "BDK", "05.12.2026"),
+        ("de", "BDK", "05.12.26"),
         ("ja", "JQK", "2026/12/05"),
     ],
 )
 def test_indices_and_dates(code, indices, day):
     set_language(code)
     assert "".join(map(rank_sign, (JACK, QUEEN, KING))) == indices
-    assert short_date(datetime(2026, 12, 5, 12).timestamp()) == day and len(weekday_names()) == 7
+    assert short_date(datetime(2026, 12, 5, 12).timestamp()) == day
+
+
+@pytest.mark.parametrize(
+    ("code", "country", "written", "first"),
+    [
+        ("en", "US", "December 5, 2026", SUNDAY),
+        ("en", "GB", "5 December 2026", MONDAY),
+        ("en", "BR", "5 December 2026", SUNDAY),
+        ("en", "XX", "5 December 2026", MONDAY),
+        ("ja", "JP", "2026年12月5日", SUNDAY),
+        ("ja", "DE", "2026年12月5日", MONDAY),
+        ("es", "MX", "5 de diciembre de 2026", SUNDAY),
+        ("fr", "EG", "5 décembre 2026", SATURDAY),
+    ],
+)
+def test_dates_and_weeks_follow_the_country(code, country, written, first):
+    set_language(code)
+    set_country(country)
+    assert (date_name(datetime(2026, 12, 5)), first_weekday()) == (written, first)
 
 
 @pytest.mark.parametrize("code", i18n.LANGUAGES)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from presi_desktop.progress.daily import DayResult
 from presi_desktop.wording import _
-from presi_desktop.wording.dates import date_name, month_name, weekday_names
+from presi_desktop.wording.dates import date_name, first_weekday, month_name, weekday_name
 from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.players import points_name
 
@@ -44,12 +44,12 @@ def draw_calendar(
     onward = partial(choose, today if today.replace(day=1) == following else following)
     action = onward if following <= latest else Dimmed(_("That day has not come yet."))
     ui.button("later", later, _("Later"), action, icon="right", repeats=True)
-    for name, cell in zip(weekday_names(), _days(names), strict=False):
+    calendar = Calendar(first_weekday())
+    for weekday, cell in zip(calendar.iterweekdays(), _days(names), strict=True):
+        name = weekday_name(weekday)
         with ui.unspoken():
             draw_label(ui, cell, name, Font.SMALL, theme.MUTED, anchor="center")
-    for week, row in zip(
-        Calendar().monthdatescalendar(first.year, first.month), weeks, strict=False
-    ):
+    for week, row in zip(calendar.monthdatescalendar(first.year, first.month), weeks, strict=False):
         for day, cell in zip(week, _days(row), strict=True):
             if day.month == first.month and (day <= today or day in results):
                 _draw_day(ui, cell, day, results.get(day), partial(choose, day), day == chosen)

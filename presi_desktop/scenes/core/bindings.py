@@ -165,6 +165,10 @@ class Bindings:
                 return PointerLost(with_focus=True)
         return None
 
+    def is_new_key(self, event: pygame.Event) -> bool:
+        """Whether any key has gone down, and is not just being held. Ask before `read`."""
+        return event.type == pygame.KEYDOWN and _key_id(event) not in self._keys_down
+
     def _key_press(self, event: pygame.Event) -> KeyPress | None:
         key = event.key, getattr(event, "scancode", 0), event.mod
         commands, letter = commands_of(*key), _letter_of(*key)

@@ -56,6 +56,7 @@ class Display:
         self.surface = self._shown = self.window.get_surface()
         self._pixels: object = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._awake = False
 
     @property
     def density(self) -> float:
@@ -89,6 +90,11 @@ class Display:
             self._cursor = cursor
             with suppress(pygame.error):  # Some video drivers have no cursors.
                 pygame.mouse.set_cursor(cursor)
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
 
     def update(self, seconds: float) -> None:
         if self._read_shape_in is not None:

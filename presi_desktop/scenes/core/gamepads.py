@@ -39,6 +39,7 @@ _AXES = {
 _PUSHED, _LET_GO = 20_000, 12_000  # of 32,767. The gap keeps a wavering stick from repeating.
 _REPEATING = {*DIRECTIONS, Action.EXTEND_LEFT, Action.EXTEND_RIGHT}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.12
+_IN_USE_FOR = 600.0  # seconds after a press, which outlasts a round that is only watched
 _HINTED = (
     Action.CONFIRM, Action.BACK, Action.PASS, Action.MOVE_OUT_OF_TURN, Action.UNDO, Action.HINT,
 )  # fmt: skip
@@ -54,7 +55,12 @@ class Gamepads:
         self._open: dict[int, Any] = {}
         self._pushed: dict[tuple[int, int], int] = {}  # by controller and axis
         self._held: tuple[object, KeyPress] | None = None
-        self._repeat_in = 0.0
+        self._repeat_in = self._in_use_for = 0.0
+
+    @property
+    def in_use(self) -> bool:
+        """A screen saver doesn't notice controllers, so it must be held off meanwhile."""
+        return self._in_use_for > 0 and bool(self._open)
 
     def start(self) -> None:
         """Looking for controllers can be slow, so it is left until the first frame is up."""
@@ -86,12 +92,13 @@ class Gamepads:
                 self._release(event.instance_id, event.button)
             case pygame.CONTROLLERAXISMOTION:
                 return self._move(event.instance_id, event.axis, event.value)
-            case pygame.WINDOWFOCUSLOST:
-                self._held = None
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._held, self._in_use_for = None, 0.0
         return None
 
-    def repeats(self, seconds: float) -> Iterator[KeyPress]:
-        """A direction that is held down."""
+    def update(self, seconds: float) -> Iterator[KeyPress]:
+        """Let time pass. Yields the repeats of a direction that is held down."""
+        self._in_use_for -= seconds
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
@@ -124,7 +131,7 @@ class Gamepads:
             return None
         press = KeyPress((action,), pad=pad)
         self._held = ((pad, part), press) if action in _REPEATING else None
-        self._repeat_in = _REPEAT_AFTER
+        self._repeat_in, self._in_use_for = _REPEAT_AFTER, _IN_USE_FOR
         return press
 
     def _release(self, pad: int, part: object) -> None:

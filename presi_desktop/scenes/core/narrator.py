@@ -2,6 +2,7 @@
 
 from presi_desktop.wording import N_, _
 
+from ..audio.voice import Trouble
 from ..ui.actions import Action, Command
 from ..ui.form import Control, Form, Role
 from ..ui.transcript import Line
@@ -16,6 +17,19 @@ _ROLES = {
     Role.SLIDER: N_("slider"),
     Role.TEXT_FIELD: N_("text field"),
     Role.TABS: N_("tabs"),
+}
+_TROUBLES = {
+    Trouble.NO_LIBRARY: N_(
+        "Presi can't speak, because its speech library is not installed or doesn't run on this "
+        "system."
+    ),
+    Trouble.NO_VOICE: N_(
+        "Presi found no screen reader or voice on this computer, so it can't speak."
+    ),
+    Trouble.NO_ANSWER: N_(
+        "The voice isn't answering, so speech is off. Check that the computer's sound works, "
+        "then press F2."
+    ),
 }
 _MOST_UNASKED = 900  # letters that are read out when a screen opens or changes
 
@@ -60,18 +74,15 @@ class Narrator:
 
     def follow_preference(self) -> None:
         services, speech = self._services, self._speech
-        if services.preferences.speech and not speech.on:
-            # A voice that has stopped is looked for again, since another may have taken over.
-            failed_at_once = services.stack.spoken and self._scene is None
-            if failed_at_once or not speech.start():
-                services.prefer_for_now(speech=False)
-                text = _(
-                    "Presi found no screen reader or voice on this computer, so it can't speak."
-                )
-                services.notify(text, warning=True)
-                services.sounds.play("warn")
-            else:
-                speech.say(_("Speech is on. F4 reads the screen line by line. F1 lists the keys."))
+        if speech.trouble:
+            services.prefer_for_now(speech=False)
+            services.notify(_(_TROUBLES[speech.trouble]), warning=True)
+            services.sounds.play("warn")
+            speech.trouble = None
+        elif services.preferences.speech and not speech.on:
+            speech.start()
+            speech.say(_("Speech is on. F4 reads the screen line by line. F1 lists the keys."))
+            services.stack.repaint()
             self._scene = None
         elif speech.on and not services.preferences.speech:
             speech.say(_("Speech is off."))

@@ -1,4 +1,4 @@
-"""What SDL knows about windows and screens, and pygame doesn't pass on."""
+"""What SDL knows about windows, screens and text input, and pygame doesn't pass on."""
 
 import ctypes
 import math
@@ -10,6 +10,9 @@ from typing import NamedTuple
 import pygame
 
 _MINIMISED, _MAXIMISED = 0x40, 0x80  # among SDL's window flags
+_LONG_COMPOSITION = 0x305  # SDL_TEXTEDITING_EXT
+_PEEK = 1
+_MOST_COMPOSITIONS = 64  # between two polls
 
 
 class Borders(NamedTuple):
@@ -17,6 +20,43 @@ class Borders(NamedTuple):
     left: int
     bottom: int
     right: int
+
+
+class _Composition(ctypes.Structure):
+    _fields_ = (
+        ("header", ctypes.c_uint32 * 3),
+        ("text", ctypes.c_void_p),
+        ("start", ctypes.c_int32),
+        ("length", ctypes.c_int32),
+    )
+
+
+class _Event(ctypes.Union):
+    _fields_ = (("composition", _Composition), ("padding", ctypes.c_uint8 * 56))
+
+
+def allow_long_compositions() -> None:
+    """Or an input method's text is cut at 31 bytes, which is ten kana. Only `events` reads them."""
+    if sdl := _library():
+        sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"1")
+
+
+def events() -> list[pygame.Event]:
+    """pygame's waiting events. It leaves a long composition blank, so that is filled in."""
+    if not (sdl := _library()):
+        return pygame.event.get()
+    pygame.event.pump()
+    found = (_Event * _MOST_COMPOSITIONS)()
+    count = sdl.SDL_PeepEvents(found, len(found), _PEEK, _LONG_COMPOSITION, _LONG_COMPOSITION)
+    long = []
+    for each in (event.composition for event in found[: max(count, 0)]):
+        text = ctypes.string_at(each.text).decode(errors="replace") if each.text else ""
+        sdl.SDL_free(ctypes.c_void_p(each.text))
+        long.append(pygame.Event(pygame.TEXTEDITING, text=text, start=each.start))
+    return [
+        long.pop(0) if long and event.type == _LONG_COMPOSITION else event
+        for event in pygame.event.get(pump=False)
+    ]
 
 
 def usable_area(window: pygame.Window) -> pygame.Rect:

@@ -7,7 +7,7 @@ from typing import Any
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.history.profiles import profile_name, reseated
-from presi_desktop.i18n import language
+from presi_desktop.i18n import SYSTEM, first_spoken, language
 from presi_desktop.rules import Seat
 from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import PREFERENCES
@@ -24,6 +24,7 @@ from presi_desktop.settings.settings_format import (
 from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.wording import _, explain, set_language
+from presi_desktop.wording.dates import set_country
 from presi_desktop.wording.forfeits import usual_forfeits
 from presi_desktop.wording.players import set_loser_title
 
@@ -32,6 +33,7 @@ from ..audio.speech import Speech
 from ..ui import text_rendering
 from .portraits import profile_named, set_profiles
 from .stack import Stack
+from .system_locale import country, preferred_languages
 
 # Seconds without a change before saving, so that a drag is written once.
 _SAVE_AFTER = 0.5
@@ -51,6 +53,8 @@ class Services:
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
         self.speech = Speech()
+        self.country = country()
+        set_country(self.country)
         self.running = True
         # The menu sets this. It opens the career or the daily deal that a match's origin names.
         self.open_challenge: Callable[[str], None] = lambda origin: stack.go_home()
@@ -127,8 +131,8 @@ class Services:
         self.sounds.volume = self.preferences.volume / 100
         set_loser_title(self.preferences.loser_title)
         if not changes or "language" in changes:
-            before = language()
-            set_language(self.preferences.language)
+            before, chosen = language(), self.preferences.language
+            set_language(first_spoken(preferred_languages()) if chosen == SYSTEM else chosen)
             if language() != before:
                 text_rendering.forget()
         self.stack.high_contrast = self.preferences.high_contrast

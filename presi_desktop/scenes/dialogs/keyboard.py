@@ -1,4 +1,4 @@
-"""A keyboard on the screen, for typing with a controller or a finger."""
+"""A keyboard on the screen, for typing with a controller, a finger or a mouse."""
 
 from functools import partial
 

@@ -79,7 +79,8 @@ class Menu(Scene):
     def uncovered(self) -> None:
         self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
         self._unfinished = self.services.history.to_continue()
-        self._local_preset = None if self.services.history.entries(1) else local_preset()
+        has_played = self.services.history.entries(1)
+        self._local_preset = None if has_played else local_preset(self.services.country)
         self.services.party_for_now()
         self.services.refresh_portraits()
         if not (self.form.by_keyboard and self.form.focus in _LINKS):

@@ -69,6 +69,7 @@ class Control:
     shortcut: Action | None = None
     retype: Callable[[str], None] | None = None  # sets a field's text
     limit: int = 0  # of a field's length
+    keyboard_icon: FRect | None = None  # the part of a field that opens the on-screen keyboard
 
     @property
     def in_sight(self) -> FRect:

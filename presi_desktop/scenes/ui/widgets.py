@@ -292,7 +292,7 @@ class Ui(Canvas):
         hovered = self.declare(control)
         field.update(self, rect, text, change, limit, focused=self.form.focus == key)
         with self.unspoken():
-            field.draw(self, rect, hint, hovered)
+            control.keyboard_icon = field.draw(self, rect, hint, hovered)
 
     def tabs(
         self,

@@ -85,9 +85,9 @@ def test_nothing_is_drawn_or_posted_while_a_field_or_a_list_waits(player, sample
     assert pygame.key.get_repeat() == (380, 45)
 
 
-def test_the_menu_opens_without_pygame_gui():
+def test_the_menu_opens_without_the_libraries_that_can_wait():
     program = "import sys, presi_desktop.app as a; a.App().step(0); print(*sys.modules)"
     modules = subprocess.check_output(
         [sys.executable, "-c", program], text=True, timeout=60
     ).split()
-    assert "pygame" in modules and "pygame_gui" not in modules
+    assert "pygame" in modules and not {"pygame_gui", "babel", "jeepney", "prism"} & set(modules)

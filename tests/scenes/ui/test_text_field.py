@@ -1,8 +1,10 @@
+import ctypes
 import sys
 
 import pygame
 import pytest
 
+from presi_desktop.scenes.core import sdl
 from presi_desktop.scenes.ui import text_rendering
 from tests.scenes.player import match_of
 
@@ -131,6 +133,28 @@ def test_the_candidates_are_placed_at_the_caret(system, player, field):
     player.resize((2560, 1600))
     x, y = after(player, "Ana María López")
     assert system["rect"].midleft == pytest.approx((2 * x, 2 * y), abs=8)
+
+
+@pytest.mark.parametrize(("platform", "zoom"), [("win32", 1.5), ("darwin", 1)])
+def test_windows_is_told_the_caret_in_pixels(system, player, field, monkeypatch, platform, zoom):
+    monkeypatch.setattr("sys.platform", platform)
+    player.app._text_input._caret = None
+    player.app._text_input.follow(player.scene.form, 1.5, 1.5)
+    assert system["rect"].x == int(zoom * field.caret_rect.x)
+
+
+def test_a_long_composition_comes_whole_and_in_its_turn(player, field):
+    library, text = sdl._library(), "にほんごのながいなまえをかきます"
+    assert library.SDL_GetHintBoolean(b"SDL_IME_SUPPORT_EXTENDED_TEXT", 0)
+    library.SDL_strdup.restype = ctypes.c_void_p
+    long = sdl._Event(sdl._Composition((0x305, 0, 0), library.SDL_strdup(text.encode()), 16))
+    pygame.event.clear()
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="a"))
+    library.SDL_PushEvent(ctypes.byref(long))
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="b"))
+    events = [event for event in player.app._text_input.events() if hasattr(event, "text")]
+    assert [event.text for event in events] == ["a", text, "b"]
+    assert (events[1].type, events[1].start) == (pygame.TEXTEDITING, 16)
 
 
 def test_a_letter_typed_just_after_tab_is_not_lost(player, sampler):

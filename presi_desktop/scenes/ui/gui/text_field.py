@@ -13,6 +13,7 @@ from presi_desktop.text import next_word_edge, typeable, word_around
 
 from ..actions import Action, Command
 from ..canvas import Canvas, Point
+from ..layout import Icon
 from ..text_positions import TextPositions
 from .adapter import Adapter
 
@@ -38,6 +39,8 @@ _SIDEWAYS: tuple[tuple[Command, Command], ...] = (
 )
 _MIRRORED = {**dict(_SIDEWAYS), **{right: left for left, right in _SIDEWAYS}}
 _DOUBLE_CLICK_REACH = 5  # points
+_ICON_ROOM = 34
+_ICON_FROM = 150  # A narrower field holds a number, and has buttons beside it.
 
 
 class _Entry(UITextEntryLine):
@@ -109,7 +112,8 @@ class TextField:
         entry.set_text_length_limit(limit)
         entry.is_focused = focused  # `focus` and `unfocus` would change the game's key repeat.
 
-    def draw(self, canvas: Canvas, rect: FRect, hint: str, hovered: bool) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, hint: str, hovered: bool) -> FRect | None:
+        """Returns the place of the keyboard's icon, which shows while the field has the focus."""
         entry = self._entry
         entry.show_state("selected" if entry.is_focused else "hovered" if hovered else "normal")
         self._adapter.refresh()
@@ -117,14 +121,20 @@ class TextField:
         assert entry.font
         size = entry.font.get_point_size() / canvas.scale
         inner = rect.inflate(-2 * entry.padding[0] / canvas.scale, 0)
+        icon = None
+        if entry.is_focused and rect.w >= _ICON_FROM:
+            icon = FRect(rect.right - _ICON_ROOM, rect.y, _ICON_ROOM, rect.h)
+            inner.w = icon.x - inner.x
+            canvas.icon("keyboard", icon.center, Icon.MEDIUM, entry.colour("disabled_text").hex)
         if not entry.text and not self._composition[0]:
             canvas.text(hint, inner.midleft, size, entry.colour("disabled_text").hex, width=inner.w)
         if entry.is_focused:
             with canvas.clipped(inner.inflate(4, 0)):
                 self._draw_editing(canvas, inner, size)
-            return
+            return icon
         self._lay_out(canvas, inner, entry.text, size, 0)
         canvas.text(entry.text, inner.midleft, size, entry.colour("normal_text").hex, width=inner.w)
+        return None
 
     def type(self, text: str) -> None:
         self._composition = ("", 0)
