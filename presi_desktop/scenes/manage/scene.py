@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.names import default_number
 from presi_desktop.rules import Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import (
@@ -142,9 +141,9 @@ class ManageTable(Scene):
         if guest.seat is None:
             return Place(guest.who, None)
         was = self._seats[guest.seat]
-        # An unnamed profile that is gone has been given the new name.
-        took_name = guest.who.is_human and was.is_human and profile_named(was.name) is None
-        is_same = guest.who == was or (took_name and default_number(was.name))
+        # A profile that is gone under its old name has been given the new one.
+        renamed = guest.who.is_human and was.is_human and profile_named(was.name) is None
+        is_same = guest.who == was or renamed
         person = self._view.standing.players[guest.seat] if is_same else None
         return Place(guest.who, guest.seat, person)
 
