@@ -10,7 +10,7 @@ import pytest
 from presi_desktop import stats
 from presi_desktop.history import History, unsaved
 from presi_desktop.rules import Match, Problem, Rules, Seat
-from presi_desktop.session.match_files import export_text, load_match_file, read_match_file
+from presi_desktop.table.match_files import export_text, load_match_file, read_match_file
 from tests.random_play import random_move, small_hands
 
 NAMES = ["Ana", "Ben", "Cy", "Dev", "Eve", "Flo"]
