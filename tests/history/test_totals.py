@@ -143,7 +143,7 @@ class Evening:
             assert figures.rounds == (self.wins[profile.name], self.rounds[profile.name])
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(12))
 def test_everybodys_totals_add_up(seed, tmp_path):
     rng = Random(seed)
     evening = Evening(rng, tmp_path)

@@ -12,6 +12,7 @@ from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.guide import essentials
 from presi_desktop.wording.twists import twists
 
+from ..art.venues import venue_picture
 from ..core.scene import Scene
 from ..core.services import Services
 from ..help.scene import HowToPlay
@@ -49,7 +50,7 @@ class Briefing(Scene):
         if known := [each.name for each in twists(rules) if each.option != venue.rule]:
             texts.append(_("As at earlier tables: {rules}.").format(rules=" · ".join(known)))
         picture, room = cut_left(room, _PICTURE, Space.XL)
-        ui.picture(venue(venue.key, ui.px(_PICTURE)), picture.center)
+        ui.picture(venue_picture(venue.key, ui.px(_PICTURE)), picture.center)
         for text in texts:
             room = cut_top(draw_bullet(ui, room, text, Font.BODY), Space.S)[1]
         guide = partial(services.stack.push, HowToPlay(services, rules))

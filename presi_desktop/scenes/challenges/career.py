@@ -13,6 +13,7 @@ from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import role_name, with_titles
 
 from ..art.career_map import STOPS, VIEW, career_map
+from ..art.venues import venue_picture
 from ..core.portraits import draw_portrait
 from ..core.services import Services
 from ..table import resume
@@ -81,7 +82,7 @@ class CareerPage(Page):
         if venue is self.venue or hovered:
             ring = theme.GOLD if venue is self.venue else theme.TEXT
             ui.box(pad(rect, -Space.XS), "#0e161c70", rect.h, ring, 3)
-        picture = venue(venue.key, ui.px(rect.h * 0.86), grey=not progress.is_open(venue))
+        picture = venue_picture(venue.key, ui.px(rect.h * 0.86), grey=not progress.is_open(venue))
         ui.picture(picture, (rect.centerx, rect.centery - 3))
         under = (rect.centerx, rect.bottom + 2)
         if not progress.is_open(venue):
