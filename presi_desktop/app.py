@@ -27,7 +27,7 @@ from .scenes.menus.main_menu import Menu
 from .scenes.menus.navigation import quit_or_warn
 from .scenes.menus.prewarm import Prewarmer
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
-from .settings.settings_file import SettingsFile, read_settings, settings_path
+from .settings.settings_file import read_settings, settings_path
 from .table.new_matches import new_match
 from .wording import _
 
@@ -48,9 +48,7 @@ class App:
         self.window = self.display.window
         self.stack = Stack(self.display.surface)
         scheduler = scheduler or Scheduler()
-        self.services = Services(
-            self.stack, scheduler, self.display.toggle_full_screen, SettingsFile()
-        )
+        self.services = Services(self.stack, scheduler, self.display.toggle_full_screen)
         self._bindings = Bindings()
         self.gamepads = Gamepads(self.stack.pads)
         self._narrator = Narrator(self.services)

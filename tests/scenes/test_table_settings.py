@@ -83,7 +83,7 @@ def test_a_disk_that_refuses_gets_one_notice(player, home, monkeypatch, fault):
         monkeypatch.setattr(os, "fsync", full)
     else:
         (home / "a file").write_text("")
-        player.services._file.path = home / "a file" / "settings.json"
+        player.services.settings._file.path = home / "a file" / "settings.json"
     for felt, notices in (("red", 1), ("blue", 0)):
         player.services.prefer(felt=felt)
         player.wait(1)

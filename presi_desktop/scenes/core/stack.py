@@ -1,4 +1,7 @@
-"""The stack of scenes, which draws the top one and hands it the input."""
+"""The stack of scenes, which draws the top one and hands it the input.
+
+What the player is told whichever scene is on top, in a notice or aloud, goes through it too.
+"""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -6,10 +9,12 @@ from collections.abc import Callable, Mapping, Sequence
 import pygame
 from pygame import FRect
 
-from presi_desktop.rules import Rules
+from presi_desktop.rules import Problem, Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.wording import explain
 from presi_desktop.wording.packs import Pack, pack_for, pack_shown, set_pack
 
+from ..audio.speech import Speech
 from ..ui.actions import (
     Action,
     Command,
@@ -112,6 +117,7 @@ class Stack:
     def __init__(self, surface: pygame.Surface) -> None:
         self.scenes: list[Layer] = []
         self.notices = Notices()
+        self.speech = Speech()
         self.high_contrast = False
         self.spanish_suits = True
         self.spoken = False  # whether frames keep a transcript
@@ -180,6 +186,13 @@ class Stack:
     def pop_to(self, scene: Layer) -> None:
         while self.top is not scene:
             self.pop()
+
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.notices.add(text, warning)
+        self.dirty = True
+
+    def report(self, problem: Problem) -> None:
+        self.notify(explain(problem), warning=True)
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds

@@ -17,10 +17,7 @@ from ..dialogs.messages import Dialog, Prompt
 
 def refresh(services: Services) -> None:
     """Reload the sets, which another window may have changed, and report newly damaged files."""
-    reported = len(services.rule_sets.problems)
-    services.rule_sets.refresh()
-    for problem in services.rule_sets.problems[reported:]:
-        services.notify(explain(problem), warning=True)
+    services.settings.reload_rules()
 
 
 def save(services: Services, rule_set: RuleSet, replacing: str | None = None) -> None:
