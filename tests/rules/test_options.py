@@ -16,6 +16,7 @@ def test_the_manual_has_every_option_with_its_values_and_presets():
     for name, option in OPTIONS.items():
         words = [format_value(value) for value in option.values]
         values = f"{words[0]} to {words[-1]}" if words[0].isdigit() else ", ".join(words)
+        values = values.replace("3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A", "3 to A")
         expected.append((name, values, format_value(getattr(Rules(), name))))
     assert [row[:-1] for row in rows] == expected
     for preset in PRESETS:
