@@ -1,4 +1,4 @@
-"""Every match and profile, kept in one SQLite database that docs/history.md describes."""
+"""Every match and profile, kept in one SQLite database that docs/dev/database.md describes."""
 
 from .matches import Entry
 from .profiles import Profile

@@ -1,4 +1,4 @@
-"""A profile's rating, from where it finished among the bots. docs/challenges.md has the method."""
+"""A profile's rating, from where it finished among the bots. See docs/dev/measurements.md."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -11,14 +11,16 @@ MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
 
 def test_the_manual_has_every_option_with_its_values_and_presets():
     text = MANUAL.read_text("utf-8")
-    rows = re.findall(r"^\| `(\w+)` \|" + r" ([^|]+) \|" * 3 + "$", text, re.MULTILINE)
+    options = text.partition("## Options")[2].partition("###")[0]
     expected = []
     for name, option in OPTIONS.items():
         words = [format_value(value) for value in option.values]
-        values = f"{words[0]} to {words[-1]}" if words[0].isdigit() else ", ".join(words)
-        values = values.replace("3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A", "3 to A")
-        expected.append((name, values, format_value(getattr(Rules(), name))))
-    assert [row[:-1] for row in rows] == expected
+        usual = format_value(getattr(Rules(), name))
+        values = ", ".join(f"**{word}**" if word == usual else word for word in words)
+        if words[0].isdigit():
+            values = f"{words[0]} to {words[-1]}; **{usual}**"
+        expected.append((name, values.replace("3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A", "3 to A")))
+    assert re.findall(r"(?m)^\| `(\w+)` \| ([^|]+) \| [^|]+ \|$", options) == expected
     for preset in PRESETS:
         (row,) = re.findall(rf"^\| [^|]+ \| `{preset}` \|.*", text, re.MULTILINE)
         changes = dict(map(parse_assignment, re.findall(r"`(\w+=\w+)`", row)))
