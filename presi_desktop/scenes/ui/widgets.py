@@ -290,7 +290,7 @@ class Ui(Canvas):
         control = Control(key, rect, label, submit, role=Role.TEXT_FIELD, value=text, field=field)
         control.retype, control.limit, control.about = change, limit, "" if text else hint
         hovered = self.declare(control)
-        field.update(self, rect, text, change, limit, focused=self.form.focus == key)
+        field.update(text, change, limit, focused=self.form.focus == key)
         with self.unspoken():
             control.keyboard_icon = field.draw(self, rect, hint, hovered)
 

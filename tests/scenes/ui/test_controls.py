@@ -1,12 +1,15 @@
 """What all controls share: a role, a label and a value, and text that is only ever text."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
+import pygame_gui
 import pytest
 
-from presi_desktop.scenes.ui import text_rendering, theme
+from presi_desktop.scenes.ui import gui, text_rendering, theme
 from presi_desktop.scenes.ui.form import Role
 from tests.scenes.ui.sampler import HOSTILE
 
@@ -91,3 +94,13 @@ def test_the_menu_opens_without_the_libraries_that_can_wait():
         [sys.executable, "-c", program], text=True, timeout=60
     ).split()
     assert "pygame" in modules and not {"pygame_gui", "babel", "jeepney", "prism"} & set(modules)
+
+
+def test_no_private_name_of_pygame_gui_is_used_or_overridden():
+    def found(pattern, package):
+        files = Path(package.__file__).parent.rglob("*.py")
+        return {name for file in files for name in re.findall(pattern, file.read_text("utf-8"))}
+
+    private = found(r"(?:def |self\.)(_[a-z]\w*)", pygame_gui)
+    assert "_update_mouse_position" in private
+    assert not private & found(r"\b_[a-z]\w*", gui)

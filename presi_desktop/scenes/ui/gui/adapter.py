@@ -1,20 +1,14 @@
 """Puts a pygame-gui element under the form's control: it sees only the input that it is handed."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import i18n
 import pygame
 import pygame_gui
 
 from ..canvas import Canvas
-from .theme import LOADER, Theme, theme_for
+from .theme import Theme, theme_for
 
 _NOWHERE = (-1, -1)
-_POSTED = [
-    pygame.USEREVENT,
-    *(kind for name, kind in vars(pygame_gui).items() if name.startswith("UI_")),
-]
+_REPORTS = [kind for name, kind in vars(pygame_gui).items() if name.startswith("UI_")]
 
 
 class Adapter(pygame_gui.UIManager):
@@ -24,42 +18,30 @@ class Adapter(pygame_gui.UIManager):
     scroll without being rebuilt. They share a theme, which is the costly part of a manager.
     """
 
-    def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
-        self.theme = theme_for(canvas.scale, canvas.high_contrast)
-        super().__init__(size, enable_live_theme_updates=False, resource_loader=LOADER)
-        self.mouse_position = _NOWHERE
+    def __init__(self, size: tuple[int, int], canvas: Canvas | None = None) -> None:
+        """Only an element that is drawn needs a canvas."""
+        scale, high_contrast = (canvas.scale, canvas.high_contrast) if canvas else (1, False)
+        self._theme = theme_for(scale, high_contrast)
+        self._pointer, self._picture = _NOWHERE, pygame.Surface(size, pygame.SRCALPHA)
+        super().__init__(size, enable_live_theme_updates=False, resource_loader=self._theme.loader)
         # pygame-gui looks every text up as a translation key. With no catalogues, it finds none.
         i18n.load_path.clear()
+        # Elements report through pygame's queue, a frame late. The form reads their state instead.
+        pygame.event.set_blocked([pygame.USEREVENT, *_REPORTS])
 
     def create_new_theme(self, theme_path: object = None) -> Theme:
-        return self.theme
+        return self._theme
 
-    def hover(self, at: tuple[int, int] | None) -> None:
-        self.mouse_position = at or _NOWHERE
+    def calculate_scaled_mouse_position(self, position: object) -> tuple[int, int]:
+        """The mouse is wherever `refresh` last put it."""
+        return self._pointer
 
-    def send(self, kind: int, **fields: object) -> None:
-        with _without_posted_events():
-            self.process_events(pygame.Event(kind, fields))
-
-    def refresh(self) -> None:
-        """Bring the element's pictures up to date. No time passes, so nothing blinks or fades."""
-        with _without_posted_events():
-            self.update(0)
+    def refresh(self, pointer: tuple[int, int] | None = None) -> None:
+        """Bring the element's picture up to date. No time passes, so nothing blinks or fades."""
+        self._pointer = pointer or _NOWHERE
+        self.update(0)
+        self._picture.fill(0)
+        self.draw_ui(self._picture)
 
     def draw(self, canvas: Canvas, corner: tuple[int, int]) -> None:
-        for image, rect, *_ in self.ui_group.visible:
-            if image.width:
-                canvas.blit_premultiplied(image, image.get_rect(topleft=rect.topleft).move(corner))
-
-    def set_text_hovered(self, hovering_text_input: bool) -> None:
-        """The window sets the mouse cursor, since an element may go while it is hovered."""
-
-    def _update_mouse_position(self) -> None:
-        """The position comes from `hover`, and not from the real mouse."""
-
-
-@contextmanager
-def _without_posted_events() -> Iterator[None]:
-    """Elements report through pygame's queue, a frame late. The form reads their state instead."""
-    yield
-    pygame.event.clear(_POSTED, pump=False)
+        canvas.blit_premultiplied(self._picture, self._picture.get_rect(topleft=corner))

@@ -17,15 +17,6 @@ class ElementFont(IGUIFontInterface):
         main = font(pixels, bold, MAIN)
         self._ascent, self._height = main.get_ascent(), main.get_height()
 
-    def fit(self, text: str, width: int) -> tuple[str, "ElementFont"]:
-        """The text and the font that fit in `width`."""
-        text, pixels = text_rendering.fit(text, self._pixels, self._bold, width)
-        return text, ElementFont(pixels, self._bold)
-
-    def cut(self, text: str, width: int) -> str:
-        """`text`, ending in an ellipsis if it is wider than `width`."""
-        return text_rendering.cut(text, self._pixels, self._bold, width)
-
     def size(self, text: str) -> tuple[int, int]:
         return text_rendering.measure(text, self._pixels, self._bold), self._height
 

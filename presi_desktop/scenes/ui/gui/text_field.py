@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pygame
 from pygame import FRect
-from pygame_gui.core.drawable_shapes import RoundedRectangleShape
 from pygame_gui.elements import UITextEntryLine
 
 from presi_desktop.text import next_word_edge, typeable, word_around
 
+from .. import theme
 from ..actions import Action, Command
 from ..canvas import Canvas, Point
 from ..layout import Icon
@@ -38,40 +38,23 @@ _SIDEWAYS: tuple[tuple[Command, Command], ...] = (
     (Action.EXTEND_WORD_LEFT, Action.EXTEND_WORD_RIGHT),
 )
 _MIRRORED = {**dict(_SIDEWAYS), **{right: left for left, right in _SIDEWAYS}}
+_TEXT_SIZE = 15
+_PADDING = 12
 _DOUBLE_CLICK_REACH = 5  # points
 _ICON_ROOM = 34
 _ICON_FROM = 150  # A narrower field holds a number, and has buttons beside it.
 
 
 class _Entry(UITextEntryLine):
-    """Holds the text and the selection, edits them, and draws the frame.
-
-    It has no text layout. pygame-gui's puts letters in typing order, which is wrong for Hebrew and
-    Arabic, and has no place for an input method's composition.
-    """
+    """Holds the text and the selection, and edits them."""
 
     def rebuild(self) -> None:
-        frame: dict[str, object] = {
-            "text": "",
-            "border_width": self.border_width,
-            "shape_corner_radius": self.shape_corner_radius,
-        }
-        states = ["normal", "hovered", "selected"]
-        for state in states:
-            frame[f"{state}_bg"] = self.background_colour
-            frame[f"{state}_border"] = self.colour(f"{state}_border")
-        self.drawable_shape = RoundedRectangleShape(self.rect, frame, states, self.ui_manager)
-
-    def colour(self, name: str) -> pygame.Color:
-        return self.ui_theme.get_colour(name, self.combined_element_ids)
-
-    def show_state(self, state: str) -> None:
-        assert self.drawable_shape
-        self.drawable_shape.set_active_state(state)
+        """The field draws it. pygame-gui would put letters in typing order, which is wrong for
+        Hebrew and Arabic, and has no place for an input method's composition.
+        """
 
     def insert(self, text: str) -> None:
-        for character in text[: self.length_limit]:
-            self._process_entered_character(character)
+        self.process_event(pygame.Event(pygame.TEXTINPUT, text=typeable(text)[: self.length_limit]))
 
     def select(self, anchor: int, caret: int) -> None:
         self.select_range, self.edit_position = [anchor, caret], caret
@@ -82,9 +65,7 @@ class TextField:
 
     def __init__(self) -> None:
         self.caret_rect = FRect()  # where an input method should show its candidates
-        self._adapter: Adapter
-        self._entry: _Entry
-        self._built_for: object = None
+        self._entry = _Entry(pygame.Rect(0, 0, 1, 1), Adapter((1, 1)))
         self._change: Callable[[str], None]
         self._composition = ("", 0)  # an input method's unfinished text, and the caret in it
         self._positions = TextPositions("", 1)
@@ -92,53 +73,37 @@ class TextField:
         self._clicks, self._clicked_at, self._clicked_x = 0, -math.inf, 0.0
         self._dragging = self._selects_all_on_release = False
 
-    def update(
-        self,
-        canvas: Canvas,
-        rect: FRect,
-        text: str,
-        change: Callable[[str], None],
-        limit: int,
-        focused: bool,
-    ) -> None:
+    def update(self, text: str, change: Callable[[str], None], limit: int, focused: bool) -> None:
         """Follow the scene, which may have refused or corrected what was typed."""
-        self._build(canvas, canvas.pixels(rect).size)
         entry, self._change = self._entry, change
         if text != entry.text or focused != entry.is_focused:
-            entry.length_limit = None
-            entry.set_text(text)
+            entry.text, self._composition = text, ("", 0)
             entry.select(0, len(text))
-            self._composition = ("", 0)
         entry.set_text_length_limit(limit)
         entry.is_focused = focused  # `focus` and `unfocus` would change the game's key repeat.
 
     def draw(self, canvas: Canvas, rect: FRect, hint: str, hovered: bool) -> FRect | None:
         """Returns the place of the keyboard's icon, which shows while the field has the focus."""
-        entry = self._entry
-        entry.show_state("selected" if entry.is_focused else "hovered" if hovered else "normal")
-        self._adapter.refresh()
-        self._adapter.draw(canvas, canvas.pixels(rect).topleft)
-        assert entry.font
-        size = entry.font.get_point_size() / canvas.scale
-        inner = rect.inflate(-2 * entry.padding[0] / canvas.scale, 0)
-        icon = None
+        entry, inner, icon = self._entry, rect.inflate(-2 * _PADDING, 0), None
+        border = theme.GOLD if entry.is_focused else theme.FAINT if hovered else theme.LINE
+        canvas.box(rect, theme.WELL, 10, border)
         if entry.is_focused and rect.w >= _ICON_FROM:
             icon = FRect(rect.right - _ICON_ROOM, rect.y, _ICON_ROOM, rect.h)
             inner.w = icon.x - inner.x
-            canvas.icon("keyboard", icon.center, Icon.MEDIUM, entry.colour("disabled_text").hex)
+            canvas.icon("keyboard", icon.center, Icon.MEDIUM, theme.FAINT)
         if not entry.text and not self._composition[0]:
-            canvas.text(hint, inner.midleft, size, entry.colour("disabled_text").hex, width=inner.w)
+            canvas.text(hint, inner.midleft, _TEXT_SIZE, theme.FAINT, width=inner.w)
         if entry.is_focused:
             with canvas.clipped(inner.inflate(4, 0)):
-                self._draw_editing(canvas, inner, size)
-            return icon
-        self._lay_out(canvas, inner, entry.text, size, 0)
-        canvas.text(entry.text, inner.midleft, size, entry.colour("normal_text").hex, width=inner.w)
-        return None
+                self._draw_editing(canvas, inner)
+        else:
+            self._lay_out(canvas, inner, entry.text, 0)
+            canvas.text(entry.text, inner.midleft, _TEXT_SIZE, width=inner.w)
+        return icon
 
     def type(self, text: str) -> None:
         self._composition = ("", 0)
-        self._entry.insert(typeable(text))
+        self._entry.insert(text)
         self._change(self._entry.text)
 
     def compose(self, text: str, caret: int) -> None:
@@ -160,7 +125,7 @@ class TextField:
     def mouse_down(self, point: Point, now: float) -> None:
         """One click places the caret, two select a word, and three select everything."""
         entry, index = self._entry, self._index_at(point)
-        soon = now - self._clicked_at < self._adapter.get_double_click_time()
+        soon = now - self._clicked_at < entry.ui_manager.get_double_click_time()
         again = soon and abs(point[0] - self._clicked_x) <= _DOUBLE_CLICK_REACH
         self._clicks = self._clicks + 1 if again else 1
         self._clicked_at, self._clicked_x = now, point[0]
@@ -193,18 +158,6 @@ class TextField:
         (first, second), caret = self._entry.select_range, self._entry.edit_position
         return int(caret if first == second else second if caret == first else first)
 
-    def _build(self, canvas: Canvas, size: tuple[int, int]) -> None:
-        wanted = (size, canvas.scale, canvas.high_contrast)
-        if wanted == self._built_for:
-            return
-        self._adapter = Adapter(canvas, size)
-        entry = _Entry(pygame.Rect((0, 0), size), self._adapter)
-        if self._built_for:
-            entry.set_text(self._entry.text)
-            entry.select(self._anchor, self._entry.edit_position)
-            entry.is_focused = self._entry.is_focused
-        self._entry, self._built_for = entry, wanted
-
     def _edit(self, command: Command) -> bool:
         entry = self._entry
         text, caret = entry.text, entry.edit_position
@@ -212,7 +165,7 @@ class TextField:
         match command:
             case _ if command in _ENTRY_KEYS:
                 key, modifiers = _ENTRY_KEYS[command]
-                self._adapter.send(pygame.KEYDOWN, key=key, mod=modifiers)
+                entry.process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=modifiers))
             case Action.WORD_LEFT | Action.WORD_RIGHT:
                 to = next_word_edge(text, caret, command is Action.WORD_RIGHT)
                 entry.select(to, to)
@@ -234,7 +187,7 @@ class TextField:
         start, end = self.selection
         with suppress(pygame.error, UnicodeError):  # there may be no clipboard, or junk in it
             if action is Action.PASTE:
-                self._entry.insert(typeable(pygame.scrap.get_text()))
+                self._entry.insert(pygame.scrap.get_text())
             elif start < end:
                 pygame.scrap.put_text(self._entry.text[start:end])
                 if action is Action.CUT:
@@ -244,28 +197,28 @@ class TextField:
         index = self._positions.index_at((point[0] - self._left) * self._scale)
         return min(index, len(self._entry.text))
 
-    def _lay_out(self, canvas: Canvas, inner: FRect, text: str, size: float, caret: int) -> float:
+    def _lay_out(self, canvas: Canvas, inner: FRect, text: str, caret: int) -> float:
         """Scroll no further than it takes to show the caret. Returns the caret's x."""
-        self._positions = TextPositions(text, canvas.px(size))
+        self._positions = TextPositions(text, canvas.px(_TEXT_SIZE))
         x, room = self._positions.x_of(caret), canvas.px(inner.w)
         self._scrolled = max(0, x - room, min(self._scrolled, x, self._positions.width - room))
         self._left, self._scale = inner.x - self._scrolled / canvas.scale, canvas.scale
         return self._left + x / canvas.scale
 
-    def _draw_editing(self, canvas: Canvas, inner: FRect, size: float) -> None:
+    def _draw_editing(self, canvas: Canvas, inner: FRect) -> None:
         entry, y = self._entry, inner.centery
         text, caret = entry.text, entry.edit_position
         start, end = self.selection
         composed, composed_caret = self._composition
-        mark, mark_colour = FRect(0, y - 11, 0, 22), entry.colour("selected_bg")
+        mark, mark_colour = FRect(0, y - 11, 0, 22), theme.BLUE_DEEP
         if composed:  # It takes the selection's place, and is underlined.
             text = text[:start] + composed + text[end:]
             end, caret = start + len(composed), start + min(composed_caret, len(composed))
-            mark, mark_colour = FRect(0, y + 10, 0, 1.5), entry.colour("text_cursor")
-        x = self._lay_out(canvas, inner, text, size, caret)
+            mark, mark_colour = FRect(0, y + 10, 0, 1.5), theme.GOLD
+        x = self._lay_out(canvas, inner, text, caret)
         for left, right in self._positions.spans(start, end):
             span = mark.move_to(x=self._left + left / canvas.scale, w=(right - left) / canvas.scale)
-            canvas.fill(span, mark_colour.hex)
-        canvas.text(text, (self._left, y), size, entry.colour("normal_text").hex)
-        canvas.fill(FRect(x, y - 10, 1.5, 20), entry.colour("text_cursor").hex)
+            canvas.fill(span, mark_colour)
+        canvas.text(text, (self._left, y), _TEXT_SIZE)
+        canvas.fill(FRect(x, y - 10, 1.5, 20), theme.GOLD)
         self.caret_rect = FRect(x, inner.y, 1.5, inner.h)

@@ -6,11 +6,14 @@ import pygame
 from pygame import FRect
 from pygame_gui.elements import UITooltip
 
+from .. import text_rendering
 from ..canvas import Canvas
 from .adapter import Adapter
 
 _GAP = 6  # from the control, and from the window's edge
+_TEXT_SIZE = 12
 _WIDEST = 420
+_ROOM = (_WIDEST + 40, 40)  # for the widest text and its frame
 _SIZED_TO_THE_TEXT = -1
 
 
@@ -33,9 +36,9 @@ class Tooltip:
         self._adapter.draw(canvas, rect.clamp(room).topleft)
 
     def _build(self, canvas: Canvas, text: str) -> None:
-        self._adapter = adapter = Adapter(canvas, canvas.surface.size)
-        text = adapter.theme.get_font(["tool_tip.text_box"]).cut(text, canvas.px(_WIDEST))
+        text = text_rendering.cut(text, canvas.px(_TEXT_SIZE), True, canvas.px(_WIDEST))
         markup = f"<b>{html.escape(text)}</b>"  # A text box ignores the weight in its theme.
-        tip = UITooltip(markup, (0, 0), adapter, wrap_width=_SIZED_TO_THE_TEXT)
-        adapter.refresh()
+        self._adapter = Adapter((canvas.px(_ROOM[0]), canvas.px(_ROOM[1])), canvas)
+        tip = UITooltip(markup, (0, 0), self._adapter, wrap_width=_SIZED_TO_THE_TEXT)
+        self._adapter.refresh()
         self._size = pygame.Rect(tip.rect).size
