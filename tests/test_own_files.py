@@ -40,7 +40,7 @@ from presi_desktop.settings.storage import write_atomically
 from presi_desktop.table.match_files import export_text, load_match_file, read_match_file
 from presi_desktop.table.replay import finished_part, frames_of
 from presi_desktop.table.reseating import Place, reseating
-from tests.history.playing import started
+from tests.history.playing import resume, started
 from tests.random_play import changing_steps, random_rules
 
 NAMES = ("moves", "seats", '"rules": {', '"moves": [', "Zoë \\", "大富豪 🃏", "NaN", "{x}, TRUE")
@@ -89,7 +89,7 @@ def test_a_match_is_read_back_from_any_moment(seed, file, history, tmp_path):
             unseeded = replace(back.snapshot.record, seed=seed)
             assert replace(back.snapshot, record=unseeded) == saver.snapshot
             other.restore(back)
-            assert other.resume(other.entries(1)[0].id).match.standing == match.standing
+            assert resume(other, other.entries(1)[0].id).match.standing == match.standing
             other.delete(other.entries(1)[0].id)
             if match.standing.results:
                 write_atomically(file, export_text(match))
@@ -159,8 +159,8 @@ def test_a_seat_that_nobody_can_play_is_named_and_never_reaches_the_table(file, 
     assert refused.value.partial.record() == read_match_file(file).record()
     stored = history.begin(refused.value.partial, "as an earlier version put it back")
     with pytest.raises(RecordError, match="seat 2"):
-        history.resume(stored.id)
-    assert history.resume(saver.id)
+        resume(history, stored.id)
+    assert resume(history, saver.id)
 
 
 def test_a_seat_that_was_empty_between_two_changes_is_no_fault(file, history):
@@ -191,7 +191,7 @@ def test_those_who_only_passed_through_get_a_profile_when_they_come_back(file, h
     ]
     assert history.restore(opened(file, document).unsaved)
     assert [profile.name for profile in history.profiles()] == ["Ana", "Guest 999"]
-    resumed = history.resume(history.entries(1)[0].id)
+    resumed = resume(history, history.entries(1)[0].id)
     resumed.match.replace_seat(1, Seat("Guest 5", HUMAN))
     resumed.saver.save(resumed.match)
     assert [profile.name for profile in history.profiles()] == ["Ana", "Guest 5", "Guest 999"]

@@ -114,12 +114,11 @@ class History:
         saver.flush()
         return saver
 
-    def resume(self, match_id: int) -> Resumed:
-        """Take a match over from any window that has it. Raises RecordError."""
-        return self.claim(match_id)(lambda share: None)
-
     def claim(self, match_id: int) -> Callable[[Progress], Resumed]:
-        """The quick part of `resume`. Returns the slow part, which any thread may run."""
+        """Take a match over from any window that has it. Raises RecordError.
+
+        Returns the slow part, its replay, which any thread may run.
+        """
 
         def take(db: Connection) -> Stored | None:
             sql = "UPDATE matches SET revision = revision + 1, writer = '' WHERE id = ?"

@@ -62,7 +62,6 @@ _BY_NAME = {str(card): card for card in (*_PACK, JOKER_CARD)}
 _OTHER_SPELLINGS = str.maketrans(
     {"T": "10", "♣": "C", "♦": "D", "♥": "H", "♠": "S", "\ufe0f": None}
 )
-THREE_OF_CLUBS = _BY_NAME["3C"]
 THREE_OF_SPADES = _BY_NAME["3S"]
 RANK_NAMED = {sign: rank for rank, sign in RANK_SIGNS.items()}
 # For each value of the `deck` option, the ranks that it lacks.

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from presi_desktop.bots import make_bot
+from presi_desktop.bots.coach.report import ReviewPlan
 from presi_desktop.bots.search import analysis, comparison
 from presi_desktop.rules import Match, Move, Rules
 
@@ -24,3 +25,9 @@ def shorten_searches(monkeypatch, guesses=2):
     for name in ("_OPENING", "_MIDDLE", "_ENDING", "_OUT_OF_TURN"):
         effort = replace(getattr(analysis, name), least=guesses, most=guesses)
         monkeypatch.setattr(analysis, name, effort)
+
+
+def review_round(played, number, seat):
+    """The whole review, done in this process."""
+    plan = ReviewPlan(played, number, seat)
+    return plan.report([job() for job in plan.jobs])

@@ -7,7 +7,8 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.coach.advice import Why, hint, justify
+from presi_desktop.bots.coach.advice import full_hint
+from presi_desktop.bots.coach.reasons import Why, justify
 from presi_desktop.bots.coach.review import grade
 from presi_desktop.cli import main
 from presi_desktop.rules import Kind, Move, Phase, legal_moves
@@ -32,7 +33,7 @@ PROVABLE = {
 def test_the_hint_finds_the_best_move_and_the_review_flags_the_miss(name):
     hands, options, mistake, why = PROVABLE[name]
     view = position(hands, **options).view(0)
-    advice = hint(view)
+    advice = full_hint(view).advice
     assert advice.why is why and str(advice.move) != mistake
     missed = grade(view, Move.parse(mistake))
     assert missed.better == advice and missed.loss > 0.3
@@ -47,8 +48,8 @@ def test_the_review_says_nothing_where_the_choice_makes_no_difference():
 def test_a_hint_and_a_grade_are_the_same_whatever_the_hidden_cards_are():
     one = position(["3C 6C 6D 10C KC", "5D 4D JD AD", "4H 7H QH", "9S 8S 8H 2S"]).view(0)
     other = position(["3C 6C 6D 10C KC", "5D 2S 7H 8S", "AD JD 8H", "9S 4D 4H QH"]).view(0)
-    assert hint(one) == hint(other)
-    assert grade(one, Move.parse("play KC"), 20_000) == grade(other, Move.parse("play KC"), 20_000)
+    assert full_hint(one) == full_hint(other)
+    assert grade(one, Move.parse("play KC")) == grade(other, Move.parse("play KC"))
 
 
 REVOLUTION = ["play 5C 5D 5H 5S", "pass", "pass", "play KH"]

@@ -26,6 +26,10 @@ def play(match, saver, steps=100_000, seed=0):
     return match
 
 
+def resume(history, match_id):
+    return history.claim(match_id)(lambda share: None)
+
+
 def started(history, *names, steps=10):
     match = new_match(*names or ["Ana"])
     saver = history.begin(match, "El Presi")
@@ -43,7 +47,7 @@ def _play_aloud(match, saver):
 def _main(name, matches, match_id=None):
     history = History()
     if match_id:
-        resumed = history.resume(int(match_id))
+        resumed = resume(history, int(match_id))
         print("resumed", flush=True)
         input()
         _play_aloud(resumed.match, resumed.saver)

@@ -8,7 +8,7 @@ from presi_desktop.cli import main
 from presi_desktop.history import database, files, schema
 from presi_desktop.rules import Match, RecordError
 from tests.history.disks import FULL, READ_ONLY, full_disk, posix_only, read_only_disk
-from tests.history.playing import play, started
+from tests.history.playing import play, resume, started
 
 PAGE = 4096
 
@@ -93,7 +93,7 @@ def test_a_newer_database_is_left_untouched(window, home, in_log, capsys):
         file.write_bytes(data)
     history = window()
     match, saver = started(history)
-    assert history.resume(saver.id).match.record() == match.record()
+    assert resume(history, saver.id).match.record() == match.record()
     assert ["newer version" in str(notice) for notice in history.news] == [True]
     history.close()
     assert main(["history"]) == 2
@@ -135,7 +135,7 @@ def test_opening_on_a_disk_that_takes_nothing(window, disk, first_run):
     with disk():
         history = window()
         if earlier:
-            resumed = history.resume(history.to_continue()[0].id)
+            resumed = resume(history, history.to_continue()[0].id)
             match, saver = play(resumed.match, resumed.saver, 5), resumed.saver
         else:
             match, saver = started(history)
@@ -179,7 +179,7 @@ def test_a_bad_stored_move_is_named_and_the_part_before_offered(window, moves, s
     match = stored_match(window)
     edit(f"UPDATE rounds SET moves = {moves}")
     with pytest.raises(RecordError, match=f"Round 1, move {sound + 1}") as caught:
-        window().resume(1)
+        resume(window(), 1)
     assert caught.value.partial.record() == match.record().until(1, sound)
 
 
@@ -193,7 +193,7 @@ def test_the_sample_of_each_version_opens(window, version):
     history = window()
     unfinished, finished = history.entries(9)
     assert Match.from_record(history.record(finished.id)).scores == list(finished.scores)
-    resumed = history.resume(unfinished.id)
+    resumed = resume(history, unfinished.id)
     play(resumed.match, resumed.saver)
     assert (history.news, history.count(unfinished_only=True)) == ([], 0)
     assert [profile.name for profile in history.profiles()] == ["Ana", "Ben"]
@@ -205,7 +205,7 @@ def test_an_old_database_is_read_on_a_disk_that_cannot_migrate_it(window):
     load_sample(1)
     with read_only_disk():
         history = window()
-        resumed = history.resume(history.to_continue()[0].id)
+        resumed = resume(history, history.to_continue()[0].id)
         play(resumed.match, resumed.saver, 3)
     assert history.record(2) == resumed.match.record()
     assert (window().count(), history.unsaved) == (2, None)

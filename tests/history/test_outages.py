@@ -15,7 +15,7 @@ from presi_desktop.history import files, store, unsaved
 from presi_desktop.history.writing import Snapshot
 from presi_desktop.rules import Match
 from tests.history.disks import FULL, locked_database, renames_open_files
-from tests.history.playing import play, started
+from tests.history.playing import play, resume, started
 
 outages = pytest.mark.parametrize("outage", [FULL, locked_database])
 
@@ -28,7 +28,7 @@ def test_continue_has_the_moves_that_could_not_be_saved(window, outage):
         play(match, saver, 21)
         entry = history.to_continue()[0]
         assert (entry.moves, history.count()) == (match.record().move_count, 1)
-        resumed = history.resume(entry.id)
+        resumed = resume(history, entry.id)
         assert resumed.match.record() == history.record(entry.id) == match.record()
         play(resumed.match, resumed.saver, 5)
     assert resumed.saver.check()
@@ -45,8 +45,8 @@ def test_a_match_begun_in_an_outage_is_listed_continued_and_stored_once(window, 
         entry = history.to_continue()[0]
         pages = [history.entries(1, offset) for offset in range(3)]
         assert [[each.seats[0].name for each in page] for page in pages] == [["Ben"], ["Ana"], []]
-        assert history.resume(entry.id).match.record() == match.record()
-    assert history.resume(entry.id).match.record() == match.record()
+        assert resume(history, entry.id).match.record() == match.record()
+    assert resume(history, entry.id).match.record() == match.record()
     assert [each.seats[0].name for each in window().entries(9)] == ["Ben", "Ana"]
 
 
@@ -75,7 +75,7 @@ def test_moves_that_another_window_never_saw_are_kept_as_practice(window):
     match, saver = started(history)
     with locked_database():
         play(match, saver, 21)
-    other.resume(saver.id)
+    resume(other, saver.id)
     assert not saver.check()
     practice, real = history.entries(9)
     assert (practice.practice, real.practice, len(history.news)) == (True, False, 1)
@@ -94,7 +94,7 @@ def test_an_export_of_unsaved_play_puts_it_back_once(window, begun_in_outage):
     later, exported = window(), unsaved.found_in(json.loads(text), Match.from_json(text))
     assert [later.restore(exported) for _ in range(2)] == [True, False]
     (entry,) = later.entries(9)
-    resumed = later.resume(entry.id)
+    resumed = resume(later, entry.id)
     assert resumed.match.record().rounds == match.record().rounds
     assert "seed" not in text
     assert (resumed.match.seed == match.seed) is not begun_in_outage

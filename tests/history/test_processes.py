@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from presi_desktop.rules import Match
-from tests.history.playing import started
+from tests.history.playing import resume, started
 
 KILLS = int(os.environ.get("PRESI_KILLS", "4"))
 
@@ -52,7 +52,7 @@ def test_killed_at_random_moments(window, home, monkeypatch):
         stored = {entry.id: entry.moves for entry in history.entries(1000)}
         for match_id, moves in said.items():
             assert stored[match_id] in (moves, moves + 1)
-            assert history.resume(match_id).match.record().move_count == stored[match_id]
+            assert resume(history, match_id).match.record().move_count == stored[match_id]
         history.close()
 
 

@@ -8,11 +8,11 @@ import pytest
 from presi_desktop import stats
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.coach.report import review_round
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import files, recovery
 from presi_desktop.rules import HUMAN, Match, Move, Rules, Seat
 from presi_desktop.table.reviews import Reviews
+from tests.bots.positions import review_round
 
 
 def spoiled_round(first="play 3C"):

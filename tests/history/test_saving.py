@@ -5,7 +5,7 @@ import pytest
 
 from presi_desktop.cli import main
 from presi_desktop.rules import Match, Problem, RecordError, Rules
-from tests.history.playing import new_match, play, started
+from tests.history.playing import new_match, play, resume, started
 from tests.random_play import random_match, random_steps
 
 
@@ -17,7 +17,7 @@ def test_every_position_comes_back(window, seed):
     for _ in random_steps(rng, match, 3):
         saver.save(match)
         assert other.record(saver.id) == match.record()
-    resumed = other.resume(saver.id).match
+    resumed = resume(other, saver.id).match
     assert resumed.view(0) == match.view(0)
     (entry,) = other.entries(5)
     assert (entry.finished, entry.winner) == (True, match.winner)
@@ -43,7 +43,7 @@ def test_the_tally_is_kept_and_assisted_sticks(window):
     saver = history.begin(match, "Ours", practice=True)
     saver.save(match, [1, 0, 2, 0], assisted=True)
     saver.save(match, [1, 0, 3, 0])
-    kept = window().resume(saver.id)
+    kept = resume(window(), saver.id)
     snapshot, heading = kept.saver.snapshot, kept.saver.heading
     assert (snapshot.tally, snapshot.assisted, heading.practice) == ((1, 0, 3, 0), True, True)
     assert (heading.rules_name, kept.match.seed) == ("Ours", 10**30)
@@ -84,7 +84,7 @@ def test_a_deleted_match_stays_deleted(window):
     assert saver.taken_over
     assert history.query("SELECT 1 FROM seats UNION SELECT 1 FROM rounds") == []
     with pytest.raises(RecordError, match="no longer"):
-        history.resume(saver.id)
+        resume(history, saver.id)
 
 
 def test_names_find_their_profiles(window):

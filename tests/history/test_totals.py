@@ -11,6 +11,7 @@ from presi_desktop import stats
 from presi_desktop.history import History, unsaved
 from presi_desktop.rules import Match, Problem, Rules, Seat
 from presi_desktop.table.match_files import export_text, load_match_file, read_match_file
+from tests.history.playing import resume
 from tests.random_play import random_move, small_hands
 
 NAMES = ["Ana", "Ben", "Cy", "Dev", "Eve", "Flo"]
@@ -85,7 +86,7 @@ class Evening:
         scores = self.match.scores
         self.history.close()
         self.history = History()
-        resumed = self.history.claim(self.history.entries(1)[0].id)(lambda share: None)
+        resumed = resume(self.history, self.history.entries(1)[0].id)
         self.match, self.saver = resumed.match, resumed.saver
         assert self.match.scores == scores
 

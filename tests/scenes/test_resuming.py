@@ -13,6 +13,7 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.controller import TableController
+from tests.history.playing import resume
 from tests.scenes.player import Player, match_of
 from tests.scenes.table.test_house_effects import three_wins
 
@@ -77,7 +78,7 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
 def test_a_match_continued_in_another_window_stops_in_this_one(player):
     match = player.sit(match_of(hands="3C 4C | 5C 6C | 7C 8C"))
     other = History()
-    other.resume(other.to_continue()[0].id)
+    resume(other, other.to_continue()[0].id)
     player.press("3", "return")
     player.wait()
     assert player.reads("This match has moved")
@@ -108,7 +109,7 @@ def test_a_match_taken_over_at_a_decree_stops_too(player):
     player.sit(three_wins("normal human normal"))
     player.wait_for(lambda: "next" in player.controls)
     other = History()
-    other.resume(other.to_continue()[0].id)
+    resume(other, other.to_continue()[0].id)
     player.click("next")
     player.wait_for(lambda: player.reads("This match has moved"), 5)
     other.close()

@@ -8,8 +8,6 @@ from presi_desktop import app
 from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Rules
-from presi_desktop.scenes.art.backs import BACKS
-from presi_desktop.scenes.art.felt import FELTS
 from presi_desktop.settings import settings_file
 from presi_desktop.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.settings.settings_file import SettingsFile
@@ -21,7 +19,7 @@ from tests.settings.test_settings_file import MEANT, SAMPLE, put
 
 
 def test_the_declared_values_are_those_that_the_game_has():
-    has = {"speed": SPEEDS, "felt": FELTS, "card_back": BACKS, "loser_title": LOSER_TITLES}
+    has = {"speed": SPEEDS, "loser_title": LOSER_TITLES}
     for name, values in has.items():
         assert PREFERENCES[name].values == tuple(values)
 

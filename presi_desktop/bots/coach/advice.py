@@ -7,9 +7,7 @@ from presi_desktop.rules import View
 from ..levels import make_bot
 from ..search.analysis import Appraisal, analyse
 from .contrast import contrast_appraised
-from .reasons import Advice, Why, as_move, justify
-
-__all__ = ["Advice", "Hint", "Why", "full_hint", "hint", "justify"]
+from .reasons import Advice, as_move, justify
 
 _MOST_MOVES = 3
 
@@ -17,18 +15,14 @@ _MOST_MOVES = 3
 @dataclass(frozen=True)
 class Hint:
     advice: Advice
-    options: tuple[Appraisal, ...] = ()  # best first; none unless the level is Expert
+    options: tuple[Appraisal, ...] = ()  # best first
 
 
-def hint(view: View, level: str = "expert") -> Advice:
+def full_hint(view: View) -> Hint:
     """For a seat that has a move. It depends on the view alone."""
-    return full_hint(view, level).advice
-
-
-def full_hint(view: View, level: str = "expert") -> Hint:
-    options = tuple(analyse(view)[:_MOST_MOVES]) if level == "expert" else ()
+    options = tuple(analyse(view)[:_MOST_MOVES])
     if not options:
-        return Hint(justify(view, as_move(make_bot(level).choose(view))))
+        return Hint(justify(view, as_move(make_bot("expert").choose(view))))
     best, *others = options
     if not others:
         return Hint(justify(view, as_move(best.move)), options)

@@ -150,9 +150,3 @@ class ReviewPlan:
 
 def grade_deal(view: View) -> Grade:
     return Grade(expected_place(view))
-
-
-def review_round(played: Match, number: int, seat: int) -> Report:
-    """Do the whole review in this process."""
-    plan = ReviewPlan(played, number, seat)
-    return plan.report([job() for job in plan.jobs])

@@ -1,10 +1,9 @@
 """Grading one seat's decisions in a round, by what that seat could know at the time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from presi_desktop.rules import Kind, Match, Move, Phase, Record, Seat, View, legal_moves
+from presi_desktop.rules import Kind, Match, Move, Phase, Seat, View, legal_moves
 from presi_desktop.rules.plays import cards_to_complete
 from presi_desktop.rules.record import parse_line
 
@@ -38,14 +37,8 @@ def seats_to_review(seats: Sequence[Seat]) -> list[int]:
     return [seat for seat, who in enumerate(seats) if who.is_human] or list(range(len(seats)))
 
 
-def decisions(record: Record, number: int, seat: int) -> list[Decision]:
-    """The moves of round `number` that `seat` chose: plays, passes, gifts and discards."""
-    made = decisions_in(Match.from_record(record.until(number)), number, seat)
-    return [decision for decision in made if decision.move != WAIT]
-
-
 def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
-    """As `decisions`, for a loaded match, and with the jump-ins that the seat let go."""
+    """What `seat` chose in round `number`: plays, passes, gifts, discards and jump-ins let go."""
     found, lines = [], played.record().rounds[number - 1].moves
     for index, (line, match) in enumerate(zip(lines, played.positions(number), strict=False)):
         view = match.view(seat)
@@ -66,13 +59,8 @@ def chosen_move(view: View, mover: int, move: Move) -> Move | None:
     return None
 
 
-def grading_jobs(round_of_decisions: list[Decision]) -> list[Callable[[], Grade]]:
-    """One job for each decision, which any process can run."""
-    return [partial(grade, each.view, each.move) for each in round_of_decisions]
-
-
-def grade(view: View, move: Move, work: int = 0) -> Grade:
-    """`work` is not used: a grade takes the effort of Expert's move, so that the two agree."""
+def grade(view: View, move: Move) -> Grade:
+    """A grade takes the effort of Expert's move, so that the two agree."""
     analysis = Analysis(view)
     best, made = analysis.appraise(analysis.best), analysis.appraise(as_choice(move))
     if made.equal:

@@ -162,7 +162,7 @@ def _red_card() -> str:
     return place(card + line("M0-21V6", _IVORY, 9) + dot(0, 21, 5.4, _IVORY), 0, 50, turn=10)
 
 
-_EMBLEMS: dict[str, Callable[[], str]] = {
+EMBLEMS: dict[str, Callable[[], str]] = {
     "president": _crown,
     "vice_president": _medal,
     "treasurer": _coins,
@@ -175,12 +175,11 @@ _EMBLEMS: dict[str, Callable[[], str]] = {
     "no_entry": _no_entry,
     "red_card": _red_card,
 }
-EMBLEMS = tuple(_EMBLEMS)
 
 
 @lru_cache(maxsize=64)
 def emblem(title: str, size: int) -> Surface:
-    return render(_METALS + place(_EMBLEMS[title](), 50, 0), (size, size))
+    return render(_METALS + place(EMBLEMS[title](), 50, 0), (size, size))
 
 
 @lru_cache(maxsize=4)

@@ -10,8 +10,6 @@ from pygame import Rect, Surface
 from presi_desktop.scenes.art.rail import draw_rail
 from presi_desktop.scenes.art.svg import mix
 
-FELTS = ("green", "blue", "red", "slate", "beach", "train", "palace")
-
 # Each felt's colour in the middle, and at the edge.
 _CLOTHS = {
     "green": ("#1f7a52", "#0a3d2b"),

@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from presi_desktop.rules.cards import Card, deck
-from presi_desktop.scenes.art.backs import BACKS, back
+from presi_desktop.scenes.art.backs import back
 from presi_desktop.scenes.art.cards import ASPECT, face, shadow
 from presi_desktop.scenes.art.suits import suit_colour, suit_icon
+from presi_desktop.settings.preferences import PREFERENCES
 
 
 def pixels(surface):
@@ -62,4 +63,5 @@ def test_the_shadow_fades_out_beyond_the_card():
 
 
 def test_the_backs_differ():
-    assert len({pixels(back(90, design)) for design in BACKS}) == len(BACKS)
+    designs = PREFERENCES["card_back"].values
+    assert len({pixels(back(90, design)) for design in designs}) == len(designs)

@@ -6,15 +6,16 @@ import pytest
 from presi_desktop.portraits import PARTS, READY_MADE, read_portrait, ready_made
 from presi_desktop.scenes.art.avatars import FACES, avatar, bot_portrait
 from presi_desktop.scenes.art.emblems import EMBLEMS, app_icon, emblem
-from presi_desktop.scenes.art.felt import FELTS, backdrop, table
+from presi_desktop.scenes.art.felt import backdrop, table
 from presi_desktop.scenes.art.icons import ICONS, icon
+from presi_desktop.settings.preferences import PREFERENCES
 
 
 def distinct(surfaces):
     return len({pygame.image.tobytes(surface, "RGBA") for surface in surfaces})
 
 
-@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("felt", PREFERENCES["felt"].values)
 def test_backgrounds_are_opaque_and_lit_in_the_middle(felt):
     for picture in (backdrop((641, 361), felt), table((641, 361), (40, 40, 561, 271), felt)):
         assert picture.size == (641, 361)

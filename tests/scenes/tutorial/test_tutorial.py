@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from presi_desktop.bots.coach.advice import hint
+from presi_desktop.bots.coach.advice import full_hint
 from presi_desktop.rules import PASS, Card, Kind, Match, Move, legal_moves
 from presi_desktop.rules.cards import deck
 from presi_desktop.scenes.menus.main_menu import Menu
@@ -84,7 +84,7 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
 def test_expert_would_play_each_tactic(player, lesson):
     table = start(player, lesson)
     for step in steps(player, table):
-        move = hint(table.controller.view).move
+        move = full_hint(table.controller.view).advice.move
         assert step.accepts(move)
         make(player, move)
 
