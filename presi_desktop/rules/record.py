@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import sys
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, assert_never
 
@@ -199,10 +198,10 @@ def load_document(text: str) -> object:
         raise _malformed("the record") from None
 
 
-def _sharing_moves(played: dict[str, object]) -> dict[str, object]:
+def _sharing_moves(seen: dict[str, str], played: dict[str, object]) -> dict[str, object]:
     """The same few moves fill a long record, and are kept in memory once each."""
     if isinstance(moves := played.get("moves"), list):
-        moves[:] = (sys.intern(line) if isinstance(line, str) else line for line in moves)
+        moves[:] = (seen.setdefault(m, m) if isinstance(m, str) else m for m in moves)
     return played
 
 

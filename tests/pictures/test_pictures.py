@@ -13,7 +13,7 @@ def test_it_draws_the_screens_asked_for_and_a_sheet_of_them(tmp_path):
     main(["--language", "es", "--only", "settings", "ten_replay", "--out", str(tmp_path)])
     folder = tmp_path / "es-960x600-auto"
     names = {path.stem for path in folder.iterdir()}
-    assert names == {"_sheet1", "ten_replay", *(f"settings{tab}" for tab in range(1, 6))}
+    assert names == {"_sheet1", "ten_replay", *(f"settings{tab}" for tab in range(1, 7))}
     with Image.open(folder / "ten_replay.png") as picture:
         assert picture.size == (960, 600)
         assert picture.getcolors(1000) is None

@@ -22,7 +22,7 @@ from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.table.lessons import LESSONS
 from presi_desktop.table.practice import Exercise
-from presi_desktop.wording import LANGUAGES, _
+from presi_desktop.wording import LANGUAGES, _, dates
 from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.review import change_text
 from tests.scenes.player import match_of
@@ -58,6 +58,7 @@ class Shouting:
 def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
     monkeypatch.setitem(i18n._CATALOGUES, "en", Shouting())
     i18n.set_language("en")
+    monkeypatch.setattr(dates, "_locale", lambda: "ja")  # Babel words dates, here with no letters.
     written = set()
     for _name in tour(player):
         written.update(player.texts())
