@@ -12,6 +12,7 @@ from .bots.roster import seating
 from .bots.scheduler import Scheduler
 from .history.origins import KNOWN
 from .rules import Match, Rules
+from .scenes import wiring
 from .scenes.core.bindings import Bindings
 from .scenes.core.crash import report_crash
 from .scenes.core.display import Display, NoDisplay
@@ -19,12 +20,11 @@ from .scenes.core.gamepads import Gamepads
 from .scenes.core.memory import return_large_pictures
 from .scenes.core.narrator import Narrator
 from .scenes.core.services import Services
-from .scenes.core.stack import Stack, rules_in_force
+from .scenes.core.stack import Stack
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
 from .scenes.dialogs.repairing import show_repair
 from .scenes.menus.main_menu import Menu
-from .scenes.menus.navigation import quit_or_warn
 from .scenes.menus.prewarm import Prewarmer
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
 from .settings.settings_file import read_settings, settings_path
@@ -49,13 +49,14 @@ class App:
         self.stack = Stack(self.display.surface)
         scheduler = scheduler or Scheduler()
         self.services = Services(self.stack, scheduler, self.display.toggle_full_screen)
+        self._settings, sounds = self.services.settings, self.services.sounds
         self._bindings = Bindings()
         self.gamepads = Gamepads(self.stack.pads)
-        self._narrator = Narrator(self.services)
+        self._narrator = Narrator(self.stack, self._settings, sounds)
         self._text_input = TextInput(self.window)
         self._asks_for_keyboard = False  # the press of the pointer that is in progress
         self._scale = ""
-        self.prewarm = Prewarmer(self.services).step
+        self.prewarm = Prewarmer(self.stack, self._settings, sounds).step
         self.stack.push(Menu(self.services))
 
     def handle(self, event: pygame.Event) -> None:
@@ -63,17 +64,17 @@ class App:
         self._follow_window()
         zoom, pads = self.stack.density / self.stack.scale, len(self.stack.pads)
         if self._bindings.is_new_key(event):
-            self.services.speech.hush()
+            self.stack.speech.hush()
         from_pad = self.gamepads.read(event)  # Both must hear that the focus was lost.
         given = self._bindings.read(event, zoom) or from_pad
         if len(self.stack.pads) != pads:
             self._note_controller(plugged_in=len(self.stack.pads) > pads)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            quit_or_warn(self.services)
+            wiring.quit_or_warn(self.services)
         elif event.type == pygame.DROPFILE:
             from .scenes.menus.dropped_files import open_dropped  # not needed for the first frame
 
-            open_dropped(self.services, event.file)
+            open_dropped(self.stack, self._settings, wiring.loader(self.services), event.file)
         elif given is not None:
             self._take(given)
         self._follow_form()
@@ -85,12 +86,12 @@ class App:
             on_icon = field and field.keyboard_icon and field.keyboard_icon.collidepoint(given.at)
             self._asks_for_keyboard = given.touch or bool(on_icon)
         if command is not None:
-            self.services.speech.hush()
+            self.stack.speech.hush()
         if command is Action.FULL_SCREEN:
             self.display.toggle_full_screen()
         elif command is Action.HELP and isinstance(given, KeyPress):
             self.stack.pad = given.pad
-            self._list_keys()
+            wiring.how_to_play(self.services, keys=True)
         elif (command and self._narrator.act(command)) or self._offer_keyboard(given):
             return
         elif self.stack.handle(given):
@@ -111,23 +112,23 @@ class App:
 
         form.by_keyboard = isinstance(given, KeyPress)
         self.stack.pad = given.pad if isinstance(given, KeyPress) else None
-        self.stack.push(ScreenKeyboard(self.services, field))
+        self.stack.push(ScreenKeyboard(self.stack, field))
         return True
 
     def _note_controller(self, plugged_in: bool) -> None:
         if plugged_in:
-            self.services.notify(_("A controller is ready."))
+            self.stack.notify(_("A controller is ready."))
         else:
             self.stack.top.unattended()  # At a shared screen, this hides the cards.
-            self.services.notify(_("A controller was unplugged."), warning=True)
+            self.stack.notify(_("A controller was unplugged."), warning=True)
 
     def step(self, seconds: float) -> bool:
         """Let time pass, and draw if anything changed. Returns whether it did."""
         self._follow_window()
         self.display.update(seconds)
-        self.services.remember_window(self.display.shape)
+        self._settings.remember_window(self.display.shape)
         self.services.update(seconds)
-        show_repair(self.services)
+        show_repair(self.stack, self.services.people)
         self._narrator.follow_preference()
         self.display.keep_awake(self.gamepads.in_use)
         for press in self.gamepads.update(seconds):
@@ -170,32 +171,24 @@ class App:
             with suppress(Exception):  # a scene that has failed once may fail as it closes
                 self.stack.pop()
         self.stack.push(Menu(self.services))
-        self.stack.push(Dialog(self.services, _("Something went wrong"), text))
+        self.stack.push(Dialog(self.stack, _("Something went wrong"), text))
 
     def close(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
         self.display.read_shape()
-        self.services.remember_window(self.display.shape)
-        self.services.save_settings()
+        self._settings.remember_window(self.display.shape)
+        self._settings.save()
         if (
             self.services.running and self.services.history.unsaved_matches()
         ):  # ended without being asked
             print(_("presi: the latest moves could not be saved."), file=sys.stderr)
         self.services.history.close()
         self.services.scheduler.close()
-        self.services.speech.close()
+        self.stack.speech.close()
         self.gamepads.close()
         self._text_input.close()
         self.window.destroy()
-
-    def _list_keys(self) -> None:
-        stack = self.stack
-        from .scenes.help.scene import HowToPlay  # late, for a quick launch
-
-        if not isinstance(stack.top, HowToPlay):
-            rules, decrees = rules_in_force(stack.scenes) or (self.services.rule_set.rules, ())
-            stack.push(HowToPlay(self.services, rules, decrees, keys=True))
 
     def _follow_form(self) -> None:
         form = self.stack.top.form
@@ -249,7 +242,7 @@ def play(
 
     def begin(services: Services) -> None:
         if speed:
-            services.prefer_for_now(speed=speed)
+            services.settings.prefer_for_now(speed=speed)
         origin = "" if seed is None else KNOWN
         match = new_match(rules, seating(roles), seed)
         start_match(services, match, rules_name, origin=origin, rematch_alike=True)
@@ -259,11 +252,4 @@ def play(
 
 def replay(match: Match) -> int:
     """Open the window at a replay, already playing."""
-    from .scenes.replay import ReplayScene
-
-    def begin(services: Services) -> None:
-        viewer = ReplayScene(services, match)
-        viewer.playing = True
-        services.stack.push(viewer)
-
-    return run(begin)
+    return run(lambda services: wiring.watch(services, match, playing=True))

@@ -28,7 +28,7 @@ class Page(Scene):
     def enter(self):
         self.entered += 1
 
-run(lambda services: services.stack.push(Page(services)))
+run(lambda services: services.stack.push(Page(services.stack)))
 """
 
 

@@ -19,7 +19,7 @@ import time
 from tests.scenes.player import Player
 player = Player()
 player.press("f2")
-while player.services.speech.busy:
+while player.stack.speech.busy:
     time.sleep(0.05)
     player.wait(0.05)
 print(player.services.preferences.speech)

@@ -134,7 +134,7 @@ def _career(player: Player) -> None:
     for index, table in enumerate(VENUES[:6]):
         for star in list(Star)[: 3 - index // 2]:
             history.progress.set_mark(profile.id, Mark(STAR, star_key(table, star), 0))
-    player.services.refresh_portraits()
+    player.services.people.refresh()
     player.click("challenges")
 
 

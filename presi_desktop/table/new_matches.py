@@ -1,6 +1,7 @@
 """Making a new match, or a practice match from one that has been played."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from presi_desktop.bots import LEVELS
 from presi_desktop.rules import HUMAN, Match, Rules, Seat
@@ -9,6 +10,14 @@ from presi_desktop.seeds import fresh_seed
 
 SEAT_LIMITS = ("min_players", "max_players")
 _GOAL = ("scoring", "target_points", "max_rounds")
+
+
+class StartMatch(Protocol):
+    """Stores a new match and opens its table. `party` is a party mode for this match alone."""
+
+    def __call__(
+        self, match: Match, rules_name: str, party: str = "", origin: str = ""
+    ) -> None: ...
 
 
 def practice_match(played: Match, number: int, moves: int, seat: int | None = None) -> Match:

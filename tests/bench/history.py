@@ -15,8 +15,7 @@ from random import Random
 
 from presi_desktop.app import App
 from presi_desktop.history import History
-from presi_desktop.scenes.history.scene import HistoryList
-from presi_desktop.scenes.statistics import Statistics
+from presi_desktop.scenes import wiring
 from tests.history.filling import fill
 from tests.history.playing import new_match
 from tests.random_play import random_steps
@@ -67,8 +66,8 @@ def launching():
     return player
 
 
-def showing(player, scene):
-    player.stack.push(scene(player.services))
+def showing(player, screen):
+    screen(player.services)
     player.wait(0)
 
 
@@ -87,7 +86,7 @@ def catching_up(seconds=10):
 
 def measure(folder):
     os.environ["PRESI_HOME"] = str(folder)
-    opened, launched, filtered, shown = [], [], [], {HistoryList: [], Statistics: []}
+    opened, launched, filtered, shown = [], [], [], {wiring.history: [], wiring.statistics: []}
     for _ in range(5):
         took, history = timed(opening)
         opened.append(took)
@@ -96,7 +95,7 @@ def measure(folder):
         launched.append(took)
         for scene, times in shown.items():
             times.append(timed(showing, player, scene)[0])
-            if scene is Statistics:
+            if scene is wiring.statistics:
                 assert player.scene.figures.matches.of == player.services.history.count() - 1
                 filtered += [timed(player.click, key)[0] for key in FILTERS]
             player.stack.go_home()

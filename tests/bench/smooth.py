@@ -16,6 +16,7 @@ from statistics import median
 
 import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
+from presi_desktop.table.reviews import Reviews
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE, LARGE = (1920, 1080), (2880, 1800)
@@ -160,7 +161,7 @@ def screens():
         app.step(0)
         times[name or key] = round(1000 * (time.perf_counter() - start))
 
-    app.services.remember_offer()
+    app.services.settings.remember_offer()
     app.stack.repaint()
     for key in ("new", "history", "statistics", "settings", "tutorial", "help"):
         press(key)
@@ -215,7 +216,11 @@ def reviews(rounds=5):
             app.services.history.record(app.services.history.entries(1)[0].id).to_json()
         )
         from_file.append(
-            seconds_to_open(lambda m=played: app.stack.push(Review(app.services, m, None)))
+            seconds_to_open(
+                lambda m=played: app.stack.push(
+                    Review(app.stack, app.services.sounds, m, None, Reviews(app.services.scheduler))
+                )
+            )
         )
     print(f"opening a review, s: just played {just_played}, from a file {from_file}")
     app.close()

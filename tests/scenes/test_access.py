@@ -55,7 +55,7 @@ def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
 def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_back(player, page):
     player.sit(match_of())
     player.stack.go_home()
-    player.services.remember_offer()
+    player.services.settings.remember_offer()
     activate(player, page)
     for key in list(player.controls):
         tab_to(player, key)

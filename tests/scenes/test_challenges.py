@@ -98,7 +98,7 @@ def test_rewards_are_locked_until_their_stars_are_earned(player):
     own = history.create_profile("Player 1").id
     for number in range(4):
         history.progress.set_mark(own, Mark(STAR, str(number), 0))
-    player.services.refresh_portraits()
+    player.services.people.refresh()
     assert on_offer() == (5, True)
 
 
@@ -133,7 +133,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player):
     player.make(next(m for m in legal_moves(table.controller.view) if m != puzzle.solution))
     player.wait_for(lambda: player.reads("not sure to win") or table.is_over)
     player.play_until(lambda: table.is_over)
-    assert not player.services.history.progress.marks(player.services.profile_id, PUZZLE)
+    assert not player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
     player.click("retry")
     player.click("tip")
     player.click("answer")
@@ -144,9 +144,9 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player):
             player.make(solver.sure_moves(Ending.of(table.controller.view))[0])
         player.wait()
     assert player.reads("Solved!")
-    assert set(player.services.history.progress.marks(player.services.profile_id, PUZZLE)) == {
-        puzzle.id
-    }
+    assert set(
+        player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
+    ) == {puzzle.id}
     player.click("onward")
     assert player.scene.puzzle == shipped()[1]
     player.press("escape")
@@ -161,7 +161,7 @@ def test_an_own_mistake_comes_back_and_is_put_right(player, monkeypatch):
         store(services.history, match, level="random").heading.uid,
     )
     reviews.request(match, 1, 0, urgent=True)
-    services.refresh_portraits()
+    services.people.refresh()
     later = SimpleNamespace(time=lambda: time.time() + WAIT_SECONDS + 1)
     monkeypatch.setattr(puzzles, "time", later)
     open_tab(player, "Puzzles")
@@ -188,7 +188,7 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
 
 
 def first_try(player):
-    return daily.daily.daily_match(DAY, player.services.player)
+    return daily.daily.daily_match(DAY, player.services.people.player)
 
 
 def test_deal_keeps_a_result_from_another_window(player):
@@ -197,7 +197,7 @@ def test_deal_keeps_a_result_from_another_window(player):
         store(other, played := first_try(player), origins.of_daily(DAY))
     player.click("play")
     services = player.services
-    assert daily.daily.results(services.history, services.profile_id) == {
+    assert daily.daily.results(services.history, services.people.profile_id) == {
         DAY: daily.DayResult.of(played)
     }
     assert services.history.count() == 1 and player.reads("Streak: 1 day")
@@ -216,8 +216,8 @@ def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(p
     assert player.reads("You can still continue this day")
     player.click("confirm")
     player.wait_for(lambda: not history.count())
-    player.services.refresh_portraits()
-    assert len(history.progress.rated_rounds(player.services.profile_id, 9)) == 1
+    player.services.people.refresh()
+    assert len(history.progress.rated_rounds(player.services.people.profile_id, 9)) == 1
     open_tab(player, "Daily deal")
     assert "watch" not in player.controls
     player.click("continue")

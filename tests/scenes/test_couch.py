@@ -56,7 +56,7 @@ def test_a_name_is_typed_with_a_controller(player):
     assert player.controls["name"].value == "Aoa"
     pad.go_to("done")
     pad.press("A")
-    assert player.services.player.name == "Aoa"
+    assert player.services.people.player.name == "Aoa"
 
 
 def test_a_stick_moves_once_and_then_repeats_while_it_is_held(player):

@@ -148,7 +148,7 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
         "Friend 1": 2,
         "Eve": 1,
     }
-    viewer = ReplayScene(player.services, session(player).finished_rounds())
+    viewer = ReplayScene(player.stack, player.services.sounds, session(player).finished_rounds())
     player.stack.push(viewer)
     viewer.playing = True
     player.wait_for(lambda: viewer.round == 2)

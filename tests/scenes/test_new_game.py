@@ -78,7 +78,7 @@ def test_a_first_name_takes_the_rounds_played_without_one(player, take_name):
     take_name(player, "Ana")
     played = rounds_played(player)
     assert played["Ana"] == 1 and "Player 1" not in played
-    assert player.services.player.name == "Ana"
+    assert player.services.people.player.name == "Ana"
 
 
 @pytest.mark.parametrize("take_name", NAMINGS)
@@ -95,7 +95,7 @@ def test_a_name_that_exists_is_offered_them(player, take_name, answer, rounds):
 def test_somebody_with_no_name_is_the_same_player_in_another_seat(player):
     click(player, "new", "down0", "start")
     assert [each.name for each in player.services.history.profiles()] == ["Player 1"]
-    assert player.services.player == Seat("Player 1", "human")
+    assert player.services.people.player == Seat("Player 1", "human")
 
 
 @pytest.mark.parametrize(("tool", "left"), [("rename", "Léon"), ("delete", "Player 2")])
@@ -103,7 +103,7 @@ def test_a_change_to_a_profile_reaches_the_remembered_group(player, tool, left):
     seat_friends(player, ["Ana", "Leo"])
     click(player, "start", "deal")
     player.stack.go_home()
-    player.stack.push(Profiles(player.services, "Profiles", print))
+    player.stack.push(Profiles(player.stack, player.services.people, "Profiles", print))
     player.click(f"{tool}2")
     player.type("Léon")
     player.click("ok" if tool == "rename" else "confirm")
@@ -121,7 +121,7 @@ def test_somebody_who_has_played_takes_the_empty_seat_with_one_click(player):
 
 
 def test_any_rules_seat_three_and_say_what_they_are_meant_for(player):
-    player.services.choose_rules("classic")
+    player.services.settings.choose_rules("classic")
     click(player, "new", "close3")
     assert player.reads("meant for at least 4 players")
     player.click("start")

@@ -27,7 +27,7 @@ def test_a_notice_covers_no_control_and_no_text(player, monkeypatch, screen, len
     player.wait(2)
     taken, draw = [], Notices.draw
     monkeypatch.setattr(Notices, "draw", lambda *args: taken.extend(args[1].written) or draw(*args))
-    player.services.notify("A notice of some length. " * length)
+    player.stack.notify("A notice of some length. " * length)
     player.wait(0)
     assert taken
     taken += [control.rect for control in player.controls.values()]
@@ -37,7 +37,7 @@ def test_a_notice_covers_no_control_and_no_text(player, monkeypatch, screen, len
 def test_rows_that_are_scrolled_away_leave_their_room_to_a_notice(player):
     player.click("challenges")
     player.choose("tab", "Achievements")
-    player.services.notify("Achievements: No abstentions.")
+    player.stack.notify("Achievements: No abstentions.")
     player.wait(0)
     assert player.stack.notices._rect.top > player.scene.form.shown_scrollers[0].rect.bottom
 

@@ -17,6 +17,7 @@ from presi_desktop.scenes.stage import open_hands, sprites
 from presi_desktop.scenes.stage.layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from presi_desktop.scenes.stage.racks import plate, rack
 from presi_desktop.scenes.ui.canvas import centred
+from presi_desktop.table.pacing import SPEEDS
 from tests.scenes.player import match_of, watch_faces
 
 
@@ -175,7 +176,7 @@ def test_the_command_plays_a_file_to_its_end(tmp_path, capsys, monkeypatch):
     match = match_of(hands="4C | 5C | 6C")
     play_round(match, [make_bot("greedy")] * 3)
     (tmp_path / "short.json").write_text(match.to_json(), "utf-16")
-    monkeypatch.setattr("presi_desktop.scenes.core.services.Services.pace", 0)
+    monkeypatch.setitem(SPEEDS, "normal", 0)
     assert main(["replay", str(tmp_path / "short.json")]) == 0
     assert capsys.readouterr().out == "The replay is over.\n"
 
@@ -184,7 +185,7 @@ def test_a_jump_to_another_seat_can_raise_its_cards_at_once(player):
     match = match_of("human human normal")
     match.deal()
     play_round(match, [make_bot("greedy")] * 3)
-    player.stack.push(scene := ReplayScene(player.services, match))
+    player.stack.push(scene := ReplayScene(player.stack, player.services.sounds, match))
     player.wait()
     scene.go_to(1, 0, seat=1)
     scene.highlight(cards := scene.frame.view(1).hand[:1], "")

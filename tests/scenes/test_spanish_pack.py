@@ -6,10 +6,9 @@ import pygame
 import pytest
 
 from presi_desktop.rules import Move, Rules
+from presi_desktop.scenes import wiring
 from presi_desktop.scenes.help.scene import HowToPlay
-from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.stage import sprites
-from presi_desktop.scenes.table_settings.scene import SettingsScene
 from presi_desktop.wording.packs import Pack, pack_shown
 from tests.scenes.player import Player, match_of
 
@@ -66,13 +65,13 @@ def test_the_tracker_has_the_signs_of_the_cards(player):
 @pytest.mark.parametrize(
     "scene",
     [
-        lambda services: HowToPlay(services, Rules.preset("spanish")),
-        lambda services: services.choose_rules("spanish") or SettingsScene(services),
-        lambda services: ReplayScene(services, match_of(hands=HANDS, deck="forty")),
+        lambda services: services.stack.push(HowToPlay(services.stack, Rules.preset("spanish"))),
+        lambda services: services.settings.choose_rules("spanish") or wiring.settings(services),
+        lambda services: wiring.watch(services, match_of(hands=HANDS, deck="forty")),
     ],
 )
 def test_a_screen_about_such_rules_shows_the_pack_until_it_closes(player, scene):
-    player.stack.push(scene(player.services))
+    scene(player.services)
     player.wait()
     assert pack_shown() is Pack.SPANISH
     player.stack.pop()
@@ -80,7 +79,7 @@ def test_a_screen_about_such_rules_shows_the_pack_until_it_closes(player, scene)
 
 
 def test_house_rules_follows_the_rules_that_are_open(player):
-    player.services.choose_rules("spanish")
+    player.services.settings.choose_rules("spanish")
     player.click("settings")
     player.click("more")
     player.scene.choose("classic")

@@ -7,11 +7,11 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.progress.venues import VENUES
 from presi_desktop.puzzles.collection import shipped
+from presi_desktop.scenes import wiring
 from presi_desktop.scenes.audio.voice import Trouble
 from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.tutorial.lesson_list import LessonList
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.table import new_matches
 from presi_desktop.table.lessons import COURSE
@@ -31,7 +31,7 @@ def ear(player, monkeypatch):
 
 def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monkeypatch):
     monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
-    player.services.prefer_for_now(speed="instant")
+    player.services.settings.prefer_for_now(speed="instant")
     assert "Speech is on" in ear.first and "Play now" in ear.first
     ear.tab_to("Settings")
     assert "Settings" in ear.press("return")
@@ -193,7 +193,7 @@ def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, pla
 def test_a_replay_names_its_keys_and_goes_to_its_ends(ear, player):
     match = match_of(hands=HANDS)
     play_round(match, [make_bot("greedy")] * 3)
-    player.stack.push(viewer := ReplayScene(player.services, match))
+    player.stack.push(viewer := ReplayScene(player.stack, player.services.sounds, match))
     assert "Home and End" in ear.wait()
     ear.press("end")
     assert viewer.move == len(match.record().rounds[0].moves)
@@ -229,8 +229,8 @@ def test_the_turn_is_announced_though_cards_were_picked_ahead(ear, player):
 
 
 def test_a_finished_lesson_says_so(ear, player):
-    player.services.remember_lesson(COURSE[0].key)
-    player.stack.push(LessonList(player.services, lambda: None))
+    player.services.settings.remember_lesson(COURSE[0].key)
+    wiring.lessons(player.services)
     assert ear.tab_to("Follow or pass") == "Follow or pass, button, Lesson done"
 
 
@@ -282,14 +282,14 @@ def test_with_no_voice_the_game_says_why_and_goes_on(ear, player, trouble, words
     ear.voice.trouble = trouble
     ear.wait()
     assert words in player.stack.notices.waiting[0][0]
-    assert not player.services.preferences.speech and not player.services.speech.busy
+    assert not player.services.preferences.speech and not player.stack.speech.busy
     player.stack.notices.waiting.clear()
     player.click("play")
     assert player.table
 
 
 def test_a_voice_that_worked_is_replaced_once(ear, player):
-    player.services.speech.update(60)
+    player.stack.speech.update(60)
     ear.voice.trouble, ear.voice = Trouble.NO_ANSWER, FakeVoice()
     assert "Play now" in ear.wait() and not player.stack.notices.waiting
     ear.voice.trouble = Trouble.NO_ANSWER

@@ -2,8 +2,8 @@ import pytest
 from pygame import FRect
 
 from presi_desktop.rules import Seat
+from presi_desktop.scenes import wiring
 from presi_desktop.scenes.setup.new_game import NewGame
-from presi_desktop.scenes.statistics import Statistics
 from presi_desktop.scenes.ui import charts
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.charts import Axis, line_chart
@@ -14,12 +14,12 @@ from tests.test_stats import seats_of, store
 def regular(player):
     store(player.services.history, seats_of("Ana", "Ben", "easy"), "012", "021")
     store(player.services.history, seats_of("Ana", "normal", "normal", "normal"), "1230")
-    player.services.remember_seats(seats_of("easy", "easy", "ANA"))
+    player.services.settings.remember_seats(seats_of("easy", "easy", "ANA"))
     return player
 
 
-def opened(player, scene):
-    player.stack.push(scene(player.services))
+def opened(player, screen):
+    screen(player.services)
     return player.scene
 
 
@@ -30,7 +30,7 @@ def retype(player, key, text):
 
 
 def test_with_no_profile_the_page_leads_to_a_game(player):
-    opened(player, Statistics)
+    opened(player, wiring.statistics)
     assert player.reads("Every President starts somewhere")
     player.press("return")
     assert isinstance(player.scene, NewGame)
@@ -38,7 +38,7 @@ def test_with_no_profile_the_page_leads_to_a_game(player):
 
 def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
     regular.services.history.create_profile("Cy")
-    opened(regular, Statistics)
+    opened(regular, wiring.statistics)
     regular.choose("profile", "Cy")
     assert regular.reads("Every President starts somewhere")
     regular.click("play")
@@ -46,7 +46,7 @@ def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
 
 
 def test_filters_narrow_the_page_and_can_be_cleared(regular):
-    opened(regular, Statistics)
+    opened(regular, wiring.statistics)
     assert regular.reads("50% Matches won 1 of 2")
     regular.choose("players", "3 players")
     assert regular.reads("100% Matches won 1 of 1")
@@ -57,7 +57,7 @@ def test_filters_narrow_the_page_and_can_be_cleared(regular):
 
 
 def test_places_are_in_plain_words_and_a_bar_is_as_long_as_its_share(regular, monkeypatch):
-    opened(regular, Statistics)
+    opened(regular, wiring.statistics)
     assert regular.reads("Ahead of 67% of opponents Your places")
     assert regular.reads("First Middle Last") and regular.reads("average place in each match")
     bars = []
@@ -67,7 +67,7 @@ def test_places_are_in_plain_words_and_a_bar_is_as_long_as_its_share(regular, mo
 
 
 def test_renaming_keeps_the_history_and_the_seat(regular):
-    page = opened(regular, Statistics)
+    page = opened(regular, wiring.statistics)
     regular.click("profiles")
     regular.click("rename1")
     retype(regular, "text", "ben")
@@ -76,11 +76,11 @@ def test_renaming_keeps_the_history_and_the_seat(regular):
     retype(regular, "text", "{Anna}")
     regular.press("return", "escape")
     assert (page.profile.name, page.figures.rounds) == ("{Anna}", (2, 3))
-    assert regular.services.last_table.seats[2] == Seat("{Anna}", "human")
+    assert regular.services.settings.last_table.seats[2] == Seat("{Anna}", "human")
 
 
 def test_deleting_asks_first(regular):
-    page = opened(regular, Statistics)
+    page = opened(regular, wiring.statistics)
     regular.click("profiles")
     regular.click("delete1")
     regular.press("return")
@@ -89,11 +89,11 @@ def test_deleting_asks_first(regular):
     regular.click("confirm")
     regular.press("escape")
     assert [profile.name for profile in page.profiles] == [page.profile.name] == ["Ben"]
-    assert regular.services.last_table.seats[2].name == ""
+    assert regular.services.settings.last_table.seats[2].name == ""
 
 
 def test_two_seats_cannot_start_with_one_profile(regular):
-    opened(regular, NewGame)
+    opened(regular, wiring.new_game)
     regular.choose("role0", "Human")
     retype(regular, "name0", "ana")
     assert regular.reads("Two people have the same name") and "start" not in regular.controls
@@ -101,7 +101,7 @@ def test_two_seats_cannot_start_with_one_profile(regular):
 
 @pytest.mark.parametrize(("typed", "seed"), [("# 123 456", 123456), ("0", 0), ("-7", -7)])
 def test_a_deal_number_is_the_seed_of_one_match(player, typed, seed):
-    opened(player, NewGame)
+    opened(player, wiring.new_game)
     player.click("more")
     retype(player, "deal", typed)
     player.press("return")
@@ -114,7 +114,7 @@ def test_a_deal_number_is_the_seed_of_one_match(player, typed, seed):
 
 @pytest.mark.parametrize("typed", ["12a", "1.5", "²", "-", "9" * 19])
 def test_a_bad_deal_number_is_explained(player, typed):
-    opened(player, NewGame)
+    opened(player, wiring.new_game)
     player.click("more")
     retype(player, "deal", typed)
     player.press("escape")

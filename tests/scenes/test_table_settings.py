@@ -108,12 +108,12 @@ def test_settings_are_saved_when_the_disk_returns_and_a_second_outage_is_told(pl
 def test_resizing_one_window_keeps_what_another_has_saved(player):
     other = Player()
     other.services.prefer(felt="red")
-    other.services.remember_lesson("sets")
-    other.services.choose_rules("classic")
+    other.services.settings.remember_lesson("sets")
+    other.services.settings.choose_rules("classic")
     other.app.close()
     player.resize((1000, 700))
     player.services.prefer(volume=5)
-    player.services.remember_lesson("wild")
+    player.services.settings.remember_lesson("wild")
     player.wait(1)
     kept = SettingsFile().loaded
     assert kept.preferences == Preferences(felt="red", volume=5)
@@ -124,8 +124,8 @@ def test_resizing_one_window_keeps_what_another_has_saved(player):
 def test_the_next_run_starts_where_this_one_ended():
     first = Player((1000, 700))
     first.services.prefer(felt="red")
-    first.services.choose_rules("classic")
-    first.services.remember_seats(seating(["human", "human", "easy", "easy", "easy"]))
+    first.services.settings.choose_rules("classic")
+    first.services.settings.remember_seats(seating(["human", "human", "easy", "easy", "easy"]))
     first.app.close()
     second = app.App(Scheduler(inline=True))
     assert second.window.size == (1000, 700) and second.services.preferences.felt == "red"

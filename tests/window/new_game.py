@@ -10,7 +10,7 @@ from tests.virtual_screen import eventually, picture_of, running, tool, window_o
 def tab_order():
     """The keys of New game's controls. Declining the tutorial here also clears the real menu."""
     player = Player()
-    player.services.remember_offer()
+    player.services.settings.remember_offer()
     player.stack.repaint()
     player.click("new")
     order = list(player.controls)

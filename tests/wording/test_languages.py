@@ -102,7 +102,7 @@ def test_the_first_launch_offers_the_preset_of_the_country(monkeypatch, locale, 
     assert ("local_rules" in player.controls) is bool(preset)
     if preset:
         player.click("local_rules")
-        assert player.services.last_table.rules_name == preset
+        assert player.services.settings.last_table.rules_name == preset
         assert "local_rules" not in player.controls
     player.app.close()
 

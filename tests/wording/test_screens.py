@@ -22,6 +22,7 @@ from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.table.lessons import LESSONS
 from presi_desktop.table.practice import Exercise
+from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import LANGUAGES, _, dates
 from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.review import change_text
@@ -110,7 +111,11 @@ def test_the_reviews_totals_fit_whether_places_were_won_or_lost(player, cut, cod
     played = match_of(hands="3C 9D | 4C 5D | 6C 7D")
     play_round(played, [make_bot("normal")] * 3)
     player.services.prefer(language=code)
-    player.stack.push(review := Review(player.services, played, None))
+    player.stack.push(
+        review := Review(
+            player.stack, player.services.sounds, played, None, Reviews(player.services.scheduler)
+        )
+    )
     player.wait_for(lambda: review.page)
     first, *parts, last = review.page.totals
     parts = [(heading, change_text(lost), lost) for heading, *_rest in parts]
@@ -129,7 +134,7 @@ def test_every_value_of_every_rule_fits(player, cut, code):
         scene.page.group = option.group
         for value in option.values[:8]:
             rules = Rules(max_players=10).changed({name: value})
-            player.services.rule_sets.get = lambda _name, rules=rules: RuleSet(
+            player.services.settings.rule_sets.get = lambda _name, rules=rules: RuleSet(
                 "A", "el_presi", rules
             )
             player.stack.draw()

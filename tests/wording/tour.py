@@ -61,7 +61,7 @@ def _crowd(player, name, match):
     player.play_until(lambda: player.table.controller.picking.on_turn)
     player.wait(0.5)
     yield f"{name}_table"
-    player.services.notify(_("The replay is over."))
+    player.stack.notify(_("The replay is over."))
     yield f"{name}_notice"
     player.stack.notices.waiting.clear()
     player.stack.go_home()
@@ -74,7 +74,7 @@ def _crowd(player, name, match):
     player.wait(2)
     yield f"{name}_result"
     player.stack.go_home()
-    player.stack.push(ReplayScene(player.services, match))
+    player.stack.push(ReplayScene(player.stack, player.services.sounds, match))
     player.click("hands")
     player.scene.go_to(1, 3)
     player.wait(0.5)
@@ -121,7 +121,7 @@ def _front(player):
     yield from _visit(player, "more")
     for letter in "ABEFG":
         player.services.history.create_profile(f"Friend {letter}")
-    player.services.refresh_portraits()
+    player.services.people.refresh()
     yield "new_game_regulars"
     player.click("profiles")
     yield "profiles"
@@ -175,7 +175,7 @@ def _finder(player):
     player.click("more")
     player.click("changed")
     yield "changed_only"
-    player.services.choose_rules("el_presi")
+    player.services.settings.choose_rules("el_presi")
 
 
 def _friends(player):
@@ -203,7 +203,7 @@ def _friends(player):
     player.choose("set", _("Local Daifugo"))
     player.click("start")
     yield "tonight_crowded"
-    player.services.choose_rules("el_presi")
+    player.services.settings.choose_rules("el_presi")
 
 
 def _play_until(player, scene, name):
@@ -319,12 +319,12 @@ def _records(player):
 
 def _challenges(player):
     services = player.services
-    services.history.set_portrait(profile_name(services.player, 0), ready_made(9))
-    services.refresh_portraits()
+    services.history.set_portrait(profile_name(services.people.player, 0), ready_made(9))
+    services.people.refresh()
     player.click("challenges")
     yield from _each_value(player, "tab", "challenges")
     for number in range(len(VENUES) * 2):
-        services.history.progress.set_mark(services.profile_id, Mark(STAR, str(number), 0))
+        services.history.progress.set_mark(services.people.profile_id, Mark(STAR, str(number), 0))
     player.scene.uncovered()
     for table in VENUES:
         player.click(f"table:{table.key}")
@@ -333,13 +333,13 @@ def _challenges(player):
         yield f"briefing_{table.key}"
         player.press("escape")
     player.stack.go_home()
-    day, match = date(2026, 9, 30), daily.daily_match(date(2026, 9, 30), services.player)
+    day, match = date(2026, 9, 30), daily.daily_match(date(2026, 9, 30), services.people.player)
     while match.winner is None:
         match.deal()
         play_round(match)
     expert = Mark(daily.EXPERT, day.isoformat(), 0, match.to_json())
     for mark in (expert, daily.DayResult((3, 3, 3), True).as_mark(day, 0)):
-        services.history.progress.set_mark(services.profile_id, mark)
+        services.history.progress.set_mark(services.people.profile_id, mark)
     services.open_challenge(origins.of_daily(day))
     yield "daily_result"
     player.choose("tab", _("Puzzles"))
@@ -354,7 +354,7 @@ def _challenges(player):
 
 
 def _tutorial(player):
-    player.services.remember_offer()
+    player.services.settings.remember_offer()
     player.stack.repaint()
     player.click("tutorial")
     yield "lessons"

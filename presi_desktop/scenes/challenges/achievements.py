@@ -18,7 +18,7 @@ _ACROSS, _HEIGHT, _EMBLEM = 3, 72, 40
 
 class AchievementsPage(Page):
     def load(self) -> None:
-        marks = self.services.history.progress.marks(self.services.profile_id, ACHIEVEMENT)
+        marks = self._people.history.progress.marks(self._people.profile_id, ACHIEVEMENT)
         self._earned = [feat for feat in Feat if feat in marks]
 
     def draw(self, ui: Ui, body: FRect) -> Foot:

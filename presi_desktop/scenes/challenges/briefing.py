@@ -5,8 +5,9 @@ from functools import partial
 from presi_desktop.history import origins
 from presi_desktop.progress.career import career_match
 from presi_desktop.progress.venues import Venue
-from presi_desktop.rules import Rules
+from presi_desktop.rules import Rules, Seat
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.table.new_matches import StartMatch
 from presi_desktop.wording import _
 from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.guide import essentials
@@ -14,11 +15,10 @@ from presi_desktop.wording.twists import twists
 
 from ..art.venues import venue_picture
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..help.scene import HowToPlay
 from ..help.twist_rows import draw_twist, twist_height
 from ..house_rules.tiles import draw_bullet
-from ..table import start_match
 from ..ui import theme
 from ..ui.labels import draw_caption
 from ..ui.layout import Font, Radius, Space, cut_left, cut_top
@@ -32,19 +32,21 @@ _PICTURE = 150
 class Briefing(Scene):
     opaque = False
 
-    def __init__(self, services: Services, venue: Venue) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, venue: Venue, player: Seat, start: StartMatch) -> None:
+        super().__init__(stack)
         self._venue = venue
+        self._player = player
+        self._start = start
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self._venue.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        services, venue, rules = self.services, self._venue, self._venue.rules
+        stack, venue, rules = self.stack, self._venue, self._venue.rules
         body, new = sheet(ui, _(venue.name), *_SIZE), new_rule(venue)
         room = draw_caption(ui, body, _("New rule"))
         row, room = cut_top(room, twist_height(ui, new, room.w), Space.M)
-        draw_twist(ui, row, new, services.preferences)
+        draw_twist(ui, row, new, stack.preferences)
         ui.box(row, None, Radius.BOX, theme.GOLD, 2)
         texts = list(filter(None, essentials(rules)))
         if known := [each.name for each in twists(rules) if each.option != venue.rule]:
@@ -53,12 +55,12 @@ class Briefing(Scene):
         ui.picture(venue_picture(venue.key, ui.px(_PICTURE)), picture.center)
         for text in texts:
             room = cut_top(draw_bullet(ui, room, text, Font.BODY), Space.S)[1]
-        guide = partial(services.stack.push, HowToPlay(services, rules))
+        guide = partial(stack.push, HowToPlay(stack, rules))
         more = Choice("help", _("All the rules"), guide, icon="help")
         deal = Choice("deal", _("Deal the cards"), self._deal, Look.PRIMARY, "cards")
         footer(ui, body, [Choice("back", _("Back"), self.back), more], [deal])
 
     def _deal(self) -> None:
-        match = career_match(self._venue, self.services.player)
+        match = career_match(self._venue, self._player)
         origin = origins.of_career(self._venue.key)
-        start_match(self.services, match, origins.CAREER_RULES, origin=origin)
+        self._start(match, origins.CAREER_RULES, origin=origin)

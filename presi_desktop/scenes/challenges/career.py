@@ -14,9 +14,9 @@ from presi_desktop.wording.players import role_name, with_titles
 
 from ..art.career_map import STOPS, VIEW, career_map
 from ..art.venues import venue_picture
+from ..core.people import People
 from ..core.portraits import draw_portrait
-from ..core.services import Services
-from ..table import resume
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.form import Control, Dimmed
@@ -37,7 +37,7 @@ from ..ui.layout import (
 from ..ui.page import Choice
 from ..ui.widgets import Look, Ui
 from .briefing import Briefing
-from .page import Foot, Page
+from .page import Foot, Openers, Page
 
 _SIDE_WIDTH = 300
 _STOP = 74  # the size of a table's picture on the smallest map
@@ -46,19 +46,22 @@ _STAR_ROW = 44
 
 
 class CareerPage(Page):
-    def __init__(self, services: Services, just_played: str | None) -> None:
-        super().__init__(services)
+    def __init__(
+        self, stack: Stack, people: People, opens: Openers, just_played: str | None
+    ) -> None:
+        super().__init__(people, opens)
+        self._stack = stack
         self.load()
         played = venue_named(just_played)
         unbeaten = played and not self.progress.has(played, Star.WIN)
         self._choose(played if played and unbeaten else self.progress.next_venue)
 
     def load(self) -> None:
-        self.progress = CareerProgress.of(self.services.history, self.services.profile_id)
+        self.progress = CareerProgress.of(self._people.history, self._people.profile_id)
 
     def _choose(self, venue: Venue) -> None:
-        self.venue, store = venue, self.services.history.progress
-        self._unfinished = store.unfinished(self.services.profile_id, origins.of_career(venue.key))
+        self.venue, store = venue, self._people.history.progress
+        self._unfinished = store.unfinished(self._people.profile_id, origins.of_career(venue.key))
 
     def draw(self, ui: Ui, body: FRect) -> Foot:
         country, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
@@ -161,7 +164,7 @@ class CareerPage(Page):
         return text
 
     def _buttons(self) -> tuple[Choice, ...]:
-        services, venue = self.services, self.venue
+        stack, venue = self._stack, self.venue
         if not self.progress.is_open(venue):
             return (
                 Choice(
@@ -172,10 +175,10 @@ class CareerPage(Page):
                     "lock",
                 ),
             )
-        brief = partial(services.stack.push, Briefing(services, venue))
+        brief = partial(stack.push, Briefing(stack, venue, self._people.player, self._opens.start))
         if self._unfinished is None:
             return (Choice("play", _("Take a seat"), brief, Look.PRIMARY, "play"),)
-        go_on = partial(resume, services, self._unfinished)
+        go_on = partial(self._opens.resume, self._unfinished)
         return (
             Choice("play", _("Start again"), brief),
             Choice("continue", _("Continue"), go_on, Look.PRIMARY, "play"),

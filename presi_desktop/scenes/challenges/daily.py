@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from presi_desktop.bots.scheduler import Ticket
+from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.history import origins
 from presi_desktop.history.marks import Mark
 from presi_desktop.progress import daily
@@ -19,10 +19,9 @@ from presi_desktop.wording.challenges import day_verdict, shared_line
 from presi_desktop.wording.dates import date_name
 from presi_desktop.wording.players import place_name, points_name
 
-from ..core.services import Services
+from ..core.people import People
+from ..core.stack import Stack
 from ..dialogs.messages import Dialog
-from ..replay import ReplayScene
-from ..table import open_saved, resume, start_match
 from ..ui import theme
 from ..ui.form import Dimmed
 from ..ui.labels import draw_label, draw_paragraph
@@ -30,14 +29,18 @@ from ..ui.layout import FILL, Flex, Font, Height, Radius, Space, columns, line_h
 from ..ui.page import Choice
 from ..ui.widgets import Look, Ui
 from .calendar import draw_calendar
-from .page import Foot, Page
+from .page import Foot, Openers, Page
 
 _SIDE_WIDTH = 380
 
 
 class DailyPage(Page):
-    def __init__(self, services: Services, day: date | None) -> None:
-        super().__init__(services)
+    def __init__(
+        self, stack: Stack, people: People, opens: Openers, scheduler: Scheduler, day: date | None
+    ) -> None:
+        super().__init__(people, opens)
+        self._stack = stack
+        self._scheduler = scheduler
         self._today = date.today()
         self.day = day or self._today
         self._tickets: dict[date, Ticket[str]] = {}
@@ -47,19 +50,18 @@ class DailyPage(Page):
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:
-        services, profile = self.services, self.services.profile_id
-        self.day, history = day, services.history
+        self.day, history, profile = day, self._people.history, self._people.profile_id
         for uid in history.progress.unscanned(origins.of_daily(day)):  # left before its summary
             history.progress.save(scanning_job(history, uid)())
         self._results = daily.results(history, profile)
         known = day in self._experts or day in self._tickets
         if self._is_done and not known:
-            if stored := daily.stored_expert(services.history, profile, day):
+            if stored := daily.stored_expert(history, profile, day):
                 self._experts[day] = stored
             else:
                 job = partial(daily.expert_record, day)
-                self._tickets[day] = services.scheduler.submit_in_background(job)
-                services.scheduler.hurry(self._tickets[day])
+                self._tickets[day] = self._scheduler.submit_in_background(job)
+                self._scheduler.hurry(self._tickets[day])
 
     @property
     def _own(self) -> DayResult | None:
@@ -75,15 +77,15 @@ class DailyPage(Page):
         return DayResult.of(played) if played else None
 
     def update(self) -> bool:
-        services, was = self.services, self._today
-        services.scheduler.poll()
+        people, was = self._people, self._today
+        self._scheduler.poll()
         self._today = date.today()
         done = [day for day, ticket in self._tickets.items() if ticket.done]
         for day in done:
-            if (record := self._tickets.pop(day).result) and (profile := services.profile_id):
+            if (record := self._tickets.pop(day).result) and (profile := people.profile_id):
                 self._experts[day] = Match.from_json(record)
                 mark = Mark(daily.EXPERT, day.isoformat(), time.time(), record)
-                services.history.progress.set_mark(profile, mark)
+                people.history.progress.set_mark(profile, mark)
         return bool(done) or was != self._today
 
     def draw(self, ui: Ui, body: FRect) -> Foot:
@@ -156,38 +158,36 @@ class DailyPage(Page):
 
     def _play(self) -> None:
         """Begin or continue the first try, which another window may have played meanwhile."""
-        services, history = self.services, self.services.history
-        services.refresh_portraits()
+        people, history = self._people, self._people.history
+        people.refresh()
         self.load()
-        unfinished = history.progress.unfinished(services.profile_id, origins.of_daily(self.day))
+        unfinished = history.progress.unfinished(people.profile_id, origins.of_daily(self.day))
         if self._is_done:
-            services.notify(_("You have finished this deal in another window."))
+            self._stack.notify(_("You have finished this deal in another window."))
         elif unfinished is not None:
-            resume(services, unfinished)
+            self._opens.resume(unfinished)
         elif self._own:
-            match, saver = daily.put_back(history, services.profile_id, self.day, services.player)
-            open_saved(services, match, saver)
+            match, saver = daily.put_back(history, people.profile_id, self.day, people.player)
+            self._opens.saved(match, saver)
         else:
             self._deal(first_try=True)
 
     def _deal(self, first_try: bool) -> None:
-        match = daily.daily_match(self.day, self.services.player)
+        match = daily.daily_match(self.day, self._people.player)
         origin = origins.of_daily(self.day, first_try)
-        start_match(self.services, match, origins.DAILY_RULES, origin=origin)
+        self._opens.start(match, origins.DAILY_RULES, origin=origin)
 
     def _watch(self) -> None:
-        viewer = ReplayScene(self.services, self._experts[self.day])
-        viewer.playing = True
-        self.services.stack.push(viewer)
+        self._opens.watch(self._experts[self.day])
 
     def _copy(self, own: DayResult, expert: DayResult) -> None:
         line = shared_line(self.day, own, expert)
         try:
             pygame.scrap.put_text(line)
         except pygame.error:
-            self.services.stack.push(Dialog(self.services, _("There is no clipboard"), line))
+            self._stack.push(Dialog(self._stack, _("There is no clipboard"), line))
         else:
-            self.services.notify(_("Copied: {line}").format(line=line))
+            self._stack.notify(_("Copied: {line}").format(line=line))
 
 
 def _player_names() -> tuple[str, str]:

@@ -14,7 +14,7 @@ from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.options import rule_set_label
 
 from ..core.services import Services
-from ..replay import open_stored
+from ..table.loading import loader
 from ..table.practice import task_text
 from ..ui.page import Choice
 from .problem_table import ProblemTable
@@ -26,7 +26,7 @@ def open_mistake(services: Services, mistakes: Sequence[OwnMistake]) -> None:
     def sit_down(entry: Entry, played: Match) -> None:
         services.stack.push(MistakeTable(services, played, entry.rules_name, mistakes))
 
-    open_stored(services, mistakes[0].match_id, sit_down)
+    loader(services).open_stored(mistakes[0].match_id, sit_down)
 
 
 class MistakeTable(ProblemTable):

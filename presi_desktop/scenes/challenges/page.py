@@ -1,12 +1,31 @@
 """What the tabs of Challenges have in common."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from ..core.services import Services
+from presi_desktop.history import Saver
+from presi_desktop.progress.exercises import OwnMistake
+from presi_desktop.puzzles.collection import Puzzle
+from presi_desktop.rules import Match, Seat
+from presi_desktop.table.new_matches import StartMatch
+
+from ..core.people import People
 from ..ui.page import Choice
 from ..ui.widgets import Ui
+
+
+class Openers(NamedTuple):
+    """The tables and the replay that the pages lead to."""
+
+    start: StartMatch
+    resume: Callable[[int], object]
+    saved: Callable[[Match, Saver], object]
+    play_now: Callable[[Sequence[Seat]], object]  # Play now then keeps these seats.
+    watch: Callable[[Match], object]
+    puzzles: Callable[[Sequence[Puzzle]], object]
+    mistakes: Callable[[Sequence[OwnMistake]], object]
 
 
 class Foot(NamedTuple):
@@ -17,8 +36,9 @@ class Foot(NamedTuple):
 
 
 class Page:
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    def __init__(self, people: People, opens: Openers) -> None:
+        self._people = people
+        self._opens = opens
 
     def load(self) -> None:
         """Read the history afresh."""

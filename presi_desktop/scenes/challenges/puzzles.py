@@ -11,7 +11,7 @@ from presi_desktop.wording import _
 from presi_desktop.wording.challenges import grade_name, idea_name
 from presi_desktop.wording.options import rule_set_label
 
-from ..core.services import Services
+from ..core.people import People
 from ..ui import charts, theme
 from ..ui.form import Control, Dimmed
 from ..ui.labels import draw_label, draw_paragraph
@@ -31,22 +31,21 @@ from ..ui.layout import (
 )
 from ..ui.page import Choice
 from ..ui.widgets import Look, Ui
-from .mistake_table import open_mistake
-from .page import Foot, Page
-from .puzzle_table import PuzzleTable, puzzle_number
+from .page import Foot, Openers, Page
+from .puzzle_table import puzzle_number
 
 _SIDE_WIDTH, _IDEA_WIDTH = 280, 220
 _ACROSS, _DOWN = 13, 9
 
 
 class PuzzlesPage(Page):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, people: People, opens: Openers) -> None:
+        super().__init__(people, opens)
         self._grade = 0  # until the first load chooses one
         self._idea: Idea | None = None
 
     def load(self) -> None:
-        history, profile = self.services.history, self.services.profile_id
+        history, profile = self._people.history, self._people.profile_id
         self._solved = history.progress.marks(profile, PUZZLE)
         self._mistakes = due_mistakes(history, profile, time.time())
         unsolved = (each.grade for each in shipped() if each.id not in self._solved)
@@ -111,17 +110,13 @@ class PuzzlesPage(Page):
         count = len(self._mistakes)
         label = _("Put them right ({count})")
         label = label.format(count=f"{count}+" if count == MOST_DUE else count)
-        start = (
-            partial(open_mistake, self.services, self._mistakes)
-            if count
-            else Dimmed(_("None is due"))
-        )
+        start = partial(self._opens.mistakes, self._mistakes) if count else Dimmed(_("None is due"))
         ui.button("mistakes", button, label if count else _("None is due"), start, Look.SUGGESTED)
 
     def _open(self, puzzle: Puzzle) -> None:
         listed = self._listed()
         later = [each for each in listed[listed.index(puzzle) + 1 :] if each.id not in self._solved]
-        self.services.stack.push(PuzzleTable(self.services, [puzzle, *later]))
+        self._opens.puzzles([puzzle, *later])
 
 
 def _draw_box(ui: Ui, box: FRect, heading: str) -> FRect:

@@ -9,7 +9,6 @@ from presi_desktop.wording import _, join_items, join_words, ngettext
 from presi_desktop.wording.players import role_name
 from presi_desktop.wording.spoken import trend_text
 
-from ..table import deal_to
 from ..ui import charts, theme
 from ..ui.charts import Axis, Tick
 from ..ui.labels import draw_label, draw_paragraph
@@ -26,7 +25,7 @@ _RIVALS = 3
 
 class RatingPage(Page):
     def load(self) -> None:
-        self.rating = rating_of(self.services.history, self.services.profile_id)
+        self.rating = rating_of(self._people.history, self._people.profile_id)
 
     def draw(self, ui: Ui, body: FRect) -> Foot:
         chart, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
@@ -79,7 +78,4 @@ class RatingPage(Page):
             words = draw_paragraph(ui, words, text, Font.LABEL, gap=Space.S)
 
     def _play(self) -> None:
-        """Play now then seats the same rivals."""
-        seats = [self.services.player, *seating(self.rating.rivals(_RIVALS))]
-        self.services.remember_seats(seats)
-        deal_to(self.services, seats)
+        self._opens.play_now([self._people.player, *seating(self.rating.rivals(_RIVALS))])

@@ -1,12 +1,14 @@
 """Challenges: a tab for each, all for whoever plays alone."""
 
+from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import origins
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.language import percent
 
+from ..core.people import People
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.catch_up_bar import CatchUpBar
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
@@ -16,7 +18,7 @@ from ..ui.widgets import Ui
 from .achievements import AchievementsPage
 from .career import CareerPage
 from .daily import DailyPage
-from .page import Page
+from .page import Openers, Page
 from .puzzles import PuzzlesPage
 from .rating import RatingPage
 
@@ -26,18 +28,21 @@ _CAREER, _DAILY = N_("Career"), N_("Daily deal")
 
 
 class Challenges(Scene):
-    def __init__(self, services: Services, origin: str = "") -> None:
+    def __init__(
+        self, stack: Stack, people: People, scheduler: Scheduler, opens: Openers, origin: str = ""
+    ) -> None:
         """It opens at the table or the day of a match's `origin`."""
-        super().__init__(services)
+        super().__init__(stack)
+        self._people = people
         day = origins.daily_date(origin)
         self._pages: dict[str, Page] = {
-            _CAREER: CareerPage(services, origins.career_key(origin)),
-            _DAILY: DailyPage(services, day),
-            N_("Puzzles"): PuzzlesPage(services),
-            N_("Rating"): RatingPage(services),
-            N_("Achievements"): AchievementsPage(services),
+            _CAREER: CareerPage(stack, people, opens, origins.career_key(origin)),
+            _DAILY: DailyPage(stack, people, opens, scheduler, day),
+            N_("Puzzles"): PuzzlesPage(people, opens),
+            N_("Rating"): RatingPage(people, opens),
+            N_("Achievements"): AchievementsPage(people, opens),
         }
-        self._catching_up = CatchUpBar(services, delay=0)
+        self._catching_up = CatchUpBar(stack, people.history, scheduler, delay=0)
         self._show(_DAILY if day else _CAREER)
 
     @property
@@ -58,14 +63,14 @@ class Challenges(Scene):
         return self.page.update() or further
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         body, title = sheet(ui, _("Challenges"), *_SIZE), _("Challenges")
         tabs = header_row(body, _TABS_WIDTH)
         ui.tabs("tab", tabs, list(self._pages), self._tab, _, self._show, label=title)
         note, buttons = self.page.draw(ui, body)
         room = footer(ui, body, [Choice("back", _("Back"), self.back)], buttons)
         face, room = cut_left(pad(room, Space.S, 0), Height.SMALL, Space.M)
-        draw_portrait(ui, self.services.player, 0, face.center, Height.SMALL)
+        draw_portrait(ui, self._people.player, 0, face.center, Height.SMALL)
         if self._catching_up.running:
             words, bar = text_rows(room, Font.LABEL, Font.TINY)
             text = _("Reading your earlier matches: {share}")

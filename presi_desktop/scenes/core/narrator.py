@@ -1,13 +1,14 @@
 """Speaks whatever screen is on top: its text, the focused control, and each change to them."""
 
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import N_, _
 
+from ..audio.sound import Sounds
 from ..audio.voice import Trouble
 from ..ui.actions import Action, Command
 from ..ui.form import Control, Form, Role
 from ..ui.transcript import Line
-from .services import Services
-from .stack import Layer
+from .stack import Layer, Stack
 
 _ROLES = {
     Role.BUTTON: N_("button"),
@@ -51,9 +52,11 @@ def spoken(control: Control, written: str = "") -> str:
 
 
 class Narrator:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._speech = services.speech
+    def __init__(self, stack: Stack, settings: SettingsStore, sounds: Sounds) -> None:
+        self._stack = stack
+        self._settings = settings
+        self._sounds = sounds
+        self._speech = stack.speech
         self._scene: Layer | None = None
         self._lines: list[Line] = []
         self._reading = -1  # the line that was read last
@@ -62,7 +65,7 @@ class Narrator:
     def act(self, command: Command) -> bool:
         """Returns whether the command is one of speech's own."""
         if command is Action.TOGGLE_SPEECH:
-            self._services.prefer(speech=not self._services.preferences.speech)
+            self._settings.prefer(speech=not self._stack.preferences.speech)
         elif command is Action.READ_ALL:
             for line in self._lines:
                 self._speech.say(self._words(line))
@@ -73,27 +76,27 @@ class Narrator:
         return True
 
     def follow_preference(self) -> None:
-        services, speech = self._services, self._speech
+        stack, speech = self._stack, self._speech
         if speech.trouble:
-            services.prefer_for_now(speech=False)
-            services.notify(_(_TROUBLES[speech.trouble]), warning=True)
-            services.sounds.play("warn")
+            self._settings.prefer_for_now(speech=False)
+            stack.notify(_(_TROUBLES[speech.trouble]), warning=True)
+            self._sounds.play("warn")
             speech.trouble = None
-        elif services.preferences.speech and not speech.on:
+        elif stack.preferences.speech and not speech.on:
             speech.start()
             speech.say(_("Speech is on. F4 reads the screen line by line. F1 lists the keys."))
-            services.stack.repaint()
+            stack.repaint()
             self._scene = None
-        elif speech.on and not services.preferences.speech:
+        elif speech.on and not stack.preferences.speech:
             speech.say(_("Speech is off."))
             speech.end()
-        if services.stack.spoken != services.preferences.speech:
-            services.stack.spoken = services.preferences.speech
-            services.stack.repaint()
+        if stack.spoken != stack.preferences.speech:
+            stack.spoken = stack.preferences.speech
+            stack.repaint()
 
     def follow_screen(self) -> None:
         """Call this after each frame that is drawn."""
-        stack = self._services.stack
+        stack = self._stack
         scene, form = stack.top, stack.top.form
         if form.transcript is None or not self._speech.on:
             return

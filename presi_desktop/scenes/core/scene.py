@@ -1,15 +1,23 @@
 """The base class of every screen."""
 
+from presi_desktop.settings.preferences import Preferences
+
 from .services import Services
-from .stack import Layer
+from .stack import Layer, Stack
 
 
 class Scene(Layer):
-    """A layer of the stack that can use the services, and that Esc closes."""
+    """A layer that knows its stack, and that Esc closes."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, stack: Stack | Services) -> None:
         super().__init__()
-        self.services = services
+        if isinstance(stack, Services):  # for the table's screens, which still take them all
+            self.services = stack
+        self.stack = stack.stack if isinstance(stack, Services) else stack
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.stack.preferences
 
     def back(self) -> None:
-        self.services.stack.pop()
+        self.stack.pop()

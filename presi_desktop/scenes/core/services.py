@@ -108,14 +108,14 @@ class Services:
         self.settings.update(seconds)
 
     def _apply(self, changed: Collection[str]) -> None:
-        preferences = self.preferences
+        preferences = self.stack.preferences = self.preferences
         self.sounds.volume = preferences.volume / 100
+        if list(changed) == ["volume"]:  # Its slider has moved.
+            self.sounds.play("turn")
         set_loser_title(preferences.loser_title)
         if "language" in changed:
             self._apply_language()
             self.people.refresh()  # An unnamed player's profile is shown in it.
-        self.stack.high_contrast = preferences.high_contrast
-        self.stack.spanish_suits = preferences.spanish_suits
         self.stack.repaint()
 
     def _apply_language(self) -> None:

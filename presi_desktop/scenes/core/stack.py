@@ -11,6 +11,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Problem, Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import explain
 from presi_desktop.wording.packs import Pack, pack_for, pack_shown, set_pack
 
@@ -118,8 +119,7 @@ class Stack:
         self.scenes: list[Layer] = []
         self.notices = Notices()
         self.speech = Speech()
-        self.high_contrast = False
-        self.spanish_suits = True
+        self.preferences = Preferences()  # to draw by; the settings store changes them
         self.spoken = False  # whether frames keep a transcript
         self.pad: int | None = None  # the controller that gave the last press, if one did
         self.pads: dict[int, Mapping[Action, str]] = {}  # what each one's buttons are called
@@ -330,14 +330,14 @@ class Stack:
         self.dirty = True
 
     def _draw(self, scene: Layer) -> Ui:
-        ui = Ui(self.surface, self.scale, scene.form, self.high_contrast, self.spoken)
+        ui = Ui(self.surface, self.scale, scene.form, self.preferences.high_contrast, self.spoken)
         scene.draw(ui)
         ui.finish()
         return ui
 
     def _pack_of(self, scenes: Sequence[Layer]) -> Pack:
         about = rules_in_force(scenes)
-        return pack_for(about[0] if about else None, self.spanish_suits)
+        return pack_for(about[0] if about else None, self.preferences.spanish_suits)
 
     def _take_snapshot(self) -> pygame.Surface:
         below = max(index for index, scene in enumerate(self.scenes) if scene.opaque)

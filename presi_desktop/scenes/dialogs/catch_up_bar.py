@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from presi_desktop.bots.scheduler import Scheduler
+from presi_desktop.history import History
 from presi_desktop.wording import ngettext
 
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import charts, theme
 from ..ui.canvas import Canvas
 
@@ -15,9 +17,13 @@ if TYPE_CHECKING:
 
 
 class CatchUpBar:
-    def __init__(self, services: Services, delay: float = 1.0) -> None:
+    def __init__(
+        self, stack: Stack, history: History, scheduler: Scheduler, delay: float = 1.0
+    ) -> None:
         """It begins after `delay` seconds, so that it slows neither a launch nor a quick click."""
-        self._services = services
+        self._stack = stack
+        self._history = history
+        self._scheduler = scheduler
         self._delay = delay
         self._work: CatchingUp | None = None
 
@@ -37,8 +43,8 @@ class CatchUpBar:
         from presi_desktop.progress.catching_up import CatchingUp
         from presi_desktop.progress.feats import ACHIEVEMENT
 
-        services, before = self._services, (self.running, self.share)
-        self._work = work = self._work or CatchingUp(services.history, services.scheduler)
+        before = (self.running, self.share)
+        self._work = work = self._work or CatchingUp(self._history, self._scheduler)
         ended = work.update() and work.done
         if ended and (count := sum(mark.kind == ACHIEVEMENT for _owner, mark in work.found)):
             text = ngettext(
@@ -46,7 +52,7 @@ class CatchUpBar:
                 "{count} achievements were found in earlier matches. See Challenges.",
                 count,
             )
-            services.notify(text.format(count=count))
+            self._stack.notify(text.format(count=count))
         return ended or before != (self.running, self.share)
 
     def stop(self) -> None:

@@ -23,7 +23,7 @@ from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import _, explain
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.form import Callback, Control, Dimmed
 from ..ui.labels import draw_label
@@ -70,13 +70,13 @@ class FileDialog(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
         title: str,
         done: Callable[[Path], None],
         typed: str = "",
         text: Callable[[], str] | None = None,
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self.title = title
         self.typed = self._suggested = typed
         self._done = done
@@ -219,7 +219,7 @@ class FileDialog(Scene):
         elif self._text is not None and exists:
             text = _("“{name}” is there already.").format(name=path.name)
             replace = partial(self._finish, path)
-            confirm(self.services, _("Replace the file?"), text, _("Replace"), replace)
+            confirm(self.stack, _("Replace the file?"), text, _("Replace"), replace)
         else:
             self._finish(path)
 
@@ -236,7 +236,7 @@ class FileDialog(Scene):
         if (text := self._text) is None:
             self._close_with(path)
         else:
-            run_in_background(self.services, _("Saving…"), partial(_write, path, text), written)
+            run_in_background(self.stack, _("Saving…"), partial(_write, path, text), written)
 
     def _close_with(self, path: Path) -> None:
         FileDialog.last_folder = path.parent
@@ -250,12 +250,12 @@ def _write(path: Path, make_text: Callable[[], str], progress: Progress) -> None
     write_atomically(path, text)
 
 
-def choose_file(services: Services, title: str, opened: Callable[[Path], None]) -> None:
-    services.stack.push(FileDialog(services, title, opened))
+def choose_file(stack: Stack, title: str, opened: Callable[[Path], None]) -> None:
+    stack.push(FileDialog(stack, title, opened))
 
 
 def save_file(
-    services: Services,
+    stack: Stack,
     title: str,
     suggested_name: str,
     text: Callable[[], str],
@@ -263,10 +263,10 @@ def save_file(
 ) -> None:
     def saved(path: Path) -> None:
         folder = path.parent.name or path.parent
-        services.notify(_("Saved {file} in {folder}.").format(file=path.name, folder=folder))
+        stack.notify(_("Saved {file} in {folder}.").format(file=path.name, folder=folder))
         then()
 
-    services.stack.push(FileDialog(services, title, saved, suggested_name, text))
+    stack.push(FileDialog(stack, title, saved, suggested_name, text))
 
 
 def _home() -> Path:

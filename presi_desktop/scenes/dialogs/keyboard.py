@@ -5,7 +5,7 @@ from functools import partial
 from presi_desktop.wording import _, pgettext
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.actions import Action, Command
 from ..ui.form import Control
@@ -26,16 +26,16 @@ _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 class ScreenKeyboard(Scene):
     opaque = False
 
-    def __init__(self, services: Services, field: Control) -> None:
+    def __init__(self, stack: Stack, field: Control) -> None:
         """What is typed goes to `field` at once."""
-        super().__init__(services)
+        super().__init__(stack)
         self._field = field
         self.text = field.value
         self._kana = False
         self._shifted = not self.text
 
     def act(self, command: Command) -> bool:
-        by_pad = self.services.stack.pad is not None
+        by_pad = self.stack.pad is not None
         if command is Action.BACKSPACE or (by_pad and command is Action.PASS):
             self._erase()
         elif by_pad and command is Action.MOVE_OUT_OF_TURN:

@@ -6,7 +6,7 @@ from presi_desktop.rules import Problem
 from presi_desktop.wording import _, explain
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.form import Callback
 from ..ui.labels import draw_label, draw_paragraph
@@ -22,10 +22,8 @@ class Dialog(Scene):
 
     opaque = False
 
-    def __init__(
-        self, services: Services, title: str, text: str, choices: Sequence[Choice] = ()
-    ) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(stack)
         self.title = title
         self.text = text
         self.choices = choices or [Choice("ok", _("OK"), None, Look.PRIMARY)]
@@ -53,14 +51,14 @@ class Prompt(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
         title: str,
         text: str,
         check: Callable[[str], str],
         answered: Callable[[str], object],
         limit: int,
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self.title = title
         self.text = text
         self._check = check
@@ -99,7 +97,7 @@ class Prompt(Scene):
         self._answered(answer)
 
 
-def confirm(services: Services, title: str, text: str, verb: str, action: Callback) -> None:
+def confirm(stack: Stack, title: str, text: str, verb: str, action: Callback) -> None:
     """Ask before something that can't be undone. Enter cancels."""
     choices = [Choice("confirm", verb, action, Look.DANGER), Choice("cancel", _("Cancel"), None)]
-    services.stack.push(Dialog(services, title, text, choices))
+    stack.push(Dialog(stack, title, text, choices))

@@ -2,8 +2,9 @@
 
 from presi_desktop.wording import _
 
+from ..core.people import People
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui.labels import draw_label
 from ..ui.layout import Font, Height
 from ..ui.page import sheet
@@ -12,22 +13,25 @@ from ..ui.widgets import Ui
 _WIDTH = 520
 
 
-def show_repair(services: Services) -> None:
-    if services.history.met_repair and not any(
-        isinstance(scene, Repairing) for scene in services.stack.scenes
+def show_repair(stack: Stack, people: People) -> None:
+    if people.history.met_repair and not any(
+        isinstance(scene, Repairing) for scene in stack.scenes
     ):
-        services.stack.push(Repairing(services))
+        stack.push(Repairing(stack, people))
 
 
 class Repairing(Scene):
     opaque = False
 
+    def __init__(self, stack: Stack, people: People) -> None:
+        super().__init__(stack)
+        self._people = people
+
     def update(self, seconds: float) -> bool:
-        services = self.services
-        if not services.history.repair_is_over():
+        if not self._people.history.repair_is_over():
             return False
-        services.refresh_portraits()
-        services.stack.pop()  # The screen below reads the history again as it is uncovered.
+        self._people.refresh()
+        self.stack.pop()  # The screen below reads the history again as it is uncovered.
         return True
 
     def back(self) -> None:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from presi_desktop.wording import _
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import charts, theme
 from ..ui.layout import Space, align
 from ..ui.page import Choice, footer, sheet
@@ -24,18 +24,18 @@ _BAR = 10
 
 
 def run_in_background(
-    services: Services,
+    stack: Stack,
     title: str,
     work: Callable[[Progress], _T],
     then: Callable[[Future[_T]], object],
 ) -> None:
     """Run `work` in a thread, behind a dialog that can cancel it, and hand `then` its outcome."""
-    waiting = Waiting(services, title, work, then)
+    waiting = Waiting(stack, title, work, then)
     waiting.work_for(AT_ONCE)
     if waiting.outcome.done():
         then(waiting.outcome)
     else:
-        services.stack.push(waiting)
+        stack.push(waiting)
 
 
 class Waiting(Scene, Generic[_T]):
@@ -43,12 +43,12 @@ class Waiting(Scene, Generic[_T]):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
         title: str,
         work: Callable[[Progress], _T],
         then: Callable[[Future[_T]], object],
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self._title = title
         self._then = then
         self._done_share = 0.0
@@ -67,7 +67,7 @@ class Waiting(Scene, Generic[_T]):
     def update(self, seconds: float) -> bool:
         self.work_for(_EACH_FRAME)
         if self.outcome.done():
-            self.services.stack.pop()
+            self.stack.pop()
             self._then(self.outcome)
         return True
 

@@ -17,7 +17,7 @@ from presi_desktop.wording.packs import for_pack
 
 from ..art.cards import ASPECT
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
@@ -104,17 +104,17 @@ class HowToPlay(Scene):
     opaque = False
 
     def __init__(
-        self, services: Services, rules: Rules, decrees: Sequence[Decree] = (), keys: bool = False
+        self, stack: Stack, rules: Rules, decrees: Sequence[Decree] = (), keys: bool = False
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self._rules = rules
         self._decrees = decrees
         if not keys:
             self.tab = _RULES
-        elif services.stack.pad is not None:
+        elif stack.pad is not None:
             self.tab = _PAD
         else:
-            self.tab = _SPEECH if services.speech.on else _KEYS
+            self.tab = _SPEECH if stack.speech.on else _KEYS
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         return self._rules, self._decrees
@@ -151,7 +151,7 @@ class HowToPlay(Scene):
                     draw_paragraph(ui, words, point)
                 for twist in chapter.twists:
                     if (row := next(cells)).colliderect(body) or ui.transcript:
-                        draw_twist(ui, row, twist, self.services.preferences)
+                        draw_twist(ui, row, twist, self.preferences)
 
     def _draw_ladder(self, ui: Ui, room: FRect) -> None:
         """A card of each rank, from the lowest to the highest."""
@@ -163,7 +163,7 @@ class HowToPlay(Scene):
         ends = align(ends, row.w)
         cells = grid(row, len(cards), row.h, across=len(cards), gap=Space.XS)
         for card, cell in zip(cards, cells, strict=True):
-            draw_card(ui, card, Pose(*cell.center, cell.w), self.services.preferences)
+            draw_card(ui, card, Pose(*cell.center, cell.w), self.preferences)
         draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
         ui.describe(join_items(ranks_name(card.rank) for card in cards))
         draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")

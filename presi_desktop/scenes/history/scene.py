@@ -4,27 +4,25 @@ import math
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.history import Entry
+from presi_desktop.history import Entry, History
 from presi_desktop.history.origins import first_try_date
 from presi_desktop.history.progress import Findings
 from presi_desktop.progress.catching_up import scanning_job
 from presi_desktop.rules import Match
-from presi_desktop.table.replay import finished_part
-from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import N_, _, join_sentences, labelled
 from presi_desktop.wording.dates import short_date
 
+from ..core.failures import Failures
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.files import choose_file
 from ..dialogs.messages import confirm
-from ..replay import ReplayScene, export_match, open_match_file, open_stored, replay_then
-from ..replay.review import Review
-from ..table import practise, resume
+from ..replay import MatchLoader, export_match
 from ..ui import theme
 from ..ui.form import Dimmed
 from ..ui.labels import draw_label
@@ -63,9 +61,26 @@ _PORTRAIT, _PORTRAIT_OVERLAP = 32, 4
 _EMPTY_ICON = 64
 
 
+class MatchActions(NamedTuple):
+    resume: Callable[[int], object]
+    watch: Callable[[Match], object]
+    review: Callable[[Entry, Match], object]
+
+
 class HistoryList(Scene):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(
+        self,
+        stack: Stack,
+        history: History,
+        failures: Failures,
+        loader: MatchLoader,
+        actions: MatchActions,
+    ) -> None:
+        super().__init__(stack)
+        self._history = history
+        self._failures = failures
+        self._loader = loader
+        self._actions = actions
         self._tab = _ALL
         self._show_page(0)
 
@@ -73,8 +88,7 @@ class HistoryList(Scene):
         self._show_page(self._page)
 
     def draw(self, ui: Ui) -> None:
-        services = self.services
-        paint_felt(ui, services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
         tabs = header_row(body, _TABS_WIDTH)
         ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab, label=_("Matches"))
@@ -95,9 +109,7 @@ class HistoryList(Scene):
                 self._show_page,
                 label=_("Page"),
             )
-        browse = partial(
-            choose_file, services, _("Open a match"), partial(open_match_file, services)
-        )
+        browse = partial(choose_file, self.stack, _("Open a match"), self._loader.open_file)
         back = Choice("back", _("Back"), self.back)
         footer(ui, body, [back], [Choice("open", _("Open a file…"), browse, icon="folder")])
 
@@ -115,9 +127,9 @@ class HistoryList(Scene):
 
     def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
         """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
-        watch = partial(self._open, entry, partial(self._watch, entry))
+        watch = partial(self._open, entry, self._watch)
         review = partial(self._open, entry, partial(self._review, entry))
-        write = partial(export_match, self.services, secret=entry.seed_is_secret)
+        write = partial(export_match, self.stack, secret=entry.seed_is_secret)
         export = partial(self._open, entry, write)
         tools = [
             ("watch", _("Watch"), watch, "play"),
@@ -138,7 +150,7 @@ class HistoryList(Scene):
         rest, *squares = columns(row, FILL, *[row.h] * len(tools), gap=Space.S)
         if not entry.finished:
             rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
-            key, go_on = f"continue{entry.id}", partial(resume, self.services, entry.id)
+            key, go_on = f"continue{entry.id}", partial(self._actions.resume, entry.id)
             ui.button(key, rect, _("Continue"), go_on, Look.SUGGESTED, size=Font.LABEL)
             ui.explain(key, _name(entry))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
@@ -151,25 +163,21 @@ class HistoryList(Scene):
         self._show_page(0)
 
     def _show_page(self, page: int) -> None:
-        history, unfinished = self.services.history, self._tab == _UNFINISHED
+        history, unfinished = self._history, self._tab == _UNFINISHED
         self._pages = math.ceil(history.count(unfinished) / _PER_PAGE)
         self._page = max(0, min(page, self._pages - 1))
         self._entries = history.entries(_PER_PAGE, self._page * _PER_PAGE, unfinished)
 
     def _open(self, entry: Entry, then: Callable[[Match], None]) -> None:
-        open_stored(self.services, entry.id, lambda _entry, match: then(match))
+        self._loader.open_stored(entry.id, lambda _entry, match: then(match))
 
-    def _watch(self, entry: Entry, match: Match) -> None:
+    def _watch(self, match: Match) -> None:
         if match.rounds_dealt:
-            play_on = partial(practise, self.services)
-            self.services.stack.push(ReplayScene(self.services, match, practise=play_on))
+            self._actions.watch(match)
 
     def _review(self, entry: Entry, match: Match) -> None:
         if match.standing.results:
-            play_on = partial(practise, self.services)
-            services = self.services
-            reviews = Reviews(services.scheduler, services.history, services.history.uid(entry.id))
-            services.stack.push(Review(services, finished_part(match), play_on, reviews))
+            self._actions.review(entry, match)
 
     def _ask_delete(self, entry: Entry) -> None:
         text = _(
@@ -179,20 +187,20 @@ class HistoryList(Scene):
         if first_try_date(entry.origin) and not entry.finished:
             text = join_sentences(text, _("You can still continue this day under Challenges."))
         title, delete = _("Delete this match?"), partial(self._delete, entry)
-        confirm(self.services, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
+        confirm(self.stack, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
 
     def _delete(self, entry: Entry) -> None:
         """Rounds that have not counted yet do so first."""
-        history = self.services.history
+        history = self._history
 
         def delete(findings: list[Findings]) -> None:
             if not findings or history.progress.save(findings) is not None:
                 history.delete(entry.id)
-            self.services.report_if_refused()
+            self._failures.report_if_refused()
             self._show_page(self._page)
 
         scan = scanning_job(history, history.uid(entry.id))
-        replay_then(self.services, lambda _progress: scan(), delete)
+        self._loader.replay_then(lambda _progress: scan(), delete)
 
 
 def _name(entry: Entry) -> str:

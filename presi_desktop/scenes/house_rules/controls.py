@@ -6,27 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import OPTIONS
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 from presi_desktop.wording.options import option_label, value_label
 from presi_desktop.wording.rule_sets import listed_label
 
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui.layout import FILL, Space, columns, cut_right
 from ..ui.widgets import Ui
 from .gallery import Gallery
 
 
 def draw_set_picker(
-    ui: Ui, row: FRect, services: Services, choose: Callable[[str], object]
+    ui: Ui, row: FRect, stack: Stack, settings: SettingsStore, choose: Callable[[str], object]
 ) -> None:
     """The list of rule sets, with a button for their gallery."""
-    sets, current = services.rule_sets, services.rule_set.name
+    sets, current = settings.rule_sets, settings.rule_set.name
     square, picker = cut_right(row, row.h, Space.XS)
     named = partial(listed_label, sets)
     ui.choice("set", picker, sets.names, current, named, choose, label=_("Rules"))
 
     def browse() -> None:
-        services.stack.push(Gallery(services, current, choose))
+        stack.push(Gallery(stack, settings, current, choose))
 
     ui.button("gallery", square, _("Find your game"), browse, icon="cards")
 

@@ -6,35 +6,33 @@ from dataclasses import replace
 from presi_desktop.rules import Rules
 from presi_desktop.rules.options import Value
 from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label
-
-from ..core.services import Services
-from . import rule_set_actions
 
 
 class CurrentRules:
     """`players` is the size of the table that they are for. `changed` follows every change."""
 
     def __init__(
-        self, services: Services, players: int, changed: Callable[[], object] = lambda: None
+        self, settings: SettingsStore, players: int, changed: Callable[[], object] = lambda: None
     ) -> None:
-        rule_set_actions.refresh(services)
+        settings.reload_rules()
         self.players = players
-        self._services = services
+        self.settings = settings
         self._changed = changed
         self.as_chosen = self.rules  # before the changes that can be undone
 
     @property
     def rule_set(self) -> RuleSet:
-        return self._services.rule_set
+        return self.settings.rule_set
 
     @property
     def rules(self) -> Rules:
         return self.rule_set.rules
 
     def choose(self, name: str) -> None:
-        self._services.choose_rules(name)
+        self.settings.choose_rules(name)
         self.as_chosen = self.rules
         self._changed()
 
@@ -43,18 +41,18 @@ class CurrentRules:
 
     def change(self, options: Mapping[str, Value]) -> None:
         """A preset never changes, so its first change makes a set, which goes with its last."""
-        services, sets = self._services, self._services.rule_sets
-        rule_set_actions.refresh(services)
+        settings, sets = self.settings, self.settings.rule_sets
+        settings.reload_rules()
         edited = replace(self.rule_set, rules=self.rules.changed(options))
         given_name = _("{preset}, our way").format(preset=preset_label(edited.preset))
         if edited.is_preset and edited.changes:
             edited = replace(edited, name=sets.free_name(given_name))
-            rule_set_actions.save(services, edited)
+            settings.keep_rules(edited)
         elif not edited.changes and edited.name.rstrip(" 0123456789") == given_name:
-            rule_set_actions.delete(services, edited.name)
+            settings.delete_rules(edited.name)
             edited = replace(edited, name=sets.listed_name(edited.preset))
         elif not edited.is_preset:
-            rule_set_actions.save(services, edited, edited.name)
-        services.choose_rules(edited.name)
-        services.save_settings()
+            settings.keep_rules(edited, edited.name)
+        settings.choose_rules(edited.name)
+        settings.save()
         self._changed()

@@ -11,7 +11,7 @@ from presi_desktop.wording.options import option_label
 from presi_desktop.wording.players import goal
 from presi_desktop.wording.rule_sets import idle_note, preset_picture, short_summary
 
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.plays import draw_plays
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
@@ -54,7 +54,7 @@ class _Tile(NamedTuple):
     changed: bool = False
 
 
-def draw_first_page(ui: Ui, room: FRect, services: Services, current: CurrentRules) -> None:
+def draw_first_page(ui: Ui, room: FRect, stack: Stack, current: CurrentRules) -> None:
     def set_points(points: int) -> None:
         current.change({_POINTS: points})
 
@@ -62,10 +62,10 @@ def draw_first_page(ui: Ui, room: FRect, services: Services, current: CurrentRul
     down = -(-len(tiles) // _ACROSS)
     cells = grid(room, len(tiles), (room.h + Space.S) / down - Space.S, _ACROSS, Space.S)
     game, points, *rest = (
-        _draw_tile(ui, cell, tile, services.preferences.four_colour)
+        _draw_tile(ui, cell, tile, stack.preferences.four_colour)
         for tile, cell in zip(tiles, cells, strict=True)
     )
-    draw_set_picker(ui, game, services, current.choose)
+    draw_set_picker(ui, game, stack, current.settings, current.choose)
     draw_number(ui, points, _POINTS, rules.target_points, set_points)
     for rule, control in zip(COMMON_RULES, rest, strict=True):
         _draw_control(ui, control, rule, current)

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 from presi_desktop.wording.rule_sets import own_label
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui.layout import Space, grid
 from ..ui.page import Choice, footer, list_height, paint_felt, sheet
 from ..ui.tile import draw_tile
 from ..ui.widgets import Look, Ui
-from . import rule_set_actions
 from .questionnaire import Questionnaire
 from .tiles import draw_rule_set, rule_set_height
 
@@ -24,15 +24,18 @@ _LONG_NAME = 16  # letters, from which a tile may cut it short
 class Gallery(Scene):
     """Choosing a set closes the gallery, and calls `chosen` with the set's name."""
 
-    def __init__(self, services: Services, current: str, chosen: Callable[[str], object]) -> None:
-        super().__init__(services)
-        rule_set_actions.refresh(services)
-        self.sets = list(filter(None, map(services.rule_sets.get, services.rule_sets.names)))
+    def __init__(
+        self, stack: Stack, settings: SettingsStore, current: str, chosen: Callable[[str], object]
+    ) -> None:
+        super().__init__(stack)
+        self._settings = settings
+        settings.reload_rules()
+        self.sets = list(filter(None, map(settings.rule_sets.get, settings.rule_sets.names)))
         self._current = current
         self._chosen = chosen
 
     def draw(self, ui: Ui) -> None:
-        preferences = self.services.preferences
+        preferences = self.preferences
         paint_felt(ui, preferences.cloth)
         note = _("These are ways of playing, not official rules.")
         body = sheet(ui, _("Find your game"), *_SIZE, note)
@@ -62,7 +65,7 @@ class Gallery(Scene):
         footer(ui, body, [Choice("back", _("Back"), self.back)], [ask])
 
     def _ask(self) -> None:
-        self.services.stack.push(Questionnaire(self.services, self._choose))
+        self.stack.push(Questionnaire(self.stack, self._settings, self._choose))
 
     def _choose(self, name: str) -> None:
         self.back()

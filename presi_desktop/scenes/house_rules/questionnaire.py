@@ -9,6 +9,7 @@ from pygame import FRect
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label
 from presi_desktop.wording.packs import Pack, pack_for, showing
@@ -16,7 +17,7 @@ from presi_desktop.wording.questions import QUESTIONS, Answer, rules_from
 from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.plays import draw_plays
 from ..ui import theme
 from ..ui.labels import draw_label, draw_paragraph
@@ -48,14 +49,17 @@ _PRESET_WIDTH = 290
 class Questionnaire(Scene):
     """At the end it closes, and calls `chosen` with the name of a preset or of the saved set."""
 
-    def __init__(self, services: Services, chosen: Callable[[str], object]) -> None:
-        super().__init__(services)
+    def __init__(
+        self, stack: Stack, settings: SettingsStore, chosen: Callable[[str], object]
+    ) -> None:
+        super().__init__(stack)
+        self._settings = settings
         self.step = 0
         self.answers: list[Answer | None] = [None] * len(QUESTIONS)
         self._chosen = chosen
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         asking = self.step < len(QUESTIONS)
         note = _("Question {number} of {count}").format(number=self.step + 1, count=len(QUESTIONS))
         body = sheet(ui, _("How do you play?"), *_SIZE, note if asking else "")
@@ -63,7 +67,7 @@ class Questionnaire(Scene):
         for index, mark in enumerate(columns(progress, *[FILL] * len(QUESTIONS), gap=Space.XS)):
             ui.box(mark, theme.GOLD if index <= self.step else theme.RAISED, mark.h / 2)
         choices = (self._draw_question if asking else self._draw_result)(ui, heading, room)
-        leave = [Choice("cancel", _("Cancel"), self.services.stack.pop)] if self.step else []
+        leave = [Choice("cancel", _("Cancel"), self.stack.pop)] if self.step else []
         footer(ui, body, [Choice("back", _("Back"), self.back), *leave], choices)
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
@@ -76,7 +80,7 @@ class Questionnaire(Scene):
             super().back()
 
     def _draw_question(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
-        style = self.services.preferences
+        style = self.preferences
         text, answers = QUESTIONS[self.step]
         draw_label(ui, heading, _(text), Font.TITLE, bold=True, anchor="center")
         row = align(pad(room, 0, Space.L), min(room.w, span(len(answers), _WIDEST_ANSWER, Space.M)))
@@ -96,7 +100,7 @@ class Questionnaire(Scene):
     def _pack_of(self, answer: Answer) -> Pack:
         """Only the answer that names the Spanish pack shows it: the rest name the usual suits."""
         rules = Rules().changed(answer.changes_to(Rules()))
-        return pack_for(rules, self.services.preferences.spanish_suits)
+        return pack_for(rules, self.preferences.spanish_suits)
 
     def _draw_result(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         found = rules_from(self.answers)
@@ -105,7 +109,7 @@ class Questionnaire(Scene):
         draw_label(ui, heading, title, Font.TITLE, bold=True, anchor="center")
         tile, words = cut_left(pad(room, 4 * Space.XL, 0), _PRESET_WIDTH, Space.XL)
         ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
-        draw_large_rule_set(ui, tile, preset, self.services.preferences)
+        draw_large_rule_set(ui, tile, preset, self.preferences)
         phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
         verdict = _("Your table changes this:") if phrases else _("It fits all your answers.")
         words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
@@ -118,7 +122,7 @@ class Questionnaire(Scene):
             return [save]
         text = _("Its other rules come with it. You can change any of them in House rules.")
         draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED)
-        listed = self.services.rule_sets.listed_name(found.preset)
+        listed = self._settings.rule_sets.listed_name(found.preset)
         use = _("Use {preset}").format(preset=label)
         return [Choice("use", use, partial(self._finish, listed)), save]
 
@@ -128,17 +132,19 @@ class Questionnaire(Scene):
 
     def _go_to(self, step: int) -> None:
         self.step = step
-        self.services.stack.repaint()  # An answer may have changed the pack.
+        self.stack.repaint()  # An answer may have changed the pack.
         self.form.focus = "answer0" if step < len(QUESTIONS) else "save"
 
     def _ask_name(self, found: RuleSet) -> None:
         def save(name: str) -> None:
-            rule_set_actions.save(self.services, replace(found, name=name))
+            self._settings.keep_rules(replace(found, name=name))
             self._finish(name)
 
-        suggestion = self.services.rule_sets.free_name(_("Our rules"))
-        rule_set_actions.ask_name(self.services, _("Name your rules"), suggestion, save)
+        suggestion = self._settings.rule_sets.free_name(_("Our rules"))
+        rule_set_actions.ask_name(
+            self.stack, self._settings, _("Name your rules"), suggestion, save
+        )
 
     def _finish(self, name: str) -> None:
-        self.services.stack.pop()
+        self.stack.pop()
         self._chosen(name)

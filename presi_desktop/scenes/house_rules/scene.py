@@ -11,7 +11,7 @@ from presi_desktop.wording import _
 from presi_desktop.wording.rule_sets import own_label
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.files import choose_file
 from ..dialogs.messages import confirm
 from ..ui.canvas import Point
@@ -19,10 +19,10 @@ from ..ui.form import Callback, Dimmed
 from ..ui.layout import FILL, Space, columns
 from ..ui.page import Choice, footer, header_row, paint_felt, sheet
 from ..ui.widgets import Look, Ui
-from . import rule_set_actions
 from .controls import draw_set_picker
 from .current_rules import CurrentRules
 from .options_page import OptionsPage
+from .rule_set_actions import ask_name, export_rules, import_rules
 
 _SIZE = (1040, 560)
 _TOOLBAR_WIDTH = 600
@@ -35,10 +35,11 @@ def undo_choice(current: CurrentRules) -> Choice:
 
 
 class MoreRules(Scene):
-    def __init__(self, services: Services, current: CurrentRules) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, current: CurrentRules) -> None:
+        super().__init__(stack)
         self.current = current
-        self.page = OptionsPage(current, services.preferences.four_colour)
+        self._settings = current.settings
+        self.page = OptionsPage(current, stack.preferences.four_colour)
 
     def choose(self, name: str) -> None:
         self.current.choose(name)
@@ -48,7 +49,7 @@ class MoreRules(Scene):
         return self.current.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, _("More rules"), *_SIZE)
         self._draw_tools(ui, header_row(body, _TOOLBAR_WIDTH))
         self.page.draw(ui, body)
@@ -68,42 +69,42 @@ class MoreRules(Scene):
             ("export", _("Export as a file"), self._export),
         ]
         picker, *squares = columns(room, FILL, *[room.h] * len(tools), gap=Space.XS)
-        draw_set_picker(ui, picker, self.services, self.choose)
+        draw_set_picker(ui, picker, self.stack, self._settings, self.choose)
         for (icon, label, action), square in zip(tools, squares, strict=True):
             ui.button(icon, square, label, action, icon=icon)
 
     def _save_as(self, name: str, replacing: str | None = None) -> None:
-        rule_set_actions.save(self.services, replace(self.current.rule_set, name=name), replacing)
-        self.services.choose_rules(name)
-        self.services.save_settings()
-        self.services.speech.say(_("Saved."))
+        self._settings.keep_rules(replace(self.current.rule_set, name=name), replacing)
+        self._settings.choose_rules(name)
+        self._settings.save()
+        self.stack.speech.say(_("Saved."))
 
     def _rename(self) -> None:
         old = self.current.rule_set.name
-        rule_set_actions.ask_name(
-            self.services, _("Rename"), old, lambda name: self._save_as(name, old), old
+        ask_name(
+            self.stack, self._settings, _("Rename"), old, lambda name: self._save_as(name, old), old
         )
 
     def _copy(self) -> None:
-        suggestion = self.services.rule_sets.free_name(own_label(self.current.rule_set))
-        rule_set_actions.ask_name(self.services, _("Save a copy"), suggestion, self._save_as)
+        suggestion = self._settings.rule_sets.free_name(own_label(self.current.rule_set))
+        ask_name(self.stack, self._settings, _("Save a copy"), suggestion, self._save_as)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            rule_set_actions.delete(self.services, doomed.name)
-            self.choose(self.services.rule_sets.listed_name(doomed.preset))
+            self._settings.delete_rules(doomed.name)
+            self.choose(self._settings.rule_sets.listed_name(doomed.preset))
 
         doomed = self.current.rule_set
         text = _("“{name}” will be gone for good. Matches played with it keep their rules.")
         title = _("Delete these rules?")
-        confirm(self.services, title, text.format(name=doomed.name), _("Delete"), delete)
+        confirm(self.stack, title, text.format(name=doomed.name), _("Delete"), delete)
 
     def _choose_file(self) -> None:
         def opened(path: Path) -> None:
-            if imported := rule_set_actions.import_rules(self.services, path):
+            if imported := import_rules(self.stack, self._settings, path):
                 self.choose(imported.name)
 
-        choose_file(self.services, _("Import rules"), opened)
+        choose_file(self.stack, _("Import rules"), opened)
 
     def _export(self) -> None:
-        rule_set_actions.export_rules(self.services, self.current.rule_set)
+        export_rules(self.stack, self.current.rule_set)

@@ -20,15 +20,15 @@ from presi_desktop.wording import _, explain, join_sentences, join_words, ngette
 from presi_desktop.wording.players import goal, seat_name
 from presi_desktop.wording.rule_sets import rule_phrases
 
+from ..core.people import People
 from ..core.portraits import profile_named
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.messages import confirm
 from ..people.guests import Guest, Guests
 from ..people.seat_editor import SeatEditor
-from ..table_settings.scene import SettingsScene
 from ..ui import theme
-from ..ui.form import Dimmed
+from ..ui.form import Callback, Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
 from ..ui.layout import FILL, Font, Height, Space, align, columns, cut_top, line_height, rows
 from ..ui.page import Choice, footer, sheet
@@ -41,25 +41,33 @@ _MATCH_WIDTH = 260
 class ManageTable(Scene):
     opaque = False
 
-    def __init__(self, services: Services, session: Session, change: Callable[..., None]) -> None:
-        super().__init__(services)
+    def __init__(
+        self,
+        stack: Stack,
+        people: People,
+        session: Session,
+        change: Callable[..., None],
+        edit_rules: Callback,
+    ) -> None:
+        super().__init__(stack)
         self._session = session
         self._change = change
+        self._edit_rules = edit_rules
         self._view = view = session.view(None)
         self._in_round = view.phase in (Phase.EXCHANGE, Phase.PLAY)
         self.guests = Guests(session.seats, session.last_humans())
         self._seats = self.guests.first
         self.last_round = view.standing.last_round
         expected = [who.name for who in session.people_who_left()]
-        self._editor = SeatEditor(services, self.form, self.guests, self._in_round, expected)
+        self._editor = SeatEditor(self, people, self.guests, self._in_round, expected)
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self._view.rules, self._view.standing.decrees
 
     def back(self) -> None:
         if self.guests.problem or list(self._changes()):
-            text, leave = _("The table will stay as it was."), self.services.stack.pop
-            confirm(self.services, _("Discard your changes?"), text, _("Discard"), leave)
+            text, leave = _("The table will stay as it was."), self.stack.pop
+            confirm(self.stack, _("Discard your changes?"), text, _("Discard"), leave)
         else:
             super().back()
 
@@ -80,7 +88,7 @@ class ManageTable(Scene):
             Look.PRIMARY,
             "check",
         )
-        between = footer(ui, body, [Choice("cancel", _("Cancel"), self.services.stack.pop)], [done])
+        between = footer(ui, body, [Choice("cancel", _("Cancel"), self.stack.pop)], [done])
         line = align(between, between.w - Space.XL, line_height(Font.LABEL))
         if problem:
             draw_warning(ui, line, explain(problem))
@@ -134,9 +142,6 @@ class ManageTable(Scene):
         if self.last_round != self._view.standing.last_round:
             yield LastRoundSet(self.last_round)
 
-    def _edit_rules(self) -> None:
-        self.services.stack.push(SettingsScene(self.services, session=self._session))
-
     def _place(self, guest: Guest) -> Place:
         if guest.seat is None:
             return Place(guest.who, None)
@@ -158,19 +163,19 @@ class ManageTable(Scene):
         self._editor.confirm(partial(self._apply, *then))
 
     def _apply(self, *then: TableChange) -> None:
-        self.services.stack.pop()
-        self.services.stack.top.form.set_focus(None)
+        self.stack.pop()
+        self.stack.top.form.set_focus(None)
         self._change(*self._changes(), *then)
         newcomers = [seat_name(guest.who, 0) for guest in self.guests.all if guest.seat is None]
         if newcomers and not then:
-            self.services.notify(_("Welcome, {names}").format(names=join_words(newcomers)))
+            self.stack.notify(_("Welcome, {names}").format(names=join_words(newcomers)))
 
     def _ask_to_finish(self) -> None:
         text = _("Whoever has most points wins.")
         if self._in_round:
             text = join_sentences(_("The round in play is dropped."), text)
         confirm(
-            self.services,
+            self.stack,
             _("Finish the match now?"),
             text,
             _("Finish now"),

@@ -1,1 +1,1 @@
-"""The main menu, and what works on every screen: quitting, dropped files and prewarming."""
+"""The main menu, and what works on every screen: dropped files and prewarming."""

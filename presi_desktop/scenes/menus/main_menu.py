@@ -17,6 +17,7 @@ from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import people_and_bots, seat_name
 from presi_desktop.wording.rule_sets import own_label
 
+from .. import wiring
 from ..art.logo import logo
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
@@ -46,7 +47,6 @@ from ..ui.layout import (
 )
 from ..ui.page import paint_felt
 from ..ui.widgets import Look, Ui
-from . import navigation
 
 _TITLE_CARDS = parse_cards("JC QD KS AH 2S")
 _MOST_ZOOM = 1.3
@@ -72,8 +72,9 @@ class _Entry(NamedTuple):
 
 class Menu(Scene):
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        services.open_challenge = self._open_challenge
+        super().__init__(services.stack)
+        self.services = services
+        services.open_challenge = partial(wiring.challenges, services)
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -81,11 +82,11 @@ class Menu(Scene):
         self._unfinished = self.services.history.to_continue()
         has_played = self.services.history.entries(1)
         self._local_preset = None if has_played else local_preset(self.services.country)
-        self.services.party_for_now()
-        self.services.refresh_portraits()
+        self.services.settings.party_for_now()
+        self.services.people.refresh()
         if not (self.form.by_keyboard and self.form.focus in _LINKS):
             self.form.set_focus(None)  # Enter then goes on playing.
-        self._catching_up = CatchUpBar(self.services)
+        self._catching_up = CatchUpBar(self.stack, self.services.history, self.services.scheduler)
 
     def update(self, seconds: float) -> bool:
         return self._catching_up.update(seconds)
@@ -93,15 +94,11 @@ class Menu(Scene):
     def unattended(self) -> None:
         self._catching_up.stop()
 
-    def _open_challenge(self, origin: str) -> None:
-        self.services.stack.go_home()
-        self.services.stack.push(navigation.challenges(self.services, origin))
-
     def back(self) -> None:
         """There is nothing behind the menu."""
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         zoom = min(_MOST_ZOOM, ui.area.w / SMALLEST[0], ui.area.h / SMALLEST[1])
         page = align(ui.area, SMALLEST[0] * zoom, SMALLEST[1] * zoom)
         links, page = cut_bottom(pad(page, Space.L * zoom), _LINKS_HEIGHT * zoom)
@@ -122,9 +119,9 @@ class Menu(Scene):
     def _draw_local_rules(self, ui: Ui, rect: FRect, zoom: float) -> None:
         """Until the first match, offer the rules of the system's country for Play now."""
         services, preset = self.services, self._local_preset
-        if preset and services.last_table.rules_name == DEFAULT_PRESET:
+        if preset and services.settings.last_table.rules_name == DEFAULT_PRESET:
             label = _("Use the rules of your country: {rules}").format(rules=rule_set_label(preset))
-            use = partial(services.choose_rules, preset)
+            use = partial(services.settings.choose_rules, preset)
             ui.button(
                 "local_rules", rect, label, use, Look.GLASS, icon="flag", size=Font.LABEL * zoom
             )
@@ -133,37 +130,38 @@ class Menu(Scene):
         """The ways to play, the likeliest first, and the links along the bottom."""
         services = self.services
 
-        def opening(scene_for: Callable[[Services], Scene]) -> Callback:
-            return lambda: services.stack.push(scene_for(services))
+        def opening(screen: Callable[[Services], None]) -> Callback:
+            return partial(screen, services)
 
-        large = [_Entry("play", _("Play now"), self._play, "play", self._play_now_note())]
+        large = [
+            _Entry("play", _("Play now"), opening(wiring.play_now), "play", self._play_now_note())
+        ]
         large[:0] = map(self._continuing, self._unfinished)
-        note, challenges = _("Career, daily deal and puzzles"), opening(navigation.challenges)
+        note, challenges = _("Career, daily deal and puzzles"), opening(wiring.challenges)
         if self._catching_up.running:
             note = _("Reading your earlier matches…")
         large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
-        group = services.friends.friends
+        group = services.settings.friends.friends
         note = people_and_bots(group) if group else _("Pass one screen round the sofa")
-        with_friends = opening(partial(navigation.new_game, with_friends=True))
+        with_friends = partial(wiring.new_game, services, with_friends=True)
         large.append(_Entry("friends", _("Play with friends"), with_friends, "people", note))
         note = _("Choose the rules and the rivals")
-        large.append(_Entry("new", _("New game…"), opening(navigation.new_game), "cards", note))
+        large.append(_Entry("new", _("New game…"), opening(wiring.new_game), "cards", note))
         small = [
-            _Entry("settings", _("Settings"), opening(navigation.settings), "settings"),
-            _Entry("history", _("History"), opening(navigation.history), "history"),
-            _Entry("statistics", _("Statistics"), opening(navigation.statistics), "chart"),
-            _Entry("help", _("How to play"), self._help, "help"),
-            _Entry("quit", _("Quit"), partial(navigation.quit_or_warn, services), "close"),
+            _Entry("settings", _("Settings"), opening(wiring.settings), "settings"),
+            _Entry("history", _("History"), opening(wiring.history), "history"),
+            _Entry("statistics", _("Statistics"), opening(wiring.statistics), "chart"),
+            _Entry("help", _("How to play"), opening(wiring.how_to_play), "help"),
+            _Entry("quit", _("Quit"), opening(wiring.quit_or_warn), "close"),
         ]
         if not self._offers_tutorial:
-            lessons = opening(partial(navigation.lessons, play_for_real=self._play))
-            small.insert(-2, _Entry("tutorial", _("Tutorial"), lessons, "hint"))
+            small.insert(-2, _Entry("tutorial", _("Tutorial"), opening(wiring.lessons), "hint"))
         return large, small
 
     @property
     def _offers_tutorial(self) -> bool:
         """Beside two matches to continue, there is no room for the offer."""
-        return not self.services.tutorial.tutorial_offered and len(self._unfinished) < 2
+        return not self.services.settings.tutorial.tutorial_offered and len(self._unfinished) < 2
 
     def _continuing(self, match: Entry) -> _Entry:
         note = " · ".join(
@@ -173,7 +171,7 @@ class Menu(Scene):
                 _("Practice") if match.practice else rule_set_label(match.rules_name),
             ]
         )
-        resume = partial(navigation.resume, self.services, match.id)
+        resume = partial(wiring.resume, self.services, match.id)
         if match.shared:
             return _Entry("continue_shared", _("Continue with friends"), resume, "history", note)
         return _Entry("continue", _("Continue"), resume, "history", note)
@@ -213,16 +211,13 @@ class Menu(Scene):
 
     def _draw_player(self, ui: Ui, row: FRect, zoom: float) -> None:
         services = self.services
-        seat, who = services.last_table.player
+        seat, who = services.settings.last_table.player
         name = seat_name(who, seat)
         if default_number(name):
             name, note = _("Welcome!"), _("Choose your name and portrait")
         else:
             note = _("Change your name or portrait")
-
-        def edit() -> None:
-            services.stack.push(navigation.own_profile(services))
-
+        edit = partial(wiring.own_profile, services)
         hovered = ui.declare(Control("profile", row, note, edit, value=name), row.h / 2)
         face, words = cut_left(row, row.h, Space.M * zoom)
         ui.box(face, theme.GOLD_HOVER if hovered else theme.GOLD, face.h / 2)
@@ -259,16 +254,16 @@ class Menu(Scene):
         ui.button("no_thanks", no, _("No thanks"), self._decline, size=small)
 
     def _learn(self) -> None:
-        self.services.remember_offer()
-        navigation.begin_tutorial(self.services, self._play)
+        self.services.settings.remember_offer()
+        wiring.lessons(self.services, begin=True)
 
     def _decline(self) -> None:
-        self.services.remember_offer()
+        self.services.settings.remember_offer()
         self.form.set_focus(None)
 
     def _play_now_note(self) -> str:
         """What Play now will start."""
-        seats, rule_set = self.services.last_table.seats, self.services.rule_set
+        seats, rule_set = self.services.settings.last_table.seats, self.services.settings.rule_set
         # The players come first, so that only a long name of a rule set is cut short.
         return f"{people_and_bots(seats)} · {own_label(rule_set)}"
 
@@ -279,20 +274,10 @@ class Menu(Scene):
         for index, card in enumerate(_TITLE_CARDS):
             turn = math.radians((index - 2) * 13)
             at = (x + 290 * zoom * math.sin(turn), y + zoom * (170 - 290 * math.cos(turn)))
-            draw_card(
-                ui, card, Pose(*at, 140 * zoom, -math.degrees(turn)), self.services.preferences
-            )
+            draw_card(ui, card, Pose(*at, 140 * zoom, -math.degrees(turn)), self.preferences)
         ui.picture(logo(ui.px(_LOGO_WIDTH * zoom)), (x, y + 84 * zoom))
         tagline = _("Rise to President. Or take out the trash.")
         with ui.spoken(live=False):
             ui.text(
                 tagline, (x, y + 196 * zoom), Font.HEADING * zoom, anchor="center", width=room.w
             )
-
-    def _play(self) -> None:
-        navigation.play_now(self.services)
-
-    def _help(self) -> None:
-        self.services.stack.push(
-            navigation.how_to_play(self.services, self.services.rule_set.rules)
-        )

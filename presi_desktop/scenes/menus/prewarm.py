@@ -1,14 +1,16 @@
 """Fills caches while the game is idle, in steps short enough not to delay input."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from presi_desktop.rules.cards import deck
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import LANGUAGES
 from presi_desktop.wording.packs import Pack, pack_for, pack_shown
 
-from ..audio.sound import SOUNDS
+from ..audio.sound import SOUNDS, Sounds
 from ..core.memory import release_memory
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage import sprites
 from ..stage.layout import Layout
 from ..ui.canvas import Canvas
@@ -19,8 +21,9 @@ _RELEASE_AFTER = 1.0  # seconds into a scene, by when its opening has been seen
 class Prewarmer:
     """Redraws the cards on show at full quality, and then loads what other screens will need."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, stack: Stack, settings: SettingsStore, sounds: Sounds) -> None:
+        self._stack = stack
+        self._all_steps = partial(_prewarm, stack, settings, sounds)
         self._sharpened = False
         self._released_at = 0
         self._prewarmed_for: object = None
@@ -28,7 +31,7 @@ class Prewarmer:
 
     def step(self) -> bool:
         """Do one piece. Returns whether there was any."""
-        stack = self._services.stack
+        stack = self._stack
         sharpened, self._sharpened = self._sharpened, sprites.sharpen()
         if sharpened and not self._sharpened:
             stack.repaint()
@@ -39,39 +42,38 @@ class Prewarmer:
         if self._released_at != (closed := stack.closed) and stack.top.age > _RELEASE_AFTER:
             self._released_at = closed
             release_memory()
-            _prewarm_felt(self._services)  # A preview may have pushed it out of the cache.
+            _prewarm_felt(stack)  # A preview may have pushed it out of the cache.
             return True
         if self._prewarmed_for != (
-            wanted := (stack.area.size, stack.scale, self._services.preferences, pack_shown())
+            wanted := (stack.area.size, stack.scale, stack.preferences, pack_shown())
         ):
-            self._prewarmed_for, self._steps = wanted, _prewarm(self._services)
+            self._prewarmed_for, self._steps = wanted, self._all_steps()
         return next(self._steps, False) is None
 
 
-def _prewarm_felt(services: Services) -> None:
+def _prewarm_felt(stack: Stack) -> None:
     from ..stage.stage import felt
 
-    stack = services.stack
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         layout = Layout(stack.area.w, stack.area.h, 4, 0)
-        felt(Canvas(stack.surface, stack.scale), layout, services.preferences)
+        felt(Canvas(stack.surface, stack.scale), layout, stack.preferences)
 
 
-def _prewarm(services: Services) -> Iterator[None]:
+def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[None]:
     """Each step fills one entry of some cache."""
-    stack, style = services.stack, services.preferences
+    style = stack.preferences
     canvas = Canvas(stack.surface, stack.scale)
     layout = Layout(stack.area.w, stack.area.h, 4, 0)
     # This function's imports are late, to keep them out of the launch time.
     from ..stage import stage  # noqa: F401
 
     yield
-    _prewarm_felt(services)
+    _prewarm_felt(stack)
     yield
     from ..ui import gui
 
     yield
-    gui.theme_for(stack.scale, stack.high_contrast)
+    gui.theme_for(stack.scale, style.high_contrast)
     yield
     from ..setup import new_game  # noqa: F401
 
@@ -81,7 +83,7 @@ def _prewarm(services: Services) -> Iterator[None]:
     yield
     # The menu's Play now deals at once, so there the pack to have ready is that match's.
     at_menu = len(stack.scenes) == 1
-    pack = pack_for(services.rule_set.rules, style.spanish_suits) if at_menu else pack_shown()
+    pack = pack_for(settings.rule_set.rules, style.spanish_suits) if at_menu else pack_shown()
     yield
     for _name in LANGUAGES.values():  # Saving an unnamed player reads every catalogue.
         yield
@@ -89,5 +91,5 @@ def _prewarm(services: Services) -> Iterator[None]:
         sprites.ready(card, canvas.px(layout.card_width), style, pack)
         yield
     for name in SOUNDS:
-        services.sounds.ready(name)
+        sounds.ready(name)
         yield

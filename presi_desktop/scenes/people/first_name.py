@@ -1,37 +1,33 @@
 """When an unnamed player takes a name, the rounds that they have played go with it."""
 
 from presi_desktop.names import default_number
-from presi_desktop.rules import Problem
-from presi_desktop.wording import _, explain
+from presi_desktop.wording import _
 
+from ..core.people import People
 from ..core.portraits import profile_named
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.messages import Dialog
 from ..ui.form import Callback
 from ..ui.page import Choice
 from ..ui.widgets import Look
 
 
-def take_name(services: Services, unnamed: str, name: str, then: Callback) -> None:
+def take_name(stack: Stack, people: People, unnamed: str, name: str, then: Callback) -> None:
     """Give the profile called `unnamed` to `name`, asking first if that name has one already.
 
     Then call `then`, unless the question is cancelled.
     """
-    history = services.history
-    services.refresh_portraits()
+    history = people.history
+    people.refresh()
     old, known = profile_named(unnamed), profile_named(name)
 
     def hand_over() -> None:
-        try:
+        with people.editing():
             if old and known:
                 history.merge_profile(old.id, known.id)
             elif old:
                 history.rename_profile(old.id, name)
-        except Problem as problem:  # Another window has changed the profiles.
-            services.notify(explain(problem), warning=True)
-        services.report_if_refused()
-        services.refresh_portraits()
-        services.follow_rename(unnamed, name)
+        people.follow_rename(unnamed, name)
         then()
 
     if not default_number(unnamed) or default_number(name):
@@ -48,4 +44,4 @@ def take_name(services: Services, unnamed: str, name: str, then: Callback) -> No
             Choice("apart", _("No, keep them apart"), then),
             Choice("merge", _("Yes, add them"), hand_over, Look.PRIMARY),
         ]
-        services.stack.push(Dialog(services, title, text, choices))
+        stack.push(Dialog(stack, title, text, choices))

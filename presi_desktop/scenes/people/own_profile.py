@@ -8,10 +8,12 @@ from presi_desktop.history.profiles import profile_name, tidy
 from presi_desktop.names import default_number
 from presi_desktop.portraits import Portrait
 from presi_desktop.rules import HUMAN, Seat
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 
+from ..core.people import People
 from ..core.portraits import portrait_of, profile_named
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui.page import header_row, sheet
 from ..ui.widgets import Ui
 from .first_name import take_name
@@ -23,11 +25,13 @@ _FIELD_WIDTH = 420
 class OwnProfile(PortraitEditor):
     """A first name is given to the unnamed profile. After that, another name is another person."""
 
-    def __init__(self, services: Services) -> None:
-        self._seat, who = services.last_table.player
+    def __init__(self, stack: Stack, settings: SettingsStore, people: People) -> None:
+        self._seat, who = settings.last_table.player
         self._old = profile_name(who, self._seat)
         self._first = portrait_of(who, self._seat)
-        super().__init__(services, self._old, self._first, self._save)
+        super().__init__(stack, people.history, self._old, self._first, self._save)
+        self._settings = settings
+        self._people = people
         self.typed = "" if default_number(self._old) else self._old
         self.form.focus = None if self.typed else "name"
 
@@ -39,14 +43,12 @@ class OwnProfile(PortraitEditor):
 
     def _save(self, portrait: Portrait) -> None:
         name = tidy(self.typed) or self._old
-        take_name(self.services, self._old, name, partial(self._become, name, portrait))
+        take_name(self.stack, self._people, self._old, name, partial(self._become, name, portrait))
 
     def _become(self, name: str, portrait: Portrait) -> None:
-        services, known = self.services, profile_named(name)
-        if portrait != self._first or (known is None and default_number(self._old)):
-            services.history.set_portrait(name, portrait)
-        services.report_if_refused()
-        seats = [*services.last_table.seats]
+        known, seats = profile_named(name), [*self._settings.last_table.seats]
+        with self._people.editing():
+            if portrait != self._first or (known is None and default_number(self._old)):
+                self._people.history.set_portrait(name, portrait)
         seats[self._seat] = Seat(known.name if known else name, HUMAN)
-        services.remember_seats(seats)
-        services.refresh_portraits()
+        self._settings.remember_seats(seats)

@@ -7,6 +7,7 @@ from random import Random
 
 from pygame import FRect
 
+from presi_desktop.history import History
 from presi_desktop.history.profiles import name_key
 from presi_desktop.i18n import FORMS
 from presi_desktop.portraits import PARTS, READY_MADE, Portrait, ready_made
@@ -18,7 +19,7 @@ from presi_desktop.wording.players import seat_name, title_name
 
 from ..core.portraits import draw_face, known_profiles, profile_named
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.canvas import centred
 from ..ui.form import Callback, Control, Dimmed
@@ -83,19 +84,20 @@ class PortraitEditor(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        history: History,
         name: str,
         portrait: Portrait,
         keep: Callable[[Portrait], object],
         others: Iterable[tuple[str, Portrait]] = (),
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self.portrait = portrait
         self._name = seat_name(Seat(name, HUMAN), 0)
         self._keep = keep
         self._part = _READY
         profile = profile_named(name)
-        self._locked = locked(services.history, profile.id if profile else None)
+        self._locked = locked(history, profile.id if profile else None)
         everybody = [*((profile.name, profile.portrait) for profile in known_profiles()), *others]
         self._owners = {
             _as_seen(face): owner

@@ -8,11 +8,12 @@ from pygame import FRect
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, tidy
 from presi_desktop.rules import Problem
-from presi_desktop.wording import N_, _, explain
+from presi_desktop.wording import N_, _
 
+from ..core.people import People
 from ..core.portraits import draw_face
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.messages import Prompt, confirm
 from ..ui.form import Dimmed
 from ..ui.labels import draw_paragraph
@@ -40,16 +41,19 @@ class Profiles(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        people: People,
         title: str,
         chosen: Callable[[Profile], object],
         renamed: Callable[[str, str], object] | None = None,
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
+        self._people = people
+        self._history = people.history
         self.title = title
         self._chosen = chosen
         self._renamed = renamed
-        self.profiles = services.history.profiles()
+        self.profiles = people.history.profiles()
 
     def draw(self, ui: Ui) -> None:
         count = len(self.profiles)
@@ -86,24 +90,23 @@ class Profiles(Scene):
         self._chosen(profile)
 
     def _edit_portrait(self, profile: Profile) -> None:
-        keep = partial(self._attempt, self.services.history.set_portrait, profile.name)
-        self.services.stack.push(
-            PortraitEditor(self.services, profile.name, profile.portrait, keep)
+        keep = partial(self._attempt, self._history.set_portrait, profile.name)
+        self.stack.push(
+            PortraitEditor(self.stack, self._history, profile.name, profile.portrait, keep)
         )
 
     def _ask_new(self) -> None:
-        check, add = partial(self._checked, None), partial(self._attempt, self._add)
-        self.services.stack.push(
-            Prompt(self.services, _("New profile"), "", check, add, _LONGEST_NAME)
+        check, add = (
+            partial(self._checked, None),
+            partial(self._attempt, self._history.create_profile),
         )
+        self.stack.push(Prompt(self.stack, _("New profile"), "", check, add, _LONGEST_NAME))
 
     def _ask_name(self, profile: Profile) -> None:
         check = partial(self._checked, profile)
         rename = partial(self._attempt, self._rename, profile)
         title = _("Rename the profile")
-        self.services.stack.push(
-            Prompt(self.services, title, profile.name, check, rename, _LONGEST_NAME)
-        )
+        self.stack.push(Prompt(self.stack, title, profile.name, check, rename, _LONGEST_NAME))
 
     def _ask_delete(self, profile: Profile) -> None:
         text = _(
@@ -111,15 +114,15 @@ class Profiles(Scene):
             "portrait of {name} will be gone for good. The matches stay in the history."
         ).format(name=profile.name)
         delete = partial(self._attempt, self._delete, profile)
-        confirm(self.services, _("Delete this profile?"), text, _("Delete"), delete)
+        confirm(self.stack, _("Delete this profile?"), text, _("Delete"), delete)
 
     def _ask_merge_target(self, profile: Profile) -> None:
-        left_out = {profile.id, *self.services.history.opponents(profile.id)}
+        left_out = {profile.id, *self._history.opponents(profile.id)}
         if others := [other for other in self.profiles if other.id not in left_out]:
-            self.services.stack.push(_MergeChoice(self.services, profile, others, self._ask_merge))
+            self.stack.push(_MergeChoice(self.stack, profile, others, self._ask_merge))
         else:
             text = _("{name} has played every other profile, so can't be merged with any.")
-            self.services.notify(text.format(name=profile.name))
+            self.stack.notify(text.format(name=profile.name))
 
     def _ask_merge(self, profile: Profile, into: Profile) -> None:
         text = _(
@@ -127,7 +130,7 @@ class Profiles(Scene):
             "will be gone from the list. This can't be undone."
         ).format(name=profile.name, other=into.name)
         merge = partial(self._attempt, self._merge, profile, into)
-        confirm(self.services, _("Merge these profiles?"), text, _("Merge"), merge)
+        confirm(self.stack, _("Merge these profiles?"), text, _("Merge"), merge)
 
     def _checked(self, own: Profile | None, typed: str) -> str:
         name = tidy(typed)
@@ -137,38 +140,30 @@ class Profiles(Scene):
             raise Problem(N_("Another profile has that name."))
         return name
 
-    def _attempt(self, change: Callable[..., None], *arguments: object) -> None:
-        """Make a change, which can fail if another window has edited the profiles meanwhile."""
-        try:
+    def _attempt(self, change: Callable[..., object], *arguments: object) -> None:
+        with self._people.editing():
             change(*arguments)
-        except Problem as problem:
-            self.services.notify(explain(problem), warning=True)
-        self.services.report_if_refused()
-        self.services.refresh_portraits()
-        self.profiles = self.services.history.profiles()
-
-    def _add(self, name: str) -> None:
-        self.services.history.create_profile(name)
+        self.profiles = self._history.profiles()
 
     def _rename(self, profile: Profile, name: str) -> None:
-        self.services.history.rename_profile(profile.id, name)
+        self._history.rename_profile(profile.id, name)
         self._reseat(profile.name, name)
 
     def _merge(self, profile: Profile, into: Profile) -> None:
-        self.services.history.merge_profile(profile.id, into.id)
+        self._history.merge_profile(profile.id, into.id)
         self._reseat(profile.name, into.name)
-        if not self.services.history.unsaved:
+        if not self._history.unsaved:
             text = _("{name} was merged into {other}.")
-            self.services.notify(text.format(name=profile.name, other=into.name))
+            self.stack.notify(text.format(name=profile.name, other=into.name))
 
     def _delete(self, profile: Profile) -> None:
-        self.services.history.delete_profile(profile.id)
+        self._history.delete_profile(profile.id)
         self._reseat(profile.name, "")  # or Play now would bring the name straight back
 
     def _reseat(self, old: str, new: str) -> None:
-        if self.services.history.unsaved:
+        if self._history.unsaved:
             return
-        self.services.follow_rename(old, new)
+        self._people.follow_rename(old, new)
         if self._renamed:
             self._renamed(old, new)
 
@@ -178,12 +173,12 @@ class _MergeChoice(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
         profile: Profile,
         others: list[Profile],
         chosen: Callable[[Profile, Profile], None],
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self._profile = profile
         self._others = others
         self._chosen = chosen

@@ -14,10 +14,11 @@ from presi_desktop.rules import HUMAN
 from presi_desktop.wording import _, labelled
 from presi_desktop.wording.players import role_name
 
+from ..core.people import People
 from ..core.portraits import draw_face, known_profiles, profile_named
-from ..core.services import Services
+from ..core.scene import Scene
 from ..ui import theme
-from ..ui.form import Callback, Dimmed, Form
+from ..ui.form import Callback, Dimmed
 from ..ui.labels import draw_label
 from ..ui.layout import (
     FILL,
@@ -52,15 +53,15 @@ class SeatEditor:
 
     def __init__(
         self,
-        services: Services,
-        form: Form,
+        scene: Scene,
+        people: People,
         guests: Guests,
         fixed_seats: bool = False,
         expected: Sequence[str] = (),
     ) -> None:
         self.guests = guests
-        self._services = services
-        self._form = form
+        self._stack, self._form = scene.stack, scene.form
+        self._people = people
         self._expected = expected
         self._fixed = fixed_seats
 
@@ -77,12 +78,12 @@ class SeatEditor:
         """Keep the new names and portraits, and call `then`, unless a question is cancelled."""
 
         def keep() -> None:
-            self.guests.save_portraits(self._services.history)
+            self.guests.save_portraits(self._people.history)
             then()
 
         step: Callback = keep
         for unnamed, name in reversed(self.guests.newly_named):
-            step = partial(take_name, self._services, unnamed, name, step)
+            step = partial(take_name, self._stack, self._people, unnamed, name, step)
         step()
 
     def draw(self, ui: Ui, room: FRect, scores: Sequence[int] = ()) -> None:
@@ -101,7 +102,7 @@ class SeatEditor:
             self._draw_adding(ui, adding)
             room = self._draw_regulars(ui, room)
         if room.h >= seating_plan.LEAST_HEIGHT and guests:
-            seating_plan.draw(ui, room, guests, self._services.preferences.cloth)
+            seating_plan.draw(ui, room, guests, self._stack.preferences.cloth)
 
     def _draw_adding(self, ui: Ui, row: FRect) -> None:
         full = Dimmed(_("The table is full.")) if len(self.guests.all) >= MOST else None
@@ -117,7 +118,7 @@ class SeatEditor:
     def _draw_guest(self, ui: Ui, row: FRect, index: int, scores: Sequence[int]) -> None:
         guests = self.guests
         guest, number = guests.all[index], index + 1
-        own = translated(profile_name(self._services.player, 0))
+        own = translated(profile_name(self._people.player, 0))
         tools = [
             (
                 "up",
@@ -194,15 +195,15 @@ class SeatEditor:
         return rest
 
     def _list_profiles(self) -> None:
-        self._services.stack.push(
-            Profiles(self._services, _("Profiles"), self._seat, self.guests.rename)
+        self._stack.push(
+            Profiles(self._stack, self._people, _("Profiles"), self._seat, self.guests.rename)
         )
 
     def _seat(self, profile: Profile) -> None:
         """They take a person's seat that has no name, or else a new one."""
         if self.guests.has(profile.name):
             text = _("{name} is already at the table.").format(name=profile.name)
-            self._services.notify(text, warning=True)
+            self._stack.notify(text, warning=True)
             return
         free = [
             guest
@@ -221,7 +222,7 @@ class SeatEditor:
 
     def _say(self, guest: Guest) -> None:
         seat = _("Name in seat {number}").format(number=self.guests.all.index(guest) + 1)
-        self._services.speech.say(labelled(seat, guest.name))
+        self._stack.speech.say(labelled(seat, guest.name))
 
     def _move(self, guest: Guest, by: int, key: str) -> None:
         self.guests.move(guest, by)
@@ -237,6 +238,8 @@ class SeatEditor:
             guest.portrait, guest.chose_portrait = portrait, True
 
         others = [(other.who.name, other.face) for other in self.guests.people]
-        self._services.stack.push(
-            PortraitEditor(self._services, guest.who.name, guest.face, keep, others)
+        self._stack.push(
+            PortraitEditor(
+                self._stack, self._people.history, guest.who.name, guest.face, keep, others
+            )
         )

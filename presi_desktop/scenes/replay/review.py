@@ -16,8 +16,9 @@ from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.players import seat_names
 from presi_desktop.wording.review import step_text
 
+from ..audio.sound import Sounds
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import charts, theme
 from ..ui.accuracy import draw_accuracy
 from ..ui.canvas import Point
@@ -57,17 +58,19 @@ _PROGRESS_BAR = (300, 10)
 class Review(Scene):
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        sounds: Sounds,
         match: Match,
         practise: Practise | None,
-        reviews: Reviews | None = None,
+        reviews: Reviews,
         whole: bool = False,
     ) -> None:
         """`match` has only finished rounds. It opens at the last of them, or at the `whole`."""
-        super().__init__(services)
+        super().__init__(stack)
+        self._sounds = sounds
         self._match = match
         self._practise = practise
-        self._reviews = reviews or Reviews(services.scheduler)
+        self._reviews = reviews
         self._attendance = Attendance.of(match.record())
         self._count = len(match.standing.results)
         self._wanted: list[tuple[int, int]] = []  # rounds, each with the seat in it
@@ -103,7 +106,7 @@ class Review(Scene):
             self._reviews.cancel(*which)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, pgettext("title", "Review"), *_SIZE)
         self._draw_pickers(ui, header_row(body))
         if page := self.page:
@@ -111,7 +114,7 @@ class Review(Scene):
             self._draw_account(ui, left, page)
             cells = rows(right, *[FILL] * MOST_MISTAKES, gap=Space.S)
             for index, mistake in enumerate(page.mistakes):
-                draw_mistake(ui, cells[index], index, mistake, self.services.preferences)
+                draw_mistake(ui, cells[index], index, mistake, self.preferences)
             if not page.mistakes:
                 _draw_message(ui, right, _("No clear mistakes"), _without_mistakes(page))
         elif self._has_failed:
@@ -206,7 +209,9 @@ class Review(Scene):
         return [Exercise(self._match, r.round, each.index, r.seat) for r, each in found]
 
     def _show(self, report: Report, step: Step) -> None:
-        viewer = ReplayScene(self.services, self._match, self._practise, self._exercises())
+        viewer = ReplayScene(
+            self.stack, self._sounds, self._match, self._practise, self._exercises()
+        )
         viewer.go_to(report.round, step.moves, report.seat)
         view = viewer.frame.view(report.seat)
         if advice := step.choice and step.choice.grade.advice:
@@ -217,7 +222,7 @@ class Review(Scene):
         else:
             cards = step.choice.move.cards if step.choice else ()
             viewer.highlight(cards, step_text(step, report, view))
-        self.services.stack.push(viewer)
+        self.stack.push(viewer)
 
 
 def _without_mistakes(page: Page) -> str:

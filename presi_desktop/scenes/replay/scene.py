@@ -8,12 +8,14 @@ from pygame import FRect
 from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
 
+from ..audio.sound import Sounds
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage import log
 from ..stage.commentary import Commentary
 from ..stage.layout import OWN_SEAT_WIDTH
@@ -40,13 +42,14 @@ _COUNTER_WIDTH = 64
 class ReplayScene(Scene):
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        sounds: Sounds,
         match: Match,
         practise: Practise | None = None,
         mistakes: Sequence[Exercise] = (),
     ) -> None:
         """`mistakes` are marked on the timeline, and are offered for practice in turn."""
-        super().__init__(services)
+        super().__init__(stack)
         self.match = match
         self.record = match.record()
         self._practise = practise
@@ -59,7 +62,7 @@ class ReplayScene(Scene):
         self.open_hands = OpenHands()
         self._log_wanted: bool | None = None
         self._idle_for = 0.0
-        self.stage = Stage(services, self.frame.seats, self.frame.view(self.seat), self.seat)
+        self.stage = Stage(stack, sounds, self.frame.seats, self.frame.view(self.seat), self.seat)
         self._log = log.Log(self.stage)
         self._commentary = Commentary(self.stage)
 
@@ -68,7 +71,7 @@ class ReplayScene(Scene):
         return self._frames[self.move]
 
     def keep_clear(self) -> Sequence[FRect]:
-        return [playing_area(self.services.stack.area)]
+        return [playing_area(self.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         table = self.frame.table
@@ -100,10 +103,10 @@ class ReplayScene(Scene):
             self.playing, self.exit_message = False, _("The replay is over.")
 
     def update(self, seconds: float) -> bool:
-        pace = max(_FASTEST, self.services.pace)
+        pace = max(_FASTEST, SPEEDS[self.preferences.speed])
         changed = self.stage.update(seconds, pace)
         self._idle_for = (
-            0 if self.stage.busy or self.services.speech.busy else self._idle_for + seconds
+            0 if self.stage.busy or self.stack.speech.busy else self._idle_for + seconds
         )
         at_end = self.move == len(self._frames) - 1
         if self.playing and self._idle_for >= pace * (
@@ -120,7 +123,7 @@ class ReplayScene(Scene):
 
     def act(self, command: Command) -> bool:
         if answer := self._commentary.answer(command):
-            self.services.speech.say(answer)
+            self.stack.speech.say(answer)
             return True
         if self.form.by_keyboard and self.form.focus in self.form.controls:
             return False

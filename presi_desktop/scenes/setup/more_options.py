@@ -3,15 +3,15 @@
 from pygame import FRect
 
 from presi_desktop.rules import Problem
-from presi_desktop.settings.preferences import PREFERENCES, Tab
+from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import N_, _, explain
 from presi_desktop.wording.preferences import choice_label, preference_help, preference_label
 
 from ..core.scene import Scene
-from ..core.services import Services
-from ..table_settings.scene import SettingsScene
+from ..core.stack import Stack
 from ..ui import theme
-from ..ui.form import Dimmed
+from ..ui.form import Callback, Dimmed
 from ..ui.labels import CAPTIONED, draw_caption, draw_paragraph, draw_warning
 from ..ui.layout import FILL, Font, Height, Space, cut_right, cut_top, line_height, rows
 from ..ui.page import Choice, footer, sheet
@@ -36,8 +36,10 @@ def deal_number(typed: str) -> int | None:
 class MoreOptions(Scene):
     opaque = False
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, settings: SettingsStore, party_settings: Callback) -> None:
+        super().__init__(stack)
+        self._settings = settings
+        self._party_settings = party_settings
         self.typed = ""
 
     @property
@@ -57,13 +59,15 @@ class MoreOptions(Scene):
         footer(ui, body, right=[Choice("done", _("Done"), close, Look.PRIMARY, "check")])
 
     def _draw_party(self, ui: Ui, room: FRect) -> None:
-        services, label = self.services, preference_label("party")
+        settings, label = self._settings, preference_label("party")
         row, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
         more, tabs = cut_right(row, row.h, Space.S)
-        modes, mode = list(map(str, PREFERENCES["party"].values)), services.preferences.party
-        ui.tabs("party", tabs, modes, mode, choice_label, services.party_for_now, label=label)
+        modes, mode = list(map(str, PREFERENCES["party"].values)), settings.preferences.party
+        ui.tabs("party", tabs, modes, mode, choice_label, settings.party_for_now, label=label)
         ui.set_topic(None)  # These tabs turn no page.
-        ui.button("party_settings", more, _("Party settings"), self._settings, icon="settings")
+        ui.button(
+            "party_settings", more, _("Party settings"), self._party_settings, icon="settings"
+        )
         draw_paragraph(ui, words, preference_help("party"), Font.LABEL, theme.MUTED)
 
     def _draw_deal(self, ui: Ui, room: FRect) -> None:
@@ -78,6 +82,3 @@ class MoreOptions(Scene):
         else:
             text = _("The same number, rules and count of seats give a friend the same cards.")
             draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
-
-    def _settings(self) -> None:
-        self.services.stack.push(SettingsScene(self.services, Tab.PARTY))

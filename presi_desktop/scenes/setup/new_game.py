@@ -10,22 +10,23 @@ from presi_desktop.history.origins import KNOWN, OPEN_HANDS
 from presi_desktop.rules import HUMAN, Problem, Rules, Seat
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.last_table import Friends
+from presi_desktop.settings.preferences import Tab
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.table.duration import minutes
-from presi_desktop.table.new_matches import new_match, seating_for
+from presi_desktop.table.new_matches import StartMatch, new_match, seating_for
 from presi_desktop.wording import _, explain, join_sentences, labelled, ngettext
 from presi_desktop.wording.players import goal, role_help, role_name
 from presi_desktop.wording.preferences import choice_label, preference_label
 from presi_desktop.wording.rule_sets import summaries
 from presi_desktop.wording.styles import style_help
 
+from ..core.people import People
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..house_rules.controls import draw_set_picker
-from ..house_rules.rule_set_actions import refresh
 from ..people.all_bots import draw_all_bots
 from ..people.guests import FEWEST, Guests
 from ..people.seat_editor import SeatEditor
-from ..table import start_match
 from ..table_settings.scene import SettingsScene
 from ..ui import theme
 from ..ui.form import Dimmed
@@ -46,19 +47,31 @@ _LENGTHS = (0, 3, 6, 10, _OTHER_POINTS)  # in rounds; with 0, the rules say when
 class NewGame(Scene):
     """It opens on the table of Play now or, `with_friends`, on the last group's."""
 
-    def __init__(self, services: Services, with_friends: bool = False) -> None:
-        super().__init__(services)
-        refresh(services)
-        group, seats = services.friends, services.last_table.seats
-        self._usual_party = services.preferences.party
+    def __init__(
+        self,
+        stack: Stack,
+        settings: SettingsStore,
+        people: People,
+        start: StartMatch,
+        with_friends: bool = False,
+    ) -> None:
+        super().__init__(stack)
+        self._settings = settings
+        self._start_match = start
+        self._settings_page = partial(SettingsScene, stack, settings, people)
+        settings.reload_rules()
+        group, seats = settings.friends, settings.last_table.seats
+        self._usual_party = stack.preferences.party
         if with_friends:
-            seats = group.friends or (services.player, *seating([HUMAN, "normal", "normal"]))
-            services.party_for_now(group.friends_party if group.friends else "")
+            seats = group.friends or (people.player, *seating([HUMAN, "normal", "normal"]))
+            settings.party_for_now(group.friends_party if group.friends else "")
         self.guests = Guests(seats)
         self.rounds = 0
         self.open_hands = group.open_hands
-        self._more = MoreOptions(services)
-        self._editor = SeatEditor(services, self.form, self.guests)
+        self._more = MoreOptions(
+            stack, settings, lambda: stack.push(self._settings_page(Tab.PARTY))
+        )
+        self._editor = SeatEditor(self, people, self.guests)
         if with_friends and not group.friends:
             self._editor.focus_unnamed()
 
@@ -85,8 +98,8 @@ class NewGame(Scene):
         return self.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        services, guests = self.services, self.guests
-        paint_felt(ui, services.preferences.cloth)
+        guests = self.guests
+        paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, _("New game"), *_SIZE, self._hidden_choices())
         seats, divider, choices = columns(body, FILL, 1, _CHOICES_WIDTH, gap=Space.L)
         self._editor.draw(ui, seats)
@@ -98,7 +111,7 @@ class NewGame(Scene):
             draw_paragraph(ui, note, self._advice(), Font.SMALL, theme.MUTED)
         begin = Dimmed(explain(problem)) if problem else self._start
         label = _("Start") if self.shared else _("Deal the cards")
-        more = Choice("more", _("More options…"), partial(services.stack.push, self._more))
+        more = Choice("more", _("More options…"), partial(self.stack.push, self._more))
         between = footer(
             ui,
             body,
@@ -111,7 +124,7 @@ class NewGame(Scene):
 
     def _hidden_choices(self) -> str:
         """What is set under More options."""
-        party, chosen = self.services.preferences.party, []
+        party, chosen = self.preferences.party, []
         if party != "off":
             chosen.append(labelled(preference_label("party"), choice_label(party)))
         if not self._more.problem and (seed := deal_number(self._more.typed)) is not None:
@@ -120,12 +133,14 @@ class NewGame(Scene):
 
     def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
         """Each part is drawn at the top of `room`, and returns the rest of it."""
-        services, texts = self.services, summaries(self.services.rule_set)
+        settings, texts = self._settings, summaries(self._settings.rule_set)
         fitting = (t for t in texts if len(ui.lines(t, room.w, Font.SMALL)) <= _SUMMARY_LINES)
         summary = next(fitting, texts[-1])
         height = ui.paragraph_height(summary, room.w, Font.SMALL)
         picker, about, edit, rest = rows(room, CAPTIONED, height, Height.SMALL, FILL, gap=Space.S)
-        draw_set_picker(ui, draw_caption(ui, picker, _("Rules")), services, services.choose_rules)
+        draw_set_picker(
+            ui, draw_caption(ui, picker, _("Rules")), self.stack, settings, settings.choose_rules
+        )
         draw_paragraph(ui, about, summary, Font.SMALL)
         ui.button("edit", edit, _("House rules…"), self._edit, icon="scroll", size=Font.BODY)
         return cut_top(rest, Space.S)[1]
@@ -157,14 +172,14 @@ class NewGame(Scene):
         return rest
 
     def _rules_for(self, rounds: int) -> Rules:
-        rules = self.services.rule_set.rules
+        rules = self._settings.rule_set.rules
         return rules.changed({"target_points": 0, "max_rounds": rounds}) if rounds else rules
 
     def _choose_length(self, rounds: int) -> None:
         self.rounds = max(0, rounds)
         if rounds == _OTHER_POINTS:
             self._edit()
-            self.services.stack.top.form.focus = "target_points"
+            self.stack.top.form.focus = "target_points"
 
     def _length_name(self, rounds: int) -> str:
         if rounds == _OTHER_POINTS:
@@ -196,25 +211,25 @@ class NewGame(Scene):
 
     def _edit(self) -> None:
         players = max(FEWEST, len(self.guests.all))
-        self.services.stack.push(SettingsScene(self.services, players=players))
+        self.stack.push(self._settings_page(players=players))
 
     def _start(self) -> None:
-        services, deal = self.services, partial(self._editor.confirm, self._deal)
+        deal = partial(self._editor.confirm, self._deal)
         if self.shared:
-            services.stack.push(TonightsRules(services, services.rule_set, self.rules, deal))
+            self.stack.push(TonightsRules(self.stack, self._settings.rule_set, self.rules, deal))
         else:
             deal()
 
     def _deal(self) -> None:
-        services, seats = self.services, self.guests.seats
-        party, seed = services.preferences.party, deal_number(self._more.typed)
+        settings, seats = self._settings, self.guests.seats
+        party, seed = self.preferences.party, deal_number(self._more.typed)
         origin = "" if seed is None else KNOWN
         if self.shared:
-            services.remember_friends(Friends(seats, party, self.open_hands))
+            settings.remember_friends(Friends(seats, party, self.open_hands))
             origin = OPEN_HANDS if self.open_hands else origin
         elif self.guests.people:
-            services.remember_seats(seats)
+            settings.remember_seats(seats)
         if not self.shared and party == self._usual_party:
             party = ""  # The match then follows the setting.
         match = new_match(self.rules, seats, seed)
-        start_match(services, match, services.rule_set.name, party, origin)
+        self._start_match(match, settings.rule_set.name, party, origin)

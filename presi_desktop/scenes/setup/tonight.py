@@ -13,7 +13,7 @@ from presi_desktop.wording.rule_sets import own_label
 from presi_desktop.wording.twists import Twist, twists
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..help.scene import HowToPlay
 from ..house_rules.tiles import draw_bullet
 from ..stage.plays import draw_plays
@@ -34,8 +34,8 @@ _TALLEST, _LOWEST = 92, 56
 class TonightsRules(Scene):
     opaque = False
 
-    def __init__(self, services: Services, rule_set: RuleSet, rules: Rules, deal: Callback) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, rule_set: RuleSet, rules: Rules, deal: Callback) -> None:
+        super().__init__(stack)
         self._name = own_label(rule_set)
         self._rules = rules
         self._deal = deal
@@ -47,9 +47,7 @@ class TonightsRules(Scene):
         body = sheet(ui, _("Tonight's rules"), *_SIZE, self._name)
         shown = list(twists(self._rules))
         basics, room = cut_left(body, _BASICS_WIDTH, Space.XL) if shown else (body, body)
-        for text in filter(
-            None, [*essentials(self._rules), party_summary(self.services.preferences)]
-        ):
+        for text in filter(None, [*essentials(self._rules), party_summary(self.preferences)]):
             basics = cut_top(
                 draw_bullet(ui, basics, text, Font.LABEL if shown else Font.HEADING), Space.S
             )[1]
@@ -73,7 +71,7 @@ class TonightsRules(Scene):
                     pad(cell, Space.S, Space.XS), _PICTURE_WIDTH / across**0.5, Space.M
                 )
                 plays = " > ".join(map(format_cards, twist.plays))
-                draw_plays(ui, picture, plays, self.services.preferences.four_colour)
+                draw_plays(ui, picture, plays, self.preferences.four_colour)
                 text, size = (twist.text, Font.SMALL) if explained else (twist.name, Font.LABEL)
                 heading = line_height(Font.BODY) * explained
                 words = align(
@@ -92,4 +90,4 @@ class TonightsRules(Scene):
                 )
 
     def _help(self) -> None:
-        self.services.stack.push(HowToPlay(self.services, self._rules))
+        self.stack.push(HowToPlay(self.stack, self._rules))

@@ -22,8 +22,9 @@ from presi_desktop.wording.styles import bot_description
 
 from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
+from ..audio.sound import Sounds
 from ..core.portraits import portrait_of
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui.background_cache import BackgroundCache, Painter
 from ..ui.canvas import Canvas, Point
 from ..ui.layout import Font
@@ -71,7 +72,8 @@ def _with_look(style: Preferences, cloth: str, card_back: str) -> Preferences:
 class Stage:
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        sounds: Sounds,
         seats: tuple[Seat, ...],
         view: View,
         anchor: int | None,
@@ -81,7 +83,8 @@ class Stage:
         """At a `live` table, a lone human is "you" and the bots speak."""
         self.venue: Venue | None = None  # of the career, whose look replaces the player's own
         self._live = live
-        self._services = services
+        self._stack = stack
+        self._sounds = sounds
         self.seats = seats
         self.names = (names_for_player if live else seat_names)(seats)
         self.rivals = Rivals(seats, view.log)
@@ -100,13 +103,13 @@ class Stage:
         self.open_seats: Collection[int] = ()  # whose hands the scene draws in place of portraits
         self.next_person: int | None = None  # at a shared screen
         self._background = BackgroundCache()
-        window = services.stack.area
+        window = stack.area
         layout = Layout(window.w, window.h, len(seats), anchor, fixed=fixed)
-        self.director = Director(view, layout, self.hand, self.names, services.sounds.play)
+        self.director = Director(view, layout, self.hand, self.names, sounds.play)
 
     @property
     def preferences(self) -> Preferences:
-        own, place = self._services.preferences, self.venue
+        own, place = self._stack.preferences, self.venue
         return _with_look(own, place.key, place.card_back) if place else own
 
     @property
@@ -217,7 +220,7 @@ class Stage:
         advising = self.has_caption and self.advice and step is None
         with canvas.unspoken():  # `Commentary` speaks for the table.
             painters = [*filter(None, [beside]), *parts]
-            self._background.draw(canvas, cloth, self._services.stack.repaints, painters)
+            self._background.draw(canvas, cloth, self._stack.repaints, painters)
             log = self.view.log[: shown.events_shown]
             moves = recent_moves(log, self.reader)
             for seat in range(layout.players):
@@ -291,7 +294,7 @@ class Stage:
 
     def prewarm(self) -> bool:
         """Draw one thing that a big moment would otherwise wait for."""
-        stack = self._services.stack
+        stack = self._stack
         key = (self.layout.table, stack.scale, self.preferences.cloth, self.seats, self.view.rules)
         if key != self._prewarmed_for:
             self._prewarmed_for, self._prewarming = (
@@ -324,7 +327,7 @@ class Stage:
             self.rivals.follow(self.view.log[: self.shown.events_shown], talk)
             and self.rivals.speaking
         ):
-            self._services.sounds.play("line", self.layout.pan(self.rivals.speaking.seat))
+            self._sounds.play("line", self.layout.pan(self.rivals.speaking.seat))
 
     def _powers_pointed_at(self) -> str:
         """What the icons mean on the card under the pointer or the keyboard's cursor."""

@@ -10,19 +10,20 @@ from pygame import FRect
 from presi_desktop import stats
 from presi_desktop.history import Profile
 from presi_desktop.history.profiles import name_key, profile_name
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.table.lessons import Lesson
 from presi_desktop.text import printable
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import players_name, role_name
 
+from ..core.people import People
 from ..core.portraits import draw_face
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..people.profiles import Profiles
-from ..setup.new_game import NewGame
-from ..tutorial.lesson_table import LessonTable
 from ..ui import theme
+from ..ui.form import Callback
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -59,20 +60,31 @@ _EMPTY_BUTTON_WIDTH = 250
 class Statistics(Scene):
     opaque = True
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.profiles = services.history.profiles()
+    def __init__(
+        self,
+        stack: Stack,
+        settings: SettingsStore,
+        people: People,
+        learn: Callable[[Lesson, Callback], object],
+        new_game: Callable[[Profile | None], object],
+    ) -> None:
+        super().__init__(stack)
+        self._settings = settings
+        self._people = people
+        self._open_lesson = learn
+        self._new_game = new_game
+        self.profiles = people.history.profiles()
         self.filter = stats.Filter()
         self._tab = _RESULTS
         self._show(self._last_to_play())
 
     def uncovered(self) -> None:
-        self.profiles = self.services.history.profiles()
+        self.profiles = self._people.history.profiles()
         shown = self.profile.id if self.profile else None
         self._show(next((p for p in self.profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, _("Statistics"), *_SIZE)
         if self.profile:
             portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
@@ -163,14 +175,14 @@ class Statistics(Scene):
 
     def _last_to_play(self) -> Profile | None:
         by_name = {name_key(profile.name): profile for profile in self.profiles}
-        for index, seat in enumerate(self.services.last_table.seats):
+        for index, seat in enumerate(self._settings.last_table.seats):
             if seat.is_human and (found := by_name.get(name_key(profile_name(seat, index)))):
                 return found
         return next(iter(self.profiles), None)
 
     def _show(self, profile: Profile | None) -> None:
         self.profile = profile
-        self.career = stats.career(self.services.history, profile.id if profile else None)
+        self.career = stats.career(self._people.history, profile.id if profile else None)
         self._apply(self.filter)
 
     def _choose(self, profile: Profile) -> None:
@@ -187,7 +199,7 @@ class Statistics(Scene):
         self._apply(self.filter)
 
     def _learn(self, lesson: Lesson) -> None:
-        self.services.stack.push(LessonTable(self.services, lesson, self._play, alone=True))
+        self._open_lesson(lesson, self._play)
 
     def _set_filter(self, key: str, value: Any) -> None:
         self._apply(replace(self.filter, **{key: value}))
@@ -196,13 +208,11 @@ class Statistics(Scene):
         self._apply(stats.Filter())
 
     def _manage(self) -> None:
-        self.services.stack.push(Profiles(self.services, _("Profiles"), self._choose))
+        self.stack.push(Profiles(self.stack, self._people, _("Profiles"), self._choose))
 
     def _play(self) -> None:
-        page = NewGame(self.services)
-        if self.profile:
-            page.seat_profile(self.profile)
-        self.services.stack.replace(page)
+        self.back()
+        self._new_game(self.profile)
 
 
 def _draw_empty(ui: Ui, room: FRect, heading: str, text: str, button: Choice) -> None:

@@ -8,6 +8,7 @@ from presi_desktop.rules import Move, Phase
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
+from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import _, labelled
 from presi_desktop.wording.rule_sets import changes_text
 
@@ -21,6 +22,7 @@ from ..help.scene import HowToPlay
 from ..manage.scene import ManageTable
 from ..replay import ReplayScene
 from ..replay.review import Review
+from ..table_settings.scene import SettingsScene
 from ..ui.form import Callback
 from .controller import TableController
 from .earnings import announce_earnings, suggest_a_level
@@ -52,7 +54,7 @@ class BetweenRounds:
 
     def pause(self) -> None:
         view, stack = self._controller.view, self._services.stack
-        guide = HowToPlay(self._services, view.rules, view.standing.decrees)
+        guide = HowToPlay(self._services.stack, view.rules, view.standing.decrees)
         manage = None if view.phase is Phase.OVER or self._is_fixed else self._manage
         stack.push(Pause(self._services, self._session, partial(stack.push, guide), manage))
 
@@ -60,7 +62,11 @@ class BetweenRounds:
         stack = self._services.stack
         if isinstance(stack.top, Pause):
             stack.pop()
-        stack.push(ManageTable(self._services, self._session, self._change))
+        people = self._services.people
+        page = partial(SettingsScene, stack, self._services.settings, people, session=self._session)
+        stack.push(
+            ManageTable(stack, people, self._session, self._change, lambda: stack.push(page()))
+        )
 
     def _change(self, *changes: TableChange) -> None:
         self._controller.change_table(*changes)
@@ -103,11 +109,21 @@ class BetweenRounds:
         self._practise([Exercise(played, len(played.standing.results))])
 
     def _watch(self, moment: BestMoment) -> None:
-        viewer = ReplayScene(self._services, self._session.finished_rounds(), self._practise)
+        viewer = ReplayScene(
+            self._services.stack,
+            self._services.sounds,
+            self._session.finished_rounds(),
+            self._practise,
+        )
         viewer.go_to(moment.round, moment.move, moment.seat)
         viewer.playing = True
         self._services.stack.push(viewer)
 
     def _review(self, whole: bool = False) -> None:
-        played, reviews = self._session.finished_rounds(), self._session.reviews
-        self._services.stack.push(Review(self._services, played, self._practise, reviews, whole))
+        played = self._session.finished_rounds()
+        reviews = self._session.reviews or Reviews(self._services.scheduler)
+        self._services.stack.push(
+            Review(
+                self._services.stack, self._services.sounds, played, self._practise, reviews, whole
+            )
+        )

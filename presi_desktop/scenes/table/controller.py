@@ -51,7 +51,13 @@ class TableController:
         self.curtain = Curtain()
         self._last_anchor = (*session.humans, 0)[0]
         self.stage = Stage(
-            services, session.seats, self.view, self.anchor, self.seats_are_fixed, live=True
+            services.stack,
+            services.sounds,
+            session.seats,
+            self.view,
+            self.anchor,
+            self.seats_are_fixed,
+            live=True,
         )
         self.stage.venue = venue_named(career_key(session.origin))
         self.last_move: LastMove | None = None

@@ -11,8 +11,8 @@ from presi_desktop.table.new_matches import new_match
 from presi_desktop.table.reviews import Reviews
 
 from ..core.services import Services
-from ..replay import offer_valid_prefix, replay_then
 from .between_rounds import NextMatch
+from .loading import loader
 from .practice import practise
 from .scene import TableScene
 
@@ -47,9 +47,9 @@ def resume(services: Services, match_id: int) -> None:
         open_saved(services, stored.match, stored.saver)
 
     try:
-        replay_then(services, services.history.claim(match_id), go_on)
+        loader(services).replay_then(services.history.claim(match_id), go_on)
     except RecordError as error:
-        offer_valid_prefix(services, error)
+        loader(services).offer_valid_prefix(error)
 
 
 def open_saved(services: Services, match: Match, saver: Saver) -> None:

@@ -44,9 +44,9 @@ class Pause(Scene):
         speed, passing, manage, settings, guide, full_screen = grid(
             body, _ROWS, Height.LARGE, gap=Space.S
         )
-        draw_preference(ui, services, PREFERENCES["speed"], speed)
+        draw_preference(ui, services.settings, PREFERENCES["speed"], speed)
         name = "pass_for_friends" if self._session.shared else "auto_pass"
-        draw_preference(ui, services, PREFERENCES[name], passing)
+        draw_preference(ui, services.settings, PREFERENCES[name], passing)
         if ui.form.active == name:
             ui.tip(preference_help(name), passing)
         ui.button(
@@ -70,4 +70,11 @@ class Pause(Scene):
         return Choice("leave", _("Save and leave"), self.services.stack.go_home)
 
     def _settings(self) -> None:
-        self.services.stack.push(SettingsScene(self.services, session=self._session))
+        self.services.stack.push(
+            SettingsScene(
+                self.services.stack,
+                self.services.settings,
+                self.services.people,
+                session=self._session,
+            )
+        )

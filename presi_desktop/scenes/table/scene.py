@@ -70,7 +70,7 @@ class TableScene(Scene):
         if controller.session.taken_over:
             self._stack.go_home()
             text = _("It has been continued or deleted in another window, so it stops here.")
-            self._stack.push(Dialog(self.services, _("This match has moved"), text))
+            self._stack.push(Dialog(self.services.stack, _("This match has moved"), text))
             return True
         changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
         self._arrange()
@@ -278,7 +278,7 @@ class TableScene(Scene):
         self._stack.push(LastTrick(self.services, self.stage))
 
     def _help(self) -> None:
-        self._stack.push(HowToPlay(self.services, *self.rules_in_force()))
+        self._stack.push(HowToPlay(self.services.stack, *self.rules_in_force()))
 
     def _pause(self) -> None:
         if self._between_rounds:

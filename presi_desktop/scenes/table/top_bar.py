@@ -125,7 +125,7 @@ def _next_sort(controller: TableController) -> None:
 def _show_decrees(controller: TableController) -> None:
     services, view = controller.services, controller.view
     text = "\n".join(map(decree_text, view.standing.decrees))
-    services.stack.push(Dialog(services, _("Decrees in force"), text))
+    services.stack.push(Dialog(services.stack, _("Decrees in force"), text))
 
 
 def request_screen(controller: TableController) -> None:

@@ -3,11 +3,12 @@
 from functools import partial
 
 from presi_desktop.settings.settings_format import MOST_FORFEITS
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _, ngettext
 from presi_desktop.wording.forfeits import usual_forfeits
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..dialogs.messages import Prompt, confirm
 from ..ui.form import Dimmed
 from ..ui.layout import FILL, Font, Height, Space, columns, cut_top
@@ -23,15 +24,16 @@ class ForfeitList(Scene):
 
     opaque = False
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, settings: SettingsStore) -> None:
+        super().__init__(stack)
+        self._settings = settings
         self._typed = ""
         self.form.focus = "new"
 
     @property
     def _texts(self) -> list[str]:
         """In the order in which they will be called."""
-        kept = self.services.forfeits
+        kept = self._settings.forfeits
         texts = list(kept.forfeits or usual_forfeits())
         called = kept.forfeits_called % len(texts)
         return texts[called:] + texts[:called]
@@ -67,31 +69,31 @@ class ForfeitList(Scene):
                 ui.button(f"delete{index}", trash, _("Delete"), delete, Look.QUIET, icon="trash")
         reset = (
             self._ask_to_reset
-            if self.services.forfeits.forfeits
+            if self._settings.forfeits.forfeits
             else Dimmed(_("Nothing has been changed."))
         )
         usual = Choice("reset", _("Back to the usual list"), reset, icon="reset")
         footer(ui, body, [usual], [Choice("done", _("Done"), self.back, Look.PRIMARY, "check")])
 
     def _add(self) -> None:
-        self.services.remember_forfeits([self._typed.strip(), *self._texts], 0)
+        self._settings.remember_forfeits([self._typed.strip(), *self._texts], 0)
         self._typed = ""
         self.form.scrollers["forfeits"].offset = 0
 
     def _ask(self, index: int) -> None:
         keep, text = partial(self._replace, index), self._texts[index]
-        self.services.stack.push(
-            Prompt(self.services, _("Rewrite the forfeit"), text, str.strip, keep, _LONGEST)
+        self.stack.push(
+            Prompt(self.stack, _("Rewrite the forfeit"), text, str.strip, keep, _LONGEST)
         )
 
     def _replace(self, index: int, text: str) -> None:
         texts = self._texts
         texts[index] = text
-        self.services.remember_forfeits(filter(None, texts), 0)
+        self._settings.remember_forfeits(filter(None, texts), 0)
 
     def _ask_to_reset(self) -> None:
         text, reset = (
             _("Your own forfeits will be gone for good."),
-            partial(self.services.remember_forfeits, (), 0),
+            partial(self._settings.remember_forfeits, (), 0),
         )
-        confirm(self.services, _("Back to the usual list"), text, _("Delete"), reset)
+        confirm(self.stack, _("Back to the usual list"), text, _("Delete"), reset)

@@ -1,7 +1,5 @@
 """Settings: the house rules, and then the preferences beside a preview of the table."""
 
-from functools import partial
-
 from pygame import FRect
 
 from presi_desktop.progress.rewards import locked
@@ -9,6 +7,7 @@ from presi_desktop.rules import Rules, Title, parse_cards
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.options import Value
 from presi_desktop.settings.preferences import PREFERENCES, Preference, Preferences, Tab
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.table import Session
 from presi_desktop.table.new_matches import for_match
 from presi_desktop.wording import _
@@ -21,8 +20,9 @@ from presi_desktop.wording.preferences import (
 )
 
 from ..art.felt import table
+from ..core.people import People
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..house_rules.current_rules import CurrentRules
 from ..house_rules.first_page import draw_first_page
 from ..house_rules.scene import MoreRules, undo_choice
@@ -51,19 +51,22 @@ _HAND = parse_cards("4H 6C 7S JD QC AH")
 class SettingsScene(Scene):
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        settings: SettingsStore,
+        people: People,
         tab: Tab = Tab.RULES,
         players: int | None = None,
         session: Session | None = None,
     ) -> None:
         """The rules are judged for so many `players`, and can reach the match of a `session`."""
-        super().__init__(services)
+        super().__init__(stack)
+        self._settings = settings
         self.opaque = session is None
         self.tab = tab
-        self._locked = locked(services.history, services.profile_id)
+        self._locked = locked(people.history, people.profile_id)
         self._session = session
-        players = len(session.seats) if session else players or len(services.last_table.seats)
-        self.current = CurrentRules(services, players, self._pass_on)
+        players = len(session.seats) if session else players or len(settings.last_table.seats)
+        self.current = CurrentRules(settings, players, self._pass_on)
         # A match that has other rules would get all of these at once, so it has to be asked for.
         self._for_this_match = session is not None and self._fitted(session) == session.next_rules
 
@@ -73,12 +76,12 @@ class SettingsScene(Scene):
     def act(self, command: Command) -> bool:
         if searching := command is Action.SEARCH and self.tab is Tab.RULES:
             self._more_rules()
-            self.services.stack.top.form.focus = "search"
+            self.stack.top.form.focus = "search"
         return searching
 
     def draw(self, ui: Ui) -> None:
         if self.opaque:
-            paint_felt(ui, self.services.preferences.cloth)
+            paint_felt(ui, self.preferences.cloth)
         body = sheet(ui, _("Settings"), *_SIZE)
         tabs = header_row(body, body.w - _TITLE_WIDTH)
         ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Settings"))
@@ -89,14 +92,14 @@ class SettingsScene(Scene):
             self._draw_reach(ui, between)
 
     def _draw_rules(self, ui: Ui, body: FRect) -> list[Choice]:
-        draw_first_page(ui, body, self.services, self.current)
+        draw_first_page(ui, body, self.stack, self.current)
         more = Choice("more", _("More rules…"), self._more_rules, icon="scroll")
         return [more, undo_choice(self.current)]
 
     def _draw_reach(self, ui: Ui, room: FRect) -> None:
         """Say which matches get these rules."""
         if self._session is None:
-            if self.services.stack.notices.waiting:  # This is the only room for one.
+            if self.stack.notices.waiting:  # This is the only room for one.
                 return
             text = _("Saved as you go, and used in every new game.")
         elif not self._session.takes_new_rules:
@@ -125,17 +128,17 @@ class SettingsScene(Scene):
             session.plan_rules(self._fitted(session))
 
     def _more_rules(self) -> None:
-        self.services.stack.push(MoreRules(self.services, self.current))
+        self.stack.push(MoreRules(self.stack, self.current))
 
     def _draw_preferences(self, ui: Ui, body: FRect) -> list[Choice]:
-        preferences, shown = self.services.preferences, self._shown()
+        preferences, shown = self.preferences, self._shown()
         page, preview = columns(body, FILL, _PREVIEW_WIDTH, gap=Space.XL)
         with scrolling_rows(ui, self.tab, page, len(shown), _ROW) as cells:
             for preference, row in zip(shown, cells, strict=True):
                 if preference is not shown[0]:
                     ui.box(align(row, height=1, anchor="midtop"), theme.LINE)
                 control, words = cut_top(pad(row, 0, Space.S), Height.SMALL, Space.XS)
-                draw_preference(ui, self.services, preference, control)
+                draw_preference(ui, self._settings, preference, control)
                 with ui.unspoken():
                     text = preference_help(preference.name)
                     draw_paragraph(ui, words, text, Font.SMALL, theme.MUTED)
@@ -151,7 +154,7 @@ class SettingsScene(Scene):
         return choices
 
     def _edit_forfeits(self) -> None:
-        self.services.stack.push(ForfeitList(self.services))
+        self.stack.push(ForfeitList(self.stack, self._settings))
 
     def _open(self, tab: Tab) -> None:
         self.tab = tab
@@ -169,16 +172,19 @@ class SettingsScene(Scene):
         return {each.name: getattr(Preferences(), each.name) for each in self._shown()}
 
     def _reset(self) -> None:
-        self.services.prefer(**self._defaults())
+        self._settings.prefer(**self._defaults())
 
 
-def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRect) -> None:
+def draw_preference(ui: Ui, settings: SettingsStore, preference: Preference, row: FRect) -> None:
     """Draw a preference's name, and a control that suits its values."""
-    name, value = preference.name, getattr(services.preferences, preference.name)
+    name, value = preference.name, getattr(settings.preferences, preference.name)
     label, rect = columns(row, FILL, _CONTROL_WIDTH, gap=Space.S)
     with ui.unspoken():
         draw_label(ui, label, preference_label(name), Font.LARGE, bold=True)
-    change = partial(_change, services, name)
+
+    def change(value: Value) -> None:
+        settings.prefer(**{name: value})
+
     if isinstance(value, bool):
         ui.switch(name, rect, value, change, label=preference_label(name))
     elif isinstance(value, int):
@@ -199,12 +205,6 @@ def draw_preference(ui: Ui, services: Services, preference: Preference, row: FRe
             name, rect, preference.values, value, choice_label, change, label=preference_label(name)
         )
     ui.explain(name, preference_help(name))
-
-
-def _change(services: Services, name: str, value: Value) -> None:
-    services.prefer(**{name: value})
-    if name == "volume":
-        services.sounds.play("turn")
 
 
 def _draw_preview(ui: Ui, room: FRect, style: Preferences) -> None:

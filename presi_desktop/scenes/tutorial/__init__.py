@@ -1,5 +1,5 @@
 """The tutorial: a list of lessons, each played at the real table beside a coach."""
 
-from .lesson_list import LessonList, begin_tutorial
+from .lesson_list import LessonList
 
-__all__ = ["LessonList", "begin_tutorial"]
+__all__ = ["LessonList"]

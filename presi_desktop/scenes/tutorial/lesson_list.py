@@ -5,13 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.settings.store import SettingsStore
 from presi_desktop.table.lessons import BASICS, COURSE, OPTIONAL, TACTICS, Lesson
 from presi_desktop.wording import _
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.coach_face import draw_coach
+from ..ui.form import Callback
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import (
     FILL,
@@ -29,7 +31,6 @@ from ..ui.layout import (
 )
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.widgets import Look, Ui
-from .lesson_table import LessonTable
 from .panel import lesson_text
 
 _WIDTH = 820
@@ -37,27 +38,25 @@ _HEADING = line_height(Font.BODY)
 _COACH_FACE = 52
 
 
-def begin_tutorial(services: Services, play_for_real: Callable[[], None]) -> None:
-    """Go straight to the first lesson, with the list under it."""
-    lessons = LessonList(services, play_for_real)
-    services.stack.push(lessons)
-    lessons.open(COURSE[0])
-
-
 class LessonList(Scene):
-    def __init__(self, services: Services, play_for_real: Callable[[], None]) -> None:
-        super().__init__(services)
+    def __init__(
+        self,
+        stack: Stack,
+        settings: SettingsStore,
+        learn: Callable[[Lesson], object],
+        play_for_real: Callback,
+    ) -> None:
+        super().__init__(stack)
+        self._settings = settings
+        self._learn = learn
         self._play_for_real = play_for_real
-
-    def open(self, lesson: Lesson) -> None:
-        self.services.stack.push(LessonTable(self.services, lesson, self._play_for_real))
 
     def uncovered(self) -> None:
         self.form.set_focus(None)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
-        done = self.services.tutorial.lessons_done
+        paint_felt(ui, self.preferences.cloth)
+        done = self._settings.tutorial.lessons_done
         left = [lesson for lesson in COURSE if lesson.key not in done]
         note = _("{done} of {count} done").format(done=len(COURSE) - len(left), count=len(COURSE))
         height = _HEADING + Space.S + span(len(BASICS), Height.MEDIUM, Space.S)
@@ -79,7 +78,7 @@ class LessonList(Scene):
         choices = [Choice("match", _("Play a real match"), self._play_for_real, look, "play")]
         if left:
             choices.append(
-                Choice("next", _("Next lesson"), partial(self.open, left[0]), Look.PRIMARY)
+                Choice("next", _("Next lesson"), partial(self._learn, left[0]), Look.PRIMARY)
             )
         footer(ui, body, [Choice("back", _("Back"), self.back)], choices)
 
@@ -93,10 +92,10 @@ class LessonList(Scene):
         return rest
 
     def _draw_row(self, ui: Ui, row: FRect, lesson: Lesson) -> None:
-        ui.button(lesson.key, row, "", partial(self.open, lesson))
+        ui.button(lesson.key, row, "", partial(self._learn, lesson))
         inner = pad(row, Space.M, Space.S)
         badge, title = cut_left(inner, inner.h, Space.M)
-        done = lesson.key in self.services.tutorial.lessons_done
+        done = lesson.key in self._settings.tutorial.lessons_done
         ui.box(badge, theme.GREEN if done else theme.WELL, badge.h / 2)
         if done:
             ui.icon("check", badge.center, Icon.SMALL, theme.INK)

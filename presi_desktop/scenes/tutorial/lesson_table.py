@@ -28,7 +28,7 @@ class LessonTable(TableScene):
         self,
         services: Services,
         lesson: Lesson,
-        play_for_real: Callable[[], None],
+        play_for_real: Callable[[], object],
         alone: bool = False,
     ) -> None:
         """A lesson that is taken `alone` leads back to the screen under it, not on to the next."""

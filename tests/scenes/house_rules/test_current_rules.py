@@ -56,12 +56,12 @@ def test_a_change_is_on_the_disk_as_soon_as_it_is_made(player):
 
 def test_changing_back_leaves_no_set_behind(player):
     click(player, "settings", "bigger_sets", "decrees", "undo")
-    assert (RuleSets().names, player.services.rule_set.name) == (list(PRESETS), "el_presi")
+    assert (RuleSets().names, player.services.settings.rule_set.name) == (list(PRESETS), "el_presi")
 
 
 def test_a_named_set_stays_when_it_comes_to_equal_its_preset(player):
-    player.services.rule_sets.keep(RuleSet("Friday", "el_presi", Rules(bigger_sets=True)))
-    player.services.choose_rules("Friday")
+    player.services.settings.rule_sets.keep(RuleSet("Friday", "el_presi", Rules(bigger_sets=True)))
+    player.services.settings.choose_rules("Friday")
     click(player, "settings", "bigger_sets")
     assert RuleSets().get("Friday").rules == Rules()
 
@@ -79,7 +79,7 @@ def test_every_way_on_the_first_page_can_be_chosen_and_is_then_shown(player):
     for rule in COMMON_RULES:
         for way in (each for each in rule.ways if "bigger_not_lower" not in each.options):
             player.choose(rule.option, way.label)
-            assert rule.way_in(player.services.rule_set.rules) == way
+            assert rule.way_in(player.services.settings.rule_set.rules) == way
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from presi_desktop.rules import PRESETS, Rules
-from presi_desktop.scenes.setup.new_game import NewGame
+from presi_desktop.scenes import wiring
 from presi_desktop.scenes.ui.form import Role
 from presi_desktop.settings import storage
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
@@ -17,7 +17,7 @@ from presi_desktop.wording.rule_sets import summaries, telling_options
 
 @pytest.fixture
 def new_game(player):
-    player.stack.push(NewGame(player.services))
+    wiring.new_game(player.services)
     return player.scene
 
 
@@ -66,7 +66,8 @@ def test_an_own_set_with_a_presets_name_stays_apart(player):
     folder = storage.config_folder() / "rule-sets"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "old.json").write_text(json.dumps({"version": 1, "name": "french", "runs": True}))
-    player.stack.push(new_game := NewGame(player.services))
+    wiring.new_game(player.services)
+    new_game = player.scene
     for key, label, rules in (
         ("set:french", "french (yours)", Rules(runs=True)),
         ("set:french (preset)", "French", Rules.preset("french")),
@@ -91,7 +92,7 @@ def test_answers_become_a_named_set(player, new_game):
     player.press("return")
     assert player.scene is new_game
     saved = RuleSets().get("<b>{Madrid}")
-    assert saved == player.services.rule_set
+    assert saved == player.services.settings.rule_set
     assert (saved.rules.deck, saved.rules.runs) == ("forty", True)
 
 
@@ -102,7 +103,7 @@ def test_answers_that_fit_a_preset_need_no_name(player, new_game):
     for _ in QUESTIONS[1:]:
         player.click("unsure")
     player.click("use")
-    assert player.services.rule_set == RuleSet.of_preset("spanish")
+    assert player.services.settings.rule_set == RuleSet.of_preset("spanish")
     assert len(RuleSets().names) == len(PRESETS)
 
 

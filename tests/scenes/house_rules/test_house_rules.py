@@ -15,8 +15,8 @@ OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))
 
 @pytest.fixture
 def editor(player):
-    player.services.rule_sets.keep(OURS)
-    player.services.choose_rules("Ours")
+    player.services.settings.rule_sets.keep(OURS)
+    player.services.settings.choose_rules("Ours")
     player.click("settings")
     player.click("more")
     return player.scene
@@ -90,13 +90,13 @@ def test_rename_copy_and_delete(player, editor):
     assert player.reads("A preset has that name")
     player.press("a", mod=pygame.KMOD_CTRL)
     answer(player, "Friday")
-    assert player.services.rule_set == RuleSet("Friday", "el_presi", OURS.rules)
+    assert player.services.settings.rule_set == RuleSet("Friday", "el_presi", OURS.rules)
     player.click("copy")
     player.press("return")
     player.click("trash")
     assert own_names() == ["Friday", "Friday 2"]
     player.click("confirm")
-    assert (own_names(), player.services.rule_set.name) == (["Friday"], "el_presi")
+    assert (own_names(), player.services.settings.rule_set.name) == (["Friday"], "el_presi")
 
 
 def test_an_exported_set_imports_the_same(player, editor, tmp_path):
@@ -129,8 +129,8 @@ def test_a_drop_leaves_a_match_alone(player, tmp_path, text):
 
 def test_play_now_keeps_its_seats_when_its_rules_are_gone(player):
     seats = seating(["easy"] * 9 + ["human"])
-    player.services.remember_seats(seats)
-    player.services.choose_rules("Gone")
+    player.services.settings.remember_seats(seats)
+    player.services.settings.choose_rules("Gone")
     player.click("play")
     session = player.table.controller.session
     assert (session.agreed_rules, session.seats) == (Rules(max_players=10), seats)

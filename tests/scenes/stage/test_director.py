@@ -20,7 +20,7 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
     """Settling would hide a wrong script, so the script is run here without it."""
     rng = Random(seed)
     match = random_match(rng, max_rounds=2)
-    stage = Stage(player.services, match.seats, match.view(0), 0)
+    stage = Stage(player.stack, player.services.sounds, match.seats, match.view(0), 0)
     director = stage.director
     while match.winner is None:
         if match.turn is None:
@@ -88,7 +88,7 @@ def test_a_frame_that_reuses_the_table_equals_one_painted_afresh(player):
     player.resize((1280, 800))
     player.services.prefer(party="sips", tracker=True)
     player.sit(match_of("human normal human normal", seed=3), "fast")
-    player.services.notify("A notice")
+    player.stack.notify("A notice")
     for _ in range(25):
         for _ in range(5):
             player.act()

@@ -41,7 +41,7 @@ def eventful_round():
 
 def watch(player, match, moves):
     """Yields the stage at each frame, as `moves` are animated."""
-    stage = Stage(player.services, match.seats, match.view(0), 0, live=True)
+    stage = Stage(player.stack, player.services.sounds, match.seats, match.view(0), 0, live=True)
     for seat, move in moves:
         match.apply(seat, move)
         stage.follow(match.view(0))

@@ -6,6 +6,7 @@ from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.replay.review import Review
 from presi_desktop.scenes.tutorial.lesson_table import LessonTable
+from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording.language import percent
 from tests.scenes.player import match_of
 
@@ -169,7 +170,16 @@ def test_a_whole_match_has_a_review(player):
     for _ in range(2):
         play_round(match, [make_bot("greedy")] * 3)
         match.deal(FORCED_WIN.split("|"))
-    player.stack.push(Review(player.services, match.until(2), None, whole=True))
+    player.stack.push(
+        Review(
+            player.stack,
+            player.services.sounds,
+            match.until(2),
+            None,
+            Reviews(player.services.scheduler),
+            whole=True,
+        )
+    )
     player.wait_for(lambda: player.scene.done)
     assert [report.round for report in player.scene.page.reports] == [1, 2]
     assert player.reads("Round 1 · On your lead") and player.reads("Round 2 · On your lead")

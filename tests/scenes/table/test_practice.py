@@ -64,7 +64,11 @@ def test_the_next_mistake_follows_and_the_timeline_marks_each(player, monkeypatc
     player.stack.go_home()
     mistakes = [Exercise(played, 1, moves, 0) for moves in (0, 2)]
     viewer = ReplayScene(
-        player.services, played, lambda each: practise(player.services, each), mistakes
+        player.stack,
+        player.services.sounds,
+        played,
+        lambda each: practise(player.services, each),
+        mistakes,
     )
     player.stack.push(viewer)
     marked = []

@@ -5,7 +5,7 @@ from tests.scenes.ui.sampler import Sampler
 
 @pytest.fixture
 def sampler(player):
-    scene = Sampler(player.services)
+    scene = Sampler(player.stack)
     player.stack.push(scene)
     player.wait(1)
     return scene

@@ -22,8 +22,8 @@ HOSTILE = [
 
 
 class Sampler(Scene):
-    def __init__(self, services):
-        super().__init__(services)
+    def __init__(self, stack):
+        super().__init__(stack)
         self.text = self.tip = ""
         self.names = [f"Round {number} of 5000" for number in range(1, 5001)]
         self.row = 0
