@@ -74,7 +74,6 @@ def with_changes(
         return replace(theirs, **dict(vars(new).items() - vars(old).items()))
 
     lessons = dict.fromkeys((*stored.tutorial.lessons_done, *after.tutorial.lessons_done))
-    undone = set(before.tutorial.lessons_done) - set(after.tutorial.lessons_done)
     offer_changed = after.tutorial.tutorial_offered != before.tutorial.tutorial_offered
     lists = (each.forfeits.forfeits for each in (stored, before, after))
     forfeits = _merged_forfeits(usual_forfeits, *lists)
@@ -82,10 +81,7 @@ def with_changes(
         changed(stored.preferences, before.preferences, after.preferences),
         changed(stored.last_table, before.last_table, after.last_table),
         (after if after.window != before.window else stored).window,
-        Tutorial(
-            (after if offer_changed else stored).tutorial.tutorial_offered,
-            tuple(key for key in lessons if key not in undone),
-        ),
+        Tutorial((after if offer_changed else stored).tutorial.tutorial_offered, tuple(lessons)),
         changed(stored.friends, before.friends, after.friends),
         replace(changed(stored.forfeits, before.forfeits, after.forfeits), forfeits=forfeits),
     )

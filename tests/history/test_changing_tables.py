@@ -10,6 +10,7 @@ from presi_desktop.rules import Match, Seat
 from presi_desktop.rules.attendance import Attendance
 from tests.history.playing import new_match, play
 from tests.random_play import changing_steps
+from tests.rules.tables import after, wins
 
 
 def figures(history):
@@ -54,6 +55,20 @@ def test_a_latecomer_follows_a_rename_and_can_be_merged_with_their_misspelling(w
     history.merge_profile(anna.id, ana.id)
     assert Match.from_record(history.record(saver.id)).seats[0].name == "Anita"
     assert (figures(history)["Anita"].rounds.of, figures(history)["Anita"].matches.of) == (2, 1)
+
+
+def test_a_match_is_won_by_everybody_who_shared_the_winning_seat(window):
+    history, match = window(), wins(0, max_rounds=2)
+    for name in ("Ana", "Eve"):
+        match.replace_seat(0, Seat(name, "human"))
+        match.deal(["3C", "4C", "5C"])
+        after(match, "play 3C", "play 4C")
+    history.begin(match, "El Presi")
+    assert match.winner == 0
+    assert {name: each.matches for name, each in figures(history).items()} == {
+        "Ana": (1, 1),
+        "Eve": (1, 1),
+    }
 
 
 def test_no_two_new_profiles_are_alike(window):

@@ -66,6 +66,12 @@ def test_a_review_goes_with_its_match(reviewed):
     assert history.query("SELECT count(*) FROM reviews") == [(0,)]
 
 
+def test_a_review_goes_when_its_round_is_taken_back(reviewed):
+    history, _uid, match = reviewed
+    history.resume(history.entries(1)[0].id).saver.save(match.until(1, 0))
+    assert history.query("SELECT count(*) FROM reviews") == [(0,)]
+
+
 @pytest.mark.usefixtures("reviewed")
 def test_recovery_keeps_the_reviews():
     with closing(sqlite3.connect(files.database_path())) as old:
@@ -82,3 +88,13 @@ def test_the_statistics_count_accuracy_and_kinds_of_mistake(reviewed):
     assert (skill.rounds, skill.accuracy) == (1, pytest.approx(report.accuracy))
     assert skill.habits == [(report.mistakes[0].habit, 1)]
     assert stats.skill(career, stats.Filter(players=5)) is None
+
+
+def test_the_kinds_of_mistake_are_those_of_the_latest_matches(reviewed):
+    history, _uid, _match = reviewed
+    sound = spoiled_round("play AC AD")
+    career = stats.career(history, history.profiles()[0].id)
+    for _ in range(20):
+        assert stats.skill(career, stats.Filter()).habits
+        report_of(history, history.begin(sound, "El Presi").heading.uid, sound, urgent=True)
+    assert not stats.skill(career, stats.Filter()).habits

@@ -76,6 +76,15 @@ def test_continue_is_the_last_played_unfinished_match_with_a_human(window):
     assert history.entries(2, 1) == history.entries(9)[1:3]
 
 
+def test_continue_passes_over_a_match_that_was_left_before_a_persons_first_move(window):
+    history = window()
+    _, untouched = started(history, steps=1)
+    assert [entry.id for entry in history.to_continue()] == [untouched.id]
+    _, begun = started(history)
+    started(history, steps=1)
+    assert [entry.id for entry in history.to_continue()] == [begun.id]
+
+
 def test_a_deleted_match_stays_deleted(window):
     history, other = window(), window()
     match, saver = started(history)

@@ -40,6 +40,13 @@ def test_stars_are_earned_and_outlive_their_match(history, assisted_from, stars)
     assert progress.next_venue is VENUES[1] and not progress.is_open(VENUES[3])
 
 
+@pytest.mark.parametrize("venue", VENUES[1:], ids=lambda venue: venue.key)
+def test_a_venue_opens_with_exactly_the_stars_that_it_asks_for(venue):
+    stars = [str(number) for number in range(venue.stars_to_open)]
+    assert CareerProgress(frozenset(stars)).is_open(venue)
+    assert not CareerProgress(frozenset(stars[1:])).is_open(venue)
+
+
 def test_the_same_match_outside_the_career_earns_no_star(history):
     store(history, career_match(KITCHEN, ANA, seed=1))
     catch_up(history)

@@ -62,6 +62,15 @@ def test_a_feat_is_found_and_a_near_miss_is_not(feat, hands, moves, near_miss, r
     assert feat not in feats(hands.replace(*near_miss), moves.replace(*near_miss), **rules)
 
 
+def test_a_skip_counts_only_for_whoever_made_it():
+    assert Feat.TIMELY_SKIP not in feats("5C 9C|5D 7D|6C", "0 play 5C,1 play 5D")
+
+
+def test_going_without_twos_is_no_feat_in_a_deck_that_has_none():
+    found = feats("AC|9C|9D", "0 play AC", deck="thirty_two")
+    assert Feat.PRESIDENT in found and Feat.NO_TWOS not in found
+
+
 def with_places(*places, role="easy", most_rounds=0):
     """Seat 0 of three takes these places, from 0."""
     rules = Rules(

@@ -2,9 +2,13 @@ from random import Random
 
 import pytest
 
+from presi_desktop.bots import make_bot
+from presi_desktop.bots.arena import play_round
 from presi_desktop.history import origins
+from presi_desktop.history.marks import ROUND, Mark
 from presi_desktop.history.progress import RatedRound
 from presi_desktop.progress.rating import LANDMARKS, SCALE, Rating, rate, rating_of
+from presi_desktop.rules import Seat
 from tests.progress.playing import catch_up, ordinary, profile, store
 
 
@@ -26,6 +30,22 @@ def test_typed_seen_and_assisted_rounds_are_not_rated(history):
     assert (rated(history), rated(history, "Ben")) == (6, 3)
 
 
+def test_a_round_in_which_a_seat_changed_hands_is_not_rated(history):
+    saver = store(history, match := ordinary(1), rounds=2)
+    match.deal()
+    match.replace_seat(1, Seat("Late", "easy"))
+    play_round(match, [make_bot("easy")] * 4)
+    saver.save(match)
+    assert (len(match.standing.results), rated(history)) == (3, 2)
+
+
+def test_it_is_made_from_the_latest_rounds_in_the_order_of_play(history):
+    ana, rounds = history.create_profile("Ana").id, [RatedRound([e], []) for e in LANDMARKS]
+    for when, each in enumerate(rounds):
+        history.progress.set_mark(ana, Mark(ROUND, str(when), when, each.to_text()))
+    assert history.progress.rated_rounds(ana, 3) == rounds[-3:]
+
+
 @pytest.mark.parametrize("true", [950, 1250, 1450])
 def test_it_finds_a_known_strength_and_grows_surer(true):
     rng, rounds = Random(true), []
@@ -45,6 +65,11 @@ def test_it_suggests_the_next_level_only_when_fairly_sure():
     assert Rating(above, 80, usual_level="normal").suggestion == "hard"
     assert Rating(above, 200, usual_level="normal").suggestion is None
     assert Rating(2000, 50, usual_level="expert").suggestion is None
+
+
+def test_the_usual_level_is_the_one_met_lately():
+    rounds = [RatedRound([], ["easy"] * 3)] * 60 + [RatedRound([], ["normal"] * 3)] * 15
+    assert rate(rounds).usual_level == "normal"
 
 
 def test_matched_rivals_have_about_the_same_rating():

@@ -8,7 +8,9 @@ import pytest
 
 from presi_desktop.rules import Match, Move, Phase, RecordError, Rules, Seat, Title
 from presi_desktop.rules.attendance import Attendance
+from presi_desktop.rules.decrees import Change, Saying
 from tests.random_play import changing_steps, random_match
+from tests.rules.tables import after, wins
 
 ANA, OTTO, EVE = Seat("Ana", "human"), Seat("Otto", "normal"), Seat("Eve", "human")
 
@@ -37,9 +39,9 @@ def test_a_replaced_seat_keeps_its_hand_and_points():
     match.deal()
     before = match.view(0)
     match.replace_seat(0, OTTO)
-    after = match.view(0)
+    now = match.view(0)
     assert (match.seats[0], match.record().seats[0], match.scores[0]) == (OTTO, ANA, 2)
-    assert (after._replace(standing=before.standing), after.title(0)) == (before, Title.PRESIDENT)
+    assert (now._replace(standing=before.standing), now.title(0)) == (before, Title.PRESIDENT)
 
 
 def test_a_reordered_table_keeps_its_titles_and_its_exchange():
@@ -136,6 +138,27 @@ def test_the_leaderboard_has_those_who_left_and_no_name_twice():
     assert match.leaderboard == list(zip(names, (2, 1, 0, 0, 0, 0), strict=True))
 
 
+def test_a_repeated_name_is_not_given_the_number_that_is_anothers_name():
+    seats = [Seat("B", "easy"), Seat("B", "hard"), Seat("B 2", "human")]
+    assert [name for name, _ in Match(Rules(), 3, 1, seats).leaderboard] == ["B", "B 3", "B 2"]
+
+
+def test_somebody_who_handed_a_seat_on_without_playing_is_not_named_with_it():
+    match = after_a_round()
+    match.replace_seat(0, OTTO)
+    match.replace_seat(0, EVE)
+    assert match.leaderboard[0] == ("Ana & Eve", 2)
+
+
+def test_whoever_comes_back_has_the_points_that_were_handed_on_to_them_too():
+    match = after_a_round()
+    match.replace_seat(0, EVE)
+    win_in_order(match, 1, 0, 2, 3)
+    match.rearrange([1, 2, 3])
+    match.rearrange([0, 1, 2, EVE])
+    assert match.scores == [3, 0, 0, 3]
+
+
 def test_a_bot_with_a_persons_name_does_not_get_their_points():
     match = after_a_round()
     match.rearrange([Seat("Ana", "easy"), 1, 2, 3])
@@ -148,6 +171,33 @@ def test_a_decree_takes_three_wins_of_ones_own_except_in_format_2():
     match.replace_seat(0, EVE)
     win_in_order(match, 0, 1, 2, 3)
     assert (match.phase, as_format_2(match).phase) == (Phase.DEAL, Phase.DECREE)
+
+
+@pytest.mark.parametrize(
+    ("seats", "phase", "turn"), [([1, 2, 0], Phase.DECREE, 2), ([EVE, 1, 2], Phase.DEAL, None)]
+)
+def test_a_decree_that_is_owed_goes_with_its_president(seats, phase, turn):
+    match = wins(3, decrees=True)
+    match.rearrange(seats)
+    assert (match.phase, match.turn) == (phase, turn)
+
+
+def test_turning_decrees_off_drops_one_that_is_owed():
+    match = wins(3, decrees=True)
+    match.change_rules(runs=True)
+    assert (match.phase, match.turn) == (Phase.DECREE, 0)
+    match.change_rules(decrees=False)
+    assert (match.phase, match.turn) == (Phase.DEAL, None)
+
+
+def test_changed_rules_end_a_decree_on_the_same_option_and_no_other():
+    match = wins(2, decrees=True, target_points=0)
+    for decree in ("runs=true", "passing=locks", "say No names"):
+        match.deal(["3C", "4C", "5C"])
+        after(match, "play 3C", "play 4C", f"decree {decree}")
+    match.change_rules(runs=False)
+    assert (match.rules.runs, match.rules.passing) == (False, "locks")
+    assert match.standing.decrees == (Change("passing", "locks"), Saying("No names"))
 
 
 def test_a_record_says_who_came_back_so_that_names_can_change():
@@ -173,6 +223,15 @@ def test_the_last_round_can_be_called_and_called_off():
         match.set_last_round(on)
         play(match)
         assert match.phase is phase
+
+
+def test_the_last_round_stays_called_when_moves_are_taken_back():
+    match = after_a_round(target_points=0)
+    match.deal()
+    play(match, 5)
+    match.set_last_round()
+    play(match := match.rewound(2, 1))
+    assert match.phase is Phase.OVER
 
 
 def test_finishing_drops_the_round_in_play_but_not_who_sits_where():
@@ -228,6 +287,14 @@ def test_a_round_goes_to_whoever_made_most_of_its_moves():
         play(match)
     attendance = Attendance.of(match.record())
     assert [attendance.seats_in(number)[0] for number in (1, 2, 3)] == [ANA, ANA, EVE]
+
+
+def test_a_round_that_two_shared_evenly_goes_to_whoever_finished_it():
+    match = Match(Rules(), 3, 1, [ANA, Seat("B"), Seat("C")])
+    match.deal(["3C 9C", "4C", "5C 6C"])
+    after(match, "play 3C").replace_seat(0, EVE)
+    after(match, "play 4C", "play 5C", "play 9C")
+    assert Attendance.of(match.record()).seats_in(1)[0] == EVE
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -1,9 +1,15 @@
+import json
 import os
 
 import pytest
 
 from presi_desktop.rules import PRESETS, Problem, Rules
-from presi_desktop.settings.rule_files import RuleFile, read_rule_file, rule_file_text
+from presi_desktop.settings.rule_files import (
+    RuleFile,
+    parse_rule_file,
+    read_rule_file,
+    rule_file_text,
+)
 
 CLEAN = '{\n"name": "José",\n"preset": "classic",\n"runs": true,\n"target_points": 21\n}\n'
 MEANT = RuleFile(Rules.preset("classic", runs=True, target_points=21), "classic", "José")
@@ -99,3 +105,8 @@ def test_what_is_not_a_file_is_refused_without_waiting(tmp_path):
 def test_what_is_written_reads_back(read, preset, name):
     written = RuleFile(Rules.preset(preset, jokers=2), preset, name)
     assert read(rule_file_text(written)) == written
+
+
+def test_changes_are_laid_over_the_file_and_the_file_over_its_preset():
+    found = parse_rule_file(json.loads(CLEAN), changes={"target_points": 7})
+    assert found.rules == Rules.preset("classic", runs=True, target_points=7)

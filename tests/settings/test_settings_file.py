@@ -237,3 +237,23 @@ def test_two_windows_keep_each_others_forfeits(start, first, second, both):
     for window, texts in [(SettingsFile(), first), (SettingsFile(), second)]:
         window.save(Settings(forfeits=Forfeits(tuple(texts))), ("u", "v"))
     assert SettingsFile().loaded.forfeits.forfeits == tuple(both)
+
+
+def test_two_windows_keep_each_others_changes():
+    first, second = SettingsFile(), SettingsFile()
+    theirs = replace(MEANT, friends=Friends(SEATS, "sips", True))
+    first.save(theirs)
+    second.save(Settings(Preferences(volume=5)))
+    both = replace(theirs, preferences=replace(theirs.preferences, volume=5))
+    assert SettingsFile().loaded == both
+
+
+def test_two_windows_keep_each_others_lessons():
+    for window, lesson in [(SettingsFile(), "sets"), (SettingsFile(), "twos")]:
+        window.save(Settings(tutorial=Tutorial(True, (lesson,))))
+    assert SettingsFile().loaded.tutorial.lessons_done == ("sets", "twos")
+
+
+def test_the_player_is_the_first_person_at_the_last_table_whatever_their_seat():
+    assert LastTable(seats=SEATS[::-1]).player == (3, SEATS[0])
+    assert LastTable(seats=SEATS[1:]).player == (0, Seat("", "human"))
