@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar, assert_never
 
 from . import json_syntax
@@ -186,7 +187,7 @@ def load_document(text: str) -> object:
         raise RecordError(N_("This has too many entries to be a match."))
     try:
         # Some Windows editors add this mark.
-        return json_syntax.parse(text.removeprefix("\ufeff"), _sharing_moves)
+        return json_syntax.parse(text.removeprefix("\ufeff"), partial(_sharing_moves, {}))
     except Problem as problem:
         if "line" in problem.details:
             broken = N_("The record is broken or cut short. {problem}")
