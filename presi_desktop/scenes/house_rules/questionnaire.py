@@ -38,7 +38,7 @@ from ..ui.layout import (
 from ..ui.page import Choice, footer, paint_felt, sheet
 from ..ui.tile import draw_tile
 from ..ui.widgets import Look, Ui
-from . import rule_set_actions
+from .rule_set_actions import ask_name
 from .tiles import draw_bullet, draw_large_rule_set
 
 _SIZE = (928, 380)
@@ -141,9 +141,7 @@ class Questionnaire(Scene):
             self._finish(name)
 
         suggestion = self._settings.rule_sets.free_name(_("Our rules"))
-        rule_set_actions.ask_name(
-            self.stack, self._settings, _("Name your rules"), suggestion, save
-        )
+        ask_name(self.stack, self._settings, _("Name your rules"), suggestion, save)
 
     def _finish(self, name: str) -> None:
         self.stack.pop()

@@ -73,20 +73,21 @@ class _Entry(NamedTuple):
 class Menu(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services.stack)
-        self.services = services
+        self._services = services
+        self._settings = services.settings
         services.open_challenge = partial(wiring.challenges, services)
         self.uncovered()
 
     def uncovered(self) -> None:
-        self.services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
-        self._unfinished = self.services.history.to_continue()
-        has_played = self.services.history.entries(1)
-        self._local_preset = None if has_played else local_preset(self.services.country)
-        self.services.settings.party_for_now()
-        self.services.people.refresh()
+        self._services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
+        self._unfinished = self._services.history.to_continue()
+        has_played = self._services.history.entries(1)
+        self._local_preset = None if has_played else local_preset(self._services.country)
+        self._settings.party_for_now()
+        self._services.people.refresh()
         if not (self.form.by_keyboard and self.form.focus in _LINKS):
             self.form.set_focus(None)  # Enter then goes on playing.
-        self._catching_up = CatchUpBar(self.stack, self.services.history, self.services.scheduler)
+        self._catching_up = CatchUpBar(self.stack, self._services.history, self._services.scheduler)
 
     def update(self, seconds: float) -> bool:
         return self._catching_up.update(seconds)
@@ -118,30 +119,29 @@ class Menu(Scene):
 
     def _draw_local_rules(self, ui: Ui, rect: FRect, zoom: float) -> None:
         """Until the first match, offer the rules of the system's country for Play now."""
-        services, preset = self.services, self._local_preset
-        if preset and services.settings.last_table.rules_name == DEFAULT_PRESET:
+        preset = self._local_preset
+        if preset and self._settings.last_table.rules_name == DEFAULT_PRESET:
             label = _("Use the rules of your country: {rules}").format(rules=rule_set_label(preset))
-            use = partial(services.settings.choose_rules, preset)
+            use = partial(self._settings.choose_rules, preset)
             ui.button(
                 "local_rules", rect, label, use, Look.GLASS, icon="flag", size=Font.LABEL * zoom
             )
 
     def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
         """The ways to play, the likeliest first, and the links along the bottom."""
-        services = self.services
+        services = self._services
 
         def opening(screen: Callable[[Services], None]) -> Callback:
             return partial(screen, services)
 
-        large = [
-            _Entry("play", _("Play now"), opening(wiring.play_now), "play", self._play_now_note())
-        ]
+        play = opening(wiring.play_now)
+        large = [_Entry("play", _("Play now"), play, "play", self._play_now_note())]
         large[:0] = map(self._continuing, self._unfinished)
         note, challenges = _("Career, daily deal and puzzles"), opening(wiring.challenges)
         if self._catching_up.running:
             note = _("Reading your earlier matches…")
         large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
-        group = services.settings.friends.friends
+        group = self._settings.friends.friends
         note = people_and_bots(group) if group else _("Pass one screen round the sofa")
         with_friends = partial(wiring.new_game, services, with_friends=True)
         large.append(_Entry("friends", _("Play with friends"), with_friends, "people", note))
@@ -161,7 +161,7 @@ class Menu(Scene):
     @property
     def _offers_tutorial(self) -> bool:
         """Beside two matches to continue, there is no room for the offer."""
-        return not self.services.settings.tutorial.tutorial_offered and len(self._unfinished) < 2
+        return not self._settings.tutorial.tutorial_offered and len(self._unfinished) < 2
 
     def _continuing(self, match: Entry) -> _Entry:
         note = " · ".join(
@@ -171,7 +171,7 @@ class Menu(Scene):
                 _("Practice") if match.practice else rule_set_label(match.rules_name),
             ]
         )
-        resume = partial(wiring.resume, self.services, match.id)
+        resume = partial(wiring.resume, self._services, match.id)
         if match.shared:
             return _Entry("continue_shared", _("Continue with friends"), resume, "history", note)
         return _Entry("continue", _("Continue"), resume, "history", note)
@@ -210,14 +210,13 @@ class Menu(Scene):
         self._draw_player(ui, pad(player, 0, Space.XS).move(0, -Space.S), zoom)
 
     def _draw_player(self, ui: Ui, row: FRect, zoom: float) -> None:
-        services = self.services
-        seat, who = services.settings.last_table.player
+        seat, who = self._settings.last_table.player
         name = seat_name(who, seat)
         if default_number(name):
             name, note = _("Welcome!"), _("Choose your name and portrait")
         else:
             note = _("Change your name or portrait")
-        edit = partial(wiring.own_profile, services)
+        edit = partial(wiring.own_profile, self._services)
         hovered = ui.declare(Control("profile", row, note, edit, value=name), row.h / 2)
         face, words = cut_left(row, row.h, Space.M * zoom)
         ui.box(face, theme.GOLD_HOVER if hovered else theme.GOLD, face.h / 2)
@@ -254,16 +253,16 @@ class Menu(Scene):
         ui.button("no_thanks", no, _("No thanks"), self._decline, size=small)
 
     def _learn(self) -> None:
-        self.services.settings.remember_offer()
-        wiring.lessons(self.services, begin=True)
+        self._settings.remember_offer()
+        wiring.lessons(self._services, begin=True)
 
     def _decline(self) -> None:
-        self.services.settings.remember_offer()
+        self._settings.remember_offer()
         self.form.set_focus(None)
 
     def _play_now_note(self) -> str:
         """What Play now will start."""
-        seats, rule_set = self.services.settings.last_table.seats, self.services.settings.rule_set
+        seats, rule_set = self._settings.last_table.seats, self._settings.rule_set
         # The players come first, so that only a long name of a rule set is cut short.
         return f"{people_and_bots(seats)} · {own_label(rule_set)}"
 

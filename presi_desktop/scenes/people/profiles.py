@@ -96,10 +96,8 @@ class Profiles(Scene):
         )
 
     def _ask_new(self) -> None:
-        check, add = (
-            partial(self._checked, None),
-            partial(self._attempt, self._history.create_profile),
-        )
+        check = partial(self._checked, None)
+        add = partial(self._attempt, self._history.create_profile)
         self.stack.push(Prompt(self.stack, _("New profile"), "", check, add, _LONGEST_NAME))
 
     def _ask_name(self, profile: Profile) -> None:

@@ -32,7 +32,7 @@ class MatchLoader:
         self._watch = watch
 
     def replay_then(self, replay: Callable[[Progress], _T], then: Callable[[_T], object]) -> None:
-        """Loads matches in the background. It offers to `watch` the start of a damaged one."""
+        """Pass the result of `replay` to `then`, if its record is valid."""
 
         def finish(outcome: Future[_T]) -> None:
             try:

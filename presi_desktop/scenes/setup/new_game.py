@@ -138,9 +138,8 @@ class NewGame(Scene):
         summary = next(fitting, texts[-1])
         height = ui.paragraph_height(summary, room.w, Font.SMALL)
         picker, about, edit, rest = rows(room, CAPTIONED, height, Height.SMALL, FILL, gap=Space.S)
-        draw_set_picker(
-            ui, draw_caption(ui, picker, _("Rules")), self.stack, settings, settings.choose_rules
-        )
+        picker = draw_caption(ui, picker, _("Rules"))
+        draw_set_picker(ui, picker, self.stack, settings, settings.choose_rules)
         draw_paragraph(ui, about, summary, Font.SMALL)
         ui.button("edit", edit, _("House rules…"), self._edit, icon="scroll", size=Font.BODY)
         return cut_top(rest, Space.S)[1]
