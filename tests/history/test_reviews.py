@@ -13,6 +13,7 @@ from presi_desktop.history import files, recovery
 from presi_desktop.rules import HUMAN, Match, Move, Rules, Seat
 from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import review_round
+from tests.history.playing import resume
 
 
 def spoiled_round(first="play 3C"):
@@ -68,7 +69,7 @@ def test_a_review_goes_with_its_match(reviewed):
 
 def test_a_review_goes_when_its_round_is_taken_back(reviewed):
     history, _uid, match = reviewed
-    history.resume(history.entries(1)[0].id).saver.save(match.until(1, 0))
+    resume(history, history.entries(1)[0].id).saver.save(match.until(1, 0))
     assert history.query("SELECT count(*) FROM reviews") == [(0,)]
 
 
