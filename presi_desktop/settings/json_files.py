@@ -61,12 +61,12 @@ def parse_json(data: bytes) -> object:
 
 
 def decode(data: bytes) -> str:
+    """By rule, since a statistical detector takes some short UTF-8 files for Windows-1252."""
     try:
-        text = data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         # Older Windows editors save "ANSI", which in the West is this.
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
 def _tidy(found: re.Match[str]) -> str:

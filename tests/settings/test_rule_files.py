@@ -34,6 +34,19 @@ def test_any_editor_may_save_it(read, encoding, newline):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Ōno ÉÉ", "utf-8"),
+        ("Größe ÄÖÜ", "cp1252"),
+        ("„Spaß“", "cp1252"),
+        ("Größe ÄÖÜ", "utf-16-le"),
+    ],
+)
+def test_a_name_that_misleads_a_detector_is_read_as_written(read, name, encoding):
+    assert read(f'{{"name": "{name}", "preset": "basic"}}'.encode(encoding)).name == name
+
+
+@pytest.mark.parametrize(
     ("clean", "typed"),
     [
         ("true", '"true"'),
