@@ -104,3 +104,11 @@ def test_no_private_name_of_pygame_gui_is_used_or_overridden():
     private = found(r"(?:def |self\.)(_[a-z]\w*)", pygame_gui)
     assert "_update_mouse_position" in private
     assert not private & found(r"\b_[a-z]\w*", gui)
+
+
+def test_a_field_can_come_before_any_text_is_drawn():
+    program = (
+        "import pygame; from presi_desktop.scenes.ui.gui import TextField;"
+        "pygame.display.init(); TextField()"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=60)

@@ -21,8 +21,9 @@ _LENGTHS = ("_height", "_radius", "_width", "padding", "size")
 
 class Theme(UIAppearanceTheme):
     def __init__(self, blocks: dict[str, Any]) -> None:
+        pygame.font.init()
         self._blocks = blocks
-        # It is never started, so pygame-gui opens no font files of its own.
+        # It is never started, since `ElementFont` takes the place of the fonts that it would load.
         self.loader = BlockingThreadedResourceLoader()
         super().__init__(self.loader, "en")
         self.font_dict = _Fonts(self.loader, "en")
