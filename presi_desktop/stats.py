@@ -23,7 +23,7 @@ _TABLES = f"""SELECT DISTINCT rules_name, players,
 _FILTERED = """AND (:rules IS NULL OR rules_name = :rules)
     AND (:players IS NULL OR players = :players)
     AND (:level IS NULL OR instr(rivals, ' ' || :level || ':'))
-    AND NOT (:unassisted AND assisted)"""
+    AND NOT (:unassisted AND coalesce(helped, assisted))"""
 
 # SQLite keeps the order of a subquery that feeds group_concat.
 _FIGURES = f"""SELECT group_concat(lost, ''), group_concat(places, ' '), group_concat(behind, ' '),

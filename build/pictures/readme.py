@@ -164,8 +164,8 @@ def _film(player: Player) -> Iterator[Image.Image]:
         if table.age > _LONGEST_FILM:
             raise LookupError("The film's first trick did not end.")
         yield from roll(0.05)
-        if table.controller.picking.on_turn and not table.stage.busy:
-            move = _choice(table.controller.view)
+        if table.state.picking.on_turn and not table.stage.busy:
+            move = _choice(table.state.view)
             yield from roll(0.6)
             for card in move.cards:
                 player.click_at(player.spot(card, raised=False), button=3)

@@ -146,6 +146,7 @@ _SIXTH = ("ALTER TABLE matches ADD notes TEXT NOT NULL DEFAULT '{}'",)
 
 _SEVENTH = (
     "ALTER TABLE seats ADD shared_position INTEGER",
+    "ALTER TABLE seats ADD helped INTEGER",  # Null is as the match's `assisted`.
     # Outcomes become marks, which outlive their matches. Only the first with each deal is kept.
     """INSERT OR IGNORE INTO marks SELECT profile_id, 'round', deal, started, CASE
     WHEN number <= unassisted_rounds AND origin NOT LIKE 'known%' AND ahead || own.behind != ''
@@ -212,6 +213,7 @@ def upgraded(table: str, row: dict[str, Any], players: Mapping[object, int]) -> 
             "position": row["seat"],
             "behind": row["place_sum"] / others,
             "shared_position": None,
+            "helped": None,
         }
     elif table == "matches":
         uid, sequence = (

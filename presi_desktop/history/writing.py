@@ -131,8 +131,9 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
         db.execute("UPDATE matches SET seed = ? WHERE id = ?", (str(new.record.seed), match_id))
     if not new.assisted and (old is None or old.standing.results != standing.results):
         db.execute("UPDATE matches SET unassisted_rounds = rounds WHERE id = ?", (match_id,))
+    helped = old and old.notes.helped != new.notes.helped
     changed = _changes_in(before[same:]) != _changes_in(rounds[same:])
-    if old is None or old.standing.results != standing.results or changed:
+    if old is None or old.standing.results != standing.results or changed or helped:
         summarise(db, match_id, new)
 
 
@@ -157,6 +158,7 @@ def summarise(db: Connection, match_id: int, snapshot: Snapshot) -> None:
         summary["rivals"] = _rivals(orders, person, known_as) if profile else ""
         line, is_seated = line_of.get(person), person in attendance.seated
         summary |= {"position": None, "shared_position": None, "score": 0, "rank": 0}
+        summary["helped"] = snapshot.notes.has_helped(person) if snapshot.notes.helped else None
         if line:
             summary["score"] = line.points if line.people[-1] == person else 0
             summary["position" if is_seated else "shared_position"] = line.seat

@@ -43,14 +43,18 @@ def scan(played: Match, due: Due) -> Findings:
             if seats[seat].is_human:
                 person = attendance.rounds[number - 1][seat]
                 outcome = RatedRound(_levels(roles[:place]), _levels(roles[place + 1 :]))
-                value = outcome.to_text() if is_rated else ""
+                value = outcome.to_text() if is_rated and not _helped(due, person, number) else ""
                 marks.append((person, Mark(ROUND, deal, due.updated, value)))
                 if own := _own_rounds(attendance, person, number):
                     feats.setdefault(person, set()).update(round_feats(ended.view(seat), own - 1))
-    assisted = due.unassisted_rounds < len(results)
+    rounds = range(1, len(results) + 1)
+    assisted = {
+        person for person in attendance.seated if any(_helped(due, person, n) for n in rounds)
+    }
     if (winner := played.winner) is not None:
-        earned = match_feats(played, winner, assisted, due.notes.stand_in_rounds)
-        feats.setdefault(attendance.seated[winner], set()).update(earned)
+        person = attendance.seated[winner]
+        earned = match_feats(played, winner, person in assisted, due.notes.stand_in_rounds)
+        feats.setdefault(person, set()).update(earned)
     too_easy = any(who.role == "random" for who in attendance.people)
     marks += [
         (person, Mark(ACHIEVEMENT, feat, due.updated))
@@ -58,14 +62,21 @@ def scan(played: Match, due: Due) -> Findings:
         for feat in Feat
         if feat in done and (feat in BASICS or not too_easy)
     ]
-    marks += [(0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), assisted)]
+    marks += [
+        (0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), 0 in assisted)
+    ]
     return Findings(due, marks)
+
+
+def _helped(due: Due, person: int, number: int) -> bool:
+    """Help that is not in the notes counts against everybody, from its round on."""
+    noted = due.notes.helped
+    return (person, number) in noted if noted else number > due.unassisted_rounds
 
 
 def _is_rated(number: int, due: Due, attendance: Attendance) -> bool:
     return not (
-        number > due.unassisted_rounds
-        or due.origin.startswith(origins.KNOWN)
+        due.origin.startswith(origins.KNOWN)
         or number in attendance.disturbed  # Somebody may have seen a bot's cards.
         or number in due.notes.stand_in_rounds
     )

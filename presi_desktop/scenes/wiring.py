@@ -10,7 +10,8 @@ from .core.services import Services
 from .core.stack import rules_in_force
 
 if TYPE_CHECKING:
-    from presi_desktop.history import Entry, Profile
+    from presi_desktop.history import Entry, Profile, Resumed
+    from presi_desktop.progress.exercises import OwnMistake
     from presi_desktop.puzzles.collection import Puzzle
     from presi_desktop.rules import Match, Seat
     from presi_desktop.table.lessons import Lesson
@@ -52,14 +53,9 @@ def settings(services: Services) -> None:
 
 
 def challenges(services: Services, origin: str = "") -> None:
-    from .challenges.mistake_table import open_mistake
     from .challenges.page import Openers
-    from .challenges.puzzle_table import PuzzleTable
     from .challenges.scene import Challenges
     from .table import open_saved, start_match
-
-    def puzzles(queue: Sequence[Puzzle]) -> None:
-        services.stack.push(PuzzleTable(services, queue))
 
     def play_against(seats: Sequence[Seat]) -> None:
         services.settings.remember_seats(seats)
@@ -71,13 +67,43 @@ def challenges(services: Services, origin: str = "") -> None:
         saved=partial(open_saved, services),
         play_now=play_against,
         watch=partial(watch, services, playing=True),
-        puzzles=puzzles,
-        mistakes=partial(open_mistake, services),
+        puzzles=partial(puzzles, services),
+        mistakes=partial(mistakes, services),
     )
     services.stack.go_home()
     services.stack.push(
         Challenges(services.stack, services.people, services.scheduler, opens, origin)
     )
+
+
+def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
+    from presi_desktop.history.profiles import profile_name
+    from presi_desktop.rules import HUMAN, Seat
+    from presi_desktop.table.quizzes import PuzzleMode
+
+    from .challenges.puzzle_table import PuzzleSurround
+    from .table import lay_table, show
+
+    player = Seat(profile_name(services.people.player, 0), HUMAN)  # The seat varies.
+    tabletop = lay_table(services, PuzzleMode(queue[0], player))
+    show(services, PuzzleSurround(tabletop, services.people, queue, partial(puzzles, services)))
+
+
+def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
+    from presi_desktop.table.practice import Exercise
+    from presi_desktop.table.quizzes import MistakeMode
+
+    from .challenges.mistake_table import MistakeSurround
+    from .table import lay_table, show
+
+    first, onward = queue[0], partial(mistakes, services)
+
+    def sit_down(entry: Entry, played: Match) -> None:
+        mode = MistakeMode(Exercise(played, first.round, first.moves, first.seat))
+        tabletop, people = lay_table(services, mode), services.people
+        show(services, MistakeSurround(tabletop, people, mode, entry.rules_name, queue, onward))
+
+    loader(services).open_stored(first.match_id, sit_down)
 
 
 def history(services: Services) -> None:
@@ -123,9 +149,18 @@ def lessons(services: Services, begin: bool = False) -> None:
 
 
 def lesson(services: Services, which: Lesson, play_for_real: Callback, alone: bool = False) -> None:
-    from .tutorial.lesson_table import LessonTable
+    from presi_desktop.table.lessons import LessonMode
 
-    services.stack.push(LessonTable(services, which, play_for_real, alone))
+    from .table import lay_table, show
+    from .tutorial.lesson_table import LessonSurround
+
+    _seat, learner = services.settings.last_table.player
+    mode, remember = LessonMode(which, learner.name), services.settings.remember_lesson
+    tabletop, onward = (
+        lay_table(services, mode),
+        partial(lesson, services, play_for_real=play_for_real),
+    )
+    show(services, LessonSurround(tabletop, mode, remember, onward, play_for_real, alone))
 
 
 def watch(services: Services, match: Match, playing: bool = False) -> None:
@@ -149,9 +184,18 @@ def play_now(services: Services) -> None:
 
 
 def resume(services: Services, match_id: int) -> None:
-    from .table import resume
+    """Continue a stored match, and claim it so that no other window can advance it."""
+    from presi_desktop.rules import RecordError
 
-    resume(services, match_id)
+    from .table import open_saved
+
+    def go_on(stored: Resumed) -> None:
+        open_saved(services, stored.match, stored.saver)
+
+    try:
+        loader(services).replay_then(services.history.claim(match_id), go_on)
+    except RecordError as error:
+        loader(services).offer_valid_prefix(error)
 
 
 def quit_or_warn(services: Services) -> None:

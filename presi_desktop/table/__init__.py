@@ -1,6 +1,20 @@
-"""The live match: who sits where, whose cards the screen may show, and when the bots move."""
+"""A game in progress, with no window: modes, who sees what, pace and party calls."""
 
-from .hot_seat import HotSeat
-from .live import Session
+from .actions import Act, Obstacle, Reply
+from .modes import Interlude, MatchMode, Mode, Status
+from .session import Session
+from .state import TableState
+from .table import Table
 
-__all__ = ["HotSeat", "Session"]
+__all__ = [
+    "Act",
+    "Interlude",
+    "MatchMode",
+    "Mode",
+    "Obstacle",
+    "Reply",
+    "Session",
+    "Status",
+    "Table",
+    "TableState",
+]

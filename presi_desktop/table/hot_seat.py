@@ -5,6 +5,8 @@ give a hand away. The one exception is the table's own choice to pass for whoeve
 With open hands there is no curtain, and the screen goes to each person unasked.
 """
 
+from typing import NamedTuple
+
 from presi_desktop.rules import Kind, Phase, View, legal_moves
 
 from .staying_out import StayingOut
@@ -18,6 +20,19 @@ def cannot_answer(view: View) -> bool:
     if view.seat is None:
         view = view._replace(seat=view.turn, hand=view.unseen)
     return not any(move.kind is Kind.PLAY and len(move.cards) <= most for move in legal_moves(view))
+
+
+class Sharing(NamedTuple):
+    """How the people share the screen just now. The whole table may know it."""
+
+    shared: bool
+    open_hands: bool
+    has_curtain: bool
+    holders: list[int]  # the people who still have cards
+    next_person: int | None
+    borrower: int | None
+    passing: int | None
+    staying_out: list[int]
 
 
 class HotSeat:
@@ -34,72 +49,86 @@ class HotSeat:
         self.passing: int | None = None  # who is on turn, and will be passed for unasked
         self.staying_out = StayingOut()
 
-    def follow(self, table: View, stuck: bool = False) -> None:
+    def sharing(self, public: View) -> Sharing:
+        return Sharing(
+            self.shared,
+            self.open_hands,
+            self.has_curtain,
+            self.holders(public),
+            self.next_person(public),
+            self.borrower,
+            self.passing,
+            [seat for seat in self.humans if self.staying_out.has(seat, public)],
+        )
+
+    def follow(self, public: View, stuck: bool = False) -> None:
         """Hide the viewer's cards as soon as somebody else may need the screen.
 
         `stuck` says that the seat on turn can't play, and that the table wants it passed for.
         """
         if not self.shared:
             return
-        if table.phase not in (Phase.EXCHANGE, Phase.PLAY):
+        if public.phase not in (Phase.EXCHANGE, Phase.PLAY):
             self.borrower = None
             self.cover()
-        passes = table.turn in self.humans and (stuck or self.passes_openly(table))
-        self.passing = table.turn if passes else None
-        if self.borrower not in self.holders(table) or (self.borrower == table.turn and not passes):
+        passes = public.turn in self.humans and (stuck or self.passes_openly(public))
+        self.passing = public.turn if passes else None
+        if self.borrower not in self.holders(public) or (
+            self.borrower == public.turn and not passes
+        ):
             self.borrower = None
-        if self.viewer != self._entitled(table) and self.holders(table) != [self.viewer]:
+        if self.viewer != self._entitled(public) and self.holders(public) != [self.viewer]:
             self.cover()
 
-    def passes_openly(self, table: View) -> bool:
+    def passes_openly(self, public: View) -> bool:
         """Whether the whole table already knows that the seat on turn will pass."""
-        return self.staying_out.passes_now(table) or cannot_answer(table)
+        return self.staying_out.passes_now(public) or cannot_answer(public)
 
-    def awaited(self, table: View) -> int | None:
+    def awaited(self, public: View) -> int | None:
         """Who must lift the curtain, if it is down."""
-        return self._entitled(table) if self.viewer is None else None
+        return self._entitled(public) if self.viewer is None else None
 
-    def lift(self, table: View) -> None:
+    def lift(self, public: View) -> None:
         """Show the awaited player their cards."""
-        self.viewer = self.awaited(table)
+        self.viewer = self.awaited(public)
 
-    def hand_over(self, table: View, new_deal: bool = False) -> bool:
+    def hand_over(self, public: View, new_deal: bool = False) -> bool:
         """With open hands, give the screen to whoever needs it. Returns whether it has moved.
 
         While bots play it stays where it is, unless that person is out or has yet to see the deal.
         """
-        if not self.open_hands or table.phase not in (Phase.EXCHANGE, Phase.PLAY):
+        if not self.open_hands or public.phase not in (Phase.EXCHANGE, Phase.PLAY):
             return False
-        seat = self._entitled(table)
-        if seat is None and (new_deal or self.viewer not in self.holders(table)):
-            seat = self.next_person(table)
+        seat = self._entitled(public)
+        if seat is None and (new_deal or self.viewer not in self.holders(public)):
+            seat = self.next_person(public)
         if seat in (None, self.viewer):
             return False
         self.viewer = seat
         return True
 
-    def next_person(self, table: View) -> int | None:
+    def next_person(self, public: View) -> int | None:
         """The first person with cards, from the seat on turn onwards."""
-        seats = () if table.turn is None else (table.turn, *table.seats_after(table.turn))
-        return next((seat for seat in seats if seat in self.holders(table)), None)
+        seats = () if public.turn is None else (public.turn, *public.seats_after(public.turn))
+        return next((seat for seat in seats if seat in self.holders(public)), None)
 
-    def lend(self, seat: int | None, table: View) -> None:
+    def lend(self, seat: int | None, public: View) -> None:
         """Hand the screen to `seat` out of turn or, with None, hand it back."""
         self.borrower = seat
         if seat is not None:
             self.staying_out.come_back(seat)
-        self.follow(table)
+        self.follow(public)
 
     def cover(self) -> None:
         if self.has_curtain:
             self.viewer = None
 
-    def holders(self, table: View) -> list[int]:
+    def holders(self, public: View) -> list[int]:
         """The people who still have cards."""
-        return [seat for seat in self.humans if table.counts[seat]]
+        return [seat for seat in self.humans if public.counts[seat]]
 
-    def _entitled(self, table: View) -> int | None:
+    def _entitled(self, public: View) -> int | None:
         if self.borrower is not None:
             return self.borrower
-        playing = table.phase in (Phase.EXCHANGE, Phase.PLAY) and self.passing is None
-        return table.turn if playing and table.turn in self.humans else None
+        playing = public.phase in (Phase.EXCHANGE, Phase.PLAY) and self.passing is None
+        return public.turn if playing and public.turn in self.humans else None

@@ -4,7 +4,7 @@ The wait is settled before the bot decides, from what the whole table knows, so 
 about anybody's hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from presi_desktop.bots.strategies.expert import may_search
@@ -23,41 +23,39 @@ _SHORT_SEARCH = 0.25  # earlier in the round, as a share of that
 
 
 class Pacing:
-    def __init__(self, seats: tuple[Seat, ...]) -> None:
-        self._seats = seats
-        self._humans = [seat for seat, who in enumerate(seats) if who.is_human]
+    def __init__(self) -> None:
         self._rng = Random()
-        self._search_seconds = SEARCH_SECONDS[0]
         self._pause = self._least_pause = self._idle = self._elapsed = 0.0
         self._share_to_hide = 0.0  # of the longest search
 
-    def restart(self, view_of: Callable[[int | None], View]) -> None:
+    def restart(self, seats: Sequence[Seat], view_of: Callable[[int | None], View]) -> None:
         """Begin the wait that follows a move."""
-        table = view_of(None)
+        public, humans = view_of(None), [seat for seat, who in enumerate(seats) if who.is_human]
         self._idle = self._elapsed = 0.0
         self._pause = self._rng.uniform(*BOT_PAUSE)
-        self._least_pause = JUMP_IN_PAUSE if self._human_might_jump_in(table, view_of) else 0.0
+        self._least_pause = JUMP_IN_PAUSE if _human_might_jump_in(public, humans, view_of) else 0.0
         # A quick answer where an Expert might search would show that it had no choice.
-        expert = table.turn is not None and self._seats[table.turn].role == "expert"
-        watched = any(table.counts[seat] for seat in self._humans)
-        self._share_to_hide = (expert and watched) * (1 if may_search(table) else _SHORT_SEARCH)
+        expert = public.turn is not None and seats[public.turn].role == "expert"
+        watched = any(public.counts[seat] for seat in humans)
+        self._share_to_hide = (expert and watched) * (1 if may_search(public) else _SHORT_SEARCH)
 
     def pass_time(self, seconds: float, idle: bool) -> None:
         self._elapsed += seconds
         self._idle += seconds if idle else 0
 
-    def note_thought(self, seconds: float) -> None:
-        self._search_seconds = max(self._search_seconds, min(seconds, SEARCH_SECONDS[1]))
-
-    def is_over(self, pace: float) -> bool:
-        searching = self._elapsed < self._share_to_hide * self._search_seconds
+    def is_over(self, pace: float, longest_thought: float) -> bool:
+        search = max(SEARCH_SECONDS[0], min(longest_thought, SEARCH_SECONDS[1]))
+        searching = self._elapsed < self._share_to_hide * search
         return not searching and self._idle >= max(self._pause * pace, self._least_pause)
 
-    def _human_might_jump_in(self, table: View, view_of: Callable[[int | None], View]) -> bool:
-        needed, top = cards_to_complete(table), table.top
-        if table.phase is not Phase.PLAY or top is None or not needed:
-            return False
-        # Friends would notice a pause that came only when one of them held the cards. Bots don't.
-        cards = view_of(self._humans[0]).hand if len(self._humans) == 1 else table.unseen
-        enough = sum(card.rank == top.rank for card in cards) >= needed
-        return enough and any(table.counts[seat] >= needed for seat in self._humans)
+
+def _human_might_jump_in(
+    public: View, humans: Sequence[int], view_of: Callable[[int | None], View]
+) -> bool:
+    needed, top = cards_to_complete(public), public.top
+    if public.phase is not Phase.PLAY or top is None or not needed:
+        return False
+    # Friends would notice a pause that came only when one of them held the cards. Bots don't.
+    cards = view_of(humans[0]).hand if len(humans) == 1 else public.unseen
+    enough = sum(card.rank == top.rank for card in cards) >= needed
+    return enough and any(public.counts[seat] >= needed for seat in humans)

@@ -3,33 +3,27 @@
 Calls follow from public events and titles alone, so none can give a hand away.
 """
 
+from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from presi_desktop.history.notes import Occasion, PartyCall
 from presi_desktop.rules import Title, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.decrees import Call
 from presi_desktop.settings.preferences import Preferences
 
+from .session import Session
+
 # After each trick. Set by feel: a bot in office speaks up once or twice a round.
 _BOT_CALLS = 0.1
 _BOT_MEETS = 0.02
 _PASSES_A_CALL = 3
-
-
-class Occasion(StrEnum):
-    PASSED = "passed"
-    SKIPPED = "skipped"
-    RANK = "rank"
-    DECREED_CARD = "decreed_card"
-    DECREED_SET = "decreed_set"
-    ORDER = "order"
-    MEETING = "meeting"
-    REFILL = "refill"
+# Calls queue up while play goes on. These are the seconds for which one shows.
+_ALONE, _ON_THE_CURTAIN, _CROWDED = 3.5, 10.0, 2.2
+_LONGEST_QUEUE = 5
 
 
 class _Limits(NamedTuple):
@@ -48,24 +42,28 @@ _LIMITS = {
 _UNLIMITED = (Occasion.DECREED_CARD, Occasion.DECREED_SET, Occasion.REFILL)
 
 
-@dataclass(frozen=True)
-class PartyCall:
-    occasion: Occasion
-    seat: int | None = None  # on whom; None is everyone
-    by: int | None = None
-    rank: int = 0  # the one that was played
-    number: int = 0  # counts the calls, so that each has the next forfeit
+class PartyState(NamedTuple):
+    """The party, as far as the round has been presented."""
 
-    @property
-    def stops_play(self) -> bool:
-        return self.occasion in (Occasion.MEETING, Occasion.REFILL)
+    kind: str = ""  # "sips" or "forfeits", if it is on
+    showing: PartyCall | None = None
+    awaited: PartyCall | None = None  # Play stops until it is acknowledged.
+    calls: tuple[PartyCall, ...] = ()  # in this round
+    counts: tuple[int, ...] = ()  # of that kind, by seat
+    president: int | None = None  # if a person is
+    just_met: bool = False
 
 
-class MadeCall(NamedTuple):
-    after: int  # events of the round
-    call: PartyCall
-    players: tuple[int, ...]  # whose tally it raised
-    automatic: bool
+def count_of(tally: Sequence[int], person: int) -> int:
+    return tally[person] if person < len(tally) else 0
+
+
+def _counted(tally: Sequence[int], calls: Sequence[PartyCall], amount: int) -> tuple[int, ...]:
+    counts = list(tally)
+    for person in (person for call in calls for person in call.people):
+        counts += [0] * (person + 1 - len(counts))
+        counts[person] = max(0, counts[person] + amount)
+    return tuple(counts)
 
 
 def holder(view: View, title: Title) -> int | None:
@@ -113,51 +111,108 @@ def calls_for(view: View, index: int, style: Preferences) -> Iterator[PartyCall]
 
 
 class Party:
-    def __init__(self, humans: tuple[int, ...]) -> None:
-        self.humans = humans
-        self.tally: list[int] = []  # by the numbers of `Standing.players`
-        self.made: list[MadeCall] = []  # this round
-        self.next_number = 0
+    """It makes a move's calls at once, so that they are saved with it, and shows each in turn."""
+
+    def __init__(self, session: Session, style: Preferences) -> None:
+        self.next_forfeit = 0
+        self._session = session
         self._rng = Random()
+        self._unannounced: list[PartyCall] = []
+        self._queue: deque[PartyCall] = deque(maxlen=_LONGEST_QUEUE)
+        self._awaited: list[PartyCall] = []
+        self._age = 0.0
+        if not (
+            session.notes.sips or session.notes.forfeits
+        ):  # An older match has a tally of no kind.
+            session.note(**{"forfeits" if style.party == "forfeits" else "sips": session.tally})
 
-    def count_of(self, player: int) -> int:
-        return self.tally[player] if player < len(self.tally) else 0
+    @property
+    def holds_play(self) -> bool:
+        return bool(self._awaited)
 
-    def hear(self, view: View, index: int, style: Preferences) -> list[PartyCall]:
-        """Make and count the calls that the event at `index` of the log brings."""
-        calls = [call for call in calls_for(view, index, style) if self._allowed(call, style)]
-        if isinstance(view.log[index], ev.Cleared):
-            calls += self._bots_speak(view, style)
-        return self.make(calls, view, index + 1, automatic=True)
+    def state(self, public: View, presented: int, style: Preferences) -> PartyState:
+        if style.party == "off":
+            return PartyState(awaited=next(iter(self._awaited), None))
+        notes, president = self._session.notes, holder(public, Title.PRESIDENT)
+        early = [call for call in self._unannounced if call.kind == style.party]
+        tally = _counted(getattr(notes, style.party), early, -1)
+        return PartyState(
+            style.party,
+            next(iter(self._queue), None),
+            next(iter(self._awaited), None) if presented == len(public.log) else None,
+            tuple(call for call in notes.calls if call.after <= presented),
+            tuple(count_of(tally, person) for person in public.standing.players),
+            president if president in self._session.humans else None,
+            any(c.occasion is Occasion.MEETING and c.after >= presented for c in notes.calls),
+        )
 
-    def make(
-        self, calls: Sequence[PartyCall], view: View, after: int, automatic: bool = False
+    def update(self, seconds: float, presented: int, on_curtain: bool) -> None:
+        while self._unannounced and self._unannounced[0].after <= presented:
+            self._announce(self._unannounced.pop(0))
+        self._age = self._age + seconds if self._queue else 0
+        alone = _ON_THE_CURTAIN if on_curtain else _ALONE
+        if self._age > (_CROWDED if len(self._queue) > 1 else alone):
+            self._queue.popleft()
+            self._age = 0
+
+    def hear(self, public: View, since: int, style: Preferences) -> None:
+        """Make the calls that the log brings from index `since` on."""
+        for index in range(since, len(public.log)) if style.party != "off" else ():
+            calls = [call for call in calls_for(public, index, style) if self._allowed(call, style)]
+            if isinstance(public.log[index], ev.Cleared):
+                calls += self._bots_speak(public, style)
+            self._unannounced += self._make(calls, index + 1, style, automatic=True)
+
+    def call(self, calls: Sequence[PartyCall], presented: int, style: Preferences) -> None:
+        """Make a person's calls, which are shown at once."""
+        self._queue.clear()
+        self._age = 0
+        for call in self._make(calls, presented, style, automatic=False):
+            self._announce(call)
+
+    def acknowledge(self) -> None:
+        self._awaited.pop(0)
+
+    def rewind(self) -> None:
+        """Show no more calls, and take back those for events that are no longer in the log."""
+        events, calls = len(self._session.view(None).log), self._session.notes.calls
+        self._unannounced, self._awaited = [], []
+        self._queue.clear()
+        kept = tuple(call for call in calls if call.after <= events)
+        self._note(kept, [call for call in calls if call.after > events], -1)
+
+    def _announce(self, call: PartyCall) -> None:
+        (self._awaited if call.stops_play else self._queue).append(call)
+
+    def _make(
+        self, calls: Sequence[PartyCall], after: int, style: Preferences, automatic: bool
     ) -> list[PartyCall]:
-        """Count `calls`, and return them numbered. Those on bots are left out."""
-        first = len(self.made)
+        """Count `calls`, and return them as they are noted. Those on bots are left out."""
+        session, made = self._session, []
         for call in calls:
-            if seats := [seat for seat in self.humans if call.seat in (None, seat)]:
-                counted = call.occasion is not Occasion.REFILL
-                players = tuple(view.standing.players[seat] for seat in seats if counted)
-                numbered = replace(call, number=self.next_number)
-                self.made.append(MadeCall(after, numbered, players, automatic))
-                self.next_number += not call.stops_play
-                self._add(players, 1)
-        return [made.call for made in self.made[first:]]
+            if seats := [seat for seat in session.humans if call.seat in (None, seat)]:
+                people = session.view(None).standing.players
+                if call.occasion is not Occasion.REFILL:
+                    call = call._replace(people=tuple(people[seat] for seat in seats))
+                if style.party == "forfeits":
+                    call = call._replace(forfeit=self.next_forfeit)
+                    self.next_forfeit += not call.stops_play
+                made.append(call._replace(after=after, automatic=automatic))
+        self._note((*session.notes.calls, *made), made, 1)
+        return made
 
-    def rewind(self, events: int) -> None:
-        """Take back the calls made after the round's first `events` events."""
-        while self.made and self.made[-1].after > events:
-            self._add(self.made.pop().players, -1)
-
-    def _add(self, players: Sequence[int], amount: int) -> None:
-        for player in players:
-            self.tally += [0] * (player + 1 - len(self.tally))
-            self.tally[player] += amount
+    def _note(self, calls: tuple[PartyCall, ...], changed: list[PartyCall], amount: int) -> None:
+        notes = self._session.notes
+        self._session.note(
+            calls=calls,
+            sips=_counted(notes.sips, [c for c in changed if c.kind == "sips"], amount),
+            forfeits=_counted(notes.forfeits, [c for c in changed if c.kind == "forfeits"], amount),
+        )
 
     def _allowed(self, call: PartyCall, style: Preferences) -> bool:
         limits = _LIMITS[style.party_strength]
-        limited = (m.call for m in self.made if m.automatic and m.call.occasion not in _UNLIMITED)
+        made = self._session.notes.calls
+        limited = (each for each in made if each.automatic and each.occasion not in _UNLIMITED)
         so_far = sum(other.seat == call.seat for other in limited)
         most = limits.on_everyone if call.seat is None else limits.on_each
         return call.occasion in _UNLIMITED or (call.occasion in limits.occasions and so_far < most)
@@ -166,11 +221,13 @@ class Party:
         """At most one bot speaks after a trick."""
         for title in (Title.PRESIDENT, Title.VICE_PRESIDENT):
             bot, roll = holder(view, title), self._rng.random()
-            if bot is None or bot in self.humans or roll >= _BOT_CALLS:
+            if bot is None or bot in self._session.humans or roll >= _BOT_CALLS:
                 continue
             if roll < _BOT_MEETS and title is Title.PRESIDENT:
                 calls = board_meeting(view)
-            elif seats := [seat for seat in self.humans if may_call(view, bot, seat, style)]:
+            elif seats := [
+                seat for seat in self._session.humans if may_call(view, bot, seat, style)
+            ]:
                 calls = [PartyCall(Occasion.ORDER, self._rng.choice(seats), bot)]
             else:
                 continue

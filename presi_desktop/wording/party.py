@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from presi_desktop.history.notes import Occasion, PartyCall
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.table.party import Occasion, PartyCall
 
 from . import N_, _
 from .cards import set_name
@@ -39,13 +39,13 @@ _CALLS_ON_YOU = {
 }
 
 
-def call_text(call: PartyCall, names: Names, mode: str, own_forfeits: Sequence[str]) -> str:
+def call_text(call: PartyCall, names: Names, own_forfeits: Sequence[str]) -> str:
     on_you = call.seat is not None and call.seat == names.you
-    return _((_CALLS_ON_YOU if on_you else _CALLS)[call.occasion][mode == "forfeits"]).format(
+    return _((_CALLS_ON_YOU if on_you else _CALLS)[call.occasion][call.kind == "forfeits"]).format(
         name="" if call.seat is None else names[call.seat],
         by="" if call.by is None else names[call.by],
         card=capitalised(set_name(call.rank, 1)) if call.rank else "",
-        forfeit=forfeit(call.number, own_forfeits),
+        forfeit=forfeit(call.forfeit or 0, own_forfeits),
     )
 
 

@@ -31,7 +31,7 @@ _PREFERENCES = {
     ),
     "always_hint": (
         N_("Hints always on"),
-        N_("Shows a hint whenever you have a choice, and marks the match as assisted."),
+        N_("Shows a hint whenever you have a choice, and marks those rounds as assisted."),
     ),
     "sort": (N_("Sort order"), N_("How your hand is laid out, from left to right.")),
     "felt": (N_("Felt"), N_("The cloth on the table and behind the menus. The career opens more.")),

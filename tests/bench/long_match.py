@@ -7,6 +7,7 @@ import tempfile
 
 from presi_desktop.bots import make_bot
 from presi_desktop.scenes.table import TableScene
+from presi_desktop.table import Act
 from tests.bench.history import WINDOW, timed
 from tests.scenes.player import Player, match_of
 from tests.wording.tour import play_round
@@ -33,9 +34,9 @@ def continuing(player):
     return frames
 
 
-def undoing(controller):
-    controller.submit(make_bot("greedy").choose(controller.view))
-    return timed(controller.undo)[0][0]
+def undoing(table):
+    table.move(make_bot("greedy").choose(table.state.view))
+    return timed(table.do, Act.UNDO)[0][0]
 
 
 def measure(rounds):
@@ -43,7 +44,7 @@ def measure(rounds):
     player.sit(match)
     player.stack.go_home()
     frames = continuing(player)
-    undo = statistics.median(undoing(player.table.controller) for _ in range(21))
+    undo = statistics.median(undoing(player.game) for _ in range(21))
     print(
         f"{rounds:,} rounds ({len(match.to_json()) / 1e6:.1f} MB): undo {undo:.1f} ms; "
         f"Continue {sum(frames) / 1000:.2f} s, longest frame {max(frames):.0f} ms"

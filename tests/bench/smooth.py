@@ -70,23 +70,26 @@ def sit(app, bots, **options):
     from presi_desktop.table.new_matches import new_match
 
     start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), DEAL))
-    return app.stack.top.controller
+    return app.stack.top
 
 
-def play_on(app, controller):
+def play_on(app, scene):
     """Do the human's part."""
     from presi_desktop.bots import make_bot
 
     onward = app.stack.top.form.controls.get("next")
-    if onward and app.stack.top.age > controller.pace:
+    if onward and app.stack.top.age > scene.state.pace:
         onward.press()
-    elif controller.picking.on_turn and controller.idle_for >= 0.5 * controller.pace:
-        controller.submit(make_bot("hard").choose(controller.view))
+    elif scene.state.picking.on_turn and scene.table._idle >= 0.5 * scene.state.pace:
+        scene.stage.settle()
+        scene.table.move(make_bot("hard").choose(scene.table.state.view))
 
 
-def well_into_round_two(controller):
+def well_into_round_two(scene):
     return (
-        controller.view.standing.results and len(controller.view.log) > 20 and controller.in_round
+        scene.state.view.standing.results
+        and len(scene.state.view.log) > 20
+        and scene.state.in_round
     )
 
 
@@ -99,15 +102,15 @@ def frames(size=SIZE):
     app = open_app(size)
     felt, scratch = (pygame.Surface(size, 0, app.stack.surface) for _ in range(2))
     cards = [(face(c, 120), (i % 12 * 150, i // 12 * 200)) for i, c in enumerate(deck(2, 0)[:60])]
-    controller, work, bare = sit(app, ["expert"] * 7, **EVENTFUL), [], []
+    scene, work, bare = sit(app, ["expert"] * 7, **EVENTFUL), [], []
     app.step(0)
 
     moments = set()
 
     def timed(step):
-        if (playing := controller.stage.director.step) and playing.moment:
+        if (playing := scene.stage.director.step) and playing.moment:
             moments.add(playing.moment.kind)
-        play_on(app, controller)
+        play_on(app, scene)
         start = time.perf_counter()
         drew = step()
         if drew and app.stack.top.opaque:
@@ -119,7 +122,7 @@ def frames(size=SIZE):
                 bare.append(1000 * (time.perf_counter() - start))
         return drew
 
-    run_until(app, partial(well_into_round_two, controller), timed)
+    run_until(app, partial(well_into_round_two, scene), timed)
     blit, work = median(bare), sorted(work)
     print(f"{size}, with", *sorted(kind.name.lower() for kind in moments))
     print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
@@ -169,8 +172,8 @@ def screens():
     press("play", "table")
     press("menu", "pause")
     app.services.prefer(speed="instant")
-    controller = sit(app, ["hard"] * 7)
-    run_until(app, lambda: not controller.in_round, lambda step: play_on(app, controller) or step())
+    scene = sit(app, ["hard"] * 7)
+    run_until(app, lambda: not scene.state.in_round, lambda step: play_on(app, scene) or step())
     run_until(app, after(0.5))
     start = time.perf_counter()
     app.stack.top.update(1)
@@ -201,15 +204,15 @@ def reviews(rounds=5):
         return round(taken, 2)
 
     app.services.prefer(speed="fast")
-    controller = sit(app, ["hard"] * 3, target_points=0)
+    scene = sit(app, ["hard"] * 3, target_points=0)
     for number in range(1, rounds + 1):
         run_until(
             app,
             lambda n=number: (
-                len(controller.view.standing.results) == n
+                len(scene.state.view.standing.results) == n
                 and "review" in app.stack.top.form.controls
             ),
-            lambda step: play_on(app, controller) or step(),
+            lambda step: play_on(app, scene) or step(),
         )
         just_played.append(seconds_to_open(app.stack.top.form.controls["review"].press))
         played = Match.from_json(
@@ -229,8 +232,8 @@ def reviews(rounds=5):
 def idle():
     app = open_app()
     app.services.prefer(speed="instant")
-    controller = sit(app, ["expert"] * 7)
-    run_until(app, lambda: controller.picking.on_turn)
+    scene = sit(app, ["expert"] * 7)
+    run_until(app, lambda: scene.state.picking.on_turn)
     run_until(app, after(3))
     start = time.process_time()
     run_until(app, after(10))
@@ -268,13 +271,13 @@ def memory():
     app, found = open_app(), {}
     visit_every_screen(app)
     app.services.prefer(speed="fast")
-    controller = sit(app, ["expert", *["hard"] * 6], target_points=0, **EVENTFUL)
-    animated = partial(well_into_round_two, controller)
-    run_until(app, animated, lambda step: play_on(app, controller) or step())
+    scene = sit(app, ["expert", *["hard"] * 6], target_points=0, **EVENTFUL)
+    animated = partial(well_into_round_two, scene)
+    run_until(app, animated, lambda step: play_on(app, scene) or step())
     app.services.prefer(speed="instant")
-    while (played := len(controller.view.standing.results)) <= 100:
+    while (played := len(scene.state.view.standing.results)) <= 100:
         for _ in range(25):
-            play_on(app, controller)
+            play_on(app, scene)
             app.stack.update(1)
             if app.services.scheduler.busy:
                 wait_for_any([app.services.scheduler._worker])

@@ -8,16 +8,15 @@ from presi_desktop.bots import BASELINES, LEVELS, Style, make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.levels import RATERS
 from presi_desktop.bots.roster import seating, style_of
-from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.styles import Rating, lean, likes, may_lean
 from presi_desktop.bots.turns import bot_seed
 from presi_desktop.rules import Match, Move, Phase, Rules, legal_moves
-from presi_desktop.table import Session
 from presi_desktop.wording import set_language
 from presi_desktop.wording.styles import style_help, style_name
 from tests.bots.positions import position, shorten_searches
 from tests.random_play import random_match
+from tests.table.guests import sit
 
 
 @pytest.fixture(autouse=True)
@@ -130,7 +129,7 @@ def test_a_stranger_has_no_style():
     assert style_of("Otto") is None
 
 
-def test_a_session_plays_each_seat_in_its_style():
+def test_a_table_plays_each_seat_in_its_style():
     seats = seating(["normal"] * 4)
 
     def played(styles):
@@ -140,10 +139,7 @@ def test_a_session_plays_each_seat_in_its_style():
         return match.view(None).log
 
     match = Match(Rules(), 4, 3, seats=seats)
-    session = Session(match, Scheduler(inline=True))
-    session.deal()
-    while match.turn is not None:
-        session.wait(1, 0)
+    sit(match).wait_for(lambda state: not state.in_round)
     assert match.view(None).log == played(style_of(s.name) for s in seats) != played([None] * 4)
 
 

@@ -95,19 +95,19 @@ CREATE TABLE seats (
     citizen INTEGER NOT NULL DEFAULT 0,
     vice_scumbag INTEGER NOT NULL DEFAULT 0,
     scumbag INTEGER NOT NULL DEFAULT 0,
-    rivals TEXT NOT NULL DEFAULT '', position INTEGER, behind REAL NOT NULL DEFAULT 0, shared_position INTEGER,
+    rivals TEXT NOT NULL DEFAULT '', position INTEGER, behind REAL NOT NULL DEFAULT 0, shared_position INTEGER, helped INTEGER,
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,'Ana','human',1,4,0,2,0,'00',0,0,2,0,0,0,0,0,0,' easy:3:3 normal:1:1 hard:1:1 2:1:1',1,0.0,NULL);
-INSERT INTO "seats" VALUES(1,1,'Otto','easy',NULL,0,0,1,1,'1',0,0,0,1,0,0,0,0,0,'',NULL,3.33333333333333314829e-01,2);
-INSERT INTO "seats" VALUES(1,2,'Iris','normal',NULL,0,0,1,2,'2',0,0,0,0,0,0,0,1,0,'',NULL,6.66666666666666629659e-01,NULL);
-INSERT INTO "seats" VALUES(1,3,'Hugo','easy',NULL,0,2,2,5,'32',1,0,0,0,0,0,0,1,1,'',3,1.66666666666666651863e+00,NULL);
-INSERT INTO "seats" VALUES(1,4,'Ben','human',2,0,3,1,3,'3',0,0,0,0,0,0,0,0,1,' 1:0:1 hard:0:1 easy:0:1',0,1.0,NULL);
-INSERT INTO "seats" VALUES(1,5,'Mei','hard',NULL,2,1,1,1,'1',0,0,0,1,0,0,0,0,0,'',2,3.33333333333333314829e-01,NULL);
-INSERT INTO "seats" VALUES(2,0,'Ana','human',1,0,0,0,0,'',0,0,0,0,0,0,0,0,0,'',0,0.0,NULL);
-INSERT INTO "seats" VALUES(2,1,'Otto','easy',NULL,0,1,0,0,'',0,0,0,0,0,0,0,0,0,'',1,0.0,NULL);
-INSERT INTO "seats" VALUES(2,2,'Iris','normal',NULL,0,2,0,0,'',0,0,0,0,0,0,0,0,0,'',2,0.0,NULL);
-INSERT INTO "seats" VALUES(2,3,'Hugo','easy',NULL,0,3,0,0,'',0,0,0,0,0,0,0,0,0,'',3,0.0,NULL);
+INSERT INTO "seats" VALUES(1,0,'Ana','human',1,4,0,2,0,'00',0,0,2,0,0,0,0,0,0,' easy:3:3 normal:1:1 hard:1:1 2:1:1',1,0.0,NULL,NULL);
+INSERT INTO "seats" VALUES(1,1,'Otto','easy',NULL,0,0,1,1,'1',0,0,0,1,0,0,0,0,0,'',NULL,3.33333333333333314829e-01,2,NULL);
+INSERT INTO "seats" VALUES(1,2,'Iris','normal',NULL,0,0,1,2,'2',0,0,0,0,0,0,0,1,0,'',NULL,6.66666666666666629659e-01,NULL,NULL);
+INSERT INTO "seats" VALUES(1,3,'Hugo','easy',NULL,0,2,2,5,'32',1,0,0,0,0,0,0,1,1,'',3,1.66666666666666651863e+00,NULL,NULL);
+INSERT INTO "seats" VALUES(1,4,'Ben','human',2,0,3,1,3,'3',0,0,0,0,0,0,0,0,1,' 1:0:1 hard:0:1 easy:0:1',0,1.0,NULL,NULL);
+INSERT INTO "seats" VALUES(1,5,'Mei','hard',NULL,2,1,1,1,'1',0,0,0,1,0,0,0,0,0,'',2,3.33333333333333314829e-01,NULL,NULL);
+INSERT INTO "seats" VALUES(2,0,'Ana','human',1,0,0,0,0,'',0,0,0,0,0,0,0,0,0,'',0,0.0,NULL,NULL);
+INSERT INTO "seats" VALUES(2,1,'Otto','easy',NULL,0,1,0,0,'',0,0,0,0,0,0,0,0,0,'',1,0.0,NULL,NULL);
+INSERT INTO "seats" VALUES(2,2,'Iris','normal',NULL,0,2,0,0,'',0,0,0,0,0,0,0,0,0,'',2,0.0,NULL,NULL);
+INSERT INTO "seats" VALUES(2,3,'Hugo','easy',NULL,0,3,0,0,'',0,0,0,0,0,0,0,0,0,'',3,0.0,NULL,NULL);
 CREATE INDEX seats_by_profile ON seats (profile_id) WHERE profile_id IS NOT NULL;
 CREATE UNIQUE INDEX matches_by_uid ON matches (uid);
 CREATE INDEX matches_in_order ON matches (sequence);

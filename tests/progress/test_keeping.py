@@ -25,6 +25,7 @@ from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.table import Session
 from tests.progress.playing import break_bots, catch_up, ordinary, profile, store
 from tests.progress.test_storage import from_sample
+from tests.table.guests import sit
 
 ANA, DAY = Seat("Ana", HUMAN), date(2026, 12, 25)
 FIRST_TRY = origins.of_daily(DAY)
@@ -145,15 +146,12 @@ def test_the_rated_rounds_of_a_released_version_are_kept(home):
 
 def test_a_round_with_a_stand_in_is_not_rated(history, monkeypatch):
     match = ordinary(1)
-    session = Session(match, Scheduler(inline=True), history.begin(match, "el_presi"))
+    guests = sit(match, history)
     for number in (1, 2, 3):
-        session.deal()
         with monkeypatch.context() as patch:
             if number == 2:
                 break_bots(patch, "easy")
-            while match.turn is not None:
-                if not session.wait(9, 0):
-                    session.submit(0, make_bot("normal").choose(match.view(0)))
+            guests.play_until(lambda state, n=number: len(state.public.standing.results) == n)
     assert history.load(history.entries(1)[0].id).notes == Notes(stand_in_rounds=(2,))
     assert len(rating(history).trend) == 2
 
@@ -176,7 +174,7 @@ def test_a_challenge_shows_its_number_only_when_that_cannot_help(
         main(["history", "--json"])
         number = 987654 if shown else None
         assert json.loads(capsys.readouterr().out)[0]["seed"] == number
-        assert Session(match, Scheduler(inline=True), saver).deal_number == number
+        assert Session(match, Scheduler(inline=True), saver, None).deal_number == number
         finish(match, saver)
 
 

@@ -6,13 +6,14 @@ import pytest
 from puzzling.mining import mine
 
 from presi_desktop.bots import make_bot
-from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.cli import main
 from presi_desktop.puzzles.collection import GRADES, Idea, shipped
 from presi_desktop.puzzles.solver import Ending, Solver
 from presi_desktop.rules import HUMAN, Match, Move, Seat
-from presi_desktop.table.problems import PuzzleSession, Status
+from presi_desktop.table import Reply, Status
+from presi_desktop.table.quizzes import PuzzleMode
 from tests.puzzles.second_solver import is_sure, layouts, moved
+from tests.table.guests import Guests
 
 
 def view_of(puzzle):
@@ -71,13 +72,14 @@ def test_the_recipe_finds_a_shipped_puzzle_again():
 
 
 def played_out(puzzle, choose):
-    session = PuzzleSession(puzzle, Scheduler(inline=True), Seat("Ana", HUMAN))
-    while session.status in (Status.OPEN, Status.WRONG):
-        if not session.wait(100, 0):
-            view = session.view(puzzle.seat)
-            assert view.turn == puzzle.seat
-            session.submit(puzzle.seat, choose(view))
-    return session
+    guests = Guests(PuzzleMode(puzzle, Seat("Ana", HUMAN)))
+    while not (state := guests.state).status.is_over:
+        if state.picking.on_turn:
+            move = choose(state.view)
+            while guests.table.move(move) is Reply.QUERIED:
+                pass
+        guests.wait()
+    return state
 
 
 @pytest.mark.parametrize("start", range(4))
@@ -98,6 +100,6 @@ def test_any_sure_line_solves_it_and_any_other_first_move_is_beaten(start):
             def slipping(view, wrong=wrong, first=first):
                 return wrong if view.log == first.log else make_bot("hard").choose(view)
 
-            session = played_out(puzzle, slipping)
-            assert session.status is Status.FAILED
-            assert session.view(None).places[prize] != puzzle.seat
+            state = played_out(puzzle, slipping)
+            assert state.status is Status.FAILED
+            assert state.public.places[prize] != puzzle.seat

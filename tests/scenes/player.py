@@ -4,9 +4,8 @@ import pygame
 
 from presi_desktop.app import App
 from presi_desktop.bots import make_bot
-from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.rules import Kind, Match, Rules, Seat
+from presi_desktop.rules import Kind
 from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.core.gestures import PAUSE
 from presi_desktop.scenes.core.stack import SMALLEST
@@ -14,19 +13,12 @@ from presi_desktop.scenes.stage import seats, sprites
 from presi_desktop.scenes.table import TableScene, start_match
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.form import Role
+from presi_desktop.table import Reply
+from tests.table.guests import match_of
+
+__all__ = ["FRAME", "Player", "match_of", "watch_faces"]
 
 FRAME = 0.1
-
-
-def match_of(roles="human normal normal", hands=None, preset="el_presi", seed=1, **options):
-    named = [
-        Seat(seat.name or f"Friend {number}", seat.role)
-        for number, seat in enumerate(seating(roles.split()))
-    ]
-    match = Match(Rules.preset(preset, **options), len(named), seed, named)
-    if hands:
-        match.deal(hands.split("|"))
-    return match
 
 
 def watch_faces(monkeypatch):
@@ -53,13 +45,26 @@ class Player:
         return next(scene for scene in reversed(self.stack.scenes) if isinstance(scene, TableScene))
 
     @property
+    def game(self):
+        """The `Table` that the table's scene shows."""
+        return self.table.table
+
+    @property
+    def state(self):
+        return self.game.state
+
+    @property
+    def session(self):
+        return self.game.session
+
+    @property
     def controls(self):
         self.wait(0)
         return self.scene.form.controls
 
     @property
     def picked(self):
-        return " ".join(map(str, self.table.stage.hand.picked))
+        return " ".join(map(str, self.table.tabletop.picked))
 
     def sit(self, match, speed="instant", origin=""):
         self.services.prefer(speed=speed)
@@ -146,7 +151,8 @@ class Player:
         slot = next(
             slot
             for slot in hand.slots
-            if str(slot[0]) == str(card) and raised in (None, slot in hand.raised)
+            if str(slot[0]) == str(card)
+            and raised in (None, slot in self.table.tabletop.pick.raised)
         )
         pose = hand.pose(slot)
         return pygame.Vector2(-0.4 * pose.width, -0.3 * pose.width).rotate(-pose.angle) + pose[:2]
@@ -186,13 +192,12 @@ class Player:
                 self.click_at(controls[key].rect.center)
                 self.wait()
                 return
-        table = self.scene
-        ready = isinstance(table, TableScene) and not table.stage.busy
-        ready = ready and not (table.controller.curtain.lifting or table.controller.changing_hands)
-        if not ready or not table.controller.picking.on_turn:
+        ready = isinstance(self.scene, TableScene) and not self.scene.stage.busy
+        ready = ready and not (self.state.curtain.lifting or self.state.changing_hands)
+        if not ready or not self.state.picking.on_turn:
             self.wait()
             return
-        self.make(make_bot("normal").choose(table.controller.view))
+        self.make(make_bot("normal").choose(self.state.view))
 
     def make(self, move):
         if move.kind is Kind.PASS:
@@ -207,6 +212,12 @@ class Player:
             self.click_at(self.spot(card, raised=False), button=3)
         if self.picked == " ".join(map(str, move.cards)) and "play" in self.controls:
             self.click("play")
+
+    def move(self, move):
+        """Make a move at once, with no click, whatever is being animated."""
+        self.game.note_presented(self.state.public.log)
+        assert self.game.move(move, move.cards) is Reply.DONE
+        self.wait(0)
 
     def play_until(self, condition, steps=20_000):
         for _ in range(steps):

@@ -36,15 +36,15 @@ def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
     player.type("2")
     for key in ("done", "done", "play"):
         activate(player, key)
-    controller = player.table.controller
-    assert controller.view.rules.max_rounds == 2
+    assert player.state.view.rules.max_rounds == 2
     for _ in range(5000):
         if isinstance(player.scene, MatchResult):
             break
         player.wait()
         player.press("right", "return")
     assert (
-        len(controller.view.standing.results) == 2 and controller.view.standing.winner is not None
+        len(player.state.view.standing.results) == 2
+        and player.state.view.standing.winner is not None
     )
     player.wait(0.5)
     player.press("escape")

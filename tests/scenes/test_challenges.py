@@ -50,8 +50,8 @@ def play_quickly(player, until):
     bot = make_bot("hard")
     while not until():
         table = player.scene
-        if table is player.table and table.controller.picking.on_turn:
-            table.controller.submit(bot.choose(table.controller.view))
+        if table is player.table and player.state.picking.on_turn:
+            player.move(bot.choose(player.state.view))
         elif table is player.table:
             player.stack.update(0.1)
         else:
@@ -130,25 +130,25 @@ def test_a_puzzle_is_failed_tried_again_and_solved(player):
     open_tab(player, "Puzzles")
     player.click("play")
     table = player.scene
-    player.make(next(m for m in legal_moves(table.controller.view) if m != puzzle.solution))
-    player.wait_for(lambda: player.reads("not sure to win") or table.is_over)
-    player.play_until(lambda: table.is_over)
+    player.make(next(m for m in legal_moves(table.state.view) if m != puzzle.solution))
+    player.wait_for(lambda: player.reads("not sure to win") or table.state.status.is_over)
+    player.play_until(lambda: table.state.status.is_over)
     assert not player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
     player.click("retry")
     player.click("tip")
     player.click("answer")
     assert player.picked == " ".join(map(str, puzzle.solution.cards))
     table, solver = player.scene, Solver(puzzle.place - 1)
-    while not table.is_over:
-        if table.controller.picking.on_turn and "play" in {b.key for b in table._bar_buttons()}:
-            player.make(solver.sure_moves(Ending.of(table.controller.view))[0])
+    while not table.state.status.is_over:
+        if table.state.picking.on_turn and "play" in {b.key for b in table.bar_buttons()}:
+            player.make(solver.sure_moves(Ending.of(table.state.view))[0])
         player.wait()
     assert player.reads("Solved!")
     assert set(
         player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
     ) == {puzzle.id}
     player.click("onward")
-    assert player.scene.puzzle == shipped()[1]
+    assert player.scene.surround.puzzle == shipped()[1]
     player.press("escape")
     assert player.reads("1 of 330 solved") and not player.services.history.count()
 
@@ -184,7 +184,7 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
     open_tab(player, "Rating")
     assert player.reads("From 36 rated rounds") and player.reads("next level: Normal bot")
     player.click("play")
-    assert "easy" not in {who.role for who in player.table.controller.session.seats}
+    assert "easy" not in {who.role for who in player.session.seats}
 
 
 def first_try(player):
@@ -221,8 +221,8 @@ def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(p
     open_tab(player, "Daily deal")
     assert "watch" not in player.controls
     player.click("continue")
-    assert player.table.controller.session.record().rounds == match.record().rounds
-    play_quickly(player, lambda: player.scene is player.table and player.table.controller.in_round)
+    assert player.session.record().rounds == match.record().rounds
+    play_quickly(player, lambda: player.scene is player.table and player.state.in_round)
     player.press("escape")
     assert player.reads("Paused") and not player.reads(str(match.seed))
 
@@ -231,7 +231,7 @@ def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
     break_bots(monkeypatch, "hard")
     open_tab(player, "Daily deal")
     player.click("play")
-    session = player.table.controller.session
+    session = player.session
     player.play_until(lambda: session.notes.stand_in_rounds)
     player.wait()
     assert sum("Normal stands in" in text for text, _ in player.stack.notices.waiting) == 1

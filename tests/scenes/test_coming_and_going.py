@@ -96,7 +96,7 @@ def test_a_round_in_which_a_bots_cards_were_shown_is_not_rated(player, looks):
     player.sit(match_of(hands="3C | 5C | 6C"))
     bot = session(player).seats[1]
     for who in (ZOE, bot) if looks else ():
-        player.table.controller.change_table(SeatReplaced(1, who))
+        player.game.change(SeatReplaced(1, who))
     player.play_until(lambda: isinstance(player.scene, RoundSummary))
     rating = rating_of(player.services.history, profile_named("Friend 0").id)
     assert len(rating.trend) == (not looks)

@@ -13,7 +13,7 @@ HANDS = "3C 5C 5D KH | 4C 9D AS | 6H 7S QD"
 
 def on_turn(player):
     table = player.scene
-    return table is player.table and table.controller.picking.on_turn and not table.stage.busy
+    return table is player.table and table.state.picking.on_turn and not table.stage.busy
 
 
 def test_a_match_is_played_with_a_controller(player):
@@ -23,7 +23,7 @@ def test_a_match_is_played_with_a_controller(player):
     for _step in range(3000):
         if isinstance(player.scene, MatchResult):
             break
-        picking = player.table.controller.picking
+        picking = player.state.picking
         if not on_turn(player):
             player.wait()
             if "next" in player.controls:
@@ -128,9 +128,9 @@ def test_two_controllers_share_a_screen_and_one_is_unplugged(player):
     player.wait(4)
     second.press("A")
     player.wait(1)
-    assert player.table.controller.view.seat == 1
+    assert player.state.view.seat == 1
     second.unplug()
-    assert player.table.controller.view.seat is None
+    assert player.state.view.seat is None
     player.wait(4)
     first.press("A")
     player.wait(1)

@@ -27,7 +27,7 @@ def seat_friends(player, names=NAMES):
 
 
 def session(player):
-    return player.table.controller.session
+    return player.session
 
 
 def at_the_summary(player, roles="human human normal normal", **options):
@@ -52,7 +52,7 @@ def test_four_new_names_and_two_bots_take_five_clicks_and_last_weeks_group_three
     for key in ("friends", "start", "deal"):
         player.click(key)
     assert session(player).seats == seats
-    assert player.table.controller.view.rules == Rules()
+    assert player.state.view.rules == Rules()
 
 
 def test_the_nights_party_mode_comes_back_with_its_match_but_not_in_solo_play(player):
@@ -100,7 +100,7 @@ def test_a_person_takes_a_bots_seat_in_a_solo_match_and_keeps_its_cards(player):
     player.click("name1")
     player.type("Eve")
     player.click("done")
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
     reopen(player)
     assert session(player).seats[1] == Seat("Eve", "human")
     assert list(session(player).view(1).hand) == match.hand(1)
@@ -127,7 +127,7 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
         player.click(key)
     assert isinstance(player.scene, RoundSummary) and player.reads("Carmen")
     reopen(player)
-    player.play_until(lambda: player.table.controller.in_round)
+    player.play_until(lambda: player.state.in_round)
     view = session(player).view(None)
     assert player.table.stage.names == ("Friend 1", "Friend 0", "Hugo", "Eve")
     assert (view.standing.scores, view.title(1), view.rules.revolution) == (
@@ -170,11 +170,9 @@ def test_a_decree_that_is_owed_follows_its_president_or_leaves_with_them(player,
     for key in ("manage", f"close{leaves}", "down0", "done"):
         player.click(key)
     reopen(player)
-    player.play_until(
-        lambda: isinstance(player.scene, DecreeScene) or player.table.controller.in_round
-    )
+    player.play_until(lambda: isinstance(player.scene, DecreeScene) or player.state.in_round)
     assert player.reads("Friend 0, make your decree") is bool(leaves)
-    player.play_until(lambda: player.table.controller.in_round)
+    player.play_until(lambda: player.state.in_round)
 
 
 def test_a_match_with_no_target_can_be_finished_in_the_middle_of_a_round(player):

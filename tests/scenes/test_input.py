@@ -39,7 +39,7 @@ def test_a_chord_is_not_its_letter(player, chord):
     match = facing(player, "6C", "9C 9D 9H 9S KC")
     player.press(*"pdhucls9k", "space", mod=chord)
     assert (own_moves(match, 1), player.picked) == ([], "")
-    assert not (player.table.controller.session.assisted or player.services.preferences.tracker)
+    assert not (player.session.notes.helped or player.services.preferences.tracker)
 
 
 @pytest.mark.parametrize("locks", [pygame.KMOD_CAPS, pygame.KMOD_NUM, pygame.KMOD_LSHIFT])
@@ -50,12 +50,12 @@ def test_locks_and_shift_change_no_letter(locks):
 @pytest.mark.parametrize("chord", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI])
 def test_ctrl_z_and_cmd_z_undo(player, chord):
     facing(player, "6C")
-    before = player.table.controller.view
+    before = player.state.view
     player.press("p")
     player.press("z", mod=chord | pygame.KMOD_LSHIFT)
-    assert player.table.controller.view != before
+    assert player.state.view != before
     player.press("z", mod=chord)
-    assert player.table.controller.view == before
+    assert player.state.view == before
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_an_interrupted_drag_plays_nothing(player, kind):
     INTERRUPTIONS[kind](player, lambda: player.mouse(pygame.MOUSEBUTTONUP, pile, button=1))
     player.wait(1)
     player.click_at(pile)
-    assert (own_moves(match, 1), player.table.stage.hand.dragged_to) == ([], None)
+    assert (own_moves(match, 1), player.table.tabletop.dragged_to) == ([], None)
 
 
 @pytest.mark.parametrize("end", [(480, -40), (480, 0), (-5, 200), (959, 200), (1500, 200)])
@@ -135,7 +135,7 @@ def test_a_drag_released_outside_the_window_plays_nothing(player, end):
     player.mouse(pygame.MOUSEBUTTONDOWN, player.spot("9D"), button=1)
     player.mouse(pygame.MOUSEMOTION, end)
     player.mouse(pygame.MOUSEBUTTONUP, end, button=1)
-    assert (own_moves(match, 1), player.table.stage.hand.dragged_to) == ([], None)
+    assert (own_moves(match, 1), player.table.tabletop.dragged_to) == ([], None)
 
 
 @pytest.mark.parametrize("by_key", [False, True])
@@ -177,10 +177,10 @@ def test_tapping_enter_lifts_no_curtain(player):
     lifted(player, "KC 5C | 6C 7C | 8C AH")
     player.press("k")
     taps(player, pygame.K_RETURN, 20)
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
     player.wait(1)
     taps(player, pygame.K_RETURN, 1)
-    assert player.table.controller.view.hand == parse_cards("6C 7C")
+    assert player.state.view.hand == parse_cards("6C 7C")
 
 
 def test_taps_that_begin_before_the_curtain_is_ready_do_not_lift_it(player):
@@ -188,7 +188,7 @@ def test_taps_that_begin_before_the_curtain_is_ready_do_not_lift_it(player):
     player.press("k")
     player.click("play")
     taps(player, pygame.K_RETURN, 20)
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
 
 
 def test_enter_never_passes_for_the_next_player(player):

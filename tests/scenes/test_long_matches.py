@@ -43,10 +43,10 @@ def test_undo_replays_only_the_round_in_play(player, match, applied):
     while match.turn != 0:
         match.apply(match.turn, match.legal_moves(match.turn)[0])
     player.sit(match, "slow")
-    before = player.table.controller.view
-    player.table.controller.submit(Move.parse("play KC"))
+    before = player.state.view
+    player.move(Move.parse("play KC"))
     player.press("u")
-    assert player.table.controller.view == before
+    assert player.state.view == before
     assert len(applied) < 30
 
 
@@ -56,7 +56,7 @@ def test_the_summarys_buttons_replay_a_round_at_a_time(player, match, applied):
     player.click("review")
     player.press("f1", "escape", "escape")
     player.click("again")
-    assert len(player.table.controller.view.standing.results) == ROUNDS - 1
+    assert len(player.state.view.standing.results) == ROUNDS - 1
     assert len(applied) < 100
 
 
@@ -91,6 +91,6 @@ def test_the_games_own_match_is_never_too_large(player, match, monkeypatch, tmp_
     player.sit(match)
     player.stack.go_home()
     player.click("continue")
-    assert player.table.controller.view == match.view(0)
+    assert player.state.view == match.view(0)
     (tmp_path / "long.json").write_text(match.to_json(), "utf-16")
     assert read_match_file(tmp_path / "long.json").record() == match.record()

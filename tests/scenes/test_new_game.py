@@ -4,7 +4,7 @@ import pytest
 
 from presi_desktop import stats
 from presi_desktop.history import origins
-from presi_desktop.rules import Move, Rules, Seat
+from presi_desktop.rules import Rules, Seat
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.people.profiles import Profiles
 from tests.scenes.player import match_of
@@ -142,7 +142,7 @@ def test_the_menu_continues_both_matches_and_looks_past_one_that_was_not_begun(p
     begun = {}
     for key, roles in (("continue", "human easy easy"), ("continue_shared", "human " * 3)):
         player.sit(match_of(roles, "3C 9D | 4C 5D | 6C 7D"))
-        session(player).submit(0, Move.parse("play 3C"))
+        player.play_until(lambda: session(player).moves_made)
         begun[key] = session(player).uid
         player.sit(match := match_of(roles, "4C 9D | 3C 5D | 6C 7D"))
         player.wait(3)

@@ -19,7 +19,7 @@ def test_a_long_repair_covers_the_menu_which_then_offers_what_was_recovered(play
     may_end, add_missing = threading.Event(), recovery.add_missing
     monkeypatch.setattr(recovery, "add_missing", lambda *a: may_end.wait(30) and add_missing(*a))
     menu = player.scene
-    started(menu.services.history)
+    started(player.services.history)
     files.database_path().unlink()
     menu.uncovered()
     player.wait()

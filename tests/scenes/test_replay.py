@@ -189,7 +189,8 @@ def test_a_jump_to_another_seat_can_raise_its_cards_at_once(player):
     player.wait()
     scene.go_to(1, 0, seat=1)
     scene.highlight(cards := scene.frame.view(1).hand[:1], "")
-    assert scene.stage.hand.picked == cards
+    player.stack.draw()
+    assert scene.stage.hand.look.pick.cards == cards
 
 
 def test_help_in_a_replay_describes_its_rules(player):

@@ -12,7 +12,7 @@ from presi_desktop.rules import Move
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.menus.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
-from presi_desktop.scenes.table.controller import TableController
+from presi_desktop.table import Table
 from tests.history.playing import resume
 from tests.scenes.player import Player, match_of
 from tests.scenes.table.test_house_effects import three_wins
@@ -39,7 +39,7 @@ def test_continue_returns_to_the_exact_position(player, moment):
     player.play_until(lambda: moment(match))
     before = match.view(0)
     reopen(player)
-    assert player.table.controller.view == before
+    assert player.state.view == before
     if before.phase == "deal":
         player.wait_for(lambda: "next" in player.controls)
 
@@ -54,12 +54,11 @@ def test_a_decree_is_still_owed(player):
 def test_a_shared_screen_resumes_behind_the_curtain_with_its_tally(player):
     player.services.prefer(party="sips")
     player.sit(match_of("human human normal"))
-    tally = player.table.controller.session.party.tally
-    player.play_until(lambda: player.table.controller.view.hand and any(tally))
-    player.wait()
+    player.play_until(lambda: player.state.view.hand and any(player.session.tally))
+    tally = player.session.tally
     reopen(player)
-    assert player.table.controller.view.hand == ()
-    assert player.table.controller.session.party.tally == tally
+    assert player.state.view.hand == ()
+    assert player.session.tally == tally
     player.wait_for(lambda: "lift" in player.controls)
 
 
@@ -72,7 +71,7 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
     player.click("leave")
     player.click("history")
     player.click([key for key in player.controls if key.startswith("continue")][1])
-    assert player.table.controller.view == first.view(0)
+    assert player.state.view == first.view(0)
 
 
 def test_a_match_continued_in_another_window_stops_in_this_one(player):
@@ -87,11 +86,11 @@ def test_a_match_continued_in_another_window_stops_in_this_one(player):
 
 
 def test_a_crash_is_logged_told_and_resumable(home, monkeypatch, capsys):
-    def fail(_controller, _seconds):
+    def fail(_table, _seconds):
         raise RuntimeError("a fault of ours")
 
     with monkeypatch.context() as patch:
-        patch.setattr(TableController, "update", fail)
+        patch.setattr(Table, "update", fail)
         assert app.play(match_of().rules, ["human", "easy", "easy"], 5, None) == 1
     assert "a fault of ours" in (home / "crash.log").read_text()
     assert str(home / "crash.log") in capsys.readouterr().err

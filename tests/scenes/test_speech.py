@@ -9,7 +9,6 @@ from presi_desktop.progress.venues import VENUES
 from presi_desktop.puzzles.collection import shipped
 from presi_desktop.scenes import wiring
 from presi_desktop.scenes.audio.voice import Trouble
-from presi_desktop.scenes.challenges.puzzle_table import PuzzleTable
 from presi_desktop.scenes.core.narrator import spoken
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.settings.preferences import PREFERENCES
@@ -104,9 +103,9 @@ def test_at_a_shared_screen_enter_shows_the_cards_whatever_the_last_focus(ear, p
     assert ear.press("m") == "Your cards are hidden."
     ear.press("return"), ear.wait(2), ear.press("3"), ear.press("return"), ear.wait(3)
     player.scene.form.focus = "pass"
-    player.scene.controller.lend_screen(2), ear.wait(3)
+    player.game.lend_screen(2), ear.wait(3)
     player.scene.form.focus = "pass"
-    player.scene.controller.lend_screen(None), ear.wait(3)
+    player.game.lend_screen(None), ear.wait(3)
     assert "a 4, a 9 and an ace" in ear.press("return") + ear.wait(2)
     ear.press("v"), ear.wait(3)
     assert "a 4, a 9 and an ace" in ear.press("return") + ear.wait(2)
@@ -214,7 +213,7 @@ def test_a_button_that_is_only_suggested_is_not_called_chosen(ear):
 
 
 def test_a_puzzles_warning_is_spoken_once_while_the_rivals_play_on(ear, player):
-    player.stack.push(PuzzleTable(player.services, shipped()))
+    wiring.puzzles(player.services, shipped())
     ear.wait(3)
     text = ear.press("t", "up", "return") + ear.wait(15)
     assert text.count("That move is not sure to win") == 1 and text.count("Not solved") == 1

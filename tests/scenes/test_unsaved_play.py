@@ -24,14 +24,14 @@ def play_moves(player, match, count):
 def test_each_outage_is_told_and_continue_loses_nothing(player):
     player.sit(match_of())
     for _ in range(2):
-        match = player.table.controller.session._match
+        match = player.session._match
         with locked_database():
             play_moves(player, match, 4)
             assert player.reads("can't save matches (In use by another program)")
             player.stack.notices.waiting.clear()
             player.stack.go_home()
             player.click("continue")
-            assert player.table.controller.view == match.view(0)
+            assert player.state.view == match.view(0)
         player.wait()
         assert player.reads("can save again")
         player.stack.notices.waiting.clear()
@@ -61,7 +61,7 @@ def test_quitting_warns_and_its_export_brings_the_match_back(player, tmp_path):
     player.click("restore")
     assert isinstance(player.scene, Menu)
     player.click("continue")
-    assert (player.table.controller.view, player.services.history.count()) == (match.view(0), 1)
+    assert (player.state.view, player.services.history.count()) == (match.view(0), 1)
 
 
 def test_with_everything_saved_quitting_asks_nothing(player):

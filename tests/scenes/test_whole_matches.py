@@ -34,12 +34,12 @@ def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
     player.click("play")
     first = player.table
     player.finish_match()
-    assert max(first.controller.view.standing.scores) >= 11
-    winner = first.controller.view.standing.winner
+    assert max(first.state.view.standing.scores) >= 11
+    winner = first.state.view.standing.winner
     assert player.reads(f"{first.stage.names[winner]} wins!" if winner else "You win!")
     player.click("rematch")
     assert player.table is not first
-    assert player.table.controller.session.seats == first.controller.session.seats
+    assert player.session.seats == first.table.session.seats
 
 
 def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
@@ -52,10 +52,9 @@ def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
     player.type("Ana")
     player.click("start")
     player.click("deal")
-    controller = player.table.controller
-    assert controller.view.rules == Rules.preset("classic")
-    assert (controller.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")
-    player.play_until(lambda: len(controller.view.standing.results) == 2)
+    assert player.state.view.rules == Rules.preset("classic")
+    assert (player.session.humans, player.table.stage.names[2]) == ((0, 2), "Ana")
+    player.play_until(lambda: len(player.state.view.standing.results) == 2)
 
 
 def test_a_hot_seat_match_is_played_to_its_winner(player):
@@ -158,14 +157,14 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
             player.press("escape")
     if isinstance(player.scene, Menu):
         player.click("play")
-    controller = player.table.controller
-    if controller.hot_seat.borrower is not None:
+    if player.state.sharing.borrower is not None:
         player.play_until(lambda: "pass" in player.controls)
         player.click("pass")
-    rounds = len(controller.view.standing.results)
+    rounds = len(player.state.view.standing.results)
     player.play_until(
         lambda: (
-            len(controller.view.standing.results) > rounds or isinstance(player.scene, MatchResult)
+            len(player.state.view.standing.results) > rounds
+            or isinstance(player.scene, MatchResult)
         )
     )
 
@@ -185,13 +184,13 @@ def test_a_monkey_that_keeps_managing_the_table_loses_nothing(player, seed):
     hands = "4C 8D | 5C 9D | 6C 7D | 7C 2D"
     match = match_of("human normal human easy", hands, target_points=0)
     player.sit(match, origin=OPEN_HANDS if seed % 2 else "")
-    session = player.table.controller.session
+    session = player.session
     for _ in range(7):
         if rng.random() < 0.6:
             match = session._match
             while match.phase in ("exchange", "play"):
                 session.submit(match.turn, rng.choice(match.legal_moves(match.turn)))
-            player.table.controller.sync()
+            player.game.change()  # or the table would not know
             player.play_until(lambda: isinstance(player.scene, RoundSummary))
         elif player.scene is player.table:
             player.click("menu")

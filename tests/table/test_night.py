@@ -1,7 +1,7 @@
 from presi_desktop.rules import Move, Seat
 from presi_desktop.table.duration import minutes
 from presi_desktop.table.night import AwardKind, awards, score_rows
-from tests.scenes.player import match_of
+from tests.table.guests import match_of
 
 
 def night():

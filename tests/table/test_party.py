@@ -1,11 +1,16 @@
 import pytest
 
+from presi_desktop.history.notes import Occasion, PartyCall
 from presi_desktop.rules import Move
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.table.party import Occasion, Party, PartyCall, calls_for, may_call
+from presi_desktop.table import Act, Obstacle, Reply
+from presi_desktop.table.party import calls_for, may_call
 from presi_desktop.wording.forfeits import forfeit
-from tests.scenes.player import match_of
-from tests.wording.tour import play_round
+from presi_desktop.wording.party import call_text
+from presi_desktop.wording.players import seat_names
+from tests.table.guests import come_back, match_of, sit
+
+HANDS = "3C 2D 2H 4C | 5C 6C | 7C 8C"
 
 
 def calls(match, seat, move, **style):
@@ -44,18 +49,69 @@ def test_the_table_chooses_the_rank():
 
 @pytest.mark.parametrize(("strength", "most"), [("gentle", 2), ("normal", 7)])
 @pytest.mark.parametrize("preset", ["el_presi", "classic", "college"])
-def test_a_round_calls_on_people_only_and_within_its_strength(preset, strength, most):
-    match, heaviest = match_of("normal human human " * 2, preset=preset, decrees=False), 0
-    party, style = Party((1, 2, 4, 5)), Preferences(party_strength=strength)
-    for _ in range(4):
-        match.deal()
-        play_round(match)
-        view, party.tally, party.made = match.view(None), [0] * 6, []
-        made = [call for index in range(len(view.log)) for call in party.hear(view, index, style)]
-        assert not {call.seat for call in made} & {0, 3}
-        assert party.tally[0] == party.tally[3] == 0
-        heaviest = max(heaviest, *party.tally)
-    assert most // 2 <= heaviest <= most
+def test_a_round_calls_on_people_only_and_within_its_strength(history, preset, strength, most):
+    """However often it is closed and continued."""
+    match = match_of("normal human human " * 2, preset=preset, decrees=False)
+    style = {"party": "sips", "party_strength": strength}
+    guests = sit(match, history, **style)
+    while guests.state.in_round:
+        until = len(guests.moves) + 15
+        guests.play_until(lambda s, g=guests, n=until: not s.in_round or len(g.moves) >= n)
+        guests = come_back(history, **style)
+    counts = guests.state.party.counts
+    assert not {call.seat for call in guests.state.party.calls} & {0, 3}
+    assert counts[0] == counts[3] == 0 and most // 2 <= max(counts) <= most
+
+
+def texts(guests):
+    names = seat_names(guests.state.seats)
+    return [call_text(call, names, ()) for call in guests.state.party.calls]
+
+
+def test_calls_keep_their_kind_through_a_switch_and_continue(history):
+    guests = sit(match_of("human human human", HANDS), history, party="sips")
+    guests.move("play 2D")
+    guests.prefer(party="forfeits")
+    assert guests.state.party.counts == (0, 0, 0)
+    guests.move("play 2H")  # It is closed before that is shown.
+    guests = come_back(history, party="sips")
+    assert texts(guests) == ["A 2! Everyone sips.", "A 2! Everyone: take a bow!"]
+    notes = guests.session.notes
+    assert notes.sips == notes.forfeits == (1, 1, 1)
+    assert history.load(history.entries(1)[0].id).tally == (2, 2, 2)
+
+
+@pytest.mark.parametrize("kind", ["sips", "forfeits"])
+def test_an_older_matchs_tally_goes_on_as_it_was_shown(history, kind):
+    history.begin(match := match_of("human human human", HANDS), "el_presi").save(match, (4, 0, 2))
+    come_back(history, party=kind).move("play 2D")
+    assert come_back(history, party=kind).state.party.counts == (5, 1, 3)
+
+
+def test_a_call_shows_only_once_its_card_has_and_is_taken_back_with_it():
+    guests = sit(match_of("human human human", HANDS), party="sips")
+    guests.move("play 2D")
+    guests.table.update(1)
+    assert guests.table.state.party[1:5] == (None, None, (), (0, 0, 0))
+    guests.wait()
+    assert guests.state.party.showing and guests.state.party.counts == (1, 1, 1)
+    guests.do(Act.TAKE_BACK)
+    assert guests.state.party[1:5] == (None, None, (), (0, 0, 0))
+
+
+def test_play_waits_for_a_board_meeting_and_a_second_needs_a_move_between():
+    guests = sit(with_decree("none"), party="sips")
+    guests.table.call_on(0, caller=3)  # whose title doesn't allow it
+    guests.do(Act.BOARD_MEETING)
+    for occasion in (Occasion.MEETING, Occasion.REFILL):
+        guests.wait(30)
+        assert guests.state.party.awaited.occasion is occasion
+        guests.do(Act.ACKNOWLEDGE)
+    assert guests.state.offers[Act.BOARD_MEETING] is Obstacle.JUST_MET
+    assert guests.table.do(Act.BOARD_MEETING) is Reply.REFUSED
+    assert guests.session.tally == (1, 1, 1, 1)
+    guests.move("play 4C")
+    assert guests.state.allows(Act.BOARD_MEETING)
 
 
 def test_there_are_forfeits_for_a_normal_night_without_a_repeat():

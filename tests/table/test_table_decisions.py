@@ -3,7 +3,7 @@
 import pytest
 
 from presi_desktop.rules import PASS, Match, Move, Rules
-from presi_desktop.table import HotSeat
+from presi_desktop.table.hot_seat import HotSeat
 from presi_desktop.table.recent import recent_moves, recent_skip
 from presi_desktop.table.second_press import needs_second_press
 from presi_desktop.table.staying_out import StayingOut, may_stay_out

@@ -15,12 +15,13 @@ from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
 from presi_desktop.scenes.replay.review import Review
-from presi_desktop.scenes.table.practice import practise
-from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
+from presi_desktop.scenes.table import practise
+from presi_desktop.scenes.tutorial.panel import draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.table.lessons import LESSONS
+from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.table.practice import Exercise
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import LANGUAGES, _, dates
@@ -154,7 +155,7 @@ def test_all_that_the_coach_says_fits_her_room(player, code):
             texts += [step.say, step.otherwise, *step.slips.values()]
         for text in map(lesson_text, texts):
             assert room_for_panel(layout).contains(
-                draw_panel(canvas, layout, Mood.EXPLAINING, text)
+                draw_panel(canvas, layout, Tone.EXPLAINING, text)
             )
 
 

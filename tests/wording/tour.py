@@ -17,8 +17,8 @@ from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.table import practise
-from presi_desktop.scenes.tutorial.panel import Mood
 from presi_desktop.table.lessons import LESSONS
+from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.common_rules import COMMON_RULES
@@ -58,7 +58,7 @@ def extremes(player):
 
 def _crowd(player, name, match):
     player.sit(match)
-    player.play_until(lambda: player.table.controller.picking.on_turn)
+    player.play_until(lambda: player.state.picking.on_turn)
     player.wait(0.5)
     yield f"{name}_table"
     player.stack.notify(_("The replay is over."))
@@ -347,8 +347,10 @@ def _challenges(player):
     player.click("tip")
     yield "puzzle"
     table = player.scene
-    player.make(next(m for m in legal_moves(table.controller.view) if m != table.puzzle.solution))
-    while not table.is_over:
+    player.make(
+        next(m for m in legal_moves(table.state.view) if m != table.surround.puzzle.solution)
+    )
+    while not table.state.status.is_over:
         player.act()
         yield "puzzle_wrong"
 
@@ -360,7 +362,9 @@ def _tutorial(player):
     yield "lessons"
     for lesson in LESSONS:
         player.click(lesson.key)
-        player.wait_for(lambda: player.scene.speech[0] is not Mood.WAITING)
+        player.wait_for(
+            lambda: player.scene.surround.mode.coaching(player.state)[0] is not Tone.WAITING
+        )
         player.wait(0.5)
         yield f"lesson_{lesson.key}"
         player.click("lessons")

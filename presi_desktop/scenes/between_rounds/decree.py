@@ -28,7 +28,7 @@ from presi_desktop.wording.options import option_help, option_label, value_label
 from presi_desktop.wording.players import Names
 
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.plays import draw_plays
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
@@ -73,9 +73,9 @@ class DecreeScene(Scene):
     guard = 0.4
 
     def __init__(
-        self, services: Services, view: View, names: Names, proclaim: Callable[[Move], None]
+        self, stack: Stack, view: View, names: Names, proclaim: Callable[[Move], None]
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self._view = view
         self._names = names
         self._proclaim = proclaim
@@ -99,7 +99,7 @@ class DecreeScene(Scene):
         return Call(None if self._on_sets else card)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         title = self._names.tell(
             self._view.turn or 0, _("{name}, make your decree"), _("Make your decree")
         )
@@ -143,7 +143,7 @@ class DecreeScene(Scene):
             draw_tile(ui, f"idea{index}", cell, text, choose, idea == self._idea)
             picture, words = cut_top(pad(cell, Space.M), cell.h * 0.42, Space.S)
             if plays := idea_cards(idea, self._view.rules):
-                draw_plays(ui, picture, plays, self.services.preferences.four_colour)
+                draw_plays(ui, picture, plays, self.preferences.four_colour)
             else:
                 ui.emblem(
                     "treasurer" if isinstance(idea, Change) else "secretary",
@@ -222,7 +222,7 @@ class DecreeScene(Scene):
     def _draw_call(self, ui: Ui, room: FRect) -> None:
         picture, form = cut_right(room, _CALL_PICTURE_WIDTH, Space.XL)
         about, picker, card_pickers = _form_rows(form)
-        if self.services.preferences.party == "off":
+        if self.preferences.party == "off":
             text = _("Party mode is off. This call is made once you turn it on in Settings.")
         else:
             text = _("One more occasion for a call in party mode.")
@@ -256,7 +256,7 @@ class DecreeScene(Scene):
                 label=_("Suit"),
             )
         pose = Pose(*picture.center, _CALL_CARD_WIDTH, _CALL_CARD_TILT)
-        draw_card(ui, decree.card, pose, self.services.preferences)
+        draw_card(ui, decree.card, pose, self.preferences)
 
     def _choose_option(self, name: str) -> None:
         now = getattr(self._view.rules, name)

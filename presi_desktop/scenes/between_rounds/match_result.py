@@ -20,9 +20,10 @@ from presi_desktop.wording.awards import moment_text
 from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.players import names_for_player, place_name, seat_name, seat_names
 
+from ..audio.sound import Sounds
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
@@ -62,13 +63,16 @@ class ResultActions(NamedTuple):
     rematch: Callback
     review: Callback
     watch: Callable[[BestMoment], object]
+    open_challenge: Callable[[str], None]  # by a match's origin
 
 
 class MatchResult(Scene):
     guard = 0.4
 
-    def __init__(self, services: Services, session: Session, actions: ResultActions) -> None:
-        super().__init__(services)
+    def __init__(
+        self, stack: Stack, sounds: Sounds, session: Session, actions: ResultActions
+    ) -> None:
+        super().__init__(stack)
         self._seats = session.seats
         self._names = names = (seat_names if session.shared else names_for_player)(session.seats)
         self._played = session.finished_rounds()
@@ -86,11 +90,11 @@ class MatchResult(Scene):
         self._origin = session.origin
         deal = _("Deal {number}").format(number=session.deal_number)
         self._deal = origin_name(session.origin) or deal
-        services.sounds.play("win" if self.celebrating else "lose")
+        sounds.play("win" if self.celebrating else "lose")
 
     @property
     def _time(self) -> float:
-        moves = self.celebrating and not self.services.preferences.reduced_motion
+        moves = self.celebrating and not self.preferences.reduced_motion
         return self.age if moves else math.inf
 
     def update(self, seconds: float) -> bool:
@@ -99,10 +103,10 @@ class MatchResult(Scene):
         return self._time - seconds < _CONFETTI_SECONDS
 
     def back(self) -> None:
-        self.services.stack.go_home()
+        self.stack.go_home()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         ranking = self._standing.ranking()
         body = sheet(ui, self._title(), *_SIZE, self._note())
         self._draw_confetti(ui)  # behind the names, which must stay legible
@@ -169,7 +173,7 @@ class MatchResult(Scene):
         rematch = Choice("rematch", _("Rematch"), self._actions.rematch, Look.PRIMARY, "cards")
         if is_challenge(self._origin):
             label = _("Compare with Expert") if daily_date(self._origin) else _("Back to the map")
-            onward = partial(self.services.open_challenge, self._origin)
+            onward = partial(self._actions.open_challenge, self._origin)
             rematch = Choice("onward", label, onward, Look.PRIMARY, "right")
         review = Choice("review", _("Review"), self._actions.review, icon="chart")
         footer(ui, body, [Choice("menu", _("Main menu"), self.back), review], [rematch])

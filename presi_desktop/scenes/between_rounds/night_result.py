@@ -6,12 +6,14 @@ from pygame import FRect
 
 from presi_desktop.table import Session
 from presi_desktop.table.night import Award, ScoreRow, awards
-from presi_desktop.wording import _
+from presi_desktop.table.party import count_of
+from presi_desktop.wording import N_, _
 from presi_desktop.wording.awards import award_name, award_reason
 from presi_desktop.wording.players import form_of, place_name, points_name, seat_name
 
+from ..audio.sound import Sounds
 from ..core.portraits import draw_portrait
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.canvas import centred
@@ -51,14 +53,17 @@ _RISING = 0.8  # seconds
 
 
 class NightResult(MatchResult):
-    def __init__(self, services: Services, session: Session, actions: ResultActions) -> None:
-        super().__init__(services, session, actions)
+    def __init__(
+        self, stack: Stack, sounds: Sounds, session: Session, actions: ResultActions
+    ) -> None:
+        super().__init__(stack, sounds, session, actions)
         self._awards = awards(self._played, _MOST_AWARDS)
-        self._party = session.party
+        tallies = {N_("Sips"): session.notes.sips, N_("Forfeits"): session.notes.forfeits}
+        self._tallies = {word: tally for word, tally in tallies.items() if any(tally)}
         self._page = 0
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.services.preferences.cloth)
+        paint_felt(ui, self.preferences.cloth)
         level = self._rows[0].total == self._rows[1].total
         note = _("Level on points, and ahead in the last round") if level else ""
         if self._rows[1].total > self._rows[0].total:
@@ -108,8 +113,7 @@ class NightResult(MatchResult):
     def _draw_scores(self, ui: Ui, room: FRect) -> None:
         ui.box(room, theme.PANEL, Radius.BOX, theme.LINE)  # or the confetti would show through
         heading, body = cut_top(pad(room, Space.M, Space.XS), Height.SMALL)
-        tallied = any(self._party.tally)
-        totals = [_TOTAL_WIDTH] * (1 + tallied)
+        totals = [_TOTAL_WIDTH] * (1 + len(self._tallies))
         shared = any(row.players[1:] for row in self._rows)
         name_width = _SHARED_NAME_WIDTH if shared else _NAME_WIDTH
         corner, rounds, *ends = columns(heading, name_width, FILL, *totals)
@@ -118,9 +122,8 @@ class NightResult(MatchResult):
         for number, cell in zip(numbers, cells, strict=True):
             draw_label(ui, cell, str(number + 1), Font.SMALL, theme.MUTED, anchor="center")
         ui.icon("points", ends[0].center, Icon.SMALL, theme.GOLD)
-        if tallied:
-            word = _("Forfeits") if self.services.preferences.party == "forfeits" else _("Sips")
-            draw_label(ui, ends[1], word, Font.SMALL, theme.BLUE, anchor="center")
+        for word, cell in zip(self._tallies, ends[1:], strict=True):
+            draw_label(ui, cell, _(word), Font.SMALL, theme.BLUE, anchor="center")
         count = len(self._rows)
         height = max(_LOWEST_ROW, min(_TALLEST_ROW, (body.h - list_height(0, 0)) // count))
         with scrolling_rows(ui, "scores", body, count, height) as lines:
@@ -161,11 +164,12 @@ class NightResult(MatchResult):
             ink = theme.ON_GOLD if won else colour if points else theme.FAINT
             text = "–" if points is None else str(points)
             draw_label(ui, cell, text, Font.LABEL, ink, bold=won, anchor="center")
-        total, *tally = cells[1 + len(numbers) :]
+        total, *counts = cells[1 + len(numbers) :]
         draw_label(ui, total, str(row.total), Font.LARGE, theme.GOLD, bold=True, anchor="center")
-        calls = sum(self._party.count_of(each.number) for each in row.players)
-        if tally and (calls or who.is_human):
-            draw_label(ui, tally[0], str(calls), Font.LARGE, theme.BLUE, anchor="center")
+        for tally, cell in zip(self._tallies.values(), counts, strict=True):
+            calls = sum(count_of(tally, each.number) for each in row.players)
+            if calls or who.is_human:
+                draw_label(ui, cell, str(calls), Font.LARGE, theme.BLUE, anchor="center")
 
     def _draw_award(self, ui: Ui, cell: FRect, award: Award) -> None:
         ui.box(cell, theme.RAISED, Radius.BOX, theme.LINE)

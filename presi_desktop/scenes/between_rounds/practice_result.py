@@ -9,8 +9,9 @@ from presi_desktop.table.practice import Exercise
 from presi_desktop.wording import _
 from presi_desktop.wording.players import names_for_player, place_name
 
+from ..audio.sound import Sounds
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..ui import theme
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Space, columns, fitted_rows, span
@@ -28,20 +29,21 @@ class PracticeResult(Scene):
 
     def __init__(
         self,
-        services: Services,
+        stack: Stack,
+        sounds: Sounds,
         session: Session,
         exercise: Exercise,
         leave: Choice,
         onward: Sequence[Choice],
     ) -> None:
-        super().__init__(services)
+        super().__init__(stack)
         self._exercise = exercise
         self._leave = leave
         self._onward = onward
         self._places = session.view(None).standing.results[-1].places
         self._seats = session.last_round_seats()
         self._names = names_for_player(self._seats)
-        services.sounds.play("round")
+        sounds.play("round")
 
     def back(self) -> None:
         if self._leave.action:

@@ -1,19 +1,19 @@
 """The screen that announces a decree."""
 
-from presi_desktop.rules import Phase
+from collections.abc import Callable
+
 from presi_desktop.rules.decrees import (
     Change,
 )
 from presi_desktop.rules.events import Decreed
-from presi_desktop.table import Session
+from presi_desktop.table import Table
 from presi_desktop.wording import _
 from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.options import option_help
 from presi_desktop.wording.players import names_for_player
 
 from ..core.portraits import draw_portrait
-from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Layer
 from ..ui import theme
 from ..ui.form import Callback
 from ..ui.labels import draw_paragraph
@@ -28,41 +28,32 @@ from ..ui.layout import (
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Look, Ui
 
-_UNATTENDED = 3.0  # how long a table of bots shows a decree, at normal speed
 _SIZE = (700, 210)
 _PORTRAIT, _CROWN = 120, 76
 _LONG_DECREE = 70  # letters, from which it is set in smaller text
 
 
-class Proclamation(Scene):
+class Proclamation(Layer):
     """Waits for a bot President to decide, and announces any decree."""
 
     opaque = False
     guard = 0.4
 
-    def __init__(self, services: Services, session: Session, go_on: Callback) -> None:
-        super().__init__(services)
-        self._session = session
-        self._then = go_on
+    def __init__(self, table: Table, go_on: Callback, wait: Callable[[float], bool]) -> None:
+        super().__init__()
+        self._table = table
+        self._go_on = go_on
+        self._wait = wait
 
     def update(self, seconds: float) -> bool:
-        session = self._session
-        if session.taken_over:
-            self.services.stack.pop()  # The table scene tells the player why.
-            return True
-        if session.view(None).phase is Phase.DECREE:
-            return session.wait(seconds, self.services.pace)
-        if not session.humans and self.age >= _UNATTENDED * self.services.pace:
-            self.back()
-        return False
+        return self._wait(seconds)
 
     def back(self) -> None:
-        if self._session.view(None).phase is Phase.DEAL:
-            self.services.stack.pop()
-            self._then()
+        self._go_on()
 
     def draw(self, ui: Ui) -> None:
-        view, seats = self._session.view(None), self._session.seats
+        state = self._table.state
+        view, seats = state.public, state.seats
         event = view.log[-1] if view.log else None
         seat = event.seat if isinstance(event, Decreed) else view.turn or 0
         names, detail = names_for_player(seats), ""

@@ -1,5 +1,6 @@
 """The places, titles and points of a round, and each player's progress to the target."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -24,8 +25,9 @@ from presi_desktop.wording.players import (
 from presi_desktop.wording.review import verdict
 from presi_desktop.wording.rule_sets import planned_text
 
+from ..audio.sound import Sounds
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.tween import ease_out
 from ..ui import theme
 from ..ui.accuracy import draw_accuracy
@@ -55,7 +57,6 @@ _ONWARD = {
     Phase.OVER: N_("See who won"),
 }
 _GROWING = 0.9  # seconds in which the bars grow
-_UNATTENDED = 4.0  # how long a table of bots shows it, at normal speed
 _WIDTH = 928
 _NAME_WIDTH = 156
 _TITLE_WIDTH = 168
@@ -71,6 +72,7 @@ _CABINET_PLACES = slice(2, 4)
 
 class SummaryActions(NamedTuple):
     go_on: Callback
+    wait: Callable[[float], bool]  # for so many seconds
     again: Callback
     review: Callback
     manage: Callback | None
@@ -81,8 +83,10 @@ class RoundSummary(Scene):
     opaque = False
     guard = 0.4
 
-    def __init__(self, services: Services, session: Session, actions: SummaryActions) -> None:
-        super().__init__(services)
+    def __init__(
+        self, stack: Stack, sounds: Sounds, session: Session, actions: SummaryActions
+    ) -> None:
+        super().__init__(stack)
         self._session = session
         self._actions = actions
         results = session.view(None).standing.results
@@ -98,20 +102,17 @@ class RoundSummary(Scene):
         self._scores = ended.scores
         self._away = [row for row in score_rows(ended) if row.left and row.player.who.is_human]
         self._reviewed = session.review_last_round()
-        sounds = {0: "round_won", len(self._seats) - 1: "round_lost"}
-        services.sounds.play(
-            "round" if self._your_place is None else sounds.get(self._your_place, "round")
-        )
+        tunes = {0: "round_won", len(self._seats) - 1: "round_lost"}
+        sounds.play("round" if self._your_place is None else tunes.get(self._your_place, "round"))
 
     @property
     def _view(self) -> View:
         return self._session.view(None)
 
     def update(self, seconds: float) -> bool:
-        if not self._session.humans and self.age >= _UNATTENDED * self.services.pace:
-            self._go_on()
         reviews = self._session.reviews
-        return bool(reviews and reviews.update()) or self.age - seconds < _GROWING
+        reviewed = bool(reviews and reviews.update())
+        return self._actions.wait(seconds) or reviewed or self.age - seconds < _GROWING
 
     def back(self) -> None:
         self._actions.pause()
@@ -127,14 +128,14 @@ class RoundSummary(Scene):
         for place, row in enumerate(fitted_rows(table, count, ROW_HEIGHT, Space.XS)):
             self._draw_row(ui, row, place)
         choices = [
-            Choice("leave", _("Save and leave"), self.services.stack.go_home),
+            Choice("leave", _("Save and leave"), self.stack.go_home),
             Choice("again", _("Play this deal again"), actions.again),
             Choice("review", _("Review"), actions.review, icon="chart"),
         ]
         if view.phase is not Phase.OVER and actions.manage:
             choices.append(Choice("manage", _("Manage table"), actions.manage, icon="people"))
         footer(
-            ui, body, choices, [Choice("next", _(_ONWARD[view.phase]), self._go_on, Look.PRIMARY)]
+            ui, body, choices, [Choice("next", _(_ONWARD[view.phase]), actions.go_on, Look.PRIMARY)]
         )
 
     def _title(self) -> str:
@@ -224,7 +225,7 @@ class RoundSummary(Scene):
         most = max(target, *self._scores)
         track, figures = columns(rect, FILL, _SCORE_WIDTH, gap=Space.S)
         track = align(track, height=_BAR)
-        growing = not self.services.preferences.reduced_motion
+        growing = not self.preferences.reduced_motion
         grown = score - growing * won * (1 - ease_out(self.age / _GROWING))
         ui.box(track, theme.WELL, _BAR / 2, theme.LINE)
         for points, fill in ((grown, theme.GOLD), (score - won, _EARLIER_POINTS)):
@@ -234,7 +235,3 @@ class RoundSummary(Scene):
         out_of = draw_label(ui, figures, text, Font.SMALL, theme.MUTED, anchor="midright")
         figures = left_of(out_of, figures)
         draw_label(ui, figures, str(score), Font.HEADING, bold=True, anchor="midright")
-
-    def _go_on(self) -> None:
-        self.services.stack.pop()
-        self._actions.go_on()

@@ -1,69 +1,62 @@
 """One of the player's own mistakes, to be put right."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from presi_desktop.history.marks import Mark
-from presi_desktop.history.matches import Entry
 from presi_desktop.progress.exercises import OwnMistake
-from presi_desktop.rules import Match
-from presi_desktop.table.practice import Exercise
-from presi_desktop.table.problems import MistakeSession, Status
+from presi_desktop.table import Status
+from presi_desktop.table.quizzes import MistakeMode
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label, reason
 from presi_desktop.wording.options import rule_set_label
 
-from ..core.services import Services
-from ..table.loading import loader
+from ..core.people import People
 from ..table.practice import task_text
+from ..table.tabletop import Tabletop
 from ..ui.page import Choice
-from .problem_table import ProblemTable
+from .quiz_table import QuizSurround
 
 
-def open_mistake(services: Services, mistakes: Sequence[OwnMistake]) -> None:
-    """Open the first, and offer the others after it."""
-
-    def sit_down(entry: Entry, played: Match) -> None:
-        services.stack.push(MistakeTable(services, played, entry.rules_name, mistakes))
-
-    loader(services).open_stored(mistakes[0].match_id, sit_down)
-
-
-class MistakeTable(ProblemTable):
+class MistakeSurround(QuizSurround):
     def __init__(
-        self, services: Services, played: Match, rules_name: str, mistakes: Sequence[OwnMistake]
+        self,
+        tabletop: Tabletop,
+        people: People,
+        mode: MistakeMode,
+        rules_name: str,
+        mistakes: Sequence[OwnMistake],
+        open_mistakes: Callable[[Sequence[OwnMistake]], None],
     ) -> None:
-        self._mistake, *self._later = mistakes
+        """The table has the first of `mistakes`, and the others are offered after it."""
+        super().__init__(tabletop, people)
+        self._mode = mode
         self._rules_name = rules_name
-        exercise = Exercise(played, self._mistake.round, self._mistake.moves, self._mistake.seat)
-        self._session = MistakeSession(exercise, services.scheduler)
-        self._task = task_text(exercise, self._session.position)
-        super().__init__(services, self._session)
+        self._mistake, *self._later = mistakes
+        self._open_mistakes = open_mistakes
+        self._task = task_text(mode.exercise, mode.position)
 
     def heading(self) -> tuple[str, str, str]:
         return _("Your own mistake"), rule_set_label(self._rules_name), _("Find a good move")
 
     def message(self) -> str:
-        grade = self._session.grade
-        if grade is None or not self.is_over:
-            return _("Thinking…") if self._session.has_moved else self._task
+        grade = self._mode.grade
+        if grade is None or not self.state.status.is_over:
+            return self._task if self.state.takes_moves else _("Thinking…")
         if grade.better is None:
             return _("That is right. This one won't come back.")
-        move = move_label(self._session.position, grade.better.move)
+        move = move_label(self._mode.position, grade.better.move)
         text = _("Better: {move}. {reason} You will get this position again in two days.")
         return text.format(move=move, reason=reason(grade.better, self.stage.names))
 
-    def endings(self) -> list[Choice]:
+    def ways_on(self) -> list[Choice]:
         if self._later:
             return [Choice("onward", _("Next mistake"), self._next, icon="right")]
-        return [Choice("onward", _("Back to the list"), self._pause)]
+        return [Choice("onward", _("Back to the list"), self.back)]
 
     def result(self) -> Mark:
-        return self._mistake.as_mark(self.status is Status.SOLVED, time.time())
-
-    def _takes_moves(self) -> bool:
-        return not self._session.has_moved
+        return self._mistake.as_mark(self.state.status is Status.SOLVED, time.time())
 
     def _next(self) -> None:
-        self._stack.pop()
-        open_mistake(self.services, self._later)
+        self.stack.pop()
+        self._open_mistakes(self._later)

@@ -1,36 +1,43 @@
 """One puzzle, at the real table."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from presi_desktop.history.marks import Mark
-from presi_desktop.history.profiles import profile_name
 from presi_desktop.progress.exercises import PUZZLE
 from presi_desktop.puzzles.collection import Puzzle, shipped
-from presi_desktop.rules import HUMAN, Seat
-from presi_desktop.table.problems import PuzzleSession, Status
+from presi_desktop.table import Status
 from presi_desktop.wording import _
 from presi_desktop.wording.challenges import idea_name, idea_tip
 from presi_desktop.wording.coach import move_label
 from presi_desktop.wording.options import rule_set_label
 
-from ..core.services import Services
+from ..core.people import People
+from ..table.tabletop import Tabletop
 from ..ui.page import Choice
-from .problem_table import ProblemTable
+from .quiz_table import QuizSurround
 
 
 def puzzle_number(puzzle: Puzzle) -> int:
     return shipped().index(puzzle) + 1
 
 
-class PuzzleTable(ProblemTable):
-    def __init__(self, services: Services, puzzles: Sequence[Puzzle]) -> None:
-        """It opens the first of `puzzles`, and offers the others after it."""
+class PuzzleSurround(QuizSurround):
+    names_twists = True
+
+    def __init__(
+        self,
+        tabletop: Tabletop,
+        people: People,
+        puzzles: Sequence[Puzzle],
+        open_puzzles: Callable[[Sequence[Puzzle]], None],
+    ) -> None:
+        """The table has the first of `puzzles`, and the others are offered after it."""
+        super().__init__(tabletop, people)
         self.puzzle, self._puzzles = puzzles[0], puzzles
-        player = Seat(profile_name(services.player, 0), HUMAN)  # The seat varies.
-        super().__init__(services, PuzzleSession(self.puzzle, services.scheduler, player))
-        self._start, self._tip = self.controller.view, ""
+        self._open_puzzles = open_puzzles
+        self._start, self._tip = self.state.view, ""
 
     def heading(self) -> tuple[str, str, str]:
         title = _("Puzzle {number}").format(number=puzzle_number(self.puzzle))
@@ -38,32 +45,36 @@ class PuzzleTable(ProblemTable):
         return title, rule_set_label(self.puzzle.preset), task
 
     def message(self) -> str:
-        if self.status is Status.SOLVED:
+        if self.state.status is Status.SOLVED:
             return _("Solved! The idea: {idea}.").format(idea=idea_name(self.puzzle.ideas[0]))
-        if self.status is Status.FAILED:
+        if self.state.status is Status.FAILED:
             return _("Not solved: your rivals had a way to beat that.")
-        if self.status is Status.WRONG:
+        if self.state.status is Status.WRONG:
             return _("That move is not sure to win. Play on to see why, or try again.")
-        return self._tip if self.controller.view is self._start else ""
+        return self._tip if self.state.view is self._start else ""
 
     def tools(self) -> list[Choice]:
-        if self.is_over:
+        if self.state.status.is_over:
             return []
-        if self.controller.view is not self._start:
+        if self.state.view is not self._start:
             return [self._retry()]
         if self._tip:
             return [Choice("answer", _("Show the move"), self._show_move, icon="eye")]
         return [Choice("tip", _("Give me a tip"), self._show_tip, icon="hint")]
 
-    def endings(self) -> list[Choice]:
+    def ways_on(self) -> list[Choice]:
         later = self._puzzles[1:]
-        onward = Choice("onward", _("Back to the list"), self._pause)
+        onward = Choice("onward", _("Back to the list"), self.back)
         if later:
             onward = Choice("onward", _("Next puzzle"), partial(self._open, later), icon="right")
-        return [onward] if self.status is Status.SOLVED else [onward, self._retry()]
+        return [onward] if self.state.status is Status.SOLVED else [onward, self._retry()]
 
     def result(self) -> Mark | None:
-        return Mark(PUZZLE, self.puzzle.id, time.time()) if self.status is Status.SOLVED else None
+        return (
+            Mark(PUZZLE, self.puzzle.id, time.time())
+            if self.state.status is Status.SOLVED
+            else None
+        )
 
     def _retry(self) -> Choice:
         again = partial(self._open, self._puzzles)
@@ -74,7 +85,8 @@ class PuzzleTable(ProblemTable):
 
     def _show_move(self) -> None:
         self._tip = move_label(self._start, self.puzzle.solution)
-        self.stage.hand.pick(self.puzzle.solution.cards)
+        self.tabletop.pick_cards(self.puzzle.solution.cards)
 
     def _open(self, puzzles: Sequence[Puzzle]) -> None:
-        self._stack.replace(PuzzleTable(self.services, puzzles))
+        self.stack.pop()
+        self._open_puzzles(puzzles)

@@ -21,7 +21,7 @@ class People:
         self.history = history
         self._stack = stack
         self._settings = settings
-        self._failures = failures
+        self.failures = failures
 
     @property
     def player(self) -> Seat:
@@ -47,7 +47,7 @@ class People:
             yield
         except Problem as problem:
             self._stack.report(problem)
-        self._failures.report_if_refused()
+        self.failures.report_if_refused()
         self.refresh()
 
     def follow_rename(self, old: str, new: str) -> None:

@@ -5,13 +5,8 @@ from collections.abc import Callable, Collection
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import History
 from presi_desktop.i18n import SYSTEM, first_spoken, language
-from presi_desktop.rules import Seat
-from presi_desktop.settings.last_table import Friends, LastTable
 from presi_desktop.settings.preferences import Preferences
-from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.settings.settings_format import Forfeits, Tutorial
 from presi_desktop.settings.store import SettingsStore
-from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.wording import set_language
 from presi_desktop.wording.dates import set_country
 from presi_desktop.wording.forfeits import usual_forfeits
@@ -45,57 +40,8 @@ class Services:
         self.history = History(repair_in_background=True)
         self.failures = Failures(stack, self.history)
         self.people = People(stack, self.settings, self.history, self.failures)
-        # STOP-GAP begins: for the screens that still take all of this.
+        # The menu sets this. It opens the career or the daily deal that a match's origin names.
         self.open_challenge: Callable[[str], None] = lambda origin: stack.go_home()
-        self.notify = stack.notify
-        self.report_if_refused = self.failures.report_if_refused
-        self.refresh_portraits = self.people.refresh
-        self.follow_rename = self.people.follow_rename
-        self.rule_sets = self.settings.rule_sets
-        self.save_settings = self.settings.save
-        self.prefer_for_now = self.settings.prefer_for_now
-        self.party_for_now = self.settings.party_for_now
-        self.choose_rules = self.settings.choose_rules
-        self.remember_seats = self.settings.remember_seats
-        self.remember_friends = self.settings.remember_friends
-        self.remember_forfeits = self.settings.remember_forfeits
-        self.remember_window = self.settings.remember_window
-        self.remember_offer = self.settings.remember_offer
-        self.remember_lesson = self.settings.remember_lesson
-
-    @property
-    def last_table(self) -> LastTable:
-        return self.settings.last_table
-
-    @property
-    def rule_set(self) -> RuleSet:
-        return self.settings.rule_set
-
-    @property
-    def tutorial(self) -> Tutorial:
-        return self.settings.tutorial
-
-    @property
-    def friends(self) -> Friends:
-        return self.settings.friends
-
-    @property
-    def forfeits(self) -> Forfeits:
-        return self.settings.forfeits
-
-    @property
-    def player(self) -> Seat:
-        return self.people.player
-
-    @property
-    def profile_id(self) -> int | None:
-        return self.people.profile_id
-
-    @property
-    def pace(self) -> float:
-        return SPEEDS[self.preferences.speed]
-
-    # STOP-GAP ends.
 
     @property
     def preferences(self) -> Preferences:

@@ -9,6 +9,7 @@ from presi_desktop.bots.coach.review import seats_to_review
 from presi_desktop.rules import Cards, Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.table.pacing import SPEEDS
+from presi_desktop.table.pick import NO_PICK
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.replay import ReplayFrame, frames_of
 from presi_desktop.wording import _, pgettext
@@ -18,10 +19,11 @@ from ..core.scene import Scene
 from ..core.stack import Stack
 from ..stage import log
 from ..stage.commentary import Commentary
+from ..stage.hand import HandLook
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.open_hands import OpenHands
 from ..stage.panels import covered_width, docked_width, playing_area, side_panel, top_bar
-from ..stage.stage import Stage
+from ..stage.stage import Stage, Staging
 from ..ui import theme
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
@@ -62,7 +64,8 @@ class ReplayScene(Scene):
         self.open_hands = OpenHands()
         self._log_wanted: bool | None = None
         self._idle_for = 0.0
-        self.stage = Stage(stack, sounds, self.frame.seats, self.frame.view(self.seat), self.seat)
+        self._pick, self._note = NO_PICK, ""
+        self.stage = Stage(stack, sounds.play, self._staging())
         self._log = log.Log(self.stage)
         self._commentary = Commentary(self.stage)
 
@@ -80,13 +83,11 @@ class ReplayScene(Scene):
     def go_to(self, number: int, move: int = 0, seat: int | None = None) -> None:
         """Show round `number` after `move` of its moves, from `seat` or the same player's."""
         self._seek(number, move, seat)
-        self.stage.show(self.frame.view(self.seat))
-        self.stage.arrange(self.stage.layout.width, self.stage.layout.height, self.seat)
+        self.stage.present(self._staging()._replace(animated=False))
 
     def highlight(self, cards: Cards, note: str) -> None:
         """Raise `cards` and show `note`, until the position changes."""
-        self.stage.hand.pick(cards)
-        self.stage.advice = note
+        self._pick, self._note = NO_PICK.of(cards), note
 
     def step(self, by: int) -> None:
         """Animate one move forward, or jump one move back."""
@@ -98,7 +99,7 @@ class ReplayScene(Scene):
         elif by > 0 and (self.move < last or self.round < rounds):
             self.stage.settle()
             self._seek(*((self.round, self.move + 1) if self.move < last else (self.round + 1, 0)))
-            self.stage.follow(self.frame.view(self.seat))
+            self.stage.present(self._staging())
         elif self.playing:
             self.playing, self.exit_message = False, _("The replay is over.")
 
@@ -140,14 +141,10 @@ class ReplayScene(Scene):
         self.stage.settle()
 
     def draw(self, ui: Ui) -> None:
-        stage, docked = self.stage, docked_width(ui.area)
-        log_open = bool(docked) if self._log_wanted is None else self._log_wanted
-        stage.covered = covered_width(ui.area) * log_open
-        stage.arrange(ui.area.w - docked * log_open, ui.area.h, self.seat)
-        dealing = stage.busy and self.move == 0
-        stage.open_seats = range(len(self.frame.views) if self._every_hand and not dealing else 0)
+        stage, docked, log_open = self.stage, docked_width(ui.area), self._log_is_open
+        stage.present(staging := self._staging(dealing=stage.busy and self.move == 0))
         stage.draw_table(ui)
-        if stage.open_seats:
+        if staging.open_seats:
             most = max(len(view.hand) for frame in self._frames for view in frame.views)
             self.open_hands.draw(ui, stage, self.frame.views, most)
         self._draw_playback_controls(ui, stage.layout.bar)
@@ -156,6 +153,25 @@ class ReplayScene(Scene):
         if log_open:
             with ui.unspoken():
                 self._log.draw(ui, side_panel(ui.area, above=None if docked else stage.layout.bar))
+
+    @property
+    def _log_is_open(self) -> bool:
+        wanted = self._log_wanted
+        return bool(docked_width(self.stack.area)) if wanted is None else wanted
+
+    def _staging(self, dealing: bool = False) -> Staging:
+        window, frame, log_open = self.stack.area, self.frame, self._log_is_open
+        return Staging(
+            frame.view(self.seat),
+            frame.seats,
+            self.preferences,
+            (window.w - docked_width(window) * log_open, window.h),
+            self.seat,
+            HandLook(self._pick),
+            covered=covered_width(window) * log_open,
+            advice=self._note,
+            open_seats=range(len(frame.views) if self._every_hand and not dealing else 0),
+        )
 
     def _draw_playback_controls(self, ui: Ui, bar: FRect) -> None:
         buttons: list[tuple[str, str, Callback, str]] = [
@@ -244,9 +260,7 @@ class ReplayScene(Scene):
         if seat is None:  # Follow the player, or else stay in the seat if there is still one.
             seat = players.index(player) if player in players else self.seat % len(players)
         self.seat = seat
-        self.stage.seat(self.frame.seats)
-        self.stage.advice = ""
-        self.stage.hand.pick(())
+        self._pick, self._note = NO_PICK, ""
 
     def _pause_and_step(self, by: int) -> None:
         self.playing = False

@@ -113,7 +113,7 @@ class Script:
         held = self.layout.held_by(seat)
         if seat != self.view.seat:
             return [held] * count
-        poses = self.hand.take(cards)
+        poses = self.hand.poses_of(cards)
         self.shown.hand = without(self.shown.hand, cards)
         return [pose or held for pose in poses]
 

@@ -1,15 +1,15 @@
 """Draws and animates the table for a view. It takes no input and changes no match."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Surface
 
 from presi_desktop.portraits import Mood
-from presi_desktop.progress.venues import Venue
-from presi_desktop.rules import Event, Seat, View
+from presi_desktop.rules import Card, Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
 from presi_desktop.settings.preferences import Preferences
@@ -22,7 +22,6 @@ from presi_desktop.wording.styles import bot_description
 
 from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
-from ..audio.sound import Sounds
 from ..core.portraits import portrait_of
 from ..core.stack import Stack
 from ..ui.background_cache import BackgroundCache, Painter
@@ -41,7 +40,7 @@ from .centre import (
     draw_venue,
 )
 from .director import Director
-from .hand import Hand, in_order
+from .hand import Hand, HandLook, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .moments import draw_moment
 from .rivals import Rivals
@@ -64,53 +63,58 @@ def felt(canvas: Canvas, layout: Layout, style: Preferences, revolution: bool = 
     return table(canvas.surface.size, (*area.topleft, *area.size), cloth)
 
 
-@lru_cache(maxsize=1)
-def _with_look(style: Preferences, cloth: str, card_back: str) -> Preferences:
-    return replace(style, felt=cloth, card_back=card_back)
+class Staging(NamedTuple):
+    """All that a stage is to show. Its scene derives this in one place."""
+
+    view: View
+    seats: tuple[Seat, ...]
+    preferences: Preferences
+    size: tuple[float, float]
+    anchor: int | None  # the seat whose hand is at the bottom
+    hand: HandLook
+    animated: bool = True  # Otherwise it jumps to the view.
+    fixed: bool = False  # see `Layout.fixed`
+    covered: float = 0.0  # see `Layout.covered`
+    venue: str = ""  # of the career
+    advice: str = ""  # shown in place of the caption
+    has_caption: bool = True  # The scene may need its room.
+    open_seats: Collection[int] = ()  # whose hands the scene draws in place of portraits
+    next_person: int | None = None  # at a shared screen
+    focused: Seat | None = None  # a bot that is described as if it were pointed at
 
 
 class Stage:
     def __init__(
         self,
         stack: Stack,
-        sounds: Sounds,
-        seats: tuple[Seat, ...],
-        view: View,
-        anchor: int | None,
-        fixed: bool = False,
+        sound: Callable[[str, float], None],
+        staging: Staging,
         live: bool = False,
     ) -> None:
-        """At a `live` table, a lone human is "you" and the bots speak."""
-        self.venue: Venue | None = None  # of the career, whose look replaces the player's own
-        self._live = live
+        """At a `live` table, a lone human is "you", the bots speak and there may be a tracker."""
         self._stack = stack
-        self._sounds = sounds
-        self.seats = seats
-        self.names = (names_for_player if live else seat_names)(seats)
-        self.rivals = Rivals(seats, view.log)
+        self._sound = sound
+        self._staging = staging
+        self._live = live
+        self._name = names_for_player if live else seat_names
+        self.names = self._name(staging.seats)
+        self.rivals = Rivals(staging.seats, staging.view.log)
         self._earlier_names: list[tuple[tuple[Event, ...], Names]] = []  # with the log until then
         self._pointed_at: Seat | None = None
-        self.focused: Seat | None = None  # a bot that is described as if it were pointed at
-        self.quiet = not live
         self._prewarmed_for: object = None
         self._prewarming: Iterator[None] = iter(())
-        self.has_tracker = False
-        self.covered = 0.0  # see `Layout.covered`
         self.hand = Hand()
-        self.advice = ""  # shown in place of the caption
         self._last_advice = ""  # that was drawn
-        self.has_caption = True  # The scene may need its room.
-        self.open_seats: Collection[int] = ()  # whose hands the scene draws in place of portraits
-        self.next_person: int | None = None  # at a shared screen
         self._background = BackgroundCache()
-        window = stack.area
-        layout = Layout(window.w, window.h, len(seats), anchor, fixed=fixed)
-        self.director = Director(view, layout, self.hand, self.names, sounds.play)
+        self.director = Director(staging.view, self._layout(), self.hand, self.names, sound)
 
     @property
     def preferences(self) -> Preferences:
-        own, place = self._stack.preferences, self.venue
-        return _with_look(own, place.key, place.card_back) if place else own
+        return self._staging.preferences
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._staging.seats
 
     @property
     def layout(self) -> Layout:
@@ -128,7 +132,7 @@ class Stage:
     @property
     def reader(self) -> int | None:
         """The seat since whose last turn the tags tell what has happened."""
-        return self.next_person if self.view.seat is None else self.view.seat
+        return self._staging.next_person if self.view.seat is None else self.view.seat
 
     @property
     def events_finished(self) -> tuple[Event, ...]:
@@ -144,11 +148,24 @@ class Stage:
     def busy(self) -> bool:
         return self.director.busy
 
-    def seat(self, seats: tuple[Seat, ...]) -> None:
-        if seats != self.seats and self._live:
-            self._earlier_names.append((self.view.log, self.names))
-        self.seats = self.rivals.seats = seats
-        self.names = self.director.names = (names_for_player if self._live else seat_names)(seats)
+    def present(self, staging: Staging) -> None:
+        before, self._staging, director = self._staging, staging, self.director
+        if staging.seats != before.seats:
+            if self._live:
+                self._earlier_names.append((self.view.log, self.names))
+            self.rivals.seats = staging.seats
+            self.names = director.names = self._name(staging.seats)
+        if moved := staging.view != before.view:
+            director.follow(staging.view)
+        if not staging.animated and (moved or self.busy):
+            director.settle()
+        if rearranged := (layout := self._layout()) != self.layout:
+            director.layout = layout
+            if director.step:
+                director.settle()
+        self._update_hand(math.inf if rearranged else 0)
+        if self._live and before.view.seat not in (None, staging.view.seat):
+            self.hand.lower()  # An open hand rises in place of another.
 
     def names_at(self, index: int) -> Names:
         """Who sat where at that event of the log."""
@@ -158,28 +175,6 @@ class Stage:
         )
         return next(earlier, self.names)
 
-    def arrange(self, width: float, height: float, anchor: int | None, fixed: bool = False) -> None:
-        share = LARGE_INDEX_SHARE if self.preferences.high_contrast else INDEX_SHARE
-        view = self.view
-        has_leftovers = any(isinstance(event, SetAside) for event in view.log[:2])
-        layout = Layout(
-            width,
-            height,
-            len(self.seats),
-            anchor,
-            share,
-            chairs_of(view),
-            has_leftovers,
-            self.has_tracker,
-            fixed,
-            self.covered,
-        )
-        if layout != self.layout:
-            self.director.layout = layout
-            if self.director.step:
-                self.director.settle()
-            self._update_hand(math.inf)
-
     def point_at(self, point: Point) -> bool:
         """A bot under the pointer is described. Returns whether that has changed."""
         reach, before = PORTRAIT * self.layout.seat_zoom, self._pointed_at
@@ -187,18 +182,6 @@ class Stage:
         near = (who for who, at in seated if math.dist((at[0], at[1] + reach / 3), point) < reach)
         self._pointed_at = next((who for who in near if not who.is_human), None)
         return self._pointed_at != before
-
-    def follow(self, view: View) -> None:
-        self.director.follow(view)
-        layout = self.layout
-        anchor = layout.anchor if len(self.seats) == layout.players else 0
-        self.arrange(layout.width, layout.height, anchor, layout.fixed)
-        self._update_hand(0)
-
-    def show(self, view: View) -> None:
-        """Jump to any view, earlier or later, with no animation."""
-        self.director.view = view
-        self.settle()
 
     def settle(self) -> None:
         self.director.settle()
@@ -217,7 +200,8 @@ class Stage:
         style = self.preferences
         self._follow_log()
         cloth, parts = felt(canvas, layout, style, shown.revolution), self._parts(canvas)
-        advising = self.has_caption and self.advice and step is None
+        advice, has_caption = self._staging.advice, self._staging.has_caption
+        advising = has_caption and advice and step is None
         with canvas.unspoken():  # `Commentary` speaks for the table.
             painters = [*filter(None, [beside]), *parts]
             self._background.draw(canvas, cloth, self._stack.repaints, painters)
@@ -228,14 +212,14 @@ class Stage:
                 swell = clamp(self.director.time / step.seconds) if step and lit else 0
                 form = self.names.form(seat)
                 draw_tags(canvas, layout, shown, seat, moves.get(seat, ()), form, swell)
-            if self.has_caption and not advising:
+            if has_caption and not advising:
                 self._draw_caption(canvas)
                 self._draw_skip(canvas, log)
             if advising:
-                draw_advice(canvas, layout, self.advice)
-                self._last_advice = self.advice
-        if self.advice and self.advice == self._last_advice:  # once, though moves hide it
-            canvas.describe(self.advice)
+                draw_advice(canvas, layout, advice)
+                self._last_advice = advice
+        if advice and advice == self._last_advice:  # once, though moves hide it
+            canvas.describe(advice)
         for seat, who in enumerate(self.seats if canvas.transcript else ()):
             if not who.is_human:
                 canvas.describe(f"{self.names[seat]}, {bot_description(who)}", live=False)
@@ -243,7 +227,7 @@ class Stage:
     def _draw_caption(self, canvas: Canvas) -> None:
         layout, shown, step = self.layout, self.shown, self.director.step
         captioned = step is None or (shown.pile and not step.banner)
-        if (bot := self.focused or self._pointed_at) and step is None:
+        if (bot := self._staging.focused or self._pointed_at) and step is None:
             text = bot_description(bot)
             canvas.pill(
                 text,
@@ -321,17 +305,31 @@ class Stage:
             with canvas.unspoken():
                 draw_seat(canvas, self._look(seat, at, with_count=True), at, self.preferences)
 
+    def _layout(self) -> Layout:
+        staging, style = self._staging, self.preferences
+        return Layout(
+            *staging.size,
+            len(staging.seats),
+            staging.anchor,
+            LARGE_INDEX_SHARE if style.high_contrast else INDEX_SHARE,
+            chairs_of(staging.view),
+            any(isinstance(event, SetAside) for event in staging.view.log[:2]),
+            self._live and style.tracker,
+            staging.fixed,
+            staging.covered,
+        )
+
     def _follow_log(self) -> None:
-        talk = self.preferences.bot_lines and not self.quiet
+        talk = self.preferences.bot_lines and self._live
         if (
             self.rivals.follow(self.view.log[: self.shown.events_shown], talk)
             and self.rivals.speaking
         ):
-            self._sounds.play("line", self.layout.pan(self.rivals.speaking.seat))
+            self._sound("line", self.layout.pan(self.rivals.speaking.seat))
 
     def _powers_pointed_at(self) -> str:
         """What the icons mean on the card under the pointer or the keyboard's cursor."""
-        card, _copy = self.hand.hovered or self.hand.cursor or (None, 0)
+        card, _copy = self.hand.look.hovered or self.hand.look.pick.cursor or (None, 0)
         rules = self.view.rules
         return (
             " · ".join(rule_phrase(rules, name) for name in options_for(rules, card))
@@ -343,14 +341,14 @@ class Stage:
         """What lies on the cloth, each with all that its picture depends on."""
         layout, shown, style = self.layout, self.shown, self.preferences
         pile, rules = tuple(shown.pile), shown.view.rules
-        if self.venue and not style.high_contrast:
-            yield layout, partial(draw_venue, canvas, layout, self.venue.key)
+        if self._staging.venue and not style.high_contrast:
+            yield layout, partial(draw_venue, canvas, layout, self._staging.venue)
         for state, draw in (
             ((shown.clockwise, rules.turn_rank), draw_turn_order),
             (shown.leftovers, draw_leftovers),
             (
-                (shown.swept, shown.last_trick, self.has_caption),
-                partial(draw_swept, labelled=self.has_caption),
+                (shown.swept, shown.last_trick, self._staging.has_caption),
+                partial(draw_swept, labelled=self._staging.has_caption),
             ),
             (
                 (shown.revolution, shown.jacks, shown.lock, shown.bound, demands_weaker(shown)),
@@ -372,7 +370,7 @@ class Stage:
         look = SeatLook.of(self.shown, seat, self.seats[seat], self.names.label(seat), mood)
         if own:
             return look._replace(own=True, cards=look.cards * with_count)
-        is_open = seat in self.open_seats and seat != layout.anchor and look.cards > 0
+        is_open = seat in self._staging.open_seats and seat != layout.anchor and look.cards > 0
         return look._replace(zoom=layout.seat_zoom, plate_only=is_open)
 
     def _seat_positions(self) -> tuple[Point, ...]:
@@ -388,13 +386,14 @@ class Stage:
 
     def _update_hand(self, seconds: float) -> bool:
         shown, view, anchor = self.shown, self.director.view, self.layout.anchor
+        cards: Sequence[Card | None]
         if anchor is None or anchor >= len(shown.counts):
-            self.hand.hold([])
+            cards = []
         elif view.seat == anchor:
-            sort = self.preferences.sort
-            self.hand.hold(in_order(shown.hand, view.rules, shown.revolution, sort))
+            cards = in_order(shown.hand, view.rules, shown.revolution, self.preferences.sort)
         else:
-            self.hand.hold([None] * shown.counts[anchor])
+            cards = [None] * shown.counts[anchor]
+        self.hand.hold(cards, self._staging.hand)
         return self.hand.update(
             self.layout, math.inf if self.preferences.reduced_motion else seconds
         )

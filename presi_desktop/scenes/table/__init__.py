@@ -1,7 +1,6 @@
 """The live table, where a match is played."""
 
-from .opening import deal_to, open_saved, resume, start_match
-from .practice import practise
+from .opening import deal_to, lay_table, open_saved, practise, show, start_match
 from .scene import TableScene
 
-__all__ = ["TableScene", "deal_to", "open_saved", "practise", "resume", "start_match"]
+__all__ = ["TableScene", "deal_to", "lay_table", "open_saved", "practise", "show", "start_match"]

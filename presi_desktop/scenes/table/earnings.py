@@ -11,21 +11,22 @@ from presi_desktop.wording.challenges import reward_name, stars_name
 from presi_desktop.wording.feats import feat_name, feat_text
 from presi_desktop.wording.players import role_name
 
+from ..core.people import People
 from ..core.portraits import known_profiles
-from ..core.services import Services
+from ..core.stack import Stack
 
 _MOST_NAMED = 3
 
 
-def announce_earnings(services: Services, session: Session) -> None:
-    new = scan_live(services.history, session.uid, session.finished_rounds())
+def announce_earnings(stack: Stack, people: People, session: Session) -> None:
+    new = scan_live(people.history, session.uid, session.finished_rounds())
     for profile in known_profiles():
         marks = [mark for owner, mark in new if owner == profile.id]
         if stars := sum(mark.kind == STAR for mark in marks):
-            services.notify(_stars_text(CareerProgress.of(services.history, profile.id), stars))
+            stack.notify(_stars_text(CareerProgress.of(people.history, profile.id), stars))
         if feats := [Feat(mark.key) for mark in marks if mark.kind == ACHIEVEMENT]:
             whose = f"{printable(profile.name)}  ·  " if session.shared else ""
-            services.notify(whose + _feats_text(feats))
+            stack.notify(whose + _feats_text(feats))
 
 
 def _stars_text(progress: CareerProgress, stars: int) -> str:
@@ -46,11 +47,11 @@ def _feats_text(feats: list[Feat]) -> str:
     return text if feats[1:] else join_sentences(text, feat_text(feats[0]))
 
 
-def suggest_a_level(services: Services, session: Session) -> None:
+def suggest_a_level(stack: Stack, people: People, session: Session) -> None:
     """After a win against bots of the player's own choosing."""
     if not session.origin and session.humans == (session.view(None).standing.winner,):
         from presi_desktop.progress.rating import rating_of  # Its library is slow to import.
 
-        if level := rating_of(services.history, services.profile_id).suggestion:
+        if level := rating_of(people.history, people.profile_id).suggestion:
             text = _("You have outgrown your usual rivals. Try the next level: {level}.")
-            services.notify(text.format(level=role_name(level)))
+            stack.notify(text.format(level=role_name(level)))

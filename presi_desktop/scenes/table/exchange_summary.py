@@ -1,12 +1,8 @@
 """The cards that a player gave and received in the exchange."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
-from presi_desktop.rules import Event, View
-from presi_desktop.rules.events import Gave, Payment
-from presi_desktop.rules.view import Transfer
+from presi_desktop.table.exchange import exchanged_in
 from presi_desktop.wording import _, join_words
 from presi_desktop.wording.cards import cards_name
 
@@ -20,16 +16,6 @@ from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
 
 _WIDTH, _HEIGHT = 140, 98  # of each half, in the smallest window
-
-
-def exchanged(view: View) -> list[Transfer]:
-    return [transfer for transfer in view.transfers if transfer.cause is not Payment.EFFECT]
-
-
-def exchanged_in(view: View, events: Sequence[Event]) -> list[Transfer]:
-    """As much of the viewer's exchange as is among the log's first `events`."""
-    gifts = sum(isinstance(e, Gave) and view.seat in (e.giver, e.receiver) for e in events)
-    return exchanged(view)[:gifts]
 
 
 def exchange_panel(layout: Layout, halves: int) -> FRect:

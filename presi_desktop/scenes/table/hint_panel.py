@@ -8,24 +8,24 @@ from presi_desktop.bots import Appraisal
 from presi_desktop.bots.coach.advice import Hint
 from presi_desktop.bots.coach.reasons import as_move
 from presi_desktop.bots.search.analysis import NEAR_TIE
-from presi_desktop.rules import View
 from presi_desktop.wording import _, as_sentence, join_sentences, pgettext
 from presi_desktop.wording.coach import chances_text, move_label, reason
 
 from ..stage.centre import draw_advice
-from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.form import Control
 from ..ui.labels import draw_label, draw_paragraph
 from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_top, left_of, pad, text_rows
 from ..ui.widgets import Ui
+from .tabletop import Tabletop
 
 _WIDTH, _WIDEST = 600, 720
 _BESIDE = 360  # the width that it leaves to the seats
 _OPTION_HEIGHT = 42
 
 
-def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
+def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
+    stage, view = top.stage, top.state.view
     options, layout = hint.options, stage.layout
     words = reason(hint.advice, stage.names)
     if len(options) < 2:
@@ -51,7 +51,7 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     ui.box(pad(inner, -Space.S, -Space.XS - 2), theme.PANEL, Radius.BOX, theme.GOLD)
     row, text = cut_top(inner, _OPTION_HEIGHT, Space.XS)
     for index, cell in enumerate(columns(row, *[FILL] * len(options), gap=Space.XS)):
-        _draw_option(ui, cell, stage, view, index, options[index])
+        _draw_option(ui, cell, top, index, options[index])
     ui.describe(
         "; ".join(
             f"{move_label(view, as_move(each.move))}, {chances_text(each, view)}"
@@ -61,10 +61,8 @@ def draw_hint(ui: Ui, stage: Stage, view: View, hint: Hint) -> None:
     draw_paragraph(ui, text, words, Font.LABEL, centre=True)
 
 
-def _draw_option(
-    ui: Ui, cell: FRect, stage: Stage, view: View, index: int, option: Appraisal
-) -> None:
-    move = as_move(option.move)
+def _draw_option(ui: Ui, cell: FRect, tabletop: Tabletop, index: int, option: Appraisal) -> None:
+    move, view = as_move(option.move), tabletop.state.view
     label, chances = move_label(view, move), chances_text(option, view)
     mark = (
         pgettext("the best move", "Best")
@@ -73,11 +71,11 @@ def _draw_option(
         if option.equal
         else _("Worse")
     )
-    pick = partial(stage.hand.pick, move.cards)
+    pick = partial(tabletop.pick_cards, move.cards)
     hovered = ui.declare(Control(f"option{index}", cell, label, pick, value=f"{mark}, {chances}"))
     if ui.form.active == f"option{index}":
         ui.tip(_("Your chances of the best and the worst place that are left"), cell)
-    picked = sorted(stage.hand.picked) == list(move.cards) and bool(move.cards)
+    picked = tabletop.picked == move.cards and bool(move.cards)
     fill = theme.RAISED_HOVER if hovered else theme.RAISED
     ui.box(cell, fill, Radius.SMALL, theme.GOLD if picked else None, 2)
     top, bottom = text_rows(pad(cell, Space.S, 0), Font.LABEL, Font.TINY)

@@ -10,7 +10,7 @@ from presi_desktop.wording.events import sentence
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
+from ..core.stack import Stack
 from ..stage.layout import Layout
 from ..stage.plays import draw_plays
 from ..stage.stage import Stage
@@ -40,11 +40,15 @@ def last_trick(log: Sequence[Event]) -> tuple[list[Played], Event]:
     return [event for event in log[ends[-2] : ends[-1]] if isinstance(event, Played)], log[ends[-1]]
 
 
+def show_last_trick(stack: Stack, stage: Stage) -> None:
+    stack.push(LastTrick(stack, stage))
+
+
 class LastTrick(Scene):
     opaque = False
 
-    def __init__(self, services: Services, stage: Stage) -> None:
-        super().__init__(services)
+    def __init__(self, stack: Stack, stage: Stage) -> None:
+        super().__init__(stack)
         self._stage = stage
         self._plays, cleared = last_trick(stage.view.log[: stage.shown.events_shown])
         self._ending = sentence(cleared, stage.names, stage.view)

@@ -1,25 +1,51 @@
-"""Opening a table for a new match or for a stored one."""
+"""Opens tables, and hands each part of one what it uses."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from presi_desktop.history import Resumed, Saver
-from presi_desktop.history.origins import OPEN_HANDS
-from presi_desktop.rules import Match, RecordError, Seat
-from presi_desktop.table import Session
+from presi_desktop.history import Saver
+from presi_desktop.history.origins import OPEN_HANDS, career_key
+from presi_desktop.progress.career import CareerProgress
+from presi_desktop.rules import Match, Seat
+from presi_desktop.table import MatchMode, Mode, Table
+from presi_desktop.table.modes import PracticeMode
 from presi_desktop.table.new_matches import new_match
+from presi_desktop.table.practice import Exercise
 from presi_desktop.table.reviews import Reviews
 
 from ..core.services import Services
-from .between_rounds import NextMatch
-from .loading import loader
-from .practice import practise
+from ..table_settings.scene import SettingsScene
+from .match import MatchSurround, Onward
+from .pause import Options
+from .practice import PracticeSurround
 from .scene import TableScene
+from .surround import Surround
+from .tabletop import Tabletop
+
+
+def lay_table(
+    services: Services, mode: Mode, saver: Saver | None = None, reviews: Reviews | None = None
+) -> Tabletop:
+    table = Table(mode, services.scheduler, services.preferences, saver, reviews)
+    return Tabletop(table, services.stack, services.sounds)
+
+
+def show(services: Services, surround: Surround) -> None:
+    services.stack.push(TableScene(surround, services.settings.prefer))
+
+
+def practise(services: Services, exercises: Sequence[Exercise]) -> None:
+    """Open the first, and offer the others after it."""
+    tabletop, again = (
+        lay_table(services, PracticeMode(exercises[0].match())),
+        partial(practise, services),
+    )
+    show(services, PracticeSurround(tabletop, _options(services), exercises, again))
 
 
 def deal_to(services: Services, seats: Sequence[Seat], party: str = "", origin: str = "") -> None:
     """Start an ordinary match, which has the current rules."""
-    rule_set = services.rule_set
+    rule_set = services.settings.rule_set
     start_match(services, new_match(rule_set.rules, seats), rule_set.name, party, origin)
 
 
@@ -37,48 +63,36 @@ def start_match(
     `rematch_alike`, this match's.
     """
     saver = services.history.begin(match, rules_name, False, party, origin)
-    _open_table(services, _session(services, match, saver), party, rematch_alike)
+    open_saved(services, match, saver, rematch_alike)
 
 
-def resume(services: Services, match_id: int) -> None:
-    """Continue a stored match, and claim it so that no other window can advance it."""
-
-    def go_on(stored: Resumed) -> None:
-        open_saved(services, stored.match, stored.saver)
-
-    try:
-        loader(services).replay_then(services.history.claim(match_id), go_on)
-    except RecordError as error:
-        loader(services).offer_valid_prefix(error)
-
-
-def open_saved(services: Services, match: Match, saver: Saver) -> None:
+def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bool = False) -> None:
     """Open a table where `saver` left off."""
-    session = _session(services, match, saver)
-    session.assisted = saver.snapshot.assisted
-    session.party.tally = list(saver.snapshot.tally)
-    _open_table(services, session, saver.heading.party)
+    heading, history, people = saver.heading, services.history, services.people
 
-
-def _session(services: Services, match: Match, saver: Saver) -> Session:
-    heading, scheduler = saver.heading, services.scheduler
-    reviews = Reviews(scheduler, services.history, heading.uid)
-    return Session(match, scheduler, saver, heading.rules_name, heading.practice, reviews)
-
-
-def _open_table(
-    services: Services, session: Session, party: str, rematch_alike: bool = False
-) -> None:
     def rematch() -> None:
+        session, party = tabletop.table.session, heading.party
         origin = OPEN_HANDS if session.open_hands else ""  # It has a new deal.
         if rematch_alike:
             match = new_match(session.next_rules, session.seats)
-            start_match(services, match, session.rules_name, party, origin, rematch_alike)
+            start_match(services, match, heading.rules_name, party, origin, rematch_alike)
         else:
             deal_to(services, session.seats, party, origin)
 
     services.stack.go_home()
-    services.party_for_now(party)
-    services.refresh_portraits()
-    next_match = NextMatch(rematch, partial(practise, services))
-    services.stack.push(TableScene(services, session, next_match))
+    services.settings.party_for_now(heading.party)
+    people.refresh()
+    own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
+    mode = MatchMode(match, heading.origin, own_stars or ())
+    tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
+    onward = Onward(rematch, partial(practise, services), services.open_challenge)
+    show(services, MatchSurround(tabletop, _options(services), people, onward))
+
+
+def _options(services: Services) -> Options:
+    stack, settings = services.stack, services.settings
+
+    def open_settings(table: Table) -> None:
+        stack.push(SettingsScene(stack, settings, services.people, table=table))
+
+    return Options(settings, open_settings, services.toggle_full_screen)

@@ -1,15 +1,18 @@
 """The pause overlay."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from presi_desktop.settings.preferences import PREFERENCES
-from presi_desktop.table import Session
+from presi_desktop.settings.store import SettingsStore
+from presi_desktop.table import Table
 from presi_desktop.wording import _
 from presi_desktop.wording.preferences import preference_help
 
 from ..core.scene import Scene
-from ..core.services import Services
-from ..table_settings.scene import SettingsScene, draw_preference
+from ..core.stack import Stack
+from ..table_settings.scene import draw_preference
 from ..ui.form import Callback, Dimmed
 from ..ui.layout import Height, Space, grid, span
 from ..ui.page import Choice, footer, sheet
@@ -19,34 +22,44 @@ _WIDTH = 500
 _ROWS = 6
 
 
+class Options(NamedTuple):
+    """What the player can change from any table."""
+
+    settings: SettingsStore
+    open_settings: Callable[[Table], None]
+    toggle_full_screen: Callback
+
+
 class Pause(Scene):
     opaque = False
 
     def __init__(
         self,
-        services: Services,
-        session: Session,
+        stack: Stack,
+        options: Options,
+        table: Table,
         how_to_play: Callback,
         manage: Callback | None,
         leave: Callable[[], Choice] | None = None,
     ) -> None:
-        super().__init__(services)
-        self._deal_number = None if session.practice else session.deal_number
+        super().__init__(stack)
+        self._options = options
+        self._deal_number = None if table.session.practice else table.session.deal_number
         self._leave = leave or self._save_and_leave
-        self._session = session
+        self._table = table
         self._how_to_play = how_to_play
         self._manage = manage
 
     def draw(self, ui: Ui) -> None:
-        services, number = self.services, self._deal_number
+        options, number = self._options, self._deal_number
         deal = "" if number is None else _("Deal {number}").format(number=number)
         body = sheet(ui, _("Paused"), _WIDTH, span(_ROWS, Height.LARGE, Space.S), deal)
         speed, passing, manage, settings, guide, full_screen = grid(
             body, _ROWS, Height.LARGE, gap=Space.S
         )
-        draw_preference(ui, services.settings, PREFERENCES["speed"], speed)
-        name = "pass_for_friends" if self._session.shared else "auto_pass"
-        draw_preference(ui, services.settings, PREFERENCES[name], passing)
+        draw_preference(ui, options.settings, PREFERENCES["speed"], speed)
+        name = "pass_for_friends" if self._table.session.shared else "auto_pass"
+        draw_preference(ui, options.settings, PREFERENCES[name], passing)
         if ui.form.active == name:
             ui.tip(preference_help(name), passing)
         ui.button(
@@ -56,9 +69,10 @@ class Pause(Scene):
             self._manage or Dimmed(_("This table can't be changed.")),
             icon="people",
         )
-        ui.button("settings", settings, _("Settings"), self._settings, icon="settings")
+        open_settings = partial(options.open_settings, self._table)
+        ui.button("settings", settings, _("Settings"), open_settings, icon="settings")
         ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
-        ui.button("full_screen", full_screen, _("Full screen (F11)"), services.toggle_full_screen)
+        ui.button("full_screen", full_screen, _("Full screen (F11)"), options.toggle_full_screen)
         footer(
             ui,
             body,
@@ -67,14 +81,4 @@ class Pause(Scene):
         )
 
     def _save_and_leave(self) -> Choice:
-        return Choice("leave", _("Save and leave"), self.services.stack.go_home)
-
-    def _settings(self) -> None:
-        self.services.stack.push(
-            SettingsScene(
-                self.services.stack,
-                self.services.settings,
-                self.services.people,
-                session=self._session,
-            )
-        )
+        return Choice("leave", _("Save and leave"), self.stack.go_home)

@@ -1,6 +1,5 @@
 """Asking for the screen out of turn. It lists everybody with cards, so it reveals no hand."""
 
-from collections.abc import Callable
 from functools import partial
 
 from presi_desktop.rules.legal import has_out_of_turn_moves
@@ -8,27 +7,28 @@ from presi_desktop.wording import _, join_sentences
 
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
-from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.labels import draw_paragraph
 from ..ui.layout import Font, Height, Space, cut_left, cut_top, grid, line_height, span
 from ..ui.page import Choice, footer, sheet
 from ..ui.widgets import Ui
+from .tabletop import Tabletop
 
 _WIDTH = 520
+
+
+def request_screen(top: Tabletop) -> None:
+    top.table.lend_screen(None)
+    top.stack.push(RequestScreenDialog(top))
 
 
 class RequestScreenDialog(Scene):
     opaque = False
 
-    def __init__(
-        self, services: Services, stage: Stage, people: list[int], lend: Callable[[int], None]
-    ) -> None:
-        super().__init__(services)
-        self._stage = stage
-        self._people = people
-        self._lend = lend
+    def __init__(self, top: Tabletop) -> None:
+        super().__init__(top.stack)
+        self._stage, self._table = top.stage, top.table
+        self._people = top.state.sharing.holders
 
     def draw(self, ui: Ui) -> None:
         count, text_height = len(self._people), 2 * line_height(Font.LABEL)
@@ -48,4 +48,4 @@ class RequestScreenDialog(Scene):
 
     def _choose(self, seat: int) -> None:
         self.back()
-        self._lend(seat)
+        self._table.lend_screen(seat)

@@ -1,40 +1,32 @@
-"""The table as a scene: it draws its parts in order, and routes input to them."""
+"""The table as a scene. It shows a `Table`'s state, and turns input into its actions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PASS, Kind, Move, Phase, Rules
+from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.table import Session
-from presi_desktop.wording import _
+from presi_desktop.rules.table_changes import RulesChanged
+from presi_desktop.table import Act, TableState
+from presi_desktop.table.actions import News, Remark, Stake
+from presi_desktop.wording import _, labelled
+from presi_desktop.wording.rule_sets import changes_text
+from presi_desktop.wording.table import remark_text, stake_text
 
 from ..core.scene import Scene
-from ..core.services import Services
-from ..dialogs.messages import Dialog
-from ..help.scene import HowToPlay
-from ..stage.open_hands import OpenHands
+from ..dialogs.messages import Dialog, confirm
 from ..stage.panels import playing_area
 from ..ui.actions import Action, Command
 from ..ui.canvas import Point
 from ..ui.widgets import Button, Ui
-from .bar import bar_buttons
-from .between_rounds import BetweenRounds, NextMatch
-from .coach import Hints
-from .controller import TableController
-from .exchange_summary import draw_exchange_summary, exchanged_in
+from .bar import bar_buttons, stay_out_button
 from .hand_input import HandInput, picks_cards
-from .hand_over import draw_curtain_words
-from .hint_panel import draw_hint
-from .last_trick import LastTrick, declare_last_trick
+from .last_trick import show_last_trick
 from .narration import Narration
-from .party import PartyPanel
-from .prompts import play_button
-from .rival_tips import declare_rivals, focused_rival
-from .side_panel import SidePanel
-from .top_bar import draw_heading, request_screen, top_buttons
-from .tracker import draw_tracker
+from .request_screen import request_screen
+from .rival_tips import focused_rival
+from .surround import Surround
 
 _FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, Action.PAGE_DOWN)
 
@@ -42,244 +34,189 @@ _FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, A
 class TableScene(Scene):
     narrated = ("play", "pass")
 
-    def __init__(
-        self, services: Services, session: Session, next_match: NextMatch | None = None
-    ) -> None:
-        """Without `next_match`, nothing follows the end of a round."""
-        super().__init__(services)
-        self.controller = TableController(services, session)
-        self.stage = self.controller.stage
-        self._stack = services.stack
-        self.hand_input = HandInput(
-            self.stage, services.sounds, self.controller.picking, self._play
-        )
-        self._narration = Narration(self.controller)
-        self._awaited: int | None = None  # the seat that the curtain waits for
+    def __init__(self, surround: Surround, prefer: Callable[..., None]) -> None:
+        super().__init__(surround.stack)
+        self.surround, surround.scene = surround, self
+        self.table, self.tabletop, self.stage = surround.table, surround.tabletop, surround.stage
+        self._prefer = prefer
+        self._input = HandInput(self.tabletop, self.form)
+        self._narration = Narration(self.tabletop)
         self._pad: int | None = None  # the controller that lifted the curtain
-        self._open_hands = OpenHands()
-        self._party = PartyPanel(self.controller)
-        self._hints = Hints(self.controller, services.scheduler)
-        self._side = SidePanel(self.controller, self._party, services.stack)
-        self._between_rounds = next_match and BetweenRounds(self, self.controller, next_match)
-        self._arrange()
-        if not self.controller.view.log and self.controller.view.phase is Phase.DEAL:
-            self.controller.deal()
+        self.table.start()
+        self._follow()
+
+    @property
+    def state(self) -> TableState:
+        return self.tabletop.state
 
     def update(self, seconds: float) -> bool:
-        controller = self.controller
-        if controller.session.taken_over:
-            self._stack.go_home()
+        drawn, before = self.state, self._follow()
+        if before.taken_over:
+            self.stack.go_home()
             text = _("It has been continued or deleted in another window, so it stops here.")
-            self._stack.push(Dialog(self.services.stack, _("This match has moved"), text))
+            self.stack.push(Dialog(self.stack, _("This match has moved"), text))
             return True
-        changed = controller.update(seconds) | self._party.update(seconds) | self._hints.update()
-        self._arrange()
-        if self._between_rounds and self._stack.top is self:
-            self._between_rounds.begin_if_due()
-        return changed
+        moved = self.stage.update(seconds, before.pace)
+        self.tabletop.report()
+        self.table.update(seconds)
+        self._greet(before, self._follow())
+        for each in (news := self.table.take_news()):
+            self._tell(each)
+        return self.surround.update(seconds) or moved or bool(news) or self.state != drawn
+
+    def draw(self, ui: Ui) -> None:
+        self._follow()
+        bar = self.bar_buttons()
+        self.surround.draw(ui, bar, self._top_buttons(bar))
 
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
-        self._narration.follow(say, self._bar_buttons(), opened)
-        self._narration.follow_panels(say, self._side.showing == "log")
+        self.surround.narrate(say, opened)
+        self._narration.follow(say, self.bar_buttons(), opened)
 
     def prewarm(self) -> bool:
         return self.stage.prewarm()
 
     def keep_clear(self) -> Sequence[FRect]:
-        return [playing_area(self.services.stack.area)]
+        return [playing_area(self.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
-        view = self.controller.view
+        view = self.state.view
         return view.rules, view.standing.decrees
 
     def close(self) -> None:
-        self._hints.drop()
-        self._party.close()
-        self.controller.session.close()
+        self.surround.close()
+        self.table.close()
 
     def unattended(self) -> None:
-        self.controller.hide_cards(at_once=True)
-        self._hints.update()
-        self._arrange()
-
-    def uncovered(self) -> None:
-        if self.controller.hot_seat.shared:
-            self.controller.sync()  # The settings may have changed whom the table passes for.
+        self.table.leave_unattended()
+        self._follow()
 
     def back(self) -> None:
-        if self.stage.hand.raised:
-            self.hand_input.drop_picked()
+        if self.tabletop.picked:
+            self.tabletop.drop_pick()
         else:
-            self._pause()
+            self.surround.back()
 
     def act(self, command: Command) -> bool:
-        form = self.form
-        self._arrange()
+        state, speech = self._follow(), self.stack.speech
         if self._is_another_pad():
             if command is Action.MOVE_OUT_OF_TURN:
-                request_screen(self.controller)
+                request_screen(self.tabletop)
             return True
         if answer := self._narration.answer(command):
-            self.services.speech.say(answer)
+            speech.say(answer)
             return True
         if command is Action.BACK or command in _FORM_ACTIONS:
             return False
-        if command is Action.TRACKER and not (self.controller.solving or self.controller.learning):
-            self.services.prefer(tracker=not self.services.preferences.tracker)
+        if command is Action.TRACKER and "tracker" not in state.fixed:
+            self._prefer(tracker=not state.preferences.tracker)
             return True
         if command is Action.LAST_TRICK and self.stage.shown.last_trick:
-            self._show_last_trick()
-        for button in (*self._bar_buttons(), *self._top_buttons()):
+            show_last_trick(self.stack, self.stage)
+        bar = self.bar_buttons()
+        for button in (*bar, *self._top_buttons(bar)):
             if button.shortcut is command and button.action:
-                button.action()
-                if not button.repeats:
-                    self._stack.gesture.decide()
+                self._press(button)
                 return True
-        if self.services.speech.on and not (form.by_keyboard and form.focus in form.controls):
-            self.services.speech.say(self._narration.refusal(command, self._bar_buttons()))
-        presses = command in (Action.CONFIRM, Action.SELECT)
-        if not (presses or picks_cards(command)) or self.controller.changing_hands:
+        on_a_control = self.form.by_keyboard and self.form.focus in self.form.controls
+        if speech.on and not on_a_control:
+            speech.say(self._narration.refusal(command, bar))
+        return self._act_on_cards(command, on_a_control)
+
+    def mouse_down(self, point: Point, single: bool) -> None:
+        self._skip_animation()
+        if self.state.hand_is_live and not self.state.changing_hands:
+            self._input.mouse_down(point, single)
+
+    def cancel_drag(self) -> bool:
+        return self._input.cancel_drag()
+
+    def mouse_move(self, point: Point) -> bool:
+        changed = self.state.hand_is_live and self._input.mouse_move(point)
+        return self.stage.point_at(point) or changed
+
+    def mouse_up(self, point: Point) -> None:
+        self._input.mouse_up(point, self.age)
+
+    def bar_buttons(self) -> list[Button]:
+        always_pass = partial(self._prefer, auto_pass=True)
+        return self.surround.endings() or [*bar_buttons(self.tabletop, self._input, always_pass)]
+
+    def _top_buttons(self, bar: Sequence[Button]) -> list[Button]:
+        keys = {button.key for button in bar}
+        crowded_out = "play" in keys and "stay_out" not in keys and not self.state.changing_hands
+        stay_out = stay_out_button(self.tabletop, self._input) if crowded_out else None
+        return self.surround.top_buttons(stay_out)
+
+    def _follow(self) -> TableState:
+        awaited = self.state.curtain.seat
+        focused = focused_rival(self.form, self.stage)
+        self.tabletop.follow(self.surround.extras, focused)
+        if awaited != self.state.curtain.seat:
+            self.form.set_focus(None)  # Or Enter would press what the last person left it on.
+        return self.state
+
+    def _skip_animation(self) -> None:
+        self.stage.settle()
+        self._follow()
+
+    def _press(self, button: Button) -> None:
+        assert button.action is not None
+        button.action()
+        if not button.repeats:
+            self.stack.gesture.decide()
+
+    def _act_on_cards(self, command: Command, on_a_control: bool) -> bool:
+        """Returns False for a press that a control should get."""
+        state, presses = self.state, command in (Action.CONFIRM, Action.SELECT)
+        if not (presses or picks_cards(command)) or state.changing_hands:
             return True
-        if (
-            command is Action.CONFIRM
-            and self.controller.curtain.down
-            and self.controller.mover_may_be_at_keys
-        ):
-            self.stage.settle()
+        if command is Action.CONFIRM and state.curtain.down and state.mover_may_be_at_keys:
+            self._skip_animation()
             return True
-        if presses and form.by_keyboard and form.focus in form.controls:
+        if presses and on_a_control:
             return False
-        form.set_focus(None)
+        self.form.set_focus(None)
         if presses and self.stage.busy:
-            self.stage.settle()
-            return not self.stage.hand.raised
-        if sorted(self.stage.shown.hand) != list(self.controller.view.hand):
-            self.stage.settle()  # Cards can't be picked until they have arrived.
-        if self.controller.hand_is_live and self.hand_input.act(command):
-            return True
-        return not presses
+            self._skip_animation()
+            return not self.tabletop.picked
+        if sorted(self.stage.shown.hand) != list(state.view.hand):
+            self._skip_animation()  # Cards can't be picked until they have arrived.
+        return (state.hand_is_live and self._input.act(command)) or not presses
 
     def _is_another_pad(self) -> bool:
         """Where there is a curtain, a hand on show obeys only the controller that lifted it."""
-        controller, stack = self.controller, self._stack
-        if not controller.hot_seat.has_curtain or controller.hot_seat.viewer is None:
+        stack = self.stack
+        if not self.state.sharing.has_curtain or self.state.view.seat is None:
             self._pad = stack.pad
         return self._pad in stack.pads and stack.pad not in (None, self._pad)
 
-    def mouse_down(self, point: Point, single: bool) -> None:
-        if self.stage.busy:
-            self.stage.settle()
-        if self.controller.hand_is_live and not self.controller.changing_hands:
-            self.hand_input.mouse_down(point, single)
+    def _greet(self, before: TableState, now: TableState) -> None:
+        """Meet whoever the table has just come to."""
+        armed = now.curtain.armed and not before.curtain.armed
+        if armed or (before.changing_hands and not now.changing_hands):
+            self.stack.gesture.decide()  # Ignore the rest of the previous player's taps.
+        arrived = before.presenting or before.view.seat != now.view.seat
+        if arrived and not now.presenting and now.picking.on_turn and now.in_round:
+            self.tabletop.sounds.play("turn")
 
-    def cancel_drag(self) -> bool:
-        return self.hand_input.cancel_drag()
-
-    def mouse_move(self, point: Point) -> bool:
-        if self.controller.hand_is_live:
-            self.hand_input.mouse_move(point)
-        return self.stage.point_at(point)
-
-    def mouse_up(self, point: Point) -> None:
-        self.hand_input.mouse_up(point, self.age)
-
-    def draw(self, ui: Ui) -> None:
-        controller, stage = self.controller, self.stage
-        self._hints.update()
-        self._arrange()
-        stage.focused = focused_rival(self.form, stage)
-        stage.open_seats = controller.session.humans if controller.open_views else ()
-        stage.draw_table(ui, self._side.background(ui))
-        if views := controller.open_views:
-            self._open_hands.draw(ui, stage, views, max(len(each.dealt) for each in views))
-        exchange = controller.shows_exchange and bool(
-            exchanged_in(controller.view, stage.events_finished)
-        )
-        if self.services.preferences.tracker:
-            draw_tracker(ui, controller, beside_exchange=exchange)
-        if not exchange and stage.shown.last_trick:
-            declare_last_trick(ui, stage.layout, self._show_last_trick)
-        if exchange:
-            draw_exchange_summary(ui, stage)
-        covered, call, icon = controller.curtain.down, self._party.call, self._party.icon
-        if not covered:
-            ui.buttons(self._bar_buttons())
-        if self._hints.hint and not stage.busy:
-            draw_hint(ui, stage, controller.view, self._hints.hint)
-        stage.draw_cards(ui)
-        controller.curtain.draw(ui, stage.layout, not self.services.preferences.reduced_motion)
-        if covered:
-            stage.draw_hand_owner(ui)
-            draw_curtain_words(ui, controller, call, icon)
-            ui.buttons(self._bar_buttons())
-        ui.buttons(top := self._top_buttons())
-        draw_heading(ui, controller, top, "" if covered else call, icon)
-        self._side.draw(ui)
-        if ui.form.by_keyboard:
-            declare_rivals(ui, stage)
-
-    @property
-    def _window(self) -> FRect:
-        return self._stack.area
-
-    def _arrange(self) -> None:
-        area, controller = self._window, self.controller
-        self.stage.covered = self._side.covered
-        controller.arrange(area.w - self._side.width, area.h)
-        if controller.picking.seat != self.hand_input.picking.seat or not controller.in_round:
-            self.hand_input.drop_picked()
-        self.hand_input.picking = controller.picking
-        if self._awaited != controller.curtain.seat:
-            self._awaited = controller.curtain.seat
-            self.form.set_focus(None)  # Or Enter would press what the last person left it on.
-        self.stage.hand.dimmed = () if self.stage.busy else controller.picking.dimmed
-
-    def _bar_buttons(self) -> list[Button]:
-        pick_run = self.hand_input.pick_run
-        return list(
-            bar_buttons(self.controller, self._hints, self._submit, pick_run, self._stay_out)
-        )
-
-    def _top_buttons(self) -> list[Button]:
-        controller, keys = self.controller, {button.key for button in self._bar_buttons()}
-        crowded_out = "play" in keys and "stay_out" not in keys and not controller.changing_hands
-        stay_out = self._stay_out if crowded_out else None
-        return top_buttons(self._window, controller, self._side, self._pause, self._help, stay_out)
-
-    def _play(self) -> None:
-        _label, move = play_button(
-            self.controller.picking, self.stage.hand.picked, self.stage.names
-        )
-        if move is None or self.controller.exchange_summary_due:
-            self.services.sounds.play("refuse")
-        else:
-            self._submit(move)
-
-    def _submit(self, move: Move) -> None:
-        self._make(move, partial(self.controller.submit, move))
-
-    def _stay_out(self) -> None:
-        self.hand_input.drop_picked()  # or Pass would ask about them
-        self._make(PASS, self.controller.stay_out)
-
-    def _make(self, move: Move, submit: Callable[[], None]) -> None:
-        self._stack.gesture.decide()
-        if self.controller.query(move):
-            self.services.sounds.play("warn")
-            return
-        submit()
-        self.form.set_focus(None)
-        self.stage.hand.cursor = None
-        if move.kind is Kind.PASS:
-            self.hand_input.drop_picked()
-        self._arrange()
-
-    def _show_last_trick(self) -> None:
-        self._stack.push(LastTrick(self.services, self.stage))
-
-    def _help(self) -> None:
-        self._stack.push(HowToPlay(self.services.stack, *self.rules_in_force()))
-
-    def _pause(self) -> None:
-        if self._between_rounds:
-            self._between_rounds.pause()
+    def _tell(self, news: News) -> None:
+        match news:
+            case Stake():
+                accept = partial(self.table.do, Act.ACCEPT_COST)
+                confirm(self.stack, _("Take help?"), stake_text(news), _("Take help"), accept)
+            case RulesChanged(options):
+                self.stack.notify(
+                    labelled(_("New rules"), changes_text(self.state.view.rules, options))
+                )
+            case Remark.HINT_READY:
+                if hint := self.state.hint:
+                    self._skip_animation()
+                    self.tabletop.pick_cards(hint.advice.move.cards)
+            case Remark.TAKEN_BACK:
+                self.tabletop.drop_pick()
+                self.stack.speech.say(remark_text(news))
+            case Remark.BACK_IN_THE_TRICK:
+                self.stack.speech.say(remark_text(news))
+            case _:
+                self.stack.notify(remark_text(news), warning=news is not Remark.ROUND_ASSISTED)

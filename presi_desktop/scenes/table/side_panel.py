@@ -1,28 +1,33 @@
 """The panel at the table's side: the log, or the party's tally."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
-from ..core.stack import Stack
+from presi_desktop.wording import _
+from presi_desktop.wording.table import look_text
+
 from ..stage import log
 from ..stage.panels import covered_width, docked_width, side_panel
 from ..ui.background_cache import Painter
 from ..ui.widgets import Ui
-from .controller import TableController
 from .party import PartyPanel
+from .tabletop import Tabletop
 
 
 class SidePanel:
-    def __init__(self, controller: TableController, party: PartyPanel, stack: Stack) -> None:
-        self._controller = controller
+    def __init__(self, top: Tabletop, party: PartyPanel) -> None:
+        self._top = top
         self._party = party
-        self._stage = controller.stage
-        self._stack = stack
-        self._log = log.Log(controller.stage, party.notes)
+        self._stage = top.stage
+        self._stack = top.stack
+        self._log = log.Log(top.stage, self._notes)
         self._wanted = ""  # "log", "party", or none
+        self._log_was_open = False
 
     @property
     def showing(self) -> str:
-        return "" if self._wanted == "party" and not self._party.on else self._wanted
+        return "" if self._wanted == "party" and not self._top.state.party.kind else self._wanted
 
     @property
     def width(self) -> float:
@@ -36,6 +41,11 @@ class SidePanel:
 
     def toggle(self, panel: str) -> None:
         self._wanted = "" if self.showing == panel else panel
+
+    def narrate(self, say: Callable[[str], None]) -> None:
+        if self._log_was_open != (is_open := self.showing == "log"):
+            say(_("The log is open. F5 reads it.") if is_open else _("The log is closed."))
+        self._log_was_open = is_open
 
     def background(self, ui: Ui) -> Painter | None:
         """The log's painter, if the log is docked and so can be cached with the table."""
@@ -55,6 +65,13 @@ class SidePanel:
     def _is_background(self) -> bool:
         return self.showing == "log" and self.width > 0
 
+    def _notes(self) -> list[tuple[int, str]]:
+        """The log's lines that are not events, each after so many of those."""
+        state, names_at = self._top.state, self._stage.names_at
+        notes = [(call.after, self._party.text(call)) for call in state.party.calls]
+        notes += [(after, look_text(names_at(after - 1)[seat])) for after, seat in state.looks]
+        return sorted(notes, key=lambda note: note[0])
+
     def _rect(self, ui: Ui) -> FRect:
-        full_height = self.width and not self._controller.curtain.down
+        full_height = self.width and not self._top.state.curtain.down
         return side_panel(ui.area, above=None if full_height else self._stage.layout.bar)

@@ -1,13 +1,12 @@
 """The bar along the top of the table: the round, the decrees, and the menu and panel buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.table import Act
 from presi_desktop.wording import _
 from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.decrees import decree_text
@@ -21,116 +20,91 @@ from ..ui.actions import Action
 from ..ui.form import Callback
 from ..ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
 from ..ui.widgets import Button, Look, Ui
-from .bar import stay_out_button
-from .controller import TableController
-from .request_screen import RequestScreenDialog
+from .request_screen import request_screen
 from .side_panel import SidePanel
+from .tabletop import Tabletop
 
 _REQUEST_WIDTH = 190
 
 
-def top_buttons(
-    window: FRect,
-    controller: TableController,
-    side: SidePanel,
-    pause: Callback,
-    how_to_play: Callback,
-    stay_out: Callback | None,
-) -> list[Button]:
-    """The menu button, and then the others from right to left.
+class TopBar:
+    def __init__(self, top: Tabletop, side: SidePanel, prefer: Callable[..., None]) -> None:
+        self._top = top
+        self._stack = top.stack
+        self._side = side
+        self._prefer = prefer
 
-    `stay_out` is given when its button has no room beside Play.
-    """
-    view, bar = controller.view, top_bar(window)
-    menu, room = cut_left(bar, bar.h)
-    buttons = [Button("menu", menu, _("Menu (Esc)"), pause, Look.GLASS, "menu")]
+    def buttons(
+        self, pause: Callback, how_to_play: Callback, stay_out: Button | None
+    ) -> list[Button]:
+        """The menu button, and then the others from right to left."""
+        state, bar, toggle = self._top.state, top_bar(self._stack.area), self._side.toggle
+        menu, room = cut_left(bar, bar.h)
+        buttons = [Button("menu", menu, _("Menu (Esc)"), pause, Look.GLASS, "menu")]
 
-    def add(
-        key: str, label: str, action: Callback, icon: str, width: float = bar.h, **more: Any
-    ) -> None:
-        nonlocal room
-        rect, room = cut_right(room, width, Space.S)
-        buttons.append(Button(key, rect, label, action, Look.GLASS, icon, Font.LABEL, **more))
+        def add(
+            key: str, label: str, action: Callback, icon: str, width: float = bar.h, **more: Any
+        ) -> None:
+            nonlocal room
+            rect, room = cut_right(room, width, Space.S)
+            buttons.append(Button(key, rect, label, action, Look.GLASS, icon, Font.LABEL, **more))
 
-    add("log", _("Log (L)"), partial(side.toggle, "log"), "log", repeats=True, shortcut=Action.LOG)
-    add("help", _("How to play"), how_to_play, "help")
-    if controller.session.humans:
-        add(
-            "sort",
-            _("Sort my hand (Z)"),
-            partial(_next_sort, controller),
-            "sort",
-            repeats=True,
-            shortcut=Action.SORT,
-        )
-    if controller.preferences.party != "off":
-        add("party", _("Party tally"), partial(side.toggle, "party"), "cup", repeats=True)
-    acts, hot_seat = has_out_of_turn_moves(view.rules), controller.hot_seat
-    may_ask = hot_seat.has_curtain or (hot_seat.open_hands and acts)
-    if may_ask and controller.in_round and not controller.humans_are_out:
-        label = _("Hold on! My cards") if acts else _("Look at my cards")
-        ask = partial(request_screen, controller)
-        add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
-        if controller.hot_seat.has_curtain and controller.hot_seat.viewer is not None:
-            add(
-                "hide",
-                _("Hide my cards (V)"),
-                controller.hide_cards,
-                "eye_off",
-                shortcut=Action.HIDE_CARDS,
-            )
-    rect, room = cut_right(room, bar.h)
-    if stay_out and (button := stay_out_button(controller, rect, stay_out)):
-        buttons.append(button._replace(icon="flag"))
-    return buttons
+        add("log", _("Log (L)"), partial(toggle, "log"), "log", repeats=True, shortcut=Action.LOG)
+        add("help", _("How to play"), how_to_play, "help")
+        if any(who.is_human for who in state.seats):
+            label = _("Sort my hand (Z)")
+            add("sort", label, self._next_sort, "sort", repeats=True, shortcut=Action.SORT)
+        if state.party.kind:
+            add("party", _("Party tally"), partial(toggle, "party"), "cup", repeats=True)
+        if Act.BORROW_SCREEN in state.offers:
+            acts = has_out_of_turn_moves(state.view.rules)
+            label = _("Hold on! My cards") if acts else _("Look at my cards")
+            ask = partial(request_screen, self._top)
+            add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
+        if Act.HIDE_CARDS in state.offers:
+            hide = self._top.action(Act.HIDE_CARDS)
+            add("hide", _("Hide my cards (V)"), hide, "eye_off", shortcut=Action.HIDE_CARDS)
+        if stay_out:
+            buttons.append(stay_out._replace(rect=cut_right(room, bar.h)[0], icon="flag"))
+        return buttons
 
+    def draw_heading(self, ui: Ui, buttons: Sequence[Button], call: str, icon: str) -> None:
+        """Draw the round, and the party's `call` or the latest decree, between the `buttons`."""
+        state, standing = self._top.state, self._top.state.view.standing
+        room = left_of(buttons[-1].rect, top_bar(ui.area), Space.S)
+        room, note = right_of(buttons[0].rect, room, Space.M), self._note()
+        title = _("Round {number}").format(number=len(standing.results) + state.in_round)
+        # A notice or a call needs the note's room. Among a shared screen's buttons, it needs more.
+        noticing = bool(self._stack.notices.waiting)
+        with ui.spoken(first=True):
+            ui.describe(f"{title} · {note}")
+        with ui.unspoken():
+            title = "" if noticing and state.sharing.shared else title
+            rest = draw_title(ui, room, title, "" if call or noticing else note)
+        if call:
+            ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
+        elif decrees := standing.decrees:
+            label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
+            width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
+            rect = align(rest, min(width, rest.w), anchor="midleft")
+            show = self._show_decrees
+            ui.button("decrees", rect, label, show, Look.SUGGESTED, icon="scroll", size=Font.LABEL)
 
-def draw_heading(
-    ui: Ui, controller: TableController, buttons: Sequence[Button], call: str, icon: str
-) -> None:
-    """Draw the round, and the party's `call` or the latest decree, between the `buttons`."""
-    view, practice = controller.view, controller.session.practice
-    decrees, number = view.standing.decrees, len(view.standing.results) + controller.in_round
-    room = right_of(buttons[0].rect, left_of(buttons[-1].rect, top_bar(ui.area), Space.S), Space.M)
-    note = _("Practice") if practice else goal_now(view)
-    if controller.session.notes.next_rules:
-        note += "  ·  " + planned_text(view.rules, controller.session.notes.next_rules)
-    elif challenge := origin_name(controller.session.origin):
-        note += f"  ·  {challenge}"
-    elif not decrees and not practice and (deal := controller.session.deal_number) is not None:
-        note += "  ·  " + _("Deal {number}").format(number=deal)
-    title = _("Round {number}").format(number=number)
-    # A notice or a call needs the note's room. Among a shared screen's buttons, it needs more.
-    noticing = bool(controller.services.stack.notices.waiting)
-    with ui.spoken(first=True):
-        ui.describe(f"{title} · {note}")
-    with ui.unspoken():
-        title = "" if noticing and controller.hot_seat.shared else title
-        rest = draw_title(ui, room, title, "" if call or noticing else note)
-    if call:
-        ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
-    elif decrees:
-        label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
-        width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
-        rect = align(rest, min(width, rest.w), anchor="midleft")
-        show = partial(_show_decrees, controller)
-        ui.button("decrees", rect, label, show, Look.SUGGESTED, icon="scroll", size=Font.LABEL)
+    def _note(self) -> str:
+        session, view = self._top.table.session, self._top.state.view
+        note = _("Practice") if session.practice else goal_now(view)
+        if session.notes.next_rules:
+            return f"{note}  ·  {planned_text(view.rules, session.notes.next_rules)}"
+        if challenge := origin_name(session.origin):
+            return f"{note}  ·  {challenge}"
+        if view.standing.decrees or session.practice or session.deal_number is None:
+            return note
+        return f"{note}  ·  " + _("Deal {number}").format(number=session.deal_number)
 
+    def _next_sort(self) -> None:
+        sorts = PREFERENCES["sort"].values
+        self._prefer(sort=sorts[sorts.index(self._top.state.preferences.sort) - 1])
 
-def _next_sort(controller: TableController) -> None:
-    sorts = PREFERENCES["sort"].values
-    controller.services.prefer(sort=sorts[sorts.index(controller.preferences.sort) - 1])
-
-
-def _show_decrees(controller: TableController) -> None:
-    services, view = controller.services, controller.view
-    text = "\n".join(map(decree_text, view.standing.decrees))
-    services.stack.push(Dialog(services.stack, _("Decrees in force"), text))
-
-
-def request_screen(controller: TableController) -> None:
-    services, holders = controller.services, controller.hot_seat.holders(controller.table)
-    controller.lend_screen(None)
-    services.stack.push(
-        RequestScreenDialog(services, controller.stage, holders, controller.lend_screen)
-    )
+    def _show_decrees(self) -> None:
+        text = "\n".join(map(decree_text, self._top.state.view.standing.decrees))
+        self._stack.push(Dialog(self._stack, _("Decrees in force"), text))

@@ -7,6 +7,7 @@ from presi_desktop.rules.cards import JOKER, SUITS, by_rank
 from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.plays import suits_matter
 from presi_desktop.rules.view import View
+from presi_desktop.table import TableState
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.packs import pack_shown
@@ -15,11 +16,11 @@ from presi_desktop.wording.spoken import unseen_text
 from ..art.suits import suit_colour, suit_icon
 from ..stage.centre import ON_FELT
 from ..stage.layout import laid_aside
+from ..stage.stage import Stage
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.labels import draw_label
 from ..ui.layout import FILL, Font, Radius, Space, columns, cut_top, grid, pad
-from .controller import TableController
 from .exchange_summary import exchange_panel
 
 _WIDTH, _HEIGHT = 33, 47  # of a rank, in the smallest window
@@ -33,19 +34,19 @@ def tracked_ranks(view: View) -> list[int]:
     ]
 
 
-def draw_tracker(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
-    shown = controller.stage.shown
+def draw_tracker(canvas: Canvas, state: TableState, stage: Stage, beside_exchange: bool) -> None:
+    shown = stage.shown
     view = shown.view
-    if view.seat != controller.view.seat or not controller.hand_is_live or not any(shown.counts):
+    if view.seat != state.view.seat or not state.hand_is_live or not any(shown.counts):
         return
     if canvas.transcript:
-        canvas.describe(unseen_text(view), live=controller.solving)
+        canvas.describe(unseen_text(view), live="tracker" in state.fixed)
     with canvas.unspoken():
-        _draw_strip(canvas, controller, beside_exchange)
+        _draw_strip(canvas, stage, beside_exchange)
 
 
-def _draw_strip(canvas: Canvas, controller: TableController, beside_exchange: bool) -> None:
-    layout, shown = controller.stage.layout, controller.stage.shown
+def _draw_strip(canvas: Canvas, stage: Stage, beside_exchange: bool) -> None:
+    layout, shown = stage.layout, stage.shown
     view = shown.view
     unseen, ranks = by_rank(view.unseen), tracked_ranks(view)
     zoom = layout.squeeze if layout.covered else 1 + 0.2 * layout.roominess
@@ -66,7 +67,7 @@ def _draw_strip(canvas: Canvas, controller: TableController, beside_exchange: bo
         ink = theme.INK if cards else theme.FAINT
         draw_label(canvas, top, rank_sign(rank), Font.LARGE * zoom, ink, bold=True, anchor="center")
         if cards and rank != JOKER and suits_matter(view.rules):
-            _draw_suits(canvas, bottom, cards, controller.preferences.four_colour)
+            _draw_suits(canvas, bottom, cards, stage.preferences.four_colour)
         else:
             text, ink = (f"×{len(cards)}", theme.BLUE_DEEP) if cards else ("–", ink)
             draw_label(canvas, bottom, text, Font.BODY * zoom, ink, bold=True, anchor="center")

@@ -8,7 +8,7 @@ from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.options import Value
 from presi_desktop.settings.preferences import PREFERENCES, Preference, Preferences, Tab
 from presi_desktop.settings.store import SettingsStore
-from presi_desktop.table import Session
+from presi_desktop.table import Act, Session, Table
 from presi_desktop.table.new_matches import for_match
 from presi_desktop.wording import _
 from presi_desktop.wording.players import title_name
@@ -56,15 +56,16 @@ class SettingsScene(Scene):
         people: People,
         tab: Tab = Tab.RULES,
         players: int | None = None,
-        session: Session | None = None,
+        table: Table | None = None,
     ) -> None:
-        """The rules are judged for so many `players`, and can reach the match of a `session`."""
+        """The rules are judged for so many `players`, and can reach the match at a `table`."""
         super().__init__(stack)
         self._settings = settings
-        self.opaque = session is None
+        self.opaque = table is None
         self.tab = tab
         self._locked = locked(people.history, people.profile_id)
-        self._session = session
+        self._table = table
+        session = table.session if table else None
         players = len(session.seats) if session else players or len(settings.last_table.seats)
         self.current = CurrentRules(settings, players, self._pass_on)
         # A match that has other rules would get all of these at once, so it has to be asked for.
@@ -98,11 +99,11 @@ class SettingsScene(Scene):
 
     def _draw_reach(self, ui: Ui, room: FRect) -> None:
         """Say which matches get these rules."""
-        if self._session is None:
+        if self._table is None:
             if self.stack.notices.waiting:  # This is the only room for one.
                 return
             text = _("Saved as you go, and used in every new game.")
-        elif not self._session.takes_new_rules:
+        elif not self._table.state.allows(Act.CHANGE_TABLE):
             text = _("These are for new games. This table keeps its own rules.")
         else:
             text = _("Saved for every new game. Use in this match too, from the next round:")
@@ -110,8 +111,8 @@ class SettingsScene(Scene):
             switch, room = cut_right(room, _SWITCH_WIDTH, Space.S)
             ui.switch("this_match", switch, on, self._set_for_this_match, label=text)
         room = align(room, height=ui.paragraph_height(text, room.w, Font.SMALL))
-        colour = theme.MUTED if self._session is None else theme.TEXT
-        with ui.spoken(live=self._session is None):
+        colour = theme.MUTED if self._table is None else theme.TEXT
+        with ui.spoken(live=self._table is None):
             draw_paragraph(ui, room, text, Font.SMALL, colour, centre=True)
 
     def _fitted(self, session: Session) -> Rules:
@@ -119,13 +120,13 @@ class SettingsScene(Scene):
 
     def _set_for_this_match(self, on: bool) -> None:
         self._for_this_match = on
-        if self._session and not on:
-            self._session.plan_rules(self._session.agreed_rules)
+        if self._table and not on:
+            self._table.plan_rules(self._table.session.agreed_rules)
         self._pass_on()
 
     def _pass_on(self) -> None:
-        if (session := self._session) and session.takes_new_rules and self._for_this_match:
-            session.plan_rules(self._fitted(session))
+        if self._table and self._for_this_match:
+            self._table.plan_rules(self._fitted(self._table.session))
 
     def _more_rules(self) -> None:
         self.stack.push(MoreRules(self.stack, self.current))

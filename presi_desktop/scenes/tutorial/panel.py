@@ -1,10 +1,9 @@
 """The coach's panel, on the side of the table that three players leave empty."""
 
-from enum import Enum
-
 from pygame import FRect
 
 from presi_desktop.rules import Title
+from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import title_name
 
@@ -22,16 +21,14 @@ _BORDER = 1.5
 # The height of the panel apart from its text.
 _FRAME = Space.M + Height.MEDIUM + Space.S + Space.M
 _SMALLEST_TEXT, _SHRINK_STEP = 11, 0.5
-
-
-class Mood(Enum):
-    """What the coach is doing, as the panel's heading, icon and colour."""
-
-    EXPLAINING = (N_("Your coach"), "hint", theme.GOLD)
-    WAITING = (N_("Your coach"), "eye", theme.MUTED)
-    CORRECTING = (N_("Try again"), "undo", theme.BLUE)
-    PRAISING = (N_("Well played"), "check", theme.GREEN)
-    DONE = (N_("Lesson done"), "check", theme.GREEN)
+# The panel's heading, icon and colour.
+_LOOKS = {
+    Tone.EXPLAINING: (N_("Your coach"), "hint", theme.GOLD),
+    Tone.WAITING: (N_("Your coach"), "eye", theme.MUTED),
+    Tone.CORRECTING: (N_("Try again"), "undo", theme.BLUE),
+    Tone.PRAISING: (N_("Well played"), "check", theme.GREEN),
+    Tone.DONE: (N_("Lesson done"), "check", theme.GREEN),
+}
 
 
 def lesson_text(text: str) -> str:
@@ -46,9 +43,9 @@ def room_for_panel(layout: Layout) -> FRect:
     return FRect(left, top, width, layout.bar.top - Space.S - top)
 
 
-def draw_panel(canvas: Canvas, layout: Layout, mood: Mood, text: str) -> FRect:
+def draw_panel(canvas: Canvas, layout: Layout, tone: Tone, text: str) -> FRect:
     """Draw the panel, with text as large as fits. Returns the area that it covers."""
-    room, (heading, icon, colour) = room_for_panel(layout), mood.value
+    room, (heading, icon, colour) = room_for_panel(layout), _LOOKS[tone]
     width = room.w - 2 * Space.L
     size = Font.BODY + (Font.HEADING - Font.BODY) * layout.roominess
     while size > _SMALLEST_TEXT and _FRAME + canvas.paragraph_height(text, width, size) > room.h:
@@ -60,9 +57,9 @@ def draw_panel(canvas: Canvas, layout: Layout, mood: Mood, text: str) -> FRect:
     header, words = cut_top(pad(panel, Space.L, Space.M), Height.MEDIUM, Space.S)
     face, title, sign = columns(header, header.h, FILL, Icon.MEDIUM, gap=Space.M)
     draw_coach(canvas, face.center, Height.SMALL, colour)
-    with canvas.spoken(live=mood not in (Mood.EXPLAINING, Mood.WAITING)):
+    with canvas.spoken(live=tone not in (Tone.EXPLAINING, Tone.WAITING)):
         draw_label(canvas, title, _(heading), Font.HEADING, colour, bold=True)
     canvas.icon(icon, sign.center, Icon.MEDIUM, colour)
-    with canvas.spoken(live=mood is not Mood.WAITING):
+    with canvas.spoken(live=tone is not Tone.WAITING):
         canvas.paragraph(text, words.topleft, width, size)
     return panel

@@ -64,7 +64,7 @@ class Pointer:
 def _top_of(target: Target | None, hand: Hand, buttons: Sequence[Button]) -> Point | None:
     if not isinstance(target, Card):
         return next((button.rect.midtop for button in buttons if button.key == target), None)
-    if hand.dragged_to:
+    if hand.look.dragged_to:
         return None
     pose = hand.pose((target, 0))
     x, y = (Vector2(_ALONG_CARD, -ASPECT / 2) * pose.width).rotate(-pose.angle) + pose[:2]

@@ -1,9 +1,10 @@
-"""The tutorial's lessons, as data, and the session that plays one."""
+"""The tutorial's lessons, as data, and the mode that plays one."""
 
 from presi_desktop.bots.coach.report import Habit
 
 from .basics import BASICS
-from .lesson import Lesson, LessonSession, Step
+from .lesson import Lesson, Step
+from .mode import LessonMode
 from .optional import OPTIONAL
 from .tactics import TACTICS
 
@@ -17,7 +18,7 @@ __all__ = [
     "OPTIONAL",
     "TACTICS",
     "Lesson",
-    "LessonSession",
+    "LessonMode",
     "Step",
     "lesson_for",
 ]

@@ -1,18 +1,9 @@
-"""What a lesson is made of, and a session whose bots follow its script."""
+"""What a lesson is made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from presi_desktop.bots.roster import seating
-from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules
-from presi_desktop.rules.record import parse_line
-
-from ..live import Session
-
-LEARNER = 0
-# Carmen and Hugo, whom the coach names. A table of three leaves its side free for her.
-_SEATS = seating((HUMAN, "normal", "normal"))
+from presi_desktop.rules import Kind, Move, Rules
 
 # A round that is played before a lesson opens: the hands, then the moves.
 EarlierRound = tuple[tuple[str, ...], tuple[str, ...]]
@@ -67,54 +58,3 @@ def _same_ranks(move: Move, notation: str) -> bool:
         return of.kind, sorted(card.rank for card in of.cards)
 
     return shape(move) == shape(Move.parse(notation))
-
-
-class LessonSession(Session):
-    """A session for one lesson. It is not saved in the history."""
-
-    def __init__(self, lesson: Lesson, scheduler: Scheduler, name: str = "") -> None:
-        """`name` is the learner's. It is not used if a rival has it, since the coach names them."""
-        named = name and all(name.casefold() != who.name.casefold() for who in _SEATS)
-        seats = (replace(_SEATS[LEARNER], name=name), *_SEATS[1:]) if named else _SEATS
-        match = Match(lesson.rules, len(seats), seats=seats)
-        for hands, moves in lesson.earlier:
-            match.deal(hands)
-            for line in moves:
-                match.apply(*parse_line(line))
-        super().__init__(match, scheduler, practice=True)
-        self.lesson = lesson
-        self.steps_done = 0
-        self.correction = ""  # of the last try, if it was wrong
-        self._replies = list(lesson.opening)
-
-    @property
-    def replying(self) -> bool:
-        return bool(self._replies)
-
-    @property
-    def finished(self) -> bool:
-        return self.steps_done == len(self.lesson.steps) and not self.replying
-
-    @property
-    def step(self) -> Step | None:
-        """The decision that the learner faces, if it is their move."""
-        return None if self.replying or self.finished else self.lesson.steps[self.steps_done]
-
-    def deal(self) -> None:
-        self._match.deal(self.lesson.hands)
-
-    def think(self, seconds: float = 0.0) -> None:
-        self._decision = parse_line(self._replies[0]) if self._replies else None
-
-    def submit(self, seat: int, move: Move) -> None:
-        """Make the learner's move if it is right. A wrong one only sets `correction`."""
-        if seat != LEARNER:
-            self._replies.pop(0)
-            super().submit(seat, move)
-        elif step := self.step:
-            right = step.accepts(move) and self._match.is_legal(seat, move)
-            self.correction = "" if right else step.correction(move)
-            if right:
-                super().submit(seat, move)
-                self.steps_done += 1
-                self._replies = list(step.replies)

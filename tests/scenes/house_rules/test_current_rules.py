@@ -25,7 +25,7 @@ def click(player, *keys):
 
 
 def rules_at_the_table(player):
-    return player.table.controller.table.rules
+    return player.state.public.rules
 
 
 def next_round(player):
@@ -123,7 +123,7 @@ def test_a_change_in_pause_waits_for_the_next_round_and_survives_closing(player)
     assert "New rules: Bigger sets win · First to 7 points" in str(player.stack.notices.waiting)
     reopen(player)
     assert rules_at_the_table(player) == OURS
-    assert not player.table.controller.session.notes.next_rules
+    assert not player.session.notes.next_rules
 
 
 def test_a_change_can_be_kept_from_this_match_and_then_reaches_the_rematch(player):
@@ -139,7 +139,7 @@ def test_a_change_can_be_kept_from_this_match_and_then_reaches_the_rematch(playe
 
 def test_a_match_with_other_rules_takes_the_current_ones_only_when_asked(player):
     player.sit(match_of("human normal normal normal", SHORT_DEAL, preset="daifugo"))
-    session = player.table.controller.session
+    session = player.session
     player.press("escape")
     click(player, "settings", "bigger_sets")
     assert session.next_rules == Rules.preset("daifugo")
@@ -158,7 +158,7 @@ def test_a_decree_stays_when_another_rule_changes(player):
     match.apply(0, Move.parse("decree runs=true"))
     match.deal(SHORT_DEAL.split("|"))
     player.sit(match)
-    player.table.controller.session.plan_rules(Rules(jokers=1, **options))
+    player.session.plan_rules(Rules(jokers=1, **options))
     next_round(player)
     assert rules_at_the_table(player) == Rules(jokers=1, runs=True, **options)
 
@@ -169,7 +169,7 @@ def test_a_challenge_keeps_its_rules(player):
     player.press("escape")
     click(player, "settings", "bigger_sets")
     assert "this_match" not in player.controls
-    assert player.table.controller.session.next_rules == Rules()
+    assert player.session.next_rules == Rules()
 
 
 def test_the_command_line_keeps_its_own_rules_for_a_rematch(monkeypatch):

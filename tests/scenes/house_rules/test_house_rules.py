@@ -132,7 +132,7 @@ def test_play_now_keeps_its_seats_when_its_rules_are_gone(player):
     player.services.settings.remember_seats(seats)
     player.services.settings.choose_rules("Gone")
     player.click("play")
-    session = player.table.controller.session
+    session = player.session
     assert (session.agreed_rules, session.seats) == (Rules(max_players=10), seats)
 
 

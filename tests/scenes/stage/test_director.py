@@ -7,10 +7,12 @@ import pygame
 import pytest
 
 from presi_desktop.rules import Move
+from presi_desktop.scenes.stage.hand import HandLook
 from presi_desktop.scenes.stage.layout import INDEX_SHARE, Layout, fan
 from presi_desktop.scenes.stage.script import Script
-from presi_desktop.scenes.stage.stage import Stage
+from presi_desktop.scenes.stage.stage import Stage, Staging
 from presi_desktop.scenes.ui.canvas import centred
+from presi_desktop.settings.preferences import Preferences
 from tests.random_play import random_match, random_move
 from tests.scenes.player import match_of
 
@@ -20,7 +22,8 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
     """Settling would hide a wrong script, so the script is run here without it."""
     rng = Random(seed)
     match = random_match(rng, max_rounds=2)
-    stage = Stage(player.stack, player.services.sounds, match.seats, match.view(0), 0)
+    staging = Staging(match.view(0), match.seats, Preferences(), (960, 600), 0, HandLook())
+    stage = Stage(player.stack, player.services.sounds.play, staging)
     director = stage.director
     while match.winner is None:
         if match.turn is None:
@@ -28,14 +31,14 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
         else:
             match.apply(*random_move(rng, match))
         view = match.view(0)
-        stage.follow(view)
+        stage.present(staging._replace(view=view))
         shown = director.shown
         for _ in view.log[shown.events_shown :]:
             for step in Script(shown, view, stage.layout, stage.hand, stage.names).next_steps():
                 for flight in step.flights:
                     if flight.land:
                         flight.land()
-            stage.hand.hold(shown.hand)
+            stage.hand.hold(shown.hand, HandLook())
         stage.settle()
         settled = director.shown
         assert sorted(shown.hand) == list(view.hand)
@@ -46,7 +49,7 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
 
 def test_the_last_play_stays_in_sight_before_a_clear_and_a_click_finishes_it(player):
     match = player.sit(match_of(hands="2C 5C | 6C 7C | 8C 9C"), "normal")
-    player.table.controller.submit(Move.parse("play 2C"))
+    player.move(Move.parse("play 2C"))
     player.wait(1)
     assert not match.pile
     assert [str(play.combo.cards) for play in player.table.stage.shown.pile] == ["(2C,)"]

@@ -9,8 +9,10 @@ from presi_desktop.bots import make_bot
 from presi_desktop.portraits import Mood
 from presi_desktop.rules import Match, Move, Rules
 from presi_desktop.scenes.art.avatars import avatar, bot_portrait
+from presi_desktop.scenes.core.stack import SMALLEST
+from presi_desktop.scenes.stage.hand import HandLook
 from presi_desktop.scenes.stage.moments import Kind, draw_moment
-from presi_desktop.scenes.stage.stage import Stage
+from presi_desktop.scenes.stage.stage import Stage, Staging
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.table.best_moment import Highlight, best_moment
 from tests.scenes.player import match_of
@@ -41,10 +43,11 @@ def eventful_round():
 
 def watch(player, match, moves):
     """Yields the stage at each frame, as `moves` are animated."""
-    stage = Stage(player.stack, player.services.sounds, match.seats, match.view(0), 0, live=True)
+    staging = Staging(match.view(0), match.seats, player.stack.preferences, SMALLEST, 0, HandLook())
+    stage = Stage(player.stack, player.services.sounds.play, staging, live=True)
     for seat, move in moves:
         match.apply(seat, move)
-        stage.follow(match.view(0))
+        stage.present(staging._replace(view=match.view(0)))
         while stage.busy:
             stage.update(0.1, 1)
             yield stage

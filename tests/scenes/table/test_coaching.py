@@ -2,10 +2,11 @@
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.history.origins import of_career
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.replay.review import Review
-from presi_desktop.scenes.tutorial.lesson_table import LessonTable
+from presi_desktop.scenes.tutorial.lesson_table import LessonSurround
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording.language import percent
 from tests.scenes.player import match_of
@@ -23,9 +24,20 @@ def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
     player.press("h")
     assert player.picked.startswith("A")
     assert player.reads("Nobody can stop you")
-    assert assisted(player)
+    assert assisted(player) and player.reads("counts as assisted")
     player.press("return")
     assert not player.reads("Nobody can stop you")
+
+
+def test_a_hint_that_would_cost_a_star_asks_first(player):
+    player.sit(match_of(hands=FORCED_WIN), origin=of_career("kitchen"))
+    player.press("h")
+    assert player.reads("can't earn the star")
+    player.press("return")
+    assert player.scene is player.table and not (player.picked or assisted(player))
+    player.press("h")
+    player.click("confirm")
+    assert player.picked.startswith("A") and assisted(player)
 
 
 def test_a_hint_works_in_the_exchange(player):
@@ -39,41 +51,10 @@ def test_a_hint_works_in_the_exchange(player):
     assert player.controls["play"].label.startswith("Give")
 
 
-def test_undo_goes_back_past_forced_passes_to_the_last_decision(player):
-    match = player.sit(match_of(hands="3C 4C 5C | KC 6D 7D 8D | AC 6H 7H 8H"))
-    start = match.view(0)
-    assert "undo" not in player.controls
-    player.press("3", "return")
-    player.wait_for(lambda: "pass" in player.controls)
-    player.press("p")
-    player.wait(0.5)
-    player.press("u")
-    assert player.table.controller.view == start
-    assert "undo" not in player.controls and assisted(player)
-    player.press("4", "return")
-    history = player.services.history
-    assert history.record(history.to_continue()[0].id).rounds[0].moves[0] == "0 play 4C"
-
-
-def test_there_is_no_undo_at_a_shared_screen(player):
-    match = player.sit(match_of("human human normal"))
-    player.play_until(lambda: match.record().move_count > 6 and "hint" in player.controls)
-    assert "undo" not in player.controls
-
-
-def test_only_the_first_hint_says_that_it_marks_the_match(player):
-    player.sit(match_of(hands=FORCED_WIN))
-    player.press("h")
-    assert player.reads("marked as assisted")
-    player.stack.notices.waiting.clear()
-    player.press("h")
-    assert not player.reads("marked as assisted")
-
-
 def test_a_hint_that_is_always_on_comes_unasked_and_picks_nothing(player):
     player.sit(match_of(hands=FORCED_WIN))
     player.wait(1)
-    assert not player.reads("Nobody can stop you") and not player.table.controller.session.assisted
+    assert not player.reads("Nobody can stop you")
     player.services.prefer(always_hint=True)
     player.wait_for(lambda: player.reads("Nobody can stop you"))
     assert not player.picked
@@ -98,27 +79,11 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
     player.click("flag0")
     assert isinstance(player.scene, ReplayScene)
     player.click("practise")
-    controller = player.table.controller
-    assert controller.session.practice and controller.view.hand == parse_cards("3C AC AD")
+    assert player.session.practice and player.state.view.hand == parse_cards("3C AC AD")
     player.stack.go_home()
     player.click("history")
     player.click(next(key for key in player.controls if key.startswith("review")))
     assert isinstance(player.scene, Review)
-
-
-def test_undo_gets_past_an_auto_pass_and_takes_back_the_party_calls(player):
-    player.services.prefer(auto_pass=True, party="sips", party_rank="3")
-    match = player.sit(
-        match_of(hands="3C 4C 4D 4H 4S 5C | KC 6D 7D 8D | AC 6H 7H 8H", equal_rank="no")
-    )
-    start = match.view(0)
-    player.press("3", "return")
-    player.wait_for(lambda: "0 pass" in match.record().rounds[0].moves)
-    player.wait()
-    player.press("u")
-    player.wait(1)
-    assert player.table.controller.view == start
-    assert player.table.controller.session.party.tally == [0]
 
 
 def test_a_hint_compares_moves_and_any_of_them_can_be_picked(player):
@@ -162,7 +127,7 @@ def test_the_summary_and_the_statistics_show_the_accuracy(player):
     player.choose("tab", "Accuracy")
     assert player.reads(f"{percent(page.accuracy)} over 1 round")
     player.click("lesson")
-    assert isinstance(player.scene, LessonTable)
+    assert isinstance(player.scene.surround, LessonSurround)
 
 
 def test_a_whole_match_has_a_review(player):

@@ -30,7 +30,7 @@ class Onlooker:
     """
 
     def __init__(self, player, monkeypatch):
-        self.player, self.session = player, player.table.controller.session
+        self.player, self.session = player, player.session
         self.at_screen, self.borrowing, self.private_frames = None, False, 0
         self._faces, self._draw = watch_faces(monkeypatch), player.stack.draw
         monkeypatch.setattr(player.stack, "draw", self._checked_draw)
@@ -64,7 +64,7 @@ class Onlooker:
         if not isinstance(self.player.scene, HowToPlay):  # which has pictures of cards
             assert set(self._faces) - {None} <= public | own
         else:
-            assert self.player.table.controller.view.seat is None
+            assert self.player.state.view.seat is None
         self.private_frames += bool(set(self._faces) - {None} - public)
 
 
@@ -92,14 +92,12 @@ def interrupt(player, onlooker, rng):
     elif path == "borrow":
         player.click(path)
         player.click(rng.choice([key for key in player.controls if key.startswith("seat")]))
-        player.wait_for(
-            lambda: "lift" in player.controls or player.table.controller.hot_seat.borrower is None
-        )
+        player.wait_for(lambda: "lift" in player.controls or player.state.sharing.borrower is None)
         if "never_mind" in player.controls:
             onlooker.lift()
             player.wait(0.5)
             onlooker.borrowing = False
-            player.table.controller.lend_screen(None)
+            player.game.lend_screen(None)
     elif path == "hide":
         player.press("v")
         onlooker.leave()
@@ -145,7 +143,7 @@ def test_a_double_click_cannot_lift_the_next_curtain(player):
         for y in range(400, 600, 20):
             player.click_at((480, y))
         player.press("return")
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
 
 
 def test_a_held_enter_key_cannot_lift_it_either(player):
@@ -162,10 +160,10 @@ def test_a_slow_second_enter_does_not_lift_it(player):
     player.press("4", "return")
     player.wait(1.5)
     player.press("return")
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
     player.wait(1.5)
     player.press("return")
-    assert player.table.controller.view.seat == 1
+    assert player.state.view.seat == 1
 
 
 def test_the_last_person_left_keeps_the_curtain_and_the_log_keeps_who_played(player):
@@ -177,7 +175,7 @@ def test_the_last_person_left_keeps_the_curtain_and_the_log_keeps_who_played(pla
         player.choose("role0", role)
         player.click("done")
         player.wait(1)
-        assert player.table.controller.view.hand == () and player.reads("Friend 0 played a 4.")
+        assert player.state.view.hand == () and player.reads("Friend 0 played a 4.")
     assert player.table.stage.names[0] == "Friend 0"
 
 
@@ -185,7 +183,7 @@ def test_the_curtain_has_one_thing_to_press_and_names_whoever_would_pass(player)
     lifted(player, "KC 5C | 6C 7C | 8C AH")
     player.press("k", "return")
     player.wait(1)
-    lift, *others = player.table._bar_buttons()
+    lift, *others = player.table.bar_buttons()
     assert (lift.key, lift.look, lift.rect.centerx) == ("lift", Look.PRIMARY, 480)
     assert {each.look for each in others} == {Look.QUIET}
     assert not lift.rect.inflate(60, 0).collidelistall([each.rect for each in others])
@@ -198,37 +196,17 @@ def test_anybody_may_ask_for_the_screen_and_discard(player):
     match = lifted(player, "4C 5C | 6C 7C | 9C 9D 9H 9S KC")
     player.click("borrow")
     assert {"seat0", "seat1", "seat2"} <= set(player.controls)  # whatever they hold
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
     player.click("seat2")
     lift(player)
     player.click("aside")
     assert match.hand(2) == list(parse_cards("KC"))
     player.click("pass")
-    assert player.table.controller.view.hand == ()
+    assert player.state.view.hand == ()
     lift(player)
-    assert player.table.controller.view.seat == 0
-
-
-def test_auto_pass_gives_nothing_away(player):
-    player.services.prefer(auto_pass=True)
-    match = lifted(player, "KC 5C | 6C 7C | 8C AH")
-    player.press("k", "return")
-    lift(player)
-    player.wait(5)
-    assert match.turn == 1
-
-
-def test_no_bot_jumps_in_while_the_screen_is_changing_hands(player):
-    hands = "3C 9D KD | 4D 8S QS | 3H 3D 3S | 5S 6H JH AS"
-    match = match_of("human human normal human", hands, complete_four=True)
-    match.apply(0, Move.parse("play 3C"))
-    player.sit(match, "normal")
-    player.wait(20)
-    assert match.turn == 1
-    lift(player)
-    player.wait_for(lambda: match.turn == 3)  # The bot has jumped in, and gone out.
-    player.wait_for(lambda: "lift" in player.controls)
-    assert player.controls["lift"].label == "I am Friend 3: show my cards"
+    assert player.state.view.seat == 0
+    player.press("l")
+    assert player.reads("Friend 2 looked at their cards out of turn.")
 
 
 def test_one_press_holds_the_game_for_a_jump_in(player):
@@ -244,81 +222,7 @@ def test_one_press_holds_the_game_for_a_jump_in(player):
 
 
 def moves(player):
-    return list(player.table.controller.session._match.record().rounds[-1].moves)
-
-
-@pytest.mark.parametrize("second", ["6C 7C", "AC AD"])
-def test_the_curtain_offers_the_same_whatever_the_hand(player, second):
-    lifted(player, f"KC 5C | {second} | 8C AH")
-    player.press("k", "return")
-    player.wait(1)
-    assert {"stay_out", "pass", "lift"} <= set(player.controls)
-    player.click("pass")
-    assert moves(player) == ["0 play KC", "1 pass"]
-
-
-@pytest.mark.parametrize(
-    ("rules", "offered"), [({"must_play": True}, set()), ({"passing": "locks"}, {"pass"})]
-)
-def test_it_offers_only_what_the_rules_allow(player, rules, offered):
-    lifted(player, "KC 5C | 6C 7C | 8C AH", **rules)
-    player.press("k", "return")
-    player.wait(1)
-    assert {"stay_out", "pass"} & set(player.controls) == offered
-
-
-def test_staying_out_lasts_until_the_table_clears(player):
-    lifted(player, "3C 7D 4D | 5C 9D | 6C 8C 4H")
-    for keys in (["3", "return"], ["o"], ["6", "return"], ["7", "return"]):
-        if keys != ["o"] and player.table.controller.curtain.down:
-            lift(player)
-        player.wait(1)
-        player.press(*keys)
-    player.wait(1)
-    assert moves(player)[1:] == ["1 pass", "2 play 6C", "0 play 7D", "1 pass"]
-    player.press("p")
-    lift(player)
-    player.press("4", "return")
-    player.wait(1)
-    assert player.controls["lift"].label == "I am Friend 1: show my cards"
-
-
-def test_nobody_is_asked_where_the_cards_shown_prove_that_nobody_can_answer(player):
-    lifted(player, "AC 5C | 6C 7C | 8C 9C")
-    player.press("a", "return")
-    player.wait(1)
-    assert moves(player) == ["0 play AC", "1 pass", "2 pass"]
-
-
-def test_the_table_may_choose_to_pass_for_whoever_cannot_play(player):
-    player.services.prefer(pass_for_friends=True)
-    lifted(player, "KC 5C | 6C 7C | 8C AC")
-    player.press("k", "return")
-    player.wait(2)
-    assert moves(player) == ["0 play KC", "1 pass"]
-    assert "take_back" not in player.controls  # That pass told the first player something.
-
-
-def test_a_move_can_be_taken_back_until_the_next_person_has_looked(player):
-    lifted(player, "4C 5C | 6C 7C | 8C 9C")
-    player.press("4", "return")
-    player.wait(1)
-    player.click("take_back")
-    assert moves(player) == [] and player.table.controller.view.hand == ()
-    assert not player.table.controller.session.assisted
-    lift(player)
-    player.press("5", "return")
-    lift(player)
-    player.press("u", "v", "u")
-    assert moves(player) == ["0 play 5C"]
-
-
-def test_or_until_a_bot_has_moved(player):
-    lifted(player, "4C 5C | 6C 7C | 8C 9C", "human normal human")
-    player.press("4", "return")
-    player.wait(2)
-    player.press("u")
-    assert len(moves(player)) == 2
+    return list(player.session._match.record().rounds[-1].moves)
 
 
 def test_passing_with_cards_picked_takes_a_second_press(player):
@@ -326,7 +230,7 @@ def test_passing_with_cards_picked_takes_a_second_press(player):
     for seat, move in ((1, "play 4C"), (2, "pass")):
         match.apply(seat, Move.parse(move))
     player.sit(match, "normal")
-    assert player.controls["pass"].rect.right + 30 < player.table._bar_buttons()[1].rect.x
+    assert player.controls["pass"].rect.right + 30 < player.table.bar_buttons()[1].rect.x
     player.press("5", "p")
     assert match.turn == 0 and player.controls["pass"].label == "Pass?"
     player.press("p")
@@ -362,11 +266,9 @@ def test_the_deal_number_is_secret_until_the_match_ends(player):
 def test_the_log_keeps_to_its_newest_line_as_the_curtain_comes_down(player):
     player.resize((1280, 800))
     player.sit(match_of("human human human human"))
-    if not player.table._side.showing:
+    if not player.table.surround.side.showing:
         player.press("l")
-    player.play_until(
-        lambda: len(player.table.controller.view.log) > 45 and player.table.controller.view.hand
-    )
+    player.play_until(lambda: len(player.state.view.log) > 45 and player.state.view.hand)
     player.press("v")
     player.wait(1)
     log = player.scene.form.scrollers["log"]

@@ -48,7 +48,7 @@ def test_locked_suits_keep_a_badge_and_dim_the_others(player):
     match = match_of("normal normal human", "4S KC | 5S KD | 6S 7H", suit_lock=True)
     player.sit(made(match, "0 play 4S", "1 play 5S"))
     assert player.reads("Suit lock")
-    assert player.table.stage.hand.dimmed == set(parse_cards("7H"))
+    assert player.table.stage.hand.look.dimmed == set(parse_cards("7H"))
 
 
 def test_one_click_picks_a_whole_run_to_follow_a_run(player):

@@ -22,7 +22,7 @@ def sit(player, hands=HANDS, roles="human human normal", speed="instant", **opti
 
 
 def viewer(player):
-    return player.table.controller.view.seat
+    return player.state.view.seat
 
 
 def test_people_see_each_others_cards_and_no_bots(player, monkeypatch):
@@ -118,7 +118,7 @@ def test_hands_stay_open_through_continue_the_exchange_and_a_rematch_and_are_not
     history = player.services.history
     assert [len(rating_of(history, each.id).trend) for each in history.profiles()] == [0, 0]
     player.click("rematch")
-    assert player.table.controller.hot_seat.open_hands
+    assert player.state.sharing.open_hands
 
 
 def test_a_mistake_can_be_undone_after_the_bots_have_moved(player):
@@ -128,4 +128,4 @@ def test_a_mistake_can_be_undone_after_the_bots_have_moved(player):
     player.wait(1)
     player.click("undo")
     assert match.record().rounds[0].moves and viewer(player) == 0
-    assert player.table.controller.view.hand == parse_cards("3C 5C AC")
+    assert player.state.view.hand == parse_cards("3C 5C AC")

@@ -6,7 +6,7 @@ from presi_desktop.rules import Move
 from presi_desktop.scenes.table.party import PartyNotice
 from presi_desktop.settings.settings_file import SettingsFile
 from tests.scenes.player import match_of
-from tests.scenes.table.test_hot_seat import lift, lifted
+from tests.scenes.table.test_hot_seat import lifted
 
 HANDS = "3C 2D 4C | 5C 6C | 7C 8C"
 
@@ -20,29 +20,18 @@ def test_a_call_stays_on_the_curtain_and_goes_into_the_log(player, mode, words):
     player.press("2", "return", "v")
     player.wait(8)
     assert player.reads(words)
-    assert player.table.controller.session.party.tally == [1, 1]
+    assert player.session.tally == (1, 1)
     player.wait(8)
     assert not player.reads(words)
     player.press("l")
     assert player.reads(words)
 
 
-def test_taking_a_move_back_takes_its_call_back(player):
-    player.services.prefer(party="sips")
-    lifted(player, HANDS)
-    player.press("2", "return")
-    player.wait(1)
-    player.press("u")
-    player.wait(1)
-    assert player.table.controller.session.party.tally == [0, 0, 0]
-    assert not player.reads("Everyone sips")
-
-
 def test_party_mode_is_off_by_default(player):
     lifted(player, HANDS)
     player.press("2", "return")
     player.wait(1)
-    assert not player.table.controller.session.party.tally
+    assert not player.session.tally
     assert "party" not in player.controls
 
 
@@ -57,12 +46,14 @@ def test_a_board_meeting_and_the_refill_wait_to_be_acknowledged(player):
     assert "call1" not in player.controls  # a bot
     player.click("call2")
     player.click("meeting")
-    assert player.table.controller.session.party.tally == [1, 0, 2]
+    assert player.session.tally == (1, 0, 2)
     for words in ("Board meeting!", "Friend 2, refill the glasses!"):
         player.wait(30)
         assert isinstance(player.scene, PartyNotice) and player.reads(words)
-        player.click("cheers")
-    lift(player)
+        player.press("return")
+    player.wait(3)
+    player.press("return")  # It is for the curtain, and calls no other meeting.
+    assert player.state.view.hand and player.session.tally == (1, 0, 2)
 
 
 def test_the_tables_own_forfeits_are_called_in_order_from_night_to_night(player):
@@ -74,12 +65,16 @@ def test_the_tables_own_forfeits_are_called_in_order_from_night_to_night(player)
         player.type(text)
         player.press("return")
     player.click("delete2")
-    assert player.services.forfeits.forfeits[:3] == ("sing {loudly}", "second", "pull a face")
+    assert player.services.settings.forfeits.forfeits[:3] == (
+        "sing {loudly}",
+        "second",
+        "pull a face",
+    )
     for words in ("Everyone: sing {loudly}!", "Everyone: second!"):
         lifted(player, HANDS)
         player.press("2", "return")
         player.wait(0.5)
         assert player.reads(words)
         player.stack.go_home()
-    player.services.save_settings()
-    assert SettingsFile().loaded.forfeits == player.services.forfeits
+    player.services.settings.save()
+    assert SettingsFile().loaded.forfeits == player.services.settings.forfeits

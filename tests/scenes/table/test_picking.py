@@ -1,7 +1,5 @@
 """Picking and playing cards, by mouse and by keyboard."""
 
-from itertools import permutations
-
 import pygame
 import pytest
 
@@ -29,35 +27,6 @@ def test_one_click_picks_a_fitting_set_that_holds_the_card(player):
     assert player.controls["play"].label == "Play two 7s"
 
 
-def test_a_leader_gets_the_whole_rank_or_just_the_cards_clicked(player):
-    leading(player)
-    seen = []
-    for card in ("7C", "7D", "7D", "2S", "2S", "7C", "7H", "7H", "7H"):
-        player.click_card(card)
-        seen.append(player.picked)
-    assert seen == ["7C 7D 7H", "7C 7D", "7C", "7C 2S", "7C", "", "7C 7D 7H", "7H", ""]
-
-
-@pytest.mark.parametrize(
-    ("lead", "clicked", "label"),
-    [
-        ("", "7H 9H JK", "Play 7–9 (wild joker)"),
-        ("", "9H 9S JK", "Play two 9s + wild joker"),
-        ("4S 5S 6S", "7H 9H JK", "Play 7–9 (wild joker)"),
-        ("4S 4H", "9S JK", "Play 9 + wild joker"),
-    ],
-)
-def test_the_order_of_clicks_makes_no_difference(player, lead, clicked, label):
-    hand, options = "3C 7H 9H 9S JK", {"preset": "daifugo", "opening": "leads"}
-    facing(player, lead, hand[3:], **options) if lead else leading(player, hand, **options)
-    for order in permutations(clicked.split()):
-        for card in order:
-            player.click_card(card)
-        assert (player.picked, player.controls["play"].label) == (clicked, label), order
-        assert player.reads("Wild")
-        player.press("escape")
-
-
 def test_runs_are_shown_and_picked_in_one_gesture(player):
     leading(player, "3C 5H 6H 7H 8H 7S 9S 10S JS", runs=True)
     assert [player.controls[f"run{n}"].label for n in range(2)] == ["5–8", "9–J"]
@@ -67,31 +36,30 @@ def test_runs_are_shown_and_picked_in_one_gesture(player):
     assert player.picked == "5H 6H 7H 8H"
 
 
+def test_a_run_that_cannot_be_played_is_dimmed(player):
+    facing(player, "4S", "5H 6H 7H", runs=True)
+    assert player.reads("5–7") and "run0" not in player.controls
+
+
+def test_a_wild_card_is_named_on_the_card_and_the_button(player):
+    leading(player, "3C 7H 9H JK", preset="daifugo", opening="leads")
+    for card in ("7H", "JK", "9H"):
+        player.click_card(card)
+    assert player.controls["play"].label == "Play 7–9 (wild joker)" and player.reads("Wild")
+
+
 def test_sorting_is_one_click_away(player):
     leading(player, "3C 4H 5C")
     player.click("sort")
     assert [str(card) for card, _ in player.table.stage.hand.slots] == ["3C", "5C", "4H"]
 
 
-def test_a_wild_2_is_added_only_where_it_is_needed(player):
-    facing(player, "6C 6D")
-    player.click_card("KC")
-    assert player.picked == "KC 2S"
-    player.click_card("9C")
-    assert player.picked == "9C 9D"
-
-
 def test_cards_that_fit_no_play_are_dimmed_and_the_button_says_why(player):
     facing(player, "6C 6D")
-    assert player.table.stage.hand.dimmed == set(parse_cards("4C 5C"))
+    assert player.table.stage.hand.look.dimmed == set(parse_cards("4C 5C"))
     player.click_card("4C")
     assert "play" not in player.controls
     assert player.reads("It takes 2 cards.")
-
-
-def test_only_the_opening_card_is_bright_when_it_must_go_alone(player):
-    leading(player, "3C 5C 5D", opening="alone")
-    assert player.table.stage.hand.dimmed == set(parse_cards("5C 5D"))
 
 
 @pytest.mark.parametrize("already_picked", [False, True])
@@ -117,15 +85,6 @@ def test_a_drag_plays_only_if_it_ends_on_the_table(player, to_pile, pile):
     player.wait()
     player.mouse(pygame.MOUSEBUTTONUP, end, button=1)
     assert match.pile == list(parse_cards(pile))
-
-
-def test_arrows_step_through_the_sets_that_can_be_played(player):
-    facing(player, "6C 6D")
-    seen = []
-    for _ in range(4):
-        player.press("right")
-        seen.append(player.picked)
-    assert seen == ["7C 7D", "9C 9D", "KC 2S", "7C 7D"]
 
 
 def test_rank_keys_pick_up_and_down_adjust_and_enter_plays(player):
@@ -157,14 +116,6 @@ def test_four_of_a_kind_is_discarded_while_a_bot_thinks(player):
     assert match.hand(0) == list(parse_cards("KC"))
 
 
-@pytest.mark.parametrize("wanted", [True, False])
-def test_auto_pass_is_optional(player, wanted):
-    player.services.prefer(auto_pass=wanted)
-    match = facing(player, "AC AD", hand="4C 5C")
-    player.wait(1.2)
-    assert (1 in match.view(1).passed) == wanted
-
-
 def test_a_wild_card_on_the_pile_shows_what_it_stands_for(player):
     facing(player, "6C 2D")
     assert player.reads("= 6")
@@ -190,7 +141,7 @@ def test_the_president_sees_what_came_chooses_what_goes_and_sees_both(player):
 
 def test_arrows_skip_unplayable_cards_while_a_play_is_still_landing(player):
     player.sit(match_of("normal human normal", "3C 3D | 3H 4C 4D | 5H 3S"), "slow")
-    player.wait_for(lambda: player.table.controller.picking.on_turn)
+    player.wait_for(lambda: player.state.picking.on_turn)
     assert player.table.stage.busy
     player.press("right")
     assert player.picked == "4C 4D"
@@ -203,7 +154,8 @@ def test_keys_work_at_every_moment_of_the_deal_and_the_exchange(player, key):
         match.apply(0, Move.parse("play 4C"))
         match.apply(1, Move.parse("play 5C"))
         player.sit(match, "normal")
-        player.table.controller.deal()
+        player.wait_for(lambda: "next" in player.controls)
+        player.click("next")
         player.wait(tenths / 10)
         player.press(key, key)
-        assert set(player.table.stage.hand.picked) <= set(match.hand(0))
+        assert set(player.table.tabletop.picked) <= set(match.hand(0))

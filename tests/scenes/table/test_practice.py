@@ -20,7 +20,7 @@ def lose_a_round(player):
 
 def win_in_practice(player):
     for rank in "a3":
-        player.wait_for(lambda: player.table.controller.picking.on_turn)
+        player.wait_for(lambda: player.state.picking.on_turn)
         player.press(rank, "return")
         player.wait()
     player.wait_for(lambda: "retry" in player.controls)
@@ -37,7 +37,7 @@ def test_practice_compares_the_places_and_leads_back_to_the_match(player):
     assert player.reads(f"{['1st', '2nd', '3rd'][place]} became 1st")
     assert "next_mistake" not in player.controls
     player.click("retry")
-    assert player.table.controller.view.hand == parse_cards("3C AC AD")
+    assert player.state.view.hand == parse_cards("3C AC AD")
     player.click("menu")
     assert player.controls["leave"].label == "Back to the match"
     player.click("leave")
@@ -50,13 +50,13 @@ def test_practice_is_not_stored_and_leaves_continue_to_the_real_match(player):
     match = player.sit(match_of(seed=77))
     player.play_until(lambda: len(match.standing.results) == 2 and "again" in player.controls)
     player.click("again")
-    assert player.table.controller.session.practice
-    assert player.table.controller.view.dealt == match.view(0).dealt
+    assert player.session.practice
+    assert player.state.view.dealt == match.view(0).dealt
     player.act()
     player.stack.go_home()
     assert [entry.practice for entry in player.services.history.entries(5, 0)] == [False]
     player.click("continue")
-    assert player.table.controller.view == match.view(0)
+    assert player.state.view == match.view(0)
 
 
 def test_the_next_mistake_follows_and_the_timeline_marks_each(player, monkeypatch):
@@ -81,7 +81,7 @@ def test_the_next_mistake_follows_and_the_timeline_marks_each(player, monkeypatc
     player.click("practise")
     win_in_practice(player)
     player.click("next_mistake")
-    assert player.table.controller.view.log[:3] == played.view(0).log[:3]
+    assert player.state.view.log[:3] == played.view(0).log[:3]
     player.play_until(lambda: "retry" in player.controls)
     assert "next_mistake" not in player.controls
     player.click("leave")

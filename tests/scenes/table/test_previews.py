@@ -115,19 +115,8 @@ def test_the_first_launch_offers_a_name_and_a_portrait(player):
 
 
 def test_auto_pass_is_offered_after_three_forced_passes(player):
-    hands = "3D 4D | 3C AC AD AH KC KD | 5C 5D"
-    match, offered = player.sit(match_of(hands=hands, equal_rank="no"), "slow"), []
-    controller = player.table.controller
-    for _ in range(4):
-        controller.session.submit(1, Move.parse(f"play {match.hand(1)[-1]}"))
-        controller.session.submit(2, Move.parse("pass"))
-        controller.sync()
-        controller.stage.settle()
-        offered.append(any(button.key == "auto_pass" for button in player.table._bar_buttons()))
-        if not offered[-1]:
-            controller.submit(Move.parse("pass"))
-    assert offered == [False, False, False, True]
-    player.stack.repaint()
+    player.sit(match_of("normal human normal", "3C 9C 10D JH QS KC | 3D | 3H 3S", equal_rank="no"))
+    player.play_until(lambda: "auto_pass" in player.controls)
     player.click("auto_pass")
     assert player.services.preferences.auto_pass
 

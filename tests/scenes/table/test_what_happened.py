@@ -48,10 +48,10 @@ def test_a_shared_screen_shows_it_for_the_person_who_is_next(player, monkeypatch
 def test_no_tags_overlap_at_ten_seats(player, monkeypatch, second):
     frame = watch_tags(player, monkeypatch)
     player.sit(match_of(f"human {second}" + " normal" * 8, max_players=10))
-    controller, most = player.table.controller, 0
-    while controller.in_round:
+    most = 0
+    while player.state.in_round:
         player.act()
-        if controller.picking.on_turn:
+        if player.state.picking.on_turn:
             rects = [rect for _tag, rect in frame()]
             assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
             most = max(most, len(rects))
@@ -107,5 +107,5 @@ def test_joining_in_again_or_undoing_ends_staying_out(player, key):
     player.wait(0.4)
     player.press(key)
     player.wait(8)
-    assert player.table.controller.picking.on_turn
+    assert player.state.picking.on_turn
     assert moves(player).count("0 pass") == (key == "o")

@@ -2,18 +2,19 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from presi_desktop.bots.coach.advice import full_hint
-from presi_desktop.rules import PASS, Card, Kind, Match, Move, legal_moves
+from presi_desktop.rules import Card, Kind, Match, Move
 from presi_desktop.rules.cards import deck
 from presi_desktop.scenes.menus.main_menu import Menu
-from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.match import MatchSurround
 from presi_desktop.scenes.tutorial import LessonList
 from presi_desktop.scenes.tutorial.corner import corner
-from presi_desktop.scenes.tutorial.panel import Mood, draw_panel, lesson_text, room_for_panel
+from presi_desktop.scenes.tutorial.panel import draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.settings_file import SettingsFile
 from presi_desktop.table.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTICS
+from presi_desktop.table.lessons.mode import Tone
 from tests.scenes.player import watch_faces
+from tests.table.test_whole_games import wrong_moves
 
 
 def each(lessons):
@@ -24,7 +25,7 @@ def start(player, lesson):
     player.services.prefer(speed="instant", auto_pass=True, party="sips")
     for key in ("no_thanks", "tutorial", lesson.key):
         player.click(key)
-    return player.scene
+    return player.scene.surround
 
 
 def steps(player, table):
@@ -34,7 +35,7 @@ def steps(player, table):
         assert player.reads(lesson_text(table.lesson.exchange))
         player.click("seen")
     for step in table.lesson.steps:
-        player.wait_for(lambda: not table.session.replying and not table.stage.busy)
+        player.wait_for(lambda: table.mode.step(player.state))
         player.wait()
         assert player.reads(lesson_text(step.say))
         yield step
@@ -47,46 +48,28 @@ def make(player, move):
         player.make(move)
 
 
-def wrong_moves(step, view):
-    """Every foreseen slip and one other, legal or not. A last card on a lead allows none."""
-    singles = [Move(Kind.PLAY, (card,)) for card in view.hand]
-    others = [*singles, *legal_moves(view), *[PASS] * (view.top is not None)]
-    others = [m for m in others if not step.accepts(m) and step.correction(m) == step.otherwise]
-    return [*map(Move.parse, step.slips), *others[:1]]
-
-
-@each(LESSONS)
-def test_a_lesson_plays_to_its_end_after_wrong_moves(player, lesson):
+@each([BASICS[1], COURSE[-1], OPTIONAL[0]])
+def test_a_lesson_corrects_is_remembered_and_leads_on(player, lesson):
     table = start(player, lesson)
     for step in steps(player, table):
-        before = table.controller.view
+        before = table.state.view
         for move in wrong_moves(step, before):
             make(player, move)
             assert player.reads(f"Try again {lesson_text(step.correction(move))}")
-            assert table.controller.view == before
+            assert table.state.view == before
         make(player, Move.parse(step.accepted[0]))
-    player.wait_for(lambda: table.done)
+    player.wait_for(lambda: table.state.status.is_over)
     player.wait(1)
     assert player.reads(lesson_text(lesson.ending))
     assert SettingsFile().loaded.tutorial.lessons_done == (lesson.key,)
-    assert not any(table.session.party.tally)
     assert not player.services.history.to_continue()
     player.press("return")
     if lesson in OPTIONAL:
         assert isinstance(player.scene, LessonList) and player.reads("0 of 13 done")
     elif lesson is COURSE[-1]:
-        assert type(player.scene) is TableScene
+        assert isinstance(player.scene.surround, MatchSurround)
     else:
-        assert player.scene.lesson is LESSONS[LESSONS.index(lesson) + 1]
-
-
-@each(TACTICS)
-def test_expert_would_play_each_tactic(player, lesson):
-    table = start(player, lesson)
-    for step in steps(player, table):
-        move = full_hint(table.controller.view).advice.move
-        assert step.accepts(move)
-        make(player, move)
+        assert player.scene.surround.lesson is LESSONS[LESSONS.index(lesson) + 1]
 
 
 @each((*BASICS, *OPTIONAL))
@@ -98,11 +81,11 @@ def test_clicking_where_the_coach_points_finishes_a_lesson(player, lesson):
         )
         for _click in range(3):
             player.wait(3)
-            if table.session.steps_done == number:
+            if table.mode.steps_done == number:
                 player.click_at((table.pointer.at[0], table.pointer.at[1] + 30))
-                assert not table.session.correction
-        assert table.session.steps_done == number + 1
-    player.wait_for(lambda: table.done)
+                assert not table.mode.correction
+        assert table.mode.steps_done == number + 1
+    player.wait_for(lambda: table.state.status.is_over)
     player.wait()
     assert table.pointer.at is None
 
@@ -117,7 +100,7 @@ def test_a_tactic_is_pointed_out_only_after_a_wrong_try(player, lesson):
     for step in steps(player, table):
         right = Move.parse(step.accepted[0])
         assert table.pointer.at is None
-        for move in wrong_moves(step, table.controller.view)[:1]:
+        for move in wrong_moves(step, table.state.view)[:1]:
             make(player, move)
             assert table.target in right.cards and table.pointer.at
         make(player, right)
@@ -134,7 +117,7 @@ def test_the_pointer_comes_to_rest_and_never_moves_with_reduced_motion(player, c
         player.wait()
         places.add(table.pointer.at)
     assert (len(places) == 1) == calm
-    assert not table.update(0.1)
+    assert not player.scene.update(0.1)
 
 
 @each([BASICS[0], TACTICS[-1]])
@@ -142,12 +125,12 @@ def test_the_coach_waits_for_the_table(player, lesson):
     player.click("no_thanks")
     player.click("tutorial")
     player.click(lesson.key)
-    table, waited = player.scene, 0
-    while table.stage.busy or table.session.replying:
+    table, waited = player.scene.surround, 0
+    while not table.mode.step(table.state):
         if "seen" in player.controls and not table.stage.busy:
-            assert table.speech[1] == lesson.exchange
+            assert table.mode.coaching(table.state)[1] == lesson.exchange
             player.click("seen")
-        assert table.speech[0] is Mood.WAITING and table.pointer.at is None
+        assert table.mode.coaching(table.state)[0] is Tone.WAITING and table.pointer.at is None
         player.wait()
         waited += 1
     assert waited > 10 and player.reads(lesson_text(lesson.steps[0].say))
@@ -163,21 +146,21 @@ def test_a_lesson_shows_the_ranks_in_order(player, monkeypatch):
 def test_the_basics_end_by_winning_a_match_and_lead_to_a_real_one(player):
     table = start(player, BASICS[-1])
     for step in steps(player, table):
-        assert table.controller.view.standing.scores[0] == 9
+        assert table.state.view.standing.scores[0] == 9
         assert player.reads("First to 11 points")
         make(player, Move.parse(step.accepted[0]))
-    player.wait_for(lambda: table.done)
-    standing = table.controller.view.standing
+    player.wait_for(lambda: table.state.status.is_over)
+    standing = table.state.view.standing
     assert (standing.winner, standing.scores[0]) == (0, 11)
     player.click("match")
-    assert type(player.scene) is TableScene
+    assert isinstance(player.scene.surround, MatchSurround)
 
 
 def test_no_hand_could_answer_the_plays_that_the_last_lesson_calls_sure(player):
     table = start(player, TACTICS[-1])
     sure = []
     for step in steps(player, table):
-        view, move = table.controller.view, Move.parse(step.accepted[0])
+        view, move = table.state.view, Move.parse(step.accepted[0])
         if len(move.cards) < len(view.hand):
             assert view.counts[1:] == (2, 2)
             assert all(can_be_answered(view, Move.parse(slip)) for slip in step.slips)
@@ -205,13 +188,13 @@ def test_lessons_done_in_an_earlier_version_stay_done(player):
     earlier = "following sets matching clearing wild discarding exchange classic"
     earlier += " pairs last_two skipping scumbag president"
     for key in earlier.split():
-        player.services.remember_lesson(key)
+        player.services.settings.remember_lesson(key)
     assert set(earlier.split()) < {lesson.key for lesson in LESSONS}
     player.stack.repaint()
     player.click("tutorial")
     assert player.reads("12 of 13 done")
     player.click("next")
-    assert player.scene.lesson.key == "winning"
+    assert player.scene.surround.lesson.key == "winning"
 
 
 def test_the_coach_fits_her_room_in_a_longer_language(player):
@@ -222,7 +205,7 @@ def test_the_coach_fits_her_room_in_a_longer_language(player):
         for step in lesson.steps:
             texts += [step.say, step.otherwise, *step.slips.values()]
         text = max(map(lesson_text, texts), key=len)
-        drawn = draw_panel(canvas, layout, Mood.EXPLAINING, text + text[: len(text) // 3])
+        drawn = draw_panel(canvas, layout, Tone.EXPLAINING, text + text[: len(text) // 3])
         assert room_for_panel(layout).contains(drawn)
 
 
@@ -230,7 +213,7 @@ def test_the_offer_is_made_until_answered_and_lessons_can_be_left(player):
     assert "tutorial" not in player.controls and player.scene.form.default == "play"
     player.click("learn")
     player.click("skip")
-    assert player.scene.lesson is LESSONS[1]
+    assert player.scene.surround.lesson is LESSONS[1]
     player.press("escape")
     assert isinstance(player.scene, LessonList) and player.reads("0 of 13 done")
     player.press("escape")

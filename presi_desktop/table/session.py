@@ -1,14 +1,17 @@
-"""A match in progress, with its bots thinking in the background."""
+"""A match in progress: its saving, its notes, and its bots thinking in the background."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
+from typing import Any
 
 from presi_desktop.bots.roster import style_of
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
 from presi_desktop.history import Saver
 from presi_desktop.history.notes import NO_NOTES
-from presi_desktop.history.origins import OPEN_HANDS, hides_number, is_challenge
+from presi_desktop.history.origins import OPEN_HANDS, hides_number
 from presi_desktop.rules import IllegalMove, Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
@@ -16,43 +19,36 @@ from presi_desktop.rules.table_changes import RulesChanged, TableChange
 from presi_desktop.seeds import fresh_seed
 
 from .new_matches import differences
-from .pacing import Pacing
-from .party import Party
 from .replay import finished_part
 from .reviews import Reviews
 
+SeatMove = tuple[int, Move]
+
 
 class Session:
-    """The screen's only way to a match. It hands out views, never the match itself."""
+    """The table's only way to its match. It hands out views, never the match itself.
+
+    Screens may read it. Only the table and its mode change it.
+    """
 
     def __init__(
-        self,
-        match: Match,
-        scheduler: Scheduler,
-        saver: Saver | None = None,
-        rules_name: str = "",
-        practice: bool = False,
-        reviews: Reviews | None = None,
+        self, match: Match, scheduler: Scheduler, saver: Saver | None, reviews: Reviews | None
     ) -> None:
-        """With `reviews`, the people's decisions are graded as they are made."""
+        self.scheduler = scheduler
         self.reviews = reviews
         self._match = match
         self._saver = saver
-        self.rules_name = rules_name
-        self.practice = practice
-        self.assisted = False
-        self.notes = saver.snapshot.notes if saver else NO_NOTES
+        self.practice = saver is None or saver.heading.practice
+        self.notes = saver.snapshot.notes.for_seats(len(match.seats)) if saver else NO_NOTES
         self.taken_over = False  # another window has gone on with this match
-        self.stood_in = (
-            False  # Set once in a round in which Normal has had to play for another bot.
-        )
-        self._scheduler = scheduler
-        self.party = Party(())
-        self._last_choice: int | None = None  # moves before it in this round
+        self.longest_thought = 0.0  # of any bot, in seconds
+        # Where undo goes: a person's seat, and the moves before their last choice in this round.
+        self.last_choice: tuple[int, int] | None = None
+        self._stood_in = False
         self._ticket: Ticket[Move | None] | None = None
-        self._decision: tuple[int, Move] | None = None
+        self._decision: SeatMove | None = None
         # Whether several people have been at this table at once. Practice starts afresh.
-        self.shared = not practice and Attendance.of(match.record()).most_humans > 1
+        self.shared = not self.practice and Attendance.of(match.record()).most_humans > 1
         self._follow_seats()
 
     @property
@@ -89,21 +85,54 @@ class Session:
         return self.agreed_rules.changed(dict(self.notes.next_rules))
 
     @property
-    def takes_new_rules(self) -> bool:
-        """Whether it is an ordinary match that is still going on."""
-        is_ordinary = self._saver is not None and not (self.practice or is_challenge(self.origin))
-        return is_ordinary and self._match.winner is None
+    def tally(self) -> tuple[int, ...]:
+        """The party calls on each person, of both kinds."""
+        counted = tuple(map(sum, zip_longest(self.notes.sips, self.notes.forfeits, fillvalue=0)))
+        return counted or (self._saver.snapshot.tally if self._saver else ())
+
+    def note(self, **changes: Any) -> None:
+        """Change some of the notes, and save them."""
+        notes = replace(self.notes, **changes)
+        if notes != self.notes:
+            self.notes = notes
+            if self._still_ours():
+                self._save()
 
     def plan_rules(self, rules: Rules) -> None:
         """Have these rules from the next round on. A decree stays unless its option changes."""
-        self.notes = replace(self.notes, next_rules=differences(self.agreed_rules, rules))
-        if self._still_ours():
-            self.save()
+        self.note(next_rules=differences(self.agreed_rules, rules))
 
     def take_planned_rules(self) -> RulesChanged | None:
-        """The change that is waiting, for the caller to make between rounds."""
-        options, self.notes = self.notes.next_rules, replace(self.notes, next_rules=())
-        return RulesChanged(options) if options else None
+        """Between rounds, make the change that is waiting. Returns it, if it was made."""
+        if options := self.notes.next_rules:
+            self.notes = replace(self.notes, next_rules=())
+            with suppress(IllegalMove):  # The round has had all the changes that it may.
+                self.change(change := RulesChanged(options))
+                return change
+        return None
+
+    def note_look(self, seat: int) -> None:
+        """That seat has looked at its cards out of turn."""
+        look = len(self.view(None).log), seat
+        self.note(looks=tuple(dict.fromkeys((*self.notes.looks, look))))
+
+    def has_had_help(self, seat: int) -> bool:
+        """Whether the person in that seat has, at any time in this match."""
+        return self._all_had_help or self.notes.has_helped(self._match.standing.players[seat])
+
+    def note_help(self, seat: int) -> bool:
+        """Count help against that seat's person in this round. Returns whether that is new."""
+        standing = self._match.standing
+        helped = standing.players[seat], len(standing.results) + 1
+        if self.practice or self._all_had_help or helped in self.notes.helped:
+            return False
+        self.note(helped=(*self.notes.helped, helped))
+        return True
+
+    def has_revealed_since(self, moves: int) -> bool:
+        """Whether anything hidden has been shown since so many of the round's moves were made."""
+        later = map(parse_line, self._match.record().rounds[-1].moves[moves:])
+        return any(seat not in self.humans or move.kind is Kind.GIVE for seat, move in later)
 
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
@@ -131,15 +160,12 @@ class Session:
         self.reviews.end_round(self.finished_rounds(), people)
         return people
 
-    def deal(self) -> None:
+    def deal(self, hands: Sequence[str] | None = None) -> None:
         if self._still_ours():
-            if planned := self.take_planned_rules():
-                with suppress(IllegalMove):  # The round has had all the changes that it may.
-                    self._match.change(planned)
-            self._match.deal()
-            self._last_choice = None
-            self.party.made.clear()
-            self.save()
+            self._match.deal(hands)
+            self.last_choice = None
+            self.notes = replace(self.notes, calls=(), looks=())
+            self._save()
             self._begin_asking(None)
             for seat in self.humans:
                 if self.reviews:
@@ -148,12 +174,12 @@ class Session:
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, or raise IllegalMove. Any bot's decision in progress is cancelled."""
         if self._still_ours():
-            chose = self._is_choice(self._match, seat, move)
+            chose = self._offers_undo and self._is_choice(self._match, seat, move)
             views = list(map(self.view, self.humans))
             self._match.apply(seat, move)
             if chose:
-                self._last_choice = self.moves_made - 1
-            self.save()
+                self.last_choice = seat, self.moves_made - 1
+            self._save()
             self._begin_asking(seat)
             for view in views:
                 if self.reviews:
@@ -167,12 +193,16 @@ class Session:
                 for change in changes:
                     match.change(change)
             if not self.view(None).log or len(trial.record().rounds) < rounds:
-                self.party.made.clear()
+                self.notes = replace(self.notes, calls=(), looks=())
             was_shared = self.shared
             self._follow_seats()
             if self.shared and not was_shared:  # The number on show would give every later deal.
                 self._match.seed = fresh_seed(shared=True)
-            self.save()
+            self._save()
+
+    def swap_unseen_cards(self, swap: Callable[[Match], Match]) -> None:
+        """Go on with a match that no person can tell from this one."""
+        self._match = swap(self._match)
 
     def scores_after(self, *changes: TableChange) -> list[int]:
         """By seat, if the changes were made. Raises ValueError."""
@@ -185,9 +215,45 @@ class Session:
         attendance = Attendance.of(self._match.record())
         return [who for n, who in enumerate(attendance.people) if n not in attendance.seated]
 
-    def mark_assisted(self) -> None:
-        self.assisted = True
-        self.save()
+    def rewind(self, moves: int) -> None:
+        """Go back to when so many moves had been made in this round."""
+        if self._still_ours():
+            self._match = self._match.rewound(len(self._match.record().rounds), moves)
+            events = len(self.view(None).log)  # A look can't be taken back.
+            looks = ((min(after, events), seat) for after, seat in self.notes.looks)
+            self.notes = replace(self.notes, looks=tuple(dict.fromkeys(looks)))
+            self.last_choice = self._find_last_choice()
+            self._save()
+            self._begin_asking(None)
+
+    def bot_move(self) -> SeatMove | None:
+        """Start or poll the bots' decisions. It never blocks, and makes no move."""
+        while self._asking and self._decision is None:
+            seat = self._asking[0]
+            if self._ticket is None:
+                seed = bot_seed(self._match.seed, seat)
+                role, style = self.seats[seat].role, style_of(self.seats[seat].name)
+                self._ticket = self.scheduler.ask(role, seed, self.view(seat), style)
+            self.scheduler.poll()
+            if not self._ticket.done:
+                return None
+            self.longest_thought = max(self.longest_thought, self._ticket.seconds)
+            if self._ticket.fell_back and self.seats[seat].role != QUICK_LEVEL:
+                self._note_stand_in()
+            if self._ticket.result is not None:
+                self._decision = (seat, self._ticket.result)
+            self._ticket = None
+            self._asking.pop(0)
+        return self._decision
+
+    def take_word_of_stand_in(self) -> bool:
+        """True once in a round in which Normal has had to play for another bot."""
+        stood_in, self._stood_in = self._stood_in, False
+        return stood_in
+
+    def close(self) -> None:
+        self._stop_thinking()
+        self._save()
 
     @property
     def _offers_undo(self) -> bool:
@@ -195,34 +261,22 @@ class Session:
         return len(self.humans) == 1 or self.open_hands
 
     @property
-    def can_undo(self) -> bool:
-        return self._offers_undo and self._last_choice is not None
+    def _all_had_help(self) -> bool:
+        """A match that was assisted before help had a person and a round stays so for all."""
+        return bool(self._saver and self._saver.snapshot.assisted and not self.notes.helped)
 
-    def undo(self) -> None:
-        """Go back to a person's last real choice in this round."""
-        if self.can_undo and self._last_choice is not None:
-            self.assisted = True
-            self.rewind(self._last_choice)
-
-    def rewind(self, moves: int) -> None:
-        """Go back to when so many moves had been made in this round."""
-        if self._still_ours():
-            self._match = self._match.rewound(len(self._match.record().rounds), moves)
-            self.party.rewind(len(self.view(None).log))
-            self._last_choice = self._find_last_choice()
-            self.save()
-            self._begin_asking(None)
+    def _save(self) -> None:
+        if self._saver:
+            self._saver.save(self._match, self.tally, bool(self.notes.helped), self.notes)
 
     def _follow_seats(self) -> None:
         self.seats = self._match.seats
         self.humans = tuple(seat for seat, who in enumerate(self.seats) if who.is_human)
-        self.party.humans = self.humans
         self.shared |= len(self.humans) > 1
-        self._pacing = Pacing(self.seats)
-        self._last_choice = self._find_last_choice()
+        self.last_choice = self._find_last_choice()
         self._begin_asking(None)
 
-    def _find_last_choice(self) -> int | None:
+    def _find_last_choice(self) -> tuple[int, int] | None:
         """Undo never goes back past a change to the table."""
         record, found = self._match.record(), None
         if self._offers_undo and record.rounds:
@@ -230,7 +284,7 @@ class Session:
             since = played.changes[-1][0] if played.changes else 0
             match = self._match.until(len(record.rounds), since)
             for index, (seat, move) in enumerate(map(parse_line, played.moves[since:]), since):
-                found = index if self._is_choice(match, seat, move) else found
+                found = (seat, index) if self._is_choice(match, seat, move) else found
                 match.apply(seat, move)
         return found
 
@@ -241,48 +295,11 @@ class Session:
         on_turn = [each for each in match.legal_moves(seat) if each.kind is not Kind.DISCARD]
         return seat != match.turn or move.kind is Kind.DISCARD or len(on_turn) > 1
 
-    def save(self) -> None:
-        if self._saver:
-            self._saver.save(self._match, self.party.tally, self.assisted, self.notes)
-
-    def think(self, seconds: float = 0.0) -> None:
-        """Start or poll the bots' decisions. It never blocks, and makes no move."""
-        self._pacing.pass_time(seconds, idle=False)
-        while self._asking and self._decision is None:
-            seat = self._asking[0]
-            if self._ticket is None:
-                seed = bot_seed(self._match.seed, seat)
-                role, style = self.seats[seat].role, style_of(self.seats[seat].name)
-                self._ticket = self._scheduler.ask(role, seed, self.view(seat), style)
-            self._scheduler.poll()
-            if not self._ticket.done:
-                return
-            self._pacing.note_thought(self._ticket.seconds)
-            if self._ticket.fell_back and self.seats[seat].role != QUICK_LEVEL:
-                self._note_stand_in()
-            if self._ticket.result is not None:
-                self._decision = (seat, self._ticket.result)
-            self._ticket = None
-            self._asking.pop(0)
-
-    def wait(self, seconds: float, pace: float) -> bool:
-        """Advance the pause before a bot's move. Returns whether a bot has now moved."""
-        self.think()
-        self._pacing.pass_time(seconds, idle=True)
-        if self._decision is None or not self._pacing.is_over(pace):
-            return False
-        self.submit(*self._decision)
-        return True
-
-    def close(self) -> None:
-        self._stop_thinking()
-        self.save()
-
     def _note_stand_in(self) -> None:
         number, rounds = len(self._match.standing.results) + 1, self.notes.stand_in_rounds
         if number not in rounds:
             self.notes = replace(self.notes, stand_in_rounds=(*rounds, number))
-            self.stood_in = True
+            self._stood_in = True
 
     def _still_ours(self) -> bool:
         self.taken_over = self._saver is not None and not self._saver.check()
@@ -290,11 +307,10 @@ class Session:
 
     def _stop_thinking(self) -> None:
         if self._ticket is not None:
-            self._scheduler.cancel(self._ticket)
+            self.scheduler.cancel(self._ticket)
             self._ticket = None
 
     def _begin_asking(self, mover: int | None) -> None:
         self._stop_thinking()
         self._asking = [s for s in asking_order(self._match, mover) if s not in self.humans]
         self._decision = None
-        self._pacing.restart(self.view)

@@ -1,4 +1,4 @@
-"""Which cards a click picks. They depend on which cards were clicked, and not on the order."""
+"""The moves that a hand has, and which of them some clicked cards most likely mean."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -52,6 +52,10 @@ class Picking:
         """Out of turn, any cards may be picked for a later play."""
         return not (self.on_turn and refusal(self.view, self.move(cards)))
 
+    def is_wild_in(self, card: Card, cards: Cards) -> bool:
+        """Whether `cards` are a play in which `card` stands for another."""
+        return not self.owed and card in self._wilds(cards) and self.is_play(cards)
+
     def belong_together(self, clicked: Cards) -> bool:
         """Whether one move could use all of these cards."""
         if self.owed:
@@ -82,9 +86,21 @@ class Picking:
         return _longest(natural or following)
 
     @cached_property
+    def legal_runs(self) -> list[Cards]:
+        """Those of `runs` that may be picked. On turn, that is only to play them now."""
+        return list(filter(self.is_play, self.runs))
+
+    @cached_property
     def pickable_runs(self) -> list[Cards]:
-        """`runs` or, without any, the leads that need a wild card. Those get no buttons."""
-        return self.runs or _longest(self._runs_among(self.plays))
+        """`legal_runs` or, without any, the leads that need a wild card. Those get no buttons."""
+        return self.legal_runs or _longest(self._runs_among(self.plays))
+
+    def aside(self, picked: Cards) -> Move | None:
+        """The move to offer that needs no turn: the one picked, or else a jump-in, or a discard."""
+        jumps = [] if self.on_turn else [Move(Kind.PLAY, cards) for cards in self.plays]
+        ranks = {card.rank for card in picked}
+        moves = [*jumps, *self.discards]
+        return min(moves, key=lambda move: {move.cards[0].rank} != ranks, default=None)
 
     def likeliest_play(self, card: Card) -> Cards:
         """The play that a click on `card` most likely means."""

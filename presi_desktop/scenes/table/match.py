@@ -1,0 +1,145 @@
+"""The surround of a match: the pause, and a screen for whatever the table stops for."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from presi_desktop.rules import Move
+from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.table import Act, Interlude
+from presi_desktop.table.best_moment import BestMoment
+from presi_desktop.table.practice import Exercise, Practise
+from presi_desktop.table.reviews import Reviews
+from presi_desktop.wording.players import names_for_player
+
+from ..between_rounds.decree import DecreeScene
+from ..between_rounds.match_result import MatchResult, ResultActions
+from ..between_rounds.night_result import NightResult
+from ..between_rounds.proclamation import Proclamation
+from ..between_rounds.round_summary import RoundSummary, SummaryActions
+from ..core.people import People
+from ..core.stack import Layer
+from ..manage.scene import ManageTable
+from ..replay import ReplayScene
+from ..replay.review import Review
+from ..ui.form import Callback
+from .earnings import announce_earnings, suggest_a_level
+from .pause import Options, Pause
+from .playing import PlayingSurround
+from .tabletop import Tabletop
+
+
+class Onward(NamedTuple):
+    """Where a match can lead."""
+
+    rematch: Callback
+    practise: Practise
+    open_challenge: Callable[[str], None]  # by its origin
+
+
+class MatchSurround(PlayingSurround):
+    def __init__(
+        self, tabletop: Tabletop, options: Options, people: People, onward: Onward
+    ) -> None:
+        super().__init__(tabletop, options)
+        self._people = people
+        self._session = self.table.session
+        self._rematch, self._practise, self._open_challenge = onward
+        self._opened: Interlude | None = None
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.state.interlude and self.stack.top is self.scene:
+            if self._opened:  # Esc has closed the decree's screen.
+                self.table.do(Act.BACK_TO_SUMMARY)
+            self._opened = None
+            self._follow()
+        return changed
+
+    def back(self) -> None:
+        self.stack.push(
+            Pause(self.stack, self.options, self.table, self.how_to_play, self._manager)
+        )
+
+    @property
+    def _manager(self) -> Callback | None:
+        return self._manage if self.table.state.allows(Act.CHANGE_TABLE) else None
+
+    def _follow(self) -> None:
+        """Have the screen of the table's interlude open over it, or none."""
+        state, stack = self.table.state, self.stack
+        if (interlude := None if state.taken_over else state.interlude) is not self._opened:
+            self._opened = interlude
+            stack.pop_to(self.scene)
+            if interlude:
+                stack.push(self._screen_for(interlude))
+
+    def _screen_for(self, interlude: Interlude) -> Layer:
+        stack, sounds, session = self.stack, self.tabletop.sounds, self._session
+        match interlude:
+            case Interlude.SUMMARY:
+                announce_earnings(stack, self._people, session)
+                actions = SummaryActions(
+                    self._go_on, self._wait, self._again, self._review, self._manager, self.back
+                )
+                return RoundSummary(stack, sounds, session, actions)
+            case Interlude.DECREE:
+                view = session.view(self.table.state.public.turn)
+                return DecreeScene(stack, view, names_for_player(session.seats), self._decree)
+            case Interlude.PROCLAMATION:
+                return Proclamation(self.table, self._go_on, self._wait)
+            case Interlude.RESULT:
+                announce_earnings(stack, self._people, session)
+                suggest_a_level(stack, self._people, session)
+                result = NightResult if session.shared else MatchResult
+                review = partial(self._review, whole=True)
+                ways = ResultActions(self._rematch, review, self._watch, self._open_challenge)
+                return result(stack, sounds, session, ways)
+
+    def _wait(self, seconds: float) -> bool:
+        """Only the top scene runs, so one that is over the table gives it the time."""
+        before = self.table.state.public
+        self.table.prefer(self.stack.preferences)
+        self.table.update(seconds)
+        self._follow()
+        return self.table.state.public is not before
+
+    def _go_on(self) -> None:
+        self.table.do(Act.GO_ON)
+        self._follow()
+
+    def _decree(self, move: Move) -> None:
+        self.table.decree(move)
+        self._follow()
+
+    def _manage(self) -> None:
+        stack = self.stack
+        if isinstance(stack.top, Pause):
+            stack.pop()
+        edit_rules = partial(self.options.open_settings, self.table)
+        stack.push(ManageTable(stack, self._people, self._session, self._change, edit_rules))
+
+    def _change(self, *changes: TableChange) -> None:
+        self.table.change(*changes)
+        self._people.refresh()
+        self._follow()
+
+    def _again(self) -> None:
+        played = self._session.finished_rounds()
+        self._practise([Exercise(played, len(played.standing.results))])
+
+    def _watch(self, moment: BestMoment) -> None:
+        played = self._session.finished_rounds()
+        viewer = ReplayScene(self.stack, self.tabletop.sounds, played, self._practise)
+        viewer.go_to(moment.round, moment.move, moment.seat)
+        viewer.playing = True
+        self.stack.push(viewer)
+
+    def _review(self, whole: bool = False) -> None:
+        played, reviews = (
+            self._session.finished_rounds(),
+            self._session.reviews or Reviews(self._session.scheduler),
+        )
+        self.stack.push(
+            Review(self.stack, self.tabletop.sounds, played, self._practise, reviews, whole)
+        )

@@ -1,0 +1,76 @@
+"""The surround of a round that is played out: the top bar, the curtain, hints and the panels."""
+
+from collections.abc import Callable
+from functools import partial
+
+from presi_desktop.table.exchange import exchange_is_news, exchanged_in
+
+from ..stage.open_hands import OpenHands
+from ..ui.widgets import Button, Ui
+from .curtain import draw_curtain, draw_curtain_words
+from .exchange_summary import draw_exchange_summary
+from .hint_panel import draw_hint
+from .last_trick import declare_last_trick, show_last_trick
+from .party import PartyPanel
+from .pause import Options
+from .rival_tips import declare_rivals
+from .side_panel import SidePanel
+from .surround import Surround
+from .tabletop import Extras, Tabletop
+from .top_bar import TopBar
+from .tracker import draw_tracker
+
+
+class PlayingSurround(Surround):
+    def __init__(self, tabletop: Tabletop, options: Options) -> None:
+        super().__init__(tabletop)
+        self.options = options
+        self._party = PartyPanel(tabletop, options.settings)
+        self.side = SidePanel(tabletop, self._party)
+        self._top_bar = TopBar(tabletop, self.side, options.settings.prefer)
+        self._open_hands = OpenHands()
+
+    def extras(self) -> Extras:
+        return Extras(docked=self.side.width, covered=self.side.covered)
+
+    def top_buttons(self, stay_out: Button | None) -> list[Button]:
+        return self._top_bar.buttons(self.back, self.how_to_play, stay_out)
+
+    def update(self, seconds: float) -> bool:
+        self._party.update()
+        return False
+
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        self.side.narrate(say)
+
+    def close(self) -> None:
+        self._party.close()
+
+    def draw(self, ui: Ui, bar: list[Button], top: list[Button]) -> None:
+        state, stage, stack = self.state, self.stage, self.stack
+        stage.draw_table(ui, self.side.background(ui))
+        if views := state.open_views:
+            self._open_hands.draw(ui, stage, views, max(len(each.dealt) for each in views))
+        exchange = exchange_is_news(state.view) and exchanged_in(state.view, stage.events_finished)
+        if state.preferences.tracker:
+            draw_tracker(ui, state, stage, beside_exchange=bool(exchange))
+        if exchange:
+            draw_exchange_summary(ui, stage)
+        elif stage.shown.last_trick:
+            declare_last_trick(ui, stage.layout, partial(show_last_trick, stack, stage))
+        covered, (call, icon) = state.curtain.down, self._party.showing
+        if not covered:
+            ui.buttons(bar)
+        if state.hint and not stage.busy:
+            draw_hint(ui, self.tabletop, state.hint)
+        stage.draw_cards(ui)
+        draw_curtain(ui, stage.layout, state.curtain, not state.preferences.reduced_motion)
+        if covered:
+            stage.draw_hand_owner(ui)
+            draw_curtain_words(ui, self.tabletop, call, icon)
+            ui.buttons(bar)
+        ui.buttons(top)
+        self._top_bar.draw_heading(ui, top, "" if covered else call, icon)
+        self.side.draw(ui)
+        if ui.form.by_keyboard:
+            declare_rivals(ui, stage)

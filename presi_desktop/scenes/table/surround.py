@@ -1,0 +1,57 @@
+"""What a mode has round the cards: its heading, its panels, and the ways out of it."""
+
+from collections.abc import Callable
+
+from presi_desktop.table import TableState
+
+from ..core.stack import Layer
+from ..help.scene import HowToPlay
+from ..ui.widgets import Button, Ui
+from .tabletop import Extras, Tabletop
+
+
+class Surround:
+    """`TableScene` shows one."""
+
+    scene: Layer  # that shows it
+
+    def __init__(self, tabletop: Tabletop) -> None:
+        self.tabletop = tabletop
+        self.table, self.stage, self.stack = tabletop.table, tabletop.stage, tabletop.stack
+
+    @property
+    def state(self) -> TableState:
+        return self.tabletop.state
+
+    def extras(self) -> Extras:
+        return Extras()
+
+    def top_buttons(self, stay_out: Button | None) -> list[Button]:
+        """`stay_out` is given when it has no room beside Play."""
+        return []
+
+    def endings(self) -> list[Button]:
+        """The buttons that stand in the bar once there is no more to play."""
+        return []
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it looks different."""
+        return False
+
+    def draw(self, ui: Ui, bar: list[Button], top: list[Button]) -> None:
+        """Draw the whole screen, with the stage and these buttons each in its turn."""
+        raise NotImplementedError
+
+    def narrate(self, say: Callable[[str], None], opened: bool) -> None:
+        """Say what is not written, before the table is told."""
+
+    def back(self) -> None:
+        """What Esc does when no cards are picked."""
+        self.stack.pop()
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+    def how_to_play(self) -> None:
+        view = self.state.view
+        self.stack.push(HowToPlay(self.stack, view.rules, view.standing.decrees))

@@ -1,0 +1,71 @@
+"""What the viewer is asked to do, as data. `wording/table.py` has the words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from presi_desktop.rules import Card, Cards, Combo, View
+from presi_desktop.rules.plays import card_owed, may_match, needs_weaker
+
+from .picking import Picking
+
+
+class Task(Enum):
+    NOTHING = auto()  # The round is over.
+    WAIT = auto()
+    DISCARD = auto()
+    GIVE = auto()
+    OPEN = auto()
+    LEAD = auto()
+    LEAD_SET_OR_RUN = auto()
+    PLAY_ON = auto()  # on one's own play
+    MATCH = auto()
+    MATCH_OR_GO_WEAKER = auto()
+    GO_WEAKER = auto()
+    MATCH_OR_BEAT = auto()
+    BEAT = auto()
+
+
+class Prompt(NamedTuple):
+    task: Task
+    able: bool = True  # whether the hand can do it
+    seat: int | None = None  # who is waited for, or given to
+    owed: int = 0  # cards to part with
+    card: Card | None = None  # to open with
+    top: Combo | None = None  # to answer
+    low_cards_win: bool = False
+    suits: str = ""  # that must be followed
+    fewer: Cards = ()  # an answer with fewer cards than the play has
+
+
+def prompt_for(picking: Picking) -> Prompt:
+    view, top = picking.view, picking.view.top
+    if view.turn is None:
+        return Prompt(Task.NOTHING)
+    if not picking.on_turn:
+        return Prompt(Task.WAIT, seat=view.turn)
+    if debt := view.debt:
+        task = Task.DISCARD if debt.receiver is None else Task.GIVE
+        return Prompt(task, seat=debt.receiver, owed=debt.count)
+    if card := card_owed(view):
+        return Prompt(Task.OPEN, card=card)
+    if top is None:
+        return Prompt(Task.LEAD_SET_OR_RUN if picking.legal_runs else Task.LEAD)
+    fewest = min(picking.plays, key=len, default=top.cards)
+    return Prompt(
+        _answer_to(top, view),
+        bool(picking.plays),
+        top=top,
+        low_cards_win=view.reversed,
+        suits=view.lock,
+        fewer=fewest if len(fewest) < top.size else (),
+    )
+
+
+def _answer_to(top: Combo, view: View) -> Task:
+    if view.owner == view.seat:
+        return Task.PLAY_ON
+    if view.bound is not None:
+        return Task.MATCH
+    if needs_weaker(view.rules, top):
+        return Task.MATCH_OR_GO_WEAKER if may_match(view.rules) else Task.GO_WEAKER
+    return Task.MATCH_OR_BEAT if may_match(view.rules) else Task.BEAT

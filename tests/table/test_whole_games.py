@@ -1,0 +1,160 @@
+"""A shared match, every lesson, a puzzle and a mistake, each played to its end with no window."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from presi_desktop.bots.coach.advice import full_hint
+from presi_desktop.history.origins import OPEN_HANDS
+from presi_desktop.puzzles.collection import shipped
+from presi_desktop.rules import HUMAN, PASS, Kind, Move, Rules, Seat, legal_moves
+from presi_desktop.rules.table_changes import Finished, RulesChanged
+from presi_desktop.table import Act, Interlude, Reply, Status
+from presi_desktop.table.lessons import LESSONS, TACTICS, LessonMode
+from presi_desktop.table.lessons.mode import Tone
+from presi_desktop.table.modes import Mode, PracticeMode
+from presi_desktop.table.practice import Exercise
+from presi_desktop.table.quizzes import MistakeMode, PuzzleMode
+from presi_desktop.wording.players import names_for_player
+from tests.table.guests import Guests, match_of, sit
+
+SHORT = "3C | 4C | 5C 6C"
+
+
+def test_these_tests_import_no_pygame():
+    names = [f"tests.table.{path.stem}" for path in Path(__file__).parent.glob("test_*.py")]
+    program = f"""import sys; sys.modules["pygame"] = None
+import {", ".join(names)}
+tests.table.test_whole_games.test_a_puzzle_is_solved_by_its_solution()"""
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
+
+
+@pytest.mark.parametrize("origin", ["", OPEN_HANDS])
+def test_a_shared_match_is_played_to_its_result(history, origin):
+    match = match_of("human normal human human", decrees=True, target_points=0, max_rounds=6)
+    guests, stops = sit(match, history, origin, party="sips"), set()
+    while (state := guests.state).interlude is not Interlude.RESULT:
+        stops.add(state.interlude)
+        if not origin and state.view.seat is not None and state.sharing.holders[1:]:
+            assert state.view.seat == match.turn and not state.open_views
+        guests.act()
+    assert Interlude.SUMMARY in stops and any(guests.session.tally)
+    assert history.record(history.entries(1)[0].id) == match.record()
+    assert match.winner is not None and Act.CHANGE_TABLE not in state.offers
+
+
+@pytest.mark.parametrize(("first", "chooses"), [("human", True), ("normal", False)])
+def test_a_decree_comes_between_the_summary_and_the_next_deal(first, chooses):
+    options = {"decrees": True, "tribute": 0, "vice_tribute": 0, "later_lead": "president"}
+    match = match_of(f"{first} human normal", **options)
+    for _ in range(3):
+        match.deal(SHORT.split("|"))
+        match.apply(0, Move.parse("play 3C"))
+        match.apply(1, Move.parse("play 4C"))
+    guests, stops = sit(match), []
+    while not guests.state.in_round:
+        stops.append(guests.state.interlude)
+        guests.act()
+    decree = [Interlude.DECREE] * chooses
+    assert [*dict.fromkeys(stops)] == [None, Interlude.SUMMARY, *decree, Interlude.PROCLAMATION]
+
+
+def test_planned_rules_come_with_the_next_round_and_are_news(history):
+    guests = sit(match_of(hands=SHORT), history)
+    guests.table.plan_rules(Rules(runs=True))
+    guests.play_until(lambda state: state.interlude)
+    assert not guests.state.public.rules.runs
+    guests.do(Act.GO_ON)
+    assert guests.state.public.rules.runs and guests.state.in_round
+    assert guests.table.take_news() == [RulesChanged((("runs", True),))]
+
+
+def test_finishing_in_the_middle_of_a_round_goes_straight_to_the_result():
+    guests = sit(match_of(hands=SHORT))
+    guests.play_until(lambda state: state.in_round and state.public.standing.results)
+    guests.table.change(Finished())
+    assert guests.state.interlude is Interlude.RESULT
+
+
+def test_practice_ends_with_its_round_and_keeps_its_rules():
+    guests = Guests(PracticeMode(match_of(hands=SHORT)))
+    guests.table.plan_rules(Rules(runs=True))
+    guests.play_until(lambda state: state.interlude)
+    assert guests.state.interlude is Interlude.RESULT and not guests.session.notes.next_rules
+
+
+def test_the_manuals_example_of_a_mode_runs():
+    page = (Path(__file__).parents[2] / "docs/dev/architecture.md").read_text(encoding="utf-8")
+    example = page.split("### Add a mode")[1].split("```python")[1].split("```")[0]
+    exec(example, globals() | {"Mode": Mode})
+
+
+def steps(guests, mode):
+    """Each step, once it is the learner's move."""
+    if mode.lesson.exchange:
+        guests.wait(5)
+        assert mode.coaching(guests.state) == (Tone.EXPLAINING, mode.lesson.exchange)
+        guests.do(Act.READ_EXCHANGE)
+    for step in mode.lesson.steps:
+        guests.wait_for(mode.step)
+        assert mode.coaching(guests.state) == (Tone.EXPLAINING, step.say)
+        yield step
+
+
+def wrong_moves(step, view):
+    """Every foreseen slip and one other, legal or not. A last card on a lead allows none."""
+    singles = [Move(Kind.PLAY, (card,)) for card in view.hand]
+    others = [*singles, *legal_moves(view), *[PASS] * (view.top is not None)]
+    others = [m for m in others if not step.accepts(m) and step.correction(m) == step.otherwise]
+    return [*map(Move.parse, step.slips), *others[:1]]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_a_lesson_plays_to_its_end_after_wrong_moves(lesson):
+    guests = Guests(mode := LessonMode(lesson), auto_pass=True, party="sips", always_hint=True)
+    for step in steps(guests, mode):
+        before = guests.state.view
+        for move in wrong_moves(step, before):
+            assert guests.move(str(move)) is Reply.REFUSED
+            guests.wait(2)
+            assert mode.coaching(guests.state) == (Tone.CORRECTING, step.correction(move))
+            assert guests.state.view == before
+        assert not {Act.HINT, Act.UNDO, Act.STAY_OUT} & set(guests.state.offers)
+        assert lesson not in TACTICS or step.accepts(
+            full_hint(before).advice.move
+        )  # as Expert would play
+        assert guests.move(step.accepted[0]) is Reply.DONE
+    guests.wait(10)
+    assert mode.coaching(guests.state) == (Tone.DONE, lesson.ending)
+    assert not (guests.state.interlude or guests.session.tally or guests.state.allows(Act.PLAY))
+
+
+@pytest.mark.parametrize(("name", "label"), [("Ana", "Ana"), ("", "You"), ("carmen", "You")])
+def test_the_learner_has_their_own_name_unless_a_rival_has_it(name, label):
+    names = names_for_player(Guests(LessonMode(LESSONS[0], name)).state.seats)
+    assert [names.label(seat) for seat in range(3)] == [label, "Carmen", "Hugo"]
+
+
+def test_a_puzzle_is_solved_by_its_solution():
+    puzzle = shipped()[0]
+    guests = Guests(PuzzleMode(puzzle, Seat("Ana", HUMAN)))
+    assert guests.state.preferences.tracker and Act.HINT not in guests.state.offers
+    guests.move(str(puzzle.solution))
+    while not guests.state.status.is_over:
+        if guests.state.picking.on_turn:
+            guests.move(str(full_hint(guests.state.view).advice.move))
+        guests.wait()
+    guests.wait(10)
+    assert guests.state.status is Status.SOLVED and Act.PLAY not in guests.state.offers
+
+
+@pytest.mark.parametrize(("move", "status"), [("AC", Status.SOLVED), ("3C", Status.FAILED)])
+def test_a_returning_mistake_takes_one_move(move, status):
+    played = match_of(hands="3C AC AD | KC | QC 4D")
+    guests = Guests(MistakeMode(Exercise(played, 1, 0, 0)))
+    guests.move(f"play {move}")
+    guests.wait(10)
+    assert (guests.state.status, len(guests.moves)) == (status, 1)
+    assert Act.PLAY not in guests.state.offers
