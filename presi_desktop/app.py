@@ -19,13 +19,13 @@ from .scenes.core.display import Display, NoDisplay
 from .scenes.core.gamepads import Gamepads
 from .scenes.core.memory import return_large_pictures
 from .scenes.core.narrator import Narrator
-from .scenes.core.services import Services
 from .scenes.core.stack import Stack
 from .scenes.core.text_input import TextInput
 from .scenes.dialogs.messages import Dialog
 from .scenes.dialogs.repairing import show_repair
 from .scenes.menus.main_menu import Menu
 from .scenes.menus.prewarm import Prewarmer
+from .scenes.services import Services
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
 from .settings.settings_file import read_settings, settings_path
 from .table.new_matches import new_match
@@ -238,14 +238,13 @@ def play(
     rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None, rules_name: str = ""
 ) -> int:
     """Open the window at a table. Its rematches have these rules too."""
-    from .scenes.table import start_match
 
     def begin(services: Services) -> None:
         if speed:
             services.settings.prefer_for_now(speed=speed)
         origin = "" if seed is None else KNOWN
         match = new_match(rules, seating(roles), seed)
-        start_match(services, match, rules_name, origin=origin, rematch_alike=True)
+        wiring.start_match(services, match, rules_name, origin=origin, rematch_alike=True)
 
     return run(begin)
 

@@ -1,4 +1,7 @@
-"""Opens screens, and hands each what it uses. Each is imported on first use, for a quick launch."""
+"""Opens screens and tables, and hands each what it uses.
+
+What the menu does not need is imported on first use, for a quick launch.
+"""
 
 from __future__ import annotations
 
@@ -6,23 +9,35 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from .core.services import Services
+from presi_desktop.history import Entry, Profile, Resumed, Saver
+from presi_desktop.history.origins import OPEN_HANDS, career_key
+from presi_desktop.history.profiles import profile_name
+from presi_desktop.progress.career import CareerProgress
+from presi_desktop.rules import HUMAN, Match, RecordError, Seat
+from presi_desktop.table import MatchMode, Mode, Table
+from presi_desktop.table.modes import PracticeMode
+from presi_desktop.table.new_matches import new_match
+from presi_desktop.table.replay import finished_part
+from presi_desktop.table.reviews import Reviews
+
 from .core.stack import rules_in_force
+from .services import Services
 
 if TYPE_CHECKING:
-    from presi_desktop.history import Entry, Profile, Resumed
     from presi_desktop.progress.exercises import OwnMistake
     from presi_desktop.puzzles.collection import Puzzle
-    from presi_desktop.rules import Match, Seat
     from presi_desktop.table.lessons import Lesson
+    from presi_desktop.table.practice import Exercise
 
     from .replay import MatchLoader
+    from .table.pause import Options
+    from .table.surround import Surround
+    from .table.tabletop import Tabletop
     from .ui.form import Callback
 
 
 def new_game(services: Services, with_friends: bool = False, first: Profile | None = None) -> None:
     from .setup.new_game import NewGame
-    from .table import start_match
 
     start = partial(start_match, services)
     page = NewGame(services.stack, services.settings, services.people, start, with_friends)
@@ -55,7 +70,6 @@ def settings(services: Services) -> None:
 def challenges(services: Services, origin: str = "") -> None:
     from .challenges.page import Openers
     from .challenges.scene import Challenges
-    from .table import open_saved, start_match
 
     def play_against(seats: Sequence[Seat]) -> None:
         services.settings.remember_seats(seats)
@@ -77,12 +91,9 @@ def challenges(services: Services, origin: str = "") -> None:
 
 
 def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
-    from presi_desktop.history.profiles import profile_name
-    from presi_desktop.rules import HUMAN, Seat
     from presi_desktop.table.quizzes import PuzzleMode
 
     from .challenges.puzzle_table import PuzzleSurround
-    from .table import lay_table, show
 
     player = Seat(profile_name(services.people.player, 0), HUMAN)  # The seat varies.
     tabletop = lay_table(services, PuzzleMode(queue[0], player))
@@ -94,7 +105,6 @@ def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
     from presi_desktop.table.quizzes import MistakeMode
 
     from .challenges.mistake_table import MistakeSurround
-    from .table import lay_table, show
 
     first, onward = queue[0], partial(mistakes, services)
 
@@ -107,13 +117,9 @@ def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
 
 
 def history(services: Services) -> None:
-    from presi_desktop.table.replay import finished_part
-    from presi_desktop.table.reviews import Reviews
-
     from .history.scene import HistoryList, MatchActions
     from .replay import ReplayScene
     from .replay.review import Review
-    from .table import practise
 
     stack, history, play_on = services.stack, services.history, partial(practise, services)
 
@@ -151,15 +157,12 @@ def lessons(services: Services, begin: bool = False) -> None:
 def lesson(services: Services, which: Lesson, play_for_real: Callback, alone: bool = False) -> None:
     from presi_desktop.table.lessons import LessonMode
 
-    from .table import lay_table, show
     from .tutorial.lesson_table import LessonSurround
 
     _seat, learner = services.settings.last_table.player
     mode, remember = LessonMode(which, learner.name), services.settings.remember_lesson
-    tabletop, onward = (
-        lay_table(services, mode),
-        partial(lesson, services, play_for_real=play_for_real),
-    )
+    tabletop = lay_table(services, mode)
+    onward = partial(lesson, services, play_for_real=play_for_real)
     show(services, LessonSurround(tabletop, mode, remember, onward, play_for_real, alone))
 
 
@@ -178,16 +181,11 @@ def loader(services: Services) -> MatchLoader:
 
 
 def play_now(services: Services) -> None:
-    from .table import deal_to
-
     deal_to(services, services.settings.last_table.seats)
 
 
 def resume(services: Services, match_id: int) -> None:
     """Continue a stored match, and claim it so that no other window can advance it."""
-    from presi_desktop.rules import RecordError
-
-    from .table import open_saved
 
     def go_on(stored: Resumed) -> None:
         open_saved(services, stored.match, stored.saver)
@@ -196,6 +194,90 @@ def resume(services: Services, match_id: int) -> None:
         loader(services).replay_then(services.history.claim(match_id), go_on)
     except RecordError as error:
         loader(services).offer_valid_prefix(error)
+
+
+def lay_table(
+    services: Services, mode: Mode, saver: Saver | None = None, reviews: Reviews | None = None
+) -> Tabletop:
+    from .table.tabletop import Tabletop
+
+    table = Table(mode, services.scheduler, services.preferences, saver, reviews)
+    return Tabletop(table, services.stack, services.sounds)
+
+
+def show(services: Services, surround: Surround) -> None:
+    from .table import TableScene
+
+    services.stack.push(TableScene(surround, services.settings.prefer))
+
+
+def practise(services: Services, exercises: Sequence[Exercise]) -> None:
+    """Open the first, and offer the others after it."""
+    from .table.practice import PracticeSurround
+
+    tabletop = lay_table(services, PracticeMode(exercises[0].match()))
+    again = partial(practise, services)
+    show(services, PracticeSurround(tabletop, _options(services), exercises, again))
+
+
+def deal_to(services: Services, seats: Sequence[Seat], party: str = "", origin: str = "") -> None:
+    """Start an ordinary match, which has the current rules."""
+    rule_set = services.settings.rule_set
+    start_match(services, new_match(rule_set.rules, seats), rule_set.name, party, origin)
+
+
+def start_match(
+    services: Services,
+    match: Match,
+    rules_name: str = "",
+    party: str = "",
+    origin: str = "",
+    rematch_alike: bool = False,
+) -> None:
+    """Store a new match and open a table for it, with only the menu under it.
+
+    `party` is a party mode for this match alone. A rematch has the current rules or, with
+    `rematch_alike`, this match's.
+    """
+    saver = services.history.begin(match, rules_name, False, party, origin)
+    open_saved(services, match, saver, rematch_alike)
+
+
+def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bool = False) -> None:
+    """Open a table where `saver` left off."""
+    from .table.match import MatchSurround, Onward
+
+    heading, history, people = saver.heading, services.history, services.people
+
+    def rematch() -> None:
+        session, party = tabletop.table.session, heading.party
+        origin = OPEN_HANDS if session.open_hands else ""  # It has a new deal.
+        if rematch_alike:
+            match = new_match(session.next_rules, session.seats)
+            start_match(services, match, heading.rules_name, party, origin, rematch_alike)
+        else:
+            deal_to(services, session.seats, party, origin)
+
+    services.stack.go_home()
+    services.settings.party_for_now(heading.party)
+    people.refresh()
+    own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
+    mode = MatchMode(match, heading.origin, own_stars or ())
+    tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
+    onward = Onward(rematch, partial(practise, services), partial(challenges, services))
+    show(services, MatchSurround(tabletop, _options(services), people, onward))
+
+
+def _options(services: Services) -> Options:
+    from .table.pause import Options
+    from .table_settings.scene import SettingsScene
+
+    stack, settings = services.stack, services.settings
+
+    def open_settings(table: Table) -> None:
+        stack.push(SettingsScene(stack, settings, services.people, table=table))
+
+    return Options(settings, open_settings, services.toggle_full_screen)
 
 
 def quit_or_warn(services: Services) -> None:

@@ -66,7 +66,7 @@ def run_until(app, done, each=lambda step: step()):
 def sit(app, bots, **options):
     from presi_desktop.bots.roster import seating
     from presi_desktop.rules import Rules
-    from presi_desktop.scenes.table import start_match
+    from presi_desktop.scenes.wiring import start_match
     from presi_desktop.table.new_matches import new_match
 
     start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), DEAL))

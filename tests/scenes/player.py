@@ -10,9 +10,10 @@ from presi_desktop.scenes.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.core.gestures import PAUSE
 from presi_desktop.scenes.core.stack import SMALLEST
 from presi_desktop.scenes.stage import seats, sprites
-from presi_desktop.scenes.table import TableScene, start_match
+from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.form import Role
+from presi_desktop.scenes.wiring import start_match
 from presi_desktop.table import Reply
 from tests.table.guests import match_of
 

@@ -15,10 +15,10 @@ from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.dialogs.files import FileDialog
 from presi_desktop.scenes.replay.review import Review
-from presi_desktop.scenes.table import practise
 from presi_desktop.scenes.tutorial.panel import draw_panel, lesson_text, room_for_panel
 from presi_desktop.scenes.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.scenes.wiring import practise
 from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.table.lessons import LESSONS
 from presi_desktop.table.lessons.mode import Tone

@@ -16,7 +16,7 @@ from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.table import practise
+from presi_desktop.scenes.wiring import challenges, practise
 from presi_desktop.table.lessons import LESSONS
 from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.table.practice import Exercise
@@ -340,7 +340,7 @@ def _challenges(player):
     expert = Mark(daily.EXPERT, day.isoformat(), 0, match.to_json())
     for mark in (expert, daily.DayResult((3, 3, 3), True).as_mark(day, 0)):
         services.history.progress.set_mark(services.people.profile_id, mark)
-    services.open_challenge(origins.of_daily(day))
+    challenges(services, origins.of_daily(day))
     yield "daily_result"
     player.choose("tab", _("Puzzles"))
     player.click("play")

@@ -1,1 +1,1 @@
-"""What every screen needs: the window, the stack, input and the services."""
+"""What every screen needs: the window, the stack, input and who is playing."""

@@ -21,9 +21,9 @@ from .. import wiring
 from ..art.logo import logo
 from ..core.portraits import draw_portrait
 from ..core.scene import Scene
-from ..core.services import Services
 from ..core.stack import SMALLEST
 from ..dialogs.catch_up_bar import CatchUpBar
+from ..services import Services
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..ui import theme
@@ -75,7 +75,6 @@ class Menu(Scene):
         super().__init__(services.stack)
         self._services = services
         self._settings = services.settings
-        services.open_challenge = partial(wiring.challenges, services)
         self.uncovered()
 
     def uncovered(self) -> None:

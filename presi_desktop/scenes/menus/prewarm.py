@@ -78,7 +78,7 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     from ..setup import new_game  # noqa: F401
 
     yield
-    from .. import table  # noqa: F401
+    from ..table import match, practice  # noqa: F401
 
     yield
     # The menu's Play now deals at once, so there the pack to have ready is that match's.

@@ -3,8 +3,8 @@
 from presi_desktop.rules import parse_cards
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.table import practise
 from presi_desktop.scenes.ui.widgets import Ui
+from presi_desktop.scenes.wiring import practise
 from presi_desktop.table.practice import Exercise
 from tests.scenes.player import match_of
 

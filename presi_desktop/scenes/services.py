@@ -12,12 +12,12 @@ from presi_desktop.wording.dates import set_country
 from presi_desktop.wording.forfeits import usual_forfeits
 from presi_desktop.wording.players import set_loser_title
 
-from ..audio.sound import Sounds
-from ..ui import text_rendering
-from .failures import Failures
-from .people import People
-from .stack import Stack
-from .system_locale import country, preferred_languages
+from .audio.sound import Sounds
+from .core.failures import Failures
+from .core.people import People
+from .core.stack import Stack
+from .core.system_locale import country, preferred_languages
+from .ui import text_rendering
 
 
 class Services:
@@ -28,7 +28,6 @@ class Services:
         self.scheduler = scheduler
         self.toggle_full_screen = toggle_full_screen
         self.sounds = Sounds()
-        self.speech = stack.speech
         self.running = True
         self.country = country()
         set_country(self.country)
@@ -40,15 +39,13 @@ class Services:
         self.history = History(repair_in_background=True)
         self.failures = Failures(stack, self.history)
         self.people = People(stack, self.settings, self.history, self.failures)
-        # The menu sets this. It opens the career or the daily deal that a match's origin names.
-        self.open_challenge: Callable[[str], None] = lambda origin: stack.go_home()
 
     @property
     def preferences(self) -> Preferences:
         return self.settings.preferences
 
     def update(self, seconds: float) -> None:
-        self.speech.update(seconds)
+        self.stack.speech.update(seconds)
         self.history.catch_up()
         self.failures.update()
         self.settings.update(seconds)
