@@ -28,7 +28,6 @@ from .scenes.menus.prewarm import Prewarmer
 from .scenes.services import Services
 from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
 from .settings.settings_file import read_settings, settings_path
-from .table.new_matches import new_match
 from .wording import _
 
 FRAMES_A_SECOND = 60
@@ -238,6 +237,7 @@ def play(
     rules: Rules, roles: Sequence[str], seed: int | None, speed: str | None, rules_name: str = ""
 ) -> int:
     """Open the window at a table. Its rematches have these rules too."""
+    from .table.new_matches import new_match  # not needed for the menu
 
     def begin(services: Services) -> None:
         if speed:

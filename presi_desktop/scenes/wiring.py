@@ -12,13 +12,7 @@ from typing import TYPE_CHECKING
 from presi_desktop.history import Entry, Profile, Resumed, Saver
 from presi_desktop.history.origins import OPEN_HANDS, career_key
 from presi_desktop.history.profiles import profile_name
-from presi_desktop.progress.career import CareerProgress
 from presi_desktop.rules import HUMAN, Match, RecordError, Seat
-from presi_desktop.table import MatchMode, Mode, Table
-from presi_desktop.table.modes import PracticeMode
-from presi_desktop.table.new_matches import new_match
-from presi_desktop.table.replay import finished_part
-from presi_desktop.table.reviews import Reviews
 
 from .core.stack import rules_in_force
 from .services import Services
@@ -26,8 +20,10 @@ from .services import Services
 if TYPE_CHECKING:
     from presi_desktop.progress.exercises import OwnMistake
     from presi_desktop.puzzles.collection import Puzzle
+    from presi_desktop.table import Mode, Table
     from presi_desktop.table.lessons import Lesson
     from presi_desktop.table.practice import Exercise
+    from presi_desktop.table.reviews import Reviews
 
     from .replay import MatchLoader
     from .table.pause import Options
@@ -117,6 +113,9 @@ def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
 
 
 def history(services: Services) -> None:
+    from presi_desktop.table.replay import finished_part
+    from presi_desktop.table.reviews import Reviews
+
     from .history.scene import HistoryList, MatchActions
     from .replay import ReplayScene
     from .replay.review import Review
@@ -199,6 +198,8 @@ def resume(services: Services, match_id: int) -> None:
 def lay_table(
     services: Services, mode: Mode, saver: Saver | None = None, reviews: Reviews | None = None
 ) -> Tabletop:
+    from presi_desktop.table import Table
+
     from .table.tabletop import Tabletop
 
     table = Table(mode, services.scheduler, services.preferences, saver, reviews)
@@ -213,6 +214,8 @@ def show(services: Services, surround: Surround) -> None:
 
 def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     """Open the first, and offer the others after it."""
+    from presi_desktop.table.modes import PracticeMode
+
     from .table.practice import PracticeSurround
 
     tabletop = lay_table(services, PracticeMode(exercises[0].match()))
@@ -222,6 +225,8 @@ def practise(services: Services, exercises: Sequence[Exercise]) -> None:
 
 def deal_to(services: Services, seats: Sequence[Seat], party: str = "", origin: str = "") -> None:
     """Start an ordinary match, which has the current rules."""
+    from presi_desktop.table.new_matches import new_match
+
     rule_set = services.settings.rule_set
     start_match(services, new_match(rule_set.rules, seats), rule_set.name, party, origin)
 
@@ -245,6 +250,11 @@ def start_match(
 
 def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bool = False) -> None:
     """Open a table where `saver` left off."""
+    from presi_desktop.progress.career import CareerProgress
+    from presi_desktop.table import MatchMode
+    from presi_desktop.table.new_matches import new_match
+    from presi_desktop.table.reviews import Reviews
+
     from .table.match import MatchSurround, Onward
 
     heading, history, people = saver.heading, services.history, services.people
