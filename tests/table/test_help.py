@@ -9,6 +9,8 @@ from presi_desktop.history.notes import Notes
 from presi_desktop.progress.career import CareerProgress, Star, star_key
 from presi_desktop.progress.rating import rating_of
 from presi_desktop.progress.venues import VENUES
+from presi_desktop.rules import Seat
+from presi_desktop.rules.table_changes import SeatReplaced
 from presi_desktop.stats import Filter, career, figures
 from presi_desktop.table import Act, MatchMode, Obstacle, Reply
 from presi_desktop.table.actions import Remark, Stake
@@ -99,6 +101,12 @@ def test_a_star_that_is_won_already_is_not_at_stake(history):
     assert Guests(MatchMode(match_of(hands=FORCED_WIN), CAREER, stars)).do(Act.HINT) is Reply.DONE
 
 
+def test_the_star_for_no_help_is_still_at_stake_when_the_other_two_are_won():
+    stars = [star_key(VENUES[0], star) for star in (Star.WIN, Star.GOAL)]
+    guests = Guests(MatchMode(match_of(hands=FORCED_WIN), CAREER, stars))
+    assert guests.do(Act.HINT) is Reply.QUERIED
+
+
 def test_a_hint_that_is_always_on_comes_unasked_and_goes_with_the_move(history):
     guests = sit(match_of(hands=FORCED_WIN), history, always_hint=True)
     guests.wait_for(lambda state: state.hint)
@@ -118,6 +126,27 @@ def test_undo_goes_back_past_forced_passes_to_the_last_decision(history):
     assert guests.state.view == start and not guests.state.allows(Act.UNDO)
     assert guests.session.notes.helped == ((0, 1),) and guests.session.tally == (0,)
     assert history.record(history.entries(1)[0].id).rounds[0].moves == ()
+
+
+def test_undo_never_goes_back_past_a_change_of_the_table(history):
+    guests = sit(match_of(hands="3C 5C KC AC | 4D 4H 6D | 7D 8D 9D"), history)
+    guests.move("play 3C")
+    guests.wait_for(lambda state: state.picking.on_turn and state.allows(Act.UNDO))
+    guests.table.change(SeatReplaced(1, Seat("Late", "easy")))
+    assert guests.state.offers[Act.UNDO] is Obstacle.NOTHING_TO_UNDO
+    guests = come_back(history)
+    before = guests.moves
+    guests.move("play KC")
+    guests.do(Act.UNDO)
+    assert guests.moves == before and guests.state.offers[Act.UNDO] is Obstacle.NOTHING_TO_UNDO
+
+
+def test_undo_never_goes_back_past_the_deal():
+    guests = sit(match_of(hands=FORCED_WIN))
+    guests.play_until(lambda state: state.interlude)
+    guests.do(Act.GO_ON)
+    guests.wait_for(lambda state: Act.UNDO in state.offers)
+    assert guests.state.offers[Act.UNDO] is Obstacle.NOTHING_TO_UNDO
 
 
 @pytest.mark.parametrize("damage", [7, [7], [[1]], [[-1, "x"]], [["skipped"] * 8], [[True, 1]]])

@@ -34,6 +34,14 @@ def test_awards_are_for_what_happened():
     assert found == [(AwardKind.COMEBACK, "Eve", 1), (AwardKind.REIGN, "Friend 0", 3)]
 
 
+def test_the_award_for_skips_goes_to_whoever_made_them():
+    match = match_of("human human human", "3C 6C | 3D 6D 9D | 4C 5C")
+    for card in ("3C", "3D", "6C", "6D", "9D"):
+        match.apply(match.turn, Move.parse(f"play {card}"))
+    found = {award.feat: (award.player.who.name, award.count) for award in awards(match, 9)}
+    assert found[AwardKind.SKIPS] == ("Friend 1", 2)
+
+
 def test_more_rounds_and_more_people_take_longer():
     rules = match_of().rules
     assert minutes(rules, 2, 4, 6) < minutes(rules, 6, 0, 6) < minutes(rules, 6, 0, 10)

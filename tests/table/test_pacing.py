@@ -104,3 +104,24 @@ def test_nothing_that_is_not_on_offer_can_be_done():
         assert guests.table.do(act) is Reply.REFUSED
     assert guests.table.move(Move.parse("play 3C")) is Reply.REFUSED
     assert guests.state == before
+
+
+def test_fast_forward_ends_with_the_round():
+    guests = sit(match_of(hands="3C | 4C 6C | 5C 7C"), speed="normal")
+    usual = guests.state.pace
+    guests.move("play 3C")
+    guests.do(Act.FAST_FORWARD)
+    assert guests.state.pace < usual
+    guests.do(Act.GO_ON)
+    assert guests.state.in_round and guests.state.pace == usual
+
+
+def test_playing_a_card_ends_staying_out():
+    hands = "3C QC 4C | 5D 7D 9D KD | 6H 8H 10H AH"
+    guests = sit(match_of("human greedy greedy", hands), speed="normal")
+    guests.move("play 3C")
+    guests.do(Act.STAY_OUT)
+    guests.wait_for(lambda state: state.picking.on_turn)
+    assert guests.state.sharing.staying_out == [0]
+    guests.move("play QC")
+    assert guests.state.sharing.staying_out == []

@@ -3,7 +3,8 @@
 import pytest
 
 from presi_desktop.history.origins import OPEN_HANDS
-from presi_desktop.rules import PASS, Move, parse_cards
+from presi_desktop.rules import HUMAN, PASS, Move, Seat, parse_cards
+from presi_desktop.rules.table_changes import SeatReplaced
 from presi_desktop.table import Act, Obstacle, Reply
 from tests.table.guests import come_back, match_of, sit
 
@@ -115,6 +116,24 @@ def test_also_long_after_a_bot_has_answered_but_then_it_is_help(history):
     assert guests.moves == [] and guests.session.notes.helped == ((0, 1),)
 
 
+def test_taking_back_a_gift_is_help_since_its_cards_have_been_shown(history):
+    guests = friends("4C 5C 5D | 6C 7C | 8C 9C", history=history, rules={"pass_rank": "4"})
+    guests.move("play 4C")
+    guests.move("give 5C")
+    guests.do(Act.TAKE_BACK)
+    assert guests.moves == ["0 play 4C"] and guests.session.notes.helped == ((0, 1),)
+
+
+def test_when_a_friend_joins_later_deals_no_longer_follow_the_number_that_was_shown(history):
+    alone, joined = (match_of(hands=HANDS, tribute=0) for _ in range(2))
+    sit(alone).play_until(lambda state: state.in_round and state.public.standing.results)
+    guests = sit(joined, history)
+    guests.table.change(SeatReplaced(1, Seat("Eve", HUMAN)))
+    come_back(history).play_until(lambda state: state.in_round and state.public.standing.results)
+    stored = history.record(history.entries(1)[0].id)
+    assert stored.rounds[1].deal != alone.record().rounds[1].deal
+
+
 def test_a_look_out_of_turn_is_noted_and_outlasts_taking_back_and_continue(history):
     guests = friends(history=history)
     start = len(guests.state.public.log)
@@ -146,6 +165,16 @@ def test_passing_with_cards_picked_takes_a_second_press():
     assert guests.table.move(PASS, picked) is Reply.QUERIED
     assert guests.state.queried == (PASS, picked)
     assert guests.table.move(PASS, picked) is Reply.DONE
+
+
+def test_a_second_press_holds_for_one_turn_only():
+    guests = sit(match_of(hands="3C KC 5C | 4D 6D 7D 8D | 5H 9H 10H JH"))
+    picked, replies = parse_cards("KC"), []
+    guests.move("play 3C")
+    for _turn in range(2):
+        guests.wait_for(lambda state: state.allows(Act.PASS))
+        replies += [guests.table.move(PASS, picked) for _press in range(2)]
+    assert replies == [Reply.QUERIED, Reply.DONE] * 2
 
 
 def test_an_open_hand_takes_no_move_at_once_and_a_hasty_pass_twice(history):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from presi_desktop.rules import PASS, Match, Move, Rules
+from presi_desktop.rules import HUMAN, PASS, Match, Move, Rules, Seat
 from presi_desktop.table.hot_seat import HotSeat
 from presi_desktop.table.recent import recent_moves, recent_skip
+from presi_desktop.table.reseating import Place, reseating
 from presi_desktop.table.second_press import needs_second_press
 from presi_desktop.table.staying_out import StayingOut, may_stay_out
 
@@ -97,6 +98,27 @@ def test_staying_out_ends_with_the_trick():
     staying.add(1, match.view(None))
     assert staying.passes_now(play(match, "pass, 6C, 7C").view(None))
     assert not staying.passes_now(play(match, "pass, pass, 4D").view(None))
+
+
+def test_staying_out_does_not_carry_into_the_next_round():
+    match, staying = played("3C | 5C 9D | 6C", "3C", tribute=0), StayingOut()
+    staying.add(1, match.view(None))
+    play(match, "pass, 6C").deal()
+    assert not staying.has(1, match.view(None))
+
+
+def test_a_renamed_seat_is_the_same_person_and_a_seat_handed_on_is_not():
+    match = Match(Rules(), 3, 1, [Seat(name, HUMAN) for name in ("Ana", "Ben", "Cy")])
+    match.deal(["3C", "4C", "5C"])
+    play(match, "3C, 4C")
+    wanted = [
+        Place(Seat("Anna", HUMAN), 0, 0),
+        Place(Seat("Eve", HUMAN), 1),
+        Place(match.seats[2], 2),
+    ]
+    for change in reseating(match.seats, wanted):
+        match.change(change)
+    assert match.leaderboard == [("Anna", 2), ("Ben & Eve", 1), ("Cy", 0)]
 
 
 def test_an_open_hand_stays_while_bots_play_and_moves_on_when_its_owner_is_out():
