@@ -93,7 +93,7 @@ class PracticeMode(Mode):
 
 
 class QuizMode(Mode):
-    """A position with a right answer, which the player must find alone."""
+    """Positions with a right answer, which the player must find with no hint or undo."""
 
     fixed: Mapping[str, Any] = {
         "tracker": True,

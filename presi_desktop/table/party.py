@@ -61,8 +61,10 @@ def count_of(tally: Sequence[int], person: int) -> int:
 def _counted(tally: Sequence[int], calls: Sequence[PartyCall], amount: int) -> tuple[int, ...]:
     counts = list(tally)
     for person in (person for call in calls for person in call.people):
-        counts += [0] * (person + 1 - len(counts))
-        counts[person] = max(0, counts[person] + amount)
+        if amount > 0:
+            counts += [0] * (person + 1 - len(counts))
+        if person < len(counts):  # Damaged notes may take back a call that was never counted.
+            counts[person] = max(0, counts[person] + amount)
     return tuple(counts)
 
 

@@ -1,22 +1,20 @@
 """A game in progress, with no window. It takes actions and the time, and gives a `TableState`."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.history import Saver
 from presi_desktop.history.notes import Occasion, PartyCall
-from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, Rules, View
+from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, Rules
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.settings.preferences import Preferences
 
 from .actions import Act, News, Remark, Reply
-from .curtain import ARMED_AFTER, Curtain
 from .exchange import exchange_is_news
+from .hand_overs import HandOvers
 from .hints import Hints, hint_could_tell
-from .hot_seat import HotSeat, cannot_answer
+from .hot_seat import HotSeat
 from .modes import Interlude, Mode
 from .pacing import SPEEDS, Pacing
 from .party import Party, board_meeting, may_call
@@ -32,19 +30,10 @@ _FORCED_PASSES = 3  # after which auto-pass is suggested
 _AUTO_PASS_AFTER = 0.8
 # Bots think while an event is presented, but not in its first frames, which are slow.
 _THINK_AFTER = 0.04
-# After a person's move at a shared screen, in which they may still be at the keys.
-_BEFORE_A_BOT_ANSWERS, _BEFORE_MOVER_LEAVES = 1.6, 2.5
 # From the last play to the summary at normal speed, and the least if a person is playing.
 _SUMMARY_DELAY, _LEAST_SUMMARY_DELAY = 1.0, 0.6
 # For which a table of bots stops, at normal speed.
 _UNATTENDED = {Interlude.SUMMARY: 4.0, Interlude.PROCLAMATION: 3.0}
-
-
-class _LastMove(NamedTuple):
-    """A person's move at a shared screen, which no other person has yet acted on."""
-
-    seat: int
-    moves_before: int
 
 
 class Table:
@@ -66,31 +55,26 @@ class Table:
         self._pacing = Pacing()
         self._news: list[News] = []
         self._public = session.view(None)
-        self._hot_seat = HotSeat(session.humans, session.shared, session.open_hands)
-        self._hot_seat.hand_over(self._public, new_deal=True)
+        self._screen = HandOvers(session)
         self._picking = Picking(session.view(self._hot_seat.viewer))
-        self._curtain = Curtain()
         self._status = mode.status(session)
         self._interlude: Interlude | None = None
-        self._open_views: tuple[View, ...] = ()
         self._presented = 0  # events of the log
         self._speaking = self._fast_forwarding = self._exchange_read = False
-        self._last_move: _LastMove | None = None
-        self._last_mover: int | None = None  # the last person to touch the screen
         self._queried: tuple[Move, Cards] | None = None
         self._queried_help: Act | None = None
         self._forced_passes = 0  # that a lone human has had to press
         self._idle = 0.0  # seconds with everything presented and nothing new
-        self._since_move = self._since_hand_over = self._since_progress = math.inf
+        self._since_progress = 0.0  # seconds since one more event was presented
         self._jump()
-        self._curtain = self._curtain.settled()
+        self._screen.settle_curtain()
 
     # What a reader gets
 
     @property
     def state(self) -> TableState:
         session, mode, picking = self.session, self._mode, self._picking
-        last_move, curtain = self._last_move, self._curtain
+        screen = self._screen
         return TableState(
             seats=session.seats,
             picking=picking,
@@ -108,14 +92,13 @@ class Table:
             interlude=self._interlude,
             taken_over=session.taken_over,
             sharing=self._hot_seat.sharing(self._public),
-            curtain=curtain,
-            open_views=self._open_views,
-            changing_hands=self._since_hand_over < ARMED_AFTER,
-            mover_may_be_at_keys=self._mover_may_be_at_keys,
-            same_person_again=curtain.seat == self._last_mover,
-            take_back_for=last_move.seat if last_move else None,
-            # Not at once, or the rest of a double-click could do it.
-            take_back_armed=last_move is not None and self._since_move >= ARMED_AFTER / 2,
+            curtain=screen.curtain,
+            open_views=screen.open_views,
+            changing_hands=screen.changing_hands,
+            mover_may_be_at_keys=screen.mover_may_be_at_keys,
+            same_person_again=screen.curtain.seat == screen.last_mover,
+            take_back_for=screen.last_move.seat if screen.last_move else None,
+            take_back_armed=screen.take_back_armed,
             can_undo=session.last_choice is not None,
             exchange_unread=self._exchange_unread,
             suggests_auto_pass=self._suggests_auto_pass,
@@ -146,7 +129,7 @@ class Table:
             self._refresh()  # They may change whom the table passes for.
 
     def note_presented(self, events: Sequence[Event], speaking: bool = False) -> None:
-        """Say how much of the log has been shown or told. Nobody but the viewer moves before."""
+        """Say how much of the log has been shown or told. Bots and summaries wait for it."""
         self._speaking = speaking
         if len(events) > self._presented and self._public.log[: len(events)] == tuple(events):
             self._presented, self._since_progress = len(events), 0.0
@@ -154,12 +137,10 @@ class Table:
     def update(self, seconds: float) -> None:
         self.session.scheduler.poll()
         self._news += self._hints.collect()
-        self._curtain = self._curtain.after(seconds)
-        self._since_move += seconds
-        self._since_hand_over += seconds
+        self._screen.pass_time(seconds)
         self._since_progress += seconds
-        self.party.update(seconds, self._presented, self._curtain.down)
-        if self.session.reviews and not self._interlude:  # Then a screen waits for them.
+        self.party.update(seconds, self._presented, self._screen.curtain.down)
+        if self.session.reviews and not self._interlude:  # A summary collects its own.
             self.session.reviews.update()
         if self._presenting:
             self._pacing.pass_time(seconds, idle=False)
@@ -168,13 +149,15 @@ class Table:
             return
         self._status = self._mode.status(self.session)
         self._follow_open_hands()
-        self._curtain = self._curtain.waiting_for(self._hot_seat.awaited(self._public))
+        self._screen.call_next_person(self._public)
         if self.party.holds_play:
             return
         self._idle += seconds
         if self._public.phase not in (Phase.EXCHANGE, Phase.PLAY):
             self._wait_between_rounds(seconds)
-        elif self._is_held or not (self._let_a_rival_move(seconds) or self._pass_unasked()):
+            return
+        held = self._screen.holds_play(self._pace) or self._exchange_unread or self._speaking
+        if held or not (self._let_a_rival_move(seconds) or self._pass_unasked()):
             self._hint_unasked()
 
     def close(self) -> None:
@@ -190,7 +173,7 @@ class Table:
         if view.seat is None or not on_offer or not mode.accepts(view, move):
             return Reply.REFUSED
         if not mode.teaches and self._queried != (move, picked):
-            hasty = hot_seat.open_hands and self._mover_may_be_at_keys
+            hasty = hot_seat.open_hands and self._screen.mover_may_be_at_keys
             if needs_second_press(view, move, picked, hasty):
                 self._queried = move, picked
                 return Reply.QUERIED
@@ -214,7 +197,8 @@ class Table:
                 self._news.append(Remark.BACK_IN_THE_TRICK)
                 self._refresh()
             case Act.LIFT_CURTAIN:
-                self._lift_curtain()
+                self._screen.lift_curtain(self._public)
+                self._refresh()
             case Act.HIDE_CARDS:
                 self._hot_seat.cover()
                 self._refresh(skip=True)
@@ -239,7 +223,7 @@ class Table:
     def leave_unattended(self) -> None:
         """Nobody is known to be at the screen, so the curtain is down at once."""
         self.do(Act.HIDE_CARDS)
-        self._curtain = self._curtain.settled()
+        self._screen.settle_curtain()
 
     def lend_screen(self, seat: int | None) -> None:
         """Hold the game for `seat` to look at their cards or, with None, let it go on."""
@@ -266,14 +250,10 @@ class Table:
 
     def change(self, *changes: TableChange) -> None:
         """Raises ValueError, and changes nothing, if the rules refuse any of `changes`."""
-        session = self.session
-        session.change(*changes)
-        if session.humans != self._hot_seat.humans:
-            self._hot_seat = HotSeat(session.humans, session.shared, session.open_hands)
-        self._last_mover = None
-        self._curtain = self._curtain.waiting_for(None)
+        self.session.change(*changes)
+        self._screen.follow_seats()
         self._jump()
-        self._curtain = self._curtain.settled()
+        self._screen.settle_curtain()
         if self._public.phase is Phase.OVER:
             self._stop_for(Interlude.RESULT)
 
@@ -282,7 +262,7 @@ class Table:
     def _pass(self, stay_out: bool) -> Reply:
         seat, before = self._public.turn, self._public
         assert seat is not None
-        if self._curtain.down:
+        if self._screen.curtain.down:
             self._move_for(seat, PASS)
         elif (reply := self.move(PASS)) is not Reply.DONE:
             return reply
@@ -294,9 +274,7 @@ class Table:
     def _move_for(self, seat: int, move: Move) -> None:
         if move.kind is Kind.PLAY:  # Jumping in ends staying out.
             self._hot_seat.staying_out.come_back(seat)
-        shared = self._hot_seat.shared
-        self._last_move = _LastMove(seat, self.session.moves_made) if shared else None
-        self._last_mover, self._since_move = seat, 0.0
+        self._screen.note_move(seat)
         self._make(seat, move)
 
     def _let_a_rival_move(self, seconds: float) -> bool:
@@ -308,7 +286,7 @@ class Table:
         if answer is None or not self._pacing.is_over(self._pace, self.session.longest_thought):
             return False
         if self._hot_seat.open_hands:  # Undo does it from here on.
-            self._last_move = None
+            self._screen.last_move = None
         self._make(*answer)
         return True
 
@@ -324,7 +302,7 @@ class Table:
         if seat is None or too_soon or not self._mode.takes_moves(self.session, picking):
             return False
         if hot_seat.has_curtain and not hot_seat.passes_openly(self._public):
-            self._last_move = None  # The pass has told the last player something.
+            self._screen.last_move = None  # The pass has told the last player something.
         self._make(seat, PASS)
         return True
 
@@ -342,7 +320,7 @@ class Table:
         if act is Act.HINT:
             seat, moves, tells = self._viewer, None, hint_could_tell(view)
         else:
-            back_to = self._last_move if act is Act.TAKE_BACK else session.last_choice
+            back_to = self._screen.last_move if act is Act.TAKE_BACK else session.last_choice
             assert back_to is not None
             seat, moves = back_to
             tells = session.has_revealed_since(moves)
@@ -378,28 +356,6 @@ class Table:
         self._hot_seat.borrower = None
         self._news.append(Remark.TAKEN_BACK)
         self._jump()
-
-    # Whose cards are on show
-
-    def _lift_curtain(self) -> None:
-        self._hot_seat.lift(self._public)
-        self._last_mover = seat = self._hot_seat.viewer
-        if self._last_move and self._last_move.seat != seat:
-            self._last_move = None
-        if seat is not None and seat != self._public.turn:
-            self.session.note_look(seat)
-        self._curtain = self._curtain.waiting_for(None)
-        self._refresh()
-
-    def _follow_open_hands(self) -> None:
-        """Once the last move has been presented, bring up the hand that is needed next."""
-        if not self._hot_seat.open_hands:
-            return
-        if not self._open_views or self._open_views[0].log != self._public.log:
-            self._open_views = tuple(map(self.session.view, self.session.humans))
-        if self._hot_seat.hand_over(self._public):
-            self._since_hand_over = 0.0
-            self._refresh()
 
     # Between rounds
 
@@ -438,7 +394,7 @@ class Table:
         self.session.deal(self._mode.hands or None)
         self.party.rewind()
         self._stop_for(None)
-        self._presented, self._open_views, self._exchange_read = 0, (), False
+        self._presented, self._screen.open_views, self._exchange_read = 0, (), False
         self._hot_seat.hand_over(self.session.view(None), new_deal=True)
         self._follow_move()
 
@@ -446,9 +402,7 @@ class Table:
 
     def _jump(self) -> None:
         """Go to a position that no events lead to."""
-        self._last_move = None
-        self._fast_forwarding = False
-        self._open_views = ()
+        self._screen.last_move, self._screen.open_views, self._fast_forwarding = None, (), False
         self.party.rewind()
         self._follow_move(skip=True)
         self._follow_open_hands()
@@ -459,24 +413,23 @@ class Table:
         self._since_progress = 0.0
         self._refresh(skip)
 
+    def _follow_open_hands(self) -> None:
+        if self._screen.bring_up_open_hand(self._public):
+            self._refresh()
+
     def _refresh(self, skip: bool = False) -> None:
         """Work out whose view is shown. With `skip`, the whole log counts as presented."""
-        hot_seat, public, session = self._hot_seat, self._public, self.session
-        asks = self._preferences.pass_for_friends and public.turn in hot_seat.humans
-        hot_seat.follow(public, asks and cannot_answer(session.view(public.turn)))
-        if self._curtain.seat not in (None, awaited := hot_seat.awaited(public)):
-            # It must lift only for the player that it names.
-            self._curtain = self._curtain.waiting_for(awaited)
-        if (view := session.view(hot_seat.viewer)) != self._picking.view:
+        self._screen.follow(self._public, self._preferences.pass_for_friends)
+        if (view := self.session.view(self._hot_seat.viewer)) != self._picking.view:
             self._picking = Picking(view)
             self._hints.drop()
-        if not (in_round := public.phase in (Phase.EXCHANGE, Phase.PLAY)):
-            self._last_move = None
-        covered = hot_seat.viewer is None and in_round and bool(hot_seat.holders(public))
-        self._curtain = self._curtain.moved(covered)
         if skip:
-            self._presented = len(public.log)
+            self._presented = len(self._public.log)
         self._idle, self._queried, self._queried_help = 0.0, None, None
+
+    @property
+    def _hot_seat(self) -> HotSeat:
+        return self._screen.hot_seat
 
     @property
     def _viewer(self) -> int:
@@ -491,19 +444,6 @@ class Table:
     def _pace(self) -> float:
         pace = SPEEDS[self._preferences.speed]
         return min(pace, _FAST_FORWARD) if self._fast_forwarding else pace
-
-    @property
-    def _is_held(self) -> bool:
-        """Whether everybody else waits for a person. So no bot jumps in during a hand-over."""
-        changing_hands = self._curtain.seat is not None or self._since_hand_over < ARMED_AFTER
-        may_regret = self._last_move and self._pace and self._since_move < _BEFORE_A_BOT_ANSWERS
-        looking = self._hot_seat.borrower is not None or self._exchange_unread
-        return bool(changing_hands or may_regret or looking or self._speaking)
-
-    @property
-    def _mover_may_be_at_keys(self) -> bool:
-        seat = self._curtain.seat if self._picking.seat is None else self._picking.seat
-        return seat != self._last_mover and self._since_move < _BEFORE_MOVER_LEAVES
 
     @property
     def _exchange_unread(self) -> bool:

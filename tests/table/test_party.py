@@ -1,13 +1,17 @@
+import json
+
 import pytest
 
-from presi_desktop.history.notes import Occasion, PartyCall
-from presi_desktop.rules import Move
+from presi_desktop.history import unsaved
+from presi_desktop.history.notes import Notes, Occasion, PartyCall
+from presi_desktop.rules import Match, Move
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.table import Act, Obstacle, Reply
 from presi_desktop.table.party import calls_for, may_call
 from presi_desktop.wording.forfeits import forfeit
 from presi_desktop.wording.party import call_text
 from presi_desktop.wording.players import seat_names
+from tests.history.disks import locked_database
 from tests.table.guests import come_back, match_of, sit
 
 HANDS = "3C 2D 2H 4C | 5C 6C | 7C 8C"
@@ -86,6 +90,33 @@ def test_an_older_matchs_tally_goes_on_as_it_was_shown(history, kind):
     history.begin(match := match_of("human human human", HANDS), "el_presi").save(match, (4, 0, 2))
     come_back(history, party=kind).move("play 2D")
     assert come_back(history, party=kind).state.party.counts == (5, 1, 3)
+
+
+def test_calls_help_and_looks_come_back_from_a_rescue_file(history):
+    with locked_database():
+        guests = sit(match_of("human human human", HANDS), history, party="forfeits")
+        guests.lift()
+        guests.do(Act.HINT)
+        guests.move("play 2D")
+        guests.table.lend_screen(2)
+        guests.lift()
+        text = unsaved.file_text(*history.unsaved_matches())
+        guests.session._saver.abandon()
+    history.restore(unsaved.found_in(json.loads(text), Match.from_json(text)))
+    notes = come_back(history).session.notes
+    assert notes == guests.session.notes and notes.calls and notes.helped and notes.looks
+
+
+def test_noted_calls_that_cannot_have_been_made_are_dropped(history):
+    no_seat, no_event = (
+        PartyCall(Occasion.ORDER, 7),
+        PartyCall(Occasion.RANK, after=99, people=(10**12,)),
+    )
+    match = match_of("human human human", HANDS)
+    history.begin(match, "el_presi").save(
+        match, notes=Notes(calls=(no_seat, no_event), looks=((1, 7),))
+    )
+    assert come_back(history, party="sips").session.notes == Notes()
 
 
 def test_a_call_shows_only_once_its_card_has_and_is_taken_back_with_it():

@@ -136,10 +136,6 @@ class MatchSurround(PlayingSurround):
         self.stack.push(viewer)
 
     def _review(self, whole: bool = False) -> None:
-        played, reviews = (
-            self._session.finished_rounds(),
-            self._session.reviews or Reviews(self._session.scheduler),
-        )
-        self.stack.push(
-            Review(self.stack, self.tabletop.sounds, played, self._practise, reviews, whole)
-        )
+        stack, sounds, session = self.stack, self.tabletop.sounds, self._session
+        played, reviews = session.finished_rounds(), session.reviews or Reviews(session.scheduler)
+        stack.push(Review(stack, sounds, played, self._practise, reviews, whole))

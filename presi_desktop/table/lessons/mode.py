@@ -10,8 +10,7 @@ from presi_desktop.i18n import N_
 from presi_desktop.rules import HUMAN, Match, Move, View
 from presi_desktop.rules.record import parse_line
 
-from ..actions import Act
-from ..modes import Mode, Status
+from ..modes import QuizMode, Status
 from ..picking import Picking
 from ..session import SeatMove, Session
 from ..state import TableState
@@ -32,15 +31,8 @@ class Tone(Enum):
     DONE = auto()
 
 
-class LessonMode(Mode):
-    fixed: Mapping[str, Any] = {
-        "tracker": False,
-        "auto_pass": False,
-        "party": "off",
-        "bot_lines": False,
-    }
-    withheld = (Act.HINT, Act.UNDO, Act.STAY_OUT, Act.CHANGE_TABLE)
-    after_round = None
+class LessonMode(QuizMode):
+    fixed: Mapping[str, Any] = {**QuizMode.fixed, "tracker": False, "auto_pass": False}
     teaches = True
 
     def __init__(self, lesson: Lesson, name: str = "") -> None:
