@@ -4,7 +4,6 @@ import pytest
 
 from presi_desktop.wording import set_language
 from presi_desktop.wording.dates import set_country
-from presi_desktop.wording.packs import Pack, set_pack
 from tests.virtual_screen import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -27,12 +26,6 @@ def english():
     """The language is global, so one test's choice would be the next one's."""
     set_language("en")
     set_country("")
-
-
-@pytest.fixture(autouse=True)
-def usual_pack():
-    """So is the pack."""
-    set_pack(Pack.USUAL)
 
 
 @pytest.fixture

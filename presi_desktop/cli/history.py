@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from ..history import Entry, stored_entries
 from ..text import printable
-from ..wording.players import seat_name, seat_names
+from ..wording.players import distinct_names, seat_name
 
 HELP = "list the stored matches"
 
@@ -30,7 +30,7 @@ def _document(entry: Entry) -> dict[str, object]:
 
 
 def _line(entry: Entry) -> str:
-    names = seat_names(entry.seats)
+    names = distinct_names(entry.seats)
     winners = (seat_name(who, entry.winner or 0) for who in entry.winners)
     parts = (
         time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.updated)),

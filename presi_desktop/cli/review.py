@@ -4,6 +4,9 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
+from presi_desktop.wording.packs import Pack
+from presi_desktop.wording.players import first_form
+
 from ..bots.coach.report import Cause, Graded, Report, ReviewPlan
 from ..bots.coach.review import seats_to_review
 from ..bots.pool import run_all
@@ -41,7 +44,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(flagged, indent=2))
         return 0
     for report in reports:
-        _print(report, seat_names(attendance.seats_in(report.round)))
+        _print(report, seat_names(attendance.seats_in(report.round), first_form))
     return 0
 
 
@@ -58,7 +61,7 @@ def _print(report: Report, names: Sequence[str]) -> None:
         assert each.grade.better is not None
         print(
             f"  Move {each.index + 1}: {each.move} lost {each.grade.loss:.2f} places. "
-            f"Better: {each.grade.better.move}. {reason(each.grade.better, names)}"
+            f"Better: {each.grade.better.move}. {reason(each.grade.better, names, Pack.USUAL)}"
         )
     if not report.mistakes:
         print("  No decision was clearly a mistake.")

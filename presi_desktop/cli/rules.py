@@ -3,6 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from presi_desktop.wording.terms import USUAL_TERMS
+
 from ..rules import OPTIONS, Rules
 from ..rules.options import Group, format_value
 from ..settings.rule_files import RuleFile, rule_file_text
@@ -38,6 +40,8 @@ def _listing(chosen: RuleFile) -> str:
         for name, value in values.items():
             if OPTIONS[name].group is group:
                 mark = " " if value == usual[name] else "*"
-                meaning = f"{option_label(name)}: {value_label(name, value)}"
+                meaning = (
+                    f"{option_label(name, USUAL_TERMS)}: {value_label(name, value, USUAL_TERMS)}"
+                )
                 lines.append(f"{mark} {written[name]:{width}}  {meaning}")
     return "\n".join(lines)

@@ -10,7 +10,6 @@ from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import set_language
 from presi_desktop.wording.dates import set_country
 from presi_desktop.wording.forfeits import usual_forfeits
-from presi_desktop.wording.players import set_loser_title
 
 from .audio.sound import Sounds
 from .core.failures import Failures
@@ -55,7 +54,6 @@ class Services:
         self.sounds.volume = preferences.volume / 100
         if list(changed) == ["volume"]:  # Its slider has moved.
             self.sounds.play("turn")
-        set_loser_title(preferences.loser_title)
         if "language" in changed:
             self._apply_language()
             self.people.refresh()  # An unnamed player's profile is shown in it.

@@ -14,8 +14,10 @@ from . import N_, _, ngettext, pgettext
 from .dates import date_name
 from .feats import feat_text
 from .language import join_items, join_sentences
+from .packs import Pack
 from .players import place_name, points_name, with_titles
 from .preferences import choice_label
+from .terms import Terms
 from .twists import Twist, twists
 
 # The new rules that are not twists: a name, what it does, and cards that show it.
@@ -63,16 +65,18 @@ _IDEAS = {
 }
 
 
-def new_rule(venue: Venue) -> Twist:
+def new_rule(venue: Venue, terms: Terms) -> Twist:
     if venue.rule not in _OTHER_RULES:
-        return next(twist for twist in twists(venue.rules) if twist.option == venue.rule)
+        return next(twist for twist in twists(venue.rules, terms) if twist.option == venue.rule)
     name, text, plays = _OTHER_RULES[venue.rule]
-    return Twist(_(name), with_titles(text), tuple(map(parse_cards, plays.split(">"))), venue.rule)
+    return Twist(
+        _(name), with_titles(text, terms), tuple(map(parse_cards, plays.split(">"))), venue.rule
+    )
 
 
-def star_text(venue: Venue, star: Star) -> str:
+def star_text(venue: Venue, star: Star, terms: Terms) -> str:
     if star is Star.GOAL:
-        return feat_text(venue.goal)
+        return feat_text(venue.goal, terms)
     return _("Win the match.") if star is Star.WIN else _("Win with no hint and no undo.")
 
 
@@ -80,11 +84,11 @@ def stars_name(count: int) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
 
 
-def reward_name(reward: Reward) -> str:
+def reward_name(reward: Reward, pack: Pack) -> str:
     if reward.value in _PORTRAIT_PARTS:
         return _("{part} for your portrait").format(part=_(_PORTRAIT_PARTS[reward.value]))
     text = _("the {name} felt") if reward.field == "felt" else _("the {name} card back")
-    return text.format(name=choice_label(reward.value))
+    return text.format(name=choice_label(reward.value, pack))
 
 
 def origin_name(origin: str) -> str:

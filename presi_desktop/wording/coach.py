@@ -20,6 +20,7 @@ from .cards import (
     wilds_name,
 )
 from .language import capitalised, join_sentences, join_words, percent, with_note
+from .packs import Pack
 from .players import place_name
 
 _REASONS = {
@@ -95,13 +96,13 @@ _INSTEAD = {
 }
 
 
-def reason(advice: Advice, names: Sequence[str]) -> str:
+def reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
     """What is true of the move and, if it is set against another, what that one would do."""
-    text, other = _own_reason(advice, names), advice.against
+    text, other = _own_reason(advice, names, pack), advice.against
     if other is None:
         return text
     instead = _(_INSTEAD.get(advice.why, _WOULD_NOT)).format(
-        other=_doing(other, _same_ranks(advice.move, other)),
+        other=_doing(other, _same_ranks(advice.move, other), pack),
         name=names[advice.seat],
         count=advice.its_count,
     )
@@ -113,11 +114,15 @@ def _same_ranks(one: Move, other: Move) -> bool:
     return one.kind is other.kind and ranks[0] == ranks[1]
 
 
-def _named(cards: Cards, with_suits: bool) -> str:
-    return join_words(list(map(card_name, cards))) if with_suits else cards_name(cards)
+def _named(cards: Cards, with_suits: bool, pack: Pack) -> str:
+    return (
+        join_words([card_name(card, pack) for card in cards])
+        if with_suits
+        else cards_name(cards, pack)
+    )
 
 
-def _doing(move: Move, with_suits: bool) -> str:
+def _doing(move: Move, with_suits: bool, pack: Pack) -> str:
     if move.kind is Kind.PASS:
         return _("waiting") if move == WAIT else _("passing")
     doing = {
@@ -125,10 +130,10 @@ def _doing(move: Move, with_suits: bool) -> str:
         Kind.GIVE: N_("giving {cards}"),
         Kind.DISCARD: N_("discarding {cards}"),
     }
-    return _(doing[move.kind]).format(cards=_named(move.cards, with_suits))
+    return _(doing[move.kind]).format(cards=_named(move.cards, with_suits, pack))
 
 
-def _own_reason(advice: Advice, names: Sequence[str]) -> str:
+def _own_reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
     count, combo = advice.count, advice.combo
     if advice.why is Why.LEAVES:
         text = ngettext(
@@ -139,7 +144,9 @@ def _own_reason(advice: Advice, names: Sequence[str]) -> str:
         return text.format(count=count)
     name_of_play = ""
     if combo:  # A wild card that stays in the hand stands for nothing yet.
-        name_of_play = cards_name(combo.cards) if advice.why is Why.WAITS else combo_name(combo)
+        name_of_play = (
+            cards_name(combo.cards, pack) if advice.why is Why.WAITS else combo_name(combo, pack)
+        )
     rank = advice.cards[0].rank if advice.cards else combo and combo.rank
     text = _(_REASONS[advice.why]).format(
         name=names[advice.seat],
@@ -147,31 +154,31 @@ def _own_reason(advice: Advice, names: Sequence[str]) -> str:
         cards=card_count(count),
         place=place_name(count) if advice.why is Why.GOES_OUT else "",
         play=name_of_play,
-        suits=suits_name(advice.lock) if advice.lock else "",
-        ranks=ranks_name(rank) if rank else "",
+        suits=suits_name(advice.lock, pack) if advice.lock else "",
+        ranks=ranks_name(rank, pack) if rank else "",
         held=_named(
-            advice.cards, bool(advice.against and _same_ranks(advice.move, advice.against))
+            advice.cards, bool(advice.against and _same_ranks(advice.move, advice.against)), pack
         ),
     )
     return join_sentences(_("Low cards win now."), text) if advice.reversed else text
 
 
-def move_label(view: View, move: Move) -> str:
+def move_label(view: View, move: Move, pack: Pack) -> str:
     if move.kind is Kind.PASS:
         return _("Wait") if move == WAIT else _("Pass")
     if move.kind is Kind.GIVE:
-        return _("Give {cards}").format(cards=cards_name(move.cards))
+        return _("Give {cards}").format(cards=cards_name(move.cards, pack))
     if move.kind is Kind.DISCARD and view.debt:
-        return _("Discard {cards}").format(cards=cards_name(move.cards))
+        return _("Discard {cards}").format(cards=cards_name(move.cards, pack))
     if move.kind is Kind.DISCARD:
-        return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank))
+        return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank, pack))
     combo = read(move.cards, view.rules)
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
     if combo.is_run and combo.wilds:  # In words it would not fit beside two other moves.
-        ends = "–".join(rank_sign(combo.ranks[at]) for at in (0, -1))
+        ends = "–".join(rank_sign(combo.ranks[at], pack) for at in (0, -1))
         return template.format(cards=with_note(ends, wilds_name(combo.wilds)))
-    return template.format(cards=as_picked(combo))
+    return template.format(cards=as_picked(combo, pack))
 
 
 def chances_text(option: Appraisal, view: View) -> str:

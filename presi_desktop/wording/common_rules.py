@@ -9,6 +9,7 @@ from . import N_, _
 from .options import value_label
 from .packs import for_pack
 from .players import with_titles
+from .terms import Terms
 
 
 class Way(NamedTuple):
@@ -22,13 +23,11 @@ class Way(NamedTuple):
     def holds_in(self, rules: Rules) -> bool:
         return all(getattr(rules, name) == value for name, value in self.options.items())
 
-    @property
-    def label(self) -> str:
-        return _(self.name) if self.name else value_label(*next(iter(self.options.items())))
+    def label(self, terms: Terms) -> str:
+        return _(self.name) if self.name else value_label(*next(iter(self.options.items())), terms)
 
-    @property
-    def text(self) -> str:
-        return with_titles(for_pack(self.meaning))
+    def text(self, terms: Terms) -> str:
+        return with_titles(for_pack(self.meaning, terms.pack), terms)
 
 
 class CommonRule(NamedTuple):

@@ -8,6 +8,7 @@ from presi_desktop.rules.decrees import Change, Decree, Saying
 from presi_desktop.rules.idle import idle_reason
 
 from . import N_, _
+from .terms import Terms
 from .twists import twists
 
 _CHANGES = (
@@ -49,9 +50,13 @@ def decree_ideas(view: View, count: int) -> list[Decree]:
     return ideas[:count]
 
 
-def idea_cards(idea: Decree, rules: Rules) -> str:
+def idea_cards(idea: Decree, rules: Rules, terms: Terms) -> str:
     """Plays that show the idea, with > between them. Empty if no cards would."""
     if not isinstance(idea, Change):
         return ""
-    shown = (t for t in twists(rules.changed({idea.option: idea.value})) if t.option == idea.option)
+    shown = (
+        t
+        for t in twists(rules.changed({idea.option: idea.value}), terms)
+        if t.option == idea.option
+    )
     return next((" > ".join(map(format_cards, twist.plays)) for twist in shown), "")

@@ -9,6 +9,7 @@ from .cards import card_name, ranks_name
 from .language import capitalised, labelled
 from .options import option_help, option_label, value_label
 from .players import with_titles
+from .terms import Terms
 
 # By option and value. None stands for each value that has no words of its own.
 _PROCLAMATIONS: dict[tuple[str, Value | None], str] = {
@@ -122,30 +123,31 @@ _PROCLAMATIONS: dict[tuple[str, Value | None], str] = {
 }
 
 
-def decree_text(decree: Decree) -> str:
+def decree_text(decree: Decree, terms: Terms) -> str:
     match decree:
         case Change(option, value):
-            return _proclamation(option, value)
+            return _proclamation(option, value, terms)
         case Saying(words):
             return _("“{words}”").format(words=words)
         case Call(card):
             if card is None:
                 return _("Whoever plays two or more cards shall be called on!")
             return _("Everyone shall be called on when {card} is played!").format(
-                card=card_name(card)
+                card=card_name(card, terms.pack)
             )
 
 
-def _proclamation(option: str, value: Value) -> str:
+def _proclamation(option: str, value: Value, terms: Terms) -> str:
     template = _PROCLAMATIONS.get((option, value)) or _PROCLAMATIONS.get((option, None))
     if template is None:  # a new option that has none yet
         if value is True:
-            return _("Be it known: {rule}").format(rule=option_help(option))
-        return labelled(option_label(option), value_label(option, value))
+            return _("Be it known: {rule}").format(rule=option_help(option, terms))
+        return labelled(option_label(option, terms), value_label(option, value, terms))
     text = with_titles(
         template,
-        value=value_label(option, value),
-        card=card_name(card_named(str(value)) or THREE_OF_SPADES),
-        ranks=ranks_name(RANK_NAMED.get(str(value), JACK)),
+        terms,
+        value=value_label(option, value, terms),
+        card=card_name(card_named(str(value)) or THREE_OF_SPADES, terms.pack),
+        ranks=ranks_name(RANK_NAMED.get(str(value), JACK), terms.pack),
     )
     return capitalised(text)

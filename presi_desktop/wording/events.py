@@ -10,14 +10,15 @@ from . import N_, _
 from .cards import as_played, card_count, cards_name, combo_name, suits_name
 from .decrees import decree_text
 from .language import join_sentences
-from .packs import for_pack
+from .packs import Pack, for_pack
 from .players import Names, place_name
+from .terms import Terms
 
 _SPADE_THREE = N_("The 3 of spades beats the joker!")
 _JACKS_REVERSE = N_("Jacks reverse!")
 
 
-def clear_reason(cause: ev.ClearCause) -> str:
+def clear_reason(cause: ev.ClearCause, pack: Pack) -> str:
     match cause:
         case ev.ClearCause.UNANSWERED:
             return _("Nobody answered.")
@@ -28,7 +29,7 @@ def clear_reason(cause: ev.ClearCause) -> str:
         case ev.ClearCause.FOUR_IN_A_ROW:
             return _("Four of a kind clears the table!")
         case ev.ClearCause.SPADE_THREE:
-            return _(for_pack(_SPADE_THREE))
+            return _(for_pack(_SPADE_THREE, pack))
         case ev.ClearCause.GOING_OUT:
             return _("Going out clears the table!")
         case ev.ClearCause.THREES:
@@ -106,13 +107,13 @@ def _gift(cause: ev.Payment) -> tuple[str, str, str]:
             assert_never(cause)
 
 
-def reversal(event: ev.Reversed) -> str:
-    cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE))
+def reversal(event: ev.Reversed, pack: Pack) -> str:
+    cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE, pack))
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
     return join_sentences(cause, effect)
 
 
-def skip_sentence(skip: Skip, names: Names) -> str:
+def skip_sentence(skip: Skip, names: Names, pack: Pack) -> str:
     """Who skipped whom, and how."""
     if skip.matched:
         texts = (
@@ -127,16 +128,20 @@ def skip_sentence(skip: Skip, names: Names) -> str:
             _("{by} skipped you with {cards}."),
         )
     text = texts[(skip.by == names.you) + 2 * (skip.seat == names.you)]
-    return text.format(by=names[skip.by], name=names[skip.seat], cards=combo_name(skip.play))
+    return text.format(by=names[skip.by], name=names[skip.seat], cards=combo_name(skip.play, pack))
 
 
-def sentence_at(index: int, names: Names, view: View) -> str:
+def sentence_at(index: int, names: Names, view: View, terms: Terms) -> str:
     """As `sentence`, for that event of the log. The log also shows the reason for a skip."""
     skip = skip_at(view.log, index, view.rules)
-    return skip_sentence(skip, names) if skip else sentence(view.log[index], names, view)
+    return (
+        skip_sentence(skip, names, terms.pack)
+        if skip
+        else sentence(view.log[index], names, view, terms)
+    )
 
 
-def sentence(event: Event, names: Names, view: View) -> str:
+def sentence(event: Event, names: Names, view: View, terms: Terms) -> str:
     """What happened, as the seat that has `view` knows it."""
     tell = names.tell
     match event:
@@ -144,13 +149,13 @@ def sentence(event: Event, names: Names, view: View) -> str:
             return _("Round {number} was dealt.").format(number=event.round)
         case ev.SetAside(count, shown):
             if shown:
-                return _("Left over, face up: {cards}.").format(cards=cards_name(shown))
+                return _("Left over, face up: {cards}.").format(cards=cards_name(shown, terms.pack))
             return _("Left over, face down: {cards}.").format(cards=card_count(count))
         case ev.Bound(seat):
             return tell(seat, _("{name} must match or miss!"), _("You must match or miss!"))
         case ev.Gave(giver, receiver, count, cause, earlier):
             seen = view.given(giver, receiver, earlier)
-            cards = cards_name(seen) if seen else card_count(count)
+            cards = cards_name(seen, terms.pack) if seen else card_count(count)
             text = _gift(cause)[(giver == names.you) + 2 * (receiver == names.you)]
             return text.format(giver=names[giver], receiver=names[receiver], cards=cards)
         case ev.Played(seat, combo, jumped_in=True):
@@ -158,11 +163,14 @@ def sentence(event: Event, names: Names, view: View) -> str:
                 seat,
                 _("{name} jumped in with {cards}."),
                 _("You jumped in with {cards}."),
-                cards=as_played(combo),
+                cards=as_played(combo, terms.pack),
             )
         case ev.Played(seat, combo):
             return tell(
-                seat, _("{name} played {cards}."), _("You played {cards}."), cards=as_played(combo)
+                seat,
+                _("{name} played {cards}."),
+                _("You played {cards}."),
+                cards=as_played(combo, terms.pack),
             )
         case ev.Passed(seat):
             return tell(seat, _("{name} passed."), _("You passed."))
@@ -173,18 +181,18 @@ def sentence(event: Event, names: Names, view: View) -> str:
                 seat,
                 _("{name} discarded {cards}."),
                 _("You discarded {cards}."),
-                cards=cards_name(gone),
+                cards=cards_name(gone, terms.pack),
             )
         case ev.Cleared(why, leader):
             return join_sentences(
-                clear_reason(why), tell(leader, _("{name} leads."), _("You lead."))
+                clear_reason(why, terms.pack), tell(leader, _("{name} leads."), _("You lead."))
             )
         case ev.Reversed():
-            return reversal(event)
+            return reversal(event, terms.pack)
         case ev.TurnOrderReversed():
             return _("Play goes the other way!")
         case ev.SuitsLocked(suits):
-            return _("Locked to {suits}!").format(suits=suits_name(suits))
+            return _("Locked to {suits}!").format(suits=suits_name(suits, terms.pack))
         case ev.WentOut(seat, place, how):
             return tell(seat, *_going_out(how), place=place_name(place, names.form(seat)))
         case ev.RoundEnded(places):
@@ -198,7 +206,7 @@ def sentence(event: Event, names: Names, view: View) -> str:
                 seat,
                 _("{name} decreed: {rule}"),
                 _("You decreed: {rule}"),
-                rule=decree_text(decree),
+                rule=decree_text(decree, terms),
             )
         case _:
             assert_never(event)

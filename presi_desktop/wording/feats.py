@@ -4,6 +4,7 @@ from presi_desktop.progress.feats import Feat
 
 from . import N_, _
 from .players import with_titles
+from .terms import Terms
 
 _FEATS = {
     Feat.PRESIDENT: (N_("In office"), N_("Finish a round as President.")),
@@ -51,5 +52,5 @@ def feat_name(feat: Feat) -> str:
     return _(_FEATS[feat][0])
 
 
-def feat_text(feat: Feat) -> str:
-    return with_titles(_FEATS[feat][1])
+def feat_text(feat: Feat, terms: Terms) -> str:
+    return with_titles(_FEATS[feat][1], terms)

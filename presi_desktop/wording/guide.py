@@ -15,6 +15,7 @@ from .decrees import decree_text
 from .language import as_sentence, join_sentences
 from .options import option_help
 from .players import goal, with_titles
+from .terms import Terms
 from .twists import Twist, twists
 
 
@@ -51,22 +52,22 @@ _SCORING = {
 }
 
 
-def guide(rules: Rules, decrees: Sequence[Decree] = ()) -> list[Chapter]:
+def guide(rules: Rules, terms: Terms, decrees: Sequence[Decree] = ()) -> list[Chapter]:
     chapters = [
-        Chapter(_("Decrees in force"), tuple(map(decree_text, decrees))),
-        Chapter(_("The aim"), tuple(_aim(rules))),
-        Chapter(_("Playing a trick"), tuple(_trick(rules))),
-        Chapter(_("Twists"), twists=tuple(twists(rules))),
-        Chapter(_("The next round"), tuple(_next_round(rules))),
+        Chapter(_("Decrees in force"), tuple(decree_text(decree, terms) for decree in decrees)),
+        Chapter(_("The aim"), tuple(_aim(rules, terms))),
+        Chapter(_("Playing a trick"), tuple(_trick(rules, terms))),
+        Chapter(_("Twists"), twists=tuple(twists(rules, terms))),
+        Chapter(_("The next round"), tuple(_next_round(rules, terms))),
     ]
     return [chapter for chapter in chapters if chapter.points or chapter.twists]
 
 
-def essentials(rules: Rules) -> list[str]:
+def essentials(rules: Rules, terms: Terms) -> list[str]:
     """The few sentences that a table needs before its first deal, twists aside."""
-    aim, scoring, *_rest = _aim(rules)
-    opener, lead, follow, passing, after_passing, _clear = _trick(rules)
-    tribute = next(_tributes(rules), "")
+    aim, scoring, *_rest = _aim(rules, terms)
+    opener, lead, follow, passing, after_passing, _clear = _trick(rules, terms)
+    tribute = next(_tributes(rules, terms), "")
     return [
         aim,
         join_sentences("" if rules.opening == "leads" else opener, lead, follow),
@@ -76,13 +77,14 @@ def essentials(rules: Rules) -> list[str]:
     ]
 
 
-def _switched_on(rules: Rules, *names: str) -> Iterator[str]:
-    return (option_help(name) for name in names if getattr(rules, name))
+def _switched_on(rules: Rules, terms: Terms, *names: str) -> Iterator[str]:
+    return (option_help(name, terms) for name in names if getattr(rules, name))
 
 
-def _aim(rules: Rules) -> Iterator[str]:
+def _aim(rules: Rules, terms: Terms) -> Iterator[str]:
     yield with_titles(
-        N_("Get rid of your cards. The first player out is President; the last is the {loser}.")
+        N_("Get rid of your cards. The first player out is President; the last is the {loser}."),
+        terms,
     )
     yield _(_SCORING[rules.scoring])
     if rules.target_points or rules.max_rounds:
@@ -95,20 +97,20 @@ def _aim(rules: Rules) -> Iterator[str]:
         yield _("From {count} players, two decks are dealt.").format(count=rules.second_deck_from)
 
 
-def _trick(rules: Rules) -> Iterator[str]:
+def _trick(rules: Rules, terms: Terms) -> Iterator[str]:
     if rules.opener == "first_seat" or idle_reason(rules, "opener"):
         yield _("Whoever gets the first card leads the first round.")
     else:
         card = card_named(rules.opener)
         yield _(_OPENINGS[rules.opening]).format(
-            card=card_name(card) if card else _("the lowest card")
+            card=card_name(card, terms.pack) if card else _("the lowest card")
         )
     if rules.runs:
         yield _("The leader plays one card, several of one rank, or a run.")
     else:
         yield _("The leader plays a set: one card, or several of one rank.")
     yield _following(rules)
-    yield option_help("must_play") if rules.must_play else _("You may always pass instead.")
+    yield option_help("must_play", terms) if rules.must_play else _("You may always pass instead.")
     yield _(_PASSING[rules.passing])
     if rules.play_on and not idle_reason(rules, "play_on"):
         yield _("When nobody is left to answer, you may play on, or clear the table and lead.")
@@ -131,13 +133,14 @@ def _following(rules: Rules) -> str:
     return _(or_same if may_match(rules) else higher)
 
 
-def _tributes(rules: Rules) -> Iterator[str]:
+def _tributes(rules: Rules, terms: Terms) -> Iterator[str]:
     if rules.tribute_by_seats:
-        yield option_help("tribute_by_seats")
+        yield option_help("tribute_by_seats", terms)
         return
     if rules.tribute:
         yield with_titles(
             N_("After the deal, the {loser} pays the President {cards}: the best in their hand."),
+            terms,
             cards=card_count(rules.tribute),
         )
     if rules.vice_tribute:
@@ -145,13 +148,14 @@ def _tributes(rules: Rules) -> Iterator[str]:
             N_("From four players, the {vice_loser} pays the President {cards}.")
             if rules.vice_pays == "president"
             else N_("From four players, the {vice_loser} pays the Vice President {cards}."),
+            terms,
             cards=card_count(rules.vice_tribute),
         )
 
 
-def _next_round(rules: Rules) -> Iterator[str]:
-    yield from _switched_on(rules, "reseat")
-    yield from _tributes(rules)
+def _next_round(rules: Rules, terms: Terms) -> Iterator[str]:
+    yield from _switched_on(rules, terms, "reseat")
+    yield from _tributes(rules, terms)
     if rules.tribute or rules.vice_tribute or rules.tribute_by_seats:
         if not (rules.tribute_twos or idle_reason(rules, "tribute_twos")):
             yield _("2s are not paid, unless nothing else is left.")
@@ -163,5 +167,5 @@ def _next_round(rules: Rules) -> Iterator[str]:
         yield _("Third place is Treasurer from five players, and fourth is Secretary from six.")
     if rules.cabinet == "trade":
         yield _("From six players, the Treasurer and the Secretary trade one card.")
-    yield with_titles(_LATER_LEADS[rules.later_lead])
-    yield from _switched_on(rules, "president_falls", "decrees")
+    yield with_titles(_LATER_LEADS[rules.later_lead], terms)
+    yield from _switched_on(rules, terms, "president_falls", "decrees")

@@ -12,6 +12,7 @@ from presi_desktop.text import search_key
 
 from . import N_, _
 from .options import option_help, option_label, value_label
+from .terms import Terms
 
 # Both these and their translations are searched, so a translator adds their own players' words.
 _NICKNAMES = {
@@ -80,13 +81,16 @@ _IN_LABEL, _IN_DETAILS = 0.15, 0.55
 _LEAST_OF_QUERY, _LEAST_OF_BEST = 0.25, 0.6  # the shares of those scores that a result needs
 
 
-def find_options(query: str, among: Iterable[str] = OPTIONS) -> list[str]:
+def find_options(query: str, terms: Terms, among: Iterable[str] = OPTIONS) -> list[str]:
     """The options that the words typed may mean, the likeliest first."""
     if not query.strip():
         return list(among)
     typed, fillers = _words(query), _words(_(_FILLERS))
     wanted = tuple(word for word in typed if word not in fillers and not _TOO_SHORT.fullmatch(word))
-    texts = tuple((name, option_label(name), _nicknames(name), _details(name)) for name in OPTIONS)
+    texts = tuple(
+        (name, option_label(name, terms), _nicknames(name), _details(name, terms))
+        for name in OPTIONS
+    )
     allowed = set(among)
     return [name for name in _ranked(wanted or typed, texts) if name in allowed]
 
@@ -132,9 +136,11 @@ def _nicknames(name: str) -> str:
     return " ".join((nicknames, nicknames and _(nicknames), _NATIVE_NAMES.get(name, "")))
 
 
-def _details(name: str) -> str:
-    values = [value_label(name, value) for value in OPTIONS[name].values if type(value) is not bool]
-    return " ".join((name, option_help(name), *values))
+def _details(name: str, terms: Terms) -> str:
+    values = [
+        value_label(name, value, terms) for value in OPTIONS[name].values if type(value) is not bool
+    ]
+    return " ".join((name, option_help(name, terms), *values))
 
 
 @lru_cache(maxsize=512)

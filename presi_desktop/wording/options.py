@@ -12,6 +12,7 @@ from .cards import card_name, rank_label, suits_name
 from .language import capitalised
 from .packs import for_pack
 from .players import with_titles
+from .terms import Terms
 
 
 @dataclass(frozen=True)
@@ -295,26 +296,26 @@ _TEXTS = {
 }
 
 
-def option_label(name: str) -> str:
-    return with_titles(for_pack(_TEXTS[name].label))
+def option_label(name: str, terms: Terms) -> str:
+    return with_titles(for_pack(_TEXTS[name].label, terms.pack), terms)
 
 
-def option_help(name: str) -> str:
-    return with_titles(for_pack(_TEXTS[name].help))
+def option_help(name: str, terms: Terms) -> str:
+    return with_titles(for_pack(_TEXTS[name].help, terms.pack), terms)
 
 
-def value_label(name: str, value: Value) -> str:
+def value_label(name: str, value: Value, terms: Terms) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
     values = _TEXTS[name].values
     if value in values:
-        return with_titles(values[value])
+        return with_titles(values[value], terms)
     if name == "suit_order":
-        return " < ".join(capitalised(suits_name(suit)) for suit in str(value).upper())
+        return " < ".join(capitalised(suits_name(suit, terms.pack)) for suit in str(value).upper())
     if isinstance(value, str) and value in RANK_NAMED:
-        return rank_label(RANK_NAMED[value])
+        return rank_label(RANK_NAMED[value], terms.pack)
     card = card_named(str(value))
-    return capitalised(card_name(card)) if card else str(value)
+    return capitalised(card_name(card, terms.pack)) if card else str(value)
 
 
 def group_label(group: Group) -> str:

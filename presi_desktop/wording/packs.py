@@ -1,7 +1,5 @@
-"""Which pack of cards is shown, and the sentences that change with it."""
+"""The packs of cards, and the sentences that change with them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 
 from presi_desktop.i18n import N_
@@ -52,35 +50,12 @@ SPANISH_SENTENCES = {
     ),
 }
 
-_shown = Pack.USUAL
-
 
 def pack_for(rules: Rules | None, spanish_suits: bool) -> Pack:
     """The pack to show for `rules`, given the player's preference."""
     return Pack.SPANISH if rules and rules.deck == "forty" and spanish_suits else Pack.USUAL
 
 
-def set_pack(pack: Pack) -> None:
-    """Like the language, the pack holds for every card and sentence. The scene stack sets it."""
-    global _shown
-    _shown = pack
-
-
-@contextmanager
-def showing(pack: Pack) -> Iterator[None]:
-    """Use another pack for one part of a screen."""
-    before = _shown
-    set_pack(pack)
-    try:
-        yield
-    finally:
-        set_pack(before)
-
-
-def pack_shown() -> Pack:
-    return _shown
-
-
-def for_pack(text: str) -> str:
-    """An untranslated text that may name cards, as it is put for the pack that is shown."""
-    return SPANISH_SENTENCES.get(text, text) if _shown is Pack.SPANISH else text
+def for_pack(text: str, pack: Pack) -> str:
+    """An untranslated text that may name cards, as it is put for `pack`."""
+    return SPANISH_SENTENCES.get(text, text) if pack is Pack.SPANISH else text

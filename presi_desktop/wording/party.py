@@ -10,6 +10,7 @@ from . import N_, _
 from .cards import set_name
 from .forfeits import forfeit
 from .language import capitalised, join_words
+from .packs import Pack
 from .players import Names
 
 # Each occasion as a sip, and as a forfeit.
@@ -39,24 +40,24 @@ _CALLS_ON_YOU = {
 }
 
 
-def call_text(call: PartyCall, names: Names, own_forfeits: Sequence[str]) -> str:
+def call_text(call: PartyCall, names: Names, own_forfeits: Sequence[str], pack: Pack) -> str:
     on_you = call.seat is not None and call.seat == names.you
     return _((_CALLS_ON_YOU if on_you else _CALLS)[call.occasion][call.kind == "forfeits"]).format(
         name="" if call.seat is None else names[call.seat],
         by="" if call.by is None else names[call.by],
-        card=capitalised(set_name(call.rank, 1)) if call.rank else "",
+        card=capitalised(set_name(call.rank, 1, pack)) if call.rank else "",
         forfeit=forfeit(call.forfeit or 0, own_forfeits),
     )
 
 
-def party_summary(style: Preferences) -> str:
+def party_summary(style: Preferences, pack: Pack) -> str:
     """What brings a call, in one sentence. Empty if party mode is off."""
     if style.party == "off":
         return ""
     gentle = style.party_strength == "gentle"
     parts = [_("being skipped"), *[_("every third pass")] * (not gentle)]
     if style.party_rank in RANK_NAMED:
-        card = set_name(RANK_NAMED[style.party_rank], 1)
+        card = set_name(RANK_NAMED[style.party_rank], 1, pack)
         parts.append(_("{card} being played").format(card=card))
     text = (
         _("Forfeits are called for {causes}.")

@@ -9,6 +9,7 @@ from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
 from presi_desktop.text import printable
 
 from . import N_, _, join_words, ngettext
+from .terms import Terms
 
 LONGEST_NAME_IN_A_SENTENCE = 18
 
@@ -46,36 +47,26 @@ _ROLES = {
     "greedy": (N_("Greedy bot"), N_("Always plays its weakest cards.")),
 }
 
-_loser = "scumbag"
-_form_of: Callable[[Seat, int], str] | None = None
+FormOf = Callable[[Seat, int], str]  # the form of the titles of whoever has a seat
 
 
-def set_loser_title(choice: str) -> None:
-    """Choose among `LOSER_TITLES`. Like the language, it holds for every sentence."""
-    global _loser
-    _loser = choice
+def first_form(_who: Seat, _seat: int) -> str:
+    """For text that knows nobody's profile, or has no word that agrees with a person."""
+    return FORMS[0]
 
 
-def set_forms(lookup: Callable[[Seat, int], str]) -> None:
-    """Say how to find the form of the titles of whoever has a seat."""
-    global _form_of
-    _form_of = lookup
-
-
-def form_of(who: Seat, seat: int) -> str:
-    return _form_of(who, seat) if _form_of else FORMS[0]
-
-
-def title_name(title: Title, form: str = FORMS[0]) -> str:
-    last, second_to_last = LOSER_TITLES[_loser]
+def title_name(title: Title, terms: Terms, form: str = FORMS[0]) -> str:
+    last, second_to_last = LOSER_TITLES[terms.loser_title]
     names = {**_TITLES, Title.SCUMBAG: last, Title.VICE_SCUMBAG: second_to_last}
     return agreeing(_(names[title]), form)
 
 
-def with_titles(template: str, **details: object) -> str:
+def with_titles(template: str, terms: Terms, **details: object) -> str:
     """Translate a sentence that may name the {loser} or the {vice_loser}."""
     return _(template).format(
-        loser=title_name(Title.SCUMBAG), vice_loser=title_name(Title.VICE_SCUMBAG), **details
+        loser=title_name(Title.SCUMBAG, terms),
+        vice_loser=title_name(Title.VICE_SCUMBAG, terms),
+        **details,
     )
 
 
@@ -114,14 +105,21 @@ class Names(tuple[str, ...]):
         return text.format(name=self[seat], **details)
 
 
-def names_for_player(seats: tuple[Seat, ...]) -> Names:
+def names_for_player(seats: tuple[Seat, ...], form_of: FormOf) -> Names:
     """As `seat_names`, but a lone human is "you"."""
-    names, people = seat_names(seats), [seat for seat, who in enumerate(seats) if who.is_human]
+    names = seat_names(seats, form_of)
+    people = [seat for seat, who in enumerate(seats) if who.is_human]
     names.you = people[0] if len(people) == 1 else None
     return names
 
 
-def seat_names(seats: tuple[Seat, ...]) -> Names:
+def seat_names(seats: tuple[Seat, ...], form_of: FormOf) -> Names:
+    names = Names(distinct_names(seats))
+    names.forms = tuple(form_of(who, seat) for seat, who in enumerate(seats))
+    return names
+
+
+def distinct_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     """A name for each seat that is never empty, fits in a sentence and differs from the others."""
     wanted = [seat_name(who, seat) for seat, who in enumerate(seats)]
     names: list[str] = []
@@ -130,14 +128,12 @@ def seat_names(seats: tuple[Seat, ...]) -> Names:
             numbered = (f"{name} {later}" for later in itertools.count(number))
             name = next(each for each in numbered if each not in (*names, *wanted))
         names.append(name)
-    found = Names(names)
-    found.forms = tuple(form_of(who, seat) for seat, who in enumerate(seats))
-    return found
+    return tuple(names)
 
 
 def people_and_bots(seats: tuple[Seat, ...]) -> str:
     """Such as "Ana, Ben and 2 bots". A lone person with no name is "You"."""
-    names = names_for_player(seats)
+    names = names_for_player(seats, first_form)
     people = [names.label(seat) for seat, who in enumerate(seats) if who.is_human]
     bots = len(seats) - len(people)
     counted = ngettext("{count} bot", "{count} bots", bots).format(count=bots)

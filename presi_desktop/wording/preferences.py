@@ -8,6 +8,7 @@ from presi_desktop.settings.preferences import Tab
 from . import N_, _
 from .cards import rank_label
 from .language import percent
+from .packs import Pack
 from .players import LOSER_TITLES
 
 _TABS = {
@@ -143,10 +144,10 @@ def preference_help(name: str) -> str:
     return _(_PREFERENCES[name][1])
 
 
-def choice_label(choice: object) -> str:
+def choice_label(choice: object, pack: Pack) -> str:
     word = str(choice)
     if word in RANK_NAMED:
-        return rank_label(RANK_NAMED[word])
+        return rank_label(RANK_NAMED[word], pack)
     if word in LANGUAGES:
         return LANGUAGES[word]
     return percent(int(word) / 100) if word.isdecimal() else _(_CHOICES[word])

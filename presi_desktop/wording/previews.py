@@ -10,6 +10,7 @@ from presi_desktop.rules.plays import needs_weaker
 
 from . import _, ngettext
 from .cards import card_count, cards_name, suits_name
+from .packs import Pack
 from .players import place_name
 
 
@@ -20,7 +21,7 @@ class Preview:
     dangerous: bool = False  # It is a foul, or leaves nothing but one.
 
 
-def preview(view: View, move: Move, names: Sequence[str]) -> Preview:
+def preview(view: View, move: Move, names: Sequence[str], pack: Pack) -> Preview:
     """`move` must be legal."""
     result = Outcome(view, move)
     after = result.after
@@ -28,15 +29,15 @@ def preview(view: View, move: Move, names: Sequence[str]) -> Preview:
     trapped = (
         after.hand and not owes_more and not can_finish_fairly(after) and can_finish_fairly(view)
     )
-    warning = [_trap(after.hand)] if trapped else []
-    effects = (*warning, *_going_out(result, names), *_effects(result))
+    warning = [_trap(after.hand, pack)] if trapped else []
+    effects = (*warning, *_going_out(result, names), *_effects(result, pack))
     return Preview(effects, result.foul, result.foul or bool(trapped))
 
 
-def _trap(left: Cards) -> str:
+def _trap(left: Cards, pack: Pack) -> str:
     if left[0].rank != left[-1].rank:
         return _("leaves you only a foul finish")
-    return _("leaves you a foul finish on {cards}").format(cards=cards_name(left))
+    return _("leaves you a foul finish on {cards}").format(cards=cards_name(left, pack))
 
 
 def _going_out(result: Outcome, names: Sequence[str]) -> Iterator[str]:
@@ -54,7 +55,7 @@ def _going_out(result: Outcome, names: Sequence[str]) -> Iterator[str]:
         yield _("topples {name}").format(name=names[result.fallen])
 
 
-def _effects(result: Outcome) -> Iterator[str]:
+def _effects(result: Outcome, pack: Pack) -> Iterator[str]:
     if result.turn is None or result.play is None:
         return
     for event in result.events:
@@ -66,7 +67,7 @@ def _effects(result: Outcome) -> Iterator[str]:
             case ev.TurnOrderReversed():
                 yield _("sends play the other way")
             case ev.SuitsLocked(suits):
-                yield _("locks the trick to {suits}").format(suits=suits_name(suits))
+                yield _("locks the trick to {suits}").format(suits=suits_name(suits, pack))
     if count := len(result.to_skip):
         yield ngettext("skips the next player", "skips {count} players", count).format(count=count)
     if result.clear_cause is not None:

@@ -9,6 +9,7 @@ from . import N_, _
 from .cards import combo_name
 from .coach import move_label
 from .language import decimal
+from .packs import Pack
 from .players import place_name
 
 # In a round, as shares of the distance from first to last.
@@ -104,7 +105,7 @@ def change_text(places_lost: float) -> str:
     return text.format(places=decimal(abs(places_lost)))
 
 
-def moment(view: View) -> str:
+def moment(view: View, pack: Pack) -> str:
     """The situation in which a seat chose."""
     if view.debt is not None:
         return _("Dropping cards") if view.debt.receiver is None else _("Giving cards")
@@ -112,23 +113,27 @@ def moment(view: View) -> str:
         return _("Out of turn")
     if view.top is None:
         return _("On your lead")
-    return _("Facing {cards}").format(cards=combo_name(view.top))
+    return _("Facing {cards}").format(cards=combo_name(view.top, pack))
 
 
-def worse_choice(view: View, move: Move, better: Move, loss: float) -> str:
+def worse_choice(view: View, move: Move, better: Move, loss: float, pack: Pack) -> str:
     return _("Your choice: {move}. {cost}. Better: {better}.").format(
-        move=move_label(view, move), cost=loss_text(loss), better=move_label(view, better)
+        move=move_label(view, move, pack),
+        cost=loss_text(loss),
+        better=move_label(view, better, pack),
     )
 
 
-def step_text(step: Step, report: Report, view: View | None = None) -> str:
+def step_text(step: Step, report: Report, pack: Pack, view: View | None = None) -> str:
     """For a choice, `view` is the seat's from just before it."""
     before, after = decimal(step.before), decimal(step.after)
     if step.choice and view:
         grade, move = step.choice.grade, step.choice.move
         if grade.advice is None:
-            return _("Your choice: {move}. Nothing was better.").format(move=move_label(view, move))
-        return worse_choice(view, move, grade.advice.move, grade.loss)
+            return _("Your choice: {move}. Nothing was better.").format(
+                move=move_label(view, move, pack)
+            )
+        return worse_choice(view, move, grade.advice.move, grade.loss, pack)
     if step.cause is Cause.DEAL:
         text = _("Luck: an average hand expects place {before}, and this deal {after}.")
     elif step.moves == report.moves:

@@ -14,9 +14,10 @@ from . import N_, _, ngettext, pgettext
 from .cards import card_name, ranks_name
 from .language import capitalised, join_sentences, labelled
 from .options import option_label, preset_help, preset_label, rule_set_label, value_label
-from .packs import Pack, pack_shown
+from .packs import Pack
 from .players import goal
 from .problems import explain
+from .terms import Terms
 
 
 class _About(NamedTuple):
@@ -122,10 +123,10 @@ def preset_picture(preset: str) -> str:
     return _PICTURES[preset]
 
 
-def short_summary(rule_set: RuleSet) -> str:
+def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     if rule_set.is_preset:
         return _("Start from the game that is nearest to yours.")
-    count = len(rule_phrases(rule_set.rules, rule_set.changes))
+    count = len(rule_phrases(rule_set.rules, rule_set.changes, terms))
     preset = preset_label(rule_set.preset)
     if not count:
         return _("The same as {preset}.").format(preset=preset)
@@ -133,47 +134,47 @@ def short_summary(rule_set: RuleSet) -> str:
     return text.format(preset=preset, count=count)
 
 
-def rule_phrase(rules: Rules, name: str) -> str:
+def rule_phrase(rules: Rules, name: str, terms: Terms) -> str:
     """One option as it is set, such as "Two jokers"."""
     value = getattr(rules, name)
     card = card_named(value) if name in _OF_A_CARD else None
-    if (name, value) in _PHRASES and not (card and pack_shown() is Pack.SPANISH):
+    if (name, value) in _PHRASES and not (card and terms.pack is Pack.SPANISH):
         return _(_PHRASES[name, value])
     if name in _POWERS and value != NONE:
-        return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value])))
+        return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value], terms.pack)))
     if card:
-        return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card)))
+        return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card, terms.pack)))
     if name in ("tribute", "vice_tribute") and not (rules.tribute or rules.vice_tribute):
         return _("No exchange")
     if name == "target_points" and value:
         return goal(rules.changed({"max_rounds": 0}))
     if value is True:
-        return option_label(name)
-    return labelled(option_label(name), value_label(name, value))
+        return option_label(name, terms)
+    return labelled(option_label(name, terms), value_label(name, value, terms))
 
 
-def rule_phrases(rules: Rules, names: Iterable[str]) -> list[str]:
+def rule_phrases(rules: Rules, names: Iterable[str], terms: Terms) -> list[str]:
     """Options that come to the same thing are said once."""
-    return list(dict.fromkeys(rule_phrase(rules, name) for name in names))
+    return list(dict.fromkeys(rule_phrase(rules, name, terms) for name in names))
 
 
-def changes_text(rules: Rules, options: Iterable[tuple[str, Value]]) -> str:
+def changes_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:
     """The first few of `options`, as they are once `rules` have taken them."""
     changes = dict(options)
-    return " · ".join(rule_phrases(rules.changed(changes), changes)[:_MOST_CHANGES_SAID])
+    return " · ".join(rule_phrases(rules.changed(changes), changes, terms)[:_MOST_CHANGES_SAID])
 
 
-def planned_text(rules: Rules, options: Iterable[tuple[str, Value]]) -> str:
-    return labelled(_("From the next round"), changes_text(rules, options))
+def planned_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:
+    return labelled(_("From the next round"), changes_text(rules, options, terms))
 
 
-def idle_note(rules: Rules, name: str, players: int) -> str:
+def idle_note(rules: Rules, name: str, players: int, pack: Pack) -> str:
     """Why an option changes nothing at this table. Empty if it matters."""
     if not (reason := idle_reason(rules, name, players)):
         return ""
     if name == "cabinet":  # Part of it may work, and its reasons say which.
-        return explain(reason)
-    return _("No effect. {reason}").format(reason=explain(reason))
+        return explain(reason, pack)
+    return _("No effect. {reason}").format(reason=explain(reason, pack))
 
 
 def telling_changes(rule_set: RuleSet) -> list[str]:
@@ -192,10 +193,10 @@ def telling_options(rule_set: RuleSet) -> list[str]:
     return sorted(names, key=lambda name: idle_reason(rule_set.rules, name) is not None)[:3]
 
 
-def summaries(rule_set: RuleSet) -> list[str]:
+def summaries(rule_set: RuleSet, terms: Terms) -> list[str]:
     """Descriptions of a set, from one that names every change down to one that names one."""
     preset = preset_label(rule_set.preset)
-    phrases = rule_phrases(rule_set.rules, telling_changes(rule_set))
+    phrases = rule_phrases(rule_set.rules, telling_changes(rule_set), terms)
     if rule_set.is_preset and not phrases:
         return [preset_help(rule_set.preset)]
     texts = []

@@ -12,6 +12,7 @@ from . import N_, _, explain
 from .cards import card_count, card_name, cards_name, combo_name, suits_name
 from .coach import move_label
 from .language import capitalised
+from .packs import Pack
 
 _TASKS = {
     Task.NOTHING: N_("The round is over"),
@@ -62,25 +63,25 @@ _STAKES = {
 }
 
 
-def prompt_text(prompt: Prompt, names: Sequence[str]) -> str:
+def prompt_text(prompt: Prompt, names: Sequence[str], pack: Pack) -> str:
     return _((_TASKS if prompt.able else _UNABLE)[prompt.task]).format(
         name="" if prompt.seat is None else names[prompt.seat],
-        card=card_name(prompt.card) if prompt.card else "",
-        cards=combo_name(prompt.top) if prompt.top else card_count(prompt.owed),
+        card=card_name(prompt.card, pack) if prompt.card else "",
+        cards=combo_name(prompt.top, pack) if prompt.top else card_count(prompt.owed),
     )
 
 
-def prompt_note(prompt: Prompt) -> str:
+def prompt_note(prompt: Prompt, pack: Pack) -> str:
     """What else there is to know before following, if anything."""
     notes = [_("low cards win")] if prompt.low_cards_win else []
     if prompt.suits:
-        notes.append(_("only {suits}").format(suits=suits_name(prompt.suits)))
+        notes.append(_("only {suits}").format(suits=suits_name(prompt.suits, pack)))
     if prompt.fewer:
-        notes.append(_("{cards} will do").format(cards=cards_name(prompt.fewer)))
+        notes.append(_("{cards} will do").format(cards=cards_name(prompt.fewer, pack)))
     return capitalised(" · ".join(notes))
 
 
-def pick_text(state: TableState, picked: Cards, names: Sequence[str]) -> str:
+def pick_text(state: TableState, picked: Cards, names: Sequence[str], pack: Pack) -> str:
     """The move that `picked` would make, or why it can't, or else the prompt."""
     view = state.view
     if picked:
@@ -88,12 +89,12 @@ def pick_text(state: TableState, picked: Cards, names: Sequence[str]) -> str:
         refused = refusal(view, move)
         if refused is None and view.debt and view.debt.receiver is not None:
             text = _("Give {cards} to {name}")
-            return text.format(cards=cards_name(picked), name=names[view.debt.receiver])
+            return text.format(cards=cards_name(picked, pack), name=names[view.debt.receiver])
         if refused is None:
-            return move_label(view, move)
+            return move_label(view, move, pack)
         if state.picking.on_turn:
-            return explain(refused)
-    return prompt_text(state.prompt, names)
+            return explain(refused, pack)
+    return prompt_text(state.prompt, names, pack)
 
 
 def whose_hand(state: TableState, names: Sequence[str]) -> str:

@@ -15,6 +15,7 @@ from .example_plays import plays_like
 from .language import join_sentences
 from .options import option_help, option_label, value_label
 from .rule_sets import rule_phrase
+from .terms import Terms
 
 
 @dataclass(frozen=True)
@@ -81,22 +82,22 @@ _FOULS = {
 }
 
 
-def twists(rules: Rules) -> Iterator[Twist]:
+def twists(rules: Rules, terms: Terms) -> Iterator[Twist]:
     for name, option in OPTIONS.items():
         is_on = getattr(rules, name) not in (False, NONE) and not idle_reason(rules, name)
         if name == "spade_three" and not rules.jokers:
             continue  # It only makes a foul then.
-        if is_on and (twist := _special(rules, name)):
+        if is_on and (twist := _special(rules, name, terms)):
             yield replace(twist, option=name)
         elif is_on and (name in _PLAYS or option.group is Group.TWISTS):
             rank = _RANKS.get(name) or RANK_NAMED.get(getattr(rules, name), 0)
             plays = plays_like(rules, _PLAYS.get(name, ""), rank)
-            yield Twist(_name(rules, name), option_help(name), plays, name)
+            yield Twist(_name(rules, name, terms), option_help(name, terms), plays, name)
 
 
-def _special(rules: Rules, name: str) -> Twist | None:
+def _special(rules: Rules, name: str, terms: Terms) -> Twist | None:
     """A twist whose words or cards depend on a value."""
-    label = option_label(name)
+    label = option_label(name, terms)
     if name == "twos" and rules.twos == "clear":
         text, plays = _CLEARING_TWOS[rules.twos_needed]
         text = _(text)
@@ -105,25 +106,27 @@ def _special(rules: Rules, name: str) -> Twist | None:
             text = join_sentences(text, note)
         return Twist(_("2s clear"), text, plays_like(rules, plays))
     if name == "equal_rank" and rules.equal_rank in _MATCHING:
-        label = value_label(name, "binds") if rules.equal_rank == "binds" else label
+        label = value_label(name, "binds", terms) if rules.equal_rank == "binds" else label
         return Twist(label, _(_MATCHING[rules.equal_rank]), plays_like(rules, "mC > mH"))
     if name == "last_two_loses":
         losing = Card(TWO if rules.foul_finish == "twos" else ranks_in_play(rules)[-1], "S")
         return Twist(_("Foul finish"), _(_FOULS[rules.foul_finish]), ((losing,),))
     if name == "supreme" and (supreme := card_named(rules.supreme)):
-        return Twist(label, option_help(name), plays_like(rules, f"hC hH > {supreme}"))
+        return Twist(label, option_help(name, terms), plays_like(rules, f"hC hH > {supreme}"))
     if name == "suit_order" and suits_break_ties(rules):
         text = _("A higher suit beats the same rank: {order}.")
         plays = " > ".join(f"m{suit}" for suit in suits_low_to_high(rules)[::3])
         return Twist(
-            label, text.format(order=value_label(name, rules.suit_order)), plays_like(rules, plays)
+            label,
+            text.format(order=value_label(name, rules.suit_order, terms)),
+            plays_like(rules, plays),
         )
     if name == "bigger_sets" and rules.bigger_not_lower:
         text = _("More cards beat fewer, if their rank would be good enough.")
         return Twist(label, text, plays_like(rules, "lS > mC mH"))
     if name == "reversed_clears":
         plays = "JH > 3H | JH > hC > 3H | 3H" if rules.jack_reverses else "3H"
-        return Twist(label, option_help(name), plays_like(rules, plays))
+        return Twist(label, option_help(name, terms), plays_like(rules, plays))
     if name == "jokers":
         return Twist(
             _("Jokers"), _("Jokers are the highest rank."), plays_like(rules, _PLAYS[name])
@@ -134,8 +137,12 @@ def _special(rules: Rules, name: str) -> Twist | None:
     return None
 
 
-def _name(rules: Rules, name: str) -> str:
-    return rule_phrase(rules, name) if OPTIONS[name].group is Group.POWERS else option_label(name)
+def _name(rules: Rules, name: str, terms: Terms) -> str:
+    return (
+        rule_phrase(rules, name, terms)
+        if OPTIONS[name].group is Group.POWERS
+        else option_label(name, terms)
+    )
 
 
 def _may_repeat_rank(rules: Rules) -> bool:

@@ -17,6 +17,7 @@ from statistics import median
 import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
 from presi_desktop.table.reviews import Reviews
+from presi_desktop.wording.packs import Pack
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE, LARGE = (1920, 1080), (2880, 1800)
@@ -101,7 +102,10 @@ def frames(size=SIZE):
 
     app = open_app(size)
     felt, scratch = (pygame.Surface(size, 0, app.stack.surface) for _ in range(2))
-    cards = [(face(c, 120), (i % 12 * 150, i // 12 * 200)) for i, c in enumerate(deck(2, 0)[:60])]
+    cards = [
+        (face(c, 120, four_colour=False, pack=Pack.USUAL), (i % 12 * 150, i // 12 * 200))
+        for i, c in enumerate(deck(2, 0)[:60])
+    ]
     scene, work, bare = sit(app, ["expert"] * 7, **EVENTFUL), [], []
     app.step(0)
 

@@ -14,6 +14,7 @@ from presi_desktop.cli import main
 from presi_desktop.rules import Kind, Move, Phase, legal_moves
 from presi_desktop.rules.events import Played, Skipped
 from presi_desktop.wording.coach import reason
+from presi_desktop.wording.packs import Pack
 from tests.bots.positions import position
 from tests.random_play import random_match, random_move, small_hands
 
@@ -91,7 +92,7 @@ REVOLTS = {"revolution": True, "discard_fours": False, "four_clears": False, **P
 )
 def test_a_reason_is_in_the_terms_of_the_player(hands, moves, options, move, words):
     view = position(hands, *moves, opener="first_seat", **options).view(1)
-    assert words in reason(justify(view, Move.parse(move)), "ABC")
+    assert words in reason(justify(view, Move.parse(move)), "ABC", Pack.USUAL)
 
 
 def wins_the_trick(match, seat):
@@ -116,7 +117,7 @@ def test_every_reason_is_true_of_the_real_hands():
             events = after.apply(seat, move)
             while after.view(seat).debt:
                 events += after.apply(seat, after.legal_moves(seat)[0])
-            assert "{" not in reason(advice, "ABCDEFGHIJ")
+            assert "{" not in reason(advice, "ABCDEFGHIJ", Pack.USUAL)
             given.add(advice.why)
             if advice.why in (
                 Why.CLEARS,

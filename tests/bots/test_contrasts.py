@@ -16,6 +16,7 @@ from presi_desktop.rules import PASS, IllegalMove, Kind, Move, Phase, legal_move
 from presi_desktop.rules.combos import read, strengths
 from presi_desktop.rules.events import Reversed
 from presi_desktop.wording.coach import reason
+from presi_desktop.wording.packs import Pack
 from tests.random_play import random_match, random_move, small_hands
 
 
@@ -225,7 +226,7 @@ def check(seed):
         assert is_true(match, view, advice.move, advice), where
         assert not is_true(match, view, advice.against, advice), where
         check_the_rest(view, advice)
-        assert "{" not in reason(advice, "ABCD")
+        assert "{" not in reason(advice, "ABCD", Pack.USUAL)
         given.add(advice.why)
     return given
 

@@ -9,6 +9,7 @@ from presi_desktop.progress.venues import VENUES
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.settings.preferences import PREFERENCES
 from presi_desktop.wording.challenges import new_rule
+from presi_desktop.wording.terms import USUAL_TERMS
 from presi_desktop.wording.twists import twists
 from tests.progress.playing import catch_up, profile, store
 
@@ -18,8 +19,8 @@ ANA, KITCHEN = Seat("Ana", HUMAN), VENUES[0]
 def test_each_table_has_one_new_rule_and_can_be_reached():
     seen = set()
     for index, table in enumerate(VENUES):
-        assert {each.option for each in twists(table.rules)} - seen <= {table.rule}
-        assert table.rule not in seen and new_rule(table).plays
+        assert {each.option for each in twists(table.rules, USUAL_TERMS)} - seen <= {table.rule}
+        assert table.rule not in seen and new_rule(table, USUAL_TERMS).plays
         seen.add(table.rule)
         assert 3 <= table.rules.max_rounds <= 5 and career_match(table, ANA).players >= 3
         assert table.stars_to_open <= 2 * index  # Nobody needs a goal to get on.

@@ -8,6 +8,7 @@ from presi_desktop.progress.feats import Feat, match_feats, round_feats
 from presi_desktop.rules import Match, Rules, Seat
 from presi_desktop.rules.record import parse_line
 from presi_desktop.wording.feats import feat_name, feat_text
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.random_play import random_match, small_hands
 
 GREEDY = make_bot("greedy")
@@ -120,7 +121,12 @@ def test_every_feat_of_a_round_can_be_done_and_has_words():
             )
             found.update(*(round_feats(match.view(seat)) for seat in range(match.players)))
     assert set(Feat) - found == {Feat.WINNER, Feat.CLEAN_SWEEP, Feat.COMEBACK, Feat.BEAT_EXPERT}
-    assert len(set(map(feat_name, Feat))) == len(set(map(feat_text, Feat))) == len(Feat) >= 30
+    assert (
+        len(set(map(feat_name, Feat)))
+        == len({feat_text(feat, USUAL_TERMS) for feat in Feat})
+        == len(Feat)
+        >= 30
+    )
 
 
 @pytest.mark.parametrize("seed", range(20))

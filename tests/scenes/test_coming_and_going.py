@@ -11,7 +11,6 @@ from presi_desktop.progress.rating import rating_of
 from presi_desktop.rules import Move, Seat
 from presi_desktop.rules.table_changes import SeatReplaced
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.core.portraits import profile_named
 from tests.rules.test_table_changes import win_in_order
 from tests.scenes.player import match_of
 from tests.scenes.test_games_night import at_the_summary, session
@@ -22,7 +21,7 @@ ZOE = Seat("Zoe", "human")
 
 
 def figures(player, name):
-    career = stats.career(player.services.history, profile_named(name).id)
+    career = stats.career(player.services.history, player.stack.profiles.named(name).id)
     return stats.figures(career, stats.Filter())
 
 
@@ -32,7 +31,9 @@ def sit_at_the_summary(player, match):
 
 
 def achievements(player, name):
-    return set(player.services.history.progress.marks(profile_named(name).id, ACHIEVEMENT))
+    return set(
+        player.services.history.progress.marks(player.stack.profiles.named(name).id, ACHIEVEMENT)
+    )
 
 
 def test_somebody_sits_out_a_round_and_is_one_person_on_the_podium_and_in_statistics(player):
@@ -42,7 +43,7 @@ def test_somebody_sits_out_a_round_and_is_one_person_on_the_podium_and_in_statis
     assert player.reads("Sitting out: Friend 0 (2 points)")
     reopen(player)
     player.wait_for(lambda: isinstance(player.scene, RoundSummary))
-    click(player, "manage", f"regular{profile_named('Friend 0').id}")
+    click(player, "manage", f"regular{player.stack.profiles.named('Friend 0').id}")
     assert player.scene._scores()[2] == 2
     click(player, "finish", "confirm")
     board = dict(session(player).finished_rounds().leaderboard)
@@ -98,7 +99,7 @@ def test_a_round_in_which_a_bots_cards_were_shown_is_not_rated(player, looks):
     for who in (ZOE, bot) if looks else ():
         player.game.change(SeatReplaced(1, who))
     player.play_until(lambda: isinstance(player.scene, RoundSummary))
-    rating = rating_of(player.services.history, profile_named("Friend 0").id)
+    rating = rating_of(player.services.history, player.stack.profiles.named("Friend 0").id)
     assert len(rating.trend) == (not looks)
 
 

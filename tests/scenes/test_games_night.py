@@ -7,7 +7,6 @@ from presi_desktop.rules import Move, Rules, Seat
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.between_rounds.night_result import NightResult
 from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.core.portraits import portrait_of
 from presi_desktop.scenes.replay import ReplayScene
 from presi_desktop.scenes.setup.tonight import TonightsRules
 from presi_desktop.scenes.table import TableScene
@@ -46,7 +45,9 @@ def test_four_new_names_and_two_bots_take_five_clicks_and_last_weeks_group_three
     player.click("deal")
     seats = session(player).seats
     assert [who.name for who in seats] == [*NAMES, "Carmen", "Hugo"]
-    assert len({portrait_of(who, seat) for seat, who in enumerate(seats)}) == 6
+    assert (
+        len({player.stack.profiles.portrait_of(who, seat) for seat, who in enumerate(seats)}) == 6
+    )
     reopen(player)
     player.stack.go_home()
     for key in ("friends", "start", "deal"):
@@ -88,7 +89,10 @@ def test_a_portrait_is_built_and_kept_with_the_profile(player):
     for key in ("done", "start", "deal"):
         player.click(key)
     reopen(player)
-    assert built.eyewear == "shades" and portrait_of(Seat("ANA", "human"), 3) == built
+    assert (
+        built.eyewear == "shades"
+        and player.stack.profiles.portrait_of(Seat("ANA", "human"), 3) == built
+    )
 
 
 def test_a_person_takes_a_bots_seat_in_a_solo_match_and_keeps_its_cards(player):

@@ -25,6 +25,7 @@ from presi_desktop.scenes.ui.layout import (
     span,
     text_rows,
 )
+from presi_desktop.wording.terms import USUAL_TERMS
 
 BOX = FRect(10, 20, 300, 100)
 
@@ -105,7 +106,7 @@ def test_a_span_has_gaps_only_between_things():
 
 
 def test_text_keeps_to_its_rectangle(player):
-    canvas = Canvas(pygame.Surface((400, 200)), 1)
+    canvas = Canvas(pygame.Surface((400, 200)), 1, USUAL_TERMS)
     assert BOX.contains(draw_label(canvas, BOX, "long " * 50))
     assert draw_label(canvas, BOX, "short", anchor="midright").right == BOX.right
     rest = draw_paragraph(canvas, BOX, "one\ntwo", 10, gap=2)

@@ -9,7 +9,7 @@ from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes import wiring
 from presi_desktop.scenes.help.scene import HowToPlay
 from presi_desktop.scenes.stage import sprites
-from presi_desktop.wording.packs import Pack, pack_shown
+from presi_desktop.wording.packs import Pack
 from tests.scenes.player import Player, match_of
 
 HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
@@ -53,6 +53,13 @@ def test_the_setting_changes_pictures_and_log_in_mid_match(player):
     assert hand() != usual
 
 
+def test_a_table_keeps_its_pack_under_a_screen_about_other_rules(player):
+    player.sit(match_of(hands=HANDS, deck="forty"))
+    player.stack.push(HowToPlay(player.stack, Rules()))
+    assert player.scene.terms.pack is Pack.USUAL
+    assert player.table.terms.pack is player.table.stage.pack is Pack.SPANISH
+
+
 def test_the_tracker_has_the_signs_of_the_cards(player):
     player.services.prefer(tracker=True)
     player.sit(match_of(hands=HANDS, deck="forty"))
@@ -73,9 +80,9 @@ def test_the_tracker_has_the_signs_of_the_cards(player):
 def test_a_screen_about_such_rules_shows_the_pack_until_it_closes(player, scene):
     scene(player.services)
     player.wait()
-    assert pack_shown() is Pack.SPANISH
+    assert player.stack.terms.pack is Pack.SPANISH
     player.stack.pop()
-    assert pack_shown() is Pack.USUAL
+    assert player.stack.terms.pack is Pack.USUAL
 
 
 def test_house_rules_follows_the_rules_that_are_open(player):
@@ -84,7 +91,7 @@ def test_house_rules_follows_the_rules_that_are_open(player):
     player.click("more")
     player.scene.choose("classic")
     player.stack.draw()
-    assert pack_shown() is Pack.USUAL
+    assert player.stack.terms.pack is Pack.USUAL
 
 
 def test_a_settings_file_without_the_setting_opens_with_it_on(home):

@@ -7,6 +7,7 @@ from presi_desktop.scenes.setup.new_game import NewGame
 from presi_desktop.scenes.ui import charts
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.scenes.ui.charts import Axis, line_chart
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.test_stats import seats_of, store
 
 
@@ -88,7 +89,7 @@ def test_deleting_asks_first(regular):
     regular.click("delete1")
     regular.click("confirm")
     regular.press("escape")
-    assert [profile.name for profile in page.profiles] == [page.profile.name] == ["Ben"]
+    assert [profile.name for profile in page._profiles] == [page.profile.name] == ["Ben"]
     assert regular.services.settings.last_table.seats[2].name == ""
 
 
@@ -124,7 +125,7 @@ def test_a_bad_deal_number_is_explained(player, typed):
 def test_a_line_chart_says_where_its_points_went(player):
     rect, values = FRect(100, 100, 300, 200), [(0, 4), (5, 2.5), (10, 1)]
     low, mid, high = line_chart(
-        Canvas(player.stack.surface, 1), rect, values, Axis(0, 10), Axis(4, 1)
+        Canvas(player.stack.surface, 1, USUAL_TERMS), rect, values, Axis(0, 10), Axis(4, 1)
     )
     assert rect.left <= low[0] < high[0] <= rect.right
     assert rect.top <= high[1] < low[1] <= rect.bottom

@@ -16,6 +16,7 @@ from presi_desktop.wording.players import LOSER_TITLES
 from presi_desktop.wording.preferences import preference_help, tab_label
 from tests.scenes.player import Player, match_of
 from tests.settings.test_settings_file import MEANT, SAMPLE, put
+from tests.wording.tour import play_round
 
 
 def test_the_declared_values_are_those_that_the_game_has():
@@ -152,3 +153,16 @@ def test_a_speed_from_the_command_line_is_not_kept(monkeypatch):
     monkeypatch.setattr(app.App, "loop", loop)
     app.play(Rules(), ["human"] * 3, 1, "instant")
     assert SettingsFile().loaded.preferences == Preferences(felt="red")
+
+
+def test_the_losers_title_changes_at_an_open_table(player):
+    match = match_of()
+    match.deal()
+    play_round(match)
+    match.deal()
+    player.sit(match)
+    assert "Scumbag" in player.texts()
+    player.services.prefer(loser_title="janitor")
+    texts = player.texts()
+    assert "Janitor" in texts
+    assert not any("Scumbag" in text for text in texts)

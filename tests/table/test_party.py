@@ -9,8 +9,9 @@ from presi_desktop.settings.preferences import Preferences
 from presi_desktop.table import Act, Obstacle, Reply
 from presi_desktop.table.party import calls_for, may_call
 from presi_desktop.wording.forfeits import forfeit
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.party import call_text
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import first_form, seat_names
 from tests.history.disks import locked_database
 from tests.table.guests import come_back, match_of, sit
 
@@ -68,8 +69,8 @@ def test_a_round_calls_on_people_only_and_within_its_strength(history, preset, s
 
 
 def texts(guests):
-    names = seat_names(guests.state.seats)
-    return [call_text(call, names, ()) for call in guests.state.party.calls]
+    names = seat_names(guests.state.seats, first_form)
+    return [call_text(call, names, (), Pack.USUAL) for call in guests.state.party.calls]
 
 
 def test_calls_keep_their_kind_through_a_switch_and_continue(history):

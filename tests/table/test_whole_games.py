@@ -17,7 +17,7 @@ from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.table.modes import Mode, PracticeMode
 from presi_desktop.table.practice import Exercise
 from presi_desktop.table.quizzes import MistakeMode, PuzzleMode
-from presi_desktop.wording.players import names_for_player
+from presi_desktop.wording.players import first_form, names_for_player
 from tests.table.guests import Guests, match_of, sit
 
 SHORT = "3C | 4C | 5C 6C"
@@ -133,7 +133,7 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(lesson):
 
 @pytest.mark.parametrize(("name", "label"), [("Ana", "Ana"), ("", "You"), ("carmen", "You")])
 def test_the_learner_has_their_own_name_unless_a_rival_has_it(name, label):
-    names = names_for_player(Guests(LessonMode(LESSONS[0], name)).state.seats)
+    names = names_for_player(Guests(LessonMode(LESSONS[0], name)).state.seats, first_form)
     assert [names.label(seat) for seat in range(3)] == [label, "Carmen", "Hugo"]
 
 

@@ -11,6 +11,7 @@ from presi_desktop.scenes.core.system_locale import country, preferred_languages
 from presi_desktop.settings.system_errors import cause_of
 from presi_desktop.wording import LANGUAGES, _, decimal, explain, set_language
 from presi_desktop.wording.cards import card_count
+from presi_desktop.wording.packs import Pack
 
 MEND = "run: python3 build/run.py translate"
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))
@@ -134,5 +135,8 @@ def test_the_country_is_that_of_the_formats(no_locale, monkeypatch, environment,
 def test_plurals_decimals_and_the_systems_errors_are_translated():
     set_language("es")
     assert (card_count(1), card_count(2), decimal(0.54)) == ("1 carta", "2 cartas", "0,5")
-    assert explain(cause_of(OSError(errno.EACCES, "Permission denied"))) == "permiso denegado"
-    assert explain(cause_of(OSError(errno.EMFILE, "{odd}"))) == "{odd}"
+    assert (
+        explain(cause_of(OSError(errno.EACCES, "Permission denied")), Pack.USUAL)
+        == "permiso denegado"
+    )
+    assert explain(cause_of(OSError(errno.EMFILE, "{odd}")), Pack.USUAL) == "{odd}"

@@ -15,7 +15,9 @@ from presi_desktop.wording import join_sentences, set_language, with_note
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.dates import date_name, first_weekday, set_country, short_date
 from presi_desktop.wording.option_search import find_options
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.players import place_name, title_name
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import Player, match_of
 from tests.wording.tour import play_round
 
@@ -32,7 +34,7 @@ from tests.wording.tour import play_round
 )
 def test_indices_and_dates(code, indices, day):
     set_language(code)
-    assert "".join(map(rank_sign, (JACK, QUEEN, KING))) == indices
+    assert "".join(rank_sign(rank, Pack.USUAL) for rank in (JACK, QUEEN, KING)) == indices
     assert short_date(datetime(2026, 12, 5, 12).timestamp()) == day
 
 
@@ -63,7 +65,7 @@ def test_no_form_is_left_half_written(code):
 
 def test_a_title_agrees_with_the_person_at_the_table(player):
     player.services.prefer(language="es")
-    assert title_name(Title.PRESIDENT) == "Presidente"
+    assert title_name(Title.PRESIDENT, USUAL_TERMS) == "Presidente"
     match = match_of(hands="4C | 3C | 5C")  # Carmen goes out first, and Hugo second.
     play_round(match)
     match.deal()
@@ -84,13 +86,16 @@ def test_japanese_has_its_own_shapes_line_breaks_and_search(player):
     assert "SC" in fonts.typeface_of("直").file
     player.services.prefer(language="ja")
     assert "JP" in fonts.typeface_of("直").file and "SC" in fonts.typeface_of("张").file
-    assert (title_name(Title.PRESIDENT), title_name(Title.SCUMBAG)) == ("大富豪", "大貧民")
+    assert (title_name(Title.PRESIDENT, USUAL_TERMS), title_name(Title.SCUMBAG, USUAL_TERMS)) == (
+        "大富豪",
+        "大貧民",
+    )
     text = "Ana さんが「革命」を起こしました。ジョーカーは、10枚ありません。"
     for width in range(60, 300, 7):
         lines = text_rendering.wrap(text, 15, False, width)
         assert not any(line[0] in "。、」ョー枚" or line[-1] == "「" for line in lines)
         assert width < 100 or lines[0] != "Ana"
-    assert "revolution" in find_options("命")
+    assert "revolution" in find_options("命", USUAL_TERMS)
 
 
 @pytest.mark.parametrize(

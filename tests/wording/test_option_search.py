@@ -6,6 +6,7 @@ from presi_desktop.rules import OPTIONS
 from presi_desktop.wording import set_language
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.options import option_label
+from presi_desktop.wording.terms import USUAL_TERMS
 
 LANGUAGES = ["en", "de", "es", "fr", "ja"]
 LINES = Path(__file__).with_name("search_queries.txt").read_text(encoding="utf-8").splitlines()
@@ -27,7 +28,11 @@ NONSENSE = [
 def missed(language, within):
     set_language(language)
     queries = QUERIES[language]
-    return [query for query, meant in queries if meant.isdisjoint(find_options(query)[:within])]
+    return [
+        query
+        for query, meant in queries
+        if meant.isdisjoint(find_options(query, USUAL_TERMS)[:within])
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -43,26 +48,30 @@ def test_most_of_what_a_parent_types_finds_its_option(language):
 def test_the_commonest_house_rules_come_first(language, english):
     query, meant = QUERIES[language][[row[1] for row in ROWS].index(english)]
     set_language(language)
-    assert find_options(query)[0] in meant
+    assert find_options(query, USUAL_TERMS)[0] in meant
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_option_is_found_by_its_label(language):
     set_language(language)
-    assert [name for name in OPTIONS if name not in find_options(option_label(name))] == []
+    assert [
+        name
+        for name in OPTIONS
+        if name not in find_options(option_label(name, USUAL_TERMS), USUAL_TERMS)
+    ] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nonsense_finds_nothing(language):
     set_language(language)
-    assert [query for query in NONSENSE if find_options(query)] == []
+    assert [query for query in NONSENSE if find_options(query, USUAL_TERMS)] == []
 
 
 @pytest.mark.parametrize("query", ["rev", "revolutions", "revolutoin", "we have the revolution"])
 def test_a_start_an_ending_a_typo_and_fillers_are_forgiven(query):
-    assert "revolution" in find_options(query)[:4]
+    assert "revolution" in find_options(query, USUAL_TERMS)[:4]
 
 
 def test_only_the_options_offered_are_found():
-    assert find_options("bomb", ["runs", "twos"]) == ["twos"]
-    assert find_options(" ", ["runs", "twos"]) == ["runs", "twos"]
+    assert find_options("bomb", USUAL_TERMS, ["runs", "twos"]) == ["twos"]
+    assert find_options(" ", USUAL_TERMS, ["runs", "twos"]) == ["runs", "twos"]

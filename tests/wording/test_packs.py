@@ -10,16 +10,13 @@ from presi_desktop.wording import explain, set_language
 from presi_desktop.wording.cards import card_name, cards_name, combo_name
 from presi_desktop.wording.guide import guide
 from presi_desktop.wording.options import option_help, option_label, value_label
-from presi_desktop.wording.packs import SPANISH_SENTENCES, Pack, set_pack
+from presi_desktop.wording.packs import SPANISH_SENTENCES, Pack
+from presi_desktop.wording.terms import Terms
 
 USUAL_NAMES = re.compile(
     r"\b(jack|queen|king|diamond|heart|spade|jota|reina|diamante|corazone|pica|trébole)s?\b", re.I
 )
-
-
-@pytest.fixture(autouse=True)
-def spanish_pack(usual_pack):
-    set_pack(Pack.SPANISH)
+TERMS = Terms(Pack.SPANISH, "scumbag")
 
 
 @pytest.mark.parametrize(
@@ -33,33 +30,39 @@ def spanish_pack(usual_pack):
     ],
 )
 def test_a_card_is_named_with_its_article(card, in_english, in_spanish):
-    assert card_name(Card.parse(card)) == in_english
+    assert card_name(Card.parse(card), Pack.SPANISH) == in_english
     set_language("es")
-    assert card_name(Card.parse(card)) == in_spanish
+    assert card_name(Card.parse(card), Pack.SPANISH) == in_spanish
 
 
 def test_sets_and_runs():
     cards = parse_cards("JC QC QD KC KD KH")
-    assert cards_name(cards) == "a sota, two caballos and three reyes"
-    assert combo_name(read(parse_cards("JC QC KC"), Rules(runs=True))) == "a run from 10 to 12"
+    assert cards_name(cards, Pack.SPANISH) == "a sota, two caballos and three reyes"
+    assert (
+        combo_name(read(parse_cards("JC QC KC"), Rules(runs=True)), Pack.SPANISH)
+        == "a run from 10 to 12"
+    )
     set_language("es")
-    assert cards_name(cards) == "una sota, dos caballos y tres reyes"
+    assert cards_name(cards, Pack.SPANISH) == "una sota, dos caballos y tres reyes"
 
 
 def test_a_missing_10_is_not_taken_for_the_sota():
-    assert [value_label("skip_rank", rank) for rank in ("10", "J")] == ["10", "Sotas (10)"]
+    assert [value_label("skip_rank", rank, TERMS) for rank in ("10", "J")] == [
+        "10",
+        "Sotas (10)",
+    ]
     reason = idle_reason(Rules(deck="forty", skip_rank="10"), "skip_rank")
-    assert explain(reason) == "These cards go from the 7 straight to the sota."
+    assert explain(reason, Pack.SPANISH) == "These cards go from the 7 straight to the sota."
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_no_option_or_help_names_a_usual_card(language):
     set_language(language)
     rules = Rules.preset("daifugo", deck="forty", jack_reverses=True, opener="3D")
-    texts = [repr(guide(rules)).replace("_", "")]
+    texts = [repr(guide(rules, TERMS)).replace("_", "")]
     for name, option in OPTIONS.items():
-        texts += [option_label(name), option_help(name)]
-        texts += [value_label(name, value) for value in option.values]
+        texts += [option_label(name, TERMS), option_help(name, TERMS)]
+        texts += [value_label(name, value, TERMS) for value in option.values]
     assert [text for text in texts if USUAL_NAMES.search(text)] == []
 
 

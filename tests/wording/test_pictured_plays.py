@@ -12,6 +12,7 @@ from presi_desktop.rules.events import ClearCause, OutCause
 from presi_desktop.scenes.house_rules.examples import EXAMPLES, example_under
 from presi_desktop.wording.challenges import new_rule
 from presi_desktop.wording.guide import essentials, guide
+from presi_desktop.wording.terms import USUAL_TERMS
 from presi_desktop.wording.twists import twists
 from tests.random_play import random_rules
 
@@ -104,18 +105,20 @@ def shows(rules, option, plays):
 @pytest.mark.parametrize("name", RULES)
 def test_each_twist_is_a_legal_trick_that_shows_its_effect(name):
     rules = RULES[name]
-    assert [each for each in twists(rules) if not shows(rules, each.option, each.plays)] == []
+    assert [
+        each for each in twists(rules, USUAL_TERMS) if not shows(rules, each.option, each.plays)
+    ] == []
 
 
 @pytest.mark.parametrize("table", VENUES, ids=lambda table: table.key)
 def test_a_briefing_shows_a_legal_trick(table):
-    assert play(table.rules, new_rule(table).plays, table.rule)
+    assert play(table.rules, new_rule(table, USUAL_TERMS).plays, table.rule)
 
 
 @pytest.mark.parametrize("name", list(RULES)[:25])
 def test_the_editor_shows_only_what_the_rules_being_edited_allow(name):
     for option in EXAMPLES:
-        if example := example_under(RULES[name], option, getattr(RULES[name], option)):
+        if example := example_under(RULES[name], option, getattr(RULES[name], option), USUAL_TERMS):
             rules = RULES[name].changed({option: example.value})
             plays = [parse_cards(cards) for cards in example.plays.split(">")]
             assert set().union(*plays) <= set(deck(1, rules.jokers, rules.deck))
@@ -123,9 +126,12 @@ def test_the_editor_shows_only_what_the_rules_being_edited_allow(name):
 
 
 def test_the_editor_keeps_its_caption_or_finds_other_cards():
-    assert example_under(Rules(), "bigger_sets", True) == EXAMPLES["bigger_sets"][0]
-    assert example_under(Rules.preset("german"), "bigger_sets", True).plays == "10S > 8C 8H"
-    assert example_under(Rules.preset("french"), "opening", "alone") is None
+    assert example_under(Rules(), "bigger_sets", True, USUAL_TERMS) == EXAMPLES["bigger_sets"][0]
+    assert (
+        example_under(Rules.preset("german"), "bigger_sets", True, USUAL_TERMS).plays
+        == "10S > 8C 8H"
+    )
+    assert example_under(Rules.preset("french"), "opening", "alone", USUAL_TERMS) is None
 
 
 @pytest.mark.parametrize(
@@ -139,12 +145,12 @@ def test_the_editor_keeps_its_caption_or_finds_other_cards():
     ],
 )
 def test_the_essentials_allow_what_the_rules_do(options, said):
-    assert said in " ".join(essentials(Rules(**options)))
-    assert said not in " ".join(essentials(Rules()))
+    assert said in " ".join(essentials(Rules(**options), USUAL_TERMS))
+    assert said not in " ".join(essentials(Rules(), USUAL_TERMS))
 
 
 def test_how_to_play_promises_nothing_that_the_rules_take_back():
-    assert "in one play or several" not in repr(guide(Rules.preset("classic")))
-    assert "in one play or several" in repr(guide(Rules(four_clears=True)))
-    assert "whoever played last leads" not in repr(guide(Rules(play_on=True)))
-    assert "every other card" not in repr(guide(Rules(jokers=1, supreme="3C")))
+    assert "in one play or several" not in repr(guide(Rules.preset("classic"), USUAL_TERMS))
+    assert "in one play or several" in repr(guide(Rules(four_clears=True), USUAL_TERMS))
+    assert "whoever played last leads" not in repr(guide(Rules(play_on=True), USUAL_TERMS))
+    assert "every other card" not in repr(guide(Rules(jokers=1, supreme="3C"), USUAL_TERMS))

@@ -27,6 +27,7 @@ from presi_desktop.table.reviews import Reviews
 from presi_desktop.wording import LANGUAGES, _, dates
 from presi_desktop.wording.common_rules import COMMON_RULES
 from presi_desktop.wording.review import change_text
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.wording.tour import extremes, tour
 
@@ -148,12 +149,12 @@ def test_every_value_of_every_rule_fits(player, cut, code):
 def test_all_that_the_coach_says_fits_her_room(player, code):
     player.services.prefer(language=code)
     player.click("learn")
-    layout, canvas = player.scene.stage.layout, Canvas(player.stack.surface, 1)
+    layout, canvas = player.scene.stage.layout, Canvas(player.stack.surface, 1, USUAL_TERMS)
     for lesson in LESSONS:
         texts = [lesson.ending, lesson.exchange]
         for step in lesson.steps:
             texts += [step.say, step.otherwise, *step.slips.values()]
-        for text in map(lesson_text, texts):
+        for text in (lesson_text(text, USUAL_TERMS) for text in texts):
             assert room_for_panel(layout).contains(
                 draw_panel(canvas, layout, Tone.EXPLAINING, text)
             )

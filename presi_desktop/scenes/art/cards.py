@@ -75,7 +75,7 @@ def blank(width: int) -> str:
     return fill(box(0, 0, *VIEW, CORNER), "#a39b8a") + fill(inner, IVORY)
 
 
-def face(card: Card, width: int, four_colour: bool = False, pack: Pack = Pack.USUAL) -> Surface:
+def face(card: Card, width: int, four_colour: bool, pack: Pack) -> Surface:
     if card.rank == JOKER:
         index = place(fill(STAR, JOKER_COLOUR), 13.2, 17, 0.205)
         index += place(fill(STAR, _GOLD), 13.2, 34, 0.11) + place(fill(STAR, _GOLD), 13.2, 45, 0.07)
@@ -93,9 +93,7 @@ def face(card: Card, width: int, four_colour: bool = False, pack: Pack = Pack.US
     return render(blank(width) + picture + _with_half_turn(index), card_size(width), VIEW)
 
 
-def large_face(
-    card: Card, width: int, four_colour: bool = False, pack: Pack = Pack.USUAL
-) -> Surface:
+def large_face(card: Card, width: int, four_colour: bool, pack: Pack) -> Surface:
     """A face for low vision: black on white, with an index in the left third and one large pip."""
     edge = max(150 / max(width, 1), 1.2)
     stock = fill(box(0, 0, *VIEW, CORNER), "#000000")

@@ -39,7 +39,7 @@ _LONG_PIPS: _Layouts = {
 
 
 def picture(card: Card) -> str:
-    colour = suit_colour(card.suit, pack=Pack.SPANISH)
+    colour = suit_colour(card.suit, four_colour=False, pack=Pack.SPANISH)
     if JACK <= card.rank <= KING:
         sky = fill(FRAME, mix("#f8eed4", colour, 0.05))
         ground = fill(
@@ -66,7 +66,7 @@ def joker() -> str:
 
 def _frame(suit: str) -> str:
     breaks = "".join(f"M{x - 3} 5.8h6v1.4h-6ZM{97 - x} 132.8h6v1.4h-6Z" for x in _BREAKS[suit])
-    frame = line(FRAME, suit_colour(suit, pack=Pack.SPANISH), 0.8)
+    frame = line(FRAME, suit_colour(suit, four_colour=False, pack=Pack.SPANISH), 0.8)
     return frame + (fill(breaks, _PAPER) if breaks else "")
 
 

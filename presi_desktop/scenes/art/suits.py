@@ -36,7 +36,7 @@ _SPANISH_SIGNS = {
 _SPANISH_SIGN_TILTS = {"C": 28, "S": 32}
 
 
-def suit_colour(suit: str, four_colour: bool = False, pack: Pack = Pack.USUAL) -> str:
+def suit_colour(suit: str, four_colour: bool, pack: Pack) -> str:
     """The Spanish pack always has four colours."""
     if pack is Pack.SPANISH:
         return _SPANISH_COLOURS[suit]
@@ -58,5 +58,5 @@ def suit_sign(suit: str, x: float, y: float, size: float, colour: str, pack: Pac
 
 
 @lru_cache(maxsize=64)
-def suit_icon(suit: str, size: int, colour: str, pack: Pack = Pack.USUAL) -> Surface:
+def suit_icon(suit: str, size: int, colour: str, pack: Pack) -> Surface:
     return render(suit_sign(suit, 50, 50, 98, paint(colour), pack), (size, size))

@@ -117,9 +117,10 @@ class DecreeScene(Scene):
         decree, text = self._decree, _("Choose a decree, or make none.")
         proclaim: Callback | None = Dimmed(text)
         if decree and (refused := refusal(self._view, decree_move(decree))):
-            text = explain(refused)
+            text = explain(refused, ui.pack)
         elif decree:
-            text, proclaim = decree_text(decree), partial(self._proclaim, decree_move(decree))
+            text = decree_text(decree, ui.terms)
+            proclaim = partial(self._proclaim, decree_move(decree))
         if self._tab == _IDEAS:
             self._draw_ideas(ui, room)
         elif self._tab == _CHANGE:
@@ -139,11 +140,11 @@ class DecreeScene(Scene):
     def _draw_ideas(self, ui: Ui, room: FRect) -> None:
         cells = grid(room, len(self._ideas), (room.h - Space.S) / 2, across=3, gap=Space.S)
         for index, (idea, cell) in enumerate(zip(self._ideas, cells, strict=True)):
-            text, choose = decree_text(idea), partial(setattr, self, "_idea", idea)
+            text, choose = decree_text(idea, ui.terms), partial(setattr, self, "_idea", idea)
             draw_tile(ui, f"idea{index}", cell, text, choose, idea == self._idea)
             picture, words = cut_top(pad(cell, Space.M), cell.h * 0.42, Space.S)
-            if plays := idea_cards(idea, self._view.rules):
-                draw_plays(ui, picture, plays, self.preferences.four_colour)
+            if plays := idea_cards(idea, self._view.rules, ui.terms):
+                draw_plays(ui, picture, plays, self.preferences.four_colour, ui.pack)
             else:
                 ui.emblem(
                     "treasurer" if isinstance(idea, Change) else "secretary",
@@ -160,7 +161,7 @@ class DecreeScene(Scene):
         ui.field(
             "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
         )
-        names = find_options(self._query, _OPEN_TO_DECREE)
+        names = find_options(self._query, ui.terms, _OPEN_TO_DECREE)
         if not (count := len(names)):
             text = _("No option matches. Try another word.")
             draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
@@ -168,7 +169,7 @@ class DecreeScene(Scene):
             for name, row in zip(names, cells, strict=True):
                 look = Look.CHOSEN if self._change and name == self._change.option else Look.PLAIN
                 choose = partial(self._choose_option, name)
-                ui.button(name, row, option_label(name), choose, look, size=Font.LABEL)
+                ui.button(name, row, option_label(name, ui.terms), choose, look, size=Font.LABEL)
         if self._change is None:
             return
         name = self._change.option
@@ -177,28 +178,30 @@ class DecreeScene(Scene):
             details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, FILL, gap=Space.S
         )
         title, words = cut_top(about, Height.MEDIUM)
-        draw_label(ui, title, option_label(name), Font.SUBTITLE, bold=True)
-        draw_paragraph(ui, words, option_help(name), Font.BODY, theme.MUTED)
-        draw_label(ui, caption, _("Now: {value}. Make it:").format(value=value_label(name, now)))
+        draw_label(ui, title, option_label(name, ui.terms), Font.SUBTITLE, bold=True)
+        draw_paragraph(ui, words, option_help(name, ui.terms), Font.BODY, theme.MUTED)
+        draw_label(
+            ui, caption, _("Now: {value}. Make it:").format(value=value_label(name, now, ui.terms))
+        )
         ui.choice(
             "value",
             picker,
             [value for value in OPTIONS[name].values if value != now],
             self._change.value,
-            partial(value_label, name),
+            partial(value_label, name, terms=ui.terms),
             lambda value: setattr(self, "_change", Change(name, value)),
             theme.GOLD,
-            label=option_label(name),
+            label=option_label(name, ui.terms),
         )
         if idle := idle_reason(self._view.rules.changed({name: self._change.value}), name):
-            text = _("No effect. {reason}").format(reason=explain(idle))
+            text = _("No effect. {reason}").format(reason=explain(idle, ui.pack))
             draw_paragraph(ui, warning, text, Font.LABEL, theme.BLUE)
 
     def _search(self, text: str) -> None:
         self._query = text
         if scroller := self.form.scrollers.get("options"):
             scroller.offset = 0
-        if text.strip() and (found := find_options(text, _OPEN_TO_DECREE)):
+        if text.strip() and (found := find_options(text, self.terms, _OPEN_TO_DECREE)):
             self._choose_option(found[0])
 
     def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
@@ -243,7 +246,8 @@ class DecreeScene(Scene):
         lacking = (*MISSING_RANKS[rules.deck], *[JOKER] * (not rules.jokers))
         ranks = [each for each in RANKS if each not in lacking]
         choose = partial(setattr, self, "_rank")
-        ui.choice("rank", rank, ranks, self._rank, rank_label, choose, label=_("Rank"))
+        name = partial(rank_label, pack=ui.pack)
+        ui.choice("rank", rank, ranks, self._rank, name, choose, label=_("Rank"))
         if self._rank != JOKER:
             choose = partial(setattr, self, "_suit")
             ui.choice(
@@ -251,7 +255,7 @@ class DecreeScene(Scene):
                 suit,
                 SUITS,
                 self._suit,
-                lambda s: capitalised(suits_name(s)),
+                lambda s: capitalised(suits_name(s, ui.pack)),
                 choose,
                 label=_("Suit"),
             )

@@ -21,7 +21,6 @@ from presi_desktop.wording.challenges import origin_name
 from presi_desktop.wording.players import names_for_player, place_name, seat_name, seat_names
 
 from ..audio.sound import Sounds
-from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..stage.tween import ease_out
@@ -74,7 +73,9 @@ class MatchResult(Scene):
     ) -> None:
         super().__init__(stack)
         self._seats = session.seats
-        self._names = names = (seat_names if session.shared else names_for_player)(session.seats)
+        self._names = names = (seat_names if session.shared else names_for_player)(
+            session.seats, stack.profiles.form_of
+        )
         self._played = session.finished_rounds()
         self._standing = self._played.standing
         self._rows = score_rows(self._played)
@@ -118,7 +119,7 @@ class MatchResult(Scene):
         ui.box(race, theme.PANEL, Radius.BOX, theme.LINE)
         heading, plot = cut_top(pad(race, Space.M), line_height(Font.LABEL), Space.M)
         draw_label(ui, heading, _("Points, round by round"), Font.LABEL, theme.MUTED, bold=True)
-        draw_race(ui, plot, self._rows, self._names.you)
+        draw_race(ui, plot, self._rows, self._names.you, self.profiles)
         table.h = body.h if strip.w < body.w else table.h
         for place, row in enumerate(fitted_rows(table, len(ranking), ROW_HEIGHT, 2)):
             self._draw_row(ui, row, place, ranking[place])
@@ -180,9 +181,7 @@ class MatchResult(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         ui.box(row, theme.PANEL, Radius.CONTROL)  # or the confetti would show through the stripe
-        rest = draw_place(
-            ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
-        )
+        rest = draw_place(ui, row, place, self._seats, seat, self._names.you, self.profiles)
         name, score = columns(rest, FILL, _POINTS_WIDTH, gap=Space.S)
         scored = next(each for each in self._rows if each.player.seat == seat and not each.left)
         draw_label(ui, name, self._name(scored), Font.LARGE, bold=True)
@@ -210,7 +209,7 @@ class MatchResult(Scene):
         ui.box(
             centred((x, y), 124, 124), theme.GOLD if self.celebrating else theme.RAISED_HOVER, 62
         )
-        draw_portrait(ui, self._seats[seat], seat, (x, y), 116, Mood.GLAD)
+        self.profiles.draw_portrait(ui, self._seats[seat], seat, (x, y), 116, Mood.GLAD)
         ui.emblem("president", (x, y - 80 - 30 * (1 - ease_out(self._time / 0.7))), 84)
 
     def _draw_confetti(self, ui: Ui) -> None:

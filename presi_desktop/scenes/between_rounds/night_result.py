@@ -9,10 +9,9 @@ from presi_desktop.table.night import Award, ScoreRow, awards
 from presi_desktop.table.party import count_of
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.awards import award_name, award_reason
-from presi_desktop.wording.players import form_of, place_name, points_name, seat_name
+from presi_desktop.wording.players import place_name, points_name, seat_name
 
 from ..audio.sound import Sounds
-from ..core.portraits import draw_portrait
 from ..core.stack import Stack
 from ..stage.tween import ease_out
 from ..ui import theme
@@ -94,7 +93,7 @@ class NightResult(MatchResult):
             ui.box(step, colour, Radius.SMALL)
             ui.box(align(step, height=Space.S, anchor="midtop"), "#ffffff50", Radius.SMALL)
             number, points = text_rows(step.move(0, 2), Font.TITLE, Font.LABEL)
-            ordinal = place_name(place, form_of(row.player.who, row.player.seat))
+            ordinal = place_name(place, self.profiles.form_of(row.player.who, row.player.seat))
             draw_label(ui, number, ordinal, Font.TITLE, theme.ON_GOLD, bold=True, anchor="center")
             draw_label(
                 ui, points, points_name(row.total), Font.LABEL, theme.ON_GOLD, anchor="center"
@@ -106,7 +105,7 @@ class NightResult(MatchResult):
             size = _FACE if place else _WINNER_FACE
             at = (step.centerx, name.y - size / 2 - Space.S)
             ui.box(centred(at, size + 6, size + 6), colour, size)
-            draw_portrait(ui, row.face.who, row.face.seat, at, size)
+            self.profiles.draw_portrait(ui, row.face.who, row.face.seat, at, size)
             if not place:
                 ui.emblem("president", (at[0], at[1] - size / 2 - _CROWN / 4), _CROWN)
 
@@ -155,7 +154,7 @@ class NightResult(MatchResult):
     def _draw_score_row(self, ui: Ui, row: ScoreRow, numbers: range, cells: list[FRect]) -> None:
         who, colour = row.face.who, theme.FAINT if row.left else theme.TEXT
         face, name = cut_left(pad(cells[0], Space.XS, 2), cells[0].h - 4, Space.S)
-        draw_portrait(ui, who, row.face.seat, face.center, face.h)
+        self.profiles.draw_portrait(ui, who, row.face.seat, face.center, face.h)
         draw_label(ui, name, self._name(row), Font.LABEL, colour, bold=True)
         for number, cell in zip(numbers, cells[1:], strict=False):
             points, won = row.points[number], row.wins[number]
@@ -174,7 +173,7 @@ class NightResult(MatchResult):
     def _draw_award(self, ui: Ui, cell: FRect, award: Award) -> None:
         ui.box(cell, theme.RAISED, Radius.BOX, theme.LINE)
         face, words = cut_left(pad(cell, Space.S, 0), Height.MEDIUM, Space.S)
-        draw_portrait(ui, award.player.who, award.player.seat, face.center, face.w)
+        self.profiles.draw_portrait(ui, award.player.who, award.player.seat, face.center, face.w)
         title, name, reason = text_rows(words, Font.LABEL, Font.SMALL, Font.TINY)
         draw_label(ui, title, award_name(award), Font.LABEL, theme.GOLD, bold=True)
         draw_label(ui, name, seat_name(award.player.who, award.player.seat), Font.SMALL, bold=True)

@@ -42,7 +42,7 @@ class PracticeResult(Scene):
         self._onward = onward
         self._places = session.view(None).standing.results[-1].places
         self._seats = session.last_round_seats()
-        self._names = names_for_player(self._seats)
+        self._names = names_for_player(self._seats, stack.profiles.form_of)
         sounds.play("round")
 
     def back(self) -> None:
@@ -69,9 +69,7 @@ class PracticeResult(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         seat = self._places[place]
-        rest = draw_place(
-            ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
-        )
+        rest = draw_place(ui, row, place, self._seats, seat, self._names.you, self.profiles)
         name, change = columns(rest, FILL, _CHANGE_WIDTH, gap=Space.S)
         draw_label(ui, name, self._names.label(seat), Font.LARGE, bold=True)
         if (before := self._exercise.real_place(seat)) is not None:

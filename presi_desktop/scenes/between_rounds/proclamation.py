@@ -12,7 +12,7 @@ from presi_desktop.wording.decrees import decree_text
 from presi_desktop.wording.options import option_help
 from presi_desktop.wording.players import names_for_player
 
-from ..core.portraits import draw_portrait
+from ..core.portraits import KnownProfiles
 from ..core.stack import Layer
 from ..ui import theme
 from ..ui.form import Callback
@@ -39,9 +39,12 @@ class Proclamation(Layer):
     opaque = False
     guard = 0.4
 
-    def __init__(self, table: Table, go_on: Callback, wait: Callable[[float], bool]) -> None:
+    def __init__(
+        self, table: Table, profiles: KnownProfiles, go_on: Callback, wait: Callable[[float], bool]
+    ) -> None:
         super().__init__()
         self._table = table
+        self._profiles = profiles
         self._go_on = go_on
         self._wait = wait
 
@@ -56,19 +59,20 @@ class Proclamation(Layer):
         view, seats = state.public, state.seats
         event = view.log[-1] if view.log else None
         seat = event.seat if isinstance(event, Decreed) else view.turn or 0
-        names, detail = names_for_player(seats), ""
+        names, detail = names_for_player(seats, self._profiles.form_of), ""
         if not isinstance(event, Decreed):
             text = _("{name} is thinking…").format(name=names[seat])
         elif event.decree is None:
             text = names.tell(seat, _("{name} made no decree."), _("You made no decree."))
         else:
-            text = decree_text(event.decree)
-            detail = option_help(event.decree.option) if isinstance(event.decree, Change) else ""
+            text = decree_text(event.decree, ui.terms)
+            if isinstance(event.decree, Change):
+                detail = option_help(event.decree.option, ui.terms)
         title = names.tell(seat, _("By order of President {name}"), _("By your order"))
         body = sheet(ui, title, *_SIZE)
         picture, words = cut_left(body, _PORTRAIT + Space.XL, Space.XL)
         _above, crown, portrait, _below = rows(picture, FILL, _CROWN, _PORTRAIT, FILL, gap=-Space.L)
-        draw_portrait(ui, seats[seat], seat, portrait.center, _PORTRAIT)
+        self._profiles.draw_portrait(ui, seats[seat], seat, portrait.center, _PORTRAIT)
         ui.emblem("president", crown.center, _CROWN)
         size = Font.TITLE if len(text) < _LONG_DECREE else Font.HEADING
         height = ui.paragraph_height(text, words.w, size, True)

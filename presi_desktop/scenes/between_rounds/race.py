@@ -10,7 +10,7 @@ from presi_desktop.table.night import ScoreRow
 from presi_desktop.wording import _, join_words, labelled
 from presi_desktop.wording.players import seat_name
 
-from ..core.portraits import draw_face, portrait_of
+from ..core.portraits import KnownProfiles, draw_face
 from ..ui import charts, theme
 from ..ui.canvas import Canvas
 from ..ui.layout import Space, cut_right
@@ -21,12 +21,14 @@ _MOST_SPOKEN = 20  # rounds
 _MOST_POINTS = 200  # on a line
 
 
-def draw_race(canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | None) -> None:
+def draw_race(
+    canvas: Canvas, room: FRect, rows: Sequence[ScoreRow], you: int | None, profiles: KnownProfiles
+) -> None:
     """Each line ends in its player's portrait. That of the seat `you` is thick, and on top."""
     rows = sorted(
         [row for row in reversed(rows) if not row.left], key=lambda row: row.player.seat == you
     )
-    faces = [portrait_of(row.player.who, row.player.seat) for row in rows]
+    faces = [profiles.portrait_of(row.player.who, row.player.seat) for row in rows]
     rounds, most = len(rows[0].points), max(1, *(row.total for row in rows))
     series = []
     for row, face in zip(rows, faces, strict=True):

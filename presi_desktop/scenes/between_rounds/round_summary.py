@@ -93,7 +93,7 @@ class RoundSummary(Scene):
         self._result = results[-1]
         self._seats = session.last_round_seats()
         self._ways_out = {e.place: e.cause for e in self._view.log if isinstance(e, WentOut)}
-        self._names = names_for_player(self._seats)
+        self._names = names_for_player(self._seats, stack.profiles.form_of)
         self._your_place = (
             None if self._names.you is None else self._result.places.index(self._names.you)
         )
@@ -153,7 +153,7 @@ class RoundSummary(Scene):
     def _note(self) -> str:
         view, places = self._view, self._view.standing.last_places
         if (planned := self._session.notes.next_rules) and view.phase is not Phase.OVER:
-            return planned_text(view.rules, planned)
+            return planned_text(view.rules, planned, self.terms)
         if self._away:
             away = (with_note(seat_name(r.player.who, 0), points_name(r.total)) for r in self._away)
             return "  ·  ".join([labelled(_("Sitting out"), join_items(away)), goal_now(view)])
@@ -161,7 +161,7 @@ class RoundSummary(Scene):
         if view.rules.cabinet == "trade" and has_cabinet and view.phase is not Phase.OVER:
             trade, names = (
                 _("{treasurer} and {secretary} trade a card"),
-                seat_names(self._session.seats),
+                seat_names(self._session.seats, self.profiles.form_of),
             )
             treasurer, secretary = (names[seat] for seat in places[_CABINET_PLACES])
             return f"{trade.format(treasurer=treasurer, secretary=secretary)}  ·  {goal_now(view)}"
@@ -191,9 +191,7 @@ class RoundSummary(Scene):
     def _draw_row(self, ui: Ui, row: FRect, place: int) -> None:
         result = self._result
         seat, title, won = result.places[place], result.titles[place], result.points[place]
-        rest = draw_place(
-            ui, row, place, self._seats[seat], seat, self._names.you, len(self._seats)
-        )
+        rest = draw_place(ui, row, place, self._seats, seat, self._names.you, self.profiles)
         name, office, gain, progress = columns(
             rest, _NAME_WIDTH, _TITLE_WIDTH, _GAIN_WIDTH, FILL, gap=Space.S
         )
@@ -203,7 +201,7 @@ class RoundSummary(Scene):
         draw_label(
             ui,
             label,
-            title_name(title, self._names.form(seat)),
+            title_name(title, ui.terms, self._names.form(seat)),
             Font.BODY,
             theme.TEXT if place else theme.GOLD,
         )

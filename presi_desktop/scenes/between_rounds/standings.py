@@ -4,9 +4,9 @@ from pygame import FRect
 
 from presi_desktop.portraits import Mood
 from presi_desktop.rules import Seat
-from presi_desktop.wording.players import form_of, place_name
+from presi_desktop.wording.players import place_name
 
-from ..core.portraits import draw_portrait
+from ..core.portraits import KnownProfiles
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.labels import draw_label
@@ -21,12 +21,19 @@ def mood_in(place: int, players: int) -> Mood:
 
 
 def draw_place(
-    canvas: Canvas, row: FRect, place: int, who: Seat, seat: int, you: int | None, players: int
+    canvas: Canvas,
+    row: FRect,
+    place: int,
+    seats: tuple[Seat, ...],
+    seat: int,
+    you: int | None,
+    profiles: KnownProfiles,
 ) -> FRect:
     """Draw the row's background, the place and the portrait. Returns the rest of the row.
 
     The row that stands out is that of the seat `you`, or else the first.
     """
+    who, players = seats[seat], len(seats)
     if seat == you and place:
         canvas.box(row, theme.BLUE_WASH, Radius.CONTROL, theme.BLUE, 2)
     elif seat == you or (you is None and not place):
@@ -38,12 +45,12 @@ def draw_place(
     draw_label(
         canvas,
         number,
-        place_name(place, form_of(who, seat)),
+        place_name(place, profiles.form_of(who, seat)),
         Font.BODY,
         theme.TEXT if seat == you else theme.MUTED,
         bold=True,
     )
-    draw_portrait(
+    profiles.draw_portrait(
         canvas,
         who,
         seat,

@@ -32,7 +32,7 @@ class AchievementsPage(Page):
                 with ui.unspoken():
                     _draw_feat(ui, cell, feat, earned)
                 name = with_note(feat_name(feat), _("Earned") * earned)
-                ui.describe(labelled(name, feat_text(feat)), live=earned)
+                ui.describe(labelled(name, feat_text(feat, ui.terms)), live=earned)
         return Foot(note)
 
 
@@ -43,7 +43,7 @@ def _draw_feat(ui: Ui, cell: FRect, feat: Feat, earned: bool) -> None:
         ui.emblem("trophy", emblem.center, _EMBLEM)
     else:
         ui.icon("star", emblem.center, Icon.LARGE, theme.FAINT)
-    heading, text = line_height(Font.BODY), feat_text(feat)
+    heading, text = line_height(Font.BODY), feat_text(feat, ui.terms)
     words = align(words, height=heading + ui.paragraph_height(text, words.w, Font.SMALL))
     name, words = cut_top(words, heading)
     draw_label(

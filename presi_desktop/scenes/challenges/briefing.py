@@ -43,13 +43,13 @@ class Briefing(Scene):
 
     def draw(self, ui: Ui) -> None:
         stack, venue, rules = self.stack, self._venue, self._venue.rules
-        body, new = sheet(ui, _(venue.name), *_SIZE), new_rule(venue)
+        body, new = sheet(ui, _(venue.name), *_SIZE), new_rule(venue, ui.terms)
         room = draw_caption(ui, body, _("New rule"))
         row, room = cut_top(room, twist_height(ui, new, room.w), Space.M)
         draw_twist(ui, row, new, stack.preferences)
         ui.box(row, None, Radius.BOX, theme.GOLD, 2)
-        texts = list(filter(None, essentials(rules)))
-        if known := [each.name for each in twists(rules) if each.option != venue.rule]:
+        texts = list(filter(None, essentials(rules, ui.terms)))
+        if known := [each.name for each in twists(rules, ui.terms) if each.option != venue.rule]:
             texts.append(_("As at earlier tables: {rules}.").format(rules=" · ".join(known)))
         picture, room = cut_left(room, _PICTURE, Space.XL)
         ui.picture(venue_picture(venue.key, ui.px(_PICTURE)), picture.center)

@@ -15,7 +15,6 @@ from presi_desktop.wording.players import role_name, with_titles
 from ..art.career_map import STOPS, VIEW, career_map
 from ..art.venues import venue_picture
 from ..core.people import People
-from ..core.portraits import draw_portrait
 from ..core.stack import Stack
 from ..ui import theme
 from ..ui.canvas import centred
@@ -121,7 +120,7 @@ class CareerPage(Page):
         )
         draw_label(ui, about, f"{rule_set_label(venue.preset)} · {length}", Font.SMALL, theme.MUTED)
         rule = draw_caption(ui, rule, _("New rule"))
-        draw_label(ui, rule, new_rule(venue).name, Font.LARGE, bold=True)
+        draw_label(ui, rule, new_rule(venue, ui.terms).name, Font.LARGE, bold=True)
         with ui.unspoken():
             rivals = draw_caption(ui, rivals, _("Rivals"))
         ui.describe(labelled(_("Rivals"), join_words([who.name for who in venue.rivals])))
@@ -129,7 +128,7 @@ class CareerPage(Page):
         cells = rows(draw_caption(ui, stars, _("Stars")), *[FILL] * len(Star))
         for star, row in zip(Star, cells, strict=True):
             icon, words = cut_left(row, Icon.LARGE, Space.S)
-            has, text = self.progress.has(venue, star), star_text(venue, star)
+            has, text = self.progress.has(venue, star), star_text(venue, star, ui.terms)
             _draw_star(ui, icon, has, Icon.LARGE)
             words = align(words, height=ui.paragraph_height(text, words.w, Font.LABEL))
             with ui.unspoken():
@@ -143,7 +142,7 @@ class CareerPage(Page):
         for seat, (who, cell) in enumerate(zip(self.venue.rivals, cells, strict=False), 1):
             face, name = rows(cell, _FACE, FILL)
             ui.declare(Control(f"rival{seat}", cell, who.name, value=role_name(who.role)))
-            draw_portrait(ui, who, seat, face.center, _FACE)
+            self._people.profiles.draw_portrait(ui, who, seat, face.center, _FACE)
             draw_label(ui, name, who.name, Font.TINY, anchor="center")
             if ui.form.active == f"rival{seat}":
                 ui.tip(role_name(who.role), cell)
@@ -154,12 +153,17 @@ class CareerPage(Page):
     def _note(self) -> str:
         total, reward = self.progress.total, self.progress.next_reward
         if not total:
-            return with_titles(N_("From {loser} to President. Stars open the tables ahead."))
+            return with_titles(
+                N_("From {loser} to President. Stars open the tables ahead."), self._stack.terms
+            )
         text = _("{count} of {all} stars.").format(count=total, all=len(VENUES) * len(Star))
         if reward:
             promise = _("With {count} you get {reward}.")
             return join_sentences(
-                text, promise.format(count=reward.stars, reward=reward_name(reward))
+                text,
+                promise.format(
+                    count=reward.stars, reward=reward_name(reward, self._stack.terms.pack)
+                ),
             )
         return text
 

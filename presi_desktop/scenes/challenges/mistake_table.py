@@ -34,7 +34,7 @@ class MistakeSurround(QuizSurround):
         self._rules_name = rules_name
         self._mistake, *self._later = mistakes
         self._open_mistakes = open_mistakes
-        self._task = task_text(mode.exercise, mode.position)
+        self._task = task_text(mode.exercise, mode.position, tabletop.stage.pack)
 
     def heading(self) -> tuple[str, str, str]:
         return _("Your own mistake"), rule_set_label(self._rules_name), _("Find a good move")
@@ -45,9 +45,11 @@ class MistakeSurround(QuizSurround):
             return self._task if self.state.takes_moves else _("Thinking…")
         if grade.better is None:
             return _("That is right. This one won't come back.")
-        move = move_label(self._mode.position, grade.better.move)
+        move = move_label(self._mode.position, grade.better.move, self.stage.pack)
         text = _("Better: {move}. {reason} You will get this position again in two days.")
-        return text.format(move=move, reason=reason(grade.better, self.stage.names))
+        return text.format(
+            move=move, reason=reason(grade.better, self.stage.names, self.stage.pack)
+        )
 
     def ways_on(self) -> list[Choice]:
         if self._later:

@@ -84,7 +84,7 @@ class PuzzleSurround(QuizSurround):
         self._tip = idea_tip(self.puzzle.ideas[0])
 
     def _show_move(self) -> None:
-        self._tip = move_label(self._start, self.puzzle.solution)
+        self._tip = move_label(self._start, self.puzzle.solution, self.stage.pack)
         self.tabletop.pick_cards(self.puzzle.solution.cards)
 
     def _open(self, puzzles: Sequence[Puzzle]) -> None:

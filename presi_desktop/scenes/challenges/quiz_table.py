@@ -103,7 +103,7 @@ class QuizSurround(Surround):
     def _draw_rules(self, ui: Ui) -> None:
         """Beside a short hand, the names of the twists."""
         layout, view = self.stage.layout, self.state.view
-        text = " · ".join(twist.name for twist in twists(view.rules))
+        text = " · ".join(twist.name for twist in twists(view.rules, ui.terms))
         if text:
             width = layout.width / 2 - _HALF_A_HAND * layout.card_width - 2 * Space.L
             height = ui.paragraph_height(text, width, Font.TINY)

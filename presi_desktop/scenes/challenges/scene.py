@@ -6,7 +6,6 @@ from presi_desktop.wording import N_, _
 from presi_desktop.wording.language import percent
 
 from ..core.people import People
-from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..dialogs.catch_up_bar import CatchUpBar
@@ -70,7 +69,7 @@ class Challenges(Scene):
         note, buttons = self.page.draw(ui, body)
         room = footer(ui, body, [Choice("back", _("Back"), self.back)], buttons)
         face, room = cut_left(pad(room, Space.S, 0), Height.SMALL, Space.M)
-        draw_portrait(ui, self._people.player, 0, face.center, Height.SMALL)
+        self.profiles.draw_portrait(ui, self._people.player, 0, face.center, Height.SMALL)
         if self._catching_up.running:
             words, bar = text_rows(room, Font.LABEL, Font.TINY)
             text = _("Reading your earlier matches: {share}")

@@ -10,7 +10,6 @@ from presi_desktop.rules import Problem, Seat
 from presi_desktop.settings.store import SettingsStore
 
 from .failures import Failures
-from .portraits import profile_named, set_profiles
 from .stack import Stack
 
 
@@ -19,6 +18,7 @@ class People:
         self, stack: Stack, settings: SettingsStore, history: History, failures: Failures
     ) -> None:
         self.history = history
+        self.profiles = stack.profiles
         self._stack = stack
         self._settings = settings
         self.failures = failures
@@ -32,12 +32,12 @@ class People:
     @property
     def profile_id(self) -> int | None:
         """That of `player`, who has none before their first match."""
-        profile = profile_named(profile_name(self.player, 0))
+        profile = self.profiles.named(profile_name(self.player, 0))
         return profile.id if profile else None
 
     def refresh(self) -> None:
         """Read the profiles again."""
-        set_profiles(self.history.profiles())
+        self.profiles.replace(self.history.profiles())
         self._stack.repaint()
 
     @contextmanager

@@ -1,7 +1,9 @@
 """The base class of every screen."""
 
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.terms import Terms
 
+from .portraits import KnownProfiles
 from .stack import Layer, Stack
 
 
@@ -15,6 +17,15 @@ class Scene(Layer):
     @property
     def preferences(self) -> Preferences:
         return self.stack.preferences
+
+    @property
+    def profiles(self) -> KnownProfiles:
+        return self.stack.profiles
+
+    @property
+    def terms(self) -> Terms:
+        """As `Ui.terms`, for what is worded outside a frame."""
+        return self.stack.terms_of(self)
 
     def back(self) -> None:
         self.stack.pop()

@@ -13,7 +13,7 @@ from presi_desktop.rules import Problem, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import explain
-from presi_desktop.wording.packs import Pack, pack_for, pack_shown, set_pack
+from presi_desktop.wording.terms import Terms
 
 from ..audio.speech import Speech
 from ..ui.actions import (
@@ -35,6 +35,7 @@ from ..ui.pad_hints import draw_pad_hints
 from ..ui.widgets import Ui
 from .gestures import LETTER_PAUSE, PAUSE, Gesture
 from .notices import Notices
+from .portraits import KnownProfiles
 
 SMALLEST = (960, 600)
 # Up to this size a larger window gets more room; beyond it, a larger picture.
@@ -120,6 +121,7 @@ class Stack:
         self.notices = Notices()
         self.speech = Speech()
         self.preferences = Preferences()  # to draw by; the settings store changes them
+        self.profiles = KnownProfiles()  # to draw by; `People` reads them
         self.spoken = False  # whether frames keep a transcript
         self.pad: int | None = None  # the controller that gave the last press, if one did
         self.pads: dict[int, Mapping[Action, str]] = {}  # what each one's buttons are called
@@ -129,6 +131,7 @@ class Stack:
         self.dirty = True
         self._mouse: Point = (0, 0)
         self._pressed_at: Point | None = None  # by a finger or the main button
+        self._drawn_in = self.terms
         self._swiping = False
         self._opened_under: Point | None = None  # where the pointer was, until it moves
         self.gesture = Gesture()
@@ -137,6 +140,16 @@ class Stack:
     @property
     def top(self) -> Layer:
         return self.scenes[-1]
+
+    @property
+    def terms(self) -> Terms:
+        """Those of the top scene."""
+        return self._terms_under(self.scenes)
+
+    def terms_of(self, scene: Layer) -> Terms:
+        """Those of its own rules, or else of the highest scene below it that has some."""
+        end = self.scenes.index(scene) + 1 if scene in self.scenes else None
+        return self._terms_under(self.scenes[:end])
 
     def resize(self, surface: pygame.Surface, wanted: float | None = None) -> None:
         """`wanted` is the scale, in pixels to a point. It is lowered until `SMALLEST` fits."""
@@ -152,7 +165,6 @@ class Stack:
         self.dirty = True
         self.repaints += 1
         self._snapshot: pygame.Surface | None = None
-        set_pack(self._pack_of(self.scenes))
 
     def push(self, scene: Layer) -> None:
         if self.scenes:
@@ -169,7 +181,6 @@ class Stack:
         left = self.scenes.pop()
         left.close()
         self.closed += 1
-        set_pack(self._pack_of(self.scenes))
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
             self.top.uncovered()
@@ -192,7 +203,7 @@ class Stack:
         self.dirty = True
 
     def report(self, problem: Problem) -> None:
-        self.notify(explain(problem), warning=True)
+        self.notify(explain(problem, self.terms.pack), warning=True)
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
@@ -202,7 +213,8 @@ class Stack:
             self.dirty = True
 
     def draw(self) -> None:
-        if self._pack_of(self.scenes) is not pack_shown():  # The scene's rules have changed.
+        if (terms := self.terms) != self._drawn_in:  # The scene's rules may have changed.
+            self._drawn_in = terms
             self.repaint()
         if not self.top.opaque:
             if self._snapshot is None:
@@ -330,20 +342,19 @@ class Stack:
         self.dirty = True
 
     def _draw(self, scene: Layer) -> Ui:
-        ui = Ui(self.surface, self.scale, scene.form, self.preferences.high_contrast, self.spoken)
+        terms, high_contrast = self.terms_of(scene), self.preferences.high_contrast
+        ui = Ui(self.surface, self.scale, terms, scene.form, high_contrast, self.spoken)
         scene.draw(ui)
         ui.finish()
         return ui
 
-    def _pack_of(self, scenes: Sequence[Layer]) -> Pack:
+    def _terms_under(self, scenes: Sequence[Layer]) -> Terms:
         about = rules_in_force(scenes)
-        return pack_for(about[0] if about else None, self.preferences.spanish_suits)
+        return Terms.of(about[0] if about else None, self.preferences)
 
     def _take_snapshot(self) -> pygame.Surface:
         below = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
-        set_pack(self._pack_of(self.scenes[: below + 1]))
         self._draw(self.scenes[below])
-        set_pack(self._pack_of(self.scenes))
         small = pygame.transform.smoothscale(self.surface, (self.area.w // 5, self.area.h // 5))
         small = pygame.transform.box_blur(small, 1)
         small.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)

@@ -97,7 +97,7 @@ class FileDialog(Scene):
                 found = list(islice(listing, MOST_ENTRIES + 1))
         except OSError as error:
             self._error = _("That folder can't be opened: {cause}.").format(
-                cause=explain(cause_of(error))
+                cause=explain(cause_of(error), self.terms.pack)
             )
             return False
         entries = [Entry(each.name, _is_folder(each)) for each in found if not _is_hidden(each)]
@@ -229,7 +229,7 @@ class FileDialog(Scene):
                 outcome.result()
             except OSError as error:
                 refusal = _("It can't be saved there: {cause}.")
-                self._error = refusal.format(cause=explain(cause_of(error)))
+                self._error = refusal.format(cause=explain(cause_of(error), self.terms.pack))
             else:
                 self._close_with(path)
 

@@ -80,7 +80,7 @@ class Prompt(Scene):
             label=self.title,
         )
         if self._problem:
-            draw_label(ui, error, explain(self._problem), Font.LABEL, theme.RED)
+            draw_label(ui, error, explain(self._problem, ui.pack), Font.LABEL, theme.RED)
         save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back), save])
 

@@ -131,7 +131,7 @@ class HowToPlay(Scene):
         footer(ui, body, right=[Choice("close", _("Close"), self.back, Look.PRIMARY)])
 
     def _draw_rules(self, ui: Ui, body: FRect) -> None:
-        chapters = guide(self._rules, self._decrees)
+        chapters = guide(self._rules, ui.terms, self._decrees)
         text_width = body.w - Space.M - Space.S
         heights: list[float] = [_LADDER_HEIGHT]
         for chapter in chapters:
@@ -165,7 +165,7 @@ class HowToPlay(Scene):
         for card, cell in zip(cards, cells, strict=True):
             draw_card(ui, card, Pose(*cell.center, cell.w), self.preferences)
         draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
-        ui.describe(join_items(ranks_name(card.rank) for card in cards))
+        ui.describe(join_items(ranks_name(card.rank, ui.pack) for card in cards))
         draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")
 
     def _draw_controls(self, ui: Ui, body: FRect) -> None:
@@ -177,4 +177,4 @@ class HowToPlay(Scene):
             for (keys, effect), row in zip(listed, cells, strict=True):
                 left, right = cut_left(pad(row, Space.M, 0), _KEYS_WIDTH, Space.M)
                 draw_label(ui, left, _(keys), Font.LABEL, theme.GOLD, bold=True)
-                draw_label(ui, right, _(for_pack(effect)), Font.LABEL)
+                draw_label(ui, right, _(for_pack(effect, ui.pack)), Font.LABEL)

@@ -40,7 +40,7 @@ def draw_twist(ui: Ui, row: FRect, twist: Twist, style: Preferences) -> None:
     draw_label(ui, name, twist.name, Font.LARGE, bold=True)
     draw_paragraph(ui, text, twist.text, Font.BODY, theme.MUTED)
     written = " > ".join(map(format_cards, twist.plays))
-    draw_plays(ui, align(plays, height=_PLAYS_HEIGHT), written, style.four_colour)
+    draw_plays(ui, align(plays, height=_PLAYS_HEIGHT), written, style.four_colour, ui.pack)
 
 
 def _words_height(ui: Ui, twist: Twist, width: float) -> float:

@@ -17,7 +17,7 @@ from presi_desktop.wording import N_, _, join_sentences, labelled
 from presi_desktop.wording.dates import short_date
 
 from ..core.failures import Failures
-from ..core.portraits import draw_portrait
+from ..core.portraits import KnownProfiles
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..dialogs.files import choose_file
@@ -115,15 +115,16 @@ class HistoryList(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, entry: Entry) -> None:
         ui.box(row, theme.STRIPE, Radius.CONTROL)
-        ui.describe(" · ".join(filter(None, (_name(entry), bots_level(entry), details(entry)[0]))))
+        facts = (_name(entry, self.profiles), bots_level(entry), details(entry)[0])
+        ui.describe(" · ".join(filter(None, facts)))
         portraits_width = span(_MOST_PORTRAITS, _PORTRAIT, -_PORTRAIT_OVERLAP)
         inner = align(pad(row, Space.M), height=Height.SMALL)
         date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
         words = self._draw_buttons(ui, rest, entry)
         with ui.unspoken():
             _draw_date(ui, date, entry)
-            _draw_players(ui, portraits, entry)
-            _draw_result(ui, words, entry)
+            _draw_players(ui, portraits, entry, self.profiles)
+            _draw_result(ui, words, entry, self.profiles)
 
     def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
         """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
@@ -152,10 +153,10 @@ class HistoryList(Scene):
             rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
             key, go_on = f"continue{entry.id}", partial(self._actions.resume, entry.id)
             ui.button(key, rect, _("Continue"), go_on, Look.SUGGESTED, size=Font.LABEL)
-            ui.explain(key, _name(entry))
+            ui.explain(key, _name(entry, self.profiles))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
             ui.button(f"{key}{entry.id}", square, label, action, icon=icon)
-            ui.explain(f"{key}{entry.id}", _name(entry))
+            ui.explain(f"{key}{entry.id}", _name(entry, self.profiles))
         return rest
 
     def _show_tab(self, tab: str) -> None:
@@ -187,7 +188,7 @@ class HistoryList(Scene):
         if first_try_date(entry.origin) and not entry.finished:
             text = join_sentences(text, _("You can still continue this day under Challenges."))
         title, delete = _("Delete this match?"), partial(self._delete, entry)
-        confirm(self.stack, title, f"{_name(entry)}\n{text}", _("Delete"), delete)
+        confirm(self.stack, title, f"{_name(entry, self.profiles)}\n{text}", _("Delete"), delete)
 
     def _delete(self, entry: Entry) -> None:
         """Rounds that have not counted yet do so first."""
@@ -203,9 +204,9 @@ class HistoryList(Scene):
         self._loader.replay_then(lambda _progress: scan(), delete)
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: Entry, profiles: KnownProfiles) -> str:
     """What tells a match from the others."""
-    return labelled(f"{short_date(entry.updated)} {_hour(entry)}", headlines(entry)[0])
+    return labelled(f"{short_date(entry.updated)} {_hour(entry)}", headlines(entry, profiles)[0])
 
 
 def _hour(entry: Entry) -> str:
@@ -225,18 +226,19 @@ def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
     draw_label(ui, hour, _hour(entry), Font.SMALL, theme.MUTED)
 
 
-def _draw_result(ui: Ui, cell: FRect, entry: Entry) -> None:
+def _draw_result(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> None:
     first, second = text_rows(cell, Font.BODY, Font.SMALL)
 
     def fitting(texts: list[str], size: float, bold: bool) -> str:
         return next((t for t in texts if ui.text_width(t, size, bold) <= cell.w), texts[-1])
 
     colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
-    draw_label(ui, first, fitting(headlines(entry), Font.BODY, True), Font.BODY, colour, bold=True)
+    headline = fitting(headlines(entry, profiles), Font.BODY, True)
+    draw_label(ui, first, headline, Font.BODY, colour, bold=True)
     draw_label(ui, second, fitting(details(entry), Font.SMALL, False), Font.SMALL, theme.MUTED)
 
 
-def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
+def _draw_players(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> None:
     """Overlapping portraits of the leaders, with the best one on top, over the bots' level."""
     if level := bots_level(entry):
         cell = align(cell, height=_PORTRAIT + line_height(Font.TINY))
@@ -245,6 +247,6 @@ def _draw_players(ui: Ui, cell: FRect, entry: Entry) -> None:
     leaders = sorted(range(len(entry.seats)), key=entry.places.__getitem__)
     places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
     for seat, place in reversed(list(zip(leaders, places, strict=False))):
-        draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)
+        profiles.draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)
     if entry.winner is not None:
         ui.emblem("president", pad(places[0], Space.S, Space.XS).topleft, Icon.MEDIUM)

@@ -5,12 +5,15 @@ from presi_desktop.names import default_number
 from presi_desktop.wording import N_, _, join_items, join_words, ngettext, with_note
 from presi_desktop.wording.options import rule_set_label
 from presi_desktop.wording.players import (
+    distinct_names,
     people_and_bots,
     place_name,
     role_name,
     seat_name,
     seat_names,
 )
+
+from ..core.portraits import KnownProfiles
 
 _LEVELS = {  # weakest first
     "random": N_("Random"),
@@ -22,16 +25,16 @@ _LEVELS = {  # weakest first
 }
 
 
-def headlines(entry: Entry) -> list[str]:
+def headlines(entry: Entry, profiles: KnownProfiles) -> list[str]:
     """The result with the people's places, then with ever fewer of them, for a narrow row."""
     people = [seat for seat, who in enumerate(entry.seats) if who.is_human]
-    names = seat_names(entry.seats)
+    names = distinct_names(entry.seats)
     # Several people may share this history, so only one who has no name is "you".
     alone = len(people) == 1 and not entry.shared and default_number(names[people[0]])
     if alone and entry.winner == people[0] and len(entry.winners) == 1:
         text = ngettext("You won in {count} round", "You won in {count} rounds", entry.rounds)
         return [text.format(count=entry.rounds)]
-    outcome, places = _outcome(entry), _places(entry)
+    outcome, places = _outcome(entry), _places(entry, profiles)
     ranked = [seat for seat in places if seat in people and seat != entry.winner]
     handed_on = [(seat, who) for seat, who in entry.sharers if who.is_human and seat in places]
     if alone and ranked:
@@ -78,13 +81,13 @@ def _outcome(entry: Entry) -> str:
         names = join_words([seat_name(who, entry.winner) for who in entry.winners])
         return _("{names} shared the win").format(names=names)
     text = ngettext("{name} won in {count} round", "{name} won in {count} rounds", entry.rounds)
-    return text.format(name=seat_names(entry.seats)[entry.winner], count=entry.rounds)
+    return text.format(name=distinct_names(entry.seats)[entry.winner], count=entry.rounds)
 
 
-def _places(entry: Entry) -> dict[int, str]:
+def _places(entry: Entry, profiles: KnownProfiles) -> dict[int, str]:
     """Each seat's place, best first. There are none before a result, or in a damaged match."""
     places = range(len(entry.seats))
     if not entry.rounds or set(entry.places) != set(places):
         return {}
-    names, seats = seat_names(entry.seats), map(entry.places.index, places)
+    names, seats = seat_names(entry.seats, profiles.form_of), map(entry.places.index, places)
     return {seat: place_name(place, names.form(seat)) for place, seat in enumerate(seats)}

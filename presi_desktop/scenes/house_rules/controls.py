@@ -47,6 +47,6 @@ def draw_number(
 
     minus, field, plus = columns(rect, rect.h, FILL, rect.h, gap=Space.XS)
     ui.button(f"{name}:fewer", minus, _("Fewer"), partial(step, -1), icon="minus", repeats=True)
-    hint, label = value_label(name, 0), option_label(name)
+    hint, label = value_label(name, 0, ui.terms), option_label(name, ui.terms)
     ui.field(name, field, str(value or ""), typed, hint=hint, limit=2, label=label)
     ui.button(f"{name}:more", plus, _("More"), partial(step, 1), icon="plus", repeats=True)

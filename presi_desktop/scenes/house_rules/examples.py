@@ -13,6 +13,7 @@ from presi_desktop.wording import N_, _
 from presi_desktop.wording.example_plays import in_pack, played_out
 from presi_desktop.wording.options import value_label
 from presi_desktop.wording.packs import for_pack
+from presi_desktop.wording.terms import Terms
 from presi_desktop.wording.twists import twists
 
 from ..art.cards import ASPECT
@@ -138,14 +139,14 @@ def example_for(name: str, value: Value) -> Example | None:
 
 
 @lru_cache(maxsize=8)
-def example_under(rules: Rules, name: str, value: Value) -> Example | None:
+def example_under(rules: Rules, name: str, value: Value, terms: Terms) -> Example | None:
     """The option's example if `rules` allow it, or else How to play's picture with no caption."""
     if not (example := example_for(name, value)):
         return None
     rules = rules.changed({name: example.value})
     if _suits(example, rules, name):
         return example
-    shown = next((twist.plays for twist in twists(rules) if twist.option == name), ())
+    shown = next((twist.plays for twist in twists(rules, terms) if twist.option == name), ())
     return Example(example.value, " > ".join(map(format_cards, shown)), "") if shown else None
 
 
@@ -168,18 +169,18 @@ def draw_example(
     ui: Ui, room: FRect, name: str, value: Value, rules: Rules, four_colour: bool
 ) -> None:
     """Draw an option's example at the bottom of `room`."""
-    if not (example := example_under(rules, name, value)):
+    if not (example := example_under(rules, name, value, ui.terms)):
         icon = align(pad(room, Space.M), height=_PLACEHOLDER, anchor="midbottom")
         ui.icon("cards", icon.center, _PLACEHOLDER, theme.RAISED)
         return
-    text = example.caption and _(for_pack(example.caption))
+    text = example.caption and _(for_pack(example.caption, ui.pack))
     sizes = (Space.XL, _CARD_WIDTH * ASPECT, ui.paragraph_height(text, room.w, Font.LABEL))
     block = align(room, height=sum(sizes) + 2 * Space.M, anchor="midbottom")
     title, cards, caption = rows(block, *sizes, gap=Space.M)
     if cards.y < room.y:
         return
     if title.y >= room.y:
-        label = _("Example: {value}").format(value=value_label(name, example.value))
+        label = _("Example: {value}").format(value=value_label(name, example.value, ui.terms))
         ui.pill(label, title.center, Font.TINY, theme.RAISED, theme.MUTED, width=room.w)
-    draw_plays(ui, cards, example.plays, four_colour)
+    draw_plays(ui, cards, example.plays, four_colour, ui.pack)
     draw_paragraph(ui, caption, text, Font.LABEL, centre=True)

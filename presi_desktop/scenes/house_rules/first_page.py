@@ -10,6 +10,7 @@ from presi_desktop.wording.common_rules import COMMON_RULES, CommonRule, Way
 from presi_desktop.wording.options import option_label
 from presi_desktop.wording.players import goal
 from presi_desktop.wording.rule_sets import idle_note, preset_picture, short_summary
+from presi_desktop.wording.terms import Terms
 
 from ..core.stack import Stack
 from ..stage.plays import draw_plays
@@ -58,7 +59,7 @@ def draw_first_page(ui: Ui, room: FRect, stack: Stack, current: CurrentRules) ->
     def set_points(points: int) -> None:
         current.change({_POINTS: points})
 
-    tiles, rules = _tiles(current), current.rules
+    tiles, rules = _tiles(current, ui.terms), current.rules
     down = -(-len(tiles) // _ACROSS)
     cells = grid(room, len(tiles), (room.h + Space.S) / down - Space.S, _ACROSS, Space.S)
     game, points, *rest = (
@@ -73,26 +74,28 @@ def draw_first_page(ui: Ui, room: FRect, stack: Stack, current: CurrentRules) ->
         ui.explain(tile.key, tile.text)
 
 
-def _tiles(current: CurrentRules) -> list[_Tile]:
+def _tiles(current: CurrentRules, terms: Terms) -> list[_Tile]:
     rule_set, rules = current.rule_set, current.rules
     usual = Rules.preset(rule_set.preset)
 
     def of_option(name: str, title: str, text: str, picture: str, changed: bool) -> _Tile:
         in_use = changed or getattr(rules, name) not in (False, "off")
-        note = idle_note(rules, name, current.players) if in_use else ""
+        note = idle_note(rules, name, current.players, terms.pack) if in_use else ""
         return _Tile(name, title, note or text, picture, changed)
 
     about, changed = as_sentence(goal(rules)), _POINTS in rule_set.changes
     tiles = [
-        _Tile("set", _("The game"), short_summary(rule_set), preset_picture(rule_set.preset)),
-        of_option(_POINTS, option_label(_POINTS), about, "trophy", changed),
+        _Tile(
+            "set", _("The game"), short_summary(rule_set, terms), preset_picture(rule_set.preset)
+        ),
+        of_option(_POINTS, option_label(_POINTS, terms), about, "trophy", changed),
     ]
     for rule in COMMON_RULES:
         way = rule.way_in(rules)
         changed = way != rule.way_in(usual)
-        tile = of_option(rule.option, _(rule.title), way.text, way.picture, changed)
+        tile = of_option(rule.option, _(rule.title), way.text(terms), way.picture, changed)
         # A way that sets another option in place of the main one is not idle with it.
-        tiles.append(tile if rule.option in way.options else tile._replace(text=way.text))
+        tiles.append(tile if rule.option in way.options else tile._replace(text=way.text(terms)))
     return tiles
 
 
@@ -126,13 +129,13 @@ def _draw_control(ui: Ui, rect: FRect, rule: CommonRule, current: CurrentRules) 
     if isinstance(on := getattr(current.rules, key), bool):
         ui.switch(key, rect, on, lambda on: current.change({key: on}), label=label)
     else:
-        ui.choice(key, rect, rule.ways, way, lambda each: each.label, take, label=label)
+        ui.choice(key, rect, rule.ways, way, lambda each: each.label(ui.terms), take, label=label)
 
 
 def _draw_picture(ui: Ui, room: FRect, picture: str, four_colour: bool) -> None:
     names = picture.split()
     if names[0] not in _EMBLEMS:
-        draw_plays(ui, room, picture, four_colour)
+        draw_plays(ui, room, picture, four_colour, ui.pack)
         return
     size = min(room.h * 0.8, room.w / len(names))
     cells = columns(align(room, size * len(names)), *[FILL] * len(names))

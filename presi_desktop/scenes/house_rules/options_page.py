@@ -20,7 +20,9 @@ from presi_desktop.wording.options import (
     preset_label,
     value_label,
 )
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.rule_sets import idle_note, rule_phrase
+from presi_desktop.wording.terms import Terms
 
 from ..ui import theme
 from ..ui.canvas import Point
@@ -82,7 +84,7 @@ class OptionsPage:
     def draw(self, ui: Ui, body: FRect) -> None:
         rule_set = self._current.rule_set
         filtered = self.changed_only or bool(self.query.strip())
-        names = self._found(rule_set) if filtered else _options_in(self.group)
+        names = self._found(rule_set, ui.terms) if filtered else _options_in(self.group)
         top, page = cut_top(body, Height.MEDIUM, Space.S)
         options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.L + Space.XS)
         filters, options = cut_top(options, Height.SMALL, Space.XS)
@@ -115,12 +117,12 @@ class OptionsPage:
         else:
             self._draw_nothing_found(ui, options, rule_set)
 
-    def _found(self, rule_set: RuleSet) -> list[str]:
+    def _found(self, rule_set: RuleSet, terms: Terms) -> list[str]:
         if not self.changed_only:
-            return find_options(self.query)
+            return find_options(self.query, terms)
         # An option that is changed back stays listed, so that rows don't move under the mouse.
         self._listed.update(rule_set.changes)
-        return find_options(self.query, (name for name in OPTIONS if name in self._listed))
+        return find_options(self.query, terms, (name for name in OPTIONS if name in self._listed))
 
     def forget_changes(self) -> None:
         """Start "Changed only" afresh, as for another rule set."""
@@ -148,7 +150,8 @@ class OptionsPage:
 
     def _draw_filters(self, ui: Ui, row: FRect, names: list[str]) -> None:
         def search(text: str) -> None:
-            self.query, self.explained = text, next(iter(find_options(text)), self.explained)
+            self.query = text
+            self.explained = next(iter(find_options(text, ui.terms)), self.explained)
             ui.form.scroll_to("found", row, 0)
 
         def go_to_first() -> None:
@@ -187,7 +190,7 @@ class OptionsPage:
 
     def _draw_row(self, ui: Ui, row: FRect, name: str, rule_set: RuleSet, on_ranks: bool) -> None:
         rules, preset_value = rule_set.rules, getattr(Rules.preset(rule_set.preset), name)
-        changed, idle = getattr(rules, name) != preset_value, self._idle(name)
+        changed, idle = getattr(rules, name) != preset_value, self._idle(name, ui.pack)
         if name == self.explained:
             ui.box(pad(row, 0, 1), theme.STRIPE)
         inner = align(pad(row, Space.M), height=min(Height.SMALL, row.h - Space.XS))
@@ -198,14 +201,15 @@ class OptionsPage:
         note = idle
         if changed and not idle:
             note = _("In {preset}: {value}").format(
-                preset=preset_label(rule_set.preset), value=value_label(name, preset_value)
+                preset=preset_label(rule_set.preset),
+                value=value_label(name, preset_value, ui.terms),
             )
         colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
-        label = option_label(name)
+        label = option_label(name, ui.terms)
         if on_ranks:
             icon, words = cut_left(words, Icon.MEDIUM, Space.S)
             ui.icon(rank_row.POWER_ICONS[name], icon.center, Icon.MEDIUM, colour)
-            label = label if getattr(rules, name) == NONE else rule_phrase(rules, name)
+            label = label if getattr(rules, name) == NONE else rule_phrase(rules, name, ui.terms)
         if note:
             words, under = text_rows(words, Font.LARGE, Font.SMALL)
         with ui.unspoken():  # Its control says both.
@@ -229,8 +233,8 @@ class OptionsPage:
             ui.box(align(row, _CHANGED_MARK, inner.h, "midleft"), theme.GOLD, 1)
             ui.button(f"{name}:reset", reset, _("Reset"), reset_option, Look.QUIET, icon="reset")
 
-    def _idle(self, name: str) -> str:
-        return idle_note(self._current.rules, name, self._current.players)
+    def _idle(self, name: str, pack: Pack) -> str:
+        return idle_note(self._current.rules, name, self._current.players, pack)
 
     def _draw_power(
         self, ui: Ui, rect: FRect, rules: Rules, name: str, change: Callable[[Value], None]
@@ -238,7 +242,7 @@ class OptionsPage:
         has_it = getattr(rules, name) == self._rank
         give = _("Give to {ranks}") if getattr(rules, name) == NONE else _("Move to {ranks}")
         text = _("Take from {ranks}") if has_it else give
-        label = text.format(ranks=ranks_name(RANK_NAMED[self._rank]))
+        label = text.format(ranks=ranks_name(RANK_NAMED[self._rank], ui.pack))
         press = partial(change, NONE if has_it else self._rank)
         ui.button(name, rect, label, press, Look.CHOSEN if has_it else Look.PLAIN, size=Font.BODY)
 
@@ -254,13 +258,13 @@ class OptionsPage:
 
     def _draw_help(self, ui: Ui, panel: FRect, rules: Rules) -> None:
         name, room = self.explained, pad(panel, Space.L)
-        title = option_label(name)
+        title = option_label(name, ui.terms)
         room = draw_paragraph(ui, room, title, Font.HEADING, theme.GOLD, bold=True, gap=Space.XS)
-        room = draw_paragraph(ui, room, option_help(name), gap=Space.S)
+        room = draw_paragraph(ui, room, option_help(name, ui.terms), gap=Space.S)
         if _is_number(name):
             hint = _("Type any number up to {most}.").format(most=OPTIONS[name].values[-1])
             room = draw_paragraph(ui, room, hint, Font.LABEL, theme.MUTED, gap=Space.S)
-        if idle := self._idle(name):
+        if idle := self._idle(name, ui.pack):
             draw_paragraph(ui, room, idle, Font.LABEL, theme.BLUE)
         else:
             value = getattr(rules, name)
@@ -276,7 +280,9 @@ def _options_in(group: Group) -> list[str]:
 
 def _control_width(ui: Ui, name: str) -> float:
     """Wide enough for the option's longest value."""
-    texts = [value_label(name, value) for value in OPTIONS[name].values if type(value) is str]
+    texts = [
+        value_label(name, value, ui.terms) for value in OPTIONS[name].values if type(value) is str
+    ]
     longest = max((ui.text_width(text, Font.BODY, True) for text in texts), default=0)
     return min(max(_CONTROL_WIDTH, longest + _ARROWS_WIDTH), _WIDEST_CONTROL)
 
@@ -291,7 +297,7 @@ def _draw_control(
 ) -> None:
     value, values = getattr(rules, name), OPTIONS[name].values
     if isinstance(value, bool):
-        ui.switch(name, rect, value, change, label=option_label(name))
+        ui.switch(name, rect, value, change, label=option_label(name, ui.terms))
     elif _is_number(name):
         draw_number(ui, rect, name, value, change)
     else:
@@ -300,5 +306,11 @@ def _draw_control(
         elif name == "max_players":
             values = values[values.index(rules.min_players) :]
         ui.choice(
-            name, rect, values, value, partial(value_label, name), change, label=option_label(name)
+            name,
+            rect,
+            values,
+            value,
+            partial(value_label, name, terms=ui.terms),
+            change,
+            label=option_label(name, ui.terms),
         )

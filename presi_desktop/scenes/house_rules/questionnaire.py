@@ -12,7 +12,7 @@ from presi_desktop.settings.rule_sets import RuleSet
 from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 from presi_desktop.wording.options import preset_label
-from presi_desktop.wording.packs import Pack, pack_for, showing
+from presi_desktop.wording.packs import Pack, pack_for
 from presi_desktop.wording.questions import QUESTIONS, Answer, rules_from
 from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
 
@@ -92,8 +92,9 @@ class Questionnaire(Scene):
                 pad(cell, Space.S), FILL, 4 * line_height(Font.LARGE), gap=Space.M
             )
             ui.box(picture, theme.WELL, Radius.CONTROL)
-            with showing(self._pack_of(answer)):
-                draw_plays(ui, pad(picture, Space.S), answer.plays, style.four_colour)
+            draw_plays(
+                ui, pad(picture, Space.S), answer.plays, style.four_colour, self._pack_of(answer)
+            )
             draw_paragraph(ui, words, _(answer.text), Font.LARGE, bold=True, centre=True)
         return [Choice("unsure", _("Not sure"), partial(self._answer, None))]
 
@@ -110,7 +111,7 @@ class Questionnaire(Scene):
         tile, words = cut_left(pad(room, 4 * Space.XL, 0), _PRESET_WIDTH, Space.XL)
         ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
         draw_large_rule_set(ui, tile, preset, self.preferences)
-        phrases = [rule_phrase(found.rules, name) for name in telling_changes(found)]
+        phrases = [rule_phrase(found.rules, name, ui.terms) for name in telling_changes(found)]
         verdict = _("Your table changes this:") if phrases else _("It fits all your answers.")
         words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
         with ui.scrolling("changes", words, len(phrases) * line_height(Font.LARGE)) as top:

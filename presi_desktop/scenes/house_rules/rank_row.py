@@ -10,7 +10,6 @@ from presi_desktop.rules.cards import MISSING_RANKS, RANK_NAMED
 from presi_desktop.rules.options import NONE, Group
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_label
-from presi_desktop.wording.packs import pack_shown
 
 from ..art.cards import ASPECT, face
 from ..stage.power_icons import ICONS
@@ -46,14 +45,14 @@ def draw(
         choose(min(cells, key=lambda rank: abs(cells[rank].centerx - at[0])))
 
     control = Control("rank", rect, _("Rank"), partial(step, 1), step, point, repeats=True)
-    control.role, control.value = Role.TABS, rank_label(RANK_NAMED[chosen])
+    control.role, control.value = Role.TABS, rank_label(RANK_NAMED[chosen], ui.pack)
     ui.declare(control)
     for rank, cell in cells.items():
         if rank == chosen:
             ui.box(cell, theme.GOLD_WASH, Radius.SMALL, theme.GOLD, 2)
         place, powers = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
         card = Card(RANK_NAMED[rank], "S")
-        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour, pack_shown()), place.center)
+        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour, ui.pack), place.center)
         icons = [icon for name, icon in POWER_ICONS.items() if getattr(rules, name) == rank]
         powers = align(powers, min(powers.w, len(icons) * Icon.SMALL))
         for icon, spot in zip(icons, columns(powers, *[FILL] * len(icons)), strict=True):

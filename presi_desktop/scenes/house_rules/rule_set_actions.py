@@ -45,7 +45,11 @@ def import_rules(
         if quietly:
             stack.report(problem)
         else:
-            stack.push(Dialog(stack, _("These rules can't be imported"), explain(problem)))
+            stack.push(
+                Dialog(
+                    stack, _("These rules can't be imported"), explain(problem, stack.terms.pack)
+                )
+            )
         return None
     text = _("You already have these rules, as “{name}”.") if known else _("Imported “{name}”.")
     stack.notify(text.format(name=own_label(imported)))

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.wording.packs import pack_for, showing
 from presi_desktop.wording.rule_sets import (
     own_label,
     preset_picture,
@@ -12,6 +11,7 @@ from presi_desktop.wording.rule_sets import (
     subtitle,
     telling_options,
 )
+from presi_desktop.wording.terms import Terms
 
 from ..stage.plays import draw_plays
 from ..ui import theme
@@ -38,8 +38,8 @@ _BULLET = 5
 
 def rule_set_height(ui: Ui, rule_set: RuleSet, width: float, style: Preferences) -> float:
     room = width - 2 * Space.M - _BULLET - Space.S
-    with showing(pack_for(rule_set.rules, style.spanish_suits)):
-        lines = sum(ui.paragraph_height(text, room, Font.LABEL) for text in _phrases(rule_set))
+    terms = Terms.of(rule_set.rules, style)
+    lines = sum(ui.paragraph_height(text, room, Font.LABEL) for text in _phrases(rule_set, terms))
     return _HEAD + Space.XS + lines + 2 * Space.M
 
 
@@ -47,26 +47,26 @@ def draw_large_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, style: Preferenc
     """As `draw_rule_set`, with the picture in all the room that is left above the words."""
     words, picture = cut_bottom(rect, rule_set_height(ui, rule_set, rect.w, style), -Space.XL)
     ui.box(well := pad(picture, Space.M), theme.WELL, Radius.CONTROL)
-    with showing(pack_for(rule_set.rules, style.spanish_suits)):
-        draw_plays(ui, pad(well, Space.S), _picture(rule_set), style.four_colour)
-        _draw_words(ui, words, rule_set, 0)
+    terms = Terms.of(rule_set.rules, style)
+    draw_plays(ui, pad(well, Space.S), _picture(rule_set), style.four_colour, terms.pack)
+    _draw_words(ui, words, rule_set, 0, terms)
 
 
 def draw_rule_set(ui: Ui, rect: FRect, rule_set: RuleSet, style: Preferences) -> None:
     """Its name, what its players call it, a picture and its three most telling rules."""
-    with showing(pack_for(rule_set.rules, style.spanish_suits)):
-        picture = _draw_words(ui, rect, rule_set, _PICTURE_WIDTH)
-        draw_plays(ui, picture, _picture(rule_set), style.four_colour)
+    terms = Terms.of(rule_set.rules, style)
+    picture = _draw_words(ui, rect, rule_set, _PICTURE_WIDTH, terms)
+    draw_plays(ui, picture, _picture(rule_set), style.four_colour, terms.pack)
 
 
-def _draw_words(ui: Ui, rect: FRect, rule_set: RuleSet, beside: float) -> FRect:
+def _draw_words(ui: Ui, rect: FRect, rule_set: RuleSet, beside: float, terms: Terms) -> FRect:
     """Returns the room that it leaves beside the name."""
     head, rest = cut_top(pad(rect, Space.M), _HEAD, Space.XS)
     picture, words = cut_right(head, beside, Space.XS)
     name, called = text_rows(words, Font.SUBTITLE, Font.LABEL)
     draw_label(ui, name, own_label(rule_set), Font.SUBTITLE, theme.GOLD, bold=True)
     draw_label(ui, called, subtitle(rule_set), Font.LABEL, theme.MUTED)
-    for text in _phrases(rule_set):
+    for text in _phrases(rule_set, terms):
         rest = draw_bullet(ui, rest, text, Font.LABEL)
     return picture
 
@@ -78,8 +78,8 @@ def draw_bullet(ui: Ui, room: FRect, text: str, size: float) -> FRect:
     return cut_top(room, draw_paragraph(ui, words, text, size).y - room.y)[1]
 
 
-def _phrases(rule_set: RuleSet) -> list[str]:
-    return [rule_phrase(rule_set.rules, name) for name in telling_options(rule_set)]
+def _phrases(rule_set: RuleSet, terms: Terms) -> list[str]:
+    return [rule_phrase(rule_set.rules, name, terms) for name in telling_options(rule_set)]
 
 
 def _picture(rule_set: RuleSet) -> str:

@@ -21,7 +21,6 @@ from presi_desktop.wording.players import goal, seat_name
 from presi_desktop.wording.rule_sets import rule_phrases
 
 from ..core.people import People
-from ..core.portraits import profile_named
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..dialogs.messages import confirm
@@ -55,7 +54,7 @@ class ManageTable(Scene):
         self._edit_rules = edit_rules
         self._view = view = session.view(None)
         self._in_round = view.phase in (Phase.EXCHANGE, Phase.PLAY)
-        self.guests = Guests(session.seats, session.last_humans())
+        self.guests = Guests(session.seats, people.profiles, session.last_humans())
         self._seats = self.guests.first
         self.last_round = view.standing.last_round
         expected = [who.name for who in session.people_who_left()]
@@ -84,14 +83,14 @@ class ManageTable(Scene):
         done = Choice(
             "done",
             _("Done"),
-            Dimmed(explain(problem)) if problem else self._done,
+            Dimmed(explain(problem, ui.pack)) if problem else self._done,
             Look.PRIMARY,
             "check",
         )
         between = footer(ui, body, [Choice("cancel", _("Cancel"), self.stack.pop)], [done])
         line = align(between, between.w - Space.XL, line_height(Font.LABEL))
         if problem:
-            draw_warning(ui, line, explain(problem))
+            draw_warning(ui, line, explain(problem, ui.pack))
         elif {guest.seat for guest in self.guests.all} != set(range(len(self._seats))):
             text = _("Whoever leaves keeps their points, and can come back.")
             draw_label(ui, line, text, Font.LABEL, theme.BLUE, anchor="center")
@@ -102,7 +101,7 @@ class ManageTable(Scene):
         button, words = cut_top(draw_caption(ui, rules, _("Rules")), Height.LARGE, Space.S)
         ui.button("rules", button, _("House rules…"), self._edit_rules, icon="scroll")
         if planned := self._session.notes.next_rules:
-            count = len(rule_phrases(self._session.next_rules, dict(planned)))
+            count = len(rule_phrases(self._session.next_rules, dict(planned), ui.terms))
             text = ngettext(
                 "{count} change, from the next round.",
                 "{count} changes, from the next round.",
@@ -125,7 +124,11 @@ class ManageTable(Scene):
         )
         button, words = cut_top(finish, Height.LARGE, Space.S)
         played = bool(self._view.standing.results)
-        ask = Dimmed(explain(problem)) if (problem := self.guests.problem) else self._ask_to_finish
+        ask = (
+            Dimmed(explain(problem, ui.pack))
+            if (problem := self.guests.problem)
+            else self._ask_to_finish
+        )
         too_soon = Dimmed(_("No round has been finished yet."))
         ui.button("finish", button, _("Finish now"), ask if played else too_soon, icon="flag")
         text = _("Whoever has most points wins.") if played else _("Possible once a round is over.")
@@ -147,7 +150,7 @@ class ManageTable(Scene):
             return Place(guest.who, None)
         was = self._seats[guest.seat]
         # A profile that is gone under its old name has been given the new one.
-        renamed = guest.who.is_human and was.is_human and profile_named(was.name) is None
+        renamed = guest.who.is_human and was.is_human and self.profiles.named(was.name) is None
         is_same = guest.who == was or renamed
         person = self._view.standing.players[guest.seat] if is_same else None
         return Place(guest.who, guest.seat, person)

@@ -19,7 +19,6 @@ from presi_desktop.wording.rule_sets import own_label
 
 from .. import wiring
 from ..art.logo import logo
-from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.stack import SMALLEST
 from ..dialogs.catch_up_bar import CatchUpBar
@@ -219,7 +218,7 @@ class Menu(Scene):
         hovered = ui.declare(Control("profile", row, note, edit, value=name), row.h / 2)
         face, words = cut_left(row, row.h, Space.M * zoom)
         ui.box(face, theme.GOLD_HOVER if hovered else theme.GOLD, face.h / 2)
-        draw_portrait(ui, who, seat, face.center, face.h - Space.XS)
+        self.profiles.draw_portrait(ui, who, seat, face.center, face.h - Space.XS)
         top, bottom = text_rows(words, Font.SUBTITLE * zoom, Font.LABEL * zoom)
         draw_label(ui, top, name, Font.SUBTITLE * zoom, bold=True)
         colour = theme.GOLD_HOVER if hovered else theme.GOLD

@@ -6,7 +6,7 @@ from functools import partial
 from presi_desktop.rules.cards import deck
 from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import LANGUAGES
-from presi_desktop.wording.packs import Pack, pack_for, pack_shown
+from presi_desktop.wording.packs import Pack, pack_for
 
 from ..audio.sound import SOUNDS, Sounds
 from ..core.memory import release_memory
@@ -45,7 +45,7 @@ class Prewarmer:
             _prewarm_felt(stack)  # A preview may have pushed it out of the cache.
             return True
         if self._prewarmed_for != (
-            wanted := (stack.area.size, stack.scale, stack.preferences, pack_shown())
+            wanted := (stack.area.size, stack.scale, stack.preferences, self._stack.terms.pack)
         ):
             self._prewarmed_for, self._steps = wanted, self._all_steps()
         return next(self._steps, False) is None
@@ -56,13 +56,13 @@ def _prewarm_felt(stack: Stack) -> None:
 
     if len(stack.scenes) == 1:  # Elsewhere, it could push a felt that is in use out of the cache.
         layout = Layout(stack.area.w, stack.area.h, 4, 0)
-        felt(Canvas(stack.surface, stack.scale), layout, stack.preferences)
+        felt(Canvas(stack.surface, stack.scale, stack.terms), layout, stack.preferences)
 
 
 def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[None]:
     """Each step fills one entry of some cache."""
     style = stack.preferences
-    canvas = Canvas(stack.surface, stack.scale)
+    canvas = Canvas(stack.surface, stack.scale, stack.terms)
     layout = Layout(stack.area.w, stack.area.h, 4, 0)
     # This function's imports are late, to keep them out of the launch time.
     from ..stage import stage  # noqa: F401
@@ -83,7 +83,7 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     yield
     # The menu's Play now deals at once, so there the pack to have ready is that match's.
     at_menu = len(stack.scenes) == 1
-    pack = pack_for(settings.rule_set.rules, style.spanish_suits) if at_menu else pack_shown()
+    pack = pack_for(settings.rule_set.rules, style.spanish_suits) if at_menu else stack.terms.pack
     yield
     for _name in LANGUAGES.values():  # Saving an unnamed player reads every catalogue.
         yield

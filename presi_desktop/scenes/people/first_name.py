@@ -4,7 +4,6 @@ from presi_desktop.names import default_number
 from presi_desktop.wording import _
 
 from ..core.people import People
-from ..core.portraits import profile_named
 from ..core.stack import Stack
 from ..dialogs.messages import Dialog
 from ..ui.form import Callback
@@ -19,7 +18,7 @@ def take_name(stack: Stack, people: People, unnamed: str, name: str, then: Callb
     """
     history = people.history
     people.refresh()
-    old, known = profile_named(unnamed), profile_named(name)
+    old, known = people.profiles.named(unnamed), people.profiles.named(name)
 
     def hand_over() -> None:
         with people.editing():

@@ -12,7 +12,7 @@ from presi_desktop.portraits import Portrait, unused
 from presi_desktop.rules import HUMAN, OPTIONS, Problem, Seat
 from presi_desktop.rules.errors import N_
 
-from ..core.portraits import known_profiles, portrait_of, profile_named
+from ..core.portraits import KnownProfiles
 
 FEWEST, *_, MOST = map(int, OPTIONS["max_players"].values)
 
@@ -22,6 +22,7 @@ class Guest:
     name: str  # as typed
     role: str
     portrait: Portrait  # used if it was chosen here, or if no profile has the name
+    profiles: KnownProfiles
     unnamed: str  # what they are called with no name, wherever they move
     seat: int | None = None  # at the table as it was
     chose_portrait: bool = False
@@ -33,14 +34,17 @@ class Guest:
     @property
     def face(self) -> Portrait:
         if not self.who.is_human:
-            return portrait_of(self.who, 0)
-        profile = None if self.chose_portrait else profile_named(self.who.name)
+            return self.profiles.portrait_of(self.who, 0)
+        profile = None if self.chose_portrait else self.profiles.named(self.who.name)
         return profile.portrait if profile else self.portrait
 
 
 class Guests:
-    def __init__(self, seats: Sequence[Seat], earlier: Sequence[Seat] = ()) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], profiles: KnownProfiles, earlier: Sequence[Seat] = ()
+    ) -> None:
         """`earlier` has, by seat, who would come back if a bot gave it up."""
+        self._profiles = profiles
         self.all: list[Guest] = []
         self.first = tuple(
             Seat(translated(profile_name(who, seat)), who.role) for seat, who in enumerate(seats)
@@ -119,8 +123,10 @@ class Guests:
     def save_portraits(self, history: History) -> None:
         """This makes the profiles of those who are new. No two at the table are left alike."""
         seen: set[Portrait] = set()
-        for guest in sorted(self.people, key=lambda guest: profile_named(guest.who.name) is None):
-            face, profile = guest.face, profile_named(guest.who.name)
+        for guest in sorted(
+            self.people, key=lambda guest: self._profiles.named(guest.who.name) is None
+        ):
+            face, profile = guest.face, self._profiles.named(guest.who.name)
             seen.add(face := self._free_portrait() if face in seen else face)
             guest.portrait, guest.chose_portrait = face, True
             if profile is None or profile.portrait != face:
@@ -130,13 +136,13 @@ class Guests:
         taken = {guest.unnamed for guest in self.all} | {who.name for who in self.first}
         free = (each for each in map(default_name, count(index + 1)) if each not in taken)
         unnamed = name if default_number(name) else next(free)
-        profile = profile_named(name or unnamed) if role == HUMAN else None
+        profile = self._profiles.named(name or unnamed) if role == HUMAN else None
         portrait = profile.portrait if profile else self._free_portrait()
-        self.all.insert(index, Guest(_typed(name), role, portrait, unnamed))
+        self.all.insert(index, Guest(_typed(name), role, portrait, self._profiles, unnamed))
         return self.all[index]
 
     def _free_portrait(self) -> Portrait:
-        taken = {profile.portrait for profile in known_profiles()} | {g.portrait for g in self.all}
+        taken = {profile.portrait for profile in self._profiles} | {g.portrait for g in self.all}
         return next(unused(taken))
 
 

@@ -12,7 +12,6 @@ from presi_desktop.settings.store import SettingsStore
 from presi_desktop.wording import _
 
 from ..core.people import People
-from ..core.portraits import portrait_of, profile_named
 from ..core.stack import Stack
 from ..ui.page import header_row, sheet
 from ..ui.widgets import Ui
@@ -28,7 +27,7 @@ class OwnProfile(PortraitEditor):
     def __init__(self, stack: Stack, settings: SettingsStore, people: People) -> None:
         self._seat, who = settings.last_table.player
         self._old = profile_name(who, self._seat)
-        self._first = portrait_of(who, self._seat)
+        self._first = people.profiles.portrait_of(who, self._seat)
         super().__init__(stack, people.history, self._old, self._first, self._save)
         self._settings = settings
         self._people = people
@@ -46,7 +45,7 @@ class OwnProfile(PortraitEditor):
         take_name(self.stack, self._people, self._old, name, partial(self._become, name, portrait))
 
     def _become(self, name: str, portrait: Portrait) -> None:
-        known, seats = profile_named(name), [*self._settings.last_table.seats]
+        known, seats = self.profiles.named(name), [*self._settings.last_table.seats]
         with self._people.editing():
             if portrait != self._first or (known is None and default_number(self._old)):
                 self._people.history.set_portrait(name, portrait)

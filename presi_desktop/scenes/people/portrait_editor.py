@@ -17,7 +17,7 @@ from presi_desktop.wording import N_, _
 from presi_desktop.wording.challenges import stars_name
 from presi_desktop.wording.players import seat_name, title_name
 
-from ..core.portraits import draw_face, known_profiles, profile_named
+from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..ui import theme
@@ -96,9 +96,9 @@ class PortraitEditor(Scene):
         self._name = seat_name(Seat(name, HUMAN), 0)
         self._keep = keep
         self._part = _READY
-        profile = profile_named(name)
+        profile = stack.profiles.named(name)
         self._locked = locked(history, profile.id if profile else None)
-        everybody = [*((profile.name, profile.portrait) for profile in known_profiles()), *others]
+        everybody = [*((profile.name, profile.portrait) for profile in stack.profiles), *others]
         self._owners = {
             _as_seen(face): owner
             for owner, face in everybody
@@ -186,7 +186,7 @@ class PortraitEditor(Scene):
         for number, (form, cell) in enumerate(zip(FORMS, cells, strict=True), 1):
             look = Look.CHOSEN if form == self.portrait.form else Look.PLAIN
             choose = partial(setattr, self, "portrait", replace(self.portrait, form=form))
-            example = title_name(Title.PRESIDENT, form)
+            example = title_name(Title.PRESIDENT, ui.terms, form)
             ui.button(f"choice{number}", cell, _(_FORM_NAMES[form]), choose, look, note=example)
 
     def _stars_needed(self, portrait: Portrait) -> int:

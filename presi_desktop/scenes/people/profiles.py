@@ -53,16 +53,16 @@ class Profiles(Scene):
         self.title = title
         self._chosen = chosen
         self._renamed = renamed
-        self.profiles = people.history.profiles()
+        self._profiles = people.history.profiles()
 
     def draw(self, ui: Ui) -> None:
-        count = len(self.profiles)
+        count = len(self._profiles)
         body = _list_sheet(ui, self.title, max(2, count))
-        if not self.profiles:
+        if not self._profiles:
             text = _("No profiles yet. Everybody who sits down to play gets one under their name.")
             draw_paragraph(ui, pad(body, Space.XL), text, Font.LARGE, centre=True)
         with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
-            for profile, row in zip(self.profiles, cells, strict=True):
+            for profile, row in zip(self._profiles, cells, strict=True):
                 self._draw_row(ui, row, profile)
         add = Choice("add", _("New profile…"), self._ask_new, Look.PRIMARY, "plus")
         footer(ui, body, [Choice("back", _("Back"), self.back)], [add])
@@ -70,7 +70,7 @@ class Profiles(Scene):
     def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
         merge = (
             partial(self._ask_merge_target, profile)
-            if len(self.profiles) > 1
+            if len(self._profiles) > 1
             else Dimmed(_("There is no other profile."))
         )
         tools = [
@@ -116,7 +116,7 @@ class Profiles(Scene):
 
     def _ask_merge_target(self, profile: Profile) -> None:
         left_out = {profile.id, *self._history.opponents(profile.id)}
-        if others := [other for other in self.profiles if other.id not in left_out]:
+        if others := [other for other in self._profiles if other.id not in left_out]:
             self.stack.push(_MergeChoice(self.stack, profile, others, self._ask_merge))
         else:
             text = _("{name} has played every other profile, so can't be merged with any.")
@@ -134,14 +134,14 @@ class Profiles(Scene):
         name = tidy(typed)
         if not name:
             raise Problem(N_("A profile needs a name."))
-        if any(name_key(other.name) == name_key(name) for other in self.profiles if other != own):
+        if any(name_key(other.name) == name_key(name) for other in self._profiles if other != own):
             raise Problem(N_("Another profile has that name."))
         return name
 
     def _attempt(self, change: Callable[..., object], *arguments: object) -> None:
         with self._people.editing():
             change(*arguments)
-        self.profiles = self._history.profiles()
+        self._profiles = self._history.profiles()
 
     def _rename(self, profile: Profile, name: str) -> None:
         self._history.rename_profile(profile.id, name)

@@ -15,7 +15,7 @@ from presi_desktop.wording import _, labelled
 from presi_desktop.wording.players import role_name
 
 from ..core.people import People
-from ..core.portraits import draw_face, known_profiles, profile_named
+from ..core.portraits import draw_face
 from ..core.scene import Scene
 from ..ui import theme
 from ..ui.form import Callback, Dimmed
@@ -176,7 +176,7 @@ class SeatEditor:
 
     def _draw_regulars(self, ui: Ui, room: FRect) -> FRect:
         """A row of the profiles that are not at the table, if it fits. Returns the rest."""
-        named = (profile for profile in known_profiles() if not default_number(profile.name))
+        named = (profile for profile in self._stack.profiles if not default_number(profile.name))
         absent = [profile for profile in named if not self.guests.has(profile.name)]
         caption, row, rest = rows(room, line_height(Font.LABEL), Height.SMALL, FILL, gap=Space.XS)
         if not absent or row.bottom > room.bottom or len(self.guests.all) >= MOST:
@@ -208,7 +208,7 @@ class SeatEditor:
         free = [
             guest
             for guest in self.guests.people
-            if not tidy(guest.name) and profile_named(guest.who.name) is None
+            if not tidy(guest.name) and self._stack.profiles.named(guest.who.name) is None
         ]
         guest = free[0] if free else self.guests.add_person()
         guest.name = profile.name

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 
-from presi_desktop.wording.players import seat_names
+from presi_desktop.wording.players import distinct_names
 
 from ..art.felt import table
 from ..core.portraits import draw_face
@@ -30,7 +30,7 @@ def draw(canvas: Canvas, room: FRect, guests: Sequence[Guest], felt: str) -> Non
     canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
     canvas.emblem("president", top.center, top.h * 0.36)
     size = min(_LARGEST_PORTRAIT, top.h / 2)
-    names = seat_names(tuple(guest.who for guest in guests))
+    names = distinct_names(tuple(guest.who for guest in guests))
     for index, (guest, name) in enumerate(zip(guests, names, strict=True)):
         angle = math.tau * index / len(guests)
         across, down = -math.sin(angle), math.cos(angle)

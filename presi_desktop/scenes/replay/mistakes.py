@@ -52,8 +52,10 @@ class Mistake:
 def draw_mistake(ui: Ui, rect: FRect, index: int, mistake: Mistake, style: Preferences) -> None:
     choice, view, better = mistake.choice, mistake.view, mistake.choice.grade.better
     assert better is not None
-    why, loss = reason(better, mistake.names), loss_text(choice.grade.loss)
-    told = join_sentences(worse_choice(view, choice.move, better.move, choice.grade.loss), why)
+    why, loss = reason(better, mistake.names, ui.pack), loss_text(choice.grade.loss)
+    told = join_sentences(
+        worse_choice(view, choice.move, better.move, choice.grade.loss, ui.pack), why
+    )
     control = Control(f"flag{index}", rect, mistake.heading, mistake.open, value=told)
     fill = theme.RAISED_HOVER if ui.declare(control, Radius.BOX) else theme.RAISED
     ui.box(rect, fill, Radius.BOX, theme.LINE)
@@ -89,7 +91,7 @@ def _draw_move(
     _cards, words = cut_right(cell, span(len(cards), _CARD_WIDTH, -_CARD_OVERLAP), Space.S)
     top, bottom = text_rows(words, Font.TINY, Font.LABEL)
     written = draw_label(ui, top, heading, Font.TINY, colour, bold=True)
-    written.union_ip(draw_label(ui, bottom, move_label(view, move), Font.LABEL))
+    written.union_ip(draw_label(ui, bottom, move_label(view, move, ui.pack), Font.LABEL))
     beside = right_of(written, cell, Space.S)
     places = columns(beside, *[_CARD_WIDTH] * len(cards), gap=-_CARD_OVERLAP)
     for card, place in zip(cards, places, strict=True):

@@ -83,7 +83,12 @@ class MatchLoader:
                 Choice("watch", _("Watch the part before it"), watch, Look.PRIMARY),
             ]
         self._stack.push(
-            Dialog(self._stack, _("This match can't be opened"), explain(error), choices)
+            Dialog(
+                self._stack,
+                _("This match can't be opened"),
+                explain(error, self._stack.terms.pack),
+                choices,
+            )
         )
 
     def _restore(self, unsaved: Unsaved) -> None:

@@ -172,7 +172,7 @@ class Review(Scene):
         self.close()
         shown, rounds = number or self._count, self._attendance.rounds
         seats, people = self._attendance.seats_in(shown), rounds[shown - 1]
-        self._names, self._seats = seat_names(seats), seats_to_review(seats)
+        self._names, self._seats = seat_names(seats, self.profiles.form_of), seats_to_review(seats)
         if seat is None:
             seat = next((s for s in self._seats if people[s] == self._person), self._seats[0])
         self._round, self._seat, self._person = number, seat, people[seat]
@@ -194,9 +194,13 @@ class Review(Scene):
         self._progress = sum(reviews.progress(*which) for which in wanted) / len(wanted)
         reports = [report for which in wanted if (report := reviews.report(*which))]
         if len(reports) == len(wanted) and self._round:
-            self.page = round_page(self._match, reports[0], self._show)
+            self.page = round_page(
+                self._match, reports[0], self._show, self.terms.pack, self.profiles
+            )
         elif len(reports) == len(wanted):
-            self.page = match_page(self._match, reports, self._show, self._turn_to)
+            self.page = match_page(
+                self._match, reports, self._show, self._turn_to, self.terms.pack, self.profiles
+            )
 
     def _turn_to(self, report: Report) -> None:
         self._start(report.round, report.seat)
@@ -215,13 +219,16 @@ class Review(Scene):
         viewer.go_to(report.round, step.moves, report.seat)
         view = viewer.frame.view(report.seat)
         if advice := step.choice and step.choice.grade.advice:
-            better = _("Better: {move}.").format(move=move_label(view, advice.move))
+            better = _("Better: {move}.").format(
+                move=move_label(view, advice.move, self.terms.pack)
+            )
             viewer.highlight(
-                advice.move.cards, join_sentences(better, reason(advice, viewer.stage.names))
+                advice.move.cards,
+                join_sentences(better, reason(advice, viewer.stage.names, self.terms.pack)),
             )
         else:
             cards = step.choice.move.cards if step.choice else ()
-            viewer.highlight(cards, step_text(step, report, view))
+            viewer.highlight(cards, step_text(step, report, self.terms.pack, view))
         self.stack.push(viewer)
 
 

@@ -10,9 +10,11 @@ from presi_desktop.bots.coach.review import decisions_in
 from presi_desktop.rules import Match
 from presi_desktop.wording import _, decimal, join_sentences
 from presi_desktop.wording.language import as_sentence
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.players import place_name, seat_names
 from presi_desktop.wording.review import change_text, match_verdict, moment, step_text, verdict
 
+from ..core.portraits import KnownProfiles
 from ..ui.charts import Axis, Tick
 from .mistakes import Mistake
 from .steps_chart import ChartStep, StepsChart
@@ -32,7 +34,13 @@ class Page:
     mistakes: Sequence[Mistake]
 
 
-def round_page(played: Match, report: Report, show: Callable[[Report, Step], None]) -> Page:
+def round_page(
+    played: Match,
+    report: Report,
+    show: Callable[[Report, Step], None],
+    pack: Pack,
+    profiles: KnownProfiles,
+) -> Page:
     views = {each.index: each.view for each in decisions_in(played, report.round, report.seat)}
     listed = report.mistakes[:MOST_MISTAKES]
     steps = [
@@ -40,7 +48,7 @@ def round_page(played: Match, report: Report, show: Callable[[Report, Step], Non
             step.before,
             step.after,
             step.choice is None,
-            step_text(step, report, views.get(step.moves)),
+            step_text(step, report, pack, views.get(step.moves)),
             partial(show, report, step),
             listed.index(step.choice) if step.choice in listed else None,
         )
@@ -50,7 +58,7 @@ def round_page(played: Match, report: Report, show: Callable[[Report, Step], Non
     ends = [Tick(0, _("The deal")), Tick(len(steps), _("Finish"))]
     chart = StepsChart(steps, Axis(report.players, 1, places), ends)
     totals = _totals([report], place_name(report.place - 1))
-    mistakes = [_mistake(played, report, each, show) for each in listed]
+    mistakes = [_mistake(played, report, each, show, pack, profiles) for each in listed]
     return Page(
         [report], report.accuracy, verdict(report), _("Expected place"), chart, totals, mistakes
     )
@@ -61,6 +69,8 @@ def match_page(
     reports: Sequence[Report],
     show: Callable[[Report, Step], None],
     turn_to: Callable[[Report], None],
+    pack: Pack,
+    profiles: KnownProfiles,
 ) -> Page:
     """Its chart adds up the places gained on an average player, round by round."""
     steps: list[ChartStep] = []
@@ -86,7 +96,10 @@ def match_page(
         ((report, each) for report in reports for each in report.mistakes),
         key=lambda pair: -pair[1].grade.loss,
     )
-    mistakes = [_mistake(played, *pair, show, dated=True) for pair in worst[:MOST_MISTAKES]]
+    mistakes = [
+        _mistake(played, *pair, show, dated=True, pack=pack, profiles=profiles)
+        for pair in worst[:MOST_MISTAKES]
+    ]
     totals = _totals(reports, decimal(sum(each.place for each in reports) / len(reports)))
     title = _("Places gained, by round")
     return Page(
@@ -116,11 +129,17 @@ def _mistake(
     report: Report,
     choice: Graded,
     show: Callable[[Report, Step], None],
+    pack: Pack,
+    profiles: KnownProfiles,
     dated: bool = False,
 ) -> Mistake:
     then = played.until(report.round, choice.index)
     view, step = then.view(report.seat), next(s for s in report.steps if s.choice is choice)
-    parts = [_("Round {number}").format(number=report.round)] * dated + [moment(view)]
+    parts = [_("Round {number}").format(number=report.round)] * dated + [moment(view, pack)]
     return Mistake(
-        choice, view, seat_names(then.seats), " · ".join(parts), partial(show, report, step)
+        choice,
+        view,
+        seat_names(then.seats, profiles.form_of),
+        " · ".join(parts),
+        partial(show, report, step),
     )

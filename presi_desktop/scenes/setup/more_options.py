@@ -1,5 +1,7 @@
 """The options of New game that few tables need: party mode and the deal number."""
 
+from functools import partial
+
 from pygame import FRect
 
 from presi_desktop.rules import Problem
@@ -55,7 +57,7 @@ class MoreOptions(Scene):
         party, deal = rows(body, FILL, FILL, gap=Space.L)
         self._draw_party(ui, party)
         self._draw_deal(ui, deal)
-        close = Dimmed(explain(self.problem)) if self.problem else self.back
+        close = Dimmed(explain(self.problem, ui.pack)) if self.problem else self.back
         footer(ui, body, right=[Choice("done", _("Done"), close, Look.PRIMARY, "check")])
 
     def _draw_party(self, ui: Ui, room: FRect) -> None:
@@ -63,7 +65,8 @@ class MoreOptions(Scene):
         row, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
         more, tabs = cut_right(row, row.h, Space.S)
         modes, mode = list(map(str, PREFERENCES["party"].values)), settings.preferences.party
-        ui.tabs("party", tabs, modes, mode, choice_label, settings.party_for_now, label=label)
+        name = partial(choice_label, pack=ui.pack)
+        ui.tabs("party", tabs, modes, mode, name, settings.party_for_now, label=label)
         ui.set_topic(None)  # These tabs turn no page.
         ui.button(
             "party_settings", more, _("Party settings"), self._party_settings, icon="settings"
@@ -78,7 +81,7 @@ class MoreOptions(Scene):
         field, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
         ui.field("deal", field, self.typed, retype, hint=_("Fresh deal"), submit=close, label=label)
         if self.problem:
-            draw_warning(ui, words, explain(self.problem))
+            draw_warning(ui, words, explain(self.problem, ui.pack))
         else:
             text = _("The same number, rules and count of seats give a friend the same cards.")
             draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)

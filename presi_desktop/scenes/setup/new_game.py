@@ -65,7 +65,7 @@ class NewGame(Scene):
         if with_friends:
             seats = group.friends or (people.player, *seating([HUMAN, "normal", "normal"]))
             settings.party_for_now(group.friends_party if group.friends else "")
-        self.guests = Guests(seats)
+        self.guests = Guests(seats, people.profiles)
         self.rounds = 0
         self.open_hands = group.open_hands
         self._more = MoreOptions(
@@ -106,10 +106,10 @@ class NewGame(Scene):
         ui.box(divider, theme.LINE)
         note = self._draw_open_hands(ui, self._draw_length(ui, self._draw_rules(ui, choices)))
         if problem := self.problem:
-            draw_warning(ui, note, explain(problem))
+            draw_warning(ui, note, explain(problem, ui.pack))
         else:
             draw_paragraph(ui, note, self._advice(), Font.SMALL, theme.MUTED)
-        begin = Dimmed(explain(problem)) if problem else self._start
+        begin = Dimmed(explain(problem, ui.pack)) if problem else self._start
         label = _("Start") if self.shared else _("Deal the cards")
         more = Choice("more", _("More options…"), partial(self.stack.push, self._more))
         between = footer(
@@ -126,14 +126,14 @@ class NewGame(Scene):
         """What is set under More options."""
         party, chosen = self.preferences.party, []
         if party != "off":
-            chosen.append(labelled(preference_label("party"), choice_label(party)))
+            chosen.append(labelled(preference_label("party"), choice_label(party, self.terms.pack)))
         if not self._more.problem and (seed := deal_number(self._more.typed)) is not None:
             chosen.append(_("Deal {number}").format(number=seed))
         return " · ".join(chosen)
 
     def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
         """Each part is drawn at the top of `room`, and returns the rest of it."""
-        settings, texts = self._settings, summaries(self._settings.rule_set)
+        settings, texts = self._settings, summaries(self._settings.rule_set, ui.terms)
         fitting = (t for t in texts if len(ui.lines(t, room.w, Font.SMALL)) <= _SUMMARY_LINES)
         summary = next(fitting, texts[-1])
         height = ui.paragraph_height(summary, room.w, Font.SMALL)

@@ -45,9 +45,11 @@ class TonightsRules(Scene):
 
     def draw(self, ui: Ui) -> None:
         body = sheet(ui, _("Tonight's rules"), *_SIZE, self._name)
-        shown = list(twists(self._rules))
+        shown = list(twists(self._rules, ui.terms))
         basics, room = cut_left(body, _BASICS_WIDTH, Space.XL) if shown else (body, body)
-        for text in filter(None, [*essentials(self._rules), party_summary(self.preferences)]):
+        for text in filter(
+            None, [*essentials(self._rules, ui.terms), party_summary(self.preferences, ui.pack)]
+        ):
             basics = cut_top(
                 draw_bullet(ui, basics, text, Font.LABEL if shown else Font.HEADING), Space.S
             )[1]
@@ -71,7 +73,7 @@ class TonightsRules(Scene):
                     pad(cell, Space.S, Space.XS), _PICTURE_WIDTH / across**0.5, Space.M
                 )
                 plays = " > ".join(map(format_cards, twist.plays))
-                draw_plays(ui, picture, plays, self.preferences.four_colour)
+                draw_plays(ui, picture, plays, self.preferences.four_colour, ui.pack)
                 text, size = (twist.text, Font.SMALL) if explained else (twist.name, Font.LABEL)
                 heading = line_height(Font.BODY) * explained
                 words = align(

@@ -9,7 +9,7 @@ from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.cards import ranks_name
-from presi_desktop.wording.packs import for_pack, pack_shown
+from presi_desktop.wording.packs import for_pack
 
 from ..art.suits import suit_colour, suit_icon
 from ..ui import theme
@@ -35,10 +35,10 @@ def draw_badges(canvas: Canvas, layout: Layout, shown: ShownTable, style: Prefer
     if shown.lock:
         painters.append(partial(_draw_suit_lock, canvas, shown.lock, style.four_colour))
     if top and shown.bound is not None:
-        only = _("Only {ranks}").format(ranks=ranks_name(top.rank))
+        only = _("Only {ranks}").format(ranks=ranks_name(top.rank, canvas.pack))
         painters.append(partial(_draw_demand, canvas, "equal", _("Match or miss"), only))
     elif top and demands_weaker(shown):
-        weaker = _("Weaker than {ranks}").format(ranks=ranks_name(top.rank))
+        weaker = _("Weaker than {ranks}").format(ranks=ranks_name(top.rank, canvas.pack))
         painters.append(partial(_draw_demand, canvas, "lower", _("Go lower"), weaker))
     count = len(painters)
     height = _HEIGHT if count < 3 else _CROWDED_HEIGHT
@@ -59,7 +59,7 @@ def _draw_reversal(canvas: Canvas, shown: ShownTable, badge: FRect) -> None:
     if shown.revolution and shown.jacks:
         cause, effect = _("Cancelled"), _("High cards win")
     else:
-        cause = _("Revolution") if shown.revolution else _(for_pack(_JACKS))
+        cause = _("Revolution") if shown.revolution else _(for_pack(_JACKS, canvas.pack))
         effect = _("Low cards win")
     canvas.box(badge, theme.RED_DEEP, Radius.BOX, theme.RED)
     top, bottom = rows(pad(badge, 2, Space.S), FILL, FILL)
@@ -75,5 +75,5 @@ def _draw_suit_lock(canvas: Canvas, suits: str, four_colour: bool, badge: FRect)
     row = align(bottom, min(Icon.LARGE * len(suits), bottom.w - Space.M))
     for suit, cell in zip(suits, grid(row, len(suits), row.h, across=len(suits)), strict=True):
         size = canvas.px(min(Icon.MEDIUM, cell.w))
-        colour = suit_colour(suit, four_colour, pack_shown())
-        canvas.picture(suit_icon(suit, size, colour, pack_shown()), cell.center)
+        colour = suit_colour(suit, four_colour, canvas.pack)
+        canvas.picture(suit_icon(suit, size, colour, canvas.pack), cell.center)

@@ -6,6 +6,7 @@ from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import combo_name, rank_sign
 from presi_desktop.wording.language import capitalised
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.players import Names
 
 from ..art.arrows import turn_arrows
@@ -41,11 +42,11 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
     _label_wild_cards(canvas, shown.pile[-1], poses)
 
 
-def caption(shown: ShownTable, names: Names) -> str:
+def caption(shown: ShownTable, names: Names, pack: Pack) -> str:
     """What must be beaten and who played it, or else who leads."""
     if shown.pile:
         top = shown.pile[-1]
-        cards = capitalised(combo_name(top.combo))
+        cards = capitalised(combo_name(top.combo, pack))
         return names.tell(top.seat, _("{cards}, by {name}"), _("{cards}, by you"), cards=cards)
     if shown.turn is None or shown.view.debt:
         return ""
@@ -96,7 +97,9 @@ def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
     for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
         if card.rank != rank:
             at = (pose.x - pose.width * 0.26, pose.y + pose.width * ASPECT / 2 - Space.M)
-            canvas.pill(f"= {rank_sign(rank)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
+            canvas.pill(
+                f"= {rank_sign(rank, canvas.pack)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD
+            )
 
 
 def draw_swept(

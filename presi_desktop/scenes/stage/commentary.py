@@ -27,7 +27,7 @@ class Commentary:
             say(self._table(view))
             return
         for index in range(start, len(shown)):
-            say(spoken.event_text(index, stage.names_at(index), view))
+            say(spoken.event_text(index, stage.names_at(index), view, stage.terms))
 
     def answer(self, command: Command) -> str:
         """Empty unless the command is a question."""
@@ -36,19 +36,22 @@ class Commentary:
             Action.SAY_HAND: self.hand,
             Action.SAY_PILE: lambda: self._table(view),
             Action.SAY_COUNTS: lambda: spoken.counts_text(view, stage.names),
-            Action.SAY_SCORES: lambda: spoken.scores_text(view, stage.names),
-            Action.SAY_LAST_TRICK: lambda: spoken.last_trick_text(view, stage.names),
-            Action.SAY_PLAYS: lambda: spoken.plays_text(view),
+            Action.SAY_SCORES: lambda: spoken.scores_text(view, stage.names, stage.terms),
+            Action.SAY_LAST_TRICK: lambda: spoken.last_trick_text(view, stage.names, stage.terms),
+            Action.SAY_PLAYS: lambda: spoken.plays_text(view, stage.pack),
         }
         return answers[command]() if command in answers else ""
 
     def _table(self, view: View) -> str:
         """How the table stands, and what the seats' tags show."""
         names, reader = self._stage.names, self._stage.reader
-        parts = spoken.pile_text(view, names), spoken.recent_text(view, names, reader)
+        parts = (
+            spoken.pile_text(view, names, self._stage.pack),
+            spoken.recent_text(view, names, reader, self._stage.terms),
+        )
         return join_sentences(*filter(None, parts))
 
     def hand(self) -> str:
         view = self._stage.view
         cards = in_order(view.hand, view.rules, view.revolution, self._stage.preferences.sort)
-        return spoken.hand_text(view, cards)
+        return spoken.hand_text(view, cards, self._stage.pack)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from presi_desktop.rules import View
 from presi_desktop.wording.players import Names
+from presi_desktop.wording.terms import Terms
 
 from .hand import Hand
 from .layout import Layout
@@ -67,7 +68,7 @@ class Director:
         elif not self.busy:
             self.settle()
 
-    def update(self, seconds: float, pace: float) -> None:
+    def update(self, seconds: float, pace: float, terms: Terms) -> None:
         if not self.busy:
             return
         if not pace:
@@ -80,14 +81,14 @@ class Director:
                 self._flights.remove(flight)
                 flight.land()
         if self.step is None or self.time >= self.step.seconds:
-            self._next_step()
+            self._next_step(terms)
 
-    def _next_step(self) -> None:
+    def _next_step(self, terms: Terms) -> None:
         while (step := next(self._steps, None)) is None:
             if self.shown.events_shown == len(self.view.log):
                 self.settle()
                 return
-            script = Script(self.shown, self.view, self.layout, self._hand, self.names)
+            script = Script(self.shown, self.view, self.layout, self._hand, self.names, terms)
             self._steps = script.next_steps()
         self.step, self.time, self._flights = step, 0.0, list(step.flights)
         self._sounded = False

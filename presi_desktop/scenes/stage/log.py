@@ -8,7 +8,6 @@ from presi_desktop.rules import Event
 from presi_desktop.rules import events as ev
 from presi_desktop.wording import _
 from presi_desktop.wording.events import sentence_at
-from presi_desktop.wording.packs import pack_shown
 
 from ..ui import theme
 from ..ui.background_cache import Painter
@@ -80,7 +79,7 @@ class Log:
             ui.scale,
             heading,
             self._stage.preferences,
-            pack_shown(),
+            ui.terms,
         )
         if wanted != self._wrapped_for or events[:known] != self._events:
             self._entries, self.sentences, known = [], [], -1
@@ -89,7 +88,7 @@ class Log:
             text = (
                 event
                 if isinstance(event, str)
-                else sentence_at(index, self._stage.names_at(index), view)
+                else sentence_at(index, self._stage.names_at(index), view, ui.terms)
             )
             index += not isinstance(event, str)
             self.sentences.append(text)

@@ -13,7 +13,6 @@ import pygame
 from pygame import Vector2
 
 from presi_desktop.rules.cards import SUITS
-from presi_desktop.wording.packs import pack_shown
 
 from ..art.emblems import emblem
 from ..art.suits import suit_icon
@@ -131,7 +130,7 @@ def _four(frame: _Frame) -> None:
     for index, suit in enumerate(SUITS):
         way = Vector2(0, -1).rotate(45 + 90 * index + 70 * (out - 1))
         x, y = frame.at + Vector2(way.x * 235, way.y * 75) * out * frame.zoom
-        pip = suit_icon(suit, canvas.px(54 * frame.zoom), theme.GOLD_HOVER, pack_shown())
+        pip = suit_icon(suit, canvas.px(54 * frame.zoom), theme.GOLD_HOVER, canvas.pack)
         canvas.picture(pip, (x, y), min(out * 2, 1 - frame.part(0.85, 1)))
 
 

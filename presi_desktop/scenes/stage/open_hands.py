@@ -11,7 +11,6 @@ from pygame import SRCALPHA, FRect, Surface
 from presi_desktop.rules import Card, Cards, View
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import labelled
-from presi_desktop.wording.packs import pack_shown
 from presi_desktop.wording.spoken import cards_in_full
 
 from ..art.cards import face, large_face, shadow
@@ -33,14 +32,14 @@ class OpenHands:
     def draw(self, canvas: Canvas, stage: Stage, views: Sequence[View], most: int) -> None:
         """`most` is the round's largest hand, so that the cards keep one size throughout."""
         layout, style = stage.layout, stage.preferences
-        look = (layout, most, canvas.scale, style.four_colour, style.high_contrast, pack_shown())
+        look = (layout, most, canvas.scale, style.four_colour, style.high_contrast, canvas.pack)
         if look != self._look:
             self._look, self._faces, self._pictures = look, {}, {}
         for view in views:
             seat = view.seat
             assert seat is not None
             if canvas.transcript:
-                held = cards_in_full(view.hand, view)
+                held = cards_in_full(view.hand, view, canvas.pack)
                 canvas.describe(labelled(stage.names[seat], held), live=False)
             if seat == layout.anchor or not view.hand:
                 continue
@@ -57,7 +56,7 @@ class OpenHands:
         width, draw = canvas.px(place.card_width), large_face if style.high_contrast else face
         for card, (x, y) in zip(cards, place.corners, strict=True):
             if card not in self._faces:
-                self._faces[card] = draw(card, width, style.four_colour, pack_shown())
+                self._faces[card] = draw(card, width, style.four_colour, canvas.pack)
             where = self._faces[card].get_rect(topleft=(canvas.px(x), canvas.px(y)))
             picture.blit(shadow(width), shadow(width).get_rect(center=where.center))
             picture.blit(self._faces[card], where)

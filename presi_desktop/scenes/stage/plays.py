@@ -4,7 +4,7 @@ from pygame import FRect
 
 from presi_desktop.rules import Card
 from presi_desktop.rules.cards import MISSING_RANKS
-from presi_desktop.wording.packs import Pack, pack_shown
+from presi_desktop.wording.packs import Pack
 
 from ..art.cards import ASPECT, face
 from ..ui import theme
@@ -15,11 +15,12 @@ _WIDEST_CARD = 76
 _OVERLAP, _ARROW = 0.62, 0.48  # as shares of a card's width
 
 
-def draw_plays(ui: Ui, room: FRect, text: str, four_colour: bool) -> None:
+def draw_plays(ui: Ui, room: FRect, text: str, four_colour: bool, pack: Pack) -> None:
     """Draw plays that are written with > between them, as large as `room` allows."""
     plays = [play.split() for play in text.split(">")]
     ranks = {Card.parse(card).rank for play in plays for card in play}
-    pack = pack_shown() if ranks.isdisjoint(MISSING_RANKS["forty"]) else Pack.USUAL
+    if not ranks.isdisjoint(MISSING_RANKS["forty"]):
+        pack = Pack.USUAL
     shares = [span(len(play), 1, -_OVERLAP) for play in plays]
     total = sum(shares) + _ARROW * (len(plays) - 1)
     width = int(min(_WIDEST_CARD, room.h / ASPECT, room.w / total))

@@ -19,6 +19,7 @@ from presi_desktop.wording.cards import combo_name
 from presi_desktop.wording.events import clear_reason, sentence
 from presi_desktop.wording.language import capitalised
 from presi_desktop.wording.players import Names
+from presi_desktop.wording.terms import Terms
 
 from .hand import Hand
 from .layout import Layout, fan, laid_aside
@@ -47,6 +48,7 @@ class Script:
     layout: Layout
     hand: Hand
     names: Names
+    terms: Terms
 
     def next_steps(self) -> Iterator[Step]:
         """The steps of the first event that has not been shown, which now counts as shown."""
@@ -105,7 +107,7 @@ class Script:
                 assert_never(event)
 
     def _say(self, event: Event) -> str:
-        return sentence(event, self.names, self.view)
+        return sentence(event, self.names, self.view, self.terms)
 
     def _take(self, seat: int, cards: Cards, count: int) -> list[Pose]:
         """Take cards from a seat. Returns where each starts from."""
@@ -185,7 +187,9 @@ class Script:
             result.revolution != result.before.revolution or result.clear_cause
         )
         if len(cards) >= FOUR and not event.combo.is_run and not outdone:
-            banner = _("{cards}!").format(cards=capitalised(combo_name(event.combo)))
+            banner = _("{cards}!").format(
+                cards=capitalised(combo_name(event.combo, self.terms.pack))
+            )
             yield Step(1.0, sound="four", banner=banner, moment=Moment(Kind.FOUR))
         yield from self._last_card(event.seat)
 
@@ -216,7 +220,9 @@ class Script:
         else:
             four = event.cause is ev.ClearCause.FOUR_IN_A_ROW
             sound, kind = ("four", Kind.FOUR) if four else ("two", Kind.SLAM)
-            yield Step(0.95, (), sound, clear_reason(event.cause), moment=Moment(kind))
+            yield Step(
+                0.95, (), sound, clear_reason(event.cause, self.terms.pack), moment=Moment(kind)
+            )
         flights = [
             Flight(card, pose, layout.swept, 0.38, easing=ease_in_out)
             for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]

@@ -13,9 +13,10 @@ from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording import _
 from presi_desktop.wording.players import title_name
 from presi_desktop.wording.styles import bot_label
+from presi_desktop.wording.terms import Terms
 
 from ..art.backs import back
-from ..core.portraits import draw_face, portrait_of
+from ..core.portraits import KnownProfiles, draw_face
 from ..ui import theme
 from ..ui.canvas import Canvas, Point, centred
 from ..ui.labels import draw_label
@@ -53,11 +54,20 @@ class SeatLook(NamedTuple):
     plate_only: bool = False  # to leave room for an open hand
 
     @classmethod
-    def of(cls, shown: ShownTable, seat: int, who: Seat, name: str, mood: Mood) -> "SeatLook":
+    def of(
+        cls,
+        shown: ShownTable,
+        seat: int,
+        who: Seat,
+        name: str,
+        mood: Mood,
+        terms: Terms,
+        profiles: KnownProfiles,
+    ) -> "SeatLook":
         title, points = shown.view.title(seat), shown.view.standing.scores[seat]
-        form = portrait_of(who, seat).form
+        form = profiles.portrait_of(who, seat).form
         untitled = agreeing(_("Candidate"), form) if who.is_human else bot_label(who)
-        below = title_name(title, form) if title else untitled
+        below = title_name(title, terms, form) if title else untitled
         emblem = (
             Title.PRESIDENT
             if seat == shown.president
@@ -66,7 +76,7 @@ class SeatLook(NamedTuple):
             else title
         )
         return cls(
-            portrait_of(who, seat),
+            profiles.portrait_of(who, seat),
             mood,
             name,
             below,
@@ -78,7 +88,7 @@ class SeatLook(NamedTuple):
 
 
 def draw_seat(canvas: Canvas, look: SeatLook, at: Point, style: Preferences) -> None:
-    image, centre = _picture(look, canvas.scale, style.card_back, style.high_contrast)
+    image, centre = _picture(look, canvas.scale, canvas.terms, style.card_back, style.high_contrast)
     where = image.get_rect(topleft=(canvas.px(at[0]) - centre[0], canvas.px(at[1]) - centre[1]))
     canvas.surface.blit(image, where)
     canvas.touched.append(where)
@@ -86,13 +96,13 @@ def draw_seat(canvas: Canvas, look: SeatLook, at: Point, style: Preferences) -> 
 
 @lru_cache(maxsize=24)
 def _picture(
-    look: SeatLook, scale: float, design: str, high_contrast: bool
+    look: SeatLook, scale: float, terms: Terms, design: str, high_contrast: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
     """The seat on a transparent surface, and the position of the portrait's centre in it."""
     zoom, own = look.zoom, look.own
     left, right, above, below = (50, 182, 50, 50) if own else (80, 80, 54, 66)
     pixels = (round((left + right) * zoom * scale), round((above + below) * zoom * scale))
-    canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, high_contrast)
+    canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, terms, high_contrast)
     x, y, size = left * zoom, above * zoom, (50 if own else PORTRAIT) * zoom
     plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
     centre = canvas.px(x), canvas.px(y)

@@ -14,7 +14,7 @@ import pygame
 from presi_desktop.rules import Card
 from presi_desktop.settings.preferences import Preferences
 from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.packs import Pack, pack_shown
+from presi_desktop.wording.packs import Pack
 
 from ..art.backs import back
 from ..art.cards import ASPECT, face, large_face, shadow
@@ -43,10 +43,8 @@ class _CardImage(NamedTuple):
     sign: str  # its index, which depends on the language
 
     @classmethod
-    def of(
-        cls, card: Card | None, width: int, style: Preferences, pack: Pack | None = None
-    ) -> "_CardImage":
-        pack = Pack.USUAL if card is None else pack or pack_shown()  # The packs share their backs.
+    def of(cls, card: Card | None, width: int, style: Preferences, pack: Pack) -> "_CardImage":
+        pack = Pack.USUAL if card is None else pack  # The packs share their backs.
         sign = rank_sign(card.rank, pack) if card else ""
         return cls(card, width, style.card_back, style.four_colour, style.high_contrast, pack, sign)
 
@@ -68,14 +66,15 @@ def draw_card(
     canvas: Canvas, card: Card | None, pose: Pose, style: Preferences, dim: bool = False
 ) -> None:
     """Draw a card that keeps its size and angle from frame to frame."""
-    canvas.picture(
-        _sprite(_CardImage.of(card, canvas.px(pose.width), style), round(pose.angle), dim), pose[:2]
-    )
+    image = _CardImage.of(card, canvas.px(pose.width), style, canvas.pack)
+    canvas.picture(_sprite(image, round(pose.angle), dim), pose[:2])
 
 
 def draw_landing(canvas: Canvas, card: Card, pose: Pose, end: Pose, style: Preferences) -> None:
     """Draw a card on its way to `end`. It has that angle already, since turning it is slow."""
-    image = _sprite(_CardImage.of(card, canvas.px(end.width), style), round(end.angle), False)
+    image = _sprite(
+        _CardImage.of(card, canvas.px(end.width), style, canvas.pack), round(end.angle), False
+    )
     canvas.picture(pygame.transform.smoothscale_by(image, pose.width / end.width), pose[:2])
 
 
@@ -115,7 +114,8 @@ def draw_flying(
     smooth: bool,
 ) -> None:
     """Draw a card whose pose changes every frame. It is faster and rougher if not `smooth`."""
-    full_size, zoom = _CardImage.of(card, canvas.px(full_width), style), pose.width / full_width
+    full_size = _CardImage.of(card, canvas.px(full_width), style, canvas.pack)
+    zoom = pose.width / full_width
     if card is None:
         image = _flying_back(
             full_size, round(math.log(zoom, _SIZE_STEP)), 4 * round(pose.angle / 4)

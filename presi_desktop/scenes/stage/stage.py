@@ -16,13 +16,14 @@ from presi_desktop.settings.preferences import Preferences
 from presi_desktop.table.recent import recent_moves, recent_skip
 from presi_desktop.wording import _, labelled
 from presi_desktop.wording.events import skip_sentence
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.players import Names, names_for_player, seat_names
 from presi_desktop.wording.rule_sets import rule_phrase
 from presi_desktop.wording.styles import bot_description
+from presi_desktop.wording.terms import Terms
 
 from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
-from ..core.portraits import portrait_of
 from ..core.stack import Stack
 from ..ui.background_cache import BackgroundCache, Painter
 from ..ui.canvas import Canvas, Point
@@ -93,11 +94,12 @@ class Stage:
     ) -> None:
         """At a `live` table, a lone human is "you", the bots speak and there may be a tracker."""
         self._stack = stack
+        self.profiles = stack.profiles
         self._sound = sound
         self._staging = staging
         self._live = live
         self._name = names_for_player if live else seat_names
-        self.names = self._name(staging.seats)
+        self.names = self._name(staging.seats, self.profiles.form_of)
         self.rivals = Rivals(staging.seats, staging.view.log)
         self._earlier_names: list[tuple[tuple[Event, ...], Names]] = []  # with the log until then
         self._pointed_at: Seat | None = None
@@ -115,6 +117,14 @@ class Stage:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self._staging.seats
+
+    @property
+    def terms(self) -> Terms:
+        return Terms.of(self.view.rules, self._stack.preferences)
+
+    @property
+    def pack(self) -> Pack:
+        return self.terms.pack
 
     @property
     def layout(self) -> Layout:
@@ -154,7 +164,7 @@ class Stage:
             if self._live:
                 self._earlier_names.append((self.view.log, self.names))
             self.rivals.seats = staging.seats
-            self.names = director.names = self._name(staging.seats)
+            self.names = director.names = self._name(staging.seats, self.profiles.form_of)
         if moved := staging.view != before.view:
             director.follow(staging.view)
         if not staging.animated and (moved or self.busy):
@@ -190,7 +200,7 @@ class Stage:
     def update(self, seconds: float, pace: float) -> bool:
         """Returns whether anything moved."""
         was_busy = self.busy
-        self.director.update(seconds, pace)
+        self.director.update(seconds, pace, self.terms)
         self._follow_log()
         return self.rivals.update(seconds) | self._update_hand(seconds) or was_busy
 
@@ -235,7 +245,9 @@ class Stage:
                 Font.BODY,
                 width=layout.free_width - _BESIDE_DESCRIPTION * layout.squeeze,
             )
-        elif captioned and (text := self._powers_pointed_at() or caption(shown, self.names)):
+        elif captioned and (
+            text := self._powers_pointed_at() or caption(shown, self.names, canvas.pack)
+        ):
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
 
     def _draw_skip(self, canvas: Canvas, log: tuple[Event, ...]) -> None:
@@ -243,7 +255,7 @@ class Stage:
         step, seat = self.director.step, self.view.seat
         has_room = seat is not None and not self.layout.covered and not (step and step.banner)
         if has_room and (skip := recent_skip(log, seat, self.view.rules)):
-            text, pile = skip_sentence(skip, self.names), self.shown.pile
+            text, pile = skip_sentence(skip, self.names, canvas.pack), self.shown.pile
             if not pile or pile[-1].combo is not skip.play or self.shown.turn == skip.seat:
                 text = labelled(_("Earlier"), text)
             draw_skip(canvas, self.layout, text, skip.seat == seat)
@@ -283,7 +295,7 @@ class Stage:
         if key != self._prewarmed_for:
             self._prewarmed_for, self._prewarming = (
                 key,
-                self._prewarm(Canvas(stack.surface, stack.scale)),
+                self._prewarm(Canvas(stack.surface, stack.scale, self.terms)),
             )
         return next(self._prewarming, False) is None
 
@@ -295,7 +307,11 @@ class Stage:
             yield
         for seat, who in enumerate(self.seats):
             for mood in () if who.is_human else Mood:
-                avatar(portrait_of(who, seat), canvas.px(PORTRAIT * layout.seat_zoom), mood)
+                avatar(
+                    self.profiles.portrait_of(who, seat),
+                    canvas.px(PORTRAIT * layout.seat_zoom),
+                    mood,
+                )
                 yield
 
     def draw_hand_owner(self, canvas: Canvas) -> None:
@@ -332,7 +348,7 @@ class Stage:
         card, _copy = self.hand.look.hovered or self.hand.look.pick.cursor or (None, 0)
         rules = self.view.rules
         return (
-            " · ".join(rule_phrase(rules, name) for name in options_for(rules, card))
+            " · ".join(rule_phrase(rules, name, self.terms) for name in options_for(rules, card))
             if card
             else ""
         )
@@ -367,7 +383,15 @@ class Stage:
     def _look(self, seat: int, at: Point, with_count: bool = False) -> SeatLook:
         layout, mood = self.layout, self.rivals.moods.get(seat, Mood.CALM)
         own = at == layout.beside_hand or seat == layout.bottom_seat
-        look = SeatLook.of(self.shown, seat, self.seats[seat], self.names.label(seat), mood)
+        look = SeatLook.of(
+            self.shown,
+            seat,
+            self.seats[seat],
+            self.names.label(seat),
+            mood,
+            self.terms,
+            self.profiles,
+        )
         if own:
             return look._replace(own=True, cards=look.cards * with_count)
         is_open = seat in self._staging.open_seats and seat != layout.anchor and look.cards > 0

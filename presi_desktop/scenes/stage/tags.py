@@ -13,6 +13,7 @@ from presi_desktop.table.recent import RecentMove
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
 from presi_desktop.wording.events import penalty_name
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.players import place_name
 
 from ..ui import theme
@@ -81,7 +82,7 @@ def draw_tags(
     # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
     acting = seat == shown.turn and not spotlight
     tags = [
-        _move_tag(move, len(moves) == 1)
+        _move_tag(move, len(moves) == 1, canvas.pack)
         for move in moves
         if not acting or isinstance(move.event, Played | Discarded)
     ]
@@ -110,14 +111,14 @@ def draw_tags(
         tag.draw(canvas, cell, size)
 
 
-def _move_tag(move: RecentMove, has_room: bool) -> Tag:
+def _move_tag(move: RecentMove, has_room: bool, pack: Pack) -> Tag:
     """One from an earlier trick is faded."""
     match move.event:
         case Played(combo=combo):
-            return SmallCards(_signs(combo), _SWEPT_CARD if move.swept else theme.TEXT)
+            return SmallCards(_signs(combo, pack), _SWEPT_CARD if move.swept else theme.TEXT)
         case Discarded(cards=cards):
             ranks = {card.rank for card in cards}
-            text = f"{len(cards)}×{rank_sign(ranks.pop()) if len(ranks) == 1 else ''}"
+            text = f"{len(cards)}×{rank_sign(ranks.pop(), pack) if len(ranks) == 1 else ''}"
             tag = Label(text, theme.BLUE, icon="trash")
         case Passed():
             tag = Label(
@@ -128,9 +129,9 @@ def _move_tag(move: RecentMove, has_room: bool) -> Tag:
     return tag._replace(fill=theme.PANEL, ink=tag.fill) if move.swept else tag
 
 
-def _signs(combo: Combo) -> tuple[str, ...]:
+def _signs(combo: Combo, pack: Pack) -> tuple[str, ...]:
     """A sign for each card, or one for them all if they are many."""
-    signs = tuple(map(rank_sign, combo.ranks))
+    signs = tuple(rank_sign(rank, pack) for rank in combo.ranks)
     if combo.size <= FOUR:
         return signs
     return (f"{signs[0]}–{signs[-1]}" if combo.is_run else f"{combo.size}×{signs[0]}",)

@@ -50,7 +50,9 @@ def draw_tiles(ui: Ui, cells: Sequence[FRect], figures: Figures) -> None:
     matches, rounds, climbs, streaks = cells
     _draw_share(ui, matches, _("Matches won"), figures.matches, theme.GOLD)
     _draw_share(ui, rounds, _("Rounds won"), figures.rounds, theme.BLUE)
-    _draw_share(ui, climbs, with_titles(N_("{loser} to President")), figures.climbs, theme.GREEN)
+    _draw_share(
+        ui, climbs, with_titles(N_("{loser} to President"), ui.terms), figures.climbs, theme.GREEN
+    )
     _draw_streaks(ui, streaks, figures)
 
 
@@ -88,7 +90,9 @@ def draw_titles(ui: Ui, cell: FRect, figures: Figures, form: str) -> None:
         line, bar = line_and_bar(rest)
         share = Share(count, figures.rounds.of)
         figure = draw_label(ui, line, _percent(share), Font.LABEL, bold=True, anchor="midright")
-        draw_label(ui, left_of(figure, line, Space.XS), title_name(title, form), Font.LABEL)
+        draw_label(
+            ui, left_of(figure, line, Space.XS), title_name(title, ui.terms, form), Font.LABEL
+        )
         charts.bar(ui, bar, share.ratio, theme.GOLD)
 
 

@@ -73,15 +73,15 @@ class Statistics(Scene):
         self._people = people
         self._open_lesson = learn
         self._new_game = new_game
-        self.profiles = people.history.profiles()
+        self._profiles = people.history.profiles()
         self.filter = stats.Filter()
         self._tab = _RESULTS
         self._show(self._last_to_play())
 
     def uncovered(self) -> None:
-        self.profiles = self._people.history.profiles()
+        self._profiles = self._people.history.profiles()
         shown = self.profile.id if self.profile else None
-        self._show(next((p for p in self.profiles if p.id == shown), self._last_to_play()))
+        self._show(next((p for p in self._profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui, self.preferences.cloth)
@@ -92,7 +92,7 @@ class Statistics(Scene):
             ui.choice(
                 "profile",
                 picker,
-                self.profiles,
+                self._profiles,
                 self.profile,
                 _name,
                 self._show,
@@ -174,11 +174,11 @@ class Statistics(Scene):
         panels.draw_rivals(ui, rivals, self.figures)
 
     def _last_to_play(self) -> Profile | None:
-        by_name = {name_key(profile.name): profile for profile in self.profiles}
+        by_name = {name_key(profile.name): profile for profile in self._profiles}
         for index, seat in enumerate(self._settings.last_table.seats):
             if seat.is_human and (found := by_name.get(name_key(profile_name(seat, index)))):
                 return found
-        return next(iter(self.profiles), None)
+        return next(iter(self._profiles), None)
 
     def _show(self, profile: Profile | None) -> None:
         self.profile = profile

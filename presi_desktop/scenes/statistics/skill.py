@@ -75,5 +75,5 @@ def _draw_habits(ui: Ui, cell: FRect, skill: Skill, learn: Callable[[Lesson], No
         draw_label(ui, left_of(figure, line, Space.S), habit_name(habit), Font.LABEL, bold=first)
         charts.bar(ui, bar, count / most, theme.RED if first else theme.FAINT)
     lesson = lesson_for(commonest)
-    take, title = partial(learn, lesson), lesson_text(lesson.title)
+    take, title = partial(learn, lesson), lesson_text(lesson.title, ui.terms)
     ui.button("lesson", button, _("Take the lesson"), take, Look.SUGGESTED, icon="hint", note=title)

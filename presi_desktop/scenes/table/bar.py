@@ -102,7 +102,7 @@ def _moves(top: Tabletop, room: FRect, hand: HandInput, always_pass: Callback) -
     yield _play(top, play, hand)
     rect = right_of(play, room, Space.S)
     if move := state.picking.aside(top.picked):
-        label, make = move_label(state.view, move), partial(hand.move, move)
+        label, make = move_label(state.view, move, top.stage.pack), partial(hand.move, move)
         button = Button("aside", rect, label, make, Look.SPECIAL, size=Font.BODY)
         yield _previewed(top, button._replace(shortcut=Action.MOVE_OUT_OF_TURN), move)
     elif state.suggests_auto_pass:
@@ -137,7 +137,14 @@ def _pass(top: Tabletop, rect: FRect, hand: HandInput) -> Button:
 def _play(top: Tabletop, rect: FRect, hand: HandInput) -> Button:
     state, picked, names = top.state, top.picked, top.stage.names
     look = Look.PROMPT if state.picking.on_turn else Look.PLAIN
-    button = Button("play", rect, pick_text(state, picked, names), Dimmed(), look, size=Font.BODY)
+    button = Button(
+        "play",
+        rect,
+        pick_text(state, picked, names, top.stage.pack),
+        Dimmed(),
+        look,
+        size=Font.BODY,
+    )
     if picked:
         move = state.picking.move(picked)
         tried = button._replace(action=partial(hand.move, move), default=True)
@@ -148,14 +155,14 @@ def _play(top: Tabletop, rect: FRect, hand: HandInput) -> Button:
     acting = top.stage.shown.turn
     if state.presenting and acting not in (None, state.view.seat):
         # The animation is a move behind the match, and the label should agree with what is shown.
-        waiting = prompt_text(Prompt(Task.WAIT, seat=acting), names)
+        waiting = prompt_text(Prompt(Task.WAIT, seat=acting), names, top.stage.pack)
         return button._replace(label=waiting, look=Look.PLAIN)
-    return button._replace(note=prompt_note(state.prompt))
+    return button._replace(note=prompt_note(state.prompt, top.stage.pack))
 
 
 def _previewed(top: Tabletop, button: Button, move: Move) -> Button:
     """The button of a legal move, with what the move does under its name."""
-    state, told = top.state, preview(top.state.view, move, top.stage.names)
+    state, told = top.state, preview(top.state.view, move, top.stage.names, top.stage.pack)
     button = button._replace(note=capitalised(" · ".join(told.effects[:_MOST_EFFECTS])))
     queried = state.queried == (move, top.picked)
     if discards_best_cards(state.view, move) and not state.teaches:
@@ -183,7 +190,10 @@ def _runs(top: Tabletop, room: FRect, hand: HandInput) -> Iterator[Button]:
     for index, (run, cell) in enumerate(zip(runs, cells, strict=True)):
         combo = read(run, picking.view.rules)
         assert combo is not None
-        label = f"{rank_sign(combo.ranks[0])}–{rank_sign(combo.ranks[-1])}"
-        look, suit = Look.CHOSEN if top.picked == run else Look.GLASS, suits_name(run[0].suit)
+        label = "–".join(rank_sign(combo.ranks[at], top.stage.pack) for at in (0, -1))
+        look, suit = (
+            Look.CHOSEN if top.picked == run else Look.GLASS,
+            suits_name(run[0].suit, top.stage.pack),
+        )
         action = partial(hand.pick_run, run) if run in picking.legal_runs else unplayable
         yield Button(f"run{index}", cell, label, action, look, size=Font.BODY, note=suit)

@@ -12,7 +12,6 @@ from presi_desktop.table.curtain import Curtain
 from presi_desktop.wording import _
 from presi_desktop.wording.table import curtain_heading
 
-from ..core.portraits import draw_portrait
 from ..stage.layout import OWN_SEAT_WIDTH, Layout
 from ..stage.tween import ease_in_out
 from ..ui import theme
@@ -127,7 +126,7 @@ def draw_curtain_words(canvas: Canvas, top: Tabletop, call: str, icon: str) -> N
         return
     width = _PORTRAIT + Space.M + canvas.text_width(text, Font.DISPLAY, True) + 1
     face, words = cut_left(align(areas.heading, min(width, areas.heading.w)), _PORTRAIT, Space.M)
-    draw_portrait(canvas, stage.seats[seat], seat, face.center, _PORTRAIT)
+    stage.profiles.draw_portrait(canvas, stage.seats[seat], seat, face.center, _PORTRAIT)
     draw_label(canvas, words, text, Font.DISPLAY, bold=True)
 
 

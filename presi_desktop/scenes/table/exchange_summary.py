@@ -43,7 +43,7 @@ def draw_exchange_summary(canvas: Canvas, stage: Stage) -> None:
         text, cards = text.format(name=others), [card for each in half for card in each.cards]
         with canvas.unspoken():
             draw_label(canvas, words, text, Font.LABEL, colour, bold=True, anchor="center")
-        canvas.describe(f"{text}: {cards_name(tuple(cards))}", live=False)
+        canvas.describe(f"{text}: {cards_name(tuple(cards), canvas.pack)}", live=False)
         poses = layout.spread(len(cards), room.center, room.h / ASPECT, room.w)
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style)

@@ -27,13 +27,15 @@ _OPTION_HEIGHT = 42
 def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
     stage, view = top.stage, top.state.view
     options, layout = hint.options, stage.layout
-    words = reason(hint.advice, stage.names)
+    words = reason(hint.advice, stage.names, ui.pack)
     if len(options) < 2:
-        move = as_sentence(move_label(view, hint.advice.move))
+        move = as_sentence(move_label(view, hint.advice.move, ui.pack))
         draw_advice(ui, layout, join_sentences(move, words))
         return
     if not all(option.equal for option in options):
-        words = _("{move}: {reason}").format(move=move_label(view, hint.advice.move), reason=words)
+        words = _("{move}: {reason}").format(
+            move=move_label(view, hint.advice.move, ui.pack), reason=words
+        )
     elif view.standing.results:
         words = _("For the match, these are your best moves, and they are about equal.")
     else:
@@ -54,7 +56,7 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
         _draw_option(ui, cell, top, index, options[index])
     ui.describe(
         "; ".join(
-            f"{move_label(view, as_move(each.move))}, {chances_text(each, view)}"
+            f"{move_label(view, as_move(each.move), ui.pack)}, {chances_text(each, view)}"
             for each in options
         )
     )
@@ -63,7 +65,7 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
 
 def _draw_option(ui: Ui, cell: FRect, tabletop: Tabletop, index: int, option: Appraisal) -> None:
     move, view = as_move(option.move), tabletop.state.view
-    label, chances = move_label(view, move), chances_text(option, view)
+    label, chances = move_label(view, move, ui.pack), chances_text(option, view)
     mark = (
         pgettext("the best move", "Best")
         if index == 0

@@ -8,7 +8,6 @@ from presi_desktop.rules.events import Cleared, Played
 from presi_desktop.wording import _
 from presi_desktop.wording.events import sentence
 
-from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..core.stack import Stack
 from ..stage.layout import Layout
@@ -51,7 +50,7 @@ class LastTrick(Scene):
         super().__init__(stack)
         self._stage = stage
         self._plays, cleared = last_trick(stage.view.log[: stage.shown.events_shown])
-        self._ending = sentence(cleared, stage.names, stage.view)
+        self._ending = sentence(cleared, stage.names, stage.view, stage.terms)
 
     def draw(self, ui: Ui) -> None:
         stage, count = self._stage, len(self._plays)
@@ -71,11 +70,19 @@ class LastTrick(Scene):
                     theme.GOLD if won else None,
                 )
                 who, cards = cut_bottom(pad(cell, Space.S), Height.SMALL - Space.S, Space.XS)
-                draw_plays(ui, cards, format_cards(play.combo.cards), stage.preferences.four_colour)
+                draw_plays(
+                    ui,
+                    cards,
+                    format_cards(play.combo.cards),
+                    stage.preferences.four_colour,
+                    ui.pack,
+                )
                 face, name = cut_left(who, who.h, Space.S)
-                draw_portrait(ui, stage.seats[play.seat], play.seat, face.center, face.h)
+                self.profiles.draw_portrait(
+                    ui, stage.seats[play.seat], play.seat, face.center, face.h
+                )
                 with ui.unspoken():
                     draw_label(ui, name, stage.names.label(play.seat), Font.LABEL, bold=True)
-                ui.describe(sentence(play, stage.names, stage.view))
+                ui.describe(sentence(play, stage.names, stage.view, ui.terms))
         beside = footer(ui, body, right=[Choice("close", _("Close"), self.back, Look.PRIMARY)])
         draw_label(ui, beside, self._ending, Font.BODY, theme.MUTED)

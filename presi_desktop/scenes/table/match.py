@@ -85,9 +85,14 @@ class MatchSurround(PlayingSurround):
                 return RoundSummary(stack, sounds, session, actions)
             case Interlude.DECREE:
                 view = session.view(self.table.state.public.turn)
-                return DecreeScene(stack, view, names_for_player(session.seats), self._decree)
+                return DecreeScene(
+                    stack,
+                    view,
+                    names_for_player(session.seats, self.stage.profiles.form_of),
+                    self._decree,
+                )
             case Interlude.PROCLAMATION:
-                return Proclamation(self.table, self._go_on, self._wait)
+                return Proclamation(self.table, self.stage.profiles, self._go_on, self._wait)
             case Interlude.RESULT:
                 announce_earnings(stack, self._people, session)
                 suggest_a_level(stack, self._people, session)

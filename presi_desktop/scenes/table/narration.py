@@ -19,6 +19,7 @@ class Narration:
     def __init__(self, top: Tabletop) -> None:
         self.commentary = Commentary(top.stage)
         self._top = top
+        self._stage = top.stage
         self._warned: set[int] = set()
         self._said: dict[str, object] = {}
         self._gifts_told: set[object] = set()
@@ -51,7 +52,8 @@ class Narration:
         self.commentary.follow(say, state.public if shared else view)
         if self._has_changed("tracker", tracker := state.preferences.tracker):
             unseen = tracker and state.hand_is_live
-            say(spoken.unseen_text(view) if unseen else _("On") if tracker else _("Off"))
+            switch = _("On") if tracker else _("Off")
+            say(spoken.unseen_text(view, stage.pack) if unseen else switch)
         if (seat := state.curtain.seat) is not None and seat not in self._warned:
             self._warned.add(seat)
             text = _("{name}, put headphones on. Your cards will be read aloud once you show them.")
@@ -100,8 +102,10 @@ class Narration:
         if not picked:
             return button.label
         if self._top.state.picking.on_turn and self._top.state.picking.is_play(picked):
-            return spoken.noting_suits(button.label, picked, view)
-        return labelled(capitalised(spoken.cards_in_full(picked, view)), button.label)
+            return spoken.noting_suits(button.label, picked, view, self._stage.pack)
+        return labelled(
+            capitalised(spoken.cards_in_full(picked, view, self._stage.pack)), button.label
+        )
 
     def _hand_key(self) -> object:
         """It changes with the viewer, the deal, the sorting and each gift that they get."""
@@ -117,13 +121,21 @@ class Narration:
             own = isinstance(event, Gave) and view.seat in (event.giver, event.receiver)
             if own and key not in self._gifts_told:
                 self._gifts_told.add(key)
-                say(spoken.event_text(index, names, view))
+                say(spoken.event_text(index, names, view, self._stage.terms))
 
     def _follow_cursor(self, say: Callable[[str], None]) -> None:
         pick, view = self._top.pick, self._top.state.view
         card, picked = pick.cursor[0] if pick.cursor else None, pick.cursor in pick.raised
         if self._is_new("cursor", (pick.cursor, picked)) and card is not None:
-            say(spoken.card_text(view, card, picked, card not in self._top.state.picking.dimmed))
+            say(
+                spoken.card_text(
+                    view,
+                    card,
+                    picked,
+                    card not in self._top.state.picking.dimmed,
+                    self._stage.terms,
+                )
+            )
 
     def _has_changed(self, topic: str, value: object) -> bool:
         known = topic in self._said

@@ -85,7 +85,10 @@ class PartyPanel:
 
     def text(self, call: PartyCall) -> str:
         return call_text(
-            call, self._stage.names_at(call.after - 1), self._settings.forfeits.forfeits
+            call,
+            self._stage.names_at(call.after - 1),
+            self._settings.forfeits.forfeits,
+            self._stage.pack,
         )
 
     def update(self) -> None:

@@ -7,6 +7,7 @@ from presi_desktop.rules import View
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.wording import _
 from presi_desktop.wording.coach import move_label
+from presi_desktop.wording.packs import Pack
 
 from ..between_rounds.practice_result import PracticeResult
 from ..ui.layout import Font, Space
@@ -20,12 +21,12 @@ from .tabletop import Extras, Tabletop
 _LEAVE_WIDTH = 170
 
 
-def task_text(exercise: Exercise, view: View) -> str:
+def task_text(exercise: Exercise, view: View, pack: Pack) -> str:
     move, text = (
         exercise.real_move(),
         _("Your move in the real round: {move}. Is there a better one?"),
     )
-    return text.format(move=move_label(view, move)) if move else ""
+    return text.format(move=move_label(view, move, pack)) if move else ""
 
 
 class PracticeSurround(PlayingSurround):
@@ -48,7 +49,7 @@ class PracticeSurround(PlayingSurround):
 
     def extras(self) -> Extras:
         at_start = self.state.view is self._first_view
-        task = task_text(self._exercises[0], self._first_view) if at_start else ""
+        task = task_text(self._exercises[0], self._first_view, self.stage.pack) if at_start else ""
         return super().extras()._replace(advice=task)
 
     def update(self, seconds: float) -> bool:

@@ -5,7 +5,6 @@ from functools import partial
 from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.wording import _, join_sentences
 
-from ..core.portraits import draw_portrait
 from ..core.scene import Scene
 from ..ui import theme
 from ..ui.labels import draw_paragraph
@@ -42,7 +41,7 @@ class RequestScreenDialog(Scene):
         cells = grid(buttons, count, Height.LARGE, across=2, gap=Space.S)
         for seat, cell in zip(self._people, cells, strict=True):
             face, button = cut_left(cell, cell.h, Space.XS)
-            draw_portrait(ui, self._stage.seats[seat], seat, face.center, face.h)
+            self.profiles.draw_portrait(ui, self._stage.seats[seat], seat, face.center, face.h)
             ui.button(f"seat{seat}", button, self._stage.names[seat], partial(self._choose, seat))
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
 

@@ -207,7 +207,9 @@ class TableScene(Scene):
                 confirm(self.stack, _("Take help?"), stake_text(news), _("Take help"), accept)
             case RulesChanged(options):
                 self.stack.notify(
-                    labelled(_("New rules"), changes_text(self.state.view.rules, options))
+                    labelled(
+                        _("New rules"), changes_text(self.state.view.rules, options, self.terms)
+                    )
                 )
             case Remark.HINT_READY:
                 if hint := self.state.hint:

@@ -84,7 +84,9 @@ class TopBar:
         if call:
             ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
         elif decrees := standing.decrees:
-            label = decree_text(decrees[-1]) + (f"  +{len(decrees) - 1}" if decrees[1:] else "")
+            label = decree_text(decrees[-1], ui.terms) + (
+                f"  +{len(decrees) - 1}" if decrees[1:] else ""
+            )
             width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
             rect = align(rest, min(width, rest.w), anchor="midleft")
             show = self._show_decrees
@@ -94,7 +96,8 @@ class TopBar:
         session, view = self._top.table.session, self._top.state.view
         note = _("Practice") if session.practice else goal_now(view)
         if session.notes.next_rules:
-            return f"{note}  ·  {planned_text(view.rules, session.notes.next_rules)}"
+            planned = planned_text(view.rules, session.notes.next_rules, self._top.stage.terms)
+            return f"{note}  ·  {planned}"
         if challenge := origin_name(session.origin):
             return f"{note}  ·  {challenge}"
         if view.standing.decrees or session.practice or session.deal_number is None:
@@ -106,5 +109,8 @@ class TopBar:
         self._prefer(sort=sorts[sorts.index(self._top.state.preferences.sort) - 1])
 
     def _show_decrees(self) -> None:
-        text = "\n".join(map(decree_text, self._top.state.view.standing.decrees))
+        text = "\n".join(
+            decree_text(decree, self._top.stage.terms)
+            for decree in self._top.state.view.standing.decrees
+        )
         self._stack.push(Dialog(self._stack, _("Decrees in force"), text))

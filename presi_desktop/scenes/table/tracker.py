@@ -10,7 +10,6 @@ from presi_desktop.rules.view import View
 from presi_desktop.table import TableState
 from presi_desktop.wording import _
 from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.packs import pack_shown
 from presi_desktop.wording.spoken import unseen_text
 
 from ..art.suits import suit_colour, suit_icon
@@ -40,7 +39,7 @@ def draw_tracker(canvas: Canvas, state: TableState, stage: Stage, beside_exchang
     if view.seat != state.view.seat or not state.hand_is_live or not any(shown.counts):
         return
     if canvas.transcript:
-        canvas.describe(unseen_text(view), live="tracker" in state.fixed)
+        canvas.describe(unseen_text(view, canvas.pack), live="tracker" in state.fixed)
     with canvas.unspoken():
         _draw_strip(canvas, stage, beside_exchange)
 
@@ -65,7 +64,8 @@ def _draw_strip(canvas: Canvas, stage: Stage, beside_exchange: bool) -> None:
         canvas.box(cell, theme.TEXT if cards else theme.GLASS, Radius.SMALL)
         top, bottom = cut_top(pad(cell, 1), cell.h * 0.42)
         ink = theme.INK if cards else theme.FAINT
-        draw_label(canvas, top, rank_sign(rank), Font.LARGE * zoom, ink, bold=True, anchor="center")
+        sign = rank_sign(rank, canvas.pack)
+        draw_label(canvas, top, sign, Font.LARGE * zoom, ink, bold=True, anchor="center")
         if cards and rank != JOKER and suits_matter(view.rules):
             _draw_suits(canvas, bottom, cards, stage.preferences.four_colour)
         else:
@@ -80,10 +80,10 @@ def _draw_suits(canvas: Canvas, room: FRect, cards: Cards, four_colour: bool) ->
     ):
         count, colour = (
             cards.count(Card(cards[0].rank, suit)),
-            suit_colour(suit, four_colour, pack_shown()),
+            suit_colour(suit, four_colour, canvas.pack),
         )
         pip = suit_icon(
-            suit, canvas.px(cell.h * (0.98 if count == 1 else 0.72)), colour, pack_shown()
+            suit, canvas.px(cell.h * (0.98 if count == 1 else 0.72)), colour, canvas.pack
         )
         for copy in range(count):
             canvas.picture(

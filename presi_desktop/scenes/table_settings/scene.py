@@ -1,5 +1,7 @@
 """Settings: the house rules, and then the preferences beside a preview of the table."""
 
+from functools import partial
+
 from pygame import FRect
 
 from presi_desktop.progress.rewards import locked
@@ -203,7 +205,13 @@ def draw_preference(ui: Ui, settings: SettingsStore, preference: Preference, row
             draw_label(ui, number, str(value), bold=True, anchor="midright")
     else:
         ui.choice(
-            name, rect, preference.values, value, choice_label, change, label=preference_label(name)
+            name,
+            rect,
+            preference.values,
+            value,
+            partial(choice_label, pack=ui.pack),
+            change,
+            label=preference_label(name),
         )
     ui.explain(name, preference_help(name))
 
@@ -219,7 +227,13 @@ def _draw_preview(ui: Ui, room: FRect, style: Preferences) -> None:
     for place in range(-2, 3):
         pose = Pose(x + place * 22, room.y + 116 + place**2 * 2, 68, -place * 7)
         draw_card(ui, None, pose, style)
-    ui.pill(title_name(Title.SCUMBAG), (x, room.y + 38), Font.LABEL, theme.INK, border=theme.LINE)
+    ui.pill(
+        title_name(Title.SCUMBAG, ui.terms),
+        (x, room.y + 38),
+        Font.LABEL,
+        theme.INK,
+        border=theme.LINE,
+    )
     hand = in_order(_HAND, Rules(), False, style.sort)
     for index, card in enumerate(hand):
         turn = index - (len(hand) - 1) / 2

@@ -40,7 +40,7 @@ def draw_ranks(canvas: Canvas, stage: Stage) -> None:
         draw_label(canvas, heading, weakest, Font.SMALL, theme.MUTED, bold=True)
         draw_label(canvas, heading, strongest, Font.SMALL, theme.GOLD, bold=True, anchor="midright")
     canvas.icon("right", heading.center, Icon.SMALL, theme.MUTED)
-    order = join_items(ranks_name(card.rank) for card in _RANKS)
+    order = join_items(ranks_name(card.rank, canvas.pack) for card in _RANKS)
     canvas.describe(
         _("From the weakest to the strongest: {ranks}.").format(ranks=order), live=False
     )

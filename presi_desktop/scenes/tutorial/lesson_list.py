@@ -104,5 +104,5 @@ class LessonList(Scene):
         else:
             number = str(COURSE.index(lesson) + 1)
             draw_label(ui, badge, number, Font.SMALL, theme.GOLD, bold=True, anchor="center")
-        draw_label(ui, title, lesson_text(lesson.title), bold=True)
+        draw_label(ui, title, lesson_text(lesson.title, ui.terms), bold=True)
         ui.explain(lesson.key, _("Lesson done") * done)

@@ -84,7 +84,7 @@ class LessonSurround(Surround):
         (draw_points if self.lesson.shows_points else draw_ranks)(ui, stage)
         tone, text = self.mode.coaching(self.state)
         ui.set_topic(self.mode.wrong_tries)
-        draw_panel(ui, stage.layout, tone, lesson_text(text))
+        draw_panel(ui, stage.layout, tone, lesson_text(text, ui.terms))
         ui.set_topic(None)
         stage.draw_cards(ui)
         self.pointer.draw(ui, self.target, stage.hand, bar)
@@ -102,7 +102,7 @@ class LessonSurround(Surround):
             note = _("Lesson {number} of {count}").format(number=number, count=len(COURSE))
             if not self.state.status.is_over:
                 button("skip", skip, _("Skip"), self._next, icon="right")
-        draw_title(ui, heading, lesson_text(self.lesson.title), note)
+        draw_title(ui, heading, lesson_text(self.lesson.title, ui.terms), note)
 
     def _next(self) -> None:
         self.stack.pop()

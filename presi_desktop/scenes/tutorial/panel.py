@@ -6,6 +6,7 @@ from presi_desktop.rules import Title
 from presi_desktop.table.lessons.mode import Tone
 from presi_desktop.wording import N_, _
 from presi_desktop.wording.players import title_name
+from presi_desktop.wording.terms import Terms
 
 from ..stage.layout import Layout
 from ..ui import theme
@@ -31,9 +32,9 @@ _LOOKS = {
 }
 
 
-def lesson_text(text: str) -> str:
+def lesson_text(text: str, terms: Terms) -> str:
     """One of a lesson's texts, in the player's language."""
-    return _(text).format(scumbag=title_name(Title.SCUMBAG))
+    return _(text).format(scumbag=title_name(Title.SCUMBAG, terms))
 
 
 def room_for_panel(layout: Layout) -> FRect:

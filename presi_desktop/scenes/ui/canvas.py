@@ -7,6 +7,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from presi_desktop.wording.terms import Terms
+
 from ..art.emblems import emblem
 from ..art.icons import icon
 from . import shapes, text_rendering, theme
@@ -22,8 +24,12 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, scale: float, high_contrast: bool = False) -> None:
+    def __init__(
+        self, surface: pygame.Surface, scale: float, terms: Terms, high_contrast: bool = False
+    ) -> None:
         self.surface = surface
+        self.terms = terms  # for the cards and sentences that are drawn on it
+        self.pack = terms.pack
         self.high_contrast = high_contrast
         self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self.scale = scale

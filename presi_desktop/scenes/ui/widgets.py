@@ -13,6 +13,7 @@ import pygame
 from pygame import FRect
 
 from presi_desktop.wording import _
+from presi_desktop.wording.terms import Terms
 
 from . import theme
 from .actions import Action
@@ -64,11 +65,12 @@ class Ui(Canvas):
         self,
         surface: pygame.Surface,
         scale: float,
+        terms: Terms,
         form: Form,
         high_contrast: bool,
         spoken: bool = False,
     ) -> None:
-        super().__init__(surface, scale, high_contrast)
+        super().__init__(surface, scale, terms, high_contrast)
         self.form = form
         self._scroller: Scroller | None = None
         self._tip: tuple[str, FRect] | None = None

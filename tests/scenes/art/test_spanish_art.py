@@ -4,7 +4,7 @@ import pytest
 from presi_desktop.rules.cards import Card, deck
 from presi_desktop.scenes.art.cards import IVORY, face, large_face
 from presi_desktop.scenes.art.suits import suit_colour, suit_icon
-from presi_desktop.wording.packs import Pack, set_pack
+from presi_desktop.wording.packs import Pack
 from tests.scenes.art.test_card_art import ink, pixels
 
 FORTY = deck(1, 1, "forty")
@@ -12,14 +12,19 @@ FORTY = deck(1, 1, "forty")
 
 @pytest.mark.parametrize("draw", [face, large_face])
 def test_every_card_has_its_own_corner(draw):
-    corners = {pixels(draw(card, 60, pack=Pack.SPANISH).subsurface(0, 0, 18, 50)) for card in FORTY}
+    corners = {
+        pixels(draw(card, 60, pack=Pack.SPANISH, four_colour=False).subsurface(0, 0, 18, 50))
+        for card in FORTY
+    }
     assert len(corners) == len(FORTY)
 
 
 def test_the_index_stays_inside_the_strip_that_a_fan_shows():
     for card in FORTY[:-1]:
-        corner = face(card, 200, pack=Pack.SPANISH).subsurface(0, 0, 50, 106)
-        marks = ink(corner, suit_colour(card.suit, pack=Pack.SPANISH)).get_bounding_rects()
+        corner = face(card, 200, pack=Pack.SPANISH, four_colour=False).subsurface(0, 0, 50, 106)
+        marks = ink(
+            corner, suit_colour(card.suit, pack=Pack.SPANISH, four_colour=False)
+        ).get_bounding_rects()
         assert len(marks) >= 2, card
         assert all(mark.right <= 48 for mark in marks), card
 
@@ -27,7 +32,7 @@ def test_the_index_stays_inside_the_strip_that_a_fan_shows():
 @pytest.mark.parametrize("number", range(2, 8))
 @pytest.mark.parametrize("suit", "CDHS")
 def test_a_number_card_has_that_many_separate_pips(number, suit):
-    card = face(Card.parse(f"{number}{suit}"), 400, pack=Pack.SPANISH)
+    card = face(Card.parse(f"{number}{suit}"), 400, pack=Pack.SPANISH, four_colour=False)
     marks = ink(card, IVORY)
     marks.invert()
     between_the_indices = pygame.Rect(104, 28, 192, 504)
@@ -38,14 +43,11 @@ def test_a_number_card_has_that_many_separate_pips(number, suit):
     assert len(pips) == number
 
 
-def test_a_caller_gets_the_pack_that_it_asks_for_whichever_is_shown():
-    def both():
-        return [pixels(face(card, 50, pack=pack)) for pack in Pack for card in deck(1, 1)]
-
-    before = both()
-    set_pack(Pack.SPANISH)
-    assert both() == before
-    assert len(set(before)) == len(before)
+def test_no_two_faces_of_either_pack_are_alike():
+    faces = [
+        pixels(face(card, 50, pack=pack, four_colour=False)) for pack in Pack for card in deck(1, 1)
+    ]
+    assert len(set(faces)) == len(faces)
 
 
 def test_the_signs_differ_in_shape():

@@ -78,7 +78,7 @@ def test_every_way_on_the_first_page_can_be_chosen_and_is_then_shown(player):
     player.click("settings")
     for rule in COMMON_RULES:
         for way in (each for each in rule.ways if "bigger_not_lower" not in each.options):
-            player.choose(rule.option, way.label)
+            player.choose(rule.option, way.label(player.stack.terms))
             assert rule.way_in(player.services.settings.rule_set.rules) == way
 
 

@@ -13,6 +13,7 @@ from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.wording.option_search import find_options
 from presi_desktop.wording.questions import QUESTIONS
 from presi_desktop.wording.rule_sets import summaries, telling_options
+from presi_desktop.wording.terms import USUAL_TERMS
 
 
 @pytest.fixture
@@ -125,7 +126,7 @@ def test_answers_that_fit_a_preset_need_no_name(player, new_game):
 def test_search_knows_players_words(player, language, typed, option):
     player.services.prefer(language=language)
     player.wait(0)
-    found = find_options(typed)
+    found = find_options(typed, USUAL_TERMS)
     assert option in found
     assert len(found) < 8
 
@@ -167,7 +168,7 @@ def test_powers_are_given_on_the_row_of_ranks(player, editor):
 def test_a_saved_set_is_told_by_changes_that_matter():
     ours = RuleSet("Ours", "el_presi", Rules(jokers_wild=True, max_rounds=9, skip_rank="5"))
     assert telling_options(ours) == ["skip_rank", "max_rounds", "twos_wild"]
-    assert summaries(ours)[-1] == "El Presi, but: 5s skip players. And 2 more changes."
+    assert summaries(ours, USUAL_TERMS)[-1] == "El Presi, but: 5s skip players. And 2 more changes."
 
 
 def test_controls_have_labels(player, new_game):

@@ -8,6 +8,7 @@ from presi_desktop.scenes.dialogs.messages import Dialog
 from presi_desktop.scenes.house_rules.examples import EXAMPLES
 from presi_desktop.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.wording.options import group_label, option_help
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
 OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))
@@ -46,7 +47,7 @@ def test_every_option_is_reached_explained_and_changed_by_keyboard(player, edito
             for _ in range(40):
                 if editor.form.focus not in (name, f"{name}:more"):
                     player.press("tab")
-            assert player.reads(option_help(name))
+            assert player.reads(option_help(name, USUAL_TERMS))
             player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
             if editor.form.open_list:
                 player.press("up" if editor.form.open_list.highlighted else "down", "return")

@@ -34,7 +34,9 @@ def test_acting_out_the_events_arrives_at_the_view(player, seed):
         stage.present(staging._replace(view=view))
         shown = director.shown
         for _ in view.log[shown.events_shown :]:
-            for step in Script(shown, view, stage.layout, stage.hand, stage.names).next_steps():
+            for step in Script(
+                shown, view, stage.layout, stage.hand, stage.names, stage.terms
+            ).next_steps():
                 for flight in step.flights:
                     if flight.land:
                         flight.land()

@@ -15,6 +15,7 @@ from presi_desktop.scenes.stage.moments import Kind, draw_moment
 from presi_desktop.scenes.stage.stage import Stage, Staging
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.table.best_moment import Highlight, best_moment
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.wording.tour import play_round
 
@@ -68,7 +69,7 @@ def test_each_big_moment_has_its_own_picture_and_sound_and_is_still_if_asked(pla
             and stage.elapsed > 0.2
             and not step.flights
         ):
-            canvas = Canvas(pygame.Surface((960, 600)), 1)
+            canvas = Canvas(pygame.Surface((960, 600)), 1, USUAL_TERMS)
             draw_moment(canvas, stage.layout, step.moment, stage.elapsed / step.seconds, calm)
             pictures.setdefault(step.moment, set()).add(hash(canvas.surface.get_buffer().raw))
         if step and step.moment:

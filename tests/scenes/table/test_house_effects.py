@@ -6,6 +6,7 @@ from presi_desktop.rules import OPTIONS, Match, Move, parse_cards
 from presi_desktop.rules.decrees import Call, Change, Saying
 from presi_desktop.scenes.between_rounds.decree import DecreeScene
 from presi_desktop.wording.decrees import decree_text
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
 
@@ -147,6 +148,6 @@ def test_a_few_ideas_are_offered_first_and_none_is_chosen(player):
 
 def test_every_decree_is_a_proclamation_of_its_own():
     changes = [Change(name, v) for name, o in OPTIONS.items() if o.by_decree for v in o.values]
-    texts = {decree_text(change) for change in changes}
+    texts = {decree_text(change, USUAL_TERMS) for change in changes}
     assert len(texts) == len(changes)
     assert all(text.endswith("!") and "{" not in text for text in texts)

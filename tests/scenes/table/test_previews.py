@@ -11,7 +11,9 @@ from presi_desktop.scenes.table.last_trick import LastTrick
 from presi_desktop.scenes.table.tracker import tracked_ranks
 from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.preferences import Preferences
+from presi_desktop.wording.packs import Pack
 from presi_desktop.wording.previews import preview
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.scenes.table.test_picking import facing, leading
 
@@ -51,7 +53,7 @@ from tests.scenes.table.test_picking import facing, leading
 def test_what_a_move_will_do(hand, move, options, effects):
     match = match_of("normal human normal", f"6C 3C | {hand} | 3H 3S", **options)
     match.apply(0, Move.parse("play 6C"))
-    told = preview(match.view(1), Move.parse(f"play {move}"), "ABC")
+    told = preview(match.view(1), Move.parse(f"play {move}"), "ABC", Pack.USUAL)
     assert sorted(told.effects) == sorted(effects)
     assert told.dangerous == any("foul" in effect for effect in effects)
 
@@ -160,7 +162,11 @@ def test_a_dimmed_card_stays_readable_in_high_contrast(player, card, four_colour
         Preferences(high_contrast=True, four_colour=four_colour),
     )
     sprites.draw_card(
-        Canvas(surface, 1, True), Card.parse(card), Pose(100, 140, 200), style, dim=True
+        Canvas(surface, 1, USUAL_TERMS, True),
+        Card.parse(card),
+        Pose(100, 140, 200),
+        style,
+        dim=True,
     )
     index = sorted(luminance(surface.get_at((x, y))) for x in range(16, 64) for y in range(16, 80))
     assert (index[-300] + 0.05) / (index[300] + 0.05) >= 4.5

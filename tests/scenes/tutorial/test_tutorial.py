@@ -13,6 +13,7 @@ from presi_desktop.scenes.ui.canvas import Canvas
 from presi_desktop.settings.settings_file import SettingsFile
 from presi_desktop.table.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTICS
 from presi_desktop.table.lessons.mode import Tone
+from presi_desktop.wording.terms import USUAL_TERMS
 from tests.scenes.player import watch_faces
 from tests.table.test_whole_games import wrong_moves
 
@@ -32,12 +33,12 @@ def steps(player, table):
     """Each step, once it is the learner's move."""
     if table.lesson.exchange:
         player.wait_for(lambda: "seen" in player.controls)
-        assert player.reads(lesson_text(table.lesson.exchange))
+        assert player.reads(lesson_text(table.lesson.exchange, USUAL_TERMS))
         player.click("seen")
     for step in table.lesson.steps:
         player.wait_for(lambda: table.mode.step(player.state))
         player.wait()
-        assert player.reads(lesson_text(step.say))
+        assert player.reads(lesson_text(step.say, USUAL_TERMS))
         yield step
 
 
@@ -55,12 +56,12 @@ def test_a_lesson_corrects_is_remembered_and_leads_on(player, lesson):
         before = table.state.view
         for move in wrong_moves(step, before):
             make(player, move)
-            assert player.reads(f"Try again {lesson_text(step.correction(move))}")
+            assert player.reads(f"Try again {lesson_text(step.correction(move), USUAL_TERMS)}")
             assert table.state.view == before
         make(player, Move.parse(step.accepted[0]))
     player.wait_for(lambda: table.state.status.is_over)
     player.wait(1)
-    assert player.reads(lesson_text(lesson.ending))
+    assert player.reads(lesson_text(lesson.ending, USUAL_TERMS))
     assert SettingsFile().loaded.tutorial.lessons_done == (lesson.key,)
     assert not player.services.history.to_continue()
     player.press("return")
@@ -133,7 +134,7 @@ def test_the_coach_waits_for_the_table(player, lesson):
         assert table.mode.coaching(table.state)[0] is Tone.WAITING and table.pointer.at is None
         player.wait()
         waited += 1
-    assert waited > 10 and player.reads(lesson_text(lesson.steps[0].say))
+    assert waited > 10 and player.reads(lesson_text(lesson.steps[0].say, USUAL_TERMS))
 
 
 def test_a_lesson_shows_the_ranks_in_order(player, monkeypatch):
@@ -199,12 +200,12 @@ def test_lessons_done_in_an_earlier_version_stay_done(player):
 
 def test_the_coach_fits_her_room_in_a_longer_language(player):
     layout = start(player, LESSONS[0]).stage.layout
-    canvas = Canvas(player.stack.surface, 1)
+    canvas = Canvas(player.stack.surface, 1, USUAL_TERMS)
     for lesson in LESSONS:
         texts = [lesson.ending, lesson.exchange]
         for step in lesson.steps:
             texts += [step.say, step.otherwise, *step.slips.values()]
-        text = max(map(lesson_text, texts), key=len)
+        text = max((lesson_text(text, USUAL_TERMS) for text in texts), key=len)
         drawn = draw_panel(canvas, layout, Tone.EXPLAINING, text + text[: len(text) // 3])
         assert room_for_panel(layout).contains(drawn)
 
