@@ -5,12 +5,14 @@ import json
 import pygame
 import pytest
 
+from presi_desktop.progress.exercises import OwnMistake
 from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes import wiring
 from presi_desktop.scenes.help.scene import HowToPlay
 from presi_desktop.scenes.stage import sprites
 from presi_desktop.wording.packs import Pack
 from tests.scenes.player import Player, match_of
+from tests.wording.tour import play_round
 
 HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
 
@@ -58,6 +60,16 @@ def test_a_table_keeps_its_pack_under_a_screen_about_other_rules(player):
     player.stack.push(HowToPlay(player.stack, Rules()))
     assert player.scene.terms.pack is Pack.USUAL
     assert player.table.terms.pack is player.table.stage.pack is Pack.SPANISH
+
+
+def test_an_own_mistake_names_the_cards_of_its_match(player):
+    match, history = match_of(hands=HANDS, deck="forty"), player.services.history
+    match.apply(0, Move.parse("play QH QS"))
+    play_round(match)
+    history.begin(match, "spanish").save(match)
+    wiring.mistakes(player.services, [OwnMistake("key", match_id=1, round=1, moves=0, seat=0)])
+    player.wait(1)
+    assert "two caballos" in player.table.surround.message().lower()
 
 
 def test_the_tracker_has_the_signs_of_the_cards(player):
