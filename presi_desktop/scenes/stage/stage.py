@@ -159,6 +159,8 @@ class Stage:
         return self.director.busy
 
     def present(self, staging: Staging) -> None:
+        if staging == self._staging and (staging.animated or not self.busy):
+            return
         before, self._staging, director = self._staging, staging, self.director
         if staging.seats != before.seats:
             if self._live:
