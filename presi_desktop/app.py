@@ -10,25 +10,25 @@ import pygame
 
 from .bots.roster import seating
 from .bots.scheduler import Scheduler
-from .history.origins import KNOWN
 from .rules import Match, Rules
-from .scenes import wiring
-from .scenes.core.bindings import Bindings
-from .scenes.core.crash import report_crash
-from .scenes.core.display import Display, NoDisplay
-from .scenes.core.gamepads import Gamepads
-from .scenes.core.memory import return_large_pictures
-from .scenes.core.narrator import Narrator
-from .scenes.core.stack import Stack
-from .scenes.core.text_input import TextInput
-from .scenes.dialogs.messages import Dialog
-from .scenes.dialogs.repairing import show_repair
-from .scenes.menus.main_menu import Menu
-from .scenes.menus.prewarm import Prewarmer
-from .scenes.services import Services
-from .scenes.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
-from .settings.settings_file import read_settings, settings_path
-from .wording import _
+from .scenes.home import wiring
+from .scenes.home.main_menu import Menu
+from .scenes.home.prewarm import Prewarmer
+from .scenes.home.repairing import show_repair
+from .scenes.home.services import Services
+from .scenes.toolkit.core.bindings import Bindings
+from .scenes.toolkit.core.crash import report_crash
+from .scenes.toolkit.core.display import Display, NoDisplay
+from .scenes.toolkit.core.gamepads import Gamepads
+from .scenes.toolkit.core.memory import return_large_pictures
+from .scenes.toolkit.core.narrator import Narrator
+from .scenes.toolkit.core.stack import Stack
+from .scenes.toolkit.core.text_input import TextInput
+from .scenes.toolkit.dialogs.messages import Dialog
+from .scenes.toolkit.ui.actions import Action, Input, KeyPress, PointerDown, PointerUp
+from .storage.history.origins import KNOWN
+from .storage.settings.settings_file import read_settings, settings_path
+from .text import _
 
 FRAMES_A_SECOND = 60
 # Seconds between polls for input: short just after some input or while a bot thinks.
@@ -71,7 +71,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             wiring.quit_or_warn(self.services)
         elif event.type == pygame.DROPFILE:
-            from .scenes.menus.dropped_files import open_dropped  # not needed for the first frame
+            from .scenes.home.dropped_files import open_dropped  # not needed for the first frame
 
             open_dropped(self.stack, self._settings, wiring.loader(self.services), event.file)
         elif given is not None:
@@ -107,7 +107,7 @@ class App:
         field = form.controls.get(form.focus or "")
         if not (wanted and field and field.retype):
             return False
-        from .scenes.dialogs.keyboard import ScreenKeyboard
+        from .scenes.toolkit.dialogs.keyboard import ScreenKeyboard
 
         form.by_keyboard = isinstance(given, KeyPress)
         self.stack.pad = given.pad if isinstance(given, KeyPress) else None

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from presi_desktop.wording import set_language
-from presi_desktop.wording.dates import set_country
+from presi_desktop.text import set_language
+from presi_desktop.text.dates import set_country
 from tests.virtual_screen import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -31,7 +31,7 @@ def english():
 @pytest.fixture
 def player(monkeypatch):
     """Somebody at the real app, with a mouse, a keyboard and a clock that they wind on."""
-    from presi_desktop.scenes.dialogs import waiting
+    from presi_desktop.scenes.toolkit.dialogs import waiting
     from tests.scenes.listening import FakeVoice
     from tests.scenes.player import Player
 

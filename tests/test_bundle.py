@@ -14,7 +14,7 @@ from bundling.sqlite import ensure_sound_sqlite, sqlite_version
 from PIL import Image
 
 from presi_desktop.bots.pool import cores
-from presi_desktop.history.checkpoints import has_wal_reset_bug
+from presi_desktop.storage.history.checkpoints import has_wal_reset_bug
 from tests.speech_server import dispatcher
 from tests.virtual_screen import eventually, running, tool, window_of
 from tests.window.new_game import set_up_a_table

@@ -19,7 +19,7 @@ finally:
 sys.exit(code)
 """
 CRASH = """os.environ["SDL_VIDEODRIVER"] = "dummy"
-from presi_desktop.scenes.menus.main_menu import Menu
+from presi_desktop.scenes.home.main_menu import Menu
 Menu.draw = lambda *_: 1 / 0"""
 
 

@@ -10,8 +10,6 @@ import pytest
 
 from presi_desktop.bots import LEVELS
 from presi_desktop.cli import main
-from presi_desktop.history import History, unsaved
-from presi_desktop.history.notes import Notes
 from presi_desktop.rules import (
     HUMAN,
     OPTIONS,
@@ -23,25 +21,27 @@ from presi_desktop.rules import (
     Seat,
 )
 from presi_desktop.rules.table_changes import MOST_CHANGES, MOST_PEOPLE, SeatReplaced
-from presi_desktop.settings.file_kinds import looks_like_match
-from presi_desktop.settings.last_table import Friends, LastTable
-from presi_desktop.settings.preferences import PREFERENCES, Preferences
-from presi_desktop.settings.rule_files import VERSION, RuleFile, read_rule_file
-from presi_desktop.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.settings.settings_file import SettingsFile
-from presi_desktop.settings.settings_format import (
+from presi_desktop.storage.files import write_atomically
+from presi_desktop.storage.history import History, unsaved
+from presi_desktop.storage.history.notes import Notes
+from presi_desktop.storage.settings.file_kinds import looks_like_match
+from presi_desktop.storage.settings.last_table import Friends, LastTable
+from presi_desktop.storage.settings.preferences import PREFERENCES, Preferences
+from presi_desktop.storage.settings.rule_files import VERSION, RuleFile, read_rule_file
+from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.storage.settings.settings_file import SettingsFile
+from presi_desktop.storage.settings.settings_format import (
     MOST_FORFEITS,
     Forfeits,
     Settings,
     Tutorial,
     Window,
 )
-from presi_desktop.settings.storage import write_atomically
 from presi_desktop.table.match_files import export_text, load_match_file, read_match_file
 from presi_desktop.table.replay import finished_part, frames_of
 from presi_desktop.table.reseating import Place, reseating
-from tests.history.playing import resume, started
 from tests.random_play import changing_steps, random_rules
+from tests.storage.history.playing import resume, started
 
 NAMES = ("moves", "seats", '"rules": {', '"moves": [', "Zoë \\", "大富豪 🃏", "NaN", "{x}, TRUE")
 

@@ -11,7 +11,7 @@ from tests.virtual_screen import eventually, need, running, tool, window_of
 GAME = """
 import sys, pathlib
 from presi_desktop.app import run
-from presi_desktop.scenes.core.scene import Scene
+from presi_desktop.scenes.toolkit.core.scene import Scene
 from pygame import FRect
 
 class Page(Scene):

@@ -8,8 +8,8 @@ import time
 import pygame
 import pytest
 
-from presi_desktop.scenes.core.gamepads import Gamepads
 from presi_desktop.scenes.stage.layout import Layout
+from presi_desktop.scenes.toolkit.core.gamepads import Gamepads
 from tests.virtual_screen import (
     eventually,
     picture_of,

@@ -18,8 +18,8 @@ import pytest
 from PIL import Image
 from wine import new_wine, virtual_display, windows_path, windows_python
 
-from presi_desktop.history.checkpoints import has_wal_reset_bug
 from presi_desktop.scenes.art.icon_file import icon_png
+from presi_desktop.storage.history.checkpoints import has_wal_reset_bug
 from tests.virtual_screen import eventually
 
 ROOT = Path(__file__).parents[1]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from presi_desktop.history.checkpoints import has_wal_reset_bug
+from presi_desktop.storage.history.checkpoints import has_wal_reset_bug
 
 from . import BundleError
 

@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from presi_desktop.scenes.core.stack import SMALLEST
-from presi_desktop.wording import LANGUAGES
+from presi_desktop.scenes.toolkit.core.stack import SMALLEST
+from presi_desktop.text import LANGUAGES
 
 from .hidden_app import hidden_app
 from .readme import draw_readme

@@ -12,12 +12,12 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
-from presi_desktop.scenes.dialogs.files import FileDialog
+from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
 
 # The tests' player and their walk have no annotations, so they are kept from the type checker.
 Player = Any
 players = import_module("tests.scenes.player")
-walks = import_module("tests.wording.tour")
+walks = import_module("tests.text.tour")
 
 
 @contextmanager

@@ -7,16 +7,16 @@ from PIL import Image
 
 from presi_desktop.bots import Bot, make_bot
 from presi_desktop.bots.roster import seating
-from presi_desktop.history.marks import Mark
-from presi_desktop.names import default_name
-from presi_desktop.progress.career import Star, star_key
-from presi_desktop.progress.rewards import STAR
-from presi_desktop.progress.venues import VENUES
+from presi_desktop.career.career import Star, star_key
+from presi_desktop.career.rewards import STAR
+from presi_desktop.career.venues import VENUES
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules, Seat, Title, View
 from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.events import Cleared, Skipped
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.core.stack import SMALLEST
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.toolkit.core.stack import SMALLEST
+from presi_desktop.storage.history.marks import Mark
+from presi_desktop.storage.names import default_name
 
 from .hidden_app import Player, hidden_app, screenshot
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import presi_desktop
 from presi_desktop.bots.pool import run_all
-from presi_desktop.puzzles.collection import FILE, GRADES, Puzzle
+from presi_desktop.coach.puzzles.collection import FILE, GRADES, Puzzle
 from presi_desktop.rules import Match
 
 from .labels import fools

@@ -2,7 +2,7 @@
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.search.proofs import is_unbeatable
-from presi_desktop.puzzles.collection import GRADES, Idea
+from presi_desktop.coach.puzzles.collection import GRADES, Idea
 from presi_desktop.rules import Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import without
 from presi_desktop.rules.outcomes import can_finish_fairly

@@ -6,8 +6,8 @@ from random import Random
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.turns import asking_order
-from presi_desktop.puzzles.collection import Puzzle
-from presi_desktop.puzzles.solver import Ending, Solver, TooDeep
+from presi_desktop.coach.puzzles.collection import Puzzle
+from presi_desktop.coach.puzzles.solver import Ending, Solver, TooDeep
 from presi_desktop.rules import Cards, Match, Move, Rules, View, legal_moves
 from presi_desktop.rules.cards import by_rank, card_named
 from presi_desktop.rules.plays import FOUR

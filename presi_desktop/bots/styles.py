@@ -1,7 +1,7 @@
 """Styles of play. A style likes one kind of move, and makes it when the level hardly minds.
 
 A level hands over a `Rating`, in any unit, and `lean` does the rest. A new style is a name, a row
-in `_TASTES`, a tolerance at each level and its words in `wording/styles.py`.
+in `_TASTES`, a tolerance at each level and its words in `text/styles.py`.
 """
 
 from collections.abc import Callable, Mapping, Sequence

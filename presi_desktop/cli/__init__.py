@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
         from ..rules.errors import Problem
-        from ..settings.system_errors import cause_of
+        from ..storage.system_errors import cause_of
         from .commands import run
 
     _make_streams_safe()

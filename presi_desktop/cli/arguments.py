@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from ..rules import PRESETS, Problem
 from ..rules.errors import quote, suggesting
-from ..settings.rule_files import (
+from ..storage.settings.rule_files import (
     DEFAULT_PRESET,
     RuleFile,
     parse_change,

@@ -5,9 +5,9 @@ import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from ..history import Entry, stored_entries
-from ..text import printable
-from ..wording.players import distinct_names, seat_name
+from ..storage.history import Entry, stored_entries
+from ..storage.typed_text import printable
+from ..text.players import distinct_names, seat_name
 
 HELP = "list the stored matches"
 

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from ..bots import BASELINES, LEVELS
 from ..rules import HUMAN, Match, Rules
-from ..settings.storage import data_folder
+from ..storage.files import data_folder
 from ..table.pacing import SPEEDS
 from .arguments import chosen_rules, declare_rules, names, whole_number
 from .interrupts import exiting_on_ctrl_c

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from ..puzzles.collection import Puzzle, shipped
+from ..coach.puzzles.collection import Puzzle, shipped
 
 HELP = "list the puzzles"
 

@@ -4,18 +4,18 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.players import first_form
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.players import first_form
 
-from ..bots.coach.report import Cause, Graded, Report, ReviewPlan
-from ..bots.coach.review import seats_to_review
 from ..bots.pool import run_all
+from ..coach.report import Cause, Graded, Report, ReviewPlan
+from ..coach.review import seats_to_review
 from ..rules.attendance import Attendance
 from ..rules.errors import N_, Problem
 from ..table.match_files import read_match_file
-from ..wording.coach import reason
-from ..wording.players import seat_names
-from ..wording.review import verdict
+from ..text.coach import reason
+from ..text.players import seat_names
+from ..text.review import verdict
 from .progress import progress_bar
 
 HELP = "grade the decisions in a match's file"

@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.text.terms import USUAL_TERMS
 
 from ..rules import OPTIONS, Rules
 from ..rules.options import Group, format_value
-from ..settings.rule_files import RuleFile, rule_file_text
-from ..wording.options import option_label, value_label
+from ..storage.settings.rule_files import RuleFile, rule_file_text
+from ..text.options import option_label, value_label
 from .arguments import chosen_rules, declare_rules
 
 HELP = "print the rules in force"

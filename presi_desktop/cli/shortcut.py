@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from ..rules import Problem
-from ..settings.storage import write_atomically
+from ..storage.files import write_atomically
 from .play import DESKTOP_NAME, before_pygame
 
 HELP = "add the game to the applications menu, or remove it (Linux)"

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from presi_desktop.bots.coach.advice import Hint, full_hint
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
+from presi_desktop.coach.advice import Hint, full_hint
 from presi_desktop.rules import View, legal_moves
 
 from .actions import Remark

@@ -5,11 +5,11 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from presi_desktop.history.unsaved import Unsaved, found_in
 from presi_desktop.rules import Match, Problem, Record, RecordError
 from presi_desktop.rules.errors import N_
 from presi_desktop.rules.record import LARGEST_OWN_RECORD, LARGEST_RECORD, check_size, load_document
-from presi_desktop.settings.json_files import decode, read_start
+from presi_desktop.storage.history.unsaved import Unsaved, found_in
+from presi_desktop.storage.settings.json_files import decode, read_start
 
 from .replay import finished_part
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import Any
 
-from presi_desktop.history import origins
-from presi_desktop.progress.career import Star, star_key
-from presi_desktop.progress.venues import venue_named
+from presi_desktop.career.career import Star, star_key
+from presi_desktop.career.venues import venue_named
 from presi_desktop.rules import Match, Move, View
 from presi_desktop.rules.legal import refusal
+from presi_desktop.storage.history import origins
 
 from .actions import Act, Stake
 from .picking import Picking

@@ -6,7 +6,7 @@ from typing import Protocol
 from presi_desktop.bots import LEVELS
 from presi_desktop.rules import HUMAN, Match, Rules, Seat
 from presi_desktop.rules.options import Value
-from presi_desktop.seeds import fresh_seed
+from presi_desktop.storage.seeds import fresh_seed
 
 SEAT_LIMITS = ("min_players", "max_players")
 _GOAL = ("scoring", "target_points", "max_rounds")

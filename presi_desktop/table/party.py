@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from presi_desktop.history.notes import Occasion, PartyCall
 from presi_desktop.rules import Title, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.decrees import Call
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.history.notes import Occasion, PartyCall
+from presi_desktop.storage.settings.preferences import Preferences
 
 from .session import Session
 

@@ -1,4 +1,4 @@
-"""What the viewer is asked to do, as data. `wording/table.py` has the words."""
+"""What the viewer is asked to do, as data. `text/table.py` has the words."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from presi_desktop.bots.coach.review import Grade, grade
 from presi_desktop.bots.scheduler import Ticket
-from presi_desktop.puzzles.collection import Puzzle
-from presi_desktop.puzzles.solver import Verdict, judge
+from presi_desktop.coach.puzzles.collection import Puzzle
+from presi_desktop.coach.puzzles.solver import Verdict, judge
+from presi_desktop.coach.review import Grade, grade
 from presi_desktop.rules import Match, Move, Seat, parse_cards
 from presi_desktop.rules.cards import format_cards
 

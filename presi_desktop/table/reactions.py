@@ -5,9 +5,9 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from presi_desktop.portraits import Mood
 from presi_desktop.rules import Event
 from presi_desktop.rules import events as ev
+from presi_desktop.storage.portraits import Mood
 
 _MOOD_LASTS = 4  # events
 # Set by feel, for two or three lines in a round.

@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from presi_desktop.bots.coach.report import Report, ReviewPlan, grade_deal
-from presi_desktop.bots.coach.review import Grade, chosen_move, grade
 from presi_desktop.bots.scheduler import Scheduler, Ticket
-from presi_desktop.history import History
-from presi_desktop.history.reviews import ReviewKey, digest_of
+from presi_desktop.coach.report import Report, ReviewPlan, grade_deal
+from presi_desktop.coach.review import Grade, chosen_move, grade
 from presi_desktop.rules import Match, Move, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.view import position_key
+from presi_desktop.storage.history import History
+from presi_desktop.storage.history.reviews import ReviewKey, digest_of
 
 
 @dataclass

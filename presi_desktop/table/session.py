@@ -9,14 +9,14 @@ from typing import Any
 from presi_desktop.bots.roster import style_of
 from presi_desktop.bots.scheduler import QUICK_LEVEL, Scheduler, Ticket
 from presi_desktop.bots.turns import asking_order, bot_seed
-from presi_desktop.history import Saver
-from presi_desktop.history.notes import NO_NOTES
-from presi_desktop.history.origins import OPEN_HANDS, hides_number
 from presi_desktop.rules import IllegalMove, Kind, Match, Move, Record, Rules, Seat, View
 from presi_desktop.rules.attendance import Attendance
 from presi_desktop.rules.record import parse_line
 from presi_desktop.rules.table_changes import RulesChanged, TableChange
-from presi_desktop.seeds import fresh_seed
+from presi_desktop.storage.history import Saver
+from presi_desktop.storage.history.notes import NO_NOTES
+from presi_desktop.storage.history.origins import OPEN_HANDS, hides_number
+from presi_desktop.storage.seeds import fresh_seed
 
 from .new_matches import differences
 from .replay import finished_part

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from presi_desktop.bots.coach.advice import Hint
+from presi_desktop.coach.advice import Hint
 from presi_desktop.rules import Cards, Move, Phase, Seat, View
 from presi_desktop.rules.events import Played
 from presi_desktop.rules.legal import has_out_of_turn_moves, may_pass_blind
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.settings.preferences import Preferences
 
 from .actions import Act, Obstacle
 from .curtain import Curtain

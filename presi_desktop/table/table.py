@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.history import Saver
-from presi_desktop.history.notes import Occasion, PartyCall
 from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, Rules
 from presi_desktop.rules.table_changes import TableChange
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.history import Saver
+from presi_desktop.storage.history.notes import Occasion, PartyCall
+from presi_desktop.storage.settings.preferences import Preferences
 
 from .actions import Act, News, Remark, Reply
 from .exchange import exchange_is_news

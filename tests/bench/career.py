@@ -11,9 +11,9 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.pool import run_all
 from presi_desktop.bots.roster import style_of
-from presi_desktop.progress.career import Star, career_match, stars_earned
-from presi_desktop.progress.feats import round_feats
-from presi_desktop.progress.venues import VENUES, venue_named
+from presi_desktop.career.career import Star, career_match, stars_earned
+from presi_desktop.career.feats import round_feats
+from presi_desktop.career.venues import VENUES, venue_named
 from presi_desktop.rules import Seat
 
 

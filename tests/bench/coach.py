@@ -17,13 +17,13 @@ from time import perf_counter
 
 from presi_desktop.bots import LEVELS, analyse, make_bot
 from presi_desktop.bots.arena import mean_and_margin, play_round
-from presi_desktop.bots.coach.advice import full_hint
 from presi_desktop.bots.network.features import tally
 from presi_desktop.bots.network.model import Network
 from presi_desktop.bots.network.policy import Policy
 from presi_desktop.bots.network.weights import decode
 from presi_desktop.bots.pool import run_all
 from presi_desktop.bots.search import stakes as model
+from presi_desktop.coach.advice import full_hint
 from presi_desktop.rules import Match, Phase, Rules, legal_moves
 from tests.bots.positions import review_round
 

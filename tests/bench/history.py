@@ -14,12 +14,12 @@ from pathlib import Path
 from random import Random
 
 from presi_desktop.app import App
-from presi_desktop.history import History
-from presi_desktop.scenes import wiring
-from tests.history.filling import fill
-from tests.history.playing import new_match
+from presi_desktop.scenes.home import wiring
+from presi_desktop.storage.history import History
 from tests.random_play import random_steps
 from tests.scenes.player import Player
+from tests.storage.history.filling import fill
+from tests.storage.history.playing import new_match
 
 SIZES = (1_000, 10_000)
 FRAME = 1 / 60

@@ -13,9 +13,9 @@ from random import Random
 from presi_desktop.bots import LEVELS, make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.pool import run_all
-from presi_desktop.history.progress import RatedRound
-from presi_desktop.progress.rating import LANDMARKS, SCALE, rate
+from presi_desktop.career.rating import LANDMARKS, SCALE, rate
 from presi_desktop.rules import Match, Rules
+from presi_desktop.storage.history.progress import RatedRound
 
 QUICK = LEVELS[:3]
 ROUNDS = 150

@@ -17,7 +17,7 @@ from statistics import median
 import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
 from presi_desktop.table.reviews import Reviews
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE, LARGE = (1920, 1080), (2880, 1800)
@@ -67,7 +67,7 @@ def run_until(app, done, each=lambda step: step()):
 def sit(app, bots, **options):
     from presi_desktop.bots.roster import seating
     from presi_desktop.rules import Rules
-    from presi_desktop.scenes.wiring import start_match
+    from presi_desktop.scenes.home.wiring import start_match
     from presi_desktop.table.new_matches import new_match
 
     start_match(app.services, new_match(Rules(**options), seating(["human", *bots]), DEAL))
@@ -194,7 +194,7 @@ def screens():
 def reviews(rounds=5):
     """The human moves in half a second, at the Fast speed, which leaves the worker little time."""
     from presi_desktop.rules import Match
-    from presi_desktop.scenes.replay.review import Review
+    from presi_desktop.scenes.looking_back.review import Review
 
     app, just_played, from_file = open_app(), [], []
 
@@ -256,7 +256,7 @@ def megabytes():
 def visit_every_screen(app):
     """The tests' own walk, in this window, with the idle moments that fill the caches."""
     from tests.scenes.player import Player
-    from tests.wording.tour import tour
+    from tests.text.tour import tour
 
     class Patient(Player):
         def wait(self, seconds=0.1):

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from presi_desktop.bots import make_bot
-from presi_desktop.bots.coach.report import ReviewPlan
 from presi_desktop.bots.search import analysis, comparison
+from presi_desktop.coach.report import ReviewPlan
 from presi_desktop.rules import Match, Move, Rules
 
 

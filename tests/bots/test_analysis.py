@@ -8,13 +8,13 @@ import pytest
 
 from presi_desktop.bots import analyse, make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.coach.advice import full_hint
-from presi_desktop.bots.coach.reasons import WAIT, as_move
-from presi_desktop.bots.coach.report import Cause
-from presi_desktop.bots.coach.review import decisions_in, grade
 from presi_desktop.bots.search.analysis import expected_place
 from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.bots.search.stakes import Stakes
+from presi_desktop.coach.advice import full_hint
+from presi_desktop.coach.reasons import WAIT, as_move
+from presi_desktop.coach.report import Cause
+from presi_desktop.coach.review import decisions_in, grade
 from presi_desktop.rules import Kind, Match, Move, Phase, Rules, legal_moves
 from tests.bots.positions import position, review_round, shorten_searches
 from tests.random_play import random_match, random_move, small_hands

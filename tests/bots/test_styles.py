@@ -12,8 +12,8 @@ from presi_desktop.bots.strategies.rng import DecisionRng
 from presi_desktop.bots.styles import Rating, lean, likes, may_lean
 from presi_desktop.bots.turns import bot_seed
 from presi_desktop.rules import Match, Move, Phase, Rules, legal_moves
-from presi_desktop.wording import set_language
-from presi_desktop.wording.styles import style_help, style_name
+from presi_desktop.text import set_language
+from presi_desktop.text.styles import style_help, style_name
 from tests.bots.positions import position, shorten_searches
 from tests.random_play import random_match
 from tests.table.guests import sit

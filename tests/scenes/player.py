@@ -6,14 +6,14 @@ from presi_desktop.app import App
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind
-from presi_desktop.scenes.between_rounds.match_result import MatchResult
-from presi_desktop.scenes.core.gestures import PAUSE
-from presi_desktop.scenes.core.stack import SMALLEST
+from presi_desktop.scenes.home.wiring import start_match
 from presi_desktop.scenes.stage import seats, sprites
 from presi_desktop.scenes.table import TableScene
-from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.scenes.ui.form import Role
-from presi_desktop.scenes.wiring import start_match
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.toolkit.core.gestures import PAUSE
+from presi_desktop.scenes.toolkit.core.stack import SMALLEST
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
+from presi_desktop.scenes.toolkit.ui.form import Role
 from presi_desktop.table import Reply
 from tests.table.guests import match_of
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from presi_desktop.scenes.between_rounds.match_result import MatchResult
-from presi_desktop.scenes.core import sdl
-from presi_desktop.scenes.help.scene import HowToPlay
-from presi_desktop.scenes.menus.main_menu import Menu
-from presi_desktop.scenes.ui import theme
+from presi_desktop.scenes.home.main_menu import Menu
+from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.toolkit.core import sdl
+from presi_desktop.scenes.toolkit.ui import theme
 from tests.scenes.player import match_of
 
 PAGES = ["new", "friends", "history", "statistics", "settings", "tutorial", "help"]

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from presi_desktop.scenes.between_rounds.match_result import MatchResult
-from presi_desktop.scenes.dialogs.keyboard import ScreenKeyboard
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.toolkit.dialogs.keyboard import ScreenKeyboard
 from tests.scenes.pads import Pad
 from tests.scenes.player import match_of
 

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from presi_desktop.scenes.dialogs import files as file_dialog
-from presi_desktop.scenes.dialogs.files import FileDialog, choose_file, save_file
+from presi_desktop.scenes.toolkit.dialogs import files as file_dialog
+from presi_desktop.scenes.toolkit.dialogs.files import FileDialog, choose_file, save_file
 
 
 @pytest.fixture

@@ -2,14 +2,14 @@
 
 import pytest
 
-from presi_desktop import stats
 from presi_desktop.rules import Move, Rules, Seat
-from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from presi_desktop.scenes.between_rounds.night_result import NightResult
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.setup.tonight import TonightsRules
+from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.seating.tonight import TonightsRules
 from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
+from presi_desktop.scenes.table.between_rounds.night_result import NightResult
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.storage import stats
 from tests.scenes.player import match_of
 from tests.scenes.test_resuming import reopen
 
@@ -144,7 +144,7 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
     assert {"Carmen", "Eve", "–"} <= set(player.texts())
     history = player.services.history
     careers = {
-        p.name: stats.figures(stats.career(history, p.id), stats.Filter())
+        p.name: stats.figures(stats.past_matches(history, p.id), stats.Filter())
         for p in history.profiles()
     }
     assert {name: each.rounds.of for name, each in careers.items()} == {

@@ -5,11 +5,11 @@ import pytest
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Passed
-from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.core.bindings import commands_of
-from presi_desktop.scenes.ui.actions import Action, PickRank
-from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.toolkit.core.bindings import commands_of
+from presi_desktop.scenes.toolkit.ui.actions import Action, PickRank
+from presi_desktop.storage.settings.preferences import PREFERENCES
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lifted
 from tests.scenes.table.test_house_effects import three_wins

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.scenes.ui.labels import draw_label, draw_paragraph
-from presi_desktop.scenes.ui.layout import (
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
+from presi_desktop.scenes.toolkit.ui.labels import draw_label, draw_paragraph
+from presi_desktop.scenes.toolkit.ui.layout import (
     FILL,
     Flex,
     align,
@@ -25,7 +25,7 @@ from presi_desktop.scenes.ui.layout import (
     span,
     text_rows,
 )
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.text.terms import USUAL_TERMS
 
 BOX = FRect(10, 20, 300, 100)
 

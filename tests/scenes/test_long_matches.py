@@ -7,15 +7,15 @@ import threading
 
 import pytest
 
-from presi_desktop.bots.coach.review import Grade
 from presi_desktop.cli import main, review
+from presi_desktop.coach.review import Grade
 from presi_desktop.rules import Match, Move, record
-from presi_desktop.scenes.dialogs import waiting
-from presi_desktop.scenes.menus.main_menu import Menu
+from presi_desktop.scenes.home.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.toolkit.dialogs import waiting
 from presi_desktop.table.match_files import read_match_file
 from tests.scenes.player import match_of
-from tests.wording.tour import play_round
+from tests.text.tour import play_round
 
 ROUNDS = 120
 HANDS = ["3C 9C", "4C 8D", "5C 7D"]

@@ -9,11 +9,11 @@ from pygame import FRect
 from presi_desktop.rules import parse_cards
 from presi_desktop.rules.combos import Combo
 from presi_desktop.rules.events import Played
-from presi_desktop.scenes.core.notices import Notices
 from presi_desktop.scenes.stage.layout import LARGE_INDEX_SHARE, Layout
 from presi_desktop.scenes.stage.panels import covered_width, side_panel
 from presi_desktop.scenes.stage.racks import plate
-from presi_desktop.scenes.ui.widgets import Ui
+from presi_desktop.scenes.toolkit.core.notices import Notices
+from presi_desktop.scenes.toolkit.ui.widgets import Ui
 from tests.scenes.player import match_of
 
 

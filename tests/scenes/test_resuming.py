@@ -7,15 +7,15 @@ import pytest
 
 from presi_desktop import app
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.history import History
 from presi_desktop.rules import Move
-from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from presi_desktop.scenes.menus.main_menu import Menu
+from presi_desktop.scenes.home.main_menu import Menu
 from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
+from presi_desktop.storage.history import History
 from presi_desktop.table import Table
-from tests.history.playing import resume
 from tests.scenes.player import Player, match_of
 from tests.scenes.table.test_house_effects import three_wins
+from tests.storage.history.playing import resume
 
 
 def reopen(player):

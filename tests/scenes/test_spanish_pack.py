@@ -5,14 +5,14 @@ import json
 import pygame
 import pytest
 
-from presi_desktop.progress.exercises import OwnMistake
+from presi_desktop.career.exercises import OwnMistake
 from presi_desktop.rules import Move, Rules
-from presi_desktop.scenes import wiring
-from presi_desktop.scenes.help.scene import HowToPlay
+from presi_desktop.scenes.home import wiring
+from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
 from presi_desktop.scenes.stage import sprites
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
 from tests.scenes.player import Player, match_of
-from tests.wording.tour import play_round
+from tests.text.tour import play_round
 
 HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
 

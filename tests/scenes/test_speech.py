@@ -5,18 +5,18 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.progress.venues import VENUES
-from presi_desktop.puzzles.collection import shipped
-from presi_desktop.scenes import wiring
+from presi_desktop.career.venues import VENUES
+from presi_desktop.coach.lessons import COURSE
+from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.scenes.audio.voice import Trouble
-from presi_desktop.scenes.core.narrator import spoken
-from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.scenes.home import wiring
+from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.toolkit.core.narrator import spoken
+from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import new_matches
-from presi_desktop.table.lessons import COURSE
 from tests.scenes.listening import FakeVoice, Listener
 from tests.scenes.player import match_of
-from tests.wording.tour import tour
+from tests.text.tour import tour
 
 HANDS = "3C 5C 5D KH | 4C 9D AS | 6H 7S QD"
 

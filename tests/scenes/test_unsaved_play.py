@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from presi_desktop.history import store
-from presi_desktop.scenes.dialogs.files import FileDialog
-from presi_desktop.scenes.menus.main_menu import Menu
-from tests.history.disks import locked_database
+from presi_desktop.scenes.home.main_menu import Menu
+from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
+from presi_desktop.storage.history import store
 from tests.scenes.player import Player, match_of
+from tests.storage.history.disks import locked_database
 
 
 @pytest.fixture(autouse=True)

@@ -5,14 +5,14 @@ from random import Random
 import pygame
 import pytest
 
-from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.rules import Match, Rules, Seat
-from presi_desktop.scenes.between_rounds.match_result import MatchResult
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.dialogs.files import FileDialog
-from presi_desktop.scenes.manage.scene import ManageTable
-from presi_desktop.scenes.menus.main_menu import Menu
+from presi_desktop.scenes.home.main_menu import Menu
+from presi_desktop.scenes.seating.manage_table import ManageTable
 from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
+from presi_desktop.storage.history.origins import OPEN_HANDS
 from tests.scenes.player import match_of
 
 AWKWARD_NAMES = [

@@ -1,6 +1,6 @@
 import pytest
 
-from presi_desktop.history import History
+from presi_desktop.storage.history import History
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Match, Move, Rules, Seat
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table import Act, Interlude, MatchMode, Reply, Table
-from tests.history.playing import resume
+from tests.storage.history.playing import resume
 
 TICK = 0.1
 

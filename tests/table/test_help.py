@@ -4,18 +4,18 @@ from datetime import date
 
 import pytest
 
-from presi_desktop.history import origins
-from presi_desktop.history.notes import Notes
-from presi_desktop.progress.career import CareerProgress, Star, star_key
-from presi_desktop.progress.rating import rating_of
-from presi_desktop.progress.venues import VENUES
+from presi_desktop.career.career import CareerProgress, Star, star_key
+from presi_desktop.career.rating import rating_of
+from presi_desktop.career.venues import VENUES
 from presi_desktop.rules import Seat
 from presi_desktop.rules.table_changes import SeatReplaced
-from presi_desktop.stats import Filter, career, figures
+from presi_desktop.storage.history import origins
+from presi_desktop.storage.history.notes import Notes
+from presi_desktop.storage.stats import Filter, figures, past_matches
 from presi_desktop.table import Act, MatchMode, Obstacle, Reply
 from presi_desktop.table.actions import Remark, Stake
-from tests.history.playing import resume
-from tests.progress.playing import catch_up
+from tests.career.playing import catch_up
+from tests.storage.history.playing import resume
 from tests.table.guests import Guests, come_back, match_of, sit
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"
@@ -43,7 +43,8 @@ def test_a_hint_counts_only_against_its_own_person_and_round(history):
     assert rated_rounds(history) == [3, 2]
     assert history.entries(1)[0].assisted
     unassisted = [
-        figures(career(history, each.id), Filter(unassisted=True)) for each in history.profiles()
+        figures(past_matches(history, each.id), Filter(unassisted=True))
+        for each in history.profiles()
     ]
     assert [each.matches[1] for each in unassisted] == [1, 0]
 

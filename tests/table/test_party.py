@@ -2,17 +2,17 @@ import json
 
 import pytest
 
-from presi_desktop.history import unsaved
-from presi_desktop.history.notes import Notes, Occasion, PartyCall
 from presi_desktop.rules import Match, Move
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.history import unsaved
+from presi_desktop.storage.history.notes import Notes, Occasion, PartyCall
+from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table import Act, Obstacle, Reply
 from presi_desktop.table.party import calls_for, may_call
-from presi_desktop.wording.forfeits import forfeit
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.party import call_text
-from presi_desktop.wording.players import first_form, seat_names
-from tests.history.disks import locked_database
+from presi_desktop.text.forfeits import forfeit
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.party import call_text
+from presi_desktop.text.players import first_form, seat_names
+from tests.storage.history.disks import locked_database
 from tests.table.guests import come_back, match_of, sit
 
 HANDS = "3C 2D 2H 4C | 5C 6C | 7C 8C"

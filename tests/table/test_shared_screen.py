@@ -2,9 +2,9 @@
 
 import pytest
 
-from presi_desktop.history.origins import OPEN_HANDS
 from presi_desktop.rules import HUMAN, PASS, Move, Seat, parse_cards
 from presi_desktop.rules.table_changes import SeatReplaced
+from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table import Act, Obstacle, Reply
 from tests.table.guests import come_back, match_of, sit
 

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from presi_desktop.bots.coach.advice import full_hint
-from presi_desktop.history.origins import OPEN_HANDS
-from presi_desktop.puzzles.collection import shipped
+from presi_desktop.coach.advice import full_hint
+from presi_desktop.coach.lessons import LESSONS, TACTICS
+from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.rules import HUMAN, PASS, Kind, Move, Rules, Seat, legal_moves
 from presi_desktop.rules.table_changes import Finished, RulesChanged
+from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table import Act, Interlude, Reply, Status
-from presi_desktop.table.lessons import LESSONS, TACTICS, LessonMode
-from presi_desktop.table.lessons.mode import Tone
+from presi_desktop.table.lesson_mode import LessonMode, Tone
 from presi_desktop.table.modes import Mode, PracticeMode
 from presi_desktop.table.practice import Exercise
 from presi_desktop.table.quizzes import MistakeMode, PuzzleMode
-from presi_desktop.wording.players import first_form, names_for_player
+from presi_desktop.text.players import first_form, names_for_player
 from tests.table.guests import Guests, match_of, sit
 
 SHORT = "3C | 4C | 5C 6C"

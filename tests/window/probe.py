@@ -7,7 +7,7 @@ import pygame
 
 from presi_desktop.app import App
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.scenes.core import sdl
+from presi_desktop.scenes.toolkit.core import sdl
 
 
 def run(app, seconds):

@@ -5,8 +5,8 @@ import pytest
 
 from presi_desktop.app import App
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.scenes.core import sdl
-from presi_desktop.scenes.core.display import icon_size
+from presi_desktop.scenes.toolkit.core import sdl
+from presi_desktop.scenes.toolkit.core.display import icon_size
 from tests.scenes.player import match_of
 
 

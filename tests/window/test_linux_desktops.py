@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.storage.settings.settings_file import SettingsFile
 from tests.virtual_screen import (
     eventually,
     need,

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from wine import new_wine, virtual_display, windows_python
 
-from presi_desktop.scenes.ui import theme
+from presi_desktop.scenes.toolkit.ui import theme
 from tests.virtual_screen import eventually, picture_of, tool
 
 pytestmark = pytest.mark.wine

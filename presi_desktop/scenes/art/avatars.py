@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from presi_desktop.portraits import (
+from presi_desktop.storage.portraits import (
     BLACK,
     BLOND,
     BROWN,
@@ -20,19 +20,11 @@ from presi_desktop.portraits import (
     Mood,
     Portrait,
 )
-from presi_desktop.scenes.art import expressions
-from presi_desktop.scenes.art import portrait_parts as parts
-from presi_desktop.scenes.art.portrait_parts import GOLD, INK, WHITE
-from presi_desktop.scenes.art.svg import (
-    dot,
-    fill,
-    gradient,
-    line,
-    mirrored,
-    mix,
-    place,
-    render,
-)
+
+from . import expressions
+from . import portrait_parts as parts
+from .portrait_parts import GOLD, INK, WHITE
+from .svg import dot, fill, gradient, line, mirrored, mix, place, render
 
 # Even faces are women and odd faces are men.
 _CHARACTERS = (

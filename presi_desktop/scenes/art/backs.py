@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.cards import IVORY, VIEW, blank, card_size
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mix, place, render
+from .cards import IVORY, VIEW, blank, card_size
+from .svg import box, circle, dot, fill, line, mix, place, render
 
 _GOLD = "#e9c066"
 _CROWN = "M-10 5L-12.5-6L-5.5-1L0-10L5.5-1L12.5-6L10 5ZM-10 6.6H10V9.4H-10Z"

@@ -6,12 +6,13 @@ import pygame
 from pygame import Surface
 
 from presi_desktop.rules.cards import ACE, JACK, JOKER, KING, TWO, Card
-from presi_desktop.scenes.art import spanish_cards
-from presi_desktop.scenes.art.courts import JOKER_COLOUR, court, jester
-from presi_desktop.scenes.art.suits import OUTLINES, STAR, pip, suit_colour, suit_sign
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, place, render
-from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.cards import rank_sign
+from presi_desktop.text.packs import Pack
+
+from . import spanish_cards
+from .courts import JOKER_COLOUR, court, jester
+from .suits import OUTLINES, STAR, pip, suit_colour, suit_sign
+from .svg import box, circle, dot, fill, line, mirrored, place, render
 
 ASPECT = 1.4
 VIEW = (100, 140)

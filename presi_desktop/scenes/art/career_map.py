@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import box, dot, fill, gradient, line, place, render
+from .svg import box, dot, fill, gradient, line, place, render
 
 VIEW = (600, 432)
 # Where each table stands, from the first to the last.

@@ -7,8 +7,9 @@ y = 70.
 from dataclasses import dataclass
 
 from presi_desktop.rules.cards import JACK, KING, QUEEN
-from presi_desktop.scenes.art.suits import RED, STAR, pip
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, mix, place
+
+from .suits import RED, STAR, pip
+from .svg import box, circle, dot, fill, line, mirrored, mix, place
 
 JOKER_COLOUR = "#6b2fa0"
 

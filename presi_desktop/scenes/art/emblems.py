@@ -5,18 +5,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.suits import BLACK, RED, STAR, pip
-from presi_desktop.scenes.art.svg import (
-    box,
-    circle,
-    dot,
-    fill,
-    gradient,
-    line,
-    mirrored,
-    place,
-    render,
-)
+from .suits import BLACK, RED, STAR, pip
+from .svg import box, circle, dot, fill, gradient, line, mirrored, place, render
 
 _GOLD, _SILVER = "url(#gold)", "url(#silver)"
 _METALS = gradient("gold", (-25, 10), (25, 95), "#ffeaa6", "#edbf55", "#c4882a") + gradient(

@@ -1,8 +1,9 @@
 """Eyes, brows and mouths for each mood, in the coordinates of `portrait_parts`."""
 
-from presi_desktop.portraits import Mood
-from presi_desktop.scenes.art.portrait_parts import INK, WHITE
-from presi_desktop.scenes.art.svg import dot, fill, line, mirrored
+from presi_desktop.storage.portraits import Mood
+
+from .portrait_parts import INK, WHITE
+from .svg import dot, fill, line, mirrored
 
 _THROAT, _LIPS, _LIPS_IN_A_BEARD, _TONGUE = "#5d2026", "#bf2e44", "#c9756b", "#e8737a"
 # The right one. The left mirrors it.

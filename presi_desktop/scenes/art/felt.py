@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from presi_desktop.scenes.art.rail import draw_rail
-from presi_desktop.scenes.art.svg import mix
+from .rail import draw_rail
+from .svg import mix
 
 # Each felt's colour in the middle, and at the edge.
 _CLOTHS = {

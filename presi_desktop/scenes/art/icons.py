@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import box, circle, fill, line, paint, render
+from .svg import box, circle, fill, line, paint, render
 
 _PEN = 2
 _EYE = "M2 12C7 3.5 17 3.5 22 12C17 20.5 7 20.5 2 12Z"

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.emblems import emblem
-from presi_desktop.scenes.art.svg import gradient, line, place, render
+from .emblems import emblem
+from .svg import gradient, line, place, render
 
 VIEW = (420, 200)
 _LETTERS = (

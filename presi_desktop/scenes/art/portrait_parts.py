@@ -4,7 +4,7 @@ Parts are drawn round a head whose centre line is x = 0. Its crown is at y = 22,
 and its chin at y = 72, and the picture ends at y = 100.
 """
 
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, mix
+from .svg import box, circle, dot, fill, line, mirrored, mix
 
 INK = "#26202a"
 WHITE = "#fbf7ee"

@@ -9,7 +9,7 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from presi_desktop.scenes.art.svg import line, mix, render
+from .svg import line, mix, render
 
 _THREAD = "#a8825a"
 # Where the seams run, as a share of the rail's width from its outer edge.

@@ -1,12 +1,13 @@
 """What lies between the indices on a card of the Spanish pack."""
 
 from presi_desktop.rules.cards import ACE, JACK, KING, TWO, Card
-from presi_desktop.scenes.art.courts import FRAME, GOLD, JOKER_COLOUR, OLD_GOLD, jester, outlined
-from presi_desktop.scenes.art.spanish_courts import spanish_court
-from presi_desktop.scenes.art.spanish_pips import BLUE, CRIMSON, GREEN, spanish_pip
-from presi_desktop.scenes.art.suits import suit_colour
-from presi_desktop.scenes.art.svg import circle, dot, fill, line, mirrored, mix, place
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
+
+from .courts import FRAME, GOLD, JOKER_COLOUR, OLD_GOLD, jester, outlined
+from .spanish_courts import spanish_court
+from .spanish_pips import BLUE, CRIMSON, GREEN, spanish_pip
+from .suits import suit_colour
+from .svg import circle, dot, fill, line, mirrored, mix, place
 
 _PAPER = "#fbf7ee"
 # By tradition, the number of breaks in the frame tells the suit.

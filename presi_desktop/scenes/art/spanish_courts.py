@@ -4,19 +4,10 @@ They are drawn in the card's own coordinates, and stand on the ground at y = 127
 """
 
 from presi_desktop.rules.cards import JACK, KING, QUEEN
-from presi_desktop.scenes.art.courts import (
-    GOLD,
-    INK,
-    OLD_GOLD,
-    STEEL,
-    WHITE,
-    Costume,
-    jack_head,
-    king_head,
-    outlined,
-)
-from presi_desktop.scenes.art.spanish_pips import BLUE, CRIMSON, spanish_pip
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, mix, place
+
+from .courts import GOLD, INK, OLD_GOLD, STEEL, WHITE, Costume, jack_head, king_head, outlined
+from .spanish_pips import BLUE, CRIMSON, spanish_pip
+from .svg import box, circle, dot, fill, line, mirrored, mix, place
 
 _LEATHER = "#6b4228"
 # Robe, lining, skin, and the hair of the sota, caballo and rey.

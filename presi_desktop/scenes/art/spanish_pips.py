@@ -2,8 +2,8 @@
 
 import math
 
-from presi_desktop.scenes.art.courts import GOLD, INK, OLD_GOLD, STEEL, WHITE, outlined
-from presi_desktop.scenes.art.svg import box, circle, dot, fill, line, mirrored, place
+from .courts import GOLD, INK, OLD_GOLD, STEEL, WHITE, outlined
+from .svg import box, circle, dot, fill, line, mirrored, place
 
 CRIMSON = "#c62f39"
 BLUE = "#2a5aa5"

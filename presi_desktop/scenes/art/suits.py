@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import circle, dot, fill, paint, place, render
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
+
+from .svg import circle, dot, fill, paint, place, render
 
 BLACK = "#1a2029"
 RED = "#c42233"

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from presi_desktop.scenes.art.svg import box, dot, fill, line, mirrored, place, render
+from .svg import box, dot, fill, line, mirrored, place, render
 
 _IVORY, _GOLD, _LIT, _DARK = "#fbf3df", "#e9c066", "#ffd873", "#33303c"
 _RED, _WOOD, _STONE, _LEAF, _BLUE = "#cf5340", "#94602f", "#b4b9bf", "#3f8a4c", "#3a6fb5"

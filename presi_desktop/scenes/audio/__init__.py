@@ -1,1 +1,1 @@
-"""Sound."""
+"""Sound and speech."""

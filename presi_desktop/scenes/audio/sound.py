@@ -8,7 +8,7 @@ from zlib import crc32
 
 import pygame
 
-from presi_desktop.suppress_stderr import suppress_stderr
+from .suppress_stderr import suppress_stderr
 
 RATE = 44100
 CHECKSUMS = "checksums.json"

@@ -3,7 +3,7 @@
 import re
 
 from presi_desktop.i18n import language
-from presi_desktop.text import printable
+from presi_desktop.storage.typed_text import printable
 
 from .speech_queue import LETTERS_A_SECOND, SLOWEST, TO_BEGIN, SpeechQueue
 from .voice import Trouble

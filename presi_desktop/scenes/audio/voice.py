@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from enum import Enum, auto
 
-from presi_desktop.suppress_stderr import suppress_stderr
+from .suppress_stderr import suppress_stderr
 
 _DISPATCHER = "Speech Dispatcher"
 _BETWEEN_STOPS = 0.04  # seconds for speech-dispatcher to begin its next text

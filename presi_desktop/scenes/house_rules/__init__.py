@@ -1,1 +1,1 @@
-"""House rules: finding a rule set in the gallery or by questions, and changing it."""
+"""Choosing and changing the rules, and How to play."""

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import OPTIONS
-from presi_desktop.settings.store import SettingsStore
-from presi_desktop.wording import _
-from presi_desktop.wording.options import option_label, value_label
-from presi_desktop.wording.rule_sets import listed_label
+from presi_desktop.storage.settings.store import SettingsStore
+from presi_desktop.text import _
+from presi_desktop.text.options import option_label, value_label
+from presi_desktop.text.rule_sets import listed_label
 
-from ..core.stack import Stack
-from ..ui.layout import FILL, Space, columns, cut_right
-from ..ui.widgets import Ui
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui.layout import FILL, Space, columns, cut_right
+from ..toolkit.ui.widgets import Ui
 from .gallery import Gallery
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from presi_desktop.rules import Rules
 from presi_desktop.rules.options import Value
-from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.settings.store import SettingsStore
-from presi_desktop.wording import _
-from presi_desktop.wording.options import preset_label
+from presi_desktop.storage.settings.rule_sets import RuleSet
+from presi_desktop.storage.settings.store import SettingsStore
+from presi_desktop.text import _
+from presi_desktop.text.options import preset_label
 
 
 class CurrentRules:

@@ -9,19 +9,19 @@ from presi_desktop.rules import OPTIONS, Rules, parse_cards
 from presi_desktop.rules.cards import format_cards
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.options import NONE, Value
-from presi_desktop.wording import N_, _
-from presi_desktop.wording.example_plays import in_pack, played_out
-from presi_desktop.wording.options import value_label
-from presi_desktop.wording.packs import for_pack
-from presi_desktop.wording.terms import Terms
-from presi_desktop.wording.twists import twists
+from presi_desktop.text import N_, _
+from presi_desktop.text.example_plays import in_pack, played_out
+from presi_desktop.text.options import value_label
+from presi_desktop.text.packs import for_pack
+from presi_desktop.text.terms import Terms
+from presi_desktop.text.twists import twists
 
 from ..art.cards import ASPECT
 from ..stage.plays import draw_plays
-from ..ui import theme
-from ..ui.labels import draw_paragraph
-from ..ui.layout import Font, Space, align, pad, rows
-from ..ui.widgets import Ui
+from ..toolkit.ui import theme
+from ..toolkit.ui.labels import draw_paragraph
+from ..toolkit.ui.layout import Font, Space, align, pad, rows
+from ..toolkit.ui.widgets import Ui
 
 _CARD_WIDTH = 54
 _PLACEHOLDER = 96

@@ -5,18 +5,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from presi_desktop.rules import Rules, Title
-from presi_desktop.wording import _, as_sentence
-from presi_desktop.wording.common_rules import COMMON_RULES, CommonRule, Way
-from presi_desktop.wording.options import option_label
-from presi_desktop.wording.players import goal
-from presi_desktop.wording.rule_sets import idle_note, preset_picture, short_summary
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text import _, as_sentence
+from presi_desktop.text.common_rules import COMMON_RULES, CommonRule, Way
+from presi_desktop.text.options import option_label
+from presi_desktop.text.players import goal
+from presi_desktop.text.rule_sets import idle_note, preset_picture, short_summary
+from presi_desktop.text.terms import Terms
 
-from ..core.stack import Stack
 from ..stage.plays import draw_plays
-from ..ui import theme
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import (
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui import theme
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
@@ -31,7 +31,7 @@ from ..ui.layout import (
     line_height,
     pad,
 )
-from ..ui.widgets import Ui
+from ..toolkit.ui.widgets import Ui
 from .controls import draw_number, draw_set_picker
 from .current_rules import CurrentRules
 

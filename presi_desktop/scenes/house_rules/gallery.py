@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from presi_desktop.settings.store import SettingsStore
-from presi_desktop.wording import _
-from presi_desktop.wording.rule_sets import own_label
+from presi_desktop.storage.settings.store import SettingsStore
+from presi_desktop.text import _
+from presi_desktop.text.rule_sets import own_label
 
-from ..core.scene import Scene
-from ..core.stack import Stack
-from ..ui.layout import Space, grid
-from ..ui.page import Choice, footer, list_height, paint_felt, sheet
-from ..ui.tile import draw_tile
-from ..ui.widgets import Look, Ui
+from ..toolkit.core.scene import Scene
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui.layout import Space, grid
+from ..toolkit.ui.page import Choice, footer, list_height, paint_felt, sheet
+from ..toolkit.ui.tile import draw_tile
+from ..toolkit.ui.widgets import Look, Ui
 from .questionnaire import Questionnaire
 from .tiles import draw_rule_set, rule_set_height
 

@@ -8,26 +8,26 @@ from pygame import FRect
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.options import NONE, Group, Value
-from presi_desktop.settings.rule_sets import RuleSet
+from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.table.new_matches import SEAT_LIMITS
-from presi_desktop.wording import _, ngettext, with_note
-from presi_desktop.wording.cards import ranks_name
-from presi_desktop.wording.option_search import find_options
-from presi_desktop.wording.options import (
+from presi_desktop.text import _, ngettext, with_note
+from presi_desktop.text.cards import ranks_name
+from presi_desktop.text.option_search import find_options
+from presi_desktop.text.options import (
     group_label,
     option_help,
     option_label,
     preset_label,
     value_label,
 )
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.rule_sets import idle_note, rule_phrase
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.rule_sets import idle_note, rule_phrase
+from presi_desktop.text.terms import Terms
 
-from ..ui import theme
-from ..ui.canvas import Point
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import (
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
@@ -42,8 +42,8 @@ from ..ui.layout import (
     pad,
     text_rows,
 )
-from ..ui.page import scrolling_rows
-from ..ui.widgets import Look, Ui
+from ..toolkit.ui.page import scrolling_rows
+from ..toolkit.ui.widgets import Look, Ui
 from . import rank_row
 from .controls import draw_number
 from .current_rules import CurrentRules

@@ -8,20 +8,20 @@ from pygame import FRect
 
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.settings.store import SettingsStore
-from presi_desktop.wording import _
-from presi_desktop.wording.options import preset_label
-from presi_desktop.wording.packs import Pack, pack_for
-from presi_desktop.wording.questions import QUESTIONS, Answer, rules_from
-from presi_desktop.wording.rule_sets import rule_phrase, telling_changes
+from presi_desktop.storage.settings.rule_sets import RuleSet
+from presi_desktop.storage.settings.store import SettingsStore
+from presi_desktop.text import _
+from presi_desktop.text.options import preset_label
+from presi_desktop.text.packs import Pack, pack_for
+from presi_desktop.text.questions import QUESTIONS, Answer, rules_from
+from presi_desktop.text.rule_sets import rule_phrase, telling_changes
 
-from ..core.scene import Scene
-from ..core.stack import Stack
 from ..stage.plays import draw_plays
-from ..ui import theme
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import (
+from ..toolkit.core.scene import Scene
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui import theme
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
@@ -35,9 +35,9 @@ from ..ui.layout import (
     rows,
     span,
 )
-from ..ui.page import Choice, footer, paint_felt, sheet
-from ..ui.tile import draw_tile
-from ..ui.widgets import Look, Ui
+from ..toolkit.ui.page import Choice, footer, paint_felt, sheet
+from ..toolkit.ui.tile import draw_tile
+from ..toolkit.ui.widgets import Look, Ui
 from .rule_set_actions import ask_name
 from .tiles import draw_bullet, draw_large_rule_set
 

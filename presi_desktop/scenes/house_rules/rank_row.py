@@ -8,16 +8,16 @@ from pygame import FRect
 from presi_desktop.rules import OPTIONS, Card, Rules
 from presi_desktop.rules.cards import MISSING_RANKS, RANK_NAMED
 from presi_desktop.rules.options import NONE, Group
-from presi_desktop.wording import _
-from presi_desktop.wording.cards import rank_label
+from presi_desktop.text import _
+from presi_desktop.text.cards import rank_label
 
 from ..art.cards import ASPECT, face
 from ..stage.power_icons import ICONS
-from ..ui import theme
-from ..ui.canvas import Point
-from ..ui.form import Control, Role
-from ..ui.layout import FILL, Icon, Radius, Space, align, columns, cut_top, pad
-from ..ui.widgets import Ui
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.form import Control, Role
+from ..toolkit.ui.layout import FILL, Icon, Radius, Space, align, columns, cut_top, pad
+from ..toolkit.ui.widgets import Ui
 
 POWER_ICONS = {name: ICONS[name] for name, each in OPTIONS.items() if each.group is Group.POWERS}
 IN_EVERY_DECK = "7"

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from presi_desktop.rules import Problem
-from presi_desktop.settings.rule_files import LONGEST_NAME, read_rule_file
-from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.settings.store import SettingsStore
-from presi_desktop.wording import _, explain
-from presi_desktop.wording.rule_sets import own_label
+from presi_desktop.storage.settings.rule_files import LONGEST_NAME, read_rule_file
+from presi_desktop.storage.settings.rule_sets import RuleSet
+from presi_desktop.storage.settings.store import SettingsStore
+from presi_desktop.text import _, explain
+from presi_desktop.text.rule_sets import own_label
 
-from ..core.stack import Stack
-from ..dialogs.files import save_file
-from ..dialogs.messages import Dialog, Prompt
+from ..toolkit.core.stack import Stack
+from ..toolkit.dialogs.files import save_file
+from ..toolkit.dialogs.messages import Dialog, Prompt
 
 
 def ask_name(

@@ -2,21 +2,21 @@
 
 from pygame import FRect
 
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.settings.rule_sets import RuleSet
-from presi_desktop.wording.rule_sets import (
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.storage.settings.rule_sets import RuleSet
+from presi_desktop.text.rule_sets import (
     own_label,
     preset_picture,
     rule_phrase,
     subtitle,
     telling_options,
 )
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text.terms import Terms
 
 from ..stage.plays import draw_plays
-from ..ui import theme
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import (
+from ..toolkit.ui import theme
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
     Font,
     Radius,
     Space,
@@ -29,7 +29,7 @@ from ..ui.layout import (
     pad,
     text_rows,
 )
-from ..ui.widgets import Ui
+from ..toolkit.ui.widgets import Ui
 from .examples import example_for
 
 _HEAD, _PICTURE_WIDTH = 64, 84

@@ -6,16 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules.plays import needs_weaker
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import N_, _
-from presi_desktop.wording.cards import ranks_name
-from presi_desktop.wording.packs import for_pack
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text import N_, _
+from presi_desktop.text.cards import ranks_name
+from presi_desktop.text.packs import for_pack
 
 from ..art.suits import suit_colour, suit_icon
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Icon, Radius, Space, align, grid, pad, rows, span
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Icon, Radius, Space, align, grid, pad, rows, span
 from .layout import Layout
 from .shown import ShownTable
 

@@ -2,20 +2,20 @@
 
 from presi_desktop.rules.events import Played
 from presi_desktop.rules.options import NONE
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
-from presi_desktop.wording.cards import combo_name, rank_sign
-from presi_desktop.wording.language import capitalised
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.players import Names
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text import _
+from presi_desktop.text.cards import combo_name, rank_sign
+from presi_desktop.text.language import capitalised
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.players import Names
 
 from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
 from ..art.venues import venue_picture
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import Font, Icon, Radius, Space, columns, pad
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import Font, Icon, Radius, Space, columns, pad
 from .layout import OWN_SEAT_WIDTH, Layout, laid_aside
 from .script import PLAYS_SHOWN, Step
 from .shown import ShownTable

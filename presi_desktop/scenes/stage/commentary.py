@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from presi_desktop.rules import Event, View
-from presi_desktop.wording import join_sentences, spoken
+from presi_desktop.text import join_sentences, spoken
 
-from ..ui.actions import Action, Command
+from ..toolkit.ui.actions import Action, Command
 from .hand import in_order
 from .stage import Stage
 

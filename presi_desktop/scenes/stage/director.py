@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from presi_desktop.rules import View
-from presi_desktop.wording.players import Names
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text.players import Names
+from presi_desktop.text.terms import Terms
 
 from .hand import Hand
 from .layout import Layout

@@ -9,14 +9,14 @@ from pygame import Vector2
 from presi_desktop.rules import Card, Cards, Rules
 from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import read, weakest_first
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.pick import NO_PICK, Pick, Slot, slots_of
-from presi_desktop.wording import _
+from presi_desktop.text import _
 
 from ..art.cards import ASPECT
-from ..ui import theme
-from ..ui.canvas import Canvas, Point, centred
-from ..ui.layout import Font
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, Point, centred
+from ..toolkit.ui.layout import Font
 from .layout import LIFT, Layout, fan
 from .power_icons import draw_power_icons
 from .sprites import draw_card, draw_outline

@@ -10,8 +10,8 @@ from presi_desktop.rules import Card
 from presi_desktop.rules.events import Played, SetAside
 
 from ..art.cards import ASPECT
-from ..ui.canvas import Point
-from ..ui.layout import Height, Space, align, pad
+from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.layout import Height, Space, align, pad
 from .tween import Pose, clamp
 
 LIFT = 24  # how far a picked card rises

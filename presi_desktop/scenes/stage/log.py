@@ -6,13 +6,13 @@ from pygame import FRect
 
 from presi_desktop.rules import Event
 from presi_desktop.rules import events as ev
-from presi_desktop.wording import _
-from presi_desktop.wording.events import sentence_at
+from presi_desktop.text import _
+from presi_desktop.text.events import sentence_at
 
-from ..ui import theme
-from ..ui.background_cache import Painter
-from ..ui.layout import Font, Space, line_height
-from ..ui.widgets import Ui
+from ..toolkit.ui import theme
+from ..toolkit.ui.background_cache import Painter
+from ..toolkit.ui.layout import Font, Space, line_height
+from ..toolkit.ui.widgets import Ui
 from .panels import draw_side_frame, side_body
 from .stage import Stage
 

@@ -16,8 +16,8 @@ from presi_desktop.rules.cards import SUITS
 
 from ..art.emblems import emblem
 from ..art.suits import suit_icon
-from ..ui import theme
-from ..ui.canvas import Canvas, Point
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, Point
 from .layout import Layout
 from .tween import clamp, ease_in_out, ease_out
 

@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from pygame import SRCALPHA, FRect, Surface
 
 from presi_desktop.rules import Card, Cards, View
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import labelled
-from presi_desktop.wording.spoken import cards_in_full
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text import labelled
+from presi_desktop.text.spoken import cards_in_full
 
 from ..art.cards import face, large_face, shadow
-from ..ui import theme
-from ..ui.canvas import Canvas
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas
 from .hand import in_order
 from .racks import Rack, rack
 from .stage import Stage

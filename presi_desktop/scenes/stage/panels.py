@@ -2,10 +2,21 @@
 
 from pygame import FRect
 
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Height, Radius, Space, align, cut_top, pad, right_of, rows
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Radius,
+    Space,
+    align,
+    cut_top,
+    pad,
+    right_of,
+    rows,
+)
 
 SIDE_WIDTH = 250
 # From this window width the side panel has a column of its own. Below it, it lies on the table.

@@ -4,12 +4,12 @@ from pygame import FRect
 
 from presi_desktop.rules import Card
 from presi_desktop.rules.cards import MISSING_RANKS
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
 
 from ..art.cards import ASPECT, face
-from ..ui import theme
-from ..ui.layout import Icon, align, columns, span
-from ..ui.widgets import Ui
+from ..toolkit.ui import theme
+from ..toolkit.ui.layout import Icon, align, columns, span
+from ..toolkit.ui.widgets import Ui
 
 _WIDEST_CARD = 76
 _OVERLAP, _ARROW = 0.62, 0.48  # as shares of a card's width

@@ -7,8 +7,8 @@ from presi_desktop.rules.cards import deck
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.options import cached_by_rules
 
-from ..ui import theme
-from ..ui.canvas import Canvas, Point, centred
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, Point, centred
 from .tween import Pose
 
 ICONS = {

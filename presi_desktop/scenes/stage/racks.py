@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ..art.cards import ASPECT
-from ..ui.layout import Space
+from ..toolkit.ui.layout import Space
 from .layout import LARGE_INDEX_SHARE, Layout
 from .panels import top_bar
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from presi_desktop.portraits import Mood
 from presi_desktop.rules import Event, Seat
+from presi_desktop.storage.portraits import Mood
 from presi_desktop.table.reactions import Line, line_after, moods
-from presi_desktop.wording.lines import line_text
+from presi_desktop.text.lines import line_text
 
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.layout import Font, Height, Radius, Space
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.layout import Font, Height, Radius, Space
 from .layout import Layout
 
 _BUBBLE_SECONDS = 2.8

@@ -14,12 +14,12 @@ from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import without
 from presi_desktop.rules.past import past_outcomes
 from presi_desktop.rules.plays import FOUR
-from presi_desktop.wording import _
-from presi_desktop.wording.cards import combo_name
-from presi_desktop.wording.events import clear_reason, sentence
-from presi_desktop.wording.language import capitalised
-from presi_desktop.wording.players import Names
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text import _
+from presi_desktop.text.cards import combo_name
+from presi_desktop.text.events import clear_reason, sentence
+from presi_desktop.text.language import capitalised
+from presi_desktop.text.players import Names
+from presi_desktop.text.terms import Terms
 
 from .hand import Hand
 from .layout import Layout, fan, laid_aside

@@ -7,20 +7,20 @@ import pygame
 from pygame import FRect
 
 from presi_desktop.i18n import agreeing
-from presi_desktop.portraits import Mood, Portrait
 from presi_desktop.rules import Seat, Title
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording import _
-from presi_desktop.wording.players import title_name
-from presi_desktop.wording.styles import bot_label
-from presi_desktop.wording.terms import Terms
+from presi_desktop.storage.portraits import Mood, Portrait
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text import _
+from presi_desktop.text.players import title_name
+from presi_desktop.text.styles import bot_label
+from presi_desktop.text.terms import Terms
 
 from ..art.backs import back
-from ..core.portraits import KnownProfiles, draw_face
-from ..ui import theme
-from ..ui.canvas import Canvas, Point, centred
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
+from ..toolkit.core.portraits import KnownProfiles, draw_face
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, Point, centred
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
 from .shown import ShownTable
 
 PORTRAIT = 56

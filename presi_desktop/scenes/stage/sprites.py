@@ -12,14 +12,14 @@ from typing import NamedTuple
 import pygame
 
 from presi_desktop.rules import Card
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.packs import Pack
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text.cards import rank_sign
+from presi_desktop.text.packs import Pack
 
 from ..art.backs import back
 from ..art.cards import ASPECT, face, large_face, shadow
-from ..ui import shapes
-from ..ui.canvas import Canvas
+from ..toolkit.ui import shapes
+from ..toolkit.ui.canvas import Canvas
 from .tween import Pose
 
 _DIM = (152, 164, 164)

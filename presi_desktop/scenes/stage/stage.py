@@ -8,26 +8,26 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from presi_desktop.portraits import Mood
 from presi_desktop.rules import Card, Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.storage.portraits import Mood
+from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.recent import recent_moves, recent_skip
-from presi_desktop.wording import _, labelled
-from presi_desktop.wording.events import skip_sentence
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.players import Names, names_for_player, seat_names
-from presi_desktop.wording.rule_sets import rule_phrase
-from presi_desktop.wording.styles import bot_description
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text import _, labelled
+from presi_desktop.text.events import skip_sentence
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.players import Names, names_for_player, seat_names
+from presi_desktop.text.rule_sets import rule_phrase
+from presi_desktop.text.styles import bot_description
+from presi_desktop.text.terms import Terms
 
 from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
-from ..core.stack import Stack
-from ..ui.background_cache import BackgroundCache, Painter
-from ..ui.canvas import Canvas, Point
-from ..ui.layout import Font
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui.background_cache import BackgroundCache, Painter
+from ..toolkit.ui.canvas import Canvas, Point
+from ..toolkit.ui.layout import Font
 from .badges import demands_weaker, draw_badges
 from .centre import (
     caption,

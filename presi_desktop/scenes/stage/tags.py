@@ -10,15 +10,15 @@ from presi_desktop.rules import Combo
 from presi_desktop.rules.events import Discarded, Passed, Played
 from presi_desktop.rules.plays import FOUR
 from presi_desktop.table.recent import RecentMove
-from presi_desktop.wording import _
-from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.events import penalty_name
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.players import place_name
+from presi_desktop.text import _
+from presi_desktop.text.cards import rank_sign
+from presi_desktop.text.events import penalty_name
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.players import place_name
 
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.layout import Font, columns, span
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.layout import Font, columns, span
 from .layout import Layout
 from .shown import ShownTable
 

@@ -1,5 +1,5 @@
 """The live table, where a match is played."""
 
-from .scene import TableScene
+from .table_screen import TableScene
 
 __all__ = ["TableScene"]

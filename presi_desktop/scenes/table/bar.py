@@ -11,24 +11,18 @@ from presi_desktop.rules.legal import refusal
 from presi_desktop.table import Act, Obstacle
 from presi_desktop.table.prompts import Prompt, Task
 from presi_desktop.table.second_press import discards_best_cards
-from presi_desktop.wording import _, ngettext
-from presi_desktop.wording.cards import rank_sign, suits_name
-from presi_desktop.wording.coach import move_label
-from presi_desktop.wording.language import capitalised
-from presi_desktop.wording.previews import preview
-from presi_desktop.wording.table import (
-    obstacle_text,
-    pick_text,
-    prompt_note,
-    prompt_text,
-    whose_hand,
-)
+from presi_desktop.text import _, ngettext
+from presi_desktop.text.cards import rank_sign, suits_name
+from presi_desktop.text.coach import move_label
+from presi_desktop.text.language import capitalised
+from presi_desktop.text.previews import preview
+from presi_desktop.text.table import obstacle_text, pick_text, prompt_note, prompt_text, whose_hand
 
 from ..stage.layout import OWN_SEAT_WIDTH
-from ..ui.actions import Action
-from ..ui.form import Callback, Dimmed
-from ..ui.layout import FILL, Font, Space, align, columns, left_of, right_of
-from ..ui.widgets import Button, Look
+from ..toolkit.ui.actions import Action
+from ..toolkit.ui.form import Callback, Dimmed
+from ..toolkit.ui.layout import FILL, Font, Space, align, columns, left_of, right_of
+from ..toolkit.ui.widgets import Button, Look
 from .curtain import curtain_buttons, take_back_button
 from .hand_input import HandInput
 from .tabletop import Tabletop

@@ -9,17 +9,17 @@ from pygame import FRect
 
 from presi_desktop.table import Act
 from presi_desktop.table.curtain import Curtain
-from presi_desktop.wording import _
-from presi_desktop.wording.table import curtain_heading
+from presi_desktop.text import _
+from presi_desktop.text.table import curtain_heading
 
 from ..stage.layout import OWN_SEAT_WIDTH, Layout
 from ..stage.tween import ease_in_out
-from ..ui import theme
-from ..ui.actions import Action
-from ..ui.canvas import Canvas, centred
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Height, Icon, Radius, Space, align, cut_left, pad, rows
-from ..ui.widgets import Button, Look
+from ..toolkit.ui import theme
+from ..toolkit.ui.actions import Action
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Height, Icon, Radius, Space, align, cut_left, pad, rows
+from ..toolkit.ui.widgets import Button, Look
 from .tabletop import Tabletop
 
 _WIDEST = 1200

@@ -1,20 +1,20 @@
 """Notices of what a round or a match has earned. None of them waits for an answer."""
 
-from presi_desktop.progress.career import CareerProgress
-from presi_desktop.progress.catching_up import scan_live
-from presi_desktop.progress.feats import ACHIEVEMENT, Feat
-from presi_desktop.progress.rewards import REWARDS, STAR
+from presi_desktop.career.career import CareerProgress
+from presi_desktop.career.catching_up import scan_live
+from presi_desktop.career.feats import ACHIEVEMENT, Feat
+from presi_desktop.career.rewards import REWARDS, STAR
+from presi_desktop.storage.typed_text import printable
 from presi_desktop.table import Session
-from presi_desktop.text import printable
-from presi_desktop.wording import _, join_sentences, join_words, ngettext
-from presi_desktop.wording.challenges import reward_name, stars_name
-from presi_desktop.wording.feats import feat_name, feat_text
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.players import role_name
-from presi_desktop.wording.terms import Terms
+from presi_desktop.text import _, join_sentences, join_words, ngettext
+from presi_desktop.text.challenges import reward_name, stars_name
+from presi_desktop.text.feats import feat_name, feat_text
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.players import role_name
+from presi_desktop.text.terms import Terms
 
-from ..core.people import People
-from ..core.stack import Stack
+from ..seating.people import People
+from ..toolkit.core.stack import Stack
 
 _MOST_NAMED = 3
 
@@ -53,7 +53,7 @@ def _feats_text(feats: list[Feat], terms: Terms) -> str:
 def suggest_a_level(stack: Stack, people: People, session: Session) -> None:
     """After a win against bots of the player's own choosing."""
     if not session.origin and session.humans == (session.view(None).standing.winner,):
-        from presi_desktop.progress.rating import rating_of  # Its library is slow to import.
+        from presi_desktop.career.rating import rating_of  # Its library is slow to import.
 
         if level := rating_of(people.history, people.profile_id).suggestion:
             text = _("You have outgrown your usual rivals. Try the next level: {level}.")

@@ -3,17 +3,17 @@
 from pygame import FRect
 
 from presi_desktop.table.exchange import exchanged_in
-from presi_desktop.wording import _, join_words
-from presi_desktop.wording.cards import cards_name
+from presi_desktop.text import _, join_words
+from presi_desktop.text.cards import cards_name
 
 from ..art.cards import ASPECT
 from ..stage.layout import Layout
 from ..stage.sprites import draw_card
 from ..stage.stage import Stage
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
 
 _WIDTH, _HEIGHT = 140, 98  # of each half, in the smallest window
 

@@ -6,9 +6,9 @@ from presi_desktop.rules import PASS, Cards, Move
 from presi_desktop.table import Act, Reply
 from presi_desktop.table.pick import NO_PICK, Pick, Slot
 
-from ..ui.actions import Action, Command, PickRank
-from ..ui.canvas import Point
-from ..ui.form import Form
+from ..toolkit.ui.actions import Action, Command, PickRank
+from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.form import Form
 from .tabletop import Tabletop
 
 _DOUBLE_CLICK = 0.35

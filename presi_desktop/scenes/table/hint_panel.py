@@ -5,18 +5,29 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.bots import Appraisal
-from presi_desktop.bots.coach.advice import Hint
-from presi_desktop.bots.coach.reasons import as_move
 from presi_desktop.bots.search.analysis import NEAR_TIE
-from presi_desktop.wording import _, as_sentence, join_sentences, pgettext
-from presi_desktop.wording.coach import chances_text, move_label, reason
+from presi_desktop.coach.advice import Hint
+from presi_desktop.coach.reasons import as_move
+from presi_desktop.text import _, as_sentence, join_sentences, pgettext
+from presi_desktop.text.coach import chances_text, move_label, reason
 
 from ..stage.centre import draw_advice
-from ..ui import theme
-from ..ui.form import Control
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import FILL, Font, Radius, Space, align, columns, cut_top, left_of, pad, text_rows
-from ..ui.widgets import Ui
+from ..toolkit.ui import theme
+from ..toolkit.ui.form import Control
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
+    FILL,
+    Font,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_top,
+    left_of,
+    pad,
+    text_rows,
+)
+from ..toolkit.ui.widgets import Ui
 from .tabletop import Tabletop
 
 _WIDTH, _WIDEST = 600, 720

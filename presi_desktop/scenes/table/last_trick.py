@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from presi_desktop.rules import Event
 from presi_desktop.rules.cards import format_cards
 from presi_desktop.rules.events import Cleared, Played
-from presi_desktop.wording import _
-from presi_desktop.wording.events import sentence
+from presi_desktop.text import _
+from presi_desktop.text.events import sentence
 
-from ..core.scene import Scene
-from ..core.stack import Stack
 from ..stage.layout import Layout
 from ..stage.plays import draw_plays
 from ..stage.stage import Stage
-from ..ui import theme
-from ..ui.canvas import centred
-from ..ui.form import Callback, Control
-from ..ui.labels import draw_label
-from ..ui.layout import Font, Height, Radius, Space, align, cut_bottom, cut_left, grid, pad
-from ..ui.page import Choice, footer, list_height, sheet
-from ..ui.widgets import Look, Ui
+from ..toolkit.core.scene import Scene
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import centred
+from ..toolkit.ui.form import Callback, Control
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import Font, Height, Radius, Space, align, cut_bottom, cut_left, grid, pad
+from ..toolkit.ui.page import Choice, footer, list_height, sheet
+from ..toolkit.ui.widgets import Look, Ui
 
 _WIDTH = 760
 _MOST_ACROSS, _CELL_HEIGHT = 4, 140

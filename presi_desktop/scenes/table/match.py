@@ -10,19 +10,19 @@ from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.reviews import Reviews
-from presi_desktop.wording.players import names_for_player
+from presi_desktop.text.players import names_for_player
 
-from ..between_rounds.decree import DecreeScene
-from ..between_rounds.match_result import MatchResult, ResultActions
-from ..between_rounds.night_result import NightResult
-from ..between_rounds.proclamation import Proclamation
-from ..between_rounds.round_summary import RoundSummary, SummaryActions
-from ..core.people import People
-from ..core.stack import Layer
-from ..manage.scene import ManageTable
-from ..replay import ReplayScene
-from ..replay.review import Review
-from ..ui.form import Callback
+from ..looking_back.replay import ReplayScene
+from ..looking_back.review import Review
+from ..seating.manage_table import ManageTable
+from ..seating.people import People
+from ..toolkit.core.stack import Layer
+from ..toolkit.ui.form import Callback
+from .between_rounds.decree import DecreeScene
+from .between_rounds.match_result import MatchResult, ResultActions
+from .between_rounds.night_result import NightResult
+from .between_rounds.proclamation import Proclamation
+from .between_rounds.round_summary import RoundSummary, SummaryActions
 from .earnings import announce_earnings, suggest_a_level
 from .pause import Options, Pause
 from .playing import PlayingSurround

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from presi_desktop.rules import Phase
 from presi_desktop.rules.events import Gave
-from presi_desktop.wording import _, as_sentence, join_sentences, labelled, spoken
-from presi_desktop.wording.language import capitalised
-from presi_desktop.wording.table import whose_hand
+from presi_desktop.text import _, as_sentence, join_sentences, labelled, spoken
+from presi_desktop.text.language import capitalised
+from presi_desktop.text.table import whose_hand
 
 from ..stage.commentary import Commentary
-from ..ui.actions import Action, Command, PickRank
-from ..ui.form import Dimmed
-from ..ui.widgets import Button
+from ..toolkit.ui.actions import Action, Command, PickRank
+from ..toolkit.ui.form import Dimmed
+from ..toolkit.ui.widgets import Button
 from .tabletop import Tabletop
 
 

@@ -4,21 +4,21 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.history.notes import Occasion, PartyCall
-from presi_desktop.settings.settings_format import Forfeits
-from presi_desktop.settings.store import SettingsStore
+from presi_desktop.storage.history.notes import Occasion, PartyCall
+from presi_desktop.storage.settings.settings_format import Forfeits
+from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.table import Act
 from presi_desktop.table.party import may_call
-from presi_desktop.wording import _
-from presi_desktop.wording.party import call_text
+from presi_desktop.text import _
+from presi_desktop.text.party import call_text
 
-from ..core.scene import Scene
-from ..core.stack import Stack
 from ..stage.panels import SIDE_FRAME, draw_side_frame, side_body
-from ..ui import theme
-from ..ui.form import Callback
-from ..ui.labels import draw_label, draw_paragraph
-from ..ui.layout import (
+from ..toolkit.core.scene import Scene
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui import theme
+from ..toolkit.ui.form import Callback
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
     FILL,
     Font,
     Space,
@@ -31,8 +31,8 @@ from ..ui.layout import (
     fitted_rows,
     pad,
 )
-from ..ui.page import Choice, footer, sheet
-from ..ui.widgets import Look, Ui
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.widgets import Look, Ui
 from .tabletop import Tabletop
 
 _ROW = 32

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from presi_desktop.settings.preferences import PREFERENCES
-from presi_desktop.settings.store import SettingsStore
+from presi_desktop.storage.settings.preferences import PREFERENCES
+from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.table import Table
-from presi_desktop.wording import _
-from presi_desktop.wording.preferences import preference_help
+from presi_desktop.text import _
+from presi_desktop.text.preferences import preference_help
 
-from ..core.scene import Scene
-from ..core.stack import Stack
-from ..table_settings.scene import draw_preference
-from ..ui.form import Callback, Dimmed
-from ..ui.layout import Height, Space, grid, span
-from ..ui.page import Choice, footer, sheet
-from ..ui.widgets import Look, Ui
+from ..toolkit.core.scene import Scene
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui.form import Callback, Dimmed
+from ..toolkit.ui.layout import Height, Space, grid, span
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.preference_row import draw_preference
+from ..toolkit.ui.widgets import Look, Ui
 
 _WIDTH = 500
 _ROWS = 6

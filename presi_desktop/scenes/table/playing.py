@@ -6,7 +6,7 @@ from functools import partial
 from presi_desktop.table.exchange import exchange_is_news, exchanged_in
 
 from ..stage.open_hands import OpenHands
-from ..ui.widgets import Button, Ui
+from ..toolkit.ui.widgets import Button, Ui
 from .curtain import draw_curtain, draw_curtain_words
 from .exchange_summary import draw_exchange_summary
 from .hint_panel import draw_hint

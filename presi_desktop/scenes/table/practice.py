@@ -5,17 +5,17 @@ from functools import partial
 
 from presi_desktop.rules import View
 from presi_desktop.table.practice import Exercise, Practise
-from presi_desktop.wording import _
-from presi_desktop.wording.coach import move_label
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text import _
+from presi_desktop.text.coach import move_label
+from presi_desktop.text.packs import Pack
 
-from ..between_rounds.practice_result import PracticeResult
-from ..ui.layout import Font, Space
-from ..ui.page import Choice
-from ..ui.widgets import Button, Look
+from ..toolkit.ui.layout import Font, Space
+from ..toolkit.ui.page import Choice
+from ..toolkit.ui.widgets import Button, Look
+from .between_rounds.practice_result import PracticeResult
 from .pause import Options, Pause
 from .playing import PlayingSurround
-from .scene import TableScene
+from .table_screen import TableScene
 from .tabletop import Extras, Tabletop
 
 _LEAVE_WIDTH = 170

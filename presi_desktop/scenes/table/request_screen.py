@@ -3,14 +3,14 @@
 from functools import partial
 
 from presi_desktop.rules.legal import has_out_of_turn_moves
-from presi_desktop.wording import _, join_sentences
+from presi_desktop.text import _, join_sentences
 
-from ..core.scene import Scene
-from ..ui import theme
-from ..ui.labels import draw_paragraph
-from ..ui.layout import Font, Height, Space, cut_left, cut_top, grid, line_height, span
-from ..ui.page import Choice, footer, sheet
-from ..ui.widgets import Ui
+from ..toolkit.core.scene import Scene
+from ..toolkit.ui import theme
+from ..toolkit.ui.labels import draw_paragraph
+from ..toolkit.ui.layout import Font, Height, Space, cut_left, cut_top, grid, line_height, span
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.widgets import Ui
 from .tabletop import Tabletop
 
 _WIDTH = 520

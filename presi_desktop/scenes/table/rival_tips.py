@@ -1,13 +1,13 @@
 """The bots as controls, so that a keyboard or a controller can have them described."""
 
 from presi_desktop.rules import Seat
-from presi_desktop.wording.styles import bot_description
+from presi_desktop.text.styles import bot_description
 
 from ..stage.seats import PORTRAIT
 from ..stage.stage import Stage
-from ..ui.canvas import centred
-from ..ui.form import Control, Form
-from ..ui.widgets import Ui
+from ..toolkit.ui.canvas import centred
+from ..toolkit.ui.form import Control, Form
+from ..toolkit.ui.widgets import Ui
 
 
 def declare_rivals(ui: Ui, stage: Stage) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from presi_desktop.wording import _
-from presi_desktop.wording.table import look_text
+from presi_desktop.text import _
+from presi_desktop.text.table import look_text
 
 from ..stage import log
 from ..stage.panels import covered_width, docked_width, side_panel
-from ..ui.background_cache import Painter
-from ..ui.widgets import Ui
+from ..toolkit.ui.background_cache import Painter
+from ..toolkit.ui.widgets import Ui
 from .party import PartyPanel
 from .tabletop import Tabletop
 

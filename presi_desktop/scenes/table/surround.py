@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from presi_desktop.table import TableState
 
-from ..core.stack import Layer
-from ..help.scene import HowToPlay
-from ..ui.widgets import Button, Ui
+from ..house_rules.how_to_play import HowToPlay
+from ..toolkit.core.stack import Layer
+from ..toolkit.ui.widgets import Button, Ui
 from .tabletop import Extras, Tabletop
 
 

@@ -8,15 +8,15 @@ from presi_desktop.rules import Cards, Seat
 from presi_desktop.table import Act, Table
 from presi_desktop.table.exchange import fresh_cards
 from presi_desktop.table.pick import NO_PICK, Slot, slots_of
-from presi_desktop.wording import _
-from presi_desktop.wording.table import obstacle_text
+from presi_desktop.text import _
+from presi_desktop.text.table import obstacle_text
 
 from ..audio.sound import Sounds
-from ..core.stack import Stack
 from ..stage.hand import HandLook, in_order
 from ..stage.stage import Stage, Staging
-from ..ui.canvas import Point
-from ..ui.form import Callback, Dimmed
+from ..toolkit.core.stack import Stack
+from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.form import Callback, Dimmed
 
 
 class Extras(NamedTuple):

@@ -5,21 +5,21 @@ from functools import partial
 from typing import Any
 
 from presi_desktop.rules.legal import has_out_of_turn_moves
-from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import Act
-from presi_desktop.wording import _
-from presi_desktop.wording.challenges import origin_name
-from presi_desktop.wording.decrees import decree_text
-from presi_desktop.wording.players import goal_now
-from presi_desktop.wording.rule_sets import planned_text
+from presi_desktop.text import _
+from presi_desktop.text.challenges import origin_name
+from presi_desktop.text.decrees import decree_text
+from presi_desktop.text.players import goal_now
+from presi_desktop.text.rule_sets import planned_text
 
-from ..dialogs.messages import Dialog
 from ..stage.panels import draw_title, top_bar
-from ..ui import theme
-from ..ui.actions import Action
-from ..ui.form import Callback
-from ..ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
-from ..ui.widgets import Button, Look, Ui
+from ..toolkit.dialogs.messages import Dialog
+from ..toolkit.ui import theme
+from ..toolkit.ui.actions import Action
+from ..toolkit.ui.form import Callback
+from ..toolkit.ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
+from ..toolkit.ui.widgets import Button, Look, Ui
 from .request_screen import request_screen
 from .side_panel import SidePanel
 from .tabletop import Tabletop

@@ -8,18 +8,18 @@ from presi_desktop.rules.combos import ranks_in_play
 from presi_desktop.rules.plays import suits_matter
 from presi_desktop.rules.view import View
 from presi_desktop.table import TableState
-from presi_desktop.wording import _
-from presi_desktop.wording.cards import rank_sign
-from presi_desktop.wording.spoken import unseen_text
+from presi_desktop.text import _
+from presi_desktop.text.cards import rank_sign
+from presi_desktop.text.spoken import unseen_text
 
 from ..art.suits import suit_colour, suit_icon
 from ..stage.centre import ON_FELT
 from ..stage.layout import laid_aside
 from ..stage.stage import Stage
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.labels import draw_label
-from ..ui.layout import FILL, Font, Radius, Space, columns, cut_top, grid, pad
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Radius, Space, columns, cut_top, grid, pad
 from .exchange_summary import exchange_panel
 
 _WIDTH, _HEIGHT = 33, 47  # of a rank, in the smallest window

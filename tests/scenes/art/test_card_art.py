@@ -5,8 +5,8 @@ from presi_desktop.rules.cards import Card, deck
 from presi_desktop.scenes.art.backs import back
 from presi_desktop.scenes.art.cards import ASPECT, face, shadow
 from presi_desktop.scenes.art.suits import suit_colour, suit_icon
-from presi_desktop.settings.preferences import PREFERENCES
-from presi_desktop.wording.packs import Pack
+from presi_desktop.storage.settings.preferences import PREFERENCES
+from presi_desktop.text.packs import Pack
 
 
 def pixels(surface):

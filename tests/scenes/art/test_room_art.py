@@ -3,12 +3,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from presi_desktop.portraits import PARTS, READY_MADE, read_portrait, ready_made
 from presi_desktop.scenes.art.avatars import FACES, avatar, bot_portrait
 from presi_desktop.scenes.art.emblems import EMBLEMS, app_icon, emblem
 from presi_desktop.scenes.art.felt import backdrop, table
 from presi_desktop.scenes.art.icons import ICONS, icon
-from presi_desktop.settings.preferences import PREFERENCES
+from presi_desktop.storage.portraits import PARTS, READY_MADE, read_portrait, ready_made
+from presi_desktop.storage.settings.preferences import PREFERENCES
 
 
 def distinct(surfaces):

@@ -4,7 +4,7 @@ import pytest
 from presi_desktop.rules.cards import Card, deck
 from presi_desktop.scenes.art.cards import IVORY, face, large_face
 from presi_desktop.scenes.art.suits import suit_colour, suit_icon
-from presi_desktop.wording.packs import Pack
+from presi_desktop.text.packs import Pack
 from tests.scenes.art.test_card_art import ink, pixels
 
 FORTY = deck(1, 1, "forty")

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from presi_desktop import app
-from presi_desktop.history import origins
 from presi_desktop.rules import PRESETS, Move, Rules
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.wiring import start_match
-from presi_desktop.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.settings.settings_file import SettingsFile
-from presi_desktop.wording.common_rules import COMMON_RULES
+from presi_desktop.scenes.home.wiring import start_match
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.storage.history import origins
+from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.storage.settings.settings_file import SettingsFile
+from presi_desktop.text.common_rules import COMMON_RULES
 from tests.scenes.player import Player, match_of
 from tests.scenes.test_resuming import reopen
 

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from presi_desktop.rules import PRESETS, Rules
-from presi_desktop.scenes import wiring
-from presi_desktop.scenes.ui.form import Role
-from presi_desktop.settings import storage
-from presi_desktop.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.wording.option_search import find_options
-from presi_desktop.wording.questions import QUESTIONS
-from presi_desktop.wording.rule_sets import summaries, telling_options
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.scenes.home import wiring
+from presi_desktop.scenes.toolkit.ui.form import Role
+from presi_desktop.storage import files
+from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.text.option_search import find_options
+from presi_desktop.text.questions import QUESTIONS
+from presi_desktop.text.rule_sets import summaries, telling_options
+from presi_desktop.text.terms import USUAL_TERMS
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_each_tile_names_the_cards_of_its_own_pack(player, new_game):
 
 
 def test_an_own_set_with_a_presets_name_stays_apart(player):
-    folder = storage.config_folder() / "rule-sets"
+    folder = files.config_folder() / "rule-sets"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "old.json").write_text(json.dumps({"version": 1, "name": "french", "runs": True}))
     wiring.new_game(player.services)

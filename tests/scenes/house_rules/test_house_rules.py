@@ -4,11 +4,11 @@ import pytest
 from presi_desktop.bots.roster import seating
 from presi_desktop.rules import OPTIONS, PRESETS, Match, Move, Rules
 from presi_desktop.rules.options import Group
-from presi_desktop.scenes.dialogs.messages import Dialog
 from presi_desktop.scenes.house_rules.examples import EXAMPLES
-from presi_desktop.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.wording.options import group_label, option_help
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.scenes.toolkit.dialogs.messages import Dialog
+from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
+from presi_desktop.text.options import group_label, option_help
+from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
 OURS = RuleSet("Ours", "el_presi", Rules(jokers=1))

@@ -11,8 +11,8 @@ from presi_desktop.scenes.stage.hand import HandLook
 from presi_desktop.scenes.stage.layout import INDEX_SHARE, Layout, fan
 from presi_desktop.scenes.stage.script import Script
 from presi_desktop.scenes.stage.stage import Stage, Staging
-from presi_desktop.scenes.ui.canvas import centred
-from presi_desktop.settings.preferences import Preferences
+from presi_desktop.scenes.toolkit.ui.canvas import centred
+from presi_desktop.storage.settings.preferences import Preferences
 from tests.random_play import random_match, random_move
 from tests.scenes.player import match_of
 

@@ -6,18 +6,18 @@ import pygame
 import pytest
 
 from presi_desktop.bots import make_bot
-from presi_desktop.portraits import Mood
 from presi_desktop.rules import Match, Move, Rules
 from presi_desktop.scenes.art.avatars import avatar, bot_portrait
-from presi_desktop.scenes.core.stack import SMALLEST
 from presi_desktop.scenes.stage.hand import HandLook
 from presi_desktop.scenes.stage.moments import Kind, draw_moment
 from presi_desktop.scenes.stage.stage import Stage, Staging
-from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.scenes.toolkit.core.stack import SMALLEST
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
+from presi_desktop.storage.portraits import Mood
 from presi_desktop.table.best_moment import Highlight, best_moment
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
-from tests.wording.tour import play_round
+from tests.text.tour import play_round
 
 EVERYTHING = (
     "3C 9D 9H 9S 9C 2C | 3H 4C 2D 8C 8D 8H 8S | 5C 6C 7D | 4D 2S",

@@ -2,13 +2,13 @@
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.history.origins import of_career
 from presi_desktop.rules import Move, parse_cards
-from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.replay.review import Review
-from presi_desktop.scenes.tutorial.lesson_table import LessonSurround
+from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.looking_back.review import Review
+from presi_desktop.scenes.solo.lesson_table import LessonSurround
+from presi_desktop.storage.history.origins import of_career
 from presi_desktop.table.reviews import Reviews
-from presi_desktop.wording.language import percent
+from presi_desktop.text.language import percent
 from tests.scenes.player import match_of
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"

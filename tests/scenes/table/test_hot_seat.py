@@ -7,8 +7,8 @@ import pytest
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.rules.events import Discarded, Played
-from presi_desktop.scenes.help.scene import HowToPlay
-from presi_desktop.scenes.ui.widgets import Look
+from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
+from presi_desktop.scenes.toolkit.ui.widgets import Look
 from tests.scenes.player import match_of, watch_faces
 
 

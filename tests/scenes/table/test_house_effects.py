@@ -4,9 +4,9 @@ import pytest
 
 from presi_desktop.rules import OPTIONS, Match, Move, parse_cards
 from presi_desktop.rules.decrees import Call, Change, Saying
-from presi_desktop.scenes.between_rounds.decree import DecreeScene
-from presi_desktop.wording.decrees import decree_text
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
+from presi_desktop.text.decrees import decree_text
+from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
 

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from presi_desktop.history.origins import OPEN_HANDS
-from presi_desktop.progress.rating import rating_of
+from presi_desktop.career.rating import rating_of
 from presi_desktop.rules import parse_cards
 from presi_desktop.scenes.stage import open_hands
+from presi_desktop.storage.history.origins import OPEN_HANDS
 from tests.scenes.listening import Listener
 from tests.scenes.pads import Pad
 from tests.scenes.player import match_of, watch_faces

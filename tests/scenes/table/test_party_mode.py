@@ -4,7 +4,7 @@ import pytest
 
 from presi_desktop.rules import Move
 from presi_desktop.scenes.table.party import PartyNotice
-from presi_desktop.settings.settings_file import SettingsFile
+from presi_desktop.storage.settings.settings_file import SettingsFile
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lifted
 

@@ -1,10 +1,10 @@
 """Playing a round again, from its start or from a mistake."""
 
 from presi_desktop.rules import parse_cards
-from presi_desktop.scenes.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.replay import ReplayScene
-from presi_desktop.scenes.ui.widgets import Ui
-from presi_desktop.scenes.wiring import practise
+from presi_desktop.scenes.home.wiring import practise
+from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.toolkit.ui.widgets import Ui
 from presi_desktop.table.practice import Exercise
 from tests.scenes.player import match_of
 

@@ -9,11 +9,11 @@ from presi_desktop.scenes.stage import sprites
 from presi_desktop.scenes.stage.tween import Pose
 from presi_desktop.scenes.table.last_trick import LastTrick
 from presi_desktop.scenes.table.tracker import tracked_ranks
-from presi_desktop.scenes.ui.canvas import Canvas
-from presi_desktop.settings.preferences import Preferences
-from presi_desktop.wording.packs import Pack
-from presi_desktop.wording.previews import preview
-from presi_desktop.wording.terms import USUAL_TERMS
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
+from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.text.packs import Pack
+from presi_desktop.text.previews import preview
+from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.scenes.table.test_picking import facing, leading
 

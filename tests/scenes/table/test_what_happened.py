@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules.events import Gave
 from presi_desktop.scenes.stage import tags
-from presi_desktop.scenes.ui.canvas import Canvas
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from tests.scenes.listening import Listener
 from tests.scenes.player import match_of
 from tests.scenes.table.test_hot_seat import lift, moves

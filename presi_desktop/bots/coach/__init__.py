@@ -1,1 +1,0 @@
-"""Hints, and grades for the decisions of a round."""

@@ -1,0 +1,1 @@
+"""What one person earns: stars, daily deals, a rating and achievements."""

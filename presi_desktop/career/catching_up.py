@@ -1,0 +1,89 @@
+"""Scanning the stored matches: a live one as its rounds end, and any others in the background."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from ..bots.scheduler import Scheduler, Ticket
+from ..rules import Match, Record, RecordError
+from ..storage.history import History
+from ..storage.history.marks import Mark
+from ..storage.history.matches import Stored
+from ..storage.history.progress import Due, Findings
+from .scanning import scan, scan_records
+
+_BATCH = 5  # matches, which take a few milliseconds to read and to save
+_MOST_ROUNDS_AT_ONCE = 5  # More are left to the background.
+
+
+def scan_live(history: History, uid: str, played: Match) -> list[tuple[int, Mark]]:
+    """Returns the new marks, each with its profile. `played` has only finished rounds."""
+    due = history.progress.due(1, uid)
+    if not due or due[0].goal - due[0].scanned > _MOST_ROUNDS_AT_ONCE:
+        return []
+    return history.progress.save([scan(played, due[0])]) or []
+
+
+def scanning_job(history: History, uid: str) -> Callable[[], list[Findings]]:
+    """Scans what is due of one match, in any thread."""
+    return partial(scan_records, _read(history, history.progress.due(1, uid)))
+
+
+class CatchingUp:
+    """Each batch is saved whole or not at all, so it can be dropped or killed at any moment."""
+
+    def __init__(self, history: History, scheduler: Scheduler) -> None:
+        self._history = history
+        self._scheduler = scheduler
+        self._ticket: Ticket[list[Findings]] | None = None
+        self._total = self._left = history.progress.count_due()
+        self.found: list[tuple[int, Mark]] = []
+
+    @property
+    def done(self) -> bool:
+        return self._left <= 0
+
+    @property
+    def share(self) -> float:
+        return 1 - self._left / max(1, self._total)
+
+    def update(self) -> bool:
+        """Returns whether it has got further."""
+        if self.done:
+            return False
+        before, store = self._left, self._history.progress
+        self._scheduler.poll()
+        if self._ticket is not None and self._ticket.done:
+            batch, self._ticket = self._ticket.result, None
+            # What can't be scanned or saved now is tried again by the next catching-up.
+            new = store.save(batch) if batch else None
+            self._left = 0 if new is None else self._left - len(batch or ())
+            self.found += new or []
+        if self._ticket is None and not self.done:
+            if records := _read(self._history, store.due(_BATCH)):
+                self._ticket = self._scheduler.submit(partial(scan_records, records), list)
+            else:
+                self._left = 0
+        return self._left != before
+
+    def stop(self) -> None:
+        """Drop the batch in progress. The next update begins it again."""
+        if self._ticket is not None:
+            self._scheduler.cancel(self._ticket)
+            self._ticket = None
+
+
+def _read(history: History, due: list[Due]) -> list[tuple[Due, Record | None]]:
+    """A match that the database can't give just now is left out, and so stays due."""
+    records = []
+    for each in due:
+        with suppress(RecordError):
+            records.append((each, _unless_damaged(history.load(each.id))))
+    return records
+
+
+def _unless_damaged(stored: Stored) -> Record | None:
+    try:
+        return stored.read_record()
+    except RecordError:
+        return None

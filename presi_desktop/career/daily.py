@@ -1,0 +1,120 @@
+"""The daily deal. A date's cards and rules are the same for everybody, and must never change."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+
+from ..bots import make_bot
+from ..bots.arena import play_round
+from ..bots.roster import seating, style_of
+from ..bots.turns import bot_seed
+from ..rules import Match, Rules, Seat
+from ..rules.scoring import points
+from ..storage.history import History, Saver, origins
+from ..storage.history.marks import DAILY, DAILY_LEFT, Mark
+from ..storage.history.notes import NO_NOTES
+from ..storage.history.tries import LeftTry
+from ..storage.seeds import daily_seed
+
+EXPERT = "daily_expert"  # the kind of mark
+ROUNDS = 3
+# With no exchange, and the 3 of clubs leading every round, no result changes a later deal.
+RULES = Rules(
+    tribute=0,
+    vice_tribute=0,
+    later_lead="opener",
+    scoring="every_place",
+    target_points=0,
+    max_rounds=ROUNDS,
+)
+RIVALS = seating(("normal", "hard", "normal"))
+_EXPERT = Seat("Expert", "expert")
+
+
+@dataclass(frozen=True)
+class DayResult:
+    places: tuple[int, ...] = ()  # from 0, for each finished round
+    assisted: bool = False
+
+    @classmethod
+    def of(cls, played: Match, assisted: bool = False) -> "DayResult":
+        return cls(tuple(each.places.index(0) for each in played.standing.results), assisted)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.places) == ROUNDS
+
+    @property
+    def points(self) -> int:
+        return sum(points(RULES, len(RIVALS) + 1)[place] for place in self.places)
+
+    def as_mark(self, day: date, when: float) -> Mark:
+        return Mark(DAILY, day.isoformat(), when, json.dumps(asdict(self)))
+
+
+def daily_match(day: date, player: Seat) -> Match:
+    return Match(RULES, len(RIVALS) + 1, daily_seed(day), (player, *RIVALS))
+
+
+def put_back(
+    history: History, profile_id: int | None, day: date, player: Seat
+) -> tuple[Match, Saver]:
+    """Store a day's unfinished first try again, as it stood when it was deleted.
+
+    One whose position is lost is dealt afresh, and so has had help.
+    """
+    match, assisted, notes = daily_match(day, player), True, NO_NOTES
+    for mark in history.progress.marks(profile_id, DAILY_LEFT, day.isoformat()).values():
+        with suppress(ValueError):
+            left = LeftTry.from_text(mark.value)
+            match = Match.from_record(replace(match.record(), rounds=left.record.rounds))
+            assisted, notes = left.assisted, left.notes
+    saver = history.begin(match, origins.DAILY_RULES, origin=origins.of_daily(day))
+    saver.save(match, assisted=assisted, notes=notes)
+    return match, saver
+
+
+def expert_record(day: date) -> str:
+    """Expert plays the day from the player's seat, against rivals who think as they do there."""
+    match = daily_match(day, _EXPERT)
+    bots = [
+        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
+        for seat, who in enumerate(match.seats)
+    ]
+    while match.winner is None:
+        match.deal()
+        play_round(match, bots)
+    return json.dumps(match.record().to_document(), separators=(",", ":"))
+
+
+def stored_expert(history: History, profile_id: int | None, day: date) -> Match | None:
+    if mark := history.progress.marks(profile_id, EXPERT, day.isoformat()).get(day.isoformat()):
+        with suppress(ValueError):
+            return Match.from_json(mark.value)
+    return None
+
+
+def results(history: History, profile_id: int | None) -> dict[date, DayResult]:
+    """Each day's first try. One that can't be read is left out."""
+    found = {}
+    for mark in history.progress.marks(profile_id, DAILY).values():
+        with suppress(ValueError, TypeError, KeyError):
+            value = json.loads(mark.value)
+            places = tuple(range(len(RIVALS) + 1).index(place) for place in value["places"])
+            found[date.fromisoformat(mark.key)] = DayResult(places, bool(value["assisted"]))
+    return found
+
+
+def streaks(days: Mapping[date, DayResult], today: date) -> tuple[int, int]:
+    """The current and the longest run of dates in a row with a complete result.
+
+    It doesn't matter when they were played, so no clock or time zone can break one for good.
+    """
+    lengths: dict[int, int] = {}
+    for number in sorted(day.toordinal() for day, result in days.items() if result.complete):
+        lengths[number] = lengths.pop(number - 1, 0) + 1
+    now = today.toordinal()
+    alive = (n for end, n in lengths.items() if end >= now - 1 and end - n <= now + 1)
+    return max(alive, default=0), max(lengths.values(), default=0)

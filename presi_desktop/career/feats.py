@@ -1,0 +1,186 @@
+"""Feats: what is worth an achievement or a star, as found in a finished round or match."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from enum import StrEnum, auto
+from itertools import accumulate, takewhile
+
+from ..rules import Match, View
+from ..rules import events as ev
+from ..rules.attendance import Attendance
+from ..rules.cards import TWO
+
+ACHIEVEMENT = "achievement"  # the kind of mark
+
+
+class Feat(StrEnum):
+    """The values are stored. `text/feats.py` says what each one takes."""
+
+    PRESIDENT = auto()
+    OFF_THE_FLOOR = auto()
+    RE_ELECTED = auto()
+    DYNASTY = auto()
+    RAGS_TO_RICHES = auto()
+    COUP = auto()
+    PHOTO_FINISH = auto()
+    NARROW_ESCAPE = auto()
+    LANDSLIDE = auto()
+    FROM_BEHIND = auto()
+    NEVER_PASSED = auto()
+    PATIENT = auto()
+    RUN_OUT = auto()
+    LOW_FINISH = auto()
+    BIG_FINISH = auto()
+    NO_TWOS = auto()
+    CROWD = auto()
+    CHEAP_TRICK = auto()
+    FIVE_TRICKS = auto()
+    MANY_SKIPS = auto()
+    TIMELY_SKIP = auto()
+    WILD_FOUR = auto()
+    JUMP_IN = auto()
+    REVOLUTION = auto()
+    COUNTER_REVOLUTION = auto()
+    TWO_EIGHTS = auto()
+    LONG_RUN = auto()
+    GIANT_SLAYER = auto()
+    WINNER = auto()
+    CLEAN_SWEEP = auto()
+    COMEBACK = auto()
+    BEAT_EXPERT = auto()
+
+
+# The others would come too cheaply against bots that play at random.
+BASICS = frozenset({Feat.PRESIDENT, Feat.OFF_THE_FLOOR, Feat.WINNER})
+_FEWEST_ROUNDS = 3  # for the feats of a match
+
+
+def round_feats(view: View, own_rounds: int = 2) -> set[Feat]:
+    """`view` is the seat's own, at the end of the round.
+
+    `own_rounds` is how many of the rounds just before it its player had played whole.
+    """
+    return {*_from_places(view, own_rounds), *_from_plays(view), *_from_the_finish(view)}
+
+
+def _from_places(view: View, own_rounds: int) -> Iterator[Feat]:
+    assert view.seat is not None
+    player, latest = view.standing.players[view.seat], view.standing.results[::-1][: own_rounds + 1]
+    own = list(takewhile(lambda each: player in each.players, latest))
+    place, *before = (each.players.index(player) for each in own[:3])
+    was_last = bool(before) and before[0] == len(own[1].places) - 1
+    found = {
+        Feat.PRESIDENT: place == 0,
+        Feat.OFF_THE_FLOOR: was_last and place < view.players - 1,
+        Feat.RE_ELECTED: place == 0 and before[:1] == [0],
+        Feat.DYNASTY: place == 0 and before == [0, 0],
+        Feat.RAGS_TO_RICHES: place == 0 and was_last,
+        Feat.CROWD: place == 0 and view.players >= 8,
+    }
+    return (feat for feat, done in found.items() if done)
+
+
+def _with_counts(view: View) -> Iterator[tuple[ev.Event, Sequence[int]]]:
+    """Each event of the round, with the cards that each seat held after it."""
+    counts: list[int] = []
+    for event in view.log:
+        match event:
+            case ev.Dealt():
+                counts = list(event.counts)
+            case ev.Gave(giver, receiver, count):
+                counts[giver] -= count
+                counts[receiver] += count
+            case ev.Played(seat, combo):
+                counts[seat] -= combo.size
+            case ev.Discarded(seat, cards):
+                counts[seat] -= len(cards)
+        yield event, counts
+
+
+def _from_plays(view: View) -> Iterator[Feat]:
+    me, times = view.seat, Counter[Feat]()
+    own, upside_down = None, False  # the play on top, if it is this seat's
+    for event, counts in _with_counts(view):
+        match event:
+            case ev.Played(seat, combo, jumped_in):
+                own = combo if seat == me else None
+                times[Feat.JUMP_IN] += bool(own and jumped_in)
+                times[Feat.LONG_RUN] += bool(own and own.is_run and own.size >= 4)
+                times[Feat.WILD_FOUR] += bool(own and own.wilds and own.size >= 4)
+            case ev.Skipped(seat, by) if by == me:
+                times[Feat.MANY_SKIPS] += 1
+                times[Feat.TIMELY_SKIP] += counts[seat] == 1
+            case ev.Reversed(by_revolution=True):
+                times[Feat.COUNTER_REVOLUTION if upside_down else Feat.REVOLUTION] += bool(own)
+                upside_down = not upside_down
+            case ev.Cleared(cause, leader) if own and leader == me:
+                times[Feat.FIVE_TRICKS] += 1
+                times[Feat.TWO_EIGHTS] += cause is ev.ClearCause.EIGHTS
+                times[Feat.GIANT_SLAYER] += cause is ev.ClearCause.SPADE_THREE
+                plain = not (upside_down or view.rules.jack_reverses or own.is_run)
+                unanswered = cause is ev.ClearCause.UNANSWERED
+                times[Feat.CHEAP_TRICK] += plain and unanswered and own.size <= 2 and own.rank <= 6
+    needed = {Feat.MANY_SKIPS: 4, Feat.FIVE_TRICKS: 5, Feat.TWO_EIGHTS: 2}
+    return (feat for feat, count in times.items() if count >= needed.get(feat, 1))
+
+
+def _from_the_finish(view: View) -> Iterator[Feat]:
+    me, passes, in_a_row, deficit, plays = view.seat, 0, 0, 0, []
+    for event, counts in _with_counts(view):
+        rivals = [count for seat, count in enumerate(counts) if count and seat != me]
+        match event:
+            case ev.Played(seat, combo):
+                in_a_row = in_a_row + 1 if seat == me else 0
+                plays += [combo] * (seat == me)
+                deficit = max(deficit, counts[me or 0] - min(rivals, default=0))
+            case ev.Passed(seat):
+                passes += seat == me
+            case ev.WentOut(seat, place, ev.OutCause.EMPTIED) if seat == me and plays:
+                first, cards = place == 0, [card for play in plays for card in play.cards]
+                has_twos = view.rules.deck != "thirty_two"
+                found = {
+                    Feat.PHOTO_FINISH: first and 1 in rivals,
+                    Feat.NARROW_ESCAPE: rivals == [1],
+                    Feat.LANDSLIDE: first and min(rivals, default=0) >= 7,
+                    Feat.FROM_BEHIND: first and deficit >= 6,
+                    Feat.NEVER_PASSED: first and not passes and len(plays) >= 3,
+                    Feat.PATIENT: first and passes >= 7,
+                    Feat.RUN_OUT: first and in_a_row >= 4,
+                    Feat.LOW_FINISH: first and plays[-1].rank <= 5,
+                    Feat.BIG_FINISH: plays[-1].size >= 3,
+                    Feat.NO_TWOS: first and has_twos and all(card.rank < TWO for card in cards),
+                }
+                yield from (feat for feat, done in found.items() if done)
+            case ev.WentOut(cause=ev.OutCause.FELL) if view.places[0] == me:
+                yield Feat.COUP
+
+
+def match_feats(
+    played: Match, seat: int, assisted: bool, stand_in_rounds: Collection[int] = ()
+) -> set[Feat]:
+    """For whoever has a seat of a match that is over. Only the rounds that they played count."""
+    results, player = played.standing.results, played.standing.players[seat]
+    attendance = Attendance.of(played.record())
+    own = [number for number in range(len(results)) if player in attendance.whole_rounds[number]]
+    if played.winner != seat or len(own) < _FEWEST_ROUNDS:
+        return set()
+    roles = [who.role for who in attendance.people]
+    with_expert = sum(
+        any(roles[who] == "expert" for who in attendance.whole_rounds[n])
+        for n in own
+        if n + 1 not in stand_in_rounds
+    )
+    played_all = len(own) == len(results)
+    gains = (Counter(dict(zip(each.players, each.points, strict=True))) for each in results)
+    # Last means behind everybody who played that round.
+    was_last = any(
+        all(totals[player] < totals[other] for other in result.players if other != player)
+        for totals, result in list(zip(accumulate(gains), results, strict=True))[1:]
+    )
+    found = {
+        Feat.WINNER: True,
+        Feat.CLEAN_SWEEP: played_all and all(each.players[0] == player for each in results),
+        Feat.COMEBACK: played_all and was_last,
+        Feat.BEAT_EXPERT: not assisted and with_expert >= _FEWEST_ROUNDS,
+    }
+    return {feat for feat, done in found.items() if done}

@@ -1,0 +1,217 @@
+"""Why one move is better than another: something that is true of it, and not of the other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from presi_desktop.rules import Cards, Kind, Move, Outcome, View, legal_moves
+from presi_desktop.rules.cards import by_rank, without
+from presi_desktop.rules.combos import read, run_ladder, strengths, weakest_first
+from presi_desktop.rules.outcomes import as_leader, can_finish_fairly
+from presi_desktop.rules.plays import needs_weaker
+from presi_desktop.rules.ranks import rank_facts
+
+from ..bots.search.analysis import NEAR_TIE, Appraisal
+from ..bots.search.proofs import Duel, RunOut, is_unbeatable
+from ..bots.strategies.plan import longest_runs
+from .reasons import NEARLY_OUT, WAIT, Advice, Why, as_move, why_it_stands
+
+
+def contrast_appraised(view: View, best: Appraisal, other: Appraisal) -> Advice:
+    move, against = as_move(best.move), as_move(other.move)
+    if best.place > other.place + NEAR_TIE and not other.equal:
+        return Advice(move, Why.FOR_THE_MATCH, against=against)
+    return contrast(view, move, against)
+
+
+def contrast(view: View, move: Move, against: Move) -> Advice:
+    """The weightiest difference in favour of `move`. The two are legal, and not the same."""
+    this, other = _Side(view, move), _Side(view, against)
+    kinds = (_endings, _rivals, _sets, _trick, _hand, _cards)
+    return replace(next(each for kind in kinds for each in kind(this, other)), against=against)
+
+
+class _Side:
+    """What one of the two moves does."""
+
+    def __init__(self, view: View, move: Move) -> None:
+        self.view, self.move = view, move
+        self.left = without(view.hand, move.cards)
+        self.held = by_rank(self.left)
+        self.result = None if move == WAIT else Outcome(view, move)
+        self.play = self.result.play if self.result else None
+        self.foul = bool(self.result and self.result.foul)
+        self.owed = self.result.debt.count if self.play and self.result and self.result.debt else 0
+        self.skips = self.result.to_skip if self.result else ()
+        self.after = self.result.after if self.result else view
+        self.facts = rank_facts(view.rules, self.after.revolution)
+
+    def says(self, why: Why) -> Advice:
+        return Advice(self.move, why, self.play)
+
+    def is_ordinary(self, cards: Cards) -> bool:
+        """Whether cards of one rank are neither wild, nor clear the table one by one."""
+        rank, facts = cards[0].rank, self.facts
+        return not (rank in facts.wild or facts.clears(rank, 1) or facts.supreme in cards)
+
+    @cached_property
+    def splits(self) -> list[int]:
+        spent = by_rank(self.move.cards)
+        return [rank for rank in spent if rank in self.held and self.is_ordinary(spent[rank])]
+
+    @cached_property
+    def answers(self) -> dict[int, list[Outcome]]:
+        """For each rival who gets a turn, the plays that unseen cards would give them."""
+        result = self.result
+        if result is None or result.top is None or result.debt or result.turn is None:
+            return {}
+        rivals = [seat for seat in result.waiting if seat != self.view.seat]
+        return {rival: self.plays_of(rival) for rival in rivals}
+
+    def plays_of(self, rival: int) -> list[Outcome]:
+        assert self.result is not None
+        view = self.result.view(rival, self.view.unseen)._replace(turn=rival)
+        view = view if view.bound == rival else view._replace(bound=None)
+        plays = (move for move in legal_moves(view) if move.kind is Kind.PLAY)
+        held = view.counts[rival]
+        # One small play shows that the pile can be beaten. Each full one may be a way out.
+        fitting = sorted((p for p in plays if len(p.cards) <= held), key=lambda p: len(p.cards))
+        return [Outcome(view, p) for p in fitting if p is fitting[0] or len(p.cards) == held]
+
+    @property
+    def may_lose_the_trick(self) -> bool:
+        gives_it_up = self.move.kind is Kind.PASS and self.view.owner != self.view.seat
+        return (gives_it_up and self.move != WAIT) or any(self.answers.values())
+
+
+def _endings(this: _Side, other: _Side) -> Iterator[Advice]:
+    view = this.view
+    if view.debt is not None or this.foul:
+        return
+    if other.foul:
+        yield this.says(Why.AVOIDS_FOUL)
+    if not this.left and other.left:
+        yield Advice(this.move, Why.GOES_OUT, count=view.places.index(None))
+    trapped = other.left and not other.owed and not can_finish_fairly(other.after)
+    if trapped and this.left and not this.owed and can_finish_fairly(this.after):
+        yield this.says(Why.AVOIDS_FOUL_ENDING)
+    if view.seat != view.turn or not other.left:
+        return
+    if this.play and other.may_lose_the_trick and RunOut(view).wins(view, this.move):
+        yield this.says(Why.RUNS_OUT)
+    duel = Duel.of(view)
+    if duel and duel.wins(view, this.move) and duel.wins(view, other.move) is False:
+        yield this.says(Why.WINS_DUEL)
+
+
+def _rivals(this: _Side, other: _Side) -> Iterator[Advice]:
+    counts, result = this.view.counts, this.result
+    if result is None or this.play is None or this.owed or result.turn is None:
+        return
+    for seat in sorted(set(this.skips) - set(other.skips), key=counts.__getitem__):
+        if counts[seat] <= NEARLY_OUT and any(other.answers.get(seat, ())):
+            yield Advice(this.move, Why.SKIPS_SHORT_HAND, this.play, seat, counts[seat])
+    for seat, plays in other.answers.items() if result.top is not None else ():
+        could_go_out = any(seat in each.places and not each.foul for each in plays)
+        if could_go_out and counts[seat] <= NEARLY_OUT and result.counts[seat]:  # noqa: SIM102
+            if not any(seat in each.places for each in this.plays_of(seat)):
+                yield Advice(this.move, Why.KEEPS_RIVAL_IN, this.play, seat, counts[seat])
+
+
+def _sets(this: _Side, other: _Side) -> Iterator[Advice]:
+    view = this.view
+    if len(this.splits) < len(other.splits):
+        for rank in other.splits:
+            if (whole := by_rank(view.hand)[rank]) == this.held.get(rank):
+                yield Advice(this.move, Why.KEEPS_SET, cards=whole)
+    ladder = run_ladder(view.rules)
+    if ladder and not (other.play and other.play.is_run):
+        for run in longest_runs(this.left, ladder):
+            if not set(run) <= set(other.left):
+                yield Advice(this.move, Why.KEEPS_RUN, read(run, view.rules), cards=run)
+
+
+def _trick(this: _Side, other: _Side) -> Iterator[Advice]:
+    view, result = this.view, this.result
+    if result is None or not this.left or view.debt is not None:
+        return
+    if this.move.kind is Kind.DISCARD and other.move.kind is not Kind.DISCARD:
+        yield this.says(Why.DISCARDS)
+    if this.play is None:
+        return
+    if result.revolution != view.revolution == other.after.revolution:
+        yield this.says(Why.REVOLTS)
+    if (other.may_lose_the_trick or other.move == WAIT) and is_unbeatable(result, view.unseen):
+        yield this.says(Why.CLEARS) if result.clear_cause else why_it_stands(result, this.play)
+    if this.owed and not other.owed:
+        yield Advice(this.move, Why.SHEDS_MORE, count=this.owed)
+
+
+def _hand(this: _Side, other: _Side) -> Iterator[Advice]:
+    view, after = this.view, this.after
+    in_order = after.revolution == other.after.revolution == view.reversed
+    strength = strengths(view.rules, view.revolution)
+    spent = max((_power(this, cards) for cards in by_rank(this.move.cards).values()), default=-1)
+    for rank, cards in sorted(this.held.items(), key=lambda pair: -_power(this, pair[1])):
+        given_up = len(other.held.get(rank, ())) < len(cards) < len(this.left)
+        if given_up and in_order and view.debt is None and _power(this, cards) > spent:
+            lead = Outcome(as_leader(after), Move(Kind.PLAY, cards))
+            if not this.owed and is_unbeatable(lead, view.unseen):
+                yield Advice(this.move, Why.KEEPS_WINNER, cards=cards)
+    weakest = by_rank(view.hand)[weakest_first(view.hand, view.rules, view.revolution)[0].rank]
+    rid_of_it = weakest[0].rank not in this.held and weakest[0].rank in other.held
+    if rid_of_it and in_order and this.is_ordinary(weakest) and strength[weakest[0].rank] < 10:
+        yield Advice(this.move, Why.SHEDS_WEAKEST, cards=weakest, reversed=view.reversed)
+    for seat in this.skips:
+        if any(other.answers.get(seat, ())):
+            yield Advice(this.move, Why.SKIPS, this.play, seat, view.counts[seat])
+    if len(this.held) < len(other.held) and not (this.owed or other.owed):
+        yield Advice(this.move, Why.LEAVES, count=len(this.held), its_count=len(other.held))
+
+
+def _power(side: _Side, cards: Cards) -> int:
+    strength = strengths(side.view.rules, side.view.revolution)
+    return strength[cards[0].rank] if side.is_ordinary(cards) else len(strength)
+
+
+def _cards(this: _Side, other: _Side) -> Iterator[Advice]:
+    """Two different moves always differ in one of these."""
+    size, its_size = len(this.move.cards), len(other.move.cards)
+    if size > its_size and not (this.owed or other.owed):
+        yield Advice(this.move, Why.SHEDS_CARDS, count=size, its_count=its_size)
+    higher, its_higher = _cards_above(this), _cards_above(other)
+    if higher is not None and its_higher is not None and higher < its_higher and size == its_size:
+        yield Advice(this.move, Why.HARDER_TO_BEAT, this.play, count=higher, its_count=its_higher)
+    if kept := tuple((Counter(other.move.cards) - Counter(this.move.cards)).elements()):
+        more = [c for c in kept if len(this.held[c.rank]) > len(other.held.get(c.rank, ()))]
+        why = _why_keep(this, other)
+        reverse = this.view.reversed and why is Why.KEEPS_STRONGER
+        yield Advice(this.move, why, cards=tuple(more) or kept, reversed=reverse)
+    if size > its_size:
+        yield Advice(this.move, Why.SHEDS_CARDS, count=size, its_count=its_size)
+    yield this.says(Why.DISCARDS if this.play is None else Why.PLAYS_THEM)
+
+
+def _why_keep(this: _Side, other: _Side) -> Why:
+    if this.move.kind is Kind.PASS:
+        return Why.SAVES_CARDS if other.play and other.may_lose_the_trick else Why.KEEPS_CARDS
+    view, size = this.view, len(this.move.cards)
+    own, its = (
+        [_power(side, (card,)) for card in side.move.cards] or [0] for side in (this, other)
+    )
+    in_order = this.after.revolution == other.after.revolution == view.reversed == view.revolution
+    plain = all(this.is_ordinary((card,)) for card in this.move.cards + other.move.cards)
+    weaker = in_order and plain and size == len(other.move.cards) and max(own) < min(its)
+    return Why.KEEPS_STRONGER if weaker else Why.KEEPS_CARDS
+
+
+def _cards_above(side: _Side) -> int | None:
+    """The unseen cards that outrank a set, where rank alone decides what follows it."""
+    view, play, result = side.view, side.play, side.result
+    if play is None or result is None or play.is_run or result.clear_cause or result.lock:
+        return None
+    if view.reversed or result.reversed or needs_weaker(view.rules, play):
+        return None
+    strength = strengths(view.rules)
+    return sum(strength[card.rank] > strength[play.rank] for card in view.unseen)

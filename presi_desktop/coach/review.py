@@ -1,0 +1,71 @@
+"""Grading one seat's decisions in a round, by what that seat could know at the time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from presi_desktop.rules import Kind, Match, Move, Phase, Seat, View, legal_moves
+from presi_desktop.rules.plays import cards_to_complete
+from presi_desktop.rules.record import parse_line
+
+from ..bots.search.analysis import Analysis
+from .contrast import contrast_appraised
+from .reasons import WAIT, Advice, as_choice
+
+# A loss is a mistake from this many places and standard deviations. tests/bench/coach.py shows
+# what that makes of each level's play.
+_LEAST_MISTAKE, _CERTAINTY = 0.12, 1.5
+
+
+@dataclass(frozen=True)
+class Decision:
+    round: int  # from 1
+    index: int  # moves made in the round before it
+    view: View
+    move: Move  # `WAIT` for a chance to jump in that was not taken
+
+
+@dataclass(frozen=True)
+class Grade:
+    expected: float  # the place to expect after the move, from 1
+    better: Advice | None = None  # only if the move was clearly a mistake
+    loss: float = 0.0  # in places; 0 for the best move and its equals
+    advice: Advice | None = None  # the best move, wherever there is a loss
+
+
+def seats_to_review(seats: Sequence[Seat]) -> list[int]:
+    """The people's seats, or every seat at a table of bots."""
+    return [seat for seat, who in enumerate(seats) if who.is_human] or list(range(len(seats)))
+
+
+def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
+    """What `seat` chose in round `number`: plays, passes, gifts, discards and jump-ins let go."""
+    found, lines = [], played.record().rounds[number - 1].moves
+    for index, (line, match) in enumerate(zip(lines, played.positions(number), strict=False)):
+        view = match.view(seat)
+        if (move := chosen_move(view, *parse_line(line))) is not None:
+            found.append(Decision(number, index, view, move))
+    return found
+
+
+def chosen_move(view: View, mover: int, move: Move) -> Move | None:
+    """What the seat with this view chose when `mover` moved, or None if it had no choice."""
+    if view.phase not in (Phase.EXCHANGE, Phase.PLAY):
+        return None
+    if mover == view.seat:
+        return move if mover != view.turn or len(legal_moves(view)) > 1 else None
+    # The seat on turn is asked last, so its move shows that the others let their chance go.
+    if mover == view.turn and cards_to_complete(view):
+        return WAIT if any(each.kind is Kind.PLAY for each in legal_moves(view)) else None
+    return None
+
+
+def grade(view: View, move: Move) -> Grade:
+    """A grade takes the effort of Expert's move, so that the two agree."""
+    analysis = Analysis(view)
+    best, made = analysis.appraise(analysis.best), analysis.appraise(as_choice(move))
+    if made.equal:
+        return Grade(made.place)
+    advice = contrast_appraised(view, best, made)
+    # Any risk is a mistake where there was a sure win.
+    clear = best.sure or made.loss >= max(_LEAST_MISTAKE, _CERTAINTY * made.error)
+    return Grade(made.place, advice if clear else None, made.loss, advice)

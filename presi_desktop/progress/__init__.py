@@ -1,1 +1,0 @@
-"""A profile's career, daily deals, exercises, rating and achievements."""

@@ -1,1 +1,0 @@
-"""The career, the daily deal, the puzzles, the rating and the achievements."""

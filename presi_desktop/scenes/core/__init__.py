@@ -1,1 +1,0 @@
-"""What every screen needs: the window, the stack, input and who is playing."""

@@ -1,0 +1,1 @@
+"""The main menu, Settings, and the wiring that opens every other screen."""

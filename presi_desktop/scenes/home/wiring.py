@@ -1,0 +1,308 @@
+"""Opens screens and tables, and hands each what it uses.
+
+What the menu does not need is imported on first use, for a quick launch.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from presi_desktop.rules import HUMAN, Match, RecordError, Seat
+from presi_desktop.storage.history import Entry, Profile, Resumed, Saver
+from presi_desktop.storage.history.origins import OPEN_HANDS, career_key
+from presi_desktop.storage.history.profiles import profile_name
+
+from ..toolkit.core.stack import rules_in_force
+from .services import Services
+
+if TYPE_CHECKING:
+    from presi_desktop.career.exercises import OwnMistake
+    from presi_desktop.coach.lessons import Lesson
+    from presi_desktop.coach.puzzles.collection import Puzzle
+    from presi_desktop.table import Mode, Table
+    from presi_desktop.table.practice import Exercise
+    from presi_desktop.table.reviews import Reviews
+
+    from ..looking_back.opening import MatchLoader
+    from ..table.pause import Options
+    from ..table.surround import Surround
+    from ..table.tabletop import Tabletop
+    from ..toolkit.ui.form import Callback
+
+
+def new_game(services: Services, with_friends: bool = False, first: Profile | None = None) -> None:
+    from presi_desktop.storage.settings.preferences import Tab
+
+    from ..seating.new_game import NewGame
+    from .settings_screen import SettingsScene
+
+    stack, people = services.stack, services.people
+    settings_page = partial(SettingsScene, stack, services.settings, people)
+    page = NewGame(
+        stack,
+        services.settings,
+        people,
+        start=partial(start_match, services),
+        open_rules=lambda players: stack.push(settings_page(players=players)),
+        open_party=lambda: stack.push(settings_page(Tab.PARTY)),
+        with_friends=with_friends,
+    )
+    if first:
+        page.seat_profile(first)
+    stack.push(page)
+
+
+def how_to_play(services: Services, keys: bool = False) -> None:
+    from ..house_rules.how_to_play import HowToPlay
+
+    stack = services.stack
+    if not isinstance(stack.top, HowToPlay):
+        rules, decrees = rules_in_force(stack.scenes) or (services.settings.rule_set.rules, ())
+        stack.push(HowToPlay(stack, rules, decrees, keys))
+
+
+def own_profile(services: Services) -> None:
+    from ..seating.own_profile import OwnProfile
+
+    services.stack.push(OwnProfile(services.stack, services.settings, services.people))
+
+
+def settings(services: Services) -> None:
+    from .settings_screen import SettingsScene
+
+    services.stack.push(SettingsScene(services.stack, services.settings, services.people))
+
+
+def challenges(services: Services, origin: str = "") -> None:
+    from ..solo.challenge_page import Openers
+    from ..solo.challenges import Challenges
+
+    def play_against(seats: Sequence[Seat]) -> None:
+        services.settings.remember_seats(seats)
+        play_now(services)
+
+    opens = Openers(
+        start=partial(start_match, services),
+        resume=partial(resume, services),
+        saved=partial(open_saved, services),
+        play_now=play_against,
+        watch=partial(watch, services, playing=True),
+        puzzles=partial(puzzles, services),
+        mistakes=partial(mistakes, services),
+    )
+    services.stack.go_home()
+    services.stack.push(
+        Challenges(services.stack, services.people, services.scheduler, opens, origin)
+    )
+
+
+def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
+    from presi_desktop.table.quizzes import PuzzleMode
+
+    from ..solo.puzzle_table import PuzzleSurround
+
+    player = Seat(profile_name(services.people.player, 0), HUMAN)  # The seat varies.
+    tabletop = lay_table(services, PuzzleMode(queue[0], player))
+    show(services, PuzzleSurround(tabletop, services.people, queue, partial(puzzles, services)))
+
+
+def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
+    from presi_desktop.table.practice import Exercise
+    from presi_desktop.table.quizzes import MistakeMode
+
+    from ..solo.mistake_table import MistakeSurround
+
+    first, onward = queue[0], partial(mistakes, services)
+
+    def sit_down(entry: Entry, played: Match) -> None:
+        mode = MistakeMode(Exercise(played, first.round, first.moves, first.seat))
+        tabletop, people = lay_table(services, mode), services.people
+        show(services, MistakeSurround(tabletop, people, mode, entry.rules_name, queue, onward))
+
+    loader(services).open_stored(first.match_id, sit_down)
+
+
+def history(services: Services) -> None:
+    from presi_desktop.table.replay import finished_part
+    from presi_desktop.table.reviews import Reviews
+
+    from ..looking_back.match_list import HistoryList, MatchActions
+    from ..looking_back.replay import ReplayScene
+    from ..looking_back.review import Review
+
+    stack, history, play_on = services.stack, services.history, partial(practise, services)
+
+    def replay(match: Match) -> None:
+        stack.push(ReplayScene(stack, services.sounds, match, play_on))
+
+    def review(entry: Entry, match: Match) -> None:
+        reviews = Reviews(services.scheduler, history, history.uid(entry.id))
+        stack.push(Review(stack, services.sounds, finished_part(match), play_on, reviews))
+
+    actions = MatchActions(partial(resume, services), replay, review)
+    stack.push(HistoryList(stack, history, services.failures, loader(services), actions))
+
+
+def statistics(services: Services) -> None:
+    from ..looking_back.statistics import Statistics
+
+    learn, play = partial(lesson, services, alone=True), partial(new_game, services, False)
+    services.stack.push(Statistics(services.stack, services.settings, services.people, learn, play))
+
+
+def lessons(services: Services, begin: bool = False) -> None:
+    """With `begin`, the first lesson opens over the list."""
+    from presi_desktop.coach.lessons import COURSE
+
+    from ..solo.lesson_list import LessonList
+
+    play = partial(play_now, services)
+    learn = partial(lesson, services, play_for_real=play)
+    services.stack.push(LessonList(services.stack, services.settings, learn, play))
+    if begin:
+        learn(COURSE[0])
+
+
+def lesson(services: Services, which: Lesson, play_for_real: Callback, alone: bool = False) -> None:
+    from presi_desktop.table.lesson_mode import LessonMode
+
+    from ..solo.lesson_table import LessonSurround
+
+    _seat, learner = services.settings.last_table.player
+    mode, remember = LessonMode(which, learner.name), services.settings.remember_lesson
+    tabletop = lay_table(services, mode)
+    onward = partial(lesson, services, play_for_real=play_for_real)
+    show(services, LessonSurround(tabletop, mode, remember, onward, play_for_real, alone))
+
+
+def watch(services: Services, match: Match, playing: bool = False) -> None:
+    from ..looking_back.replay import ReplayScene
+
+    viewer = ReplayScene(services.stack, services.sounds, match)
+    viewer.playing = playing
+    services.stack.push(viewer)
+
+
+def loader(services: Services) -> MatchLoader:
+    from ..looking_back.opening import MatchLoader
+
+    return MatchLoader(services.stack, services.history, partial(watch, services))
+
+
+def play_now(services: Services) -> None:
+    deal_to(services, services.settings.last_table.seats)
+
+
+def resume(services: Services, match_id: int) -> None:
+    """Continue a stored match, and claim it so that no other window can advance it."""
+
+    def go_on(stored: Resumed) -> None:
+        open_saved(services, stored.match, stored.saver)
+
+    try:
+        loader(services).replay_then(services.history.claim(match_id), go_on)
+    except RecordError as error:
+        loader(services).offer_valid_prefix(error)
+
+
+def lay_table(
+    services: Services, mode: Mode, saver: Saver | None = None, reviews: Reviews | None = None
+) -> Tabletop:
+    from presi_desktop.table import Table
+
+    from ..table.tabletop import Tabletop
+
+    table = Table(mode, services.scheduler, services.preferences, saver, reviews)
+    return Tabletop(table, services.stack, services.sounds)
+
+
+def show(services: Services, surround: Surround) -> None:
+    from ..table import TableScene
+
+    services.stack.push(TableScene(surround, services.settings.prefer))
+
+
+def practise(services: Services, exercises: Sequence[Exercise]) -> None:
+    """Open the first, and offer the others after it."""
+    from presi_desktop.table.modes import PracticeMode
+
+    from ..table.practice import PracticeSurround
+
+    tabletop = lay_table(services, PracticeMode(exercises[0].match()))
+    again = partial(practise, services)
+    show(services, PracticeSurround(tabletop, _options(services), exercises, again))
+
+
+def deal_to(services: Services, seats: Sequence[Seat], party: str = "", origin: str = "") -> None:
+    """Start an ordinary match, which has the current rules."""
+    from presi_desktop.table.new_matches import new_match
+
+    rule_set = services.settings.rule_set
+    start_match(services, new_match(rule_set.rules, seats), rule_set.name, party, origin)
+
+
+def start_match(
+    services: Services,
+    match: Match,
+    rules_name: str = "",
+    party: str = "",
+    origin: str = "",
+    rematch_alike: bool = False,
+) -> None:
+    """Store a new match and open a table for it, with only the menu under it.
+
+    `party` is a party mode for this match alone. A rematch has the current rules or, with
+    `rematch_alike`, this match's.
+    """
+    saver = services.history.begin(match, rules_name, False, party, origin)
+    open_saved(services, match, saver, rematch_alike)
+
+
+def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bool = False) -> None:
+    """Open a table where `saver` left off."""
+    from presi_desktop.career.career import CareerProgress
+    from presi_desktop.table import MatchMode
+    from presi_desktop.table.new_matches import new_match
+    from presi_desktop.table.reviews import Reviews
+
+    from ..table.match import MatchSurround, Onward
+
+    heading, history, people = saver.heading, services.history, services.people
+
+    def rematch() -> None:
+        session, party = tabletop.table.session, heading.party
+        origin = OPEN_HANDS if session.open_hands else ""  # It has a new deal.
+        if rematch_alike:
+            match = new_match(session.next_rules, session.seats)
+            start_match(services, match, heading.rules_name, party, origin, rematch_alike)
+        else:
+            deal_to(services, session.seats, party, origin)
+
+    services.stack.go_home()
+    services.settings.party_for_now(heading.party)
+    people.refresh()
+    own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
+    mode = MatchMode(match, heading.origin, own_stars or ())
+    tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
+    onward = Onward(rematch, partial(practise, services), partial(challenges, services))
+    show(services, MatchSurround(tabletop, _options(services), people, onward))
+
+
+def _options(services: Services) -> Options:
+    from ..table.pause import Options
+    from .settings_screen import SettingsScene
+
+    stack, settings = services.stack, services.settings
+
+    def open_settings(table: Table) -> None:
+        stack.push(SettingsScene(stack, settings, services.people, table=table))
+
+    return Options(settings, open_settings, services.toggle_full_screen)
+
+
+def quit_or_warn(services: Services) -> None:
+    from .quitting import quit_or_warn
+
+    quit_or_warn(services.stack, services.history, partial(setattr, services, "running", False))

@@ -1,1 +1,0 @@
-"""The main menu, and what works on every screen: dropped files and prewarming."""

@@ -1,1 +1,0 @@
-"""Choosing who sits at the table, and what they look like."""

@@ -1,0 +1,1 @@
+"""Who is at the table: a new game, profiles, and changes during a match."""

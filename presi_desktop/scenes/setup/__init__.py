@@ -1,1 +1,0 @@
-"""Setting a match up: its rules, its seats and their profiles."""

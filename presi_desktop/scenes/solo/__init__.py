@@ -1,0 +1,1 @@
+"""What one person plays: lessons, the career, the daily deal and puzzles."""

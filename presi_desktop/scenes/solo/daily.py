@@ -1,0 +1,223 @@
+"""The daily deal: the calendar, and the chosen day's result beside Expert's."""
+
+import time
+from datetime import date
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from presi_desktop.bots.scheduler import Scheduler, Ticket
+from presi_desktop.career import daily
+from presi_desktop.career.catching_up import scanning_job
+from presi_desktop.career.daily import DayResult
+from presi_desktop.rules import Match
+from presi_desktop.storage.history import origins
+from presi_desktop.storage.history.marks import Mark
+from presi_desktop.text import _, join_items, join_sentences, labelled, ngettext, pgettext
+from presi_desktop.text.challenges import day_verdict, shared_line
+from presi_desktop.text.dates import date_name
+from presi_desktop.text.players import place_name, points_name
+
+from ..seating.people import People
+from ..toolkit.core.stack import Stack
+from ..toolkit.dialogs.messages import Dialog
+from ..toolkit.ui import theme
+from ..toolkit.ui.form import Dimmed
+from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.layout import (
+    FILL,
+    Flex,
+    Font,
+    Height,
+    Radius,
+    Space,
+    columns,
+    line_height,
+    pad,
+    rows,
+)
+from ..toolkit.ui.page import Choice
+from ..toolkit.ui.widgets import Look, Ui
+from .calendar import draw_calendar
+from .challenge_page import Foot, Openers, Page
+
+_SIDE_WIDTH = 380
+
+
+class DailyPage(Page):
+    def __init__(
+        self, stack: Stack, people: People, opens: Openers, scheduler: Scheduler, day: date | None
+    ) -> None:
+        super().__init__(people, opens)
+        self._stack = stack
+        self._scheduler = scheduler
+        self._today = date.today()
+        self.day = day or self._today
+        self._tickets: dict[date, Ticket[str]] = {}
+        self._experts: dict[date, Match] = {}
+
+    def load(self) -> None:
+        self._choose(self.day)
+
+    def _choose(self, day: date) -> None:
+        self.day, history, profile = day, self._people.history, self._people.profile_id
+        for uid in history.progress.unscanned(origins.of_daily(day)):  # left before its summary
+            history.progress.save(scanning_job(history, uid)())
+        self._results = daily.results(history, profile)
+        known = day in self._experts or day in self._tickets
+        if self._is_done and not known:
+            if stored := daily.stored_expert(history, profile, day):
+                self._experts[day] = stored
+            else:
+                job = partial(daily.expert_record, day)
+                self._tickets[day] = self._scheduler.submit_in_background(job)
+                self._scheduler.hurry(self._tickets[day])
+
+    @property
+    def _own(self) -> DayResult | None:
+        return self._results.get(self.day)
+
+    @property
+    def _is_done(self) -> bool:
+        return self._own is not None and self._own.complete
+
+    @property
+    def _expert(self) -> DayResult | None:
+        played = self._experts.get(self.day)
+        return DayResult.of(played) if played else None
+
+    def update(self) -> bool:
+        people, was = self._people, self._today
+        self._scheduler.poll()
+        self._today = date.today()
+        done = [day for day, ticket in self._tickets.items() if ticket.done]
+        for day in done:
+            if (record := self._tickets.pop(day).result) and (profile := people.profile_id):
+                self._experts[day] = Match.from_json(record)
+                mark = Mark(daily.EXPERT, day.isoformat(), time.time(), record)
+                people.history.progress.set_mark(profile, mark)
+        return bool(done) or was != self._today
+
+    def draw(self, ui: Ui, body: FRect) -> Foot:
+        month, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
+        draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
+        ui.set_topic(self.day)
+        ui.box(side, theme.STRIPE, Radius.BOX)
+        title, words, table, tools = rows(
+            pad(side, Space.L, Space.M),
+            line_height(Font.SUBTITLE),
+            4 * line_height(Font.LABEL),
+            FILL,
+            Height.MEDIUM,
+            gap=Space.S,
+        )
+        draw_label(ui, title, date_name(self.day), Font.SUBTITLE, theme.GOLD, bold=True)
+        own, expert = self._own, self._expert
+        if own and own.complete and expert:
+            verdict, note = rows(words, line_height(Font.TITLE), FILL)
+            draw_label(ui, verdict, day_verdict(own, expert), Font.TITLE, bold=True)
+            text = join_sentences(
+                _("Expert had your seat, your cards and your rivals."),
+                _("You had a hint, an undo or a second start.") * own.assisted,
+            )
+            draw_paragraph(ui, note, text, Font.LABEL, theme.MUTED)
+        else:
+            draw_paragraph(ui, words, self._status(), Font.LABEL)
+        with ui.unspoken():
+            _draw_results(ui, table, own, expert)
+        for name, result in zip(_player_names(), (own, expert), strict=True):
+            if result and result.places:
+                facts = [*map(place_name, result.places), points_name(result.points)]
+                ui.describe(labelled(name, join_items(facts)))
+        ui.set_topic(None)
+        copy, watch = columns(tools, FILL, FILL, gap=Space.S)
+        waiting = self.day in self._tickets
+        not_yet = Dimmed(self._status() if waiting else _("Finish the day's deal first."))
+        share = partial(self._copy, own, expert) if own and own.complete and expert else not_yet
+        ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
+        replay = self._watch if expert else not_yet
+        ui.button("watch", watch, _("Watch Expert"), replay, icon="eye", size=Font.LABEL)
+        return Foot(self._streak_text(), (self._button(),))
+
+    def _status(self) -> str:
+        if self.day in self._tickets:
+            return _("Expert is playing your cards…")
+        return _(
+            "Three rounds of El Presi with no exchange, and the same cards for everybody. "
+            "Your first try counts. Afterwards, Expert plays your seat."
+        )
+
+    def _streak_text(self) -> str:
+        now, best = daily.streaks(self._results, self._today)
+        if not best:
+            return _("Play a deal each day to build a streak. Earlier days count too.")
+        text = ngettext(
+            "Streak: {count} day. Your longest: {best}.",
+            "Streak: {count} days. Your longest: {best}.",
+            now,
+        )
+        return text.format(count=now, best=best)
+
+    def _button(self) -> Choice:
+        if self._is_done:
+            return Choice("play", _("Play again, for fun"), partial(self._deal, first_try=False))
+        if self._own:
+            return Choice("continue", _("Continue"), self._play, Look.PRIMARY, "play")
+        start = self._play if self.day <= self._today else Dimmed(_("That day has not come yet."))
+        return Choice("play", _("Deal the cards"), start, Look.PRIMARY, "cards")
+
+    def _play(self) -> None:
+        """Begin or continue the first try, which another window may have played meanwhile."""
+        people, history = self._people, self._people.history
+        people.refresh()
+        self.load()
+        unfinished = history.progress.unfinished(people.profile_id, origins.of_daily(self.day))
+        if self._is_done:
+            self._stack.notify(_("You have finished this deal in another window."))
+        elif unfinished is not None:
+            self._opens.resume(unfinished)
+        elif self._own:
+            match, saver = daily.put_back(history, people.profile_id, self.day, people.player)
+            self._opens.saved(match, saver)
+        else:
+            self._deal(first_try=True)
+
+    def _deal(self, first_try: bool) -> None:
+        match = daily.daily_match(self.day, self._people.player)
+        origin = origins.of_daily(self.day, first_try)
+        self._opens.start(match, origins.DAILY_RULES, origin=origin)
+
+    def _watch(self) -> None:
+        self._opens.watch(self._experts[self.day])
+
+    def _copy(self, own: DayResult, expert: DayResult) -> None:
+        line = shared_line(self.day, own, expert)
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            self._stack.push(Dialog(self._stack, _("There is no clipboard"), line))
+        else:
+            self._stack.notify(_("Copied: {line}").format(line=line))
+
+
+def _player_names() -> tuple[str, str]:
+    return _("You"), pgettext("the level", "Expert")
+
+
+def _draw_results(ui: Ui, room: FRect, *results: DayResult | None) -> None:
+    labels = [_("Round {number}").format(number=n + 1) for n in range(daily.ROUNDS)]
+    table = [["", *labels, _("Points")]]
+    for name, result in zip(_player_names(), results, strict=True):
+        places = [*map(place_name, result.places if result else ()), *["–"] * daily.ROUNDS]
+        table.append([name, *places[: daily.ROUNDS], str(result.points) if result else "–"])
+    lines = rows(room, *[FILL] * len(table[0]), gap=2)
+    for texts, row in zip(zip(*table, strict=True), lines, strict=True):
+        is_total = row is lines[-1]
+        if row is not lines[0]:
+            ui.box(row, theme.GOLD_WASH if is_total else theme.STRIPE, Radius.SMALL)
+        label, *cells = columns(pad(row, Space.M, 0), Flex(1.2), FILL, FILL)
+        draw_label(ui, label, texts[0], Font.BODY, theme.MUTED)
+        for text, cell in zip(texts[1:], cells, strict=True):
+            size, colour = (Font.SUBTITLE, theme.GOLD) if is_total else (Font.LARGE, theme.TEXT)
+            draw_label(ui, cell, text, size, colour, bold=True, anchor="center")

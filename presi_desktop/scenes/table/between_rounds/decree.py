@@ -1,0 +1,273 @@
+"""The screen on which the President makes a decree."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from presi_desktop.rules import OPTIONS, Card, Move, View
+from presi_desktop.rules.cards import JOKER, MISSING_RANKS, RANKS, SUITS
+from presi_desktop.rules.decrees import (
+    DECLINE,
+    LONGEST_SAYING,
+    Call,
+    Change,
+    Decree,
+    Saying,
+    decree_move,
+)
+from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.legal import refusal
+from presi_desktop.text import N_, _, explain
+from presi_desktop.text.cards import rank_label, suits_name
+from presi_desktop.text.decree_ideas import decree_ideas, idea_cards
+from presi_desktop.text.decrees import decree_text
+from presi_desktop.text.language import capitalised
+from presi_desktop.text.option_search import find_options
+from presi_desktop.text.options import option_help, option_label, value_label
+from presi_desktop.text.players import Names
+
+from ...stage.plays import draw_plays
+from ...stage.sprites import draw_card
+from ...stage.tween import Pose
+from ...toolkit.core.scene import Scene
+from ...toolkit.core.stack import Stack
+from ...toolkit.ui import theme
+from ...toolkit.ui.form import Callback, Dimmed
+from ...toolkit.ui.labels import draw_label, draw_paragraph
+from ...toolkit.ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Radius,
+    Space,
+    align,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    line_height,
+    pad,
+    rows,
+)
+from ...toolkit.ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
+from ...toolkit.ui.tile import draw_tile
+from ...toolkit.ui.widgets import Look, Ui
+
+_IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")
+_SAY, _CALL = N_("In my own words"), N_("A party call")
+_IDEAS_SHOWN = 6
+_OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
+_SIZE = (860, 432)
+_OPTIONS_WIDTH = 330
+_HELP_HEIGHT = 130
+_LONGEST_QUERY = 40
+_FIRST_RANKS = (8, 7)  # A call starts at the first of these that the deck has.
+_CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
+_CALL_PICTURE_WIDTH = 216
+
+
+class DecreeScene(Scene):
+    guard = 0.4
+
+    def __init__(
+        self, stack: Stack, view: View, names: Names, proclaim: Callable[[Move], None]
+    ) -> None:
+        super().__init__(stack)
+        self._view = view
+        self._names = names
+        self._proclaim = proclaim
+        self._tab = _IDEAS
+        self._ideas = decree_ideas(view, _IDEAS_SHOWN)
+        self._idea: Decree | None = None
+        self._change: Change | None = None
+        self._words = self._query = ""
+        rank = next(each for each in _FIRST_RANKS if each not in MISSING_RANKS[view.rules.deck])
+        self._on_sets, self._rank, self._suit = False, rank, "C"
+
+    @property
+    def _decree(self) -> Decree | None:
+        if self._tab == _IDEAS:
+            return self._idea
+        if self._tab == _CHANGE:
+            return self._change
+        if self._tab == _SAY:
+            return Saying(self._words)
+        card = Card(self._rank, "" if self._rank == JOKER else self._suit)
+        return Call(None if self._on_sets else card)
+
+    def draw(self, ui: Ui) -> None:
+        paint_felt(ui, self.preferences.cloth)
+        title = self._names.tell(
+            self._view.turn or 0, _("{name}, make your decree"), _("Make your decree")
+        )
+        body = sheet(ui, title, *_SIZE, _("It lasts for the rest of the match."))
+        tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
+        ui.tabs(
+            "tab",
+            tabs,
+            (_IDEAS, _CHANGE, _SAY, _CALL),
+            self._tab,
+            _,
+            partial(setattr, self, "_tab"),
+            label=_("Kind of decree"),
+        )
+        decree, text = self._decree, _("Choose a decree, or make none.")
+        proclaim: Callback | None = Dimmed(text)
+        if decree and (refused := refusal(self._view, decree_move(decree))):
+            text = explain(refused, ui.pack)
+        elif decree:
+            text = decree_text(decree, ui.terms)
+            proclaim = partial(self._proclaim, decree_move(decree))
+        if self._tab == _IDEAS:
+            self._draw_ideas(ui, room)
+        elif self._tab == _CHANGE:
+            self._draw_change(ui, room)
+        elif self._tab == _SAY:
+            self._draw_saying(ui, room, proclaim)
+        else:
+            self._draw_call(ui, room)
+        ui.box(preview, theme.GOLD_WASH, Radius.CONTROL, theme.GOLD)
+        icon, label = cut_left(pad(preview, Space.L, 0), Icon.LARGE, Space.M)
+        ui.icon("scroll", icon.center, Icon.LARGE, theme.GOLD)
+        draw_label(ui, label, text, Font.LARGE, theme.GOLD if proclaim else theme.MUTED, bold=True)
+        decline = Choice("decline", _("No decree"), partial(self._proclaim, DECLINE))
+        footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
+        self.form.default = None  # The Enter that closed the summary must not also proclaim.
+
+    def _draw_ideas(self, ui: Ui, room: FRect) -> None:
+        cells = grid(room, len(self._ideas), (room.h - Space.S) / 2, across=3, gap=Space.S)
+        for index, (idea, cell) in enumerate(zip(self._ideas, cells, strict=True)):
+            text, choose = decree_text(idea, ui.terms), partial(setattr, self, "_idea", idea)
+            draw_tile(ui, f"idea{index}", cell, text, choose, idea == self._idea)
+            picture, words = cut_top(pad(cell, Space.M), cell.h * 0.42, Space.S)
+            if plays := idea_cards(idea, self._view.rules, ui.terms):
+                draw_plays(ui, picture, plays, self.preferences.four_colour, ui.pack)
+            else:
+                ui.emblem(
+                    "treasurer" if isinstance(idea, Change) else "secretary",
+                    picture.center,
+                    picture.h,
+                )
+            words = align(words, height=ui.paragraph_height(text, words.w, Font.BODY, True))
+            draw_paragraph(ui, words, text, Font.BODY, bold=True, centre=True)
+
+    def _draw_change(self, ui: Ui, room: FRect) -> None:
+        options, details = cut_left(room, _OPTIONS_WIDTH, Space.XL + Space.M)
+        field, options = cut_top(options, Height.SMALL, Space.XS)
+        hint, label = _("Search: burn, skip, shibari…"), _("Search the options")
+        ui.field(
+            "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
+        )
+        names = find_options(self._query, ui.terms, _OPEN_TO_DECREE)
+        if not (count := len(names)):
+            text = _("No option matches. Try another word.")
+            draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
+        with scrolling_rows(ui, "options", options, count, Height.SMALL, Space.XS) as cells:
+            for name, row in zip(names, cells, strict=True):
+                look = Look.CHOSEN if self._change and name == self._change.option else Look.PLAIN
+                choose = partial(self._choose_option, name)
+                ui.button(name, row, option_label(name, ui.terms), choose, look, size=Font.LABEL)
+        if self._change is None:
+            return
+        name = self._change.option
+        now = getattr(self._view.rules, name)
+        about, caption, picker, warning = rows(
+            details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, FILL, gap=Space.S
+        )
+        title, words = cut_top(about, Height.MEDIUM)
+        draw_label(ui, title, option_label(name, ui.terms), Font.SUBTITLE, bold=True)
+        draw_paragraph(ui, words, option_help(name, ui.terms), Font.BODY, theme.MUTED)
+        draw_label(
+            ui, caption, _("Now: {value}. Make it:").format(value=value_label(name, now, ui.terms))
+        )
+        ui.choice(
+            "value",
+            picker,
+            [value for value in OPTIONS[name].values if value != now],
+            self._change.value,
+            partial(value_label, name, terms=ui.terms),
+            lambda value: setattr(self, "_change", Change(name, value)),
+            theme.GOLD,
+            label=option_label(name, ui.terms),
+        )
+        if idle := idle_reason(self._view.rules.changed({name: self._change.value}), name):
+            text = _("No effect. {reason}").format(reason=explain(idle, ui.pack))
+            draw_paragraph(ui, warning, text, Font.LABEL, theme.BLUE)
+
+    def _search(self, text: str) -> None:
+        self._query = text
+        if scroller := self.form.scrollers.get("options"):
+            scroller.offset = 0
+        if text.strip() and (found := find_options(text, self.terms, _OPEN_TO_DECREE)):
+            self._choose_option(found[0])
+
+    def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
+        text = _("A rule for the people at the table. The game shows it; you enforce it.")
+        about, field, counter = _form_rows(room)
+        draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)
+        ui.field(
+            "words",
+            field,
+            self._words,
+            partial(setattr, self, "_words"),
+            hint=_("Nobody may say the word “card”."),
+            limit=LONGEST_SAYING,
+            submit=proclaim,
+            label=_(_SAY),
+        )
+        count = f"{len(self._words)} / {LONGEST_SAYING}"
+        counter = align(counter, height=Font.SMALL, anchor="midtop")
+        draw_label(ui, counter, count, Font.SMALL, theme.MUTED, anchor="midright")
+
+    def _draw_call(self, ui: Ui, room: FRect) -> None:
+        picture, form = cut_right(room, _CALL_PICTURE_WIDTH, Space.XL)
+        about, picker, card_pickers = _form_rows(form)
+        if self.preferences.party == "off":
+            text = _("Party mode is off. This call is made once you turn it on in Settings.")
+        else:
+            text = _("One more occasion for a call in party mode.")
+        draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)
+        whom = {
+            False: _("On everyone, when one card is played"),
+            True: _("On whoever plays two or more cards"),
+        }
+        choose = partial(setattr, self, "_on_sets")
+        ui.choice(
+            "whom", picker, list(whom), self._on_sets, whom.__getitem__, choose, label=_(_CALL)
+        )
+        decree = self._decree
+        if not isinstance(decree, Call) or decree.card is None:
+            return
+        rank, suit = columns(card_pickers, FILL, FILL, gap=Space.M)
+        rules = self._view.rules
+        lacking = (*MISSING_RANKS[rules.deck], *[JOKER] * (not rules.jokers))
+        ranks = [each for each in RANKS if each not in lacking]
+        choose = partial(setattr, self, "_rank")
+        name = partial(rank_label, pack=ui.pack)
+        ui.choice("rank", rank, ranks, self._rank, name, choose, label=_("Rank"))
+        if self._rank != JOKER:
+            choose = partial(setattr, self, "_suit")
+            ui.choice(
+                "suit",
+                suit,
+                SUITS,
+                self._suit,
+                lambda s: capitalised(suits_name(s, ui.pack)),
+                choose,
+                label=_("Suit"),
+            )
+        pose = Pose(*picture.center, _CALL_CARD_WIDTH, _CALL_CARD_TILT)
+        draw_card(ui, decree.card, pose, self.preferences)
+
+    def _choose_option(self, name: str) -> None:
+        now = getattr(self._view.rules, name)
+        self._change = Change(name, next(v for v in OPTIONS[name].values if v != now))
+
+
+def _form_rows(room: FRect) -> list[FRect]:
+    """Rows for two lines of explanation and for two controls."""
+    about = 2 * line_height(Font.LARGE)
+    return rows(pad(room, 0, Space.XL), about, Height.LARGE, Height.LARGE, gap=Space.M)

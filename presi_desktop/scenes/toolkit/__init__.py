@@ -1,0 +1,1 @@
+"""What every screen is made of: the stack, input, controls and dialogs."""

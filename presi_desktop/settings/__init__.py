@@ -1,1 +1,0 @@
-"""What is kept in files: rule files, and the JSON that people edit by hand."""

@@ -1,0 +1,1 @@
+"""Matches, profiles, statistics, settings and rule sets on disk."""

@@ -1,0 +1,131 @@
+"""The career, the daily deal and the puzzles in words."""
+
+from datetime import date
+
+from presi_desktop.career.career import Star
+from presi_desktop.career.daily import DayResult
+from presi_desktop.career.rewards import Reward
+from presi_desktop.career.venues import Venue, venue_named
+from presi_desktop.coach.puzzles.collection import Idea
+from presi_desktop.rules import parse_cards
+from presi_desktop.storage.history import origins
+
+from . import N_, _, ngettext, pgettext
+from .dates import date_name
+from .feats import feat_text
+from .language import join_items, join_sentences
+from .packs import Pack
+from .players import place_name, points_name, with_titles
+from .preferences import choice_label
+from .terms import Terms
+from .twists import Twist, twists
+
+# The new rules that are not twists: a name, what it does, and cards that show it.
+_OTHER_RULES = {
+    "tribute": (
+        N_("The exchange"),
+        N_(
+            "After each round, the {loser} gives their best card to the President, who gives any "
+            "card back."
+        ),
+        "2S",
+    ),
+    "deck": (
+        N_("A short pack"),
+        N_("There are 32 cards, from the 7 up. With no 2s, the ace is the highest."),
+        "7C > AS",
+    ),
+    "passing": (
+        N_("A pass is final"),
+        N_("Once you have passed, you sit out until the table is cleared."),
+        "9C > QH",
+    ),
+}
+_PORTRAIT_PARTS = {
+    "chef": N_("a chef's hat"),
+    "stars": N_("star glasses"),
+    "top hat": N_("a top hat"),
+    "sash": N_("a sash of office"),
+    "crown": N_("a crown"),
+}
+_IDEAS = {
+    Idea.PASS: (N_("Holding back"), N_("You don't have to play just because you can.")),
+    Idea.REVOLUTION: (N_("Revolution"), N_("Your cards may look better upside down.")),
+    Idea.SKIP: (N_("Skipping"), N_("A rival who gets no turn can't go out.")),
+    Idea.FOUL: (N_("Avoiding a foul"), N_("Think about which card must not be your last.")),
+    Idea.WILD: (N_("Wild cards"), N_("A wild card can do more in a set than alone.")),
+    Idea.RUN: (N_("Runs"), N_("Look along the suits, as well as at the ranks.")),
+    Idea.SPLIT: (N_("Splitting a set"), N_("A set can be worth more in pieces.")),
+    Idea.BLOCK: (N_("Blocking"), N_("Nobody can follow with more cards than they hold.")),
+    Idea.SACRIFICE: (
+        N_("Giving up the lead"),
+        N_("You can lose the lead, if you can win it back."),
+    ),
+    Idea.CONTROL: (N_("Keeping the lead"), N_("Count the plays that nobody can answer.")),
+}
+
+
+def new_rule(venue: Venue, terms: Terms) -> Twist:
+    if venue.rule not in _OTHER_RULES:
+        return next(twist for twist in twists(venue.rules, terms) if twist.option == venue.rule)
+    name, text, plays = _OTHER_RULES[venue.rule]
+    return Twist(
+        _(name), with_titles(text, terms), tuple(map(parse_cards, plays.split(">"))), venue.rule
+    )
+
+
+def star_text(venue: Venue, star: Star, terms: Terms) -> str:
+    if star is Star.GOAL:
+        return feat_text(venue.goal, terms)
+    return _("Win the match.") if star is Star.WIN else _("Win with no hint and no undo.")
+
+
+def stars_name(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
+
+
+def reward_name(reward: Reward, pack: Pack) -> str:
+    if reward.value in _PORTRAIT_PARTS:
+        return _("{part} for your portrait").format(part=_(_PORTRAIT_PARTS[reward.value]))
+    text = _("the {name} felt") if reward.field == "felt" else _("the {name} card back")
+    return text.format(name=choice_label(reward.value, pack))
+
+
+def origin_name(origin: str) -> str:
+    """Empty for an ordinary match."""
+    if venue := venue_named(origins.career_key(origin)):
+        return _(venue.name)
+    day = origins.daily_date(origin)
+    return _("Daily deal, {date}").format(date=date_name(day)) if day else ""
+
+
+def day_verdict(own: DayResult, expert: DayResult) -> str:
+    lead = own.points - expert.points
+    if not lead:
+        return _("Level with Expert")
+    text = _("{points} ahead of Expert") if lead > 0 else _("{points} behind Expert")
+    return text.format(points=points_name(abs(lead)))
+
+
+def shared_line(day: date, own: DayResult, expert: DayResult) -> str:
+    """For a friend who has yet to play, so it names no card."""
+    line = _("Presi daily deal, {date}: {places}. {points}, and Expert had {expert}.").format(
+        date=date_name(day),
+        places=join_items(map(place_name, own.places)),
+        points=points_name(own.points),
+        expert=expert.points,
+    )
+    return join_sentences(line, _("I had help.") * own.assisted)
+
+
+def grade_name(grade: int) -> str:
+    names = pgettext("puzzles", "Easy"), pgettext("puzzles", "Medium"), pgettext("puzzles", "Hard")
+    return names[grade - 1]
+
+
+def idea_name(idea: Idea) -> str:
+    return _(_IDEAS[idea][0])
+
+
+def idea_tip(idea: Idea) -> str:
+    return _(_IDEAS[idea][1])

@@ -1,0 +1,238 @@
+"""Every contrast is true of its move and false of the other, under random rules.
+
+The facts are worked out here by trying every handful of unseen cards on the referee's own check.
+Nothing is shared with the coach but the rules.
+"""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from presi_desktop.coach.contrast import contrast
+from presi_desktop.coach.reasons import WAIT, Why
+from presi_desktop.rules import PASS, IllegalMove, Kind, Move, Phase, legal_moves, outcome
+from presi_desktop.rules.combos import read, strengths
+from presi_desktop.rules.events import Reversed
+from presi_desktop.text.coach import reason
+from presi_desktop.text.packs import Pack
+from tests.random_play import random_match, random_move, small_hands
+
+
+def left(view, move):
+    return sorted((Counter(view.hand) - Counter(move.cards)).elements())
+
+
+def ranks(cards):
+    return Counter(card.rank for card in cards)
+
+
+def result(view, move):
+    return None if move == WAIT else outcome(view, move)
+
+
+def plays_from(table, seat, cards, most, on_turn=True):
+    """The outcome of each legal play of up to `most` of `cards`."""
+    view = table._replace(seat=seat, hand=tuple(sorted(cards)))
+    view = view._replace(turn=seat) if on_turn else view
+    for size in range(1, most + 1):
+        for handful in set(combinations(view.hand, size)):
+            if read(handful, view.rules):
+                try:
+                    yield outcome(view, Move(Kind.PLAY, handful))
+                except IllegalMove:
+                    continue
+
+
+def answers(table, me, unseen):
+    """Each rival's plays, in turn or jumping in, as the others pass one by one."""
+    while table.top is not None and table.turn not in (None, me):
+        for seat, held in enumerate(table.counts):
+            if seat != me:
+                for each in plays_from(table, seat, unseen, held, seat == table.turn):
+                    yield seat, each
+        table = passed(table)
+
+
+def passed(table):
+    table = table._replace(seat=table.turn, hand=())
+    return outcome(table, PASS).view(None)
+
+
+def wins_trick(view, move):
+    if move.kind is not Kind.PLAY:
+        return move == PASS and view.owner == view.seat
+    return not any(answers(result(view, move).view(None), view.seat, view.unseen))
+
+
+def lets_out(view, move, rival):
+    after = result(view, move).view(None)
+    return any(
+        s == rival and s in each.places for s, each in answers(after, view.seat, view.unseen)
+    )
+
+
+def runs_out(view, move):
+    after = result(view, move)
+    if not left(view, move):
+        return not after.foul
+    if after.debt or (move.kind is not Kind.DISCARD and not wins_trick(view, move)):
+        return False
+    table = after.view(None)
+    while table.turn != view.seat:
+        table = passed(table)
+    mine = table._replace(seat=view.seat, hand=tuple(left(view, move)))
+    return any(runs_out(mine, each) for each in legal_moves(mine))
+
+
+def wins_duel(match, seat, move):
+    prize = match.places.index(None)
+
+    def solve(game, mover, made):
+        game = game.copy()
+        game.apply(mover, made)
+        if game.places[prize] is not None:
+            return game.places[prize] == seat
+        turn = game.turn
+        idle = next(s for s in range(game.players) if s != turn and s not in game.places)
+        for who in (idle, turn):
+            if any(solve(game, who, each) == (who == seat) for each in game.legal_moves(who)):
+                return who == seat
+        return turn != seat
+
+    return solve(match, seat, move)
+
+
+def leading(view, move):
+    """The seat's view if it had the lead on a clear table after `move`."""
+    after = result(view, move).after if move != WAIT else view
+    clear = {"top": None, "owner": None, "streak": 0, "lock": "", "jacks": False, "bound": None}
+    clear |= {"waiting": (), "passed": frozenset(), "opening": False, "debt": None}
+    return after._replace(turn=view.seat, phase=Phase.PLAY, later_debts=(), pending=None, **clear)
+
+
+def can_finish(view, move):
+    lead = leading(view, move)
+    for each in legal_moves(lead):
+        counts = [len(each.cards) if s == view.seat else n for s, n in enumerate(lead.counts)]
+        if not outcome(lead._replace(hand=each.cards, counts=tuple(counts)), each).foul:
+            return True
+    return False
+
+
+def holds(view, move, cards):
+    return not Counter(cards) - Counter(left(view, move))
+
+
+def is_true(match, view, move, advice):
+    """Whether what `advice` says of its own move is true of `move`."""
+    after, seat = result(view, move), view.seat
+    strength = strengths(view.rules, view.reversed)
+    match advice.why:
+        case Why.AVOIDS_FOUL:
+            return not (after and after.foul)
+        case Why.GOES_OUT:
+            return bool(after) and after.places[advice.count] == seat
+        case Why.AVOIDS_FOUL_ENDING:
+            return can_finish(view, move)
+        case Why.RUNS_OUT:
+            return runs_out(view, move)
+        case Why.WINS_DUEL:
+            return wins_duel(match, seat, move)
+        case Why.SKIPS | Why.SKIPS_SHORT_HAND:
+            return advice.seat in after.to_skip and view.counts[advice.seat] == advice.count
+        case Why.KEEPS_RIVAL_IN:
+            return not lets_out(view, move, advice.seat)
+        case Why.KEEPS_SET:
+            rank = advice.cards[0].rank
+            return ranks(left(view, move))[rank] in (0, ranks(view.hand)[rank])
+        case Why.KEEPS_RUN:
+            return holds(view, move, advice.cards) and read(advice.cards, view.rules).is_run
+        case Why.KEEPS_CARDS | Why.KEEPS_STRONGER | Why.SAVES_CARDS:
+            rank_counts = ranks(left(view, advice.move))
+            as_many = all(
+                ranks(left(view, move))[c.rank] >= rank_counts[c.rank] for c in advice.cards
+            )
+            spent = Counter(move.cards) - Counter(advice.move.cards)
+            return (
+                holds(view, move, advice.cards) and as_many and not set(advice.cards) & set(spent)
+            )
+        case Why.KEEPS_WINNER:
+            kept = holds(view, move, advice.cards)
+            return kept and wins_trick(leading(view, move), Move(Kind.PLAY, advice.cards))
+        case Why.DISCARDS:
+            return move.kind is Kind.DISCARD
+        case Why.PLAYS_THEM:
+            return move.kind is Kind.PLAY
+        case Why.REVOLTS:
+            events = after.events if after else ()
+            return any(isinstance(each, Reversed) and each.by_revolution for each in events)
+        case Why.CLEARS | Why.STANDS | Why.STANDS_UNDER_LOCK | Why.STANDS_AFTER_PASSES:
+            return wins_trick(view, move)
+        case Why.SHEDS_MORE:
+            return bool(after and after.play and after.debt) and after.debt.count == advice.count
+        case Why.SHEDS_WEAKEST:
+            plain = [card for card in view.hand if str(card) != view.rules.supreme]
+            weakest = min(ranks(plain), key=strength.__getitem__)
+            return weakest not in ranks(left(view, move)) and advice.reversed == view.reversed
+        case Why.LEAVES:
+            return len(ranks(left(view, move))) == advice.count
+        case Why.SHEDS_CARDS:
+            return len(move.cards) >= advice.count
+        case Why.HARDER_TO_BEAT:
+            above = [
+                card for card in view.unseen if strength[card.rank] > strength[after.play.rank]
+            ]
+            return len(above) == advice.count
+    raise AssertionError(f"{advice.why} has no check")
+
+
+def check_the_rest(view, advice):
+    """What the reason says of the other move."""
+    other, strength = advice.against, strengths(view.rules, view.reversed)
+    if advice.why is Why.LEAVES:
+        assert len(ranks(left(view, other))) == advice.its_count > advice.count
+    if advice.why is Why.SAVES_CARDS:
+        assert not wins_trick(view, other)
+    if advice.why is Why.KEEPS_STRONGER:
+        assert all(
+            strength[a.rank] < strength[b.rank] for a in advice.move.cards for b in other.cards
+        )
+    if advice.why is Why.HARDER_TO_BEAT:
+        rank = outcome(view, other).play.rank
+        assert sum(strength[card.rank] > strength[rank] for card in view.unseen) == advice.its_count
+    if advice.why in (Why.STANDS, Why.STANDS_AFTER_PASSES, Why.STANDS_UNDER_LOCK):
+        assert advice.lock == outcome(view, advice.move).lock  # A lock is always named.
+
+
+def contrasts_in(seed):
+    rng = Random(seed)
+    match = random_match(rng, min_players=3, max_players=4, leftovers="shown", must_play=False)
+    match.deal(small_hands(rng, match, 5))
+    while match.phase is Phase.PLAY:
+        for seat in range(match.players):
+            view = match.view(seat)
+            moves = legal_moves(view) + [WAIT] * (seat != view.turn)
+            for _ in range(2 * (len(moves) > 1)):
+                yield match, view, contrast(view, *rng.sample(moves, 2))
+        match.apply(*random_move(rng, match))
+
+
+def check(seed):
+    given = set()
+    for match, view, advice in contrasts_in(seed):
+        where = (seed, view.hand, str(advice.move), str(advice.against), advice.why)
+        assert is_true(match, view, advice.move, advice), where
+        assert not is_true(match, view, advice.against, advice), where
+        check_the_rest(view, advice)
+        assert "{" not in reason(advice, "ABCD", Pack.USUAL)
+        given.add(advice.why)
+    return given
+
+
+@pytest.mark.parametrize(
+    ("seeds", "kinds"), [(range(60), 22), pytest.param(range(60, 300), 22, marks=pytest.mark.long)]
+)
+def test_a_contrast_is_true_of_the_move_and_false_of_the_other(seeds, kinds):
+    assert len(set().union(*map(check, seeds))) >= kinds
