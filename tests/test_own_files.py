@@ -134,7 +134,7 @@ def test_settings_are_read_back(seed):
 
 def test_the_options_change_only_with_the_version_of_a_rule_set():
     """An earlier Presi would set a rule set with a new option aside as damaged."""
-    sample = Path(__file__).parent / "settings" / "samples" / f"rule-set-{VERSION}.json"
+    sample = Path(__file__).parent / f"storage/settings/samples/rule-set-{VERSION}.json"
     assert json.loads(sample.read_text("utf-8")).keys() == {"version", "name", "preset", *OPTIONS}
 
 

@@ -16,7 +16,7 @@ from presi_desktop.coach.lessons import LESSONS
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.home.wiring import practise
 from presi_desktop.scenes.looking_back.review import Review
-from presi_desktop.scenes.solo.coach_panel import draw_panel, lesson_text, room_for_panel
+from presi_desktop.scenes.solo.coach_panel import draw_panel, room_for_panel
 from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
 from presi_desktop.scenes.toolkit.ui import fonts, text_rendering, text_runs
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
@@ -25,6 +25,7 @@ from presi_desktop.table.lesson_mode import Tone
 from presi_desktop.table.practice import Exercise
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.text import LANGUAGES, _, dates
+from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.common_rules import COMMON_RULES
 from presi_desktop.text.review import change_text
 from presi_desktop.text.terms import USUAL_TERMS

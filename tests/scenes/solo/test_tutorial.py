@@ -6,13 +6,14 @@ from presi_desktop.coach.lessons import BASICS, COURSE, LESSONS, OPTIONAL, TACTI
 from presi_desktop.rules import Card, Kind, Match, Move
 from presi_desktop.rules.cards import deck
 from presi_desktop.scenes.home.main_menu import Menu
-from presi_desktop.scenes.solo.coach_panel import draw_panel, lesson_text, room_for_panel
+from presi_desktop.scenes.solo.coach_panel import draw_panel, room_for_panel
 from presi_desktop.scenes.solo.lesson_corner import corner
 from presi_desktop.scenes.solo.lesson_list import LessonList
 from presi_desktop.scenes.table.match import MatchSurround
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.storage.settings.settings_file import SettingsFile
 from presi_desktop.table.lesson_mode import Tone
+from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import watch_faces
 from tests.table.test_whole_games import wrong_moves
