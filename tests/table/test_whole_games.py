@@ -14,11 +14,12 @@ from presi_desktop.rules.table_changes import Finished, RulesChanged
 from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table import Act, Interlude, Reply, Status
 from presi_desktop.table.lesson_mode import LessonMode, Tone
-from presi_desktop.table.modes import Mode, PracticeMode
+from presi_desktop.table.modes import PracticeMode
 from presi_desktop.table.practice import Exercise
 from presi_desktop.table.quizzes import MistakeMode, PuzzleMode
 from presi_desktop.text.players import first_form, names_for_player
 from tests.table.guests import Guests, match_of, sit
+from tests.table.manual import mode_examples
 
 SHORT = "3C | 4C | 5C 6C"
 
@@ -86,9 +87,8 @@ def test_practice_ends_with_its_round_and_keeps_its_rules():
 
 
 def test_the_manuals_example_of_a_mode_runs():
-    page = (Path(__file__).parents[2] / "docs/dev/architecture.md").read_text(encoding="utf-8")
-    example = page.split("### Add a mode")[1].split("```python")[1].split("```")[0]
-    exec(example, globals() | {"Mode": Mode})
+    headless, _window = mode_examples()
+    exec(headless, {})
 
 
 def steps(guests, mode):

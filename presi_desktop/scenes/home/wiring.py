@@ -224,6 +224,13 @@ def show(services: Services, surround: Surround) -> None:
     services.stack.push(TableScene(surround, services.settings.prefer))
 
 
+def play_one_round(services: Services, mode: Mode) -> None:
+    """Open a mode that ends with its round, and needs no surround of its own."""
+    from ..table.one_round import OneRoundSurround
+
+    show(services, OneRoundSurround(lay_table(services, mode), _options(services)))
+
+
 def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     """Open the first, and offer the others after it."""
     from presi_desktop.table.modes import PracticeMode

@@ -13,8 +13,8 @@ from ..toolkit.ui.layout import Font, Space
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Button, Look
 from .between_rounds.practice_result import PracticeResult
-from .pause import Options, Pause
-from .playing import PlayingSurround
+from .one_round import OneRoundSurround
+from .pause import Options
 from .table_screen import TableScene
 from .tabletop import Extras, Tabletop
 
@@ -29,7 +29,7 @@ def task_text(exercise: Exercise, view: View, pack: Pack) -> str:
     return text.format(move=move_label(view, move, pack)) if move else ""
 
 
-class PracticeSurround(PlayingSurround):
+class PracticeSurround(OneRoundSurround):
     def __init__(
         self,
         tabletop: Tabletop,
@@ -52,37 +52,24 @@ class PracticeSurround(PlayingSurround):
         task = task_text(self._exercises[0], self._first_view, self.stage.pack) if at_start else ""
         return super().extras()._replace(advice=task)
 
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if self.state.interlude:
-            exercise, *later = self._exercises
-            onward = [
-                Choice("retry", _("Retry"), partial(self._open, self._exercises), icon="undo")
-            ]
-            if later:
-                onward.append(Choice("next_mistake", _("Next mistake"), partial(self._open, later)))
-            onward[-1] = onward[-1]._replace(look=Look.PRIMARY)
-            session = self.table.session
-            self.stack.push(
-                PracticeResult(
-                    self.stack, self.tabletop.sounds, session, exercise, self._leaving(), onward
-                )
-            )
-        return changed
-
-    def back(self) -> None:
-        pause = Pause(self.stack, self.options, self.table, self.how_to_play, None, self._leaving)
-        self.stack.push(pause)
+    def result(self) -> PracticeResult:
+        exercise, *later = self._exercises
+        onward = [Choice("retry", _("Retry"), partial(self._open, self._exercises), icon="undo")]
+        if later:
+            onward.append(Choice("next_mistake", _("Next mistake"), partial(self._open, later)))
+        onward[-1] = onward[-1]._replace(look=Look.PRIMARY)
+        sounds, session = self.tabletop.sounds, self.table.session
+        return PracticeResult(self.stack, sounds, session, exercise, self.leaving(), onward)
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
-        buttons, leave = super().top_buttons(stay_out), self._leaving()
+        buttons, leave = super().top_buttons(stay_out), self.leaving()
         rect = buttons[-1].rect.move_to(width=_LEAVE_WIDTH).move(-_LEAVE_WIDTH - Space.S, 0)
         return [
             *buttons,
             Button("end", rect, leave.label, leave.action, Look.GLASS, size=Font.LABEL),
         ]
 
-    def _leaving(self) -> Choice:
+    def leaving(self) -> Choice:
         label = _("Back to the match") if self._from_a_match else _("End practice")
         return Choice("leave", label, partial(self.stack.pop_to, self._home))
 

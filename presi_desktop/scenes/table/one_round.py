@@ -1,0 +1,27 @@
+"""The surround of a mode that ends with its round, and is not stored."""
+
+from presi_desktop.text import _
+
+from ..toolkit.ui.page import Choice
+from .between_rounds.round_result import RoundResult
+from .pause import Pause
+from .playing import PlayingSurround
+
+
+class OneRoundSurround(PlayingSurround):
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.state.interlude:
+            self.stack.push(self.result())
+        return changed
+
+    def back(self) -> None:
+        pause = Pause(self.stack, self.options, self.table, self.how_to_play, None, self.leaving)
+        self.stack.push(pause)
+
+    def result(self) -> RoundResult:
+        return RoundResult(self.stack, self.tabletop.sounds, self.table.session, self.leaving())
+
+    def leaving(self) -> Choice:
+        """The way out, from the pause and from the result."""
+        return Choice("leave", _("Main menu"), self.stack.go_home)
