@@ -24,7 +24,7 @@ from presi_desktop.rules.table_changes import MOST_CHANGES, MOST_PEOPLE, SeatRep
 from presi_desktop.storage.files import write_atomically
 from presi_desktop.storage.history import History, unsaved
 from presi_desktop.storage.history.notes import Notes
-from presi_desktop.storage.settings.file_kinds import looks_like_match
+from presi_desktop.storage.settings.json_files import looks_like_match
 from presi_desktop.storage.settings.last_table import Friends, LastTable
 from presi_desktop.storage.settings.preferences import PREFERENCES, Preferences
 from presi_desktop.storage.settings.rule_files import VERSION, RuleFile, read_rule_file

@@ -18,7 +18,7 @@ import pytest
 from PIL import Image
 from wine import new_wine, virtual_display, windows_path, windows_python
 
-from presi_desktop.scenes.art.icon_file import icon_png
+from presi_desktop.scenes.art.emblems import icon_png
 from presi_desktop.storage.history.checkpoints import has_wal_reset_bug
 from tests.virtual_screen import eventually
 

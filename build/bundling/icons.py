@@ -6,9 +6,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from presi_desktop.scenes.art.emblems import app_icon
+from presi_desktop.scenes.art.emblems import app_icon, icon_png
 from presi_desktop.scenes.art.felt import backdrop
-from presi_desktop.scenes.art.icon_file import icon_png
 
 _FORMATS = {"win32": ".ico", "darwin": ".icns"}
 _SIZES = {

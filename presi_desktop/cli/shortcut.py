@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> int:
 def _add(entry: Path, icons: dict[int, Path]) -> str:
     text = desktop_entry(_own_command())
     before_pygame()
-    from ..scenes.art.icon_file import icon_png
+    from ..scenes.art.emblems import icon_png
 
     for size, path in icons.items():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from io import BytesIO
 
+import pygame
 from pygame import Surface
 
 from .suits import BLACK, RED, STAR, pip
@@ -190,3 +192,10 @@ def app_icon(size: int) -> Surface:
         )
     )
     return render(body, (size, size))
+
+
+def icon_png(size: int) -> bytes:
+    """The game's icon as a file, for menus and installers."""
+    file = BytesIO()
+    pygame.image.save(app_icon(size), file, "png")
+    return file.getvalue()

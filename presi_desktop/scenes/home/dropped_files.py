@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from presi_desktop.storage.settings.file_kinds import looks_like_match
+from presi_desktop.storage.settings.json_files import looks_like_match
 from presi_desktop.storage.settings.store import SettingsStore
 
 from ..house_rules.more_rules import MoreRules

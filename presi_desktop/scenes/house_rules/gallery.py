@@ -10,8 +10,7 @@ from presi_desktop.text.rule_sets import own_label
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui.layout import Space, grid
-from ..toolkit.ui.page import Choice, footer, list_height, paint_felt, sheet
-from ..toolkit.ui.tile import draw_tile
+from ..toolkit.ui.page import Choice, draw_tile, footer, list_height, paint_felt, sheet
 from ..toolkit.ui.widgets import Look, Ui
 from .questionnaire import Questionnaire
 from .tiles import draw_rule_set, rule_set_height

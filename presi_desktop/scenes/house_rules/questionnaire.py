@@ -35,8 +35,7 @@ from ..toolkit.ui.layout import (
     rows,
     span,
 )
-from ..toolkit.ui.page import Choice, footer, paint_felt, sheet
-from ..toolkit.ui.tile import draw_tile
+from ..toolkit.ui.page import Choice, draw_tile, footer, paint_felt, sheet
 from ..toolkit.ui.widgets import Look, Ui
 from .rule_set_actions import ask_name
 from .tiles import draw_bullet, draw_large_rule_set

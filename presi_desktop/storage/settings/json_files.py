@@ -6,6 +6,7 @@ import json
 import os
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from presi_desktop.rules import json_syntax
@@ -23,6 +24,9 @@ _TOKEN = re.compile(
 )
 # Outside strings: spaces that come from pasting, and Python's or a spreadsheet's TRUE.
 _LOOSE = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[^\S\n]|[\u200b\ufeff]|\b(?i:true|false)\b', re.DOTALL)
+_ENOUGH_TO_TELL = 16_384  # bytes
+# Keys with the bracket that follows them, so that no name or mistyped option is taken for one.
+_MATCH_KEY = re.compile(r'(?<!\\)"(?:rules"\s*:\s*\{|(?:rounds|deal|moves)"\s*:\s*\[)')
 
 
 def read_json(path: str | os.PathLike[str]) -> object:
@@ -88,3 +92,10 @@ def _check_tokens(text: str) -> None:
                 line=text.count("\n", 0, found.start()) + 1,
                 value=quote(token),
             )
+
+
+def looks_like_match(path: str | os.PathLike[str]) -> bool:
+    """Tell a match from a rule file by how it begins, even if it is damaged."""
+    with suppress(Problem):
+        return _MATCH_KEY.search(decode(read_start(path, _ENOUGH_TO_TELL))) is not None
+    return False

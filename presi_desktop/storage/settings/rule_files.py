@@ -16,8 +16,7 @@ from presi_desktop.rules.json_syntax import given_twice
 from presi_desktop.rules.options import Option, Value
 
 from ..typed_text import normalised
-from .file_kinds import looks_like_match
-from .json_files import read_json
+from .json_files import looks_like_match, read_json
 from .spelling import plain_value, plain_word
 
 VERSION = 2  # which the game's saved rule sets state

@@ -52,8 +52,7 @@ from ...toolkit.ui.layout import (
     pad,
     rows,
 )
-from ...toolkit.ui.page import Choice, footer, paint_felt, scrolling_rows, sheet
-from ...toolkit.ui.tile import draw_tile
+from ...toolkit.ui.page import Choice, draw_tile, footer, paint_felt, scrolling_rows, sheet
 from ...toolkit.ui.widgets import Look, Ui
 
 _IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from ...art.felt import backdrop
 from . import theme
-from .form import Callback
+from .form import Callback, Control
 from .labels import draw_label
 from .layout import (
     FILL,
@@ -16,6 +16,7 @@ from .layout import (
     Font,
     Height,
     Icon,
+    Radius,
     Space,
     align,
     columns,
@@ -109,3 +110,10 @@ def _button_width(ui: Ui, choice: Choice) -> float:
     icon = Icon.MEDIUM + Space.S if choice.icon else 0
     label = ui.text_width(choice.label, Font.LARGE, True)
     return max(_NARROWEST_BUTTON, icon + label + 2 * Space.XL)
+
+
+def draw_tile(ui: Ui, key: str, rect: FRect, label: str, press: Callback, chosen: bool) -> None:
+    """The blank face of a large button, for the caller to fill."""
+    hovered = ui.declare(Control(key, rect, label, press, chosen=chosen), Radius.BOX)
+    fill = theme.RAISED_HOVER if hovered else theme.RAISED
+    ui.box(rect, fill, Radius.BOX, theme.GOLD if chosen else theme.LINE, 2 if chosen else 1)
