@@ -135,13 +135,14 @@ class Table:
             self._presented, self._since_progress = len(events), 0.0
 
     def update(self, seconds: float) -> None:
-        self.session.scheduler.poll()
+        if self.session.reviews and not self._interlude:  # A summary collects its own.
+            self.session.reviews.update()  # It polls the scheduler.
+        else:
+            self.session.scheduler.poll()
         self._news += self._hints.collect()
         self._screen.pass_time(seconds)
         self._since_progress += seconds
         self.party.update(seconds, self._presented, self._screen.curtain.down)
-        if self.session.reviews and not self._interlude:  # A summary collects its own.
-            self.session.reviews.update()
         if self._presenting:
             self._pacing.pass_time(seconds, idle=False)
             if self._since_progress > _THINK_AFTER:

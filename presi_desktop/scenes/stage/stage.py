@@ -48,7 +48,7 @@ from .rivals import Rivals
 from .seats import PORTRAIT, SeatLook, draw_seat
 from .shown import ShownTable, chairs_of
 from .sprites import draw_card, draw_flying, draw_landing
-from .tags import draw_tags
+from .tags import SeatTags, draw_tags
 from .tween import clamp, ease_in_out
 
 _BESIDE_DESCRIPTION = 330  # the width that it leaves to the seats
@@ -215,15 +215,9 @@ class Stage:
         advice, has_caption = self._staging.advice, self._staging.has_caption
         advising = has_caption and advice and step is None
         with canvas.unspoken():  # `Commentary` speaks for the table.
-            painters = [*filter(None, [beside]), *parts]
-            self._background.draw(canvas, cloth, self._stack.repaints, painters)
             log = self.view.log[: shown.events_shown]
-            moves = recent_moves(log, self.reader)
-            for seat in range(layout.players):
-                lit = step is not None and step.spotlight == seat and not style.reduced_motion
-                swell = clamp(self.director.time / step.seconds) if step and lit else 0
-                form = self.names.form(seat)
-                draw_tags(canvas, layout, shown, seat, moves.get(seat, ()), form, swell)
+            painters = [*filter(None, [beside]), *parts, *self._tags(canvas, log)]
+            self._background.draw(canvas, cloth, self._stack.repaints, painters)
             if has_caption and not advising:
                 self._draw_caption(canvas)
                 self._draw_skip(canvas, log)
@@ -381,6 +375,16 @@ class Stage:
         for seat, at in places:
             look = self._look(seat, at)
             yield (look, at), partial(draw_seat, canvas, look, at, style)
+
+    def _tags(self, canvas: Canvas, log: tuple[Event, ...]) -> Iterator[Painter]:
+        layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
+        for seat in range(layout.players):
+            lit = step and step.spotlight == seat and not self.preferences.reduced_motion
+            spotlight = clamp(self.director.time / step.seconds) if step and lit else 0
+            own, form = seat == layout.bottom_seat, self.names.form(seat)
+            made = moves.get(seat, ())
+            tags = SeatTags.of(self.shown, seat, own, made, form, canvas.pack, spotlight)
+            yield (layout, tags), partial(draw_tags, canvas, layout, seat, tags)
 
     def _look(self, seat: int, at: Point, with_count: bool = False) -> SeatLook:
         layout, mood = self.layout, self.rivals.moods.get(seat, Mood.CALM)

@@ -66,36 +66,52 @@ class SmallCards(NamedTuple):
 Tag = Label | SmallCards
 
 
-def draw_tags(
-    canvas: Canvas,
-    layout: Layout,
-    shown: ShownTable,
-    seat: int,
-    moves: Sequence[RecentMove],
-    form: str,
-    spotlight: float,
-) -> None:
-    """Draw as many as fit, in the order of events. They pulse as `spotlight` runs from 0 to 1."""
-    own = seat == layout.bottom_seat
+class SeatTags(NamedTuple):
+    """All that a seat's row of tags depends on, apart from the layout. It is the cache's key."""
+
+    tags: tuple[Tag, ...]
+    last_card: bool  # which is said only if there is room
+    swell: float
+
+    @classmethod
+    def of(
+        cls,
+        shown: ShownTable,
+        seat: int,
+        own: bool,
+        moves: Sequence[RecentMove],
+        form: str,
+        pack: Pack,
+        spotlight: float,
+    ) -> "SeatTags":
+        """They pulse as `spotlight` runs from 0 to 1."""
+        # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
+        acting = seat == shown.turn and not spotlight
+        tags = [
+            _move_tag(move, len(moves) == 1, pack)
+            for move in moves
+            if not acting or isinstance(move.event, Played | Discarded)
+        ]
+        if seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
+            tags.append(Label(_("Passed"), theme.MUTED))
+        if standing := _standing_tag(shown, seat, form, own):
+            tags.append(standing)
+        last_card = not standing and shown.counts[seat] == 1 and bool(shown.swept) and not own
+        # The size changes in steps, because each size is a font to load.
+        return cls(tuple(tags), last_card, 1 + round(2 * math.sin(math.pi * spotlight)) / 6)
+
+
+def draw_tags(canvas: Canvas, layout: Layout, seat: int, look: SeatTags) -> None:
+    """Draw as many as fit, in the order of events."""
+    own, tags = seat == layout.bottom_seat, list(look.tags)
     zoom = 1 if own else layout.seat_zoom
     offset, room = (_OWN_OFFSET, _OWN_WIDTH) if own else ((0, 72 * zoom), _WIDTH * zoom)
-    # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
-    acting = seat == shown.turn and not spotlight
-    tags = [
-        _move_tag(move, len(moves) == 1, canvas.pack)
-        for move in moves
-        if not acting or isinstance(move.event, Played | Discarded)
-    ]
-    if seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
-        tags.append(Label(_("Passed"), theme.MUTED))
-    if standing := _standing_tag(shown, seat, form, own):
-        tags.append(standing)
 
     def width(row: Sequence[Tag], size: float) -> float:
         return sum(tag.width(canvas, size) + _GAP for tag in row) - _GAP
 
     size = Font.TINY * zoom
-    if not standing and shown.counts[seat] == 1 and shown.swept and not own:
+    if look.last_card:
         last_card = Label(_("Last card"), theme.GOLD, theme.ON_GOLD)
         if width([*tags[-1:], last_card], size) <= room:  # The seat's count is gold as well.
             tags.append(last_card)
@@ -103,8 +119,7 @@ def draw_tags(
         del tags[0]
     if not tags:
         return
-    # The size changes in steps, because each size is a font to load.
-    size *= 1 + round(2 * math.sin(math.pi * spotlight)) / 6
+    size *= look.swell
     row = centred(layout.seats[seat], width(tags, size), 1.75 * size).move(offset)
     cells = columns(row, *(tag.width(canvas, size) for tag in tags), gap=_GAP)
     for tag, cell in zip(tags, cells, strict=True):
