@@ -27,7 +27,7 @@ class Theme(UIAppearanceTheme):
         self.loader = BlockingThreadedResourceLoader()
         super().__init__(self.loader, "en")
         self.font_dict = _Fonts(self.loader, "en")
-        self.shape_cache = _Boxes()  # type: ignore[no-untyped-call]
+        self.shape_cache = _Boxes()
 
     def load_theme(self, file_path: object) -> None:
         """In place of pygame-gui's default theme, whose more specific blocks would win."""
@@ -53,6 +53,10 @@ class _Boxes(SurfaceCache):
     On a miss pygame-gui would draw the whole box at four times its size, too slowly for a large
     window.
     """
+
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.cache_surfaces.clear()  # 4 MB that nothing would be stored in
 
     @staticmethod
     def build_cache_id(
