@@ -208,7 +208,8 @@ def test_a_double_click_does_not_reach_the_next_screen_but_a_stepper_takes_each(
     assert player.services.preferences.sort == PREFERENCES["sort"].values[2]
 
 
-def test_clicks_that_go_on_where_pass_was_do_not_leave_the_summary(player):
+@pytest.mark.parametrize("moves_away", [True, False])
+def test_clicks_that_go_on_where_pass_was_do_not_leave_the_summary(player, moves_away):
     player.sit(match_of(hands="3C | 4C | 6C"))
     player.play_until(lambda: "leave" in player.controls)
     summary, spot = player.scene, player.controls["leave"].rect.center
@@ -217,6 +218,9 @@ def test_clicks_that_go_on_where_pass_was_do_not_leave_the_summary(player):
     player.stack.push(summary)
     player.click("leave")
     assert player.scene is summary
-    player.mouse(pygame.MOUSEMOTION, (5, 5))
+    if moves_away:
+        player.mouse(pygame.MOUSEMOTION, (5, 5))
+    else:
+        player.wait(3)
     player.click("leave")
     assert player.scene is not summary

@@ -41,6 +41,7 @@ SMALLEST = (960, 600)
 # Up to this size a larger window gets more room; beyond it, a larger picture.
 ROOMY = (1280, 800)
 _SWIPE_FROM = 12
+_STRAY_FOR = 3.0  # seconds, after which a player has seen the new scene
 _DIMMING = (96, 102, 110)
 
 
@@ -322,7 +323,8 @@ class Stack:
     def _is_stray(self, at: Point) -> bool:
         """Whether a click that was meant for the scene below has met a side button of this one."""
         form, before = self.top.form, self._opened_under
-        unmoved = self.top.guard and before and math.dist(at, before) <= _SWIPE_FROM
+        is_new = self.top.guard and self.top.age < _STRAY_FOR
+        unmoved = is_new and before and math.dist(at, before) <= _SWIPE_FROM
         return bool(unmoved) and form.at(at) is not form.controls.get(form.default or "")
 
     def _pointer_up(self, at: Point) -> Control | None:
