@@ -107,7 +107,10 @@ def _special(rules: Rules, name: str, terms: Terms) -> Twist | None:
         return Twist(_("2s clear"), text, plays_like(rules, plays))
     if name == "equal_rank" and rules.equal_rank in _MATCHING:
         label = value_label(name, "binds", terms) if rules.equal_rank == "binds" else label
-        return Twist(label, _(_MATCHING[rules.equal_rank]), plays_like(rules, "mC > mH"))
+        text = _(_MATCHING[rules.equal_rank])
+        if rules.bigger_sets and rules.equal_rank != "skips_each":
+            text = join_sentences(text, _("It takes the same number of cards."))
+        return Twist(label, text, plays_like(rules, "mC > mH"))
     if name == "last_two_loses":
         losing = Card(TWO if rules.foul_finish == "twos" else ranks_in_play(rules)[-1], "S")
         return Twist(_("Foul finish"), _(_FOULS[rules.foul_finish]), ((losing,),))

@@ -10,6 +10,7 @@ from presi_desktop.text.guide import guide
 from presi_desktop.text.options import option_help, option_label, value_label
 from presi_desktop.text.players import Names, distinct_names
 from presi_desktop.text.terms import USUAL_TERMS
+from presi_desktop.text.twists import twists
 from tests.random_play import random_match, random_steps
 from tests.scenes.player import match_of
 
@@ -75,3 +76,10 @@ def test_no_two_seats_show_the_same_name(typed):
     shown = distinct_names(tuple(map(Seat, typed)))
     assert len(set(shown)) == 3
     assert all(name in shown for name in typed if 0 < len(name) < 18)
+
+
+@pytest.mark.parametrize(("equal_rank", "said"), [("skips", True), ("skips_each", False)])
+def test_beside_bigger_sets_the_rules_say_whether_a_match_needs_as_many_cards(equal_rank, said):
+    found = twists(Rules(bigger_sets=True, equal_rank=equal_rank), USUAL_TERMS)
+    [text] = [each.text for each in found if each.option == "equal_rank"]
+    assert ("the same number of cards" in text) is said
