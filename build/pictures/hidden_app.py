@@ -17,7 +17,7 @@ from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
 # The tests' player and their walk have no annotations, so they are kept from the type checker.
 Player = Any
 players = import_module("tests.scenes.player")
-walks = import_module("tests.text.tour")
+walks = import_module("tests.tour.walk")
 
 
 @contextmanager

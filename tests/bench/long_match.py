@@ -10,7 +10,7 @@ from presi_desktop.scenes.table import TableScene
 from presi_desktop.table import Act
 from tests.bench.history import WINDOW, timed
 from tests.scenes.player import Player, match_of
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 
 def long_match(rounds):

@@ -256,7 +256,7 @@ def megabytes():
 def visit_every_screen(app):
     """The tests' own walk, in this window, with the idle moments that fill the caches."""
     from tests.scenes.player import Player
-    from tests.text.tour import tour
+    from tests.tour.walk import tour
 
     class Patient(Player):
         def wait(self, seconds=0.1):

@@ -15,7 +15,7 @@ from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.toolkit.dialogs import waiting
 from presi_desktop.table.match_files import read_match_file
 from tests.scenes.player import match_of
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 ROUNDS = 120
 HANDS = ["3C 9C", "4C 8D", "5C 7D"]

@@ -12,7 +12,7 @@ from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
 from presi_desktop.scenes.stage import sprites
 from presi_desktop.text.packs import Pack
 from tests.scenes.player import Player, match_of
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
 

@@ -16,7 +16,7 @@ from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import new_matches
 from tests.scenes.listening import FakeVoice, Listener
 from tests.scenes.player import match_of
-from tests.text.tour import tour
+from tests.tour.walk import tour
 
 HANDS = "3C 5C 5D KH | 4C 9D AS | 6H 7S QD"
 

@@ -19,7 +19,7 @@ from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import place_name, title_name
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import Player, match_of
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from presi_desktop.text.common_rules import COMMON_RULES
 from presi_desktop.text.review import change_text
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
-from tests.text.tour import extremes, tour
+from tests.tour.walk import extremes, tour
 
 NAMES = "|".join(["Presi", "Friend", "Start", "Select", *BOT_NAMES])
 

@@ -7,7 +7,7 @@ screen painted afresh on an opaque surface.
 import pygame
 
 from tests.scenes.player import Player
-from tests.text.tour import tour
+from tests.tour.walk import tour
 
 
 def wrong_stops(player):

@@ -11,7 +11,7 @@ from presi_desktop.table.match_files import export_text
 from tests.scenes.player import match_of
 from tests.storage.history.disks import renames_open_files
 from tests.storage.history.playing import started
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 
 @renames_open_files

@@ -16,7 +16,7 @@ from presi_desktop.text.players import LOSER_TITLES
 from presi_desktop.text.preferences import preference_help, tab_label
 from tests.scenes.player import Player, match_of
 from tests.storage.settings.test_settings_file import MEANT, SAMPLE, put
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 
 def test_the_declared_values_are_those_that_the_game_has():

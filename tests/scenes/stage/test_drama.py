@@ -17,7 +17,7 @@ from presi_desktop.storage.portraits import Mood
 from presi_desktop.table.best_moment import Highlight, best_moment
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
-from tests.text.tour import play_round
+from tests.tour.steps import play_round
 
 EVERYTHING = (
     "3C 9D 9H 9S 9C 2C | 3H 4C 2D 8C 8D 8H 8S | 5C 6C 7D | 4D 2S",

@@ -1,0 +1,29 @@
+"""A visit to every screen. Each step of `tour` stops with another picture in the window."""
+
+from tests.tour.home import front
+from tests.tour.house_rules import finder, house_rules
+from tests.tour.looking_back import records
+from tests.tour.seating import friends
+from tests.tour.solo import career, tutorial
+from tests.tour.table import decrees, extremes, hot_seat, solo
+
+__all__ = ["extremes", "tour"]
+
+
+def tour(player):
+    """Yields a name for what is on screen."""
+    for part in (
+        front,
+        house_rules,
+        finder,
+        friends,
+        hot_seat,
+        decrees,
+        solo,
+        records,
+        career,
+        tutorial,
+    ):
+        yield from part(player)
+        player.stack.go_home()
+        player.wait(0)
