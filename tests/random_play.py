@@ -90,7 +90,7 @@ def random_change(rng, match):
 
 
 def changing_steps(rng, match):
-    """As `random_steps`, with the table changing often, and now and then finishing early."""
+    """As `random_steps`, with the table changing often, and now and then ending early or late."""
     for _ in random_steps(rng, match, 4):
         yield
         in_round = match.phase in (Phase.EXCHANGE, Phase.PLAY)
@@ -99,4 +99,10 @@ def changing_steps(rng, match):
             yield
         if match.winner is None and match.standing.results and rng.random() < 0.004:
             match.finish()
+            yield
+        if match.winner is None and rng.random() < 0.004:
+            match.concede(rng.randrange(match.players))
+            yield
+        elif match.winner is not None and rng.random() < 0.4:
+            match.extend()
             yield

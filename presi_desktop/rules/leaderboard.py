@@ -16,7 +16,7 @@ class Line(NamedTuple):
 
 
 def lines(standing: Standing) -> list[Line]:
-    """The most points first. Among equals, the seats come first, as they are ranked."""
+    """The most points first, and a conceder last. Among equals, the seats come first, as ranked."""
     accounts, seats = standing.accounts(), standing.ranking()
     played = {person for result in standing.results for person in result.players}
     found = []
@@ -24,7 +24,8 @@ def lines(standing: Standing) -> list[Line]:
         *earlier, holder = (share.person for share in accounts[index])
         people = (*(person for person in earlier if person in played), holder)
         found.append(Line(people, total(accounts[index]), index if index in seats else None))
-    return sorted(found, key=lambda line: -line.points)
+    conceded = standing.conceded
+    return sorted(found, key=lambda line: (line.seat == conceded is not None, -line.points))
 
 
 def leaderboard(standing: Standing, people: Sequence[Seat]) -> list[tuple[str, int]]:

@@ -25,6 +25,8 @@ from .scoring import Standing, score_round
 from .table_changes import (
     MOST_CHANGES,
     MOST_PEOPLE,
+    Conceded,
+    Extended,
     Finished,
     LastRoundSet,
     Rearranged,
@@ -215,8 +217,16 @@ class Match:
         """End the match now. An unfinished round is dropped, and the leader wins."""
         self.change(Finished())
 
+    def concede(self, seat: int) -> None:
+        """End the match with `seat` last, in it and in a round that it is still playing."""
+        self.change(Conceded(seat))
+
+    def extend(self) -> None:
+        """Have a match that is over, and was not conceded, go on for one more round."""
+        self.change(Extended())
+
     def change(self, change: TableChange) -> None:
-        """Make one of the five changes above, or raise ValueError and change nothing."""
+        """Make one of the changes above, or raise ValueError and change nothing."""
         if isinstance(change, SeatReplaced | Rearranged):
             for who in change.newcomers if isinstance(change, Rearranged) else [change.who]:
                 _check_seat(who)
@@ -225,11 +235,11 @@ class Match:
 
     def _make(self, change: TableChange) -> None:
         """Make a change as it is recorded."""
-        if self.phase is Phase.OVER and not isinstance(change, SeatReplaced):
+        if self.phase is Phase.OVER and not isinstance(change, SeatReplaced | Extended):
             raise IllegalMove(Reason.MATCH_OVER)
         if self.phase in _IN_ROUND and isinstance(change, Rearranged | RulesChanged):
             raise IllegalMove(Reason.ROUND_IN_PLAY)
-        if len(self._changes) >= MOST_CHANGES and not isinstance(change, Finished):
+        if len(self._changes) >= MOST_CHANGES and not isinstance(change, Finished | Conceded):
             raise IllegalMove(Reason.TOO_MANY_CHANGES, count=MOST_CHANGES)
         match change:
             case SeatReplaced():
@@ -244,6 +254,10 @@ class Match:
                 self._round.public.standing = replace(self.standing, last_round=on)
             case Finished():
                 self._finish()
+            case Conceded(seat):
+                self._concede(seat)
+            case Extended():
+                self._extend()
             case _:
                 assert_never(change)
         self._listed = ()
@@ -282,13 +296,17 @@ class Match:
         return match
 
     def positions(self, number: int) -> Iterator[Match]:
-        """Round `number`, from 1, after its deal and after each move. One match is played on."""
+        """Round `number`, from 1, after its deal and after each move. One match is played on.
+
+        A concession that cuts the round short counts as a move.
+        """
         played = self.record().rounds[number - 1]
         match = self.until(number, 0)
         yield match
         for step in played.steps()[len(match._changes) :]:
+            cuts_short = isinstance(step, Conceded) and match.phase in _IN_ROUND
             match._take(step)
-            if isinstance(step, str):
+            if cuts_short or isinstance(step, str):
                 yield match
 
     def end_of(self, number: int) -> Match:
@@ -409,10 +427,36 @@ class Match:
             raise IllegalMove(Reason.NO_ROUND_FINISHED)
         if self.phase in _IN_ROUND:
             vars(self).update(vars(self.rewound(len(self.standing.results))))
+        self._end()
+
+    def _concede(self, seat: int) -> None:
+        state = self._round.public
+        self._mover(seat)
+        if not self._starts:
+            raise IllegalMove(Reason.DEAL_DUE)
+        if self.phase in _IN_ROUND:
+            state.end_early(seat)
+            self._add_result()
+        state.standing = replace(state.standing, conceded=seat)
+        self._end()
+
+    def _end(self) -> None:
         state, winner = self._round.public, self.standing.ranking()[0]
         state.standing = replace(state.standing, winner=winner, last_round=False)
         state.phase, state.turn = Phase.OVER, None
         state.emit(MatchEnded(winner))
+
+    def _extend(self) -> None:
+        state = self._round.public
+        if self.phase is not Phase.OVER:
+            raise IllegalMove(Reason.MATCH_NOT_OVER)
+        if state.standing.conceded is not None:
+            raise IllegalMove(Reason.MATCH_OVER)
+        state.standing = replace(state.standing, winner=None, last_round=True)
+        state.phase, state.log = Phase.DEAL, state.log[:-1]  # without `MatchEnded`
+        # A table that finished early has had its chance of a decree.
+        if not any(isinstance(change, Finished) for _after, change in self._changes):
+            self._offer_decree()
 
     def _mover(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.players:
@@ -420,14 +464,22 @@ class Match:
         return self._round.view(seat)
 
     def _score(self) -> None:
+        self._add_result()
+        if (winner := self.winner) is None:
+            self._offer_decree()
+        else:
+            self._round.public.phase = Phase.OVER
+            self._round.public.emit(MatchEnded(winner))
+
+    def _add_result(self) -> None:
         state = self._round.public
         places = tuple(seat for seat in state.places if seat is not None)
-        state.standing = standing = score_round(state.standing, state.rules, places)
-        if standing.winner is not None:
-            state.phase = Phase.OVER
-            state.emit(MatchEnded(standing.winner))
-        elif state.rules.decrees and standing.wins(places[0]) >= WINS_NEEDED:
-            state.phase, state.turn = Phase.DECREE, places[0]
+        state.standing = score_round(state.standing, state.rules, places)
+
+    def _offer_decree(self) -> None:
+        state, president = self._round.public, self.standing.last_places[0]
+        if state.rules.decrees and state.standing.wins(president) >= WINS_NEEDED:
+            state.phase, state.turn = Phase.DECREE, president
 
     def _enact(self, move: Move) -> None:
         state = self._round.public

@@ -180,6 +180,14 @@ class PublicState:
         self.places = (*self.places[:place], seat, *self.places[place + 1 :])
         self.emit(WentOut(seat, place, cause))
 
+    def end_early(self, loser: int) -> None:
+        """`loser` takes the worst free place, and the others follow by how few cards they hold."""
+        left = [seat for seat in range(len(self.counts)) if seat not in self.places]
+        for seat in sorted(left, key=lambda seat: (seat != loser, -self.counts[seat]))[:-1]:
+            self.take_place(seat, OutCause.LEFT_OVER)
+        self.debt, self.later_debts, self.pending, self.bound = None, (), None, None
+        self.end_if_decided()
+
     def end_if_decided(self) -> None:
         """The round ends when one player has cards. That player takes the one place left."""
         if self.places.count(None) > 1:

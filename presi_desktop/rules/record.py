@@ -6,6 +6,7 @@ import json
 import re
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, TypeVar, assert_never
 
 from . import json_syntax
@@ -16,6 +17,8 @@ from .options import OPTIONS, Rules
 from .seats import HUMAN as HUMAN
 from .seats import Seat as Seat
 from .table_changes import (
+    Conceded,
+    Extended,
     Finished,
     LastRoundSet,
     Rearranged,
@@ -64,8 +67,9 @@ class RoundRecord:
         return cls(tuple(map(format_cards, hands)), lines, changes)
 
     def until(self, moves: int) -> RoundRecord:
-        """The round up to just before the move after its first `moves`."""
-        changes = tuple(timed for timed in self.changes if timed[0] <= moves)
+        """The round up to just before the move after its first `moves`, or before a concession."""
+        played_on = takewhile(lambda timed: not isinstance(timed[1], Conceded), self.changes)
+        changes = tuple(timed for timed in played_on if timed[0] <= moves)
         return RoundRecord(self.deal, self.moves[:moves], changes)
 
     def steps(self) -> list[str | TableChange]:
@@ -221,7 +225,7 @@ def _round_document(played: RoundRecord) -> dict[str, object]:
 
 def _format_needed(change: TableChange) -> int:
     match change:
-        case SeatReplaced(person=int()) | Rearranged(people=tuple()):
+        case SeatReplaced(person=int()) | Rearranged(people=tuple()) | Conceded() | Extended():
             return 3
     return 2
 
@@ -240,6 +244,10 @@ def _change_document(change: TableChange) -> dict[str, object]:
             return {"last_round": on}
         case Finished():
             return {"finish": True}
+        case Conceded(seat):
+            return {"concede": seat}
+        case Extended():
+            return {"extend": True}
         case _:
             assert_never(change)
 
@@ -286,6 +294,10 @@ def _read_change(change: dict[str, Any], part: str) -> TableChange:
             return LastRoundSet(on)
         case {"finish": True}:
             return Finished()
+        case {"concede": seat}:
+            return Conceded(_expect(seat, int, part))
+        case {"extend": True}:
+            return Extended()
     raise _malformed(part)
 
 

@@ -8,6 +8,7 @@ from .errors import N_, Problem
 class Reason(Enum):
     NO_SUCH_SEAT = N_("There is no such seat at this table.")
     MATCH_OVER = N_("The match is over.")
+    MATCH_NOT_OVER = N_("The match is not over yet.")
     DEAL_DUE = N_("The next round has not been dealt.")
     ROUND_IN_PLAY = N_("This round is still being played.")
     NO_ROUND_FINISHED = N_("No round has been finished yet.")

@@ -76,6 +76,7 @@ class Standing:
     last_round: bool = False  # The table has said that the match ends with the next result.
     order: tuple[int, ...] | None = None  # `last_places`, if the seats were rearranged since
     ledger: Ledger | None = None  # once a seat has changed
+    conceded: int | None = None  # the seat that gave the match up
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -114,11 +115,12 @@ class Standing:
         return inherited + sum(result.players[0] == player for result in self.results)
 
     def ranking(self) -> list[int]:
-        """The seats by points, with the last round's places breaking ties."""
+        """The seats by points, with the last round's places breaking ties. A conceder is last."""
         places = list(map(self.last_place_of, self.accounts()))
 
-        def rank(seat: int) -> tuple[int, bool, int]:
-            return -self.scores[seat], places[seat] is None, places[seat] or 0
+        def rank(seat: int) -> tuple[bool, int, bool, int]:
+            place = places[seat]
+            return seat == self.conceded, -self.scores[seat], place is None, place or 0
 
         return sorted(range(len(self.scores)), key=rank)
 

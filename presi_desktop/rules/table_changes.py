@@ -1,4 +1,4 @@
-"""Changes that the table makes to a match once it has begun. Unlike moves, they have no seat."""
+"""Changes that the table makes to a match once it has begun. They wait for no turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -111,6 +111,18 @@ class Finished:
     pass
 
 
-TableChange = SeatReplaced | Rearranged | RulesChanged | LastRoundSet | Finished
+@dataclass(frozen=True, slots=True)
+class Conceded:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Extended:
+    """A match that was over goes on for one more round."""
+
+
+TableChange = (
+    SeatReplaced | Rearranged | RulesChanged | LastRoundSet | Finished | Conceded | Extended
+)
 # A change, after the number of moves that had been made in its round.
 TimedChange = tuple[int, TableChange]

@@ -27,6 +27,9 @@ class Act(Enum):
     CHANGE_TABLE = auto()  # `Table.change` and `Table.plan_rules`
     GO_ON = auto()  # from a summary or a proclamation
     BACK_TO_SUMMARY = auto()
+    ONE_MORE_ROUND = auto()  # from the result
+    CONCEDE = auto()
+    RESTART = auto()  # `Table.restart`
 
 
 class Obstacle(Enum):

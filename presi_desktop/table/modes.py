@@ -45,6 +45,7 @@ class Mode:
     hands: tuple[str, ...] = ()  # dealt in place of shuffled ones
     after_round: Interlude | None = Interlude.SUMMARY
     teaches = False  # Any cards may be tried at one press, and play waits for the exchange.
+    whole_match = False  # It can be conceded, restarted, or have one more round.
     stake: Stake | None = None
     venue = ""
 
@@ -73,11 +74,15 @@ class Mode:
 class MatchMode(Mode):
     """A whole match. Its origin may make it a challenge, whose rules and rivals are fixed."""
 
+    whole_match = True
+
     def __init__(self, match: Match, origin: str = "", stars: Collection[str] = ()) -> None:
         """`stars` are the keys of those that the player has already."""
         super().__init__(match)
         if origins.is_challenge(origin):
-            self.withheld = (Act.CHANGE_TABLE,)
+            self.withheld = (Act.CHANGE_TABLE, Act.ONE_MORE_ROUND)
+        if origins.daily_date(origin):  # A day has one set of cards, which is played to the end.
+            self.withheld = (*self.withheld, Act.CONCEDE, Act.RESTART)
         if origins.first_try_date(origin):
             self.stake = Stake.DAILY_RESULT
         if venue := venue_named(origins.career_key(origin)):

@@ -6,6 +6,7 @@ from typing import Protocol
 from presi_desktop.bots import LEVELS
 from presi_desktop.rules import HUMAN, Match, Rules, Seat
 from presi_desktop.rules.options import Value
+from presi_desktop.storage.history import origins
 from presi_desktop.storage.seeds import fresh_seed
 
 SEAT_LIMITS = ("min_players", "max_players")
@@ -38,6 +39,13 @@ def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> M
     """A match from `seed`, or from a fresh number. Any rules are made to fit the seats."""
     rules = seating_for(rules, len(seats))
     return Match(rules, len(seats), fresh_seed(is_shared(seats)) if seed is None else seed, seats)
+
+
+def dealt_again(rules: Rules, seats: Sequence[Seat], origin: str) -> tuple[Match, str]:
+    """A new match like one of that origin, and its own origin. Nobody knows its deal."""
+    if origins.career_key(origin):
+        return new_match(rules, seats, fresh_seed(shared=True)), origin
+    return new_match(rules, seats), origin if origin == origins.OPEN_HANDS else ""
 
 
 def is_shared(seats: Sequence[Seat]) -> bool:

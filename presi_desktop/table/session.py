@@ -44,7 +44,7 @@ class Session:
         self.longest_thought = 0.0  # of any bot, in seconds
         # Where undo goes: a person's seat, and the moves before their last choice in this round.
         self.last_choice: tuple[int, int] | None = None
-        self._stood_in = False
+        self._stood_in = self._next_deal_seen = False
         self._ticket: Ticket[Move | None] | None = None
         self._decision: SeatMove | None = None
         # Whether several people have been at this table at once. Practice starts afresh.
@@ -188,16 +188,20 @@ class Session:
     def change(self, *changes: TableChange) -> None:
         """Change the table, or raise ValueError and make none of the changes."""
         if self._still_ours():
+            was_on_show = self.deal_number is not None
             trial, rounds = self._match.copy(), len(self._match.record().rounds)
             for match in (trial, self._match):
                 for change in changes:
                     match.change(change)
-            if not self.view(None).log or len(trial.record().rounds) < rounds:
+            dropped = len(trial.record().rounds) < rounds
+            if not self.view(None).log or dropped:
                 self.notes = replace(self.notes, calls=(), looks=())
-            was_shared = self.shared
             self._follow_seats()
-            if self.shared and not was_shared:  # The number on show would give every later deal.
-                self._match.seed = fresh_seed(shared=True)
+            # A number that was on show, or a round that was dropped, would give the next deal away.
+            known = (was_on_show and self.deal_number is None) or self._next_deal_seen
+            if known and self._match.winner is None:
+                self._match.seed = fresh_seed(self.shared)
+            self._next_deal_seen = dropped
             self._save()
 
     def swap_unseen_cards(self, swap: Callable[[Match], Match]) -> None:

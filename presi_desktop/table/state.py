@@ -32,6 +32,8 @@ class TableState:
     withheld: Collection[Act]
     venue: str
     teaches: bool
+    whole_match: bool
+    solo: bool  # One person is playing, and there have never been more.
     takes_moves: bool
     status: Status  # as far as it has been presented
     presenting: bool  # Some of the log has yet to be.
@@ -77,7 +79,7 @@ class TableState:
     def offers(self) -> Mapping[Act, Obstacle | None]:
         """Each action that is worth showing, with None or with why it can't be done now."""
         playing = self._on_curtain() if self.curtain.down else self._in_hand()
-        offers = (*playing, *self._around_the_table(), *self._between_rounds())
+        offers = (*playing, *self._around_the_table(), *self._between_rounds(), *self._endings())
         return {act: obstacle for act, obstacle in offers if act not in self.withheld}
 
     def allows(self, act: Act) -> bool:
@@ -158,3 +160,14 @@ class TableState:
             yield Act.GO_ON, None
         if self.interlude is Interlude.DECREE:
             yield Act.BACK_TO_SUMMARY, None
+
+    def _endings(self) -> _Offers:
+        """Among friends nobody concedes for the whole table: they hand their seat to a bot."""
+        if not self.whole_match:
+            return
+        if self.public.phase is not Phase.OVER:
+            yield Act.RESTART, None
+            if self.solo:
+                yield Act.CONCEDE, None
+        elif self.interlude is Interlude.RESULT and self.public.standing.conceded is None:
+            yield Act.ONE_MORE_ROUND, None

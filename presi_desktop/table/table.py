@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from presi_desktop.bots.scheduler import Scheduler
-from presi_desktop.rules import PASS, Cards, Event, Kind, Move, Phase, Rules
-from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.rules import PASS, Cards, Event, Kind, Match, Move, Phase, Rules
+from presi_desktop.rules.table_changes import Conceded, Extended, TableChange
 from presi_desktop.storage.history import Saver
 from presi_desktop.storage.history.notes import Occasion, PartyCall
 from presi_desktop.storage.settings.preferences import Preferences
@@ -16,6 +16,7 @@ from .hand_overs import HandOvers
 from .hints import Hints, hint_could_tell
 from .hot_seat import HotSeat
 from .modes import Interlude, Mode
+from .new_matches import dealt_again
 from .pacing import SPEEDS, Pacing
 from .party import Party, board_meeting, may_call
 from .picking import Picking
@@ -84,6 +85,8 @@ class Table:
             withheld=mode.withheld,
             venue=mode.venue,
             teaches=mode.teaches,
+            whole_match=mode.whole_match,
+            solo=bool(session.humans) and not session.shared,
             takes_moves=mode.takes_moves(session, picking),
             status=self._status,
             presenting=self._presenting,
@@ -217,6 +220,11 @@ class Table:
                 self._go_on()
             case Act.BACK_TO_SUMMARY:
                 self._stop_for(Interlude.SUMMARY)
+            case Act.ONE_MORE_ROUND:
+                self.change(Extended())
+                self._go_on()
+            case Act.CONCEDE:
+                self.change(Conceded(*self.session.humans))
             case _:
                 raise ValueError(f"{act.name} has a method of its own")
         return Reply.DONE
@@ -257,6 +265,15 @@ class Table:
         self._screen.settle_curtain()
         if self._public.phase is Phase.OVER:
             self._stop_for(Interlude.RESULT)
+
+    def restart(self) -> tuple[Match, str]:
+        """A new deal for this table and its rules, with its origin.
+
+        A lone person concedes this match. One of friends or bots stays, to be continued.
+        """
+        assert self.state.allows(Act.RESTART)
+        self.do(Act.CONCEDE)
+        return dealt_again(self.session.next_rules, self.session.seats, self.session.origin)
 
     # Moves
 

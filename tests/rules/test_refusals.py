@@ -93,6 +93,7 @@ REFUSALS = {
     Reason.DECREE_WORDS: (DECREE_OWED, 0, "decree say"),
     Reason.ROUND_IN_PLAY: (leading("4C"), None, Match.deal),
     Reason.NO_ROUND_FINISHED: (leading("4C"), None, Match.finish),
+    Reason.MATCH_NOT_OVER: (leading("4C"), None, Match.extend),
     Reason.SEATED_TWICE: (wins(1), None, lambda match: match.rearrange([0, 1, 1])),
     Reason.TOO_MANY_PEOPLE: (leading("4C"), None, changing_for_ever(SeatReplaced(0, Seat()))),
     Reason.TOO_MANY_CHANGES: (leading("4C"), None, changing_for_ever(LastRoundSet(True))),

@@ -245,6 +245,46 @@ def test_finishing_drops_the_round_in_play_but_not_who_sits_where():
     assert state(Match.from_json(match.to_json())) == state(match)
 
 
+def test_one_more_round_has_the_titles_and_the_points_and_decides_again():
+    match = after_a_round(target_points=2)
+    assert match.winner == 0
+    match.extend()
+    assert (match.winner, match.phase, match.scores) == (None, Phase.DEAL, [2, 1, 0, 0])
+    match.deal(["3C 4C 5C 6C 7C 8C", "KD", "3D 4D 5D 6D 7D", "3H 4H 5H 9H"])
+    assert match.view(0).title(0) is Title.PRESIDENT and "9H" in map(str, match.hand(0))
+    play(match)
+    assert match.phase is Phase.OVER and len(match.standing.results) == 2
+    assert match.winner == match.standing.ranking()[0] and sum(match.scores) == 6
+    assert json.loads(match.to_json())["format"] == 3
+
+
+def test_one_more_round_brings_the_decree_that_the_end_had_cut_off_but_no_second():
+    match = wins(3, decrees=True, max_rounds=3)
+    match.extend()
+    assert (match.phase, match.turn) == (Phase.DECREE, 0)
+    after(match, "decree passing=locks").finish()
+    match.extend()
+    assert match.phase is Phase.DEAL
+
+
+def test_whoever_concedes_is_last_in_the_round_and_the_match_whatever_their_points():
+    match = after_a_round(scoring="every_place", tribute=0, vice_tribute=0)
+    match.deal(["4C", "5C 6C 7C", "8C 9C", "3D 4D 5D 6D"])
+    match.concede(0)
+    assert (match.places, match.scores) == ([2, 1, 3, 0], [3, 4, 4, 1])
+    assert (match.winner, match.standing.ranking()) == (2, [2, 1, 3, 0])
+    assert match.leaderboard[-1] == ("Ana", 3) and match.end_of(2).places == match.places
+    assert match.until(2, 0).phase is Phase.PLAY  # so that the round can be practised
+    with pytest.raises(ValueError, match="over"):
+        match.extend()
+
+
+def test_a_leader_who_concedes_between_rounds_does_not_win():
+    match = after_a_round()
+    match.concede(0)
+    assert (match.winner, len(match.standing.results), match.scores) == (1, 1, [2, 1, 0, 0])
+
+
 @pytest.mark.parametrize(
     ("dealt", "change", "cause"),
     [
@@ -310,11 +350,13 @@ def test_any_changes_survive_in_the_record(seed):
         assert (attendance.seats, attendance.seated) == (each.seats, each.standing.players)
         names, points = zip(*each.leaderboard, strict=True)
         assert sum(points) == sum(sum(result.points) for result in each.standing.results)
-        assert list(points) == sorted(points, reverse=True)
+        by_points = points if each.standing.conceded is None else points[:-1]
+        assert list(by_points) == sorted(by_points, reverse=True)
         everybody = " & ".join(names).split(" & ")
         assert len(set(everybody)) == len(everybody)
     record = match.record()
-    assert all(
+    extended = '"extend"' in match.to_json()  # perhaps after a round was dropped
+    assert extended or all(
         record.begins_with(each.record())
         for each in earlier
         if len(each.record().rounds) < len(record.rounds) - 1
@@ -324,7 +366,8 @@ def test_any_changes_survive_in_the_record(seed):
         assert state(match.until(number, moves)) == state(
             Match.from_record(record.until(number, moves))
         )
-        assert len(list(match.positions(number))) == len(played.moves) + 1
+        cut_short = match.until(number, len(played.moves)).phase in (Phase.EXCHANGE, Phase.PLAY)
+        assert len(list(match.positions(number))) == len(played.moves) + 1 + cut_short
 
 
 @pytest.mark.parametrize(

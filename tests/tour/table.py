@@ -87,6 +87,11 @@ def solo(player):
         player.press("escape")
     player.press("h")
     yield "hint"
+    player.click("menu")
+    yield "pause"
+    for key in ("restart", "concede"):
+        yield from visit(player, key)
+    player.press("escape")
     player.play_until(lambda: "last_trick" in player.controls)
     yield from visit(player, "last_trick")
     player.finish_match()

@@ -287,13 +287,16 @@ def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bo
         else:
             deal_to(services, session.seats, party, origin)
 
+    def start(another: Match, origin: str) -> None:
+        start_match(services, another, heading.rules_name, heading.party, origin, rematch_alike)
+
     services.stack.go_home()
     services.settings.party_for_now(heading.party)
     people.refresh()
     own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
     mode = MatchMode(match, heading.origin, own_stars or ())
     tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
-    onward = Onward(rematch, partial(practise, services), partial(challenges, services))
+    onward = Onward(rematch, start, partial(practise, services), partial(challenges, services))
     show(services, MatchSurround(tabletop, _options(services), people, onward))
 
 

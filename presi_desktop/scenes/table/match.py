@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from presi_desktop.rules import Move
+from presi_desktop.rules import Match, Move
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
@@ -24,7 +24,7 @@ from .between_rounds.night_result import NightResult
 from .between_rounds.proclamation import Proclamation
 from .between_rounds.round_summary import RoundSummary, SummaryActions
 from .earnings import announce_earnings, suggest_a_level
-from .pause import Options, Pause
+from .pause import MatchActions, Options, Pause
 from .playing import PlayingSurround
 from .tabletop import Tabletop
 
@@ -33,6 +33,7 @@ class Onward(NamedTuple):
     """Where a match can lead."""
 
     rematch: Callback
+    start: Callable[[Match, str], None]  # another match in this one's place, with its origin
     practise: Practise
     open_challenge: Callable[[str], None]  # by its origin
 
@@ -44,7 +45,7 @@ class MatchSurround(PlayingSurround):
         super().__init__(tabletop, options)
         self._people = people
         self._session = self.table.session
-        self._rematch, self._practise, self._open_challenge = onward
+        self._rematch, self._start, self._practise, self._open_challenge = onward
         self._opened: Interlude | None = None
 
     def update(self, seconds: float) -> bool:
@@ -57,9 +58,8 @@ class MatchSurround(PlayingSurround):
         return changed
 
     def back(self) -> None:
-        self.stack.push(
-            Pause(self.stack, self.options, self.table, self.how_to_play, self._manager)
-        )
+        actions = MatchActions(self._manage, self._restart, partial(self._do, Act.CONCEDE))
+        self.stack.push(Pause(self.stack, self.options, self.table, self.how_to_play, actions))
 
     @property
     def _manager(self) -> Callback | None:
@@ -98,7 +98,11 @@ class MatchSurround(PlayingSurround):
                 suggest_a_level(stack, self._people, session)
                 result = NightResult if session.shared else MatchResult
                 review = partial(self._review, whole=True)
-                ways = ResultActions(self._rematch, review, self._watch, self._open_challenge)
+                offered = self.table.state.allows(Act.ONE_MORE_ROUND)
+                one_more = partial(self._do, Act.ONE_MORE_ROUND) if offered else None
+                ways = ResultActions(
+                    self._rematch, review, self._watch, self._open_challenge, one_more
+                )
                 return result(stack, sounds, session, ways)
 
     def _wait(self, seconds: float) -> bool:
@@ -110,8 +114,14 @@ class MatchSurround(PlayingSurround):
         return self.table.state.public is not before
 
     def _go_on(self) -> None:
-        self.table.do(Act.GO_ON)
+        self._do(Act.GO_ON)
+
+    def _do(self, act: Act) -> None:
+        self.table.do(act)
         self._follow()
+
+    def _restart(self) -> None:
+        self._start(*self.table.restart())
 
     def _decree(self, move: Move) -> None:
         self.table.decree(move)

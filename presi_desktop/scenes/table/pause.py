@@ -6,20 +6,19 @@ from typing import NamedTuple
 
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.storage.settings.store import SettingsStore
-from presi_desktop.table import Table
-from presi_desktop.text import _
-from presi_desktop.text.preferences import preference_help
+from presi_desktop.table import Act, Table
+from presi_desktop.text import _, join_sentences
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
-from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.layout import Height, Space, grid, span
-from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.dialogs.messages import confirm
+from ..toolkit.ui.form import Callback
+from ..toolkit.ui.layout import Height, Space, cut_top, grid, span
+from ..toolkit.ui.page import Choice, footer, header_row, sheet
 from ..toolkit.ui.preference_row import draw_preference
 from ..toolkit.ui.widgets import Look, Ui
 
 _WIDTH = 500
-_ROWS = 6
 
 
 class Options(NamedTuple):
@@ -28,6 +27,14 @@ class Options(NamedTuple):
     settings: SettingsStore
     open_settings: Callable[[Table], None]
     toggle_full_screen: Callback
+
+
+class MatchActions(NamedTuple):
+    """What a pause can do to a whole match, where the table allows it."""
+
+    manage: Callback
+    restart: Callback
+    concede: Callback
 
 
 class Pause(Scene):
@@ -39,46 +46,68 @@ class Pause(Scene):
         options: Options,
         table: Table,
         how_to_play: Callback,
-        manage: Callback | None,
+        match: MatchActions | None,
         leave: Callable[[], Choice] | None = None,
     ) -> None:
         super().__init__(stack)
         self._options = options
-        self._deal_number = None if table.session.practice else table.session.deal_number
         self._leave = leave or self._save_and_leave
         self._table = table
         self._how_to_play = how_to_play
-        self._manage = manage
+        self._match = match
 
     def draw(self, ui: Ui) -> None:
-        options, number = self._options, self._deal_number
-        deal = "" if number is None else _("Deal {number}").format(number=number)
-        body = sheet(ui, _("Paused"), _WIDTH, span(_ROWS, Height.LARGE, Space.S), deal)
-        speed, passing, manage, settings, guide, full_screen = grid(
-            body, _ROWS, Height.LARGE, gap=Space.S
+        options, choices = self._options, self._choices()
+        body = sheet(
+            ui, _("Paused"), _WIDTH, span(1 + (len(choices) + 1) // 2, Height.LARGE, Space.S)
         )
-        draw_preference(ui, options.settings, PREFERENCES["speed"], speed)
-        name = "pass_for_friends" if self._table.session.shared else "auto_pass"
-        draw_preference(ui, options.settings, PREFERENCES[name], passing)
-        if ui.form.active == name:
-            ui.tip(preference_help(name), passing)
+        corner = header_row(body, Height.MEDIUM)
         ui.button(
-            "manage",
-            manage,
-            _("Manage table"),
-            self._manage or Dimmed(_("This table can't be changed.")),
-            icon="people",
+            "full_screen", corner, _("Full screen (F11)"), options.toggle_full_screen, icon="export"
         )
-        open_settings = partial(options.open_settings, self._table)
-        ui.button("settings", settings, _("Settings"), open_settings, icon="settings")
-        ui.button("help", guide, _("How to play"), self._how_to_play, icon="help")
-        ui.button("full_screen", full_screen, _("Full screen (F11)"), options.toggle_full_screen)
-        footer(
-            ui,
-            body,
-            [self._leave()],
-            [Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")],
-        )
+        speed, rest = cut_top(body, Height.LARGE, Space.S)
+        draw_preference(ui, options.settings, PREFERENCES["speed"], speed)
+        cells = grid(rest, len(choices), Height.LARGE, 2, Space.S)
+        for (key, label, action, look, icon), cell in zip(choices, cells, strict=True):
+            ui.button(key, cell, label, action, look, icon=icon)
+        resume = Choice("resume", _("Resume"), self.back, Look.PRIMARY, "play")
+        footer(ui, body, [self._leave()], [resume])
+
+    def _choices(self) -> list[Choice]:
+        open_settings = partial(self._options.open_settings, self._table)
+        choices = [
+            Choice("help", _("How to play"), self._how_to_play, icon="help"),
+            Choice("settings", _("Settings"), open_settings, icon="settings"),
+        ]
+        if match := self._match:
+            restart, concede = (
+                partial(self._ask_to_restart, match),
+                partial(self._ask_to_concede, match),
+            )
+            offered = {
+                Act.CHANGE_TABLE: Choice("manage", _("Manage table"), match.manage, icon="people"),
+                Act.RESTART: Choice("restart", _("Restart"), restart, icon="reset"),
+                Act.CONCEDE: Choice("concede", _("Concede"), concede, icon="flag"),
+            }
+            choices += [each for act, each in offered.items() if self._table.state.allows(act)]
+        return choices
 
     def _save_and_leave(self) -> Choice:
         return Choice("leave", _("Save and leave"), self.stack.go_home)
+
+    def _ask_to_restart(self, match: MatchActions) -> None:
+        cost = _("This match stays in History, where you can go on with it.")
+        if self._table.state.allows(Act.CONCEDE):
+            cost = self._cost_of_conceding()
+        text = join_sentences(_("The same players and rules get new cards."), cost)
+        confirm(self.stack, _("Restart the match?"), text, _("Restart"), match.restart)
+
+    def _ask_to_concede(self, match: MatchActions) -> None:
+        text = self._cost_of_conceding()
+        confirm(self.stack, _("Concede the match?"), text, _("Concede"), match.concede)
+
+    def _cost_of_conceding(self) -> str:
+        state, text = self._table.state, _("This match stays in History, with you in last place.")
+        if state.in_round and state.view.hand:
+            return join_sentences(text, _("The round in play counts as lost."))
+        return text

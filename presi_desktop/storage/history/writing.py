@@ -99,6 +99,10 @@ def update(db: Connection, match_id: int, old: Snapshot | None, new: Snapshot) -
         sql = "DELETE FROM reviews WHERE match_id = ? AND number > ?"
         db.execute(sql, (match_id, len(new.standing.results)))
         db.execute("UPDATE matches SET scanned = 0 WHERE id = ?", (match_id,))
+    elif old.standing.winner is not None and old.standing != new.standing:
+        # It has gone on, and the end that was scanned must not pass for its next round.
+        sql = "UPDATE matches SET scanned = min(scanned, rounds) WHERE id = ?"
+        db.execute(sql, (match_id,))
     for number, played in enumerate(rounds[same:], same + 1):
         db.execute(
             "INSERT INTO rounds VALUES (?, ?, ?, ?, ?) ON CONFLICT (match_id, number) DO UPDATE"

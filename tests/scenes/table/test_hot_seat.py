@@ -275,11 +275,10 @@ def test_the_log_keeps_to_its_newest_line_as_the_curtain_comes_down(player):
     assert log.offset == log.hidden_height > 0
 
 
-def test_the_two_auto_passes_stand_together_and_pause_has_the_one_that_applies(player):
+def test_the_two_auto_passes_stand_together(player):
     player.services.prefer(auto_pass=True)
     player.sit(match_of("human human normal"))
     player.press("escape")
-    assert "auto_pass" not in player.controls
     player.click("settings")
     player.choose("tab", "Play")
     assert "auto_pass pass_for_friends" in " ".join(player.controls)

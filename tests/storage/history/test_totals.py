@@ -25,7 +25,7 @@ class Evening:
     def __init__(self, rng, folder):
         self.rng, self.folder, self.history = rng, folder, History()
         self.names, self.numbers = list(NAMES), count()
-        self.rounds, self.wins = Counter(), Counter()
+        self.rounds, self.wins, self.matches_won = Counter(), Counter(), Counter()
         self.new_match()
 
     def new_match(self):
@@ -34,6 +34,7 @@ class Evening:
         self.match.deal(small_hands(self.rng, self.match, 3))
         self.saver = self.history.begin(self.match, "")
         self.points, self.moves = Counter(), [Counter() for _ in seats]
+        self.played = Counter()  # rounds of this match
 
     def absent(self):
         everybody = [*(Seat(name, "human") for name in self.names), *BOTS[:4]]
@@ -51,7 +52,8 @@ class Evening:
             self.moves[seat][match.seats[seat].name] += 1
             match.apply(seat, move)
             if match.turn is None:
-                return self.count_round()
+                self.count_round()
+                return None if match.winner is None else self.leave_podium()
         return None
 
     def count_round(self):
@@ -62,6 +64,7 @@ class Evening:
             moves = self.moves[seat]
             name = max(reversed(moves), key=moves.get, default=dealt_to[seat].name)
             self.rounds[name] += 1
+            self.played[name] += 1
             self.wins[name] += place == 0
 
     def hand_over(self):
@@ -79,7 +82,25 @@ class Evening:
     def finish(self):
         if self.match.standing.results:
             self.match.finish()
-            self.saver.save(self.match)
+            self.leave_podium()
+
+    def concede(self):
+        in_round = self.match.turn is not None
+        self.match.concede(self.rng.randrange(self.match.players))
+        if in_round:
+            self.count_round()
+        self.leave_podium()
+
+    def leave_podium(self):
+        """For one more round, or else with the win counted, once."""
+        match = self.match
+        self.saver.save(match)
+        if match.standing.conceded is None and self.rng.random() < 0.5:
+            match.extend()
+        else:
+            lines = (names.split(" & ") for names, _points in match.leaderboard)
+            winners = next(line for line in lines if line[-1] == match.seats[match.winner].name)
+            self.matches_won.update(name for name in winners if self.played[name])
             self.new_match()
 
     def restart(self):
@@ -108,7 +129,7 @@ class Evening:
 
     def become(self, old, new):
         self.names.remove(old)
-        for counts in (self.rounds, self.wins, self.points):
+        for counts in (self.rounds, self.wins, self.points, self.played, self.matches_won):
             counts[new] += counts.pop(old, 0)
         self.moves = [
             Counter({new if name == old else name: made for name, made in moves.items()})
@@ -142,14 +163,15 @@ class Evening:
         for profile in self.history.profiles():
             figures = stats.figures(stats.past_matches(self.history, profile.id), stats.Filter())
             assert figures.rounds == (self.wins[profile.name], self.rounds[profile.name])
+            assert figures.matches.part == self.matches_won[profile.name]
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_everybodys_totals_add_up(seed, tmp_path):
     rng = Random(seed)
     evening = Evening(rng, tmp_path)
-    steps = {"play": 12, "hand_over": 4, "rearrange": 5, "finish": 1, "restart": 1}
-    steps |= {"rename": 1, "merge": 2, "export": 1, "rescue": 1}
+    steps = {"play": 12, "hand_over": 4, "rearrange": 5, "finish": 2, "concede": 1}
+    steps |= {"restart": 1, "rename": 1, "merge": 2, "export": 1, "rescue": 1}
     try:
         for step in rng.choices(list(steps), list(steps.values()), k=90):
             getattr(evening, step)()

@@ -63,6 +63,7 @@ class ResultActions(NamedTuple):
     review: Callback
     watch: Callable[[BestMoment], object]
     open_challenge: Callable[[str], None]  # by a match's origin
+    one_more_round: Callback | None
 
 
 class MatchResult(Scene):
@@ -138,6 +139,8 @@ class MatchResult(Scene):
     def _title(self) -> str:
         if self._names.you is None:
             return _("The match is won")
+        if self._standing.conceded == self._names.you:
+            return _("You conceded")
         place = self._standing.ranking().index(self._names.you)
         return (
             _("You finished {place}").format(place=place_name(place))
@@ -177,7 +180,9 @@ class MatchResult(Scene):
             onward = partial(self._actions.open_challenge, self._origin)
             rematch = Choice("onward", label, onward, Look.PRIMARY, "right")
         review = Choice("review", _("Review"), self._actions.review, icon="chart")
-        footer(ui, body, [Choice("menu", _("Main menu"), self.back), review], [rematch])
+        more = Choice("one_more", _("One more round"), self._actions.one_more_round, icon="plus")
+        ways_on = [more, rematch] if more.action else [rematch]
+        footer(ui, body, [Choice("menu", _("Main menu"), self.back), review], ways_on)
 
     def _draw_row(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         ui.box(row, theme.PANEL, Radius.CONTROL)  # or the confetti would show through the stripe
