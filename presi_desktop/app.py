@@ -135,7 +135,7 @@ class App:
         self.stack.update(min(seconds, _LONGEST_STEP))
         if not self.stack.dirty:
             return False
-        self.stack.draw()
+        self.stack.draw(moving=True)
         self._follow_form()
         self.display.flip()
         self._narrator.follow_screen()

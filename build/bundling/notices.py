@@ -17,6 +17,7 @@ _PACKAGES = (
     ("pygame-gui", "pygame-gui", "LICENSE.txt"),
     ("noto-fonts", "pygame-gui", "NotoSans-LICENSE.txt"),
     ("fira-code-font", "pygame-gui", "FiraCode-LICENSE.txt"),
+    ("fredoka-one-font", "font-fredoka-one", "OFL.txt"),
     ("python-i18n", "python-i18n", "LICENSE"),
     ("platformdirs", "platformdirs", "LICENSE"),
     ("openskill", "openskill", "LICENSE"),

@@ -72,6 +72,7 @@ analysis = Analysis(
     datas=[
         *collect_data_files("presi_desktop", subdir="assets"),
         *collect_data_files("pygame_gui", subdir="data", includes=["NotoSans*", "FiraCode*"]),
+        *collect_data_files("font_fredoka_one"),
         *copy_metadata("presi-desktop"),
     ],
     hiddenimports=[*collect_submodules("openskill"), *COMPILED, "_cffi_backend"],

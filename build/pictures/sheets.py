@@ -24,6 +24,8 @@ def draw_sheets(player: Player, folder: Path, only: tuple[str, ...] = ()) -> lis
     cells = []
     for name in _stops(player):
         if not only or name.startswith(only):
+            if not name.endswith("notice"):  # No time passes on the walk, so they would pile up.
+                player.stack.notices.waiting.clear()
             picture = screenshot(player)
             picture.save(folder / f"{name}.png", compress_level=1)
             height = _CELL_WIDTH * picture.height // picture.width

@@ -12,7 +12,8 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import Prompt, confirm
 from ..toolkit.ui.form import Dimmed
 from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_top
-from ..toolkit.ui.page import Choice, footer, scrolling_rows, sheet
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 
 _SIZE = (640, 460)

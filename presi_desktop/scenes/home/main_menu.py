@@ -97,7 +97,7 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
+        paint_felt(ui)
         zoom = min(_MOST_ZOOM, ui.area.w / SMALLEST[0], ui.area.h / SMALLEST[1])
         page = align(ui.area, SMALLEST[0] * zoom, SMALLEST[1] * zoom)
         links, page = cut_bottom(pad(page, Space.L * zoom), _LINKS_HEIGHT * zoom)

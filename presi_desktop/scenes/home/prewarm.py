@@ -73,7 +73,7 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     from ..toolkit.ui import gui
 
     yield
-    gui.theme_for(stack.scale, style.high_contrast)
+    gui.theme_for(stack.scale, style.high_contrast, True)
     yield
     from ..seating import new_game  # noqa: F401
 

@@ -40,7 +40,8 @@ from ..toolkit.ui.layout import (
     cut_top,
     pad,
 )
-from ..toolkit.ui.page import Choice, footer, header_row, paint_felt, scrolling_rows, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
+from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.preference_row import draw_preference
 from ..toolkit.ui.widgets import Look, Ui
 from .forfeits import ForfeitList
@@ -85,9 +86,7 @@ class SettingsScene(Scene):
         return searching
 
     def draw(self, ui: Ui) -> None:
-        if self.opaque:
-            paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, _("Settings"), *_SIZE)
+        body = draw_page(ui, _("Settings"), *_SIZE)
         tabs = header_row(body, body.w - _TITLE_WIDTH)
         ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Settings"))
         choices = (self._draw_rules if self.tab is Tab.RULES else self._draw_preferences)(ui, body)
@@ -104,8 +103,6 @@ class SettingsScene(Scene):
     def _draw_reach(self, ui: Ui, room: FRect) -> None:
         """Say which matches get these rules."""
         if self._table is None:
-            if self.stack.notices.waiting:  # This is the only room for one.
-                return
             text = _("Saved as you go, and used in every new game.")
         elif not self._table.state.allows(Act.CHANGE_TABLE):
             text = _("These are for new games. This table keeps its own rules.")

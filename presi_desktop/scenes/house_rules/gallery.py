@@ -10,7 +10,8 @@ from presi_desktop.text.rule_sets import own_label
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui.layout import Space, grid
-from ..toolkit.ui.page import Choice, draw_tile, footer, list_height, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
+from ..toolkit.ui.parts import draw_tile, list_height
 from ..toolkit.ui.widgets import Look, Ui
 from .questionnaire import Questionnaire
 from .tiles import draw_rule_set, rule_set_height
@@ -35,9 +36,8 @@ class Gallery(Scene):
 
     def draw(self, ui: Ui) -> None:
         preferences = self.preferences
-        paint_felt(ui, preferences.cloth)
         note = _("These are ways of playing, not official rules.")
-        body = sheet(ui, _("Find your game"), *_SIZE, note)
+        body = draw_page(ui, _("Find your game"), *_SIZE, note)
         across = max(1, int(body.w // _NARROWEST_TILE))
         width = grid(body, 1, 0, across, Space.M)[0].w
         height = max(rule_set_height(ui, rule_set, width, preferences) for rule_set in self.sets)

@@ -37,7 +37,8 @@ from ..toolkit.ui.layout import (
     rows,
     span,
 )
-from ..toolkit.ui.page import Choice, footer, header_row, scrolling_rows, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
+from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 from .twist_rows import draw_twist, twist_height
 
@@ -120,7 +121,7 @@ class HowToPlay(Scene):
         return self._rules, self._decrees
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, _("How to play"), *_SIZE)
+        body = draw_page(ui, _("How to play"), *_SIZE)
         tabs = header_row(body, _TABS_WIDTH)
         show = partial(setattr, self, "tab")
         ui.tabs("tab", tabs, (_RULES, *_LISTS), self.tab, _, show, label=_("How to play"))

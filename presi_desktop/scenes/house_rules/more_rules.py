@@ -17,7 +17,7 @@ from ..toolkit.dialogs.messages import confirm
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.form import Callback, Dimmed
 from ..toolkit.ui.layout import FILL, Space, columns
-from ..toolkit.ui.page import Choice, footer, header_row, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
 from ..toolkit.ui.widgets import Look, Ui
 from .controls import draw_set_picker
 from .current_rules import CurrentRules
@@ -49,8 +49,7 @@ class MoreRules(Scene):
         return self.current.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, _("More rules"), *_SIZE)
+        body = draw_page(ui, _("More rules"), *_SIZE)
         self._draw_tools(ui, header_row(body, _TOOLBAR_WIDTH))
         self.page.draw(ui, body)
         done = Choice("done", _("Done"), self.back, Look.PRIMARY, "check")

@@ -42,7 +42,7 @@ from ..toolkit.ui.layout import (
     pad,
     text_rows,
 )
-from ..toolkit.ui.page import scrolling_rows
+from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 from . import rank_row
 from .controls import draw_number

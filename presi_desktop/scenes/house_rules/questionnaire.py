@@ -35,7 +35,8 @@ from ..toolkit.ui.layout import (
     rows,
     span,
 )
-from ..toolkit.ui.page import Choice, draw_tile, footer, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
+from ..toolkit.ui.parts import draw_tile
 from ..toolkit.ui.widgets import Look, Ui
 from .rule_set_actions import ask_name
 from .tiles import draw_bullet, draw_large_rule_set
@@ -58,10 +59,9 @@ class Questionnaire(Scene):
         self._chosen = chosen
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
         asking = self.step < len(QUESTIONS)
         note = _("Question {number} of {count}").format(number=self.step + 1, count=len(QUESTIONS))
-        body = sheet(ui, _("How do you play?"), *_SIZE, note if asking else "")
+        body = draw_page(ui, _("How do you play?"), *_SIZE, note if asking else "")
         progress, heading, room = rows(body, Space.XS, Height.LARGE, FILL, gap=Space.L)
         for index, mark in enumerate(columns(progress, *[FILL] * len(QUESTIONS), gap=Space.XS)):
             ui.box(mark, theme.GOLD if index <= self.step else theme.RAISED, mark.h / 2)

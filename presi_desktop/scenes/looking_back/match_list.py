@@ -43,7 +43,7 @@ from ..toolkit.ui.layout import (
     span,
     text_rows,
 )
-from ..toolkit.ui.page import Choice, footer, footer_row, header_row, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, footer_row, header_row
 from ..toolkit.ui.widgets import Look, Ui
 from .match_summary import bots_level, details, headlines, won_by_a_person
 from .opening import MatchLoader, export_match
@@ -88,8 +88,7 @@ class HistoryList(Scene):
         self._show_page(self._page)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
+        body = draw_page(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
         tabs = header_row(body, _TABS_WIDTH)
         ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab, label=_("Matches"))
         for entry, row in zip(

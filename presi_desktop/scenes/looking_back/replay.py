@@ -20,7 +20,7 @@ from ..stage.commentary import Commentary
 from ..stage.hand import HandLook
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.open_hands import OpenHands
-from ..stage.panels import covered_width, docked_width, playing_area, side_panel, top_bar
+from ..stage.panels import covered_width, docked_width, side_panel, top_bar
 from ..stage.stage import Stage, Staging
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
@@ -42,6 +42,8 @@ _COUNTER_WIDTH = 64
 
 
 class ReplayScene(Scene):
+    slides = False
+
     def __init__(
         self,
         stack: Stack,
@@ -72,9 +74,6 @@ class ReplayScene(Scene):
     @property
     def frame(self) -> ReplayFrame:
         return self._frames[self.move]
-
-    def keep_clear(self) -> Sequence[FRect]:
-        return [playing_area(self.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         table = self.frame.table
@@ -240,12 +239,13 @@ class ReplayScene(Scene):
             self._watch_seat,
             label=_("Seat"),
         )
+        noticing = ui.offer_to_notice(align(rest, rest.w - _HANDS_WIDTH, anchor="midleft"))
         if self.frame.views:
             rect, label = align(rest, _HANDS_WIDTH, anchor="midright"), _("Show every hand")
             look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
             toggle = partial(setattr, self, "_every_hand", not self._every_hand)
             ui.button("hands", rect, label, toggle, look, icon=icon, size=Font.LABEL, repeats=True)
-        else:
+        elif not noticing:
             text = _("Hands stay hidden until the round is over")
             draw_label(ui, rest, text, Font.SMALL, theme.MUTED, anchor="midright")
         toggle = partial(setattr, self, "_log_wanted", not log_open)

@@ -38,7 +38,7 @@ from ..toolkit.ui.layout import (
     rows,
     text_rows,
 )
-from ..toolkit.ui.page import Choice, footer, header_row, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
 from ..toolkit.ui.widgets import Look, Ui
 from .accuracy import draw_accuracy
 from .mistakes import draw_mistake
@@ -106,8 +106,7 @@ class Review(Scene):
             self._reviews.cancel(*which)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, pgettext("title", "Review"), *_SIZE)
+        body = draw_page(ui, pgettext("title", "Review"), *_SIZE)
         self._draw_pickers(ui, header_row(body))
         if page := self.page:
             left, right = columns(body, Flex(1.2), FILL, gap=Space.M)

@@ -41,7 +41,7 @@ from ..toolkit.ui.layout import (
     pad,
     rows,
 )
-from ..toolkit.ui.page import Choice, footer, header_row, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
 from ..toolkit.ui.widgets import Look, Ui
 from . import statistics_panels
 from .skill import draw_skill
@@ -84,8 +84,7 @@ class Statistics(Scene):
         self._show(next((p for p in self._profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, _("Statistics"), *_SIZE)
+        body = draw_page(ui, _("Statistics"), *_SIZE)
         if self.profile:
             portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
             draw_face(ui, self.profile.portrait, portrait.center, portrait.h)

@@ -32,7 +32,7 @@ from ..toolkit.ui.layout import (
     line_height,
     rows,
 )
-from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 from .guests import Guest, Guests
 from .people import People
@@ -79,7 +79,7 @@ class ManageTable(Scene):
         note = _("Remove somebody to let them sit out. They keep their points.")
         if self._in_round:
             note = _("A seat keeps its cards and points, whoever takes it.")
-        body = sheet(ui, _("Manage table"), *_SIZE, note)
+        body = draw_page(ui, _("Manage table"), *_SIZE, note)
         guests, divider, match = columns(body, FILL, 1, _MATCH_WIDTH, gap=Space.L)
         self._editor.draw(ui, guests, self._scores())
         ui.box(divider, theme.LINE)

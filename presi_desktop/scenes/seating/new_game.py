@@ -37,7 +37,7 @@ from ..toolkit.ui.layout import (
     line_height,
     rows,
 )
-from ..toolkit.ui.page import Choice, footer, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 from .all_bots import draw_all_bots
 from .guests import FEWEST, Guests
@@ -108,8 +108,7 @@ class NewGame(Scene):
 
     def draw(self, ui: Ui) -> None:
         guests = self.guests
-        paint_felt(ui, self.preferences.cloth)
-        body = sheet(ui, _("New game"), *_SIZE, self._hidden_choices())
+        body = draw_page(ui, _("New game"), *_SIZE, self._hidden_choices())
         seats, divider, choices = columns(body, FILL, 1, _CHOICES_WIDTH, gap=Space.L)
         self._editor.draw(ui, seats)
         ui.box(divider, theme.LINE)

@@ -17,7 +17,8 @@ from ..toolkit.dialogs.messages import Prompt, confirm
 from ..toolkit.ui.form import Dimmed
 from ..toolkit.ui.labels import draw_paragraph
 from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
-from ..toolkit.ui.page import Choice, footer, list_height, scrolling_rows, sheet
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.parts import list_height, scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 from .people import People
 from .portrait_editor import PortraitEditor, portrait_button

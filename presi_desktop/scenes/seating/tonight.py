@@ -31,7 +31,8 @@ from ..toolkit.ui.layout import (
     line_height,
     pad,
 )
-from ..toolkit.ui.page import Choice, footer, list_height, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
+from ..toolkit.ui.parts import list_height
 from ..toolkit.ui.widgets import Look, Ui
 
 _SIZE = (928, 432)
@@ -54,7 +55,7 @@ class TonightsRules(Scene):
         return self._rules, ()
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, _("Tonight's rules"), *_SIZE, self._name)
+        body = draw_page(ui, _("Tonight's rules"), *_SIZE, self._name)
         shown = list(twists(self._rules, ui.terms))
         basics, room = cut_left(body, _BASICS_WIDTH, Space.XL) if shown else (body, body)
         for text in filter(

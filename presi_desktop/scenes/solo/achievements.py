@@ -20,7 +20,7 @@ from ..toolkit.ui.layout import (
     line_height,
     pad,
 )
-from ..toolkit.ui.page import list_height
+from ..toolkit.ui.parts import list_height
 from ..toolkit.ui.widgets import Ui
 from .challenge_page import Foot, Page
 

@@ -22,7 +22,7 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.labels import draw_caption
 from ..toolkit.ui.layout import Font, Radius, Space, cut_left, cut_top
-from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 
 _SIZE = (860, 410)
@@ -43,7 +43,7 @@ class Briefing(Scene):
 
     def draw(self, ui: Ui) -> None:
         stack, venue, rules = self.stack, self._venue, self._venue.rules
-        body, new = sheet(ui, _(venue.name), *_SIZE), new_rule(venue, ui.terms)
+        body, new = draw_page(ui, _(venue.name), *_SIZE), new_rule(venue, ui.terms)
         room = draw_caption(ui, body, _("New rule"))
         row, room = cut_top(room, twist_height(ui, new, room.w), Space.M)
         draw_twist(ui, row, new, stack.preferences)

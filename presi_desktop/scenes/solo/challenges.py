@@ -11,7 +11,7 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import Font, Height, Space, align, cut_left, pad, text_rows
-from ..toolkit.ui.page import Choice, footer, header_row, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer, header_row
 from ..toolkit.ui.widgets import Ui
 from .achievements import AchievementsPage
 from .career import CareerPage
@@ -62,8 +62,7 @@ class Challenges(Scene):
         return self.page.update() or further
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
-        body, title = sheet(ui, _("Challenges"), *_SIZE), _("Challenges")
+        body, title = draw_page(ui, _("Challenges"), *_SIZE), _("Challenges")
         tabs = header_row(body, _TABS_WIDTH)
         ui.tabs("tab", tabs, list(self._pages), self._tab, _, self._show, label=title)
         note, buttons = self.page.draw(ui, body)

@@ -30,7 +30,7 @@ from ..toolkit.ui.layout import (
     rows,
     span,
 )
-from ..toolkit.ui.page import Choice, footer, paint_felt, sheet
+from ..toolkit.ui.page import Choice, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 
 _WIDTH = 820
@@ -55,12 +55,11 @@ class LessonList(Scene):
         self.form.set_focus(None)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
         done = self._settings.tutorial.lessons_done
         left = [lesson for lesson in COURSE if lesson.key not in done]
         note = _("{done} of {count} done").format(done=len(COURSE) - len(left), count=len(COURSE))
         height = _HEADING + Space.S + span(len(BASICS), Height.MEDIUM, Space.S)
-        body = sheet(ui, _("Tutorial"), _WIDTH, height, note)
+        body = draw_page(ui, _("Tutorial"), _WIDTH, height, note)
         basics, tactics = columns(body, FILL, FILL, gap=Space.XL)
         self._draw_column(ui, basics, _("The basics"), BASICS)
         rest = self._draw_column(ui, tactics, _("Tactics"), TACTICS)

@@ -104,7 +104,8 @@ class LessonSurround(Surround):
             note = _("Lesson {number} of {count}").format(number=number, count=len(COURSE))
             if not self.state.status.is_over:
                 button("skip", skip, _("Skip"), self._next, icon="right")
-        draw_title(ui, heading, lesson_text(self.lesson.title, ui.terms), note)
+        if not ui.offer_to_notice(heading):
+            draw_title(ui, heading, lesson_text(self.lesson.title, ui.terms), note)
 
     def _next(self) -> None:
         self.stack.pop()

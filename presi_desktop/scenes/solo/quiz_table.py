@@ -94,6 +94,8 @@ class QuizSurround(Surround):
         ui.buttons(top)
         title, note, task = self.heading()
         room = right_of(top[0].rect, left_of(top[-1].rect, top_bar(ui.area), Space.S), Space.M)
+        if ui.offer_to_notice(room):
+            return
         rest = draw_title(ui, room, title, note)
         with ui.spoken(first=True):
             ui.pill(

@@ -21,19 +21,12 @@ from ..toolkit.ui.layout import (
 SIDE_WIDTH = 250
 # From this window width the side panel has a column of its own. Below it, it lies on the table.
 _DOCKS_FROM = 1230
-_UNDER_THE_INDICES = 66
 # The height of a side panel with nothing under its heading.
 SIDE_FRAME = Height.MEDIUM + Space.S
 
 
 def top_bar(window: FRect) -> FRect:
     return align(pad(window, Space.S), height=Height.SMALL, anchor="midtop")
-
-
-def playing_area(window: FRect) -> FRect:
-    """From under the top bar down to the indices of the hand."""
-    _bar, area, _rest = rows(window, top_bar(window).bottom + Space.XS, FILL, _UNDER_THE_INDICES)
-    return area
 
 
 def draw_title(canvas: Canvas, row: FRect, title: str, note: str) -> FRect:

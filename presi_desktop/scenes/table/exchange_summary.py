@@ -32,7 +32,7 @@ def draw_exchange_summary(canvas: Canvas, stage: Stage) -> None:
     got = [each for each in transfers if each.receiver == view.seat]
     halves = [half for half in (got, [t for t in transfers if t.giver == view.seat]) if half]
     panel = exchange_panel(layout, len(halves))
-    canvas.panel(panel)
+    canvas.paper(panel)
     for half, cell in zip(
         halves, rows(pad(panel, Space.S, Space.XS), *[FILL] * len(halves)), strict=True
     ):

@@ -18,7 +18,8 @@ from ..toolkit.ui.canvas import centred
 from ..toolkit.ui.form import Callback, Control
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import Font, Height, Radius, Space, align, cut_bottom, cut_left, grid, pad
-from ..toolkit.ui.page import Choice, footer, list_height, sheet
+from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.parts import list_height
 from ..toolkit.ui.widgets import Look, Ui
 
 _WIDTH = 760

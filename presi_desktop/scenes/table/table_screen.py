@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import RulesChanged
@@ -14,7 +12,6 @@ from presi_desktop.text import _, labelled
 from presi_desktop.text.rule_sets import changes_text
 from presi_desktop.text.table import remark_text, stake_text
 
-from ..stage.panels import playing_area
 from ..toolkit.core.scene import Scene
 from ..toolkit.dialogs.messages import Dialog, confirm
 from ..toolkit.ui.actions import Action, Command
@@ -32,6 +29,7 @@ _FORM_ACTIONS = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.PAGE_UP, A
 
 
 class TableScene(Scene):
+    slides = False
     narrated = ("play", "pass")
 
     def __init__(self, surround: Surround, prefer: Callable[..., None]) -> None:
@@ -75,9 +73,6 @@ class TableScene(Scene):
 
     def prewarm(self) -> bool:
         return self.stage.prewarm()
-
-    def keep_clear(self) -> Sequence[FRect]:
-        return [playing_area(self.stack.area)]
 
     def rules_in_force(self) -> tuple[Rules, Sequence[Decree]]:
         view = self.state.view

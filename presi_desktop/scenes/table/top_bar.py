@@ -74,13 +74,14 @@ class TopBar:
         room = left_of(buttons[-1].rect, top_bar(ui.area), Space.S)
         room, note = right_of(buttons[0].rect, room, Space.M), self._note()
         title = _("Round {number}").format(number=len(standing.results) + state.in_round)
-        # A notice or a call needs the note's room. Among a shared screen's buttons, it needs more.
-        noticing = bool(self._stack.notices.waiting)
         with ui.spoken(first=True):
             ui.describe(f"{title} · {note}")
+        if call:
+            ui.notice_place = None  # A notice waits until the call has been answered.
+        elif ui.offer_to_notice(room):
+            return
         with ui.unspoken():
-            title = "" if noticing and state.sharing.shared else title
-            rest = draw_title(ui, room, title, "" if call or noticing else note)
+            rest = draw_title(ui, room, title, "" if call else note)
         if call:
             ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
         elif decrees := standing.decrees:

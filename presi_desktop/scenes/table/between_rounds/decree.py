@@ -52,7 +52,8 @@ from ...toolkit.ui.layout import (
     pad,
     rows,
 )
-from ...toolkit.ui.page import Choice, draw_tile, footer, paint_felt, scrolling_rows, sheet
+from ...toolkit.ui.page import Choice, draw_page, footer
+from ...toolkit.ui.parts import draw_tile, scrolling_rows
 from ...toolkit.ui.widgets import Look, Ui
 
 _IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")
@@ -98,11 +99,10 @@ class DecreeScene(Scene):
         return Call(None if self._on_sets else card)
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
         title = self._names.tell(
             self._view.turn or 0, _("{name}, make your decree"), _("Make your decree")
         )
-        body = sheet(ui, title, *_SIZE, _("It lasts for the rest of the match."))
+        body = draw_page(ui, title, *_SIZE, _("It lasts for the rest of the match."))
         tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
         ui.tabs(
             "tab",

@@ -43,7 +43,7 @@ from ...toolkit.ui.layout import (
     pad,
     rows,
 )
-from ...toolkit.ui.page import Choice, footer, paint_felt, sheet
+from ...toolkit.ui.page import Choice, draw_page, footer
 from ...toolkit.ui.widgets import Look, Ui
 from .race import draw_race
 from .standings import ROW_HEIGHT, draw_place
@@ -108,9 +108,8 @@ class MatchResult(Scene):
         self.stack.go_home()
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
         ranking = self._standing.ranking()
-        body = sheet(ui, self._title(), *_SIZE, self._note())
+        body = draw_page(ui, self._title(), *_SIZE, self._note())
         self._draw_confetti(ui)  # behind the names, which must stay legible
         strip, top = cut_bottom(body, _MOMENT_HEIGHT, Space.M) if self._moment else (body, body)
         if len(ranking) * (Height.SMALL + 2) > top.h:  # A long ranking takes the whole height.

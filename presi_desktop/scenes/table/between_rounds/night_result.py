@@ -34,7 +34,8 @@ from ...toolkit.ui.layout import (
     pad,
     text_rows,
 )
-from ...toolkit.ui.page import list_height, paint_felt, scrolling_rows, sheet
+from ...toolkit.ui.page import draw_page
+from ...toolkit.ui.parts import list_height, scrolling_rows
 from ...toolkit.ui.widgets import Ui
 from .match_result import MatchResult, ResultActions
 
@@ -62,12 +63,11 @@ class NightResult(MatchResult):
         self._page = 0
 
     def draw(self, ui: Ui) -> None:
-        paint_felt(ui, self.preferences.cloth)
         level = self._rows[0].total == self._rows[1].total
         note = _("Level on points, and ahead in the last round") if level else ""
         if self._rows[1].total > self._rows[0].total:
             note = _("{name} left with more points").format(name=self._name(self._rows[1]))
-        body = sheet(
+        body = draw_page(
             ui, self._announcement, *_SIZE, "  ·  ".join(filter(None, [note, self._note()]))
         )
         self._draw_confetti(ui)

@@ -1,82 +1,78 @@
-"""Short messages that appear over any scene without blocking it."""
+"""Short messages that block nothing, in a place that every screen keeps for them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from ..ui import theme
 from ..ui.canvas import Canvas, Point
-from ..ui.labels import draw_paragraph
-from ..ui.layout import Font, Icon, Radius, Space, align, cut_left, pad
+from ..ui.layout import FILL, Font, Icon, Space, align, cut_left, pad, rows
 
-_TEXT_WIDTHS = (620, 440, 340)
-_STEP = 24  # between the places that are tried
+_FRAME = Icon.SMALL + Space.S + 2 * Space.M  # all of a notice's width but its text
+_MOST_LINES = 2
 # A notice stays long enough to be seen, and then for a slow reader to finish it.
 _SECONDS = 2.5
 _SECONDS_A_LETTER = 0.06
 
 
 class Notices:
-    """A queue of notices. Each shows until its time is up or it is clicked."""
+    """A queue of notices. Each shows until its time is up or it is clicked.
+
+    One that is too long for its place shows two lines at a time.
+    """
 
     def __init__(self) -> None:
         self.waiting: deque[tuple[str, bool]] = deque()
+        self.rect = FRect()  # of the one on show
         self._age = 0.0
-        self._rect = FRect()
-        self._placed: tuple[str, FRect] | None = None  # the text and the window of `_rect`
+        self._first_line = 0
+        self._lines: tuple[str, ...] = ()  # as last drawn, and none while it has no place
 
     def add(self, text: str, warning: bool) -> None:
         if (text, warning) not in self.waiting:
             self.waiting.append((text, warning))
 
     def update(self, seconds: float) -> bool:
-        """Returns whether a notice was removed."""
-        self._age = self._age + seconds if self.waiting else 0
-        if not self.waiting or self._age < _SECONDS + _SECONDS_A_LETTER * len(self.waiting[0][0]):
+        """Returns whether what shows has changed."""
+        if not self.waiting:
+            self._age, self._first_line, self._lines = 0, 0, ()
+        if not self._lines:
             return False
-        self._dismiss()
-        return True
+        self._age += seconds
+        if done := self._age >= _SECONDS + _SECONDS_A_LETTER * len("".join(self._shown())):
+            self._go_on()
+        return done
 
     def click(self, point: Point) -> bool:
-        hit = bool(self.waiting) and self._rect.collidepoint(point)
-        if hit:
-            self._dismiss()
+        if hit := bool(self.waiting and self._lines) and self.rect.collidepoint(point):
+            self._go_on()
         return hit
 
-    def draw(self, canvas: Canvas, taken: Sequence[FRect]) -> None:
-        """Draw along the top or the bottom edge, where the least of `taken` is covered."""
+    def draw(self, canvas: Canvas, place: FRect | None) -> None:
+        """With no `place`, the notice waits."""
+        if place is None:
+            self._lines = ()
+            return
         text, warning = self.waiting[0]
+        room = place.w - _FRAME
+        size = Font.LABEL if len(canvas.lines(text, room, Font.LABEL)) == 1 else Font.TINY
+        self._lines = canvas.lines(text, room, size) or ("",)
+        lines = self._shown()
+        width = max(canvas.text_width(line, size) for line in lines) + _FRAME
+        self.rect = align(place, width, place.h if lines[1:] else min(place.h, 2 * size))
+        canvas.box(self.rect, theme.RED_DEEP if warning else theme.PAPER, Space.M, theme.LINE)
+        icon, words = cut_left(pad(self.rect, Space.M, 1), Icon.SMALL, Space.S)
+        colour = theme.TEXT if warning else theme.GOLD
+        canvas.icon("warning" if warning else "info", icon.center, Icon.SMALL, colour)
+        for line, row in zip(lines, rows(words, *[FILL] * len(lines)), strict=True):
+            canvas.text(line, row.midleft, size)
 
-        def covered(place: FRect) -> float:
-            parts = (place.clip(taken[index]) for index in place.collidelistall(taken))
-            return sum(part.w * part.h for part in parts)
+    def _shown(self) -> tuple[str, ...]:
+        return self._lines[self._first_line :][:_MOST_LINES] or self._lines[-_MOST_LINES:]
 
-        if self._placed != (text, canvas.area) or covered(self._rect):
-            self._placed, self._rect = (text, canvas.area), min(_places(canvas, text), key=covered)
-        rect = self._rect
-        colour = theme.RED if warning else theme.GREEN
-        canvas.halo(rect, Radius.BOX, Space.M)
-        canvas.box(rect, theme.WELL, Radius.BOX, colour)
-        icon, words = cut_left(pad(rect, Space.L, Space.S), Icon.MEDIUM, Space.M)
-        canvas.icon("warning" if warning else "check", icon.center, Icon.MEDIUM, colour)
-        draw_paragraph(canvas, words, text, Font.LABEL)
-
-    def _dismiss(self) -> None:
-        self.waiting.popleft()
-        self._age, self._placed = 0, None
-
-
-def _places(canvas: Canvas, text: str) -> Iterator[FRect]:
-    """The best come first: the top before the bottom, and the middle before the sides."""
-    window = pad(canvas.area, Space.S)
-    for inset in (0, _STEP):  # The second is level with the heading and the buttons of a sheet.
-        for edge in ("midtop", "midbottom"):
-            for widest in _TEXT_WIDTHS:
-                width = min(widest, canvas.text_width(text, Font.LABEL) + Space.XS)
-                height = canvas.paragraph_height(text, width, Font.LABEL) + 2 * Space.S
-                width += Icon.MEDIUM + Space.M + 2 * Space.L
-                middle = align(pad(window, 0, inset), width, height, edge)
-                steps = int((window.w - width) / 2 / _STEP)
-                for step in sorted(range(-steps, steps + 1), key=abs):
-                    yield middle.move(step * _STEP, 0)
+    def _go_on(self) -> None:
+        self._first_line += _MOST_LINES
+        if self._first_line >= len(self._lines):
+            self.waiting.popleft()
+            self._first_line = 0
+        self._age, self._lines = 0, ()

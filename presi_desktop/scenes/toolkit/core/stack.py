@@ -15,6 +15,7 @@ from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.text import explain
 from presi_desktop.text.terms import Terms
 
+from ...art.felt import backdrop
 from ...audio.speech import Speech
 from ..ui.actions import (
     Action,
@@ -42,7 +43,8 @@ SMALLEST = (960, 600)
 ROOMY = (1280, 800)
 _SWIPE_FROM = 12
 _STRAY_FOR = 3.0  # seconds, after which a player has seen the new scene
-_DIMMING = (96, 102, 110)
+_DIMMING = (112, 106, 98)
+_SLIDE, _SLIDE_SECONDS = 48, 0.18
 
 
 class Layer:
@@ -52,6 +54,8 @@ class Layer:
     """
 
     opaque = True
+    # Whether it moves into place. A table doesn't, since it repaints only what has changed.
+    slides = True
     # Seconds for which presses are ignored, in a scene that appears while the player is clicking.
     guard = 0.0
     # Set once a scene that ran by itself has ended. A window that nobody can see then closes.
@@ -73,10 +77,6 @@ class Layer:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
-
-    def keep_clear(self) -> Sequence[FRect]:
-        """What a notice should leave in sight, apart from the controls and the text."""
-        return ()
 
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         """With speech on, say what has changed in a frame and is not written on the screen."""
@@ -135,6 +135,7 @@ class Stack:
         self._drawn_in = self.terms
         self._swiping = False
         self._opened_under: Point | None = None  # where the pointer was, until it moves
+        self._slide_left, self._slide_from = 0.0, 1  # seconds; 1 is the right, and -1 the left
         self.gesture = Gesture()
         self.resize(surface)
 
@@ -173,6 +174,7 @@ class Stack:
             self.top.form.open_list = None
             self._lose_pointer()
             self.top.unattended()
+            self._slide_left, self._slide_from = _SLIDE_SECONDS, 1
         self.scenes.append(scene)
         self._opened_under = self._mouse if scene.guard else None
         self.gesture.decide()
@@ -184,6 +186,7 @@ class Stack:
         self.closed += 1
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
+            self._slide_left, self._slide_from = _SLIDE_SECONDS if left.opaque else 0, -1
             self.top.uncovered()
         self.gesture.decide()
         self.repaint()
@@ -208,12 +211,14 @@ class Stack:
 
     def update(self, seconds: float) -> None:
         self.top.age += seconds
+        self._slide_left -= seconds
         self.top.form.clock += seconds
         self.gesture.pass_time(seconds)
         if self.top.update(seconds) | self.notices.update(seconds):
             self.dirty = True
 
-    def draw(self) -> None:
+    def draw(self, moving: bool = False) -> None:
+        """Only a frame that is `moving` shows a new screen on its way in."""
         if (terms := self.terms) != self._drawn_in:  # The scene's rules may have changed.
             self._drawn_in = terms
             self.repaint()
@@ -224,10 +229,9 @@ class Stack:
         ui = self._draw(self.top)
         if self.pad in self.pads:
             draw_pad_hints(ui, self.pads[self.pad])
+        self.dirty = moving and self._slide_in(ui)
         if self.notices.waiting:
-            controls = [control.in_sight for control in self.top.form.controls.values()]
-            self.notices.draw(ui, [*controls, *ui.written, *self.top.keep_clear()])
-        self.dirty = False
+            self.notices.draw(ui, ui.notice_place)
 
     def handle(self, given: Input) -> bool:
         """Returns whether a control fired."""
@@ -345,10 +349,28 @@ class Stack:
 
     def _draw(self, scene: Layer) -> Ui:
         terms, high_contrast = self.terms_of(scene), self.preferences.high_contrast
-        ui = Ui(self.surface, self.scale, terms, scene.form, high_contrast, self.spoken)
+        felt, noticing = self.preferences.cloth if scene.opaque else "", bool(self.notices.waiting)
+        ui = Ui(
+            self.surface, self.scale, terms, scene.form, high_contrast, self.spoken, felt, noticing
+        )
         scene.draw(ui)
         ui.finish()
         return ui
+
+    def _slide_in(self, ui: Ui) -> bool:
+        """Shift the finished picture, at the cost of one blit. Returns whether it still moves."""
+        share = max(0, self._slide_left / _SLIDE_SECONDS) ** 2
+        if not share or not self.top.slides or self.preferences.reduced_motion:
+            return False
+        shift, whole = ui.px(_SLIDE * share) * self._slide_from, self.surface.get_rect()
+        if self._snapshot and not self.top.opaque:  # A dialog rises.
+            self.surface.scroll(0, abs(shift) // 2)
+            self.surface.blit(self._snapshot, (0, 0), whole.move_to(h=abs(shift) // 2))
+        else:
+            self.surface.scroll(shift, 0)
+            gap = pygame.Rect(min(0, shift) % whole.w, 0, abs(shift), whole.h)
+            self.surface.blit(backdrop(whole.size, ui.felt), gap, gap)
+        return True
 
     def _terms_under(self, scenes: Sequence[Layer]) -> Terms:
         about = rules_in_force(scenes)

@@ -12,15 +12,23 @@ from presi_desktop.text.terms import Terms
 from ...art.emblems import emblem
 from ...art.icons import icon
 from . import shapes, text_rendering, theme
+from .fonts import Weight
 from .transcript import Transcript
 
 Point = tuple[float, float]
 LINE_SPACING = 1.4
 _LARGE = 100
+_THICKNESS = 3
+_SHADE = "#00000030"
+_DISPLAY_FROM = 16  # Bold text of this size or more is in the display face.
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def weight(size: float, bold: bool) -> Weight:
+    return Weight.DISPLAY if bold and size >= _DISPLAY_FROM else Weight(bold)
 
 
 class Canvas:
@@ -31,7 +39,10 @@ class Canvas:
         self.terms = terms  # for the cards and sentences that are drawn on it
         self.pack = terms.pack
         self.high_contrast = high_contrast
-        self._palette = theme.HIGH_CONTRAST if high_contrast else {}
+        self._base_palette = theme.HIGH_CONTRAST if high_contrast else theme.ON_FELT
+        # From the first piece of paper on, each opaque box and the palette for what lies on it.
+        self._grounds: list[FRect] = []
+        self._palettes: list[theme.Palette] = []
         self.scale = scale
         self.transcript: Transcript | None = None  # kept only while speech is on
         self.touched: list[pygame.Rect] = []  # the dirty rectangles
@@ -44,6 +55,17 @@ class Canvas:
     def pixels(self, rect: FRect) -> pygame.Rect:
         return pygame.Rect(self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h))
 
+    def palette_at(self, point: Point) -> theme.Palette:
+        """The colours that suit what has been drawn at `point`."""
+        under = self._grounds and FRect(point, (1, 1)).collidelistall(self._grounds)
+        return self._palettes[under[-1]] if under else self._base_palette
+
+    def ground(self, rect: FRect, palette: theme.Palette) -> None:
+        """Say which colours suit a picture that has been drawn in `rect`. A box does so itself."""
+        if not self.high_contrast:
+            self._grounds.append(rect)
+            self._palettes.append(palette)
+
     def picture(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         where = image.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
         self._blit(image, where, alpha)
@@ -55,11 +77,11 @@ class Canvas:
     def fill(self, rect: FRect, colour: str) -> None:
         """An opaque rectangle with square corners, which may reach far beyond the clip."""
         where = self.pixels(rect).clip(self.surface.get_clip())
-        self.surface.fill(self._palette.get(colour, colour), where)
+        self.surface.fill(self.palette_at(rect.center).fill(colour), where)
         self.touched.append(where)
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = theme.TEXT) -> None:
-        self.picture(icon(name, self.px(size), self._palette.get(colour, colour)), centre)
+        self.picture(icon(name, self.px(size), self.palette_at(centre).ink(colour)), centre)
 
     def emblem(self, name: str, centre: Point, size: float) -> None:
         self.picture(emblem(name, self.px(size)), centre)
@@ -73,9 +95,12 @@ class Canvas:
         thickness: float = 1,
         alpha: float = 1,
     ) -> None:
-        where = self.pixels(rect)
-        if self._palette:
-            fill, border = (each and self._palette.get(each, each) for each in (fill, border))
+        where, palette = self.pixels(rect), self.palette_at(rect.center)
+        fill = fill and palette.fill(fill)
+        on_top = (self._grounds or fill == theme.PAPER) and fill and theme.palette_on(fill)
+        if on_top and alpha >= 1:
+            self.ground(rect, on_top)
+        border = border and palette.ink(border)
         if where.w >= 2 and where.h >= 2:
             line = max(1, self.px(thickness))
             shape = partial(
@@ -97,24 +122,42 @@ class Canvas:
 
     def circle(self, centre: Point, radius: float, colour: str, thickness: float = 0) -> None:
         """For a shape that changes in every frame. With a `thickness`, it is a ring."""
-        at, ink = (self.px(centre[0]), self.px(centre[1])), self._palette.get(colour, colour)
+        at, ink = (self.px(centre[0]), self.px(centre[1])), self.palette_at(centre).fill(colour)
         width = max(1, self.px(thickness)) if thickness else 0
         # Smoothing a large one would take a fifth of a frame.
         draw = pygame.draw.aacircle if radius < _LARGE else pygame.draw.circle
         self.touched.append(draw(self.surface, ink, at, self.px(radius), width))
 
     def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
-        points, ink = [corner * self.scale for corner in corners], self._palette.get(colour, colour)
+        points = [corner * self.scale for corner in corners]
+        ink = self.palette_at((corners[0].x, corners[0].y)).fill(colour)
         filled = pygame.draw.polygon(self.surface, ink, points)
         self.touched.append(filled.union(pygame.draw.aalines(self.surface, ink, True, points)))
 
-    def halo(self, rect: FRect, radius: float, blur: float, colour: str = "#00000090") -> None:
-        size = self.pixels(rect).size
+    def halo(self, rect: FRect, radius: float, blur: float, colour: str = theme.SHADOW) -> None:
+        size, colour = self.pixels(rect).size, self.palette_at(rect.center).fill(colour)
         self.picture(shapes.halo(size, self.px(radius), self.px(blur), colour), rect.center)
 
-    def panel(self, rect: FRect, fill: str = theme.PANEL) -> None:
-        self.halo(rect.move(0, 6), 18, 20)
-        self.box(rect, fill, 18, theme.LINE)
+    def raised(
+        self, rect: FRect, fill: str, radius: float, edge: str, border: str | None = None
+    ) -> None:
+        """A box with some thickness, which shows as an `edge` along the inside of its bottom."""
+        if self.high_contrast:
+            self.box(rect, fill, radius, border or theme.LINE)
+            return
+        palette, foot = self.palette_at(rect.center), min(rect.h, 2 * radius + _THICKNESS)
+        self.box(FRect(rect.x, rect.bottom - foot, rect.w, foot), palette.fill(edge), radius)
+        face = FRect(rect.x, rect.y, rect.w, rect.h - _THICKNESS)
+        self.box(face, palette.fill(fill), radius, border)
+
+    def paper(self, rect: FRect, radius: float = 14, fill: str = theme.PAPER) -> None:
+        """A piece of card that lies on the felt. What is drawn on it takes dark inks."""
+        foot = min(rect.h, 4 * radius)
+        self.box(FRect(rect.x, rect.bottom - foot + _THICKNESS, rect.w, foot), _SHADE, radius)
+        self.raised(
+            rect, fill, radius, theme.PAPER_EDGE if fill == theme.PAPER else theme.GOLD_EDGE
+        )
+        self.ground(rect, theme.ON_PAPER)
 
     def text(
         self,
@@ -129,10 +172,11 @@ class Canvas:
         alpha: float = 1,
     ) -> FRect:
         """One line, made to fit `width`. Returns where it went."""
-        pixels, whole = self.px(size), text
+        pixels, whole, face = self.px(size), text, weight(size, bold)
         if width is not None:
-            text, pixels = text_rendering.fit(text, pixels, bold, self.px(width))
-        image = text_rendering.render(text, pixels, self._palette.get(colour, colour), bold)
+            text, pixels = text_rendering.fit(text, pixels, face, self.px(width))
+        ink = self.palette_at(at).ink(colour)
+        image = text_rendering.render(text, pixels, ink, face)
         where = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self._blit(image, where, alpha)
         rect = FRect([side / self.scale for side in where])
@@ -141,6 +185,25 @@ class Canvas:
         if self.transcript and whole:
             self.transcript.add(whole, rect)
         return rect
+
+    def heading(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        *,
+        anchor: str = "midleft",
+        width: float | None = None,
+    ) -> FRect:
+        """Gold letters that stand out from the felt as the logo's do, or red ones on paper."""
+        if self.palette_at(at) is theme.ON_FELT:
+            face, pixels, shown = weight(size, True), self.px(size), text
+            if width is not None:
+                shown, pixels = text_rendering.fit(text, pixels, face, self.px(width))
+            shadow = text_rendering.render(shown, pixels, theme.INK, face)
+            under = self.px(at[0]), self.px(at[1] + size / 12)
+            self._blit(shadow, shadow.get_rect(**{anchor: under}), 0.7)
+        return self.text(text, at, size, theme.GOLD, bold=True, anchor=anchor, width=width)
 
     def describe(self, text: str, live: bool = True, beside: FRect | None = None) -> None:
         """Give speech the words for a picture. They join the line that is level with `beside`."""
@@ -172,10 +235,10 @@ class Canvas:
             self.transcript.topic = topic
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
-        return text_rendering.measure(text, self.px(size), bold) / self.scale
+        return text_rendering.measure(text, self.px(size), weight(size, bold)) / self.scale
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        return text_rendering.wrap(text, self.px(size), bold, self.px(width))
+        return text_rendering.wrap(text, self.px(size), weight(size, bold), self.px(width))
 
     def paragraph_height(self, text: str, width: float, size: float, bold: bool = False) -> float:
         return len(self.lines(text, width, size, bold)) * size * LINE_SPACING
@@ -230,11 +293,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
+        before, first = self.surface.get_clip(), len(self._grounds)
         self.surface.set_clip(self.pixels(rect).clip(before))
         try:
             yield
         finally:
+            self._grounds[first:] = [ground.clip(rect) for ground in self._grounds[first:]]
             self.surface.set_clip(before)
 
     def _large_box(

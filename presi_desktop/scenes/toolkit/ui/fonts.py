@@ -1,10 +1,12 @@
-"""The Noto Sans fonts that come with pygame-gui, and which of them draws each character."""
+"""The display face, pygame-gui's Noto Sans fonts, and which of them draws each character."""
 
+from enum import IntEnum
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+import font_fredoka_one
 import pygame
 
 from presi_desktop.i18n import language
@@ -34,6 +36,17 @@ _RANGES = (
 )
 
 
+DISPLAY_CHARACTERS = frozenset(
+    [*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA1, 0x100)), *"ıŁłŒœŠšŸŽž–—‘’‚“”„•…‹›€−"]
+) - {"\xad", "¯"}
+
+
+class Weight(IntEnum):
+    REGULAR = 0
+    BOLD = 1
+    DISPLAY = 2  # Fredoka One, with bold Noto Sans for other scripts
+
+
 class Typeface(NamedTuple):
     file: str = _MAIN  # with a gap for the weight
     script: str = ""
@@ -59,21 +72,25 @@ def typeface_of(character: str, right_to_left: bool = False) -> Typeface:
     return Typeface(right_to_left=right_to_left)
 
 
-def font(pixels: int, bold: bool, typeface: Typeface) -> pygame.font.Font:
+def font(pixels: int, weight: Weight, typeface: Typeface) -> pygame.font.Font:
     """Use it at once and don't keep it, since the next call may change its size.
 
     All sizes share one font. A font of its own would cost each size 3 ms and half a megabyte.
     """
-    shared = _opened(bold, typeface)
+    shared = _opened(weight, typeface)
     if shared.point_size != (size := max(pixels, 1)):
         shared.point_size = size
     return shared
 
 
 @cache
-def _opened(bold: bool, typeface: Typeface) -> pygame.font.Font:
+def _opened(weight: Weight, typeface: Typeface) -> pygame.font.Font:
     pygame.font.init()
-    opened = pygame.font.Font(_folder() / typeface.file.format("Bold" if bold else "Regular"))
+    if weight == Weight.DISPLAY:
+        if typeface == MAIN:
+            return pygame.font.Font(font_fredoka_one.font_files["FredokaOne"])
+        return _opened(Weight.BOLD, typeface)
+    opened = pygame.font.Font(_folder() / typeface.file.format("Bold" if weight else "Regular"))
     if typeface.script:
         opened.set_script(typeface.script)
     if typeface.right_to_left:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from presi_desktop.storage.typed_text import printable
 
-from .fonts import font
+from .fonts import Weight, font
 from .text_runs import Run, runs
 
 _JOINER = "\u200d"
@@ -63,4 +63,4 @@ class TextPositions:
         # An Arabic letter is narrower when another follows, and a joiner stands in for that one.
         joined = run.typeface.script == "Arab" and 0 < count < len(run.text)
         letters = run.text[:count] + (_JOINER if joined else "")
-        return font(self._pixels, False, run.typeface).size(letters)[0]
+        return font(self._pixels, Weight.REGULAR, run.typeface).size(letters)[0]

@@ -6,8 +6,8 @@ from unicodedata import east_asian_width
 
 import pygame
 
-from .fonts import MAIN, font
-from .text_runs import runs
+from .fonts import DISPLAY_CHARACTERS, MAIN, Weight, font
+from .text_runs import Run, runs
 
 _SHRINK_LIMIT = 0.8
 # Arabic tails and Devanagari vowels reach beyond a Latin line, by up to this share of the size.
@@ -20,18 +20,20 @@ _MOST_GIVEN_UP = 6  # characters, to keep a phrase in one piece
 
 
 @lru_cache(maxsize=4096)
-def measure(text: str, pixels: int, bold: bool = False) -> int:
-    return sum(font(pixels, bold, run.typeface).size(run.text)[0] for run in runs(text))
+def measure(text: str, pixels: int, weight: Weight = Weight.REGULAR) -> int:
+    parts, weight = _runs_in(text, weight)
+    return sum(font(pixels, weight, run.typeface).size(run.text)[0] for run in parts)
 
 
 @lru_cache(maxsize=256)
-def render(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
-    main, parts = font(pixels, bold, MAIN), runs(text)
+def render(text: str, pixels: int, colour: str, weight: Weight = Weight.REGULAR) -> pygame.Surface:
+    width, (parts, weight) = measure(text, pixels, weight), _runs_in(text, weight)
+    main = font(pixels, min(weight, Weight.BOLD), MAIN)
     margin = round(pixels * _OVERHANG) if any(run.typeface.script for run in parts) else 0
-    size = measure(text, pixels, bold), main.get_height() + 2 * margin
+    size = width, main.get_height() + 2 * margin
     line, x = pygame.Surface(size, pygame.SRCALPHA), 0
     for run in parts:
-        face = font(pixels, bold, run.typeface)
+        face = font(pixels, weight, run.typeface)
         if width := face.size(run.text)[0]:  # SDL refuses to render text of no width
             at = (x, margin + main.get_ascent() - face.get_ascent())
             line.blit(face.render(run.text, True, colour), at, special_flags=pygame.BLEND_RGBA_MAX)
@@ -40,39 +42,48 @@ def render(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Su
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, pixels: int, bold: bool, width: int) -> tuple[str, int]:
+def fit(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, int]:
     """The text and size that fit in `width`: a little smaller if that does it, or else cut."""
     for size in range(pixels, round(pixels * _SHRINK_LIMIT) - 1, -1):
-        if measure(text, size, bold) <= width:
+        if measure(text, size, weight) <= width:
             return text, size
     size = round(pixels * 0.9)
-    return cut(text, size, bold, width), size
+    return cut(text, size, weight, width), size
 
 
 @lru_cache(maxsize=256)
-def cut(text: str, pixels: int, bold: bool, width: int) -> str:
+def cut(text: str, pixels: int, weight: Weight, width: int) -> str:
     """`text`, ending in an ellipsis if it is wider than `width`."""
-    if measure(text, pixels, bold) <= width:
+    if measure(text, pixels, weight) <= width:
         return text
-    room = width - measure("…", pixels, bold)
-    return text[: _fitting(text, pixels, bold, room)].rstrip() + "…"
+    room = width - measure("…", pixels, weight)
+    return text[: _fitting(text, pixels, weight, room)].rstrip() + "…"
 
 
 @lru_cache(maxsize=1024)
-def wrap(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
+def wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     if "\n" in text:
         return tuple(
-            line for part in text.split("\n") for line in wrap(part, pixels, bold, width) or ("",)
+            line for part in text.split("\n") for line in wrap(part, pixels, weight, width) or ("",)
         )
     lines: list[str] = []
     rest = re.sub(r"[^\S\xa0\u202f]+", " ", text).strip()  # French has spaces that never break.
     while rest:
-        end = max(1, _fitting(rest, pixels, bold, width))
+        end = max(1, _fitting(rest, pixels, weight, width))
         if end < len(rest):
             end = _line_end(rest, end)
         lines.append(rest[:end])
         rest = rest[end:].lstrip()
     return tuple(lines)
+
+
+def _runs_in(text: str, weight: Weight) -> tuple[list[Run], Weight]:
+    """A line with a letter that the display face lacks is all in bold, so that no word is mixed."""
+    if weight == Weight.DISPLAY:
+        parts = runs(re.sub("[\xa0\u202f]", " ", text))
+        if all(DISPLAY_CHARACTERS.issuperset(run.text) for run in parts if run.typeface == MAIN):
+            return parts, weight
+    return runs(text), min(weight, Weight.BOLD)
 
 
 def _line_end(text: str, fitting: int) -> int:
@@ -99,14 +110,14 @@ def forget() -> None:
         cached.cache_clear()
 
 
-def _fitting(text: str, pixels: int, bold: bool, width: int) -> int:
+def _fitting(text: str, pixels: int, weight: Weight, width: int) -> int:
     """How many characters from the start fit in `width`."""
-    if measure(text, pixels, bold) <= width:
+    if measure(text, pixels, weight) <= width:
         return len(text)
     low, high = 0, len(text)
     while low < high:
         middle = (low + high + 1) // 2
-        if measure(text[:middle], pixels, bold) <= width:
+        if measure(text[:middle], pixels, weight) <= width:
             low = middle
         else:
             high = middle - 1

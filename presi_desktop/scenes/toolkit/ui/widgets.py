@@ -25,21 +25,22 @@ from .transcript import Transcript
 
 _T = TypeVar("_T")
 _MOST_STEPPER_VALUES = 3
+NOTICE_HEIGHT = 34  # Pages keep this much of the window's top free.
 
 
 class Look(Enum):
-    """A button's fill, its fill under the mouse, its text colour and its border."""
+    """A button's fill, its fill under the mouse, its text colour, its border and its edge."""
 
-    PRIMARY = (theme.GOLD, theme.GOLD_HOVER, theme.ON_GOLD, None)
-    PLAIN = (theme.RAISED, theme.RAISED_HOVER, theme.TEXT, theme.LINE)
-    GLASS = (theme.GLASS, theme.RAISED_HOVER, theme.TEXT, theme.LINE)
-    QUIET = (None, theme.RAISED, theme.MUTED, None)
-    CHOSEN = (theme.GOLD_WASH, theme.GOLD_WASH, theme.GOLD, theme.GOLD)
-    SUGGESTED = (theme.GOLD_WASH, theme.RAISED_HOVER, theme.GOLD, theme.GOLD)
-    DANGER = (theme.RED_DEEP, "#b53b37", theme.TEXT, None)
-    SPECIAL = (theme.BLUE_DEEP, "#3473a3", theme.TEXT, theme.BLUE)
-    PROMPT = (theme.GLASS, theme.GLASS, theme.GOLD, theme.GOLD)
-    DISABLED = (theme.GLASS, theme.GLASS, theme.MUTED, theme.LINE)
+    PRIMARY = (theme.GOLD, theme.GOLD_HOVER, theme.ON_GOLD, None, theme.GOLD_EDGE)
+    PLAIN = (theme.RAISED, theme.RAISED_HOVER, theme.TEXT, theme.LINE, theme.EDGE)
+    GLASS = (theme.GLASS, theme.RAISED_HOVER, theme.TEXT, theme.LINE, None)
+    QUIET = (None, theme.STRIPE, theme.MUTED, None, None)
+    CHOSEN = (theme.GOLD_WASH, theme.GOLD_WASH, theme.GOLD, theme.GOLD, None)
+    SUGGESTED = (theme.RAISED, theme.RAISED_HOVER, theme.GOLD, theme.GOLD, theme.EDGE)
+    DANGER = (theme.RED_DEEP, "#b53b37", theme.TEXT, None, "#5e1a18")
+    SPECIAL = (theme.BLUE_DEEP, "#2f6a98", theme.TEXT, theme.BLUE, "#173750")
+    PROMPT = (theme.GLASS, theme.GLASS, theme.GOLD, theme.GOLD, None)
+    DISABLED = (theme.DIMMED, theme.DIMMED, theme.FAINT, theme.LINE, None)
 
 
 class Button(NamedTuple):
@@ -69,8 +70,14 @@ class Ui(Canvas):
         form: Form,
         high_contrast: bool,
         spoken: bool = False,
+        felt: str = "",
+        noticing: bool = False,
     ) -> None:
+        """`felt` is what a page lies on. An overlay has none."""
         super().__init__(surface, scale, terms, high_contrast)
+        self.felt = felt
+        self._noticing = noticing
+        self.notice_place: FRect | None = FRect(8, 1, self.area.w - 16, NOTICE_HEIGHT - 2)
         self.form = form
         self._scroller: Scroller | None = None
         self._tip: tuple[str, FRect] | None = None
@@ -92,6 +99,11 @@ class Ui(Canvas):
             from .gui import Tooltip
 
             form.elements.get(Tooltip, "tip").draw(self, *self._tip)
+
+    def offer_to_notice(self, room: FRect) -> bool:
+        """Make `room` the place for notices. Returns whether one is there, so that it is taken."""
+        self.notice_place = room
+        return self._noticing
 
     def declare(self, control: Control, radius: float = 10) -> bool:
         """Add a control, and draw its focus ring. Returns whether the mouse is on it."""
@@ -125,8 +137,6 @@ class Ui(Canvas):
         """
         if default and action:
             self.form.default = key
-        if action and look is Look.PRIMARY:
-            self.halo(rect.move(0, 3), 10, 8, "#00000070")
         control = Control(key, rect, label, action, repeats=repeats, value=note)
         control.chosen, control.shortcut = look is Look.CHOSEN, shortcut
         if not action and self.transcript:
@@ -134,10 +144,15 @@ class Ui(Canvas):
             self.declare(control)
         hovered = bool(action) and self.declare(control)
         shown = look if action or look is Look.PROMPT else Look.DISABLED
-        fill, hover_fill, colour, border = shown.value
+        fill, hover_fill, colour, border, edge = shown.value
+        fill = hover_fill if hovered else fill
         if hovered and self.form.held == key:
-            rect = rect.move(0, 1)
-        self.box(rect, hover_fill if hovered else fill, 10, border)
+            self.box(rect := FRect(rect.x, rect.y + 2, rect.w, rect.h - 2), fill, 10, border)
+        elif fill and edge:
+            self.raised(rect, fill, 10, edge, border)
+            rect = rect.move(0, -1.5)
+        elif look is not Look.QUIET or action:
+            self.box(rect, fill, 10, border)
         if icon and rect.w <= rect.h * 1.25:
             self.icon(icon, rect.center, min(22, rect.h * 0.56), colour if action else theme.FAINT)
             if action and self.form.active == key != self.form.clicked:
@@ -264,14 +279,14 @@ class Ui(Canvas):
         control.point = lambda at: go((at[0] - track.x) / track.w * most)
         hovered = self.declare(control)
         filled = track.w * value / max(1, most)
-        self.box(track, theme.RAISED_HOVER, 3)
+        self.box(track, theme.FAINT, 3, alpha=0.5)
         with self.clipped(FRect(track.x, track.y - 1, filled, track.h + 2)):
             self.box(track, theme.GOLD, 3)
         for mark in marks:
             at = (track.x + track.w * mark / max(1, most), track.centery)
             self.box(centred(at, 4, 26), theme.RED, 2)
         knob = centred((track.x + filled, track.centery), 18, 18)
-        self.box(knob, theme.GOLD_HOVER if hovered else theme.GOLD, 9)
+        self.box(knob, theme.GOLD_HOVER if hovered else theme.GOLD, 9, theme.GOLD_EDGE)
 
     def field(
         self,
@@ -317,15 +332,15 @@ class Ui(Canvas):
 
         control = Control(key, rect, label, partial(step, 1), step, point, repeats=True)
         control.role, control.value = Role.TABS, name(value)
-        self.declare(control)
-        self.box(rect, theme.WELL, 10, theme.LINE)
+        self.declare(control, rect.h / 2)
+        self.box(rect, theme.STRIPE, rect.h / 2)
         for index, each in enumerate(values):
             cell = FRect(rect.x + index * width, rect.y, width, rect.h).inflate(-6, -6)
             if each == value:
-                self.box(cell, theme.GOLD, 8)
+                self.box(cell, theme.GOLD, cell.h / 2)
             colour = theme.ON_GOLD if each == value else theme.MUTED
-            room = cell.w - 10
-            self.text(name(each), cell.center, 15, colour, bold=True, anchor="center", width=room)
+            room = cell.w - 12
+            self.text(name(each), cell.center, 16, colour, bold=True, anchor="center", width=room)
         self.set_topic(value)
 
     @contextmanager

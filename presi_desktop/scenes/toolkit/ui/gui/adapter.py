@@ -18,10 +18,12 @@ class Adapter(pygame_gui.UIManager):
     scroll without being rebuilt. They share a theme, which is the costly part of a manager.
     """
 
-    def __init__(self, size: tuple[int, int], canvas: Canvas | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int], canvas: Canvas | None = None, on_paper: bool = False
+    ) -> None:
         """Only an element that is drawn needs a canvas."""
         scale, high_contrast = (canvas.scale, canvas.high_contrast) if canvas else (1, False)
-        self._theme = theme_for(scale, high_contrast)
+        self._theme = theme_for(scale, high_contrast, on_paper)
         self._pointer, self._picture = _NOWHERE, pygame.Surface(size, pygame.SRCALPHA)
         super().__init__(size, enable_live_theme_updates=False, resource_loader=self._theme.loader)
         # pygame-gui looks every text up as a translation key. With no catalogues, it finds none.

@@ -8,6 +8,7 @@ from pygame_gui.elements import UIDropDownMenu, UISelectionList
 
 from .. import text_rendering, theme
 from ..canvas import Canvas
+from ..fonts import Weight
 from ..option_list import ROW, OptionList, Options
 from .adapter import Adapter
 from .font import ElementFont
@@ -42,16 +43,22 @@ class DropDown:
         self, canvas: Canvas, rect: FRect, value: str, colour: str, hovered: bool
     ) -> None:
         face, is_open = canvas.pixels(rect), self._list is not None
-        wanted = (face.size, value, colour, is_open, canvas.scale, canvas.high_contrast)
+        palette = canvas.palette_at(rect.center)
+        wanted = (face.size, value, colour, is_open, canvas.scale, palette)
         if wanted != self._built_for:
-            self._built_for, self._face = wanted, Adapter(face.size, canvas)
+            self._built_for, self._face = (
+                wanted,
+                Adapter(face.size, canvas, palette is theme.ON_PAPER),
+            )
             menu = UIDropDownMenu([""], "", face.move_to(topleft=(0, 0)), self._face)
             button = menu.menu_states["closed"].selected_option_button
             assert button
             room = face.w - canvas.px(_MARGIN + _ARROW_ROOM)
-            button.text, pixels = text_rendering.fit(value, canvas.px(_TEXT_SIZE), True, room)
+            button.text, pixels = text_rendering.fit(
+                value, canvas.px(_TEXT_SIZE), Weight.BOLD, room
+            )
             button.font = ElementFont(pixels, bold=True)
-            ink = pygame.Color(theme.shown(colour, canvas.high_contrast))
+            ink = pygame.Color(palette.ink(colour))
             button.colours.update(normal_text=ink, hovered_text=ink, selected_text=ink)
             button.rebuild()
             if is_open:
@@ -67,7 +74,7 @@ class _List:
     def __init__(self, canvas: Canvas, options: Options) -> None:
         every, pixels = range(options.count), canvas.px(_TEXT_SIZE)
         ends = map(options.name, {*every[:_ROWS_MEASURED], *every[-_ROWS_MEASURED:]})
-        widest = max(text_rendering.measure(name, pixels, True) for name in ends)
+        widest = max(text_rendering.measure(name, pixels, Weight.BOLD) for name in ends)
         self.width = min(_WIDEST_ROW, widest / canvas.scale + _MARGIN + 4)
         self._adapter: Adapter
         self._built_for: object = None
@@ -79,12 +86,12 @@ class _List:
         items = [_item(canvas, options, row, width) for row in rows]
         if self._built_for != (wanted := (items, width, canvas.scale, canvas.high_contrast)):
             size = width, len(rows) * height
-            self._built_for, self._adapter = wanted, Adapter(size, canvas)
+            self._built_for, self._adapter = wanted, Adapter(size, canvas, on_paper=True)
             UISelectionList(pygame.Rect((0, 0), size), items, self._adapter)
         # The keys move the highlight too, so the list's mouse is put on that row.
         lit = (shown.highlighted - rows.start) * height + height // 2
         self._adapter.refresh((width // 2, lit))
-        canvas.box(shown.rect, theme.WELL, 10, theme.FAINT)
+        canvas.box(shown.rect, theme.PAPER, 10, theme.FAINT)
         with canvas.clipped(room):
             top = room.y + rows.start * ROW - offset
             self._adapter.draw(canvas, (canvas.px(room.x), canvas.px(top)))
@@ -93,5 +100,5 @@ class _List:
 def _item(canvas: Canvas, options: Options, row: int, width: int) -> str | tuple[str, str]:
     """A row's text. The current one also names its block in the theme."""
     room = width - canvas.px(_MARGIN)
-    text = text_rendering.cut(options.name(row), canvas.px(_TEXT_SIZE), True, room)
+    text = text_rendering.cut(options.name(row), canvas.px(_TEXT_SIZE), Weight.BOLD, room)
     return (text, "#current") if row == options.current else text

@@ -4,7 +4,7 @@ import pygame
 from pygame_gui.core.interfaces import IGUIFontInterface
 
 from .. import text_rendering
-from ..fonts import MAIN, font
+from ..fonts import MAIN, Weight, font
 
 
 class ElementFont(IGUIFontInterface):
@@ -13,12 +13,12 @@ class ElementFont(IGUIFontInterface):
     underline_adjustment = 0.0
 
     def __init__(self, pixels: int, bold: bool) -> None:
-        self._pixels, self._bold = pixels, bold
-        main = font(pixels, bold, MAIN)
+        self._pixels, self._weight = pixels, Weight(bold)
+        main = font(pixels, self._weight, MAIN)
         self._ascent, self._height = main.get_ascent(), main.get_height()
 
     def size(self, text: str) -> tuple[int, int]:
-        return text_rendering.measure(text, self._pixels, self._bold), self._height
+        return text_rendering.measure(text, self._pixels, self._weight), self._height
 
     def get_rect(self, text: str) -> pygame.Rect:
         return pygame.Rect((0, self._ascent), self.size(text))
@@ -38,7 +38,7 @@ class ElementFont(IGUIFontInterface):
         return pygame.DIRECTION_LTR
 
     def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
-        line = text_rendering.render(text, self._pixels, text_color.hex, self._bold)
+        line = text_rendering.render(text, self._pixels, text_color.hex, self._weight)
         return line.premul_alpha() if line.width else line
 
     def render_premul_to(

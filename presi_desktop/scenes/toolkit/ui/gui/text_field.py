@@ -210,15 +210,15 @@ class TextField:
         text, caret = entry.text, entry.edit_position
         start, end = self.selection
         composed, composed_caret = self._composition
-        mark, mark_colour = FRect(0, y - 11, 0, 22), theme.BLUE_DEEP
+        mark, mark_colour = FRect(0, y - 11, 0, 22), theme.SELECTION
         if composed:  # It takes the selection's place, and is underlined.
             text = text[:start] + composed + text[end:]
             end, caret = start + len(composed), start + min(composed_caret, len(composed))
-            mark, mark_colour = FRect(0, y + 10, 0, 1.5), theme.GOLD
+            mark, mark_colour = FRect(0, y + 10, 0, 1.5), theme.MUTED
         x = self._lay_out(canvas, inner, text, caret)
         for left, right in self._positions.spans(start, end):
             span = mark.move_to(x=self._left + left / canvas.scale, w=(right - left) / canvas.scale)
             canvas.fill(span, mark_colour)
         canvas.text(text, (self._left, y), _TEXT_SIZE)
-        canvas.fill(FRect(x, y - 10, 1.5, 20), theme.GOLD)
+        canvas.fill(FRect(x, y - 10, 1.5, 20), theme.MUTED)
         self.caret_rect = FRect(x, inner.y, 1.5, inner.h)

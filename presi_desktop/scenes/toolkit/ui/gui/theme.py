@@ -12,7 +12,7 @@ from pygame_gui.core.ui_font_dictionary import UIFontDictionary
 from pygame_gui.core.utility import restore_premul_col
 
 from .. import shapes
-from .. import theme as palette
+from .. import theme as colours
 from .font import ElementFont
 
 _COLOURS = ("_bg", "_border", "_text")
@@ -78,15 +78,18 @@ class _Boxes(SurfaceCache):
         return shapes.box((width, height), *style).premul_alpha()
 
 
-@lru_cache(maxsize=2)
-def theme_for(scale: float, high_contrast: bool) -> Theme:
+@lru_cache(maxsize=4)
+def theme_for(scale: float, high_contrast: bool, on_paper: bool) -> Theme:
+    palette = colours.ON_PAPER if on_paper else colours.ON_FELT
+    palette = colours.HIGH_CONTRAST if high_contrast else palette
     blocks = json.loads((files("presi_desktop") / "assets" / "gui_theme.json").read_bytes())
     for part in (part for block in blocks.values() for part in block.values()):
         for key, value in part.items():
             if key.endswith(_LENGTHS):
                 part[key] = ",".join(str(_pixels(int(n), scale)) for n in value.split(","))
             elif key.endswith(_COLOURS):
-                part[key] = palette.shown(getattr(palette, value), high_contrast)
+                shown = palette.fill if key.endswith("_bg") else palette.ink
+                part[key] = shown(getattr(colours, value))
     return Theme(blocks)
 
 

@@ -8,6 +8,7 @@ from pygame_gui.elements import UITooltip
 
 from .. import text_rendering
 from ..canvas import Canvas
+from ..fonts import Weight
 from .adapter import Adapter
 
 _GAP = 6  # from the control, and from the window's edge
@@ -36,7 +37,7 @@ class Tooltip:
         self._adapter.draw(canvas, rect.clamp(room).topleft)
 
     def _build(self, canvas: Canvas, text: str) -> None:
-        text = text_rendering.cut(text, canvas.px(_TEXT_SIZE), True, canvas.px(_WIDEST))
+        text = text_rendering.cut(text, canvas.px(_TEXT_SIZE), Weight.BOLD, canvas.px(_WIDEST))
         markup = f"<b>{html.escape(text)}</b>"  # A text box ignores the weight in its theme.
         self._adapter = Adapter((canvas.px(_ROOM[0]), canvas.px(_ROOM[1])), canvas)
         tip = UITooltip(markup, (0, 0), self._adapter, wrap_width=_SIZED_TO_THE_TEXT)
