@@ -135,7 +135,7 @@ def _career(player: Player) -> None:
         for star in list(Star)[: 3 - index // 2]:
             history.progress.set_mark(profile.id, Mark(STAR, star_key(table, star), 0))
     player.services.people.refresh()
-    player.click("challenges")
+    player.open("career")
 
 
 def _lively_deal() -> int:

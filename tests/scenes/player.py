@@ -115,6 +115,13 @@ class Player:
             self.send(pygame.MOUSEWHEEL, y=1 if control.rect.y < control.scroller.rect.y else -1)
         self.click_at(control.rect.center)
 
+    def open(self, key):
+        """Open a screen from the menu, by way of More if it is there."""
+        self.stack.go_home()
+        if key not in self.controls:
+            self.click("more")
+        self.click(key)
+
     def press(self, *keys, mod=0):
         """Each press is a gesture of its own."""
         for name in keys:

@@ -56,18 +56,20 @@ def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_b
     player.sit(match_of())
     player.stack.go_home()
     player.services.settings.remember_offer()
+    if behind_more := page not in player.controls:
+        activate(player, "more")
     activate(player, page)
     for key in list(player.controls):
         tab_to(player, key)
+        player.wait(0.2)
         edge = player.controls[key].rect.move(-3, 0).midleft
-        assert player.stack.surface.get_at([round(side) for side in edge])[:3] == (255, 255, 255), (
-            key
-        )
+        ring = player.stack.surface.get_at([round(side) for side in edge]).hex[:7]
+        assert ring in (theme.FOCUS, theme.ON_PAPER.ink(theme.FOCUS)), key
     if page != "help":
         player.press("f1")
         assert isinstance(player.scene, HowToPlay) and player.reads("On any screen")
         player.press("escape")
-    player.press("escape")
+    player.press(*["escape"] * (1 + behind_more))
     assert isinstance(player.scene, Menu)
 
 
@@ -83,7 +85,7 @@ def test_every_control_takes_a_visible_focus_f1_lists_the_keys_and_escape_goes_b
 def test_the_scale_is_granted_as_far_as_the_window_holds_it(player, scale, window, pixels):
     player.resize(window)
     player.services.prefer(scale=scale)
-    player.click("new")
+    player.open("new")
     assert player.stack.scale == pixels and "start" in player.controls
 
 
@@ -115,7 +117,7 @@ def luminance(colour):
 
 
 def test_high_contrast_text_is_at_least_seven_times_as_bright_as_its_ground():
-    high = theme.HIGH_CONTRAST
+    high = theme.HIGH_CONTRAST.inks
     for ink in (
         theme.TEXT,
         theme.MUTED,

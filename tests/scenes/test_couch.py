@@ -170,7 +170,7 @@ def test_a_drag_scrolls_a_list_and_presses_nothing(player, touch):
 
 
 def test_a_tap_on_a_field_brings_a_keyboard(player):
-    player.click("new")
+    player.open("new")
     player.click("more")
     tap(player, player.controls["deal"].rect.center)
     seven = next(each for each in player.controls.values() if each.label == "7")

@@ -91,7 +91,7 @@ def test_the_keypad_picks_plays_and_moves_the_focus(player):
 
 
 def test_a_trackpad_scrolls_smoothly(player):
-    player.click("help")
+    player.open("help")
     (page,) = player.scene.form.shown_scrollers
     offsets = []
     for _ in range(3):

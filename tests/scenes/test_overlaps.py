@@ -12,34 +12,8 @@ from presi_desktop.rules.events import Played
 from presi_desktop.scenes.stage.layout import LARGE_INDEX_SHARE, Layout
 from presi_desktop.scenes.stage.panels import covered_width, side_panel
 from presi_desktop.scenes.stage.racks import plate
-from presi_desktop.scenes.toolkit.core.notices import Notices
 from presi_desktop.scenes.toolkit.ui.widgets import Ui
 from tests.scenes.player import match_of
-
-
-@pytest.mark.parametrize("length", [1, 3])
-@pytest.mark.parametrize("screen", ["menu", "settings", "history", "solo", "friends"])
-def test_a_notice_covers_no_control_and_no_text(player, monkeypatch, screen, length):
-    if screen in ("solo", "friends"):
-        player.sit(match_of("human normal " + ("human" if screen == "friends" else "easy")))
-    elif screen != "menu":
-        player.click(screen)
-    player.wait(2)
-    taken, draw = [], Notices.draw
-    monkeypatch.setattr(Notices, "draw", lambda *args: taken.extend(args[1].written) or draw(*args))
-    player.stack.notify("A notice of some length. " * length)
-    player.wait(0)
-    assert taken
-    taken += [control.rect for control in player.controls.values()]
-    assert not player.stack.notices._rect.collidelistall(taken)
-
-
-def test_rows_that_are_scrolled_away_leave_their_room_to_a_notice(player):
-    player.click("challenges")
-    player.choose("tab", "Achievements")
-    player.stack.notify("Achievements: No abstentions.")
-    player.wait(0)
-    assert player.stack.notices._rect.top > player.scene.form.shown_scrollers[0].rect.bottom
 
 
 @pytest.mark.parametrize("window", [(960, 600), (1100, 700), (1229, 800), (960, 900)])

@@ -21,7 +21,7 @@ from tests.storage.history.playing import resume
 def reopen(player):
     player.app.close()
     player.__init__()
-    assert next(iter(player.controls)).startswith("continue")
+    assert player.controls and player.scene.form.default.startswith("continue")
     player.press("return")
 
 
@@ -69,7 +69,7 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
     player.click("play")
     player.press("escape")
     player.click("leave")
-    player.click("history")
+    player.open("history")
     player.click([key for key in player.controls if key.startswith("continue")][1])
     assert player.state.view == first.view(0)
 

@@ -171,7 +171,7 @@ def test_a_lesson_begins_with_its_title_and_repeats_a_correction(ear, player):
 
 
 def test_a_line_that_two_career_tables_share_is_spoken_for_both(ear, player):
-    ear.tab_to("Challenges")
+    ear.tab_to("Career")
     assert "Win the match" in ear.press("return")
     ear.tab_to(VENUES[1].name)
     heard = ear.press("return")
@@ -182,7 +182,8 @@ def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, pla
     player.sit(match_of(hands=HANDS))
     ear.wait(), ear.press("3"), ear.press("return")
     player.stack.go_home()
-    ear.wait(), ear.tab_to("History"), ear.press("return")
+    ear.wait(), ear.tab_to("More"), ear.press("return")
+    ear.tab_to("History"), ear.press("return")
     assert ear.tab_to("Delete").endswith(": Unfinished, in round 1")
     assert "Unfinished, in round 1" in ear.press("return")
     ear.press("escape")
@@ -237,7 +238,7 @@ def test_statistics_say_what_each_figure_is(ear, player):
     player.sit(match_of(hands="3C | 4C 9D | 6H 7S", max_rounds=1))
     player.finish_match()
     player.stack.go_home()
-    player.click("statistics")
+    player.open("statistics")
     heard = ear.press("f5")
     assert "Winning streaks | Matches, Now: 1, Best: 1" in heard
     assert "Against Normal bot: 2 ahead, 0 behind" in heard

@@ -50,7 +50,7 @@ def test_quitting_warns_and_its_export_brings_the_match_back(player, tmp_path):
         player.press("escape")
         assert player.services.running and player.scene is player.table
         player.stack.go_home()
-        player.click("quit")
+        player.open("quit")
         assert player.services.running and player.reads("Some play is not saved")
         player.press("return", "return")
         assert not player.services.running
@@ -72,7 +72,7 @@ def test_with_everything_saved_quitting_asks_nothing(player):
 
 def test_a_refused_change_is_told_each_time(player):
     player.services.history.create_profile("Ana")
-    player.click("statistics")
+    player.open("statistics")
     player.click("profiles")
     with locked_database():
         for _ in range(2):

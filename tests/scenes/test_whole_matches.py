@@ -44,7 +44,7 @@ def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
 
 def test_new_game_sets_up_a_hot_seat_match_of_classic(player):
     player.services.prefer(speed="instant")
-    player.click("new")
+    player.open("new")
     player.choose("set", "Classic")
     player.click("add_bot")
     player.choose("role2", "Human")
@@ -80,7 +80,7 @@ def test_awkward_names_are_shown_as_they_were_typed(player):
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=ascii)
 def test_awkward_names_can_be_typed_and_edited(player, name):
-    player.click("new")
+    player.open("new")
     player.click("name0")
     player.type(name)
     player.press("home", "delete")

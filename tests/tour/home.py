@@ -6,11 +6,14 @@ from tests.tour.steps import visit
 def front(player):
     yield "menu"
     yield from visit(player, "profile")
-    yield from visit(player, "statistics")
-    yield from visit(player, "history")
+    player.click("more")
+    yield "more_menu"
+    for key in ("statistics", "history", "rating", "achievements"):
+        yield from visit(player, key)
     yield from visit(player, "help", tabs=True)
+    player.press("escape")
     yield from visit(player, "settings", tabs=True)
-    player.click("new")
+    player.open("new")
     yield "new_game"
     yield from visit(player, "more")
     for letter in "ABEFG":

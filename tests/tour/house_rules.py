@@ -27,7 +27,7 @@ def house_rules(player):
 
 
 def finder(player):
-    player.click("new")
+    player.open("new")
     player.click("gallery")
     yield "gallery"
     for page in (2, 3):

@@ -5,8 +5,9 @@ from tests.tour.steps import visit
 
 def records(player):
     yield "menu_again"
+    player.click("more")
     yield from visit(player, "statistics", tabs=True)
-    player.click("history")
+    player.open("history")
     yield "matches"
     oldest = {key.rstrip("0123456789"): key for key in player.controls}
     yield from visit(player, oldest["delete"])

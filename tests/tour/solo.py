@@ -13,16 +13,16 @@ from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.storage.portraits import ready_made
 from presi_desktop.table.lesson_mode import Tone
-from presi_desktop.text import _
-from tests.tour.steps import each_value, play_round
+from tests.tour.steps import play_round
 
 
 def career(player):
     services = player.services
     services.history.set_portrait(profile_name(services.people.player, 0), ready_made(9))
     services.people.refresh()
-    player.click("challenges")
-    yield from each_value(player, "tab", "challenges")
+    for key in ("daily", "puzzles", "rating", "achievements", "career"):
+        player.open(key)
+        yield f"solo_{key}"
     for number in range(len(VENUES) * 2):
         services.history.progress.set_mark(services.people.profile_id, Mark(STAR, str(number), 0))
     player.scene.uncovered()
@@ -42,7 +42,7 @@ def career(player):
         services.history.progress.set_mark(services.people.profile_id, mark)
     challenges(services, origins.of_daily(day))
     yield "daily_result"
-    player.choose("tab", _("Puzzles"))
+    player.open("puzzles")
     player.click("play")
     player.click("tip")
     yield "puzzle"
@@ -58,7 +58,7 @@ def career(player):
 def tutorial(player):
     player.services.settings.remember_offer()
     player.stack.repaint()
-    player.click("tutorial")
+    player.open("tutorial")
     yield "lessons"
     for lesson in LESSONS:
         player.click(lesson.key)

@@ -12,7 +12,7 @@ def tab_order():
     player = Player()
     player.services.settings.remember_offer()
     player.stack.repaint()
-    player.click("new")
+    player.open("new")
     order = list(player.controls)
     player.app.close()
     return order
@@ -38,8 +38,7 @@ def set_up_a_table(command, environment, screen, home):
         window = window_of(screen, game)
         tool(screen, "xdotool", "windowfocus", "--sync", window)
         eventually(lambda: len(set(look())) > 100)
-        for _entry in ("Challenges", "Play with friends", "New game"):
-            xdotool("key", "Tab")
+        xdotool("key", "Tab")  # to Choose rivals
         xdotool("key", "Return")
         for _ in range((order.index("name1") - order.index("start")) % len(order)):
             xdotool("key", "Tab")

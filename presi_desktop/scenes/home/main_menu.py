@@ -1,7 +1,8 @@
-"""The main menu."""
+"""The main menu: four things to do, as cards on the felt."""
 
 import math
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -26,47 +27,46 @@ from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import SMALLEST
 from ..toolkit.ui import theme
 from ..toolkit.ui.form import Callback, Control
-from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import (
     FILL,
     Flex,
     Font,
     Height,
-    Radius,
     Space,
     align,
     columns,
     cut_bottom,
     cut_left,
+    line_height,
     pad,
     rows,
     text_rows,
 )
-from ..toolkit.ui.page import paint_felt
-from ..toolkit.ui.widgets import Look, Ui
-from . import wiring
+from ..toolkit.ui.page import Choice, paint_felt
+from ..toolkit.ui.parts import Picture, draw_tile
+from ..toolkit.ui.widgets import NOTICE_HEIGHT, Look, Ui
+from . import menu_pictures, wiring
 from .services import Services
 
 _TITLE_CARDS = parse_cards("JC QD KS AH 2S")
 _MOST_ZOOM = 1.3
 # Sizes in the smallest window. A larger one zooms the whole menu.
-_TITLE_WIDTH = 470
-_BUTTONS_WIDTH = 350
-_PLAYER_HEIGHT, _FIRST_BUTTON, _LATER_BUTTON = 64, 84, 54
-_OFFER_HEIGHT = 112
-_COACH_FACE = 44
-_LINKS_HEIGHT = 40
-_LOGO_WIDTH = 380
-_LOCAL_WIDTH = 400
-_LINKS = ("history", "statistics", "settings", "help")
+_LOGO_WIDTH, _FAN_CARD = 300, 92
+_CARD_HEIGHT, _PLAY_SHARE = 200, 1.65
+_PLAYER_HEIGHT, _OFFER_HEIGHT, _COACH_FACE = 56, 142, 48
+_CORNER_BUTTON = 150
 
 
-class _Entry(NamedTuple):
+class _Card(NamedTuple):
+    """A thing to do, and the quieter ways to do it that are offered under it."""
+
     key: str
     label: str
+    note: str
     action: Callback
-    icon: str
-    note: str = ""
+    picture: Picture
+    others: tuple[Choice, ...] = ()
 
 
 class Menu(Scene):
@@ -78,12 +78,12 @@ class Menu(Scene):
 
     def uncovered(self) -> None:
         self._services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
-        self._unfinished = self._services.history.to_continue()
+        self._unfinished = {each.shared: each for each in self._services.history.to_continue()}
         has_played = self._services.history.entries(1)
         self._local_preset = None if has_played else local_preset(self._services.country)
         self._settings.party_for_now()
         self._services.people.refresh()
-        if not (self.form.by_keyboard and self.form.focus in _LINKS):
+        if not (self.form.by_keyboard and self.form.focus in ("settings", "more")):
             self.form.set_focus(None)  # Enter then goes on playing.
         self._catching_up = CatchUpBar(self.stack, self._services.history, self._services.scheduler)
 
@@ -98,114 +98,115 @@ class Menu(Scene):
 
     def draw(self, ui: Ui) -> None:
         paint_felt(ui)
+        ui.describe("Presi")
         zoom = min(_MOST_ZOOM, ui.area.w / SMALLEST[0], ui.area.h / SMALLEST[1])
         page = align(ui.area, SMALLEST[0] * zoom, SMALLEST[1] * zoom)
-        links, page = cut_bottom(pad(page, Space.L * zoom), _LINKS_HEIGHT * zoom)
-        title, _gap, buttons = columns(
-            pad(page, 1.5 * Space.XL * zoom, 0), _TITLE_WIDTH * zoom, FILL, _BUTTONS_WIDTH * zoom
+        _notices, top, hand, under, foot, _margin = rows(
+            pad(page, Space.XL * zoom, 0),
+            NOTICE_HEIGHT,
+            FILL,
+            *(
+                zoom * each
+                for each in (_CARD_HEIGHT, Height.LARGE + Space.S, Height.MEDIUM, Space.S)
+            ),
         )
+        left, title, right = columns(top, FILL, (_LOGO_WIDTH + 2 * Space.XL) * zoom, FILL)
         self._draw_title(ui, title, zoom)
-        large, small = self._entries()
-        self._draw_buttons(ui, buttons, large, zoom)
-        self._draw_local_rules(
-            ui, align(title, _LOCAL_WIDTH * zoom, Height.SMALL * zoom, "midbottom"), zoom
+        cards = self._cards(ui)
+        likeliest = cards[-1 if next(iter(self._unfinished), False) else 0]  # the last played
+        cells = columns(hand, Flex(_PLAY_SHARE), FILL, FILL, FILL, gap=Space.L * zoom)
+        for card, cell in zip(cards, cells, strict=True):
+            _draw_card(ui, cell, card, zoom, wide=card is cards[0], default=card is likeliest)
+            _draw_others(ui, pad(cell.move_to(y=under.y, h=under.h), 0, Space.S + 1), card, zoom)
+        self._catching_up.draw(
+            ui, align(pad(cells[1], Space.M, Space.S), height=3, anchor="midbottom")
         )
-        self._draw_links(ui, links, small, zoom)
-        corner = pad(ui.area, Space.M, Space.S)
+        self._draw_foot(ui, foot, zoom)
+        if not self._settings.tutorial.tutorial_offered:
+            self._draw_offer(ui, align(right, height=_OFFER_HEIGHT * zoom), zoom)
+        player, local = rows(
+            align(left, height=_OFFER_HEIGHT * zoom),
+            _PLAYER_HEIGHT * zoom,
+            FILL,
+            gap=Space.XL * zoom,
+        )
+        self._draw_player(ui, player, zoom)
+        self._draw_local_rules(ui, local, zoom)
+
+    def _opening(self, screen: Callable[[Services], None]) -> Callback:
+        return partial(screen, self._services)
+
+    def _cards(self, ui: Ui) -> list[_Card]:
+        reading = self._catching_up.running
+        note = _("Reading your earlier matches…") if reading else _("Work your way to the palace")
+        palace = partial(menu_pictures.draw_palace, ui)
+        leaf = partial(menu_pictures.draw_date, ui, date.today().day)
+        daily = _("The same cards for everybody")
+        return [
+            self._play_card(ui),
+            _Card("career", _("Career"), note, self._opening(wiring.career), palace),
+            _Card("daily", _("Today's deal"), daily, self._opening(wiring.daily_deal), leaf),
+            self._friends_card(ui),
+        ]
+
+    def _play_card(self, ui: Ui) -> _Card:
+        play, seats = self._opening(wiring.play_now), self._settings.last_table.seats
+        quick = Choice("quick", _("Quick: 3 rounds"), self._opening(wiring.quick_match))
+        if match := self._unfinished.get(False):
+            faces = partial(menu_pictures.draw_company, ui, self.profiles, match.seats)
+            resume, new = self._resuming(match), Choice("play", _("New match"), play)
+            return _Card("continue", _("Continue"), _about(match), resume, faces, (new, quick))
+        faces = partial(menu_pictures.draw_company, ui, self.profiles, seats)
+        choose = Choice("new", _("Choose rivals…"), self._opening(wiring.new_game))
+        # The players come first, so that only a long name of a rule set is cut short.
+        note = f"{people_and_bots(seats)} · {own_label(self._settings.rule_set)}"
+        return _Card("play", _("Play now"), note, play, faces, (choose, quick))
+
+    def _friends_card(self, ui: Ui) -> _Card:
+        seat, group = partial(wiring.new_game, self._services, True), self._settings.friends.friends
+        match = self._unfinished.get(True)
+        sofa = partial(menu_pictures.draw_sofa, ui, self.profiles, match.seats if match else group)
+        if match:
+            label, new = _("Continue"), Choice("friends", _("New match"), seat)
+            note = _("Round {number}").format(number=match.rounds + 1)
+            note = f"{people_and_bots(match.seats)} · {note}"
+            return _Card("continue_shared", label, note, self._resuming(match), sofa, (new,))
+        note = people_and_bots(group) if group else _("Pass one screen round the sofa")
+        return _Card("friends", _("Play with friends"), note, seat, sofa)
+
+    def _resuming(self, match: Entry) -> Callback:
+        return partial(wiring.resume, self._services, match.id)
+
+    def _draw_foot(self, ui: Ui, row: FRect, zoom: float) -> None:
+        width, size = _CORNER_BUTTON * zoom, Font.LARGE * zoom
+        speech, motto, settings, more = columns(
+            row, 1.4 * width, FILL, 1.1 * width, 0.8 * width, gap=Space.S
+        )
+        ui.button(
+            "settings",
+            settings,
+            _("Settings"),
+            self._opening(wiring.settings),
+            icon="settings",
+            size=size,
+        )
+        ui.button("more", more, _("More"), self._opening(wiring.more), icon="more", size=size)
+        with ui.spoken(live=False):
+            text = _("Rise to President. Or take out the trash.")
+            half = min(motto.right - row.centerx, row.centerx - motto.x)
+            draw_label(
+                ui, align(row, 2 * half), text, Font.LABEL * zoom, theme.MUTED, anchor="center"
+            )
         text = _("F2 turns speech off") if ui.transcript else _("F2 turns speech on")
-        ui.text(text, corner.topleft, Font.TINY * zoom, theme.MUTED, anchor="topleft")
+        draw_label(ui, speech, text, Font.TINY * zoom, theme.MUTED)
 
     def _draw_local_rules(self, ui: Ui, rect: FRect, zoom: float) -> None:
         """Until the first match, offer the rules of the system's country for Play now."""
         preset = self._local_preset
         if preset and self._settings.last_table.rules_name == DEFAULT_PRESET:
-            label = _("Use the rules of your country: {rules}").format(rules=rule_set_label(preset))
-            use = partial(self._settings.choose_rules, preset)
-            ui.button(
-                "local_rules", rect, label, use, Look.GLASS, icon="flag", size=Font.LABEL * zoom
-            )
-
-    def _entries(self) -> tuple[list[_Entry], list[_Entry]]:
-        """The ways to play, the likeliest first, and the links along the bottom."""
-        services = self._services
-
-        def opening(screen: Callable[[Services], None]) -> Callback:
-            return partial(screen, services)
-
-        play = opening(wiring.play_now)
-        large = [_Entry("play", _("Play now"), play, "play", self._play_now_note())]
-        large[:0] = map(self._continuing, self._unfinished)
-        note, challenges = _("Career, daily deal and puzzles"), opening(wiring.challenges)
-        if self._catching_up.running:
-            note = _("Reading your earlier matches…")
-        large.append(_Entry("challenges", _("Challenges"), challenges, "star", note))
-        group = self._settings.friends.friends
-        note = people_and_bots(group) if group else _("Pass one screen round the sofa")
-        with_friends = partial(wiring.new_game, services, with_friends=True)
-        large.append(_Entry("friends", _("Play with friends"), with_friends, "people", note))
-        note = _("Choose the rules and the rivals")
-        large.append(_Entry("new", _("New game…"), opening(wiring.new_game), "cards", note))
-        small = [
-            _Entry("settings", _("Settings"), opening(wiring.settings), "settings"),
-            _Entry("history", _("History"), opening(wiring.history), "history"),
-            _Entry("statistics", _("Statistics"), opening(wiring.statistics), "chart"),
-            _Entry("help", _("How to play"), opening(wiring.how_to_play), "help"),
-            _Entry("quit", _("Quit"), opening(wiring.quit_or_warn), "close"),
-        ]
-        if not self._offers_tutorial:
-            small.insert(-2, _Entry("tutorial", _("Tutorial"), opening(wiring.lessons), "hint"))
-        return large, small
-
-    @property
-    def _offers_tutorial(self) -> bool:
-        """Beside two matches to continue, there is no room for the offer."""
-        return not self._settings.tutorial.tutorial_offered and len(self._unfinished) < 2
-
-    def _continuing(self, match: Entry) -> _Entry:
-        note = " · ".join(
-            [
-                _("Round {number}").format(number=match.rounds + 1),
-                people_and_bots(match.seats),
-                _("Practice") if match.practice else rule_set_label(match.rules_name),
-            ]
-        )
-        resume = partial(wiring.resume, self._services, match.id)
-        if match.shared:
-            return _Entry("continue_shared", _("Continue with friends"), resume, "history", note)
-        return _Entry("continue", _("Continue"), resume, "history", note)
-
-    def _draw_buttons(self, ui: Ui, column: FRect, entries: list[_Entry], zoom: float) -> None:
-        gap, offering = Space.S * zoom, self._offers_tutorial
-        heights = [
-            _PLAYER_HEIGHT,
-            _FIRST_BUTTON,
-            *[_LATER_BUTTON] * (len(entries) - 1),
-            *[_OFFER_HEIGHT] * offering,
-        ]
-        column = align(column, height=sum(heights) * zoom + gap * (len(heights) - 1))
-        player, *cells = rows(column, *(height * zoom for height in heights), gap=gap)
-        for entry, cell in zip(entries, cells, strict=False):
-            first = entry is entries[0]
-            look, size = (Look.PRIMARY, Font.TITLE) if first else (Look.GLASS, Font.LARGE)
-            key, label, action, icon, note = entry
-            ui.button(
-                key,
-                cell,
-                label,
-                action,
-                look,
-                icon=icon,
-                size=size * zoom,
-                default=first,
-                note=note,
-            )
-            if key == "challenges":
-                self._catching_up.draw(
-                    ui, align(pad(cell, Space.M, 2), height=3, anchor="midbottom")
-                )
-        if offering:
-            self._draw_offer(ui, cells[-1], zoom)
-        self._draw_player(ui, pad(player, 0, Space.XS).move(0, -Space.S), zoom)
+            label, use = rule_set_label(preset), partial(self._settings.choose_rules, preset)
+            note, size = _("Use the rules of your country"), Font.LARGE * zoom
+            ui.button("local_rules", rect, label, use, icon="flag", size=size, note=note)
 
     def _draw_player(self, ui: Ui, row: FRect, zoom: float) -> None:
         seat, who = self._settings.last_table.player
@@ -214,41 +215,29 @@ class Menu(Scene):
             name, note = _("Welcome!"), _("Choose your name and portrait")
         else:
             note = _("Change your name or portrait")
-        edit = partial(wiring.own_profile, self._services)
+        edit = self._opening(wiring.own_profile)
         hovered = ui.declare(Control("profile", row, note, edit, value=name), row.h / 2)
         face, words = cut_left(row, row.h, Space.M * zoom)
-        ui.box(face, theme.GOLD_HOVER if hovered else theme.GOLD, face.h / 2)
+        colour = theme.TEXT if hovered else theme.GOLD
+        ui.box(face, colour, face.h / 2)
         self.profiles.draw_portrait(ui, who, seat, face.center, face.h - Space.XS)
-        top, bottom = text_rows(words, Font.SUBTITLE * zoom, Font.LABEL * zoom)
+        top, bottom = text_rows(words, Font.SUBTITLE * zoom, Font.SMALL * zoom)
         draw_label(ui, top, name, Font.SUBTITLE * zoom, bold=True)
-        colour = theme.GOLD_HOVER if hovered else theme.GOLD
-        text = draw_label(ui, bottom, note, Font.LABEL * zoom, colour)
-        ui.icon("edit", (text.right + Space.M * zoom, text.centery), Font.LABEL * zoom, colour)
-
-    def _draw_links(self, ui: Ui, row: FRect, entries: list[_Entry], zoom: float) -> None:
-        size = Font.LABEL * zoom
-        widths = [Flex(ui.text_width(entry.label, size, True) + 4 * size) for entry in entries]
-        for entry, cell in zip(entries, columns(row, *widths, gap=2), strict=True):
-            ui.button(
-                entry.key, cell, entry.label, entry.action, Look.QUIET, icon=entry.icon, size=size
-            )
+        draw_label(ui, bottom, note, Font.SMALL * zoom, colour)
 
     def _draw_offer(self, ui: Ui, rect: FRect, zoom: float) -> None:
-        ui.box(rect, theme.PANEL, Radius.BOX, theme.LINE)
+        ui.paper(rect)
         gap, large, small = Space.M * zoom, Font.HEADING * zoom, Font.LABEL * zoom
-        answers, greeting = cut_bottom(
-            pad(rect, gap, Space.S * zoom), Height.SMALL * zoom, Space.XS
-        )
-        face, words = cut_left(greeting, greeting.h, gap)
-        draw_coach(ui, face.center, _COACH_FACE * zoom)
-        question, offer = text_rows(words, large, small)
-        draw_label(ui, question, _("New to President?"), large, theme.GOLD, bold=True)
-        draw_label(ui, offer, _("I'll show you in about five minutes."), small)
-        yes, no = columns(answers, Flex(1.5), FILL, gap=Space.S * zoom)
-        ui.button(
-            "learn", yes, _("Learn to play"), self._learn, Look.SUGGESTED, size=Font.BODY * zoom
-        )
-        ui.button("no_thanks", no, _("No thanks"), self._decline, size=small)
+        answers, greeting = cut_bottom(pad(rect, gap), Height.MEDIUM * zoom, Space.XS)
+        face, words = cut_left(greeting, _COACH_FACE * zoom, gap)
+        draw_coach(ui, face.center, face.w)
+        question, offer = rows(words, line_height(large), FILL)
+        draw_label(ui, question, _("New here?"), large, theme.GOLD, bold=True)
+        draw_paragraph(ui, offer, _("I'll show you in about five minutes."), small)
+        yes, no = columns(answers, Flex(1.4), FILL, gap=Space.XS)
+        size = Font.LARGE * zoom
+        ui.button("learn", yes, _("Learn to play"), self._learn, Look.SUGGESTED, size=size)
+        ui.button("no_thanks", no, _("No thanks"), self._decline, Look.QUIET, size=size)
 
     def _learn(self) -> None:
         self._settings.remember_offer()
@@ -258,23 +247,46 @@ class Menu(Scene):
         self._settings.remember_offer()
         self.form.set_focus(None)
 
-    def _play_now_note(self) -> str:
-        """What Play now will start."""
-        seats, rule_set = self._settings.last_table.seats, self._settings.rule_set
-        # The players come first, so that only a long name of a rule set is cut short.
-        return f"{people_and_bots(seats)} · {own_label(rule_set)}"
-
     def _draw_title(self, ui: Ui, room: FRect, zoom: float) -> None:
         """The logo: a fan of cards over the crowned name."""
-        x, y = room.center
-        ui.describe("Presi")
+        x, y, reach = room.centerx, room.y + 74 * zoom, 2.1 * _FAN_CARD * zoom
         for index, card in enumerate(_TITLE_CARDS):
             turn = math.radians((index - 2) * 13)
-            at = (x + 290 * zoom * math.sin(turn), y + zoom * (170 - 290 * math.cos(turn)))
-            draw_card(ui, card, Pose(*at, 140 * zoom, -math.degrees(turn)), self.preferences)
-        ui.picture(logo(ui.px(_LOGO_WIDTH * zoom)), (x, y + 84 * zoom))
-        tagline = _("Rise to President. Or take out the trash.")
-        with ui.spoken(live=False):
-            ui.text(
-                tagline, (x, y + 196 * zoom), Font.HEADING * zoom, anchor="center", width=room.w
-            )
+            at = (x + reach * math.sin(turn), y + reach * (1 - math.cos(turn)))
+            draw_card(ui, card, Pose(*at, _FAN_CARD * zoom, -math.degrees(turn)), self.preferences)
+        ui.picture(logo(ui.px(_LOGO_WIDTH * zoom)), (x, y + 108 * zoom))
+
+
+def _about(match: Entry) -> str:
+    rules = _("Practice") if match.practice else rule_set_label(match.rules_name)
+    number = _("Round {number}").format(number=match.rounds + 1)
+    return " · ".join([number, people_and_bots(match.seats), rules])
+
+
+def _draw_card(ui: Ui, cell: FRect, card: _Card, zoom: float, wide: bool, default: bool) -> None:
+    if default:
+        ui.form.default = card.key
+    face = draw_tile(
+        ui, card.key, cell, card.label, card.action, fill=theme.GOLD if default else theme.PAPER
+    )
+    ui.form.controls[card.key].value = card.note
+    large, small = (Font.DISPLAY if wide else Font.SUBTITLE) * zoom, Font.SMALL * zoom
+    picture, label, note = rows(
+        pad(face, Space.M * zoom),
+        FILL,
+        line_height(large),
+        (1 if wide else 2) * line_height(small),
+    )
+    with ui.unspoken():
+        card.picture(pad(picture, 0, Space.XS))
+    draw_label(ui, label, card.label, large, bold=True, anchor="center")
+    if wide or len(ui.lines(card.note, note.w, small)) > 2:
+        draw_label(ui, note, card.note, small, anchor="center")
+    else:
+        draw_paragraph(ui, note, card.note, small, theme.MUTED, centre=True)
+
+
+def _draw_others(ui: Ui, row: FRect, card: _Card, zoom: float) -> None:
+    cells = columns(row, *[FILL] * len(card.others), gap=Space.S)
+    for (key, label, action, *_look), cell in zip(card.others, cells, strict=True):
+        ui.button(key, cell, label, action, Look.GLASS, size=Font.LARGE * zoom)

@@ -5,19 +5,20 @@ What the menu does not need is imported on first use, for a quick launch.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from presi_desktop.rules import HUMAN, Match, RecordError, Seat
 from presi_desktop.storage.history import Entry, Profile, Resumed, Saver
-from presi_desktop.storage.history.origins import OPEN_HANDS, career_key
+from presi_desktop.storage.history.origins import OPEN_HANDS, career_key, daily_date
 from presi_desktop.storage.history.profiles import profile_name
 
-from ..toolkit.core.stack import rules_in_force
+from ..toolkit.core.stack import Stack, rules_in_force
 from .services import Services
 
 if TYPE_CHECKING:
+    from presi_desktop.bots.scheduler import Scheduler
     from presi_desktop.career.exercises import OwnMistake
     from presi_desktop.coach.lessons import Lesson
     from presi_desktop.coach.puzzles.collection import Puzzle
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from presi_desktop.table.reviews import Reviews
 
     from ..looking_back.opening import MatchLoader
+    from ..seating.people import People
+    from ..solo.solo_page import Openers
     from ..table.pause import Options
     from ..table.surround import Surround
     from ..table.tabletop import Tabletop
@@ -75,9 +78,62 @@ def settings(services: Services) -> None:
     services.stack.push(SettingsScene(services.stack, services.settings, services.people))
 
 
-def challenges(services: Services, origin: str = "") -> None:
-    from ..solo.challenge_page import Openers
-    from ..solo.challenges import Challenges
+def more(services: Services) -> None:
+    from .more_menu import MoreMenu
+
+    screens: dict[str, Callable[[Services], None]] = {
+        "new": new_game,
+        "tutorial": lessons,
+        "help": how_to_play,
+        "puzzles": puzzle_list,
+        "history": history,
+        "statistics": statistics,
+        "rating": rating,
+        "achievements": achievements,
+        "quit": quit_or_warn,
+    }
+    opens = {key: partial(screen, services) for key, screen in screens.items()}
+    services.stack.push(MoreMenu(services.stack, opens))
+
+
+def challenges(services: Services, origin: str) -> None:
+    """Go back to the page of the day or the career's table that a match came from."""
+    services.stack.go_home()
+    (daily_deal if daily_date(origin) else career)(services, origin)
+
+
+def career(services: Services, origin: str = "") -> None:
+    from ..solo.career import CareerPage
+
+    services.stack.push(CareerPage(*_for_solo(services), career_key(origin)))
+
+
+def daily_deal(services: Services, origin: str = "") -> None:
+    from ..solo.daily import DailyPage
+
+    services.stack.push(DailyPage(*_for_solo(services), daily_date(origin)))
+
+
+def puzzle_list(services: Services) -> None:
+    from ..solo.puzzles import PuzzlesPage
+
+    services.stack.push(PuzzlesPage(*_for_solo(services)))
+
+
+def rating(services: Services) -> None:
+    from ..solo.rating import RatingPage
+
+    services.stack.push(RatingPage(*_for_solo(services)))
+
+
+def achievements(services: Services) -> None:
+    from ..solo.achievements import AchievementsPage
+
+    services.stack.push(AchievementsPage(*_for_solo(services)))
+
+
+def _for_solo(services: Services) -> tuple[Stack, People, Scheduler, Openers]:
+    from ..solo.solo_page import Openers
 
     def play_against(seats: Sequence[Seat]) -> None:
         services.settings.remember_seats(seats)
@@ -92,10 +148,7 @@ def challenges(services: Services, origin: str = "") -> None:
         puzzles=partial(puzzles, services),
         mistakes=partial(mistakes, services),
     )
-    services.stack.go_home()
-    services.stack.push(
-        Challenges(services.stack, services.people, services.scheduler, opens, origin)
-    )
+    return services.stack, services.people, services.scheduler, opens
 
 
 def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
@@ -193,6 +246,16 @@ def loader(services: Services) -> MatchLoader:
 
 def play_now(services: Services) -> None:
     deal_to(services, services.settings.last_table.seats)
+
+
+def quick_match(services: Services) -> None:
+    """Play now, for three rounds."""
+    from presi_desktop.table.new_matches import new_match
+
+    rule_set = services.settings.rule_set
+    rules = rule_set.rules.changed({"target_points": 0, "max_rounds": 3})
+    match = new_match(rules, services.settings.last_table.seats)
+    start_match(services, match, rule_set.name, rematch_alike=True)
 
 
 def resume(services: Services, match_id: int) -> None:

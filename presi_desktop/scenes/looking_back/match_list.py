@@ -185,7 +185,7 @@ class HistoryList(Scene):
             "Ratings, stars, achievements and daily results stay as they are."
         )
         if first_try_date(entry.origin) and not entry.finished:
-            text = join_sentences(text, _("You can still continue this day under Challenges."))
+            text = join_sentences(text, _("You can still continue this day from Today's deal."))
         title, delete = _("Delete this match?"), partial(self._delete, entry)
         confirm(self.stack, title, f"{_name(entry, self.profiles)}\n{text}", _("Delete"), delete)
 

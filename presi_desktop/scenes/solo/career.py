@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career.career import CareerProgress, Star
 from presi_desktop.career.venues import VENUES, Venue, venue_named
 from presi_desktop.storage.history import origins
@@ -36,7 +37,7 @@ from ..toolkit.ui.layout import (
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Look, Ui
 from .briefing import Briefing
-from .challenge_page import Foot, Openers, Page
+from .solo_page import Foot, Openers, SoloPage
 
 _SIDE_WIDTH = 300
 _STOP = 74  # the size of a table's picture on the smallest map
@@ -44,13 +45,18 @@ _FACE = 44
 _STAR_ROW = 44
 
 
-class CareerPage(Page):
+class CareerPage(SoloPage):
+    title = N_("Career")
+
     def __init__(
-        self, stack: Stack, people: People, opens: Openers, just_played: str | None
+        self,
+        stack: Stack,
+        people: People,
+        scheduler: Scheduler,
+        opens: Openers,
+        just_played: str | None,
     ) -> None:
-        super().__init__(people, opens)
-        self._stack = stack
-        self.load()
+        super().__init__(stack, people, scheduler, opens)
         played = venue_named(just_played)
         unbeaten = played and not self.progress.has(played, Star.WIN)
         self._choose(played if played and unbeaten else self.progress.next_venue)
@@ -62,7 +68,7 @@ class CareerPage(Page):
         self.venue, store = venue, self._people.history.progress
         self._unfinished = store.unfinished(self._people.profile_id, origins.of_career(venue.key))
 
-    def draw(self, ui: Ui, body: FRect) -> Foot:
+    def draw_body(self, ui: Ui, body: FRect) -> Foot:
         country, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
         ui.picture(career_map(ui.pixels(country).size, ui.px(Radius.BOX)), country.center)
         if ui.high_contrast:
@@ -154,7 +160,7 @@ class CareerPage(Page):
         total, reward = self.progress.total, self.progress.next_reward
         if not total:
             return with_titles(
-                N_("From {loser} to President. Stars open the tables ahead."), self._stack.terms
+                N_("From {loser} to President. Stars open the tables ahead."), self.stack.terms
             )
         text = _("{count} of {all} stars.").format(count=total, all=len(VENUES) * len(Star))
         if reward:
@@ -162,13 +168,13 @@ class CareerPage(Page):
             return join_sentences(
                 text,
                 promise.format(
-                    count=reward.stars, reward=reward_name(reward, self._stack.terms.pack)
+                    count=reward.stars, reward=reward_name(reward, self.stack.terms.pack)
                 ),
             )
         return text
 
     def _buttons(self) -> tuple[Choice, ...]:
-        stack, venue = self._stack, self.venue
+        stack, venue = self.stack, self.venue
         if not self.progress.is_open(venue):
             return (
                 Choice(

@@ -48,8 +48,8 @@ class CatchUpBar:
         ended = work.update() and work.done
         if ended and (count := sum(mark.kind == ACHIEVEMENT for _owner, mark in work.found)):
             text = ngettext(
-                "{count} achievement was found in earlier matches. See Challenges.",
-                "{count} achievements were found in earlier matches. See Challenges.",
+                "{count} achievement was found in earlier matches.",
+                "{count} achievements were found in earlier matches.",
                 count,
             )
             self._stack.notify(text.format(count=count))

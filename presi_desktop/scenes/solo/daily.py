@@ -14,7 +14,7 @@ from presi_desktop.career.daily import DayResult
 from presi_desktop.rules import Match
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
-from presi_desktop.text import _, join_items, join_sentences, labelled, ngettext, pgettext
+from presi_desktop.text import N_, _, join_items, join_sentences, labelled, ngettext, pgettext
 from presi_desktop.text.challenges import day_verdict, shared_line
 from presi_desktop.text.dates import date_name
 from presi_desktop.text.players import place_name, points_name
@@ -40,22 +40,22 @@ from ..toolkit.ui.layout import (
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Look, Ui
 from .calendar import draw_calendar
-from .challenge_page import Foot, Openers, Page
+from .solo_page import Foot, Openers, SoloPage
 
 _SIDE_WIDTH = 380
 
 
-class DailyPage(Page):
+class DailyPage(SoloPage):
+    title = N_("Daily deal")
+
     def __init__(
-        self, stack: Stack, people: People, opens: Openers, scheduler: Scheduler, day: date | None
+        self, stack: Stack, people: People, scheduler: Scheduler, opens: Openers, day: date | None
     ) -> None:
-        super().__init__(people, opens)
-        self._stack = stack
-        self._scheduler = scheduler
         self._today = date.today()
         self.day = day or self._today
         self._tickets: dict[date, Ticket[str]] = {}
         self._experts: dict[date, Match] = {}
+        super().__init__(stack, people, scheduler, opens)
 
     def load(self) -> None:
         self._choose(self.day)
@@ -87,7 +87,7 @@ class DailyPage(Page):
         played = self._experts.get(self.day)
         return DayResult.of(played) if played else None
 
-    def update(self) -> bool:
+    def update(self, seconds: float) -> bool:
         people, was = self._people, self._today
         self._scheduler.poll()
         self._today = date.today()
@@ -97,9 +97,9 @@ class DailyPage(Page):
                 self._experts[day] = Match.from_json(record)
                 mark = Mark(daily.EXPERT, day.isoformat(), time.time(), record)
                 people.history.progress.set_mark(profile, mark)
-        return bool(done) or was != self._today
+        return super().update(seconds) or bool(done) or was != self._today
 
-    def draw(self, ui: Ui, body: FRect) -> Foot:
+    def draw_body(self, ui: Ui, body: FRect) -> Foot:
         month, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
         draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
         ui.set_topic(self.day)
@@ -174,7 +174,7 @@ class DailyPage(Page):
         self.load()
         unfinished = history.progress.unfinished(people.profile_id, origins.of_daily(self.day))
         if self._is_done:
-            self._stack.notify(_("You have finished this deal in another window."))
+            self.stack.notify(_("You have finished this deal in another window."))
         elif unfinished is not None:
             self._opens.resume(unfinished)
         elif self._own:
@@ -196,9 +196,9 @@ class DailyPage(Page):
         try:
             pygame.scrap.put_text(line)
         except pygame.error:
-            self._stack.push(Dialog(self._stack, _("There is no clipboard"), line))
+            self.stack.push(Dialog(self.stack, _("There is no clipboard"), line))
         else:
-            self._stack.notify(_("Copied: {line}").format(line=line))
+            self.stack.notify(_("Copied: {line}").format(line=line))
 
 
 def _player_names() -> tuple[str, str]:

@@ -7,11 +7,10 @@ from pygame import FRect
 
 from presi_desktop.career.exercises import MOST_DUE, PUZZLE, due_mistakes
 from presi_desktop.coach.puzzles.collection import GRADES, Idea, Puzzle, shipped
-from presi_desktop.text import _
+from presi_desktop.text import N_, _
 from presi_desktop.text.challenges import grade_name, idea_name
 from presi_desktop.text.options import rule_set_label
 
-from ..seating.people import People
 from ..toolkit.ui import charts, theme
 from ..toolkit.ui.form import Control, Dimmed
 from ..toolkit.ui.labels import draw_label, draw_paragraph
@@ -31,18 +30,18 @@ from ..toolkit.ui.layout import (
 )
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Look, Ui
-from .challenge_page import Foot, Openers, Page
 from .puzzle_table import puzzle_number
+from .solo_page import Foot, SoloPage
 
 _SIDE_WIDTH, _IDEA_WIDTH = 280, 220
 _ACROSS, _DOWN = 13, 9
 
 
-class PuzzlesPage(Page):
-    def __init__(self, people: People, opens: Openers) -> None:
-        super().__init__(people, opens)
-        self._grade = 0  # until the first load chooses one
-        self._idea: Idea | None = None
+class PuzzlesPage(SoloPage):
+    title = N_("Puzzles")
+
+    _grade = 0  # until the first load chooses one
+    _idea: Idea | None = None
 
     def load(self) -> None:
         history, profile = self._people.history, self._people.profile_id
@@ -55,7 +54,7 @@ class PuzzlesPage(Page):
         graded = [each for each in shipped() if each.grade == self._grade]
         return [each for each in graded if self._idea in (None, *each.ideas)]
 
-    def draw(self, ui: Ui, body: FRect) -> Foot:
+    def draw_body(self, ui: Ui, body: FRect) -> Foot:
         main, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
         filters, room = cut_top(main, Height.SMALL, Space.S)
         grades, ideas = columns(filters, FILL, _IDEA_WIDTH, gap=Space.S)

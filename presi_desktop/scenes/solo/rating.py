@@ -5,7 +5,7 @@ from pygame import FRect
 from presi_desktop.bots.roster import seating
 from presi_desktop.career.rating import LANDMARKS, rating_of
 from presi_desktop.storage.stats import MOST_POINTS
-from presi_desktop.text import _, join_items, join_words, ngettext
+from presi_desktop.text import N_, _, join_items, join_words, ngettext
 from presi_desktop.text.players import role_name
 from presi_desktop.text.spoken import trend_text
 
@@ -15,7 +15,7 @@ from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import FILL, Font, Radius, Space, columns, line_height, pad, right_of, rows
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Look, Ui
-from .challenge_page import Foot, Page
+from .solo_page import Foot, SoloPage
 
 _SIDE_WIDTH = 300
 _FIGURE = 48
@@ -23,11 +23,13 @@ _MARGIN = 40  # rating points above and below what is charted
 _RIVALS = 3
 
 
-class RatingPage(Page):
+class RatingPage(SoloPage):
+    title = N_("Your level")
+
     def load(self) -> None:
         self.rating = rating_of(self._people.history, self._people.profile_id)
 
-    def draw(self, ui: Ui, body: FRect) -> Foot:
+    def draw_body(self, ui: Ui, body: FRect) -> Foot:
         chart, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
         for box in (chart, side):
             ui.box(box, theme.STRIPE, Radius.BOX)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import Act
@@ -78,20 +80,23 @@ class TopBar:
             ui.describe(f"{title} · {note}")
         if call:
             ui.notice_place = None  # A notice waits until the call has been answered.
-        elif ui.offer_to_notice(room):
+        elif ui.offer_to_notice(cut_right(room, room.h, Space.S)[1]):
+            if standing.decrees:
+                self._draw_decrees(ui, cut_right(room, room.h)[0])
             return
         with ui.unspoken():
             rest = draw_title(ui, room, title, "" if call else note)
         if call:
             ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
-        elif decrees := standing.decrees:
-            label = decree_text(decrees[-1], ui.terms) + (
-                f"  +{len(decrees) - 1}" if decrees[1:] else ""
-            )
-            width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
-            rect = align(rest, min(width, rest.w), anchor="midleft")
-            show = self._show_decrees
-            ui.button("decrees", rect, label, show, Look.SUGGESTED, icon="scroll", size=Font.LABEL)
+        elif standing.decrees:
+            self._draw_decrees(ui, rest)
+
+    def _draw_decrees(self, ui: Ui, room: FRect) -> None:
+        *earlier, latest = self._top.state.view.standing.decrees
+        label = decree_text(latest, ui.terms) + (f"  +{len(earlier)}" if earlier else "")
+        width = Icon.LARGE + ui.text_width(label, Font.LABEL, True) + 2 * Space.L
+        rect, show = align(room, min(width, room.w), anchor="midleft"), self._show_decrees
+        ui.button("decrees", rect, label, show, Look.SUGGESTED, icon="scroll", size=Font.LABEL)
 
     def _note(self) -> str:
         session, view = self._top.table.session, self._top.state.view
@@ -101,9 +106,7 @@ class TopBar:
             return f"{note}  ·  {planned}"
         if challenge := origin_name(session.origin):
             return f"{note}  ·  {challenge}"
-        if view.standing.decrees or session.practice or session.deal_number is None:
-            return note
-        return f"{note}  ·  " + _("Deal {number}").format(number=session.deal_number)
+        return note
 
     def _next_sort(self) -> None:
         sorts = PREFERENCES["sort"].values

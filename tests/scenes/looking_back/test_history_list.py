@@ -22,13 +22,13 @@ from tests.storage.test_stats import seats_of, store
 )
 def test_a_row_has_the_places_of_people_and_the_level_of_bots(player, who, orders, rounds, words):
     store(player.services.history, seats_of(*who.split()), *orders.split(), rounds=rounds)
-    player.click("history")
+    player.open("history")
     assert player.reads(words)
 
 
 def test_only_somebody_with_no_name_is_you(player):
     store(player.services.history, (Seat("", "human"), *seats_of("easy", "easy")), "102")
-    player.click("history")
+    player.open("history")
     assert player.reads("You came 2nd")
 
 
@@ -36,13 +36,13 @@ def test_there_is_no_place_before_a_round_is_over(player):
     player.sit(match_of(hands="3C 9D | 4C 5D | 6C 7D"))
     player.make(Move.parse("play 3C"))
     player.stack.go_home()
-    player.click("history")
+    player.open("history")
     assert player.reads("Normal bots Unfinished, in round 1")
     assert not player.reads("You are")
 
 
 def test_a_large_party_has_as_many_places_as_fit(player):
     store(player.services.history, seats_of(*(f"Friend{n}" for n in range(10))), "0123456789")
-    player.click("history")
+    player.open("history")
     assert player.reads("Friend0 won in 1 round · Friend1 (2nd), Friend2 (3rd)")
     assert not player.reads("10th")

@@ -35,7 +35,7 @@ def match():
 def watch(player, match):
     player.sit(match)
     player.stack.go_home()
-    player.click("history")
+    player.open("history")
     player.click(next(key for key in player.controls if key.startswith("watch")))
     return player.scene
 

@@ -64,7 +64,7 @@ def test_those_who_shared_the_winning_seat_are_named_together(player, capsys):
     assert player.reads("Friend 0 and Zoe share the win!") and player.reads("4 points")
     assert figures(player, "Friend 0").matches == figures(player, "Zoe").matches == (1, 1)
     player.stack.go_home()
-    player.click("history")
+    player.open("history")
     assert player.reads("Friend 0 and Zoe shared the win")
     assert main(["history"]) == 0 and "won by Friend 0 & Zoe" in capsys.readouterr().out
 

@@ -40,8 +40,8 @@ def name_in_the_menu(player, name):
 
 
 def name_in_new_game(player, name):
-    player.stack.go_home()
-    click(player, "new", "name0")
+    player.open("new")
+    player.click("name0")
     player.type(name)
     player.click("start")
 
@@ -165,5 +165,5 @@ def test_history_names_the_people(player):
     play_a_round(player, "Ana")
     player.sit(match_of("human human normal"))
     player.stack.go_home()
-    player.click("history")
+    player.open("history")
     assert player.reads("Friend 0, Friend 1 and 1 bot") and player.reads("Ana (1st)")

@@ -8,12 +8,14 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.career.exercises import PUZZLE, WAIT_SECONDS
+from presi_desktop.career.feats import Feat
 from presi_desktop.career.rewards import STAR
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.coach.puzzles.solver import Ending, Solver
 from presi_desktop.rules import legal_moves
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
+from presi_desktop.scenes.stage.medals import MEDALS
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.storage.history import History, origins
 from presi_desktop.storage.history.marks import Mark
@@ -39,12 +41,6 @@ def repeatable(monkeypatch, player):
     player.services.prefer(speed="instant")
 
 
-def open_tab(player, tab):
-    player.stack.go_home()
-    player.click("challenges")
-    player.choose("tab", tab)
-
-
 def play_quickly(player, until):
     """Hard makes the player's moves, with no clicking of cards."""
     bot = make_bot("hard")
@@ -63,7 +59,7 @@ def finish(player):
 
 
 def test_a_career_match_is_taught_continued_and_rewarded(player):
-    open_tab(player, "Career")
+    player.open("career")
     player.click("table:palace")
     assert "play" not in player.controls and player.reads("Opens at 21 stars")
     player.click("table:kitchen")
@@ -72,7 +68,7 @@ def test_a_career_match_is_taught_continued_and_rewarded(player):
     player.click("deal")
     play_quickly(player, lambda: isinstance(player.scene, RoundSummary))
     assert "manage" not in player.controls
-    open_tab(player, "Career")
+    player.open("career")
     player.click("continue")
     assert player.table.stage.preferences.felt == "kitchen" != player.services.preferences.felt
     finish(player)
@@ -105,11 +101,11 @@ def test_rewards_are_locked_until_their_stars_are_earned(player):
 def test_the_daily_deal_is_compared_copied_and_watched(player, monkeypatch):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
-    open_tab(player, "Daily deal")
+    player.open("daily")
     assert not {"day26", "later", "watch"} & set(player.controls)
     player.click("day24")
     player.click("play")
-    open_tab(player, "Daily deal")
+    player.open("daily")
     player.click("day24")
     assert "watch" not in player.controls  # That would give the cards away.
     player.click("continue")
@@ -127,7 +123,7 @@ def test_the_daily_deal_is_compared_copied_and_watched(player, monkeypatch):
 
 def test_a_puzzle_is_failed_tried_again_and_solved(player):
     puzzle = shipped()[0]
-    open_tab(player, "Puzzles")
+    player.open("puzzles")
     player.click("play")
     table = player.scene
     player.make(next(m for m in legal_moves(table.state.view) if m != puzzle.solution))
@@ -164,13 +160,13 @@ def test_an_own_mistake_comes_back_and_is_put_right(player, monkeypatch):
     services.people.refresh()
     later = SimpleNamespace(time=lambda: time.time() + WAIT_SECONDS + 1)
     monkeypatch.setattr(puzzles, "time", later)
-    open_tab(player, "Puzzles")
-    due = len(player.scene.page._mistakes)
+    player.open("puzzles")
+    due = len(player.scene._mistakes)
     player.click("mistakes")
     player.make(reviews.report(1, 0).mistakes[0].grade.better.move)
     player.wait_for(lambda: player.reads("That is right"))
     player.press("escape")
-    assert len(player.scene.page._mistakes) == due - 1
+    assert len(player.scene._mistakes) == due - 1
 
 
 def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player):
@@ -181,7 +177,7 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
     assert player.services.history.progress.count_due() == 12  # The launch comes first.
     player.wait_for(lambda: player.stack.notices.waiting)
     assert "found in earlier matches" in player.stack.notices.waiting.pop()[0]
-    open_tab(player, "Rating")
+    player.open("rating")
     assert player.reads("From 36 rated rounds") and player.reads("next level: Normal bot")
     player.click("play")
     assert "easy" not in {who.role for who in player.session.seats}
@@ -192,7 +188,7 @@ def first_try(player):
 
 
 def test_deal_keeps_a_result_from_another_window(player):
-    open_tab(player, "Daily deal")
+    player.open("daily")
     with closing(History()) as other:
         store(other, played := first_try(player), origins.of_daily(DAY))
     player.click("play")
@@ -210,7 +206,7 @@ def test_deal_keeps_a_result_from_another_window(player):
 def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(player):
     history, match = player.services.history, first_try(player)
     store(history, match, origins.of_daily(DAY), rounds=1)
-    player.click("history")
+    player.open("history")
     assert not player.reads(str(match.seed))
     player.click("delete1")
     assert player.reads("You can still continue this day")
@@ -218,7 +214,7 @@ def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(p
     player.wait_for(lambda: not history.count())
     player.services.people.refresh()
     assert len(history.progress.rated_rounds(player.services.people.profile_id, 9)) == 1
-    open_tab(player, "Daily deal")
+    player.open("daily")
     assert "watch" not in player.controls
     player.click("continue")
     assert player.session.record().rounds == match.record().rounds
@@ -229,7 +225,7 @@ def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(p
 
 def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
     break_bots(monkeypatch, "hard")
-    open_tab(player, "Daily deal")
+    player.open("daily")
     player.click("play")
     session = player.session
     player.play_until(lambda: session.notes.stand_in_rounds)
@@ -239,7 +235,7 @@ def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
 
 def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
     store(player.services.history, match := first_try(player), origins.of_daily(DAY))
-    player.click("history")
+    player.open("history")
     player.click("export1")
     assert not player.reads(str(match.seed))
     player.press("a", mod=pygame.KMOD_CTRL)
@@ -247,3 +243,7 @@ def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
     player.press("return")
     text = (tmp_path / "day.json").read_text()
     assert "rounds" in text and str(match.seed) not in text
+
+
+def test_every_achievement_has_a_medal_of_its_own():
+    assert set(MEDALS) == set(Feat) and len(set(MEDALS.values())) == len(Feat)

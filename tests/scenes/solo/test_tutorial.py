@@ -25,7 +25,7 @@ def each(lessons):
 
 def start(player, lesson):
     player.services.prefer(speed="instant", auto_pass=True, party="sips")
-    for key in ("no_thanks", "tutorial", lesson.key):
+    for key in ("no_thanks", "more", "tutorial", lesson.key):
         player.click(key)
     return player.scene.surround
 
@@ -125,7 +125,7 @@ def test_the_pointer_comes_to_rest_and_never_moves_with_reduced_motion(player, c
 @each([BASICS[0], TACTICS[-1]])
 def test_the_coach_waits_for_the_table(player, lesson):
     player.click("no_thanks")
-    player.click("tutorial")
+    player.open("tutorial")
     player.click(lesson.key)
     table, waited = player.scene.surround, 0
     while not table.mode.step(table.state):
@@ -193,7 +193,7 @@ def test_lessons_done_in_an_earlier_version_stay_done(player):
         player.services.settings.remember_lesson(key)
     assert set(earlier.split()) < {lesson.key for lesson in LESSONS}
     player.stack.repaint()
-    player.click("tutorial")
+    player.open("tutorial")
     assert player.reads("12 of 13 done")
     player.click("next")
     assert player.scene.surround.lesson.key == "winning"
@@ -212,7 +212,7 @@ def test_the_coach_fits_her_room_in_a_longer_language(player):
 
 
 def test_the_offer_is_made_until_answered_and_lessons_can_be_left(player):
-    assert "tutorial" not in player.controls and player.scene.form.default == "play"
+    assert "learn" in player.controls and player.scene.form.default == "play"
     player.click("learn")
     player.click("skip")
     assert player.scene.surround.lesson is LESSONS[1]
@@ -221,5 +221,5 @@ def test_the_offer_is_made_until_answered_and_lessons_can_be_left(player):
     player.press("escape")
     player.wait(1)
     assert isinstance(player.scene, Menu)
-    assert "tutorial" in player.controls and "learn" not in player.controls
+    assert "learn" not in player.controls
     assert SettingsFile().loaded.tutorial.tutorial_offered

@@ -81,7 +81,7 @@ def test_a_review_leads_to_the_replay_and_on_to_practice(player):
     player.click("practise")
     assert player.session.practice and player.state.view.hand == parse_cards("3C AC AD")
     player.stack.go_home()
-    player.click("history")
+    player.open("history")
     player.click(next(key for key in player.controls if key.startswith("review")))
     assert isinstance(player.scene, Review)
 
@@ -123,7 +123,7 @@ def test_the_summary_and_the_statistics_show_the_accuracy(player):
     player.wait()
     assert player.reads(page.verdict) and player.reads(percent(page.accuracy))
     player.stack.go_home()
-    player.click("statistics")
+    player.open("statistics")
     player.choose("tab", "Accuracy")
     assert player.reads(f"{percent(page.accuracy)} over 1 round")
     player.click("lesson")

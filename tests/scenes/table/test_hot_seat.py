@@ -47,7 +47,7 @@ class Onlooker:
     def leave(self):
         self.at_screen = None
 
-    def _checked_draw(self):
+    def _checked_draw(self, moving=False):
         self._faces.clear()
         self.player.stack.repaint()
         self._draw()
@@ -256,7 +256,7 @@ def test_the_deal_number_is_secret_until_the_match_ends(player):
     player.press("escape")
     shown |= set(player.texts())
     player.click("leave")
-    player.click("history")
+    player.open("history")
     assert not any("987654" in text for text in shown | set(player.texts()))
     player.sit(match)
     player.finish_match()

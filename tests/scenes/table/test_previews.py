@@ -124,7 +124,7 @@ def test_auto_pass_is_offered_after_three_forced_passes(player):
 
 
 def test_all_bots_are_set_in_one_choice(player):
-    player.click("new")
+    player.open("new")
     player.choose("all_bots", "Expert bot")
     assert [seat.role for seat in player.scene.guests.seats] == ["human", *["expert"] * 3]
     assert len({seat.name for seat in player.scene.guests.seats}) == 4

@@ -67,7 +67,8 @@ def test_elements_follow_the_scale_and_the_palette(player, sampler, size, high_c
         found = player.stack.surface.get_at(
             (int(x * player.stack.scale), int(y * player.stack.scale))
         )
-        assert found == pygame.Color(theme.shown(fill, high_contrast))
+        palette = theme.HIGH_CONTRAST if high_contrast else theme.ON_FELT
+        assert found == pygame.Color(palette.fill(fill))
 
 
 def test_a_drop_down_has_the_very_corners_and_border_of_a_stepper(player, sampler):

@@ -35,7 +35,7 @@ BLUE_DEEP = "#2a5f88"
 BLUE_WASH = "#7cc0ea26"
 SELECTION = "#2b5a80"
 GREEN = "#a4e8be"
-FOCUS = "#ffffff"
+FOCUS = "#fffffe"  # not pure white, which would change with it
 SHADOW = "#00000070"
 CLEAR = "#00000000"
 

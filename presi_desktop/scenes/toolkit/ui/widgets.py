@@ -19,6 +19,7 @@ from . import theme
 from .actions import Action
 from .canvas import Canvas, Point, centred
 from .form import Callback, Control, Dimmed, Form, Role
+from .layout import Flex, columns, pad
 from .option_list import OptionList, Options
 from .scroller import Scroller
 from .transcript import Transcript
@@ -322,24 +323,24 @@ class Ui(Canvas):
         *,
         label: str = "",
     ) -> None:
-        width = rect.w / len(values)
+        widths = [Flex(self.text_width(name(each), 16, True) + 32) for each in values]
+        cells = columns(rect, *widths)
 
         def step(by: int) -> None:
             change(values[(values.index(value) + by) % len(values)])
 
         def point(at: Point) -> None:
-            change(values[min(len(values) - 1, int((at[0] - rect.x) / width))])
+            change(values[sum(at[0] >= cell.x for cell in cells[1:])])
 
         control = Control(key, rect, label, partial(step, 1), step, point, repeats=True)
         control.role, control.value = Role.TABS, name(value)
         self.declare(control, rect.h / 2)
         self.box(rect, theme.STRIPE, rect.h / 2)
-        for index, each in enumerate(values):
-            cell = FRect(rect.x + index * width, rect.y, width, rect.h).inflate(-6, -6)
+        for each, cell in zip(values, (pad(cell, 3) for cell in cells), strict=True):
             if each == value:
                 self.box(cell, theme.GOLD, cell.h / 2)
             colour = theme.ON_GOLD if each == value else theme.MUTED
-            room = cell.w - 12
+            room = cell.w - 6
             self.text(name(each), cell.center, 16, colour, bold=True, anchor="center", width=room)
         self.set_topic(value)
 
