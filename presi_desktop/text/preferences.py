@@ -1,4 +1,4 @@
-"""The table settings in players' language."""
+"""The preferences in players' language."""
 
 from presi_desktop.i18n import LANGUAGES
 from presi_desktop.rules.cards import RANK_NAMED
@@ -15,9 +15,9 @@ _TABS = {
     Tab.RULES: N_("Rules"),
     Tab.PLAY: N_("Play"),
     Tab.LOOK: N_("Look"),
-    Tab.COMPANY: N_("Company"),
+    Tab.COMPANY: N_("Table"),
     Tab.PARTY: N_("Party"),
-    Tab.ACCESS: N_("Access"),
+    Tab.ACCESS: N_("Language and access"),
 }
 _PREFERENCES = {
     "speed": (N_("Speed"), N_("How fast the cards fly, and how long the bots pause.")),
@@ -32,7 +32,7 @@ _PREFERENCES = {
     ),
     "always_hint": (
         N_("Hints always on"),
-        N_("Shows a hint whenever you have a choice, and marks those rounds as assisted."),
+        N_("Shows a hint whenever you have a choice. Those rounds don't count for your level."),
     ),
     "sort": (N_("Sort order"), N_("How your hand is laid out, from left to right.")),
     "felt": (N_("Felt"), N_("The cloth on the table and behind the menus. The career opens more.")),
@@ -66,7 +66,7 @@ _PREFERENCES = {
     ),
     "high_contrast": (
         N_("High contrast"),
-        N_("White on black, with plain cards and a large index."),
+        N_("White on black, with plain cards and large numbers."),
     ),
     "party": (
         N_("Party mode"),
@@ -77,14 +77,14 @@ _PREFERENCES = {
     ),
     "party_strength": (
         N_("Strength"),
-        N_("Gentle calls on each person at most twice a round, and Normal at most seven times."),
+        N_("On Gentle, nobody gets more than two sips or forfeits a round. On Normal, seven."),
     ),
     "party_rank": (
-        N_("Party rank"),
-        N_("Everybody is called on when a card of this rank is played."),
+        N_("Party card"),
+        N_("When this card is played, everybody takes a sip or does a forfeit."),
     ),
     "party_callers": (
-        N_("Who may call"),
+        N_("Who hands them out"),
         N_("The President and the Vice President, or any title on a lower one."),
     ),
     "pass_for_friends": (

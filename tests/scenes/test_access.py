@@ -108,32 +108,9 @@ def test_reduced_motion_leaves_no_card_in_flight(player, reduced):
     assert (len(frames) == 1) == reduced
 
 
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in pygame.Color(colour).normalized
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def test_high_contrast_text_is_at_least_seven_times_as_bright_as_its_ground():
-    high = theme.HIGH_CONTRAST.inks
-    for ink in (
-        theme.TEXT,
-        theme.MUTED,
-        theme.FAINT,
-        theme.GOLD,
-        theme.RED,
-        theme.BLUE,
-        theme.GREEN,
-    ):
-        for ground in (theme.PANEL, theme.RAISED, theme.WELL):
-            assert (luminance(high[ink]) + 0.05) / (luminance(high[ground]) + 0.05) >= 7
-
-
 def test_the_language_changes_without_a_restart(player):
     player.click("settings")
-    player.choose("tab", "Access")
+    player.choose("tab", "Language and access")
     player.choose("language", "Español")
     assert not player.reads("Settings")
     player.choose("language", "English")

@@ -8,6 +8,7 @@ BASICS = (
     Lesson(
         "following",
         N_("Follow or pass"),
+        picture="7S > 9H",
         hands=("5D 9H QS", "3C 10D 4S", "7S AH 4D 3H"),
         opening=("1 play 3C", "2 play 7S"),
         steps=(
@@ -68,6 +69,7 @@ BASICS = (
     Lesson(
         "sets",
         N_("Pairs and bigger sets"),
+        picture="6C 6D",
         hands=("6C 6D 9S JH JS", "8C 8D 4H", "10C 10D 5S"),
         steps=(
             Step(
@@ -105,6 +107,7 @@ BASICS = (
     Lesson(
         "matching",
         N_("Match to skip"),
+        picture="8S > 8H",
         hands=("4D 8H KS", "3C AD AS", "8S 5C 6D"),
         opening=("1 play 3C", "2 play 8S"),
         steps=(
@@ -132,6 +135,7 @@ BASICS = (
     Lesson(
         "clearing",
         N_("Clear with a 2"),
+        picture="AS > 2H",
         hands=("4D 7S 2H", "3C 9D 10D", "AS 8C 6C"),
         opening=("1 play 3C", "2 play AS"),
         steps=(
@@ -162,6 +166,7 @@ BASICS = (
     Lesson(
         "wild",
         N_("The wild 2"),
+        picture="QD 2S",
         hands=("5C QH 2S", "3C 3D 7H", "10C 10D 6S"),
         opening=("1 play 3C 3D", "2 play 10C 10D"),
         steps=(
@@ -188,6 +193,7 @@ BASICS = (
     Lesson(
         "discarding",
         N_("Discard four of a kind"),
+        picture="9C 9D 9H 9S",
         hands=("9C 9D 9H 9S KD", "3C 5D 6D", "JS 4C 7C"),
         opening=("1 play 3C", "2 play JS"),
         steps=(
@@ -221,6 +227,7 @@ BASICS = (
     Lesson(
         "exchange",
         N_("The exchange"),
+        picture="AS KH > 3C 4D",
         hands=("4C 5D 9H QS KD", "6H 8D 10C JC QD", "6C 7D 8S AH 2C"),
         earlier=AS_PRESIDENT,
         exchange=N_(
@@ -251,6 +258,7 @@ BASICS = (
     Lesson(
         "winning",
         N_("Win the match"),
+        picture="trophy",
         hands=("9H AS", "4D 5S 8C", "6C 7D 10S JC"),
         earlier=ON_NINE_POINTS,
         shows_points=True,

@@ -43,6 +43,7 @@ class Lesson:
 
     key: str  # kept in the settings file
     title: str
+    picture: str  # an emblem's name, or plays with > between them
     hands: tuple[str, str, str]
     steps: tuple[Step, ...]
     ending: str

@@ -9,6 +9,7 @@ OPTIONAL = (
     Lesson(
         "classic",
         N_("What Classic changes"),
+        picture="KC KH > 2S",
         hands=("3C 5D 5S 8H JD 2S", "6D KC KD 4H", "8S 4C 7D 9C"),
         rules=Rules.preset("classic", min_players=3),
         steps=(

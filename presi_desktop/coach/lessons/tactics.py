@@ -8,6 +8,7 @@ TACTICS = (
     Lesson(
         "pairs",
         N_("Keep pairs whole"),
+        picture="5C 5D",
         hands=("7C 7D KH", "3C 9D", "5S 8C 10D"),
         opening=("1 play 3C", "2 play 5S"),
         steps=(
@@ -39,6 +40,7 @@ TACTICS = (
     Lesson(
         "last_two",
         N_("Keep a 2 for the end"),
+        picture="2H",
         hands=("4D 10H 2S", "3C AD KD 6S JC", "8S QC 9D JH 5C"),
         opening=("1 play 3C", "2 play 8S"),
         steps=(
@@ -76,6 +78,7 @@ TACTICS = (
     Lesson(
         "skipping",
         N_("Skip whoever is nearly out"),
+        picture="JC > JD",
         hands=("4D 4S 9H KS", "3C AD", "9S 5C 6C 7D"),
         opening=("1 play 3C", "2 play 9S"),
         steps=(
@@ -113,6 +116,7 @@ TACTICS = (
     Lesson(
         "scumbag",
         N_("Play from the bottom as {scumbag}"),
+        picture="scumbag",
         hands=("9D QC KS AH AS", "3D 7C 10D JH QH", "4D 6S 7S JS QD"),
         earlier=AS_SCUMBAG,
         exchange=N_(
@@ -143,6 +147,7 @@ TACTICS = (
     Lesson(
         "president",
         N_("Lead hard as President"),
+        picture="president",
         hands=("3D 4C 6D KC KD", "9C AC", "7D KH 2H"),
         earlier=AS_PRESIDENT,
         exchange=N_(

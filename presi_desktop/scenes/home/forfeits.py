@@ -10,10 +10,12 @@ from presi_desktop.text.forfeits import usual_forfeits
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import Prompt, confirm
-from ..toolkit.ui.form import Dimmed
-from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_top
+from ..toolkit.ui import theme
+from ..toolkit.ui.form import Control, Dimmed
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Height, Space, columns, cut_top, pad
 from ..toolkit.ui.page import Choice, footer, sheet
-from ..toolkit.ui.parts import scrolling_rows
+from ..toolkit.ui.parts import draw_rule, scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 
 _SIZE = (640, 460)
@@ -66,7 +68,11 @@ class ForfeitList(Scene):
                     if count > 1
                     else Dimmed(_("The list needs at least one."))
                 )
-                ui.button(f"edit{index}", words, text, partial(self._ask, index), size=Font.LABEL)
+                if ui.declare(Control(f"edit{index}", words, text, partial(self._ask, index))):
+                    ui.box(words, theme.STRIPE)
+                if row.colliderect(room):
+                    draw_label(ui, pad(words, Space.S, 0), text)
+                    draw_rule(ui, row)
                 ui.button(f"delete{index}", trash, _("Delete"), delete, Look.QUIET, icon="trash")
         reset = (
             self._ask_to_reset

@@ -58,5 +58,5 @@ def draw_date(canvas: Canvas, day: int, room: FRect) -> None:
     """A leaf of a calendar."""
     size, (x, y) = min(room.size), room.center
     draw_thing(canvas, "calendar", room)
-    canvas.icon("crown", (x, y - 0.25 * size), 0.17 * size, theme.PAPER)
-    canvas.text(str(day), (x, y + 0.12 * size), 0.42 * size, bold=True, anchor="center")
+    canvas.icon("crown", (x, y - 0.25 * size), 0.17 * size, "#ffffff")
+    canvas.text(str(day), (x, y + 0.12 * size), 0.42 * size, theme.INK, bold=True, anchor="center")

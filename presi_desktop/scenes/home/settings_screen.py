@@ -40,14 +40,14 @@ from ..toolkit.ui.layout import (
     cut_top,
     pad,
 )
-from ..toolkit.ui.page import Choice, draw_page, footer, header_row
+from ..toolkit.ui.page import Choice, On, draw_page, footer, header_row, whole
 from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.preference_row import draw_preference
 from ..toolkit.ui.widgets import Look, Ui
 from .forfeits import ForfeitList
 
 _SIZE = (1100, 520)
-_TITLE_WIDTH, _SWITCH_WIDTH = 180, 110
+_SWITCH_WIDTH = 110
 _PREVIEW_WIDTH = 320
 _ROW = 88
 _HAND = parse_cards("4H 6C 7S JD QC AH")
@@ -86,8 +86,12 @@ class SettingsScene(Scene):
         return searching
 
     def draw(self, ui: Ui) -> None:
-        body = draw_page(ui, _("Settings"), *_SIZE)
-        tabs = header_row(body, body.w - _TITLE_WIDTH)
+        body = draw_page(
+            ui, _("Settings"), *_SIZE, on=On.FELT if self.tab is Tab.RULES else On.PAPER
+        )
+        tabs = header_row(
+            body, body.w - ui.text_width(_("Settings"), Font.DISPLAY, True) - Space.XL
+        )
         ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Settings"))
         choices = (self._draw_rules if self.tab is Tab.RULES else self._draw_preferences)(ui, body)
         done = Choice("done", _("Done"), self.back, Look.PRIMARY, "check")
@@ -96,7 +100,7 @@ class SettingsScene(Scene):
             self._draw_reach(ui, between)
 
     def _draw_rules(self, ui: Ui, body: FRect) -> list[Choice]:
-        draw_first_page(ui, body, self.stack, self.current)
+        draw_first_page(ui, whole(body), self.stack, self.current)
         more = Choice("more", _("More rules…"), self._more_rules, icon="scroll")
         return [more, undo_choice(self.current)]
 

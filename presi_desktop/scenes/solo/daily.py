@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from presi_desktop.bots.roster import seating
 from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.career import daily
 from presi_desktop.career.catching_up import scanning_job
@@ -30,23 +31,24 @@ from ..toolkit.ui.layout import (
     Flex,
     Font,
     Height,
-    Radius,
     Space,
     columns,
     line_height,
     pad,
     rows,
 )
-from ..toolkit.ui.page import Choice
+from ..toolkit.ui.page import Choice, On, draw_binding, whole
+from ..toolkit.ui.parts import draw_rule
 from ..toolkit.ui.widgets import Look, Ui
 from .calendar import draw_calendar
 from .solo_page import Foot, Openers, SoloPage
 
-_SIDE_WIDTH = 380
+_SIDE_WIDTH, _FACE = 400, 56
 
 
 class DailyPage(SoloPage):
     title = N_("Daily deal")
+    lies_on = On.FELT
 
     def __init__(
         self, stack: Stack, people: People, scheduler: Scheduler, opens: Openers, day: date | None
@@ -100,12 +102,13 @@ class DailyPage(SoloPage):
         return super().update(seconds) or bool(done) or was != self._today
 
     def draw_body(self, ui: Ui, body: FRect) -> Foot:
-        month, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
+        month, side = columns(whole(body), FILL, _SIDE_WIDTH, gap=Space.L)
         draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
         ui.set_topic(self.day)
-        ui.box(side, theme.STRIPE, Radius.BOX)
+        ui.paper(side)
+        draw_binding(ui, side)
         title, words, table, tools = rows(
-            pad(side, Space.L, Space.M),
+            pad(side, Space.XL, Space.L).move(0, Space.XS),
             line_height(Font.SUBTITLE),
             4 * line_height(Font.LABEL),
             FILL,
@@ -125,27 +128,49 @@ class DailyPage(SoloPage):
         else:
             draw_paragraph(ui, words, self._status(), Font.LABEL)
         with ui.unspoken():
-            _draw_results(ui, table, own, expert)
+            self._draw_results(ui, table, own, expert)
         for name, result in zip(_player_names(), (own, expert), strict=True):
             if result and result.places:
                 facts = [*map(place_name, result.places), points_name(result.points)]
                 ui.describe(labelled(name, join_items(facts)))
         ui.set_topic(None)
-        copy, watch = columns(tools, FILL, FILL, gap=Space.S)
-        waiting = self.day in self._tickets
-        not_yet = Dimmed(self._status() if waiting else _("Finish the day's deal first."))
-        share = partial(self._copy, own, expert) if own and own.complete and expert else not_yet
-        ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
-        replay = self._watch if expert else not_yet
-        ui.button("watch", watch, _("Watch Expert"), replay, icon="eye", size=Font.LABEL)
+        if own and own.complete and expert:
+            copy, watch = columns(tools, FILL, FILL, gap=Space.S)
+            share = partial(self._copy, own, expert)
+            ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
+            ui.button("watch", watch, _("Watch Expert"), self._watch, icon="eye", size=Font.LABEL)
         return Foot(self._streak_text(), (self._button(),))
+
+    def _draw_results(self, ui: Ui, room: FRect, *results: DayResult | None) -> None:
+        """A column for the player and one for Expert, each under a face."""
+        faces, names, *lines = rows(
+            room, _FACE, line_height(Font.LARGE), *[FILL] * (daily.ROUNDS + 1)
+        )
+        labels = [
+            *(_("Round {number}").format(number=n + 1) for n in range(daily.ROUNDS)),
+            _("Points"),
+        ]
+        for label, row in zip(labels, lines, strict=True):
+            draw_rule(ui, row.move(0, -row.h))
+            draw_label(ui, _cells(row)[0], label, Font.BODY, theme.MUTED)
+        players = self._people.player, *seating(["expert"])
+        for column, (who, name, result) in enumerate(
+            zip(players, _player_names(), results, strict=True), 1
+        ):
+            self.profiles.draw_portrait(ui, who, 0, _cells(faces)[column].center, _FACE)
+            texts = [name, *map(place_name, result.places if result else ())]
+            for text, row in zip(texts, (names, *lines), strict=False):
+                draw_label(ui, _cells(row)[column], text, Font.LARGE, bold=True, anchor="center")
+            if result:
+                total, cell = str(result.points), _cells(lines[-1])[column]
+                draw_label(ui, cell, total, Font.TITLE, theme.GOLD, bold=True, anchor="center")
 
     def _status(self) -> str:
         if self.day in self._tickets:
             return _("Expert is playing your cards…")
         return _(
-            "Three rounds of El Presi with no exchange, and the same cards for everybody. "
-            "Your first try counts. Afterwards, Expert plays your seat."
+            "Three rounds, with the same cards for everybody. Your first try counts. Then our "
+            "best bot, Expert, plays your cards. Can you score more?"
         )
 
     def _streak_text(self) -> str:
@@ -205,19 +230,5 @@ def _player_names() -> tuple[str, str]:
     return _("You"), pgettext("the level", "Expert")
 
 
-def _draw_results(ui: Ui, room: FRect, *results: DayResult | None) -> None:
-    labels = [_("Round {number}").format(number=n + 1) for n in range(daily.ROUNDS)]
-    table = [["", *labels, _("Points")]]
-    for name, result in zip(_player_names(), results, strict=True):
-        places = [*map(place_name, result.places if result else ()), *["–"] * daily.ROUNDS]
-        table.append([name, *places[: daily.ROUNDS], str(result.points) if result else "–"])
-    lines = rows(room, *[FILL] * len(table[0]), gap=2)
-    for texts, row in zip(zip(*table, strict=True), lines, strict=True):
-        is_total = row is lines[-1]
-        if row is not lines[0]:
-            ui.box(row, theme.GOLD_WASH if is_total else theme.STRIPE, Radius.SMALL)
-        label, *cells = columns(pad(row, Space.M, 0), Flex(1.2), FILL, FILL)
-        draw_label(ui, label, texts[0], Font.BODY, theme.MUTED)
-        for text, cell in zip(texts[1:], cells, strict=True):
-            size, colour = (Font.SUBTITLE, theme.GOLD) if is_total else (Font.LARGE, theme.TEXT)
-            draw_label(ui, cell, text, size, colour, bold=True, anchor="center")
+def _cells(row: FRect) -> list[FRect]:
+    return columns(row, Flex(1.2), FILL, FILL)

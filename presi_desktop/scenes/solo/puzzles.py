@@ -60,7 +60,15 @@ class PuzzlesPage(SoloPage):
         grades, ideas = columns(filters, FILL, _IDEA_WIDTH, gap=Space.S)
         set_grade, set_idea = partial(setattr, self, "_grade"), partial(setattr, self, "_idea")
         ui.tabs("grade", grades, GRADES, self._grade, grade_name, set_grade, label=_("Difficulty"))
-        ui.choice("idea", ideas, [None, *Idea], self._idea, _idea_name, set_idea, label=_("Idea"))
+        ui.choice(
+            "idea",
+            ideas,
+            [None, *Idea],
+            self._idea,
+            _idea_name,
+            set_idea,
+            label=_("Kind of puzzle"),
+        )
         listed = self._listed()
         height = (room.h + Space.XS) / _DOWN - Space.XS
         cells = grid(room, len(listed), height, _ACROSS, Space.XS)
@@ -109,8 +117,14 @@ class PuzzlesPage(SoloPage):
         count = len(self._mistakes)
         label = _("Put them right ({count})")
         label = label.format(count=f"{count}+" if count == MOST_DUE else count)
-        start = partial(self._opens.mistakes, self._mistakes) if count else Dimmed(_("None is due"))
-        ui.button("mistakes", button, label if count else _("None is due"), start, Look.SUGGESTED)
+        start = (
+            partial(self._opens.mistakes, self._mistakes)
+            if count
+            else Dimmed(_("None to try today"))
+        )
+        ui.button(
+            "mistakes", button, label if count else _("None to try today"), start, Look.SUGGESTED
+        )
 
     def _open(self, puzzle: Puzzle) -> None:
         listed = self._listed()
@@ -126,4 +140,4 @@ def _draw_box(ui: Ui, box: FRect, heading: str) -> FRect:
 
 
 def _idea_name(idea: Idea | None) -> str:
-    return _("All ideas") if idea is None else idea_name(idea)
+    return _("Every kind of puzzle") if idea is None else idea_name(idea)

@@ -178,7 +178,7 @@ def test_earlier_matches_are_caught_up_at_the_menu_and_rivals_are_matched(player
     player.wait_for(lambda: player.stack.notices.waiting)
     assert "found in earlier matches" in player.stack.notices.waiting.pop()[0]
     player.open("rating")
-    assert player.reads("From 36 rated rounds") and player.reads("next level: Normal bot")
+    assert player.reads("from 36 rounds") and player.reads("next level: Normal bot")
     player.click("play")
     assert "easy" not in {who.role for who in player.session.seats}
 

@@ -69,7 +69,7 @@ def draw_page(
     if on is not On.FELT:
         ui.paper(paper)
     if on is On.SCORE_PAD:
-        _draw_binding(ui, paper)
+        draw_binding(ui, paper)
     _draw_title(ui, header_row(body), title, Font.DISPLAY, note)
     return body
 
@@ -102,7 +102,7 @@ def _draw_title(ui: Ui, row: FRect, title: str, size: float, note: str) -> None:
         draw_label(ui, beside, note, Font.LABEL, theme.MUTED, anchor="midright")
 
 
-def _draw_binding(ui: Ui, paper: FRect) -> None:
+def draw_binding(ui: Ui, paper: FRect) -> None:
     """The wire rings along the top of a score pad."""
     for cell in columns(pad(paper, Space.L, 0), *[FILL] * int(paper.w / _RING_STEP)):
         ui.box(centred((cell.centerx, paper.y + 7), 9, 9), theme.INK, 4.5, alpha=0.8)
