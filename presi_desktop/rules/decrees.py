@@ -1,4 +1,4 @@
-"""Decrees: a President with three wins may make one new rule before the next deal.
+"""Decrees: a President with enough wins may make one new rule before the next deal.
 
 It changes an option, says something for the table to obey, or adds a call to party mode.
 """
@@ -11,7 +11,6 @@ from .moves import Kind, Move, split_word
 from .options import OPTIONS, Rules, Value, format_value, parse_assignment
 from .refusals import IllegalMove, Reason
 
-WINS_NEEDED = 3
 LONGEST_SAYING = 120
 DECLINE = Move(Kind.DECREE, text="none")
 

@@ -6,7 +6,6 @@ The rules are judged as they stand. A decree may change another option and so wa
 from dataclasses import replace
 
 from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named, deck
-from .decrees import WINS_NEEDED
 from .errors import N_, Problem
 from .exchange import tributes
 from .options import NONE, OPTIONS, Group, Rules
@@ -111,10 +110,12 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
             N_("Nobody can get there before the last round."),
         ),
         (("max_rounds",), _target_met(rules, fewest, wins=1), N_("One win reaches the target.")),
+        (("decree_wins",), not rules.decrees, N_("There are no decrees.")),
+        (("decree_wins",), one_round, one_round_only),
         (
             ("decrees",),
-            _over_after(rules, fewest, WINS_NEEDED),
-            N_("The match never goes on after a third win."),
+            _over_after(rules, fewest, rules.decree_wins),
+            N_("The match is over before anybody has enough wins."),
         ),
     )
     return next((Problem(why) for names, holds, why in reasons if holds and name in names), None)

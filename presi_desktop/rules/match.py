@@ -11,7 +11,7 @@ from typing import NamedTuple, assert_never
 from .attendance import Attendance
 from .cards import Card, Cards, deck
 from .dealing import SetHand, set_hands, shuffled_hands
-from .decrees import WINS_NEEDED, Change, read_decree
+from .decrees import Change, read_decree
 from .errors import N_, Problem, quote
 from .events import Event, MatchEnded
 from .leaderboard import leaderboard
@@ -478,7 +478,7 @@ class Match:
 
     def _offer_decree(self) -> None:
         state, president = self._round.public, self.standing.last_places[0]
-        if state.rules.decrees and state.standing.wins(president) >= WINS_NEEDED:
+        if state.rules.decrees and state.standing.wins(president) >= state.rules.decree_wins:
             state.phase, state.turn = Phase.DECREE, president
 
     def _enact(self, move: Move) -> None:

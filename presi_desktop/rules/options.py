@@ -109,6 +109,7 @@ class Rules:
     reseat: bool = _option(Group.MATCH, False, _SWITCH)
     president_falls: bool = _option(Group.MATCH, False, _SWITCH)
     decrees: bool = _option(Group.MATCH, False, _SWITCH, by_decree=False)
+    decree_wins: int = _option(Group.MATCH, 3, range(1, 4), by_decree=False)
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():

@@ -8,16 +8,25 @@ from presi_desktop.rules import HUMAN, Match, Rules, Seat
 from presi_desktop.rules.options import Value
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.seeds import fresh_seed
+from presi_desktop.storage.settings.store import SettingsStore
+
+from .extras import with_extras, with_length
 
 SEAT_LIMITS = ("min_players", "max_players")
 _GOAL = ("scoring", "target_points", "max_rounds")
+_DECREES = ("decrees", "decree_wins")
 
 
 class StartMatch(Protocol):
     """Stores a new match and opens its table. `party` is a party mode for this match alone."""
 
     def __call__(
-        self, match: Match, rules_name: str, party: str = "", origin: str = ""
+        self,
+        match: Match,
+        rules_name: str,
+        party: str = "",
+        origin: str = "",
+        rematch_alike: bool = False,
     ) -> None: ...
 
 
@@ -39,6 +48,12 @@ def new_match(rules: Rules, seats: Sequence[Seat], seed: int | None = None) -> M
     """A match from `seed`, or from a fresh number. Any rules are made to fit the seats."""
     rules = seating_for(rules, len(seats))
     return Match(rules, len(seats), fresh_seed(is_shared(seats)) if seed is None else seed, seats)
+
+
+def usual_rules(settings: SettingsStore, seats: Sequence[Seat], rounds: int = 0) -> Rules:
+    """The current rules, for so many `rounds` if any, with this table's own extras."""
+    rules = with_length(settings.rule_set.rules, rounds)
+    return with_extras(rules, len(seats), settings.extras(is_shared(seats)))
 
 
 def dealt_again(rules: Rules, seats: Sequence[Seat], origin: str) -> tuple[Match, str]:
@@ -65,7 +80,9 @@ def differences(old: Rules, new: Rules) -> tuple[tuple[str, Value], ...]:
 def for_match(playing: Rules, chosen: Rules, edited: Rules) -> Rules:
     """The `edited` rules, for a match that is `playing` others.
 
-    It keeps its limits on seats, and its goal unless that was edited since the set was `chosen`.
+    It keeps its limits on seats, and its goal and any early decrees unless those were edited since
+    the set was `chosen`.
     """
-    unedited = (name for name in _GOAL if getattr(edited, name) == getattr(chosen, name))
+    own = _GOAL + _DECREES * (playing.decree_wins < chosen.decree_wins)
+    unedited = (name for name in own if getattr(edited, name) == getattr(chosen, name))
     return edited.changed({name: getattr(playing, name) for name in (*SEAT_LIMITS, *unedited)})

@@ -167,7 +167,7 @@ COMMON_RULES = (
         "decrees",
         N_("The President makes a rule"),
         tuple(
-            Way({"decrees": on}, N_("Win three rounds, and you may add a rule."), "president")
+            Way({"decrees": on}, N_("Win enough rounds, and you may add a rule."), "president")
             for on in (False, True)
         ),
     ),

@@ -46,6 +46,11 @@ _PASSING = {
     "locks": N_("Once you pass, you sit out until the table clears."),
     "one_lap": N_("Everybody gets one turn in a trick."),
 }
+_DECREES = {
+    1: N_("Whoever wins a round makes a new rule."),
+    2: N_("From their second win on, a President makes a new rule after each round that they win."),
+    3: N_("From their third win on, a President makes a new rule after each round that they win."),
+}
 _SCORING = {
     "top_two": N_("The President scores 2 points, and second place scores 1."),
     "every_place": N_("You score a point for each player who finishes below you."),
@@ -168,4 +173,6 @@ def _next_round(rules: Rules, terms: Terms) -> Iterator[str]:
     if rules.cabinet == "trade":
         yield _("From six players, the Treasurer and the Secretary trade one card.")
     yield with_titles(_LATER_LEADS[rules.later_lead], terms)
-    yield from _switched_on(rules, terms, "president_falls", "decrees")
+    yield from _switched_on(rules, terms, "president_falls")
+    if rules.decrees:
+        yield _(_DECREES[rules.decree_wins])

@@ -46,6 +46,7 @@ _NICKNAMES = {
     "target_points": N_("score, goal, game length"),
     "max_rounds": N_("number of rounds, hands, game length"),
     "decrees": N_("President makes a rule, new law"),
+    "decree_wins": N_("first win, earlier decrees"),
     "president_falls": N_("bankrupt, fall from grace"),
     "reseat": N_("musical chairs, move seats"),
 }

@@ -291,7 +291,11 @@ _TEXTS = {
     ),
     "decrees": _Text(
         N_("Decrees"),
-        N_("From their third win on, a President makes a new rule after each round that they win."),
+        N_("A President with enough wins makes a new rule after each round that they win."),
+    ),
+    "decree_wins": _Text(
+        N_("Wins for a decree"),
+        N_("How many rounds a President must have won. In a short match, make it one."),
     ),
 }
 

@@ -20,10 +20,12 @@ _TITLES = {
     Title.SECRETARY: N_("Secretary"),
     Title.CITIZEN: N_("Citizen"),
 }
+# The first is the default, so in every language it must be a word that a child can say.
 LOSER_TITLES = {
     "scumbag": (N_("Scumbag"), N_("Vice Scumbag")),
     "bum": (N_("Bum"), N_("Vice Bum")),
     "janitor": (N_("Janitor"), N_("Vice Janitor")),
+    "rude": (N_("Asshole"), N_("Vice Asshole")),
 }
 _PLACES = (
     N_("1st"),

@@ -75,6 +75,7 @@ _PHRASES: dict[tuple[str, Value], str] = {
     ("passing", "free"): N_("You can pass and come back in"),
     ("passing", "locks"): N_("A pass puts you out of the trick"),
     ("decrees", True): N_("The President makes new rules"),
+    ("decree_wins", 1): N_("Every win earns a decree"),
 }
 _OF_A_CARD = {"opener": N_("{card} starts"), "supreme": N_("{card} beats everything")}
 _POWERS = {

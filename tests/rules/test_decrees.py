@@ -35,7 +35,8 @@ def test_the_list_is_declining_and_every_allowed_change(match):
     decline, *changes = map(str, match.legal_moves(0))
     assert decline == "decree none"
     changeable = {change.removeprefix("decree ").split("=")[0] for change in changes}
-    fixed = {"min_players", "max_players", "scoring", "target_points", "max_rounds", "decrees"}
+    fixed = {"min_players", "max_players", "scoring", "target_points", "max_rounds"}
+    fixed |= {"decrees", "decree_wins"}
     assert set(OPTIONS) - changeable == fixed
     assert len(changes) == sum(len(OPTIONS[name].values) - 1 for name in changeable)
     assert match.legal_moves(1) == []

@@ -250,12 +250,7 @@ def play_now(services: Services) -> None:
 
 def quick_match(services: Services) -> None:
     """Play now, for three rounds."""
-    from presi_desktop.table.new_matches import new_match
-
-    rule_set = services.settings.rule_set
-    rules = rule_set.rules.changed({"target_points": 0, "max_rounds": 3})
-    match = new_match(rules, services.settings.last_table.seats)
-    start_match(services, match, rule_set.name, rematch_alike=True)
+    deal_to(services, services.settings.last_table.seats, rounds=3)
 
 
 def resume(services: Services, match_id: int) -> None:
@@ -305,12 +300,14 @@ def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     show(services, PracticeSurround(tabletop, _options(services), exercises, again))
 
 
-def deal_to(services: Services, seats: Sequence[Seat], party: str = "", origin: str = "") -> None:
-    """Start an ordinary match, which has the current rules."""
-    from presi_desktop.table.new_matches import new_match
+def deal_to(
+    services: Services, seats: Sequence[Seat], party: str = "", origin: str = "", rounds: int = 0
+) -> None:
+    """Start an ordinary match, which has the current rules. A rematch keeps its `rounds`."""
+    from presi_desktop.table.new_matches import new_match, usual_rules
 
-    rule_set = services.settings.rule_set
-    start_match(services, new_match(rule_set.rules, seats), rule_set.name, party, origin)
+    match = new_match(usual_rules(services.settings, seats, rounds), seats)
+    start_match(services, match, services.settings.rule_set.name, party, origin, bool(rounds))
 
 
 def start_match(

@@ -232,7 +232,7 @@ class NewGame(Scene):
         party, seed = self.preferences.party, deal_number(self._more.typed)
         origin = "" if seed is None else KNOWN
         if self.shared:
-            settings.remember_friends(Friends(seats, party, self.open_hands))
+            settings.remember_friends(Friends(seats, party, self.open_hands, settings.extras(True)))
             origin = OPEN_HANDS if self.open_hands else origin
         elif self.guests.people:
             settings.remember_seats(seats)

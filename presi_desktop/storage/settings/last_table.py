@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from presi_desktop.bots.roster import seating
 from presi_desktop.rules import HUMAN, Seat
 
+# What a table can choose on top of the current rules. `table/extras.py` has the effects.
+EXTRAS = EVERY_PLACE, EARLY_DECREES = ("every_place", "early_decrees")
+
 
 @dataclass(frozen=True)
 class LastTable:
-    """The name of the current rules, and the seats of Play now."""
+    """The name of the current rules, and the seats and extras of Play now."""
 
     rules_name: str = "el_presi"
     seats: tuple[Seat, ...] = tuple(seating([HUMAN, "normal", "normal", "normal"]))
+    extras: tuple[str, ...] = ()
 
     @property
     def player(self) -> tuple[int, Seat]:
@@ -28,3 +32,4 @@ class Friends:
     friends: tuple[Seat, ...] = ()
     friends_party: str = "off"
     open_hands: bool = False
+    friends_extras: tuple[str, ...] = ()

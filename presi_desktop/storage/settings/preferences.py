@@ -43,7 +43,7 @@ class Preferences:
         Tab.LOOK, "crimson", ("crimson", "navy", "emerald", "onyx", "sunset", "frost", "royal")
     )
     four_colour: bool = _choice(Tab.LOOK, False, SWITCH)
-    loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor"))
+    loser_title: str = _choice(Tab.COMPANY, "scumbag", ("scumbag", "bum", "janitor", "rude"))
     party: str = _choice(Tab.PARTY, "off", ("off", "sips", "forfeits"))
     language: str = _choice(Tab.ACCESS, "system", ("system", *LANGUAGES))
     scale: str = _choice(Tab.ACCESS, "auto", ("auto", "100", "125", "150", "175", "200"))

@@ -12,7 +12,7 @@ from presi_desktop.rules.errors import N_, Problem, quote, suggesting
 from presi_desktop.rules.json_syntax import given_twice
 from presi_desktop.rules.options import Group, Option, Value
 
-from .last_table import Friends, LastTable
+from .last_table import EXTRAS, Friends, LastTable
 from .preferences import PREFERENCES, SWITCH, Preferences
 from .rule_files import DEFAULT_PRESET
 from .rule_sets import FIRST_PRESETS
@@ -208,6 +208,10 @@ def _forfeits(value: object) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, value)))
 
 
+def _extras(name: str, value: object) -> tuple[object, ...]:
+    return tuple(map(_one_of(name, EXTRAS), value if isinstance(value, list) else [value]))
+
+
 def _friends(value: object) -> tuple[Seat, ...]:
     return () if value == [] else _seats(value, "friends")
 
@@ -245,7 +249,9 @@ _READERS: dict[str, _Reader] = {
     "lessons_done": _lessons,
     "rules_name": _rules_name,
     "seats": _seats,
+    "extras": partial(_extras, "extras"),
     "friends": _friends,
+    "friends_extras": partial(_extras, "friends_extras"),
     "open_hands": _one_of("open_hands", SWITCH),
     "friends_party": _one_of("friends_party", PREFERENCES["party"].values),
     "forfeits": _forfeits,

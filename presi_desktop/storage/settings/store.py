@@ -101,6 +101,16 @@ class SettingsStore:
         """Those that Play now deals to."""
         self._save_soon(last_table=replace(self.last_table, seats=tuple(seats)))
 
+    def extras(self, shared: bool) -> tuple[str, ...]:
+        """Those that the group, or else the lone player, has chosen."""
+        return self.friends.friends_extras if shared else self.last_table.extras
+
+    def remember_extras(self, shared: bool, extras: Iterable[str]) -> None:
+        if shared:
+            self.remember_friends(replace(self.friends, friends_extras=tuple(extras)))
+        else:
+            self._save_soon(last_table=replace(self.last_table, extras=tuple(extras)))
+
     def remember_friends(self, friends: Friends) -> None:
         self._save_soon(friends=friends)
 
