@@ -6,7 +6,7 @@ from unicodedata import east_asian_width
 
 import pygame
 
-from .fonts import DISPLAY_CHARACTERS, MAIN, Weight, font
+from .fonts import DISPLAY_CHARACTERS, MAIN, Weight, font, main_font
 from .text_runs import Run, runs
 
 _SHRINK_LIMIT = 0.8
@@ -28,7 +28,7 @@ def measure(text: str, pixels: int, weight: Weight = Weight.REGULAR) -> int:
 @lru_cache(maxsize=256)
 def render(text: str, pixels: int, colour: str, weight: Weight = Weight.REGULAR) -> pygame.Surface:
     width, (parts, weight) = measure(text, pixels, weight), _runs_in(text, weight)
-    main = font(pixels, min(weight, Weight.BOLD), MAIN)
+    main = main_font(pixels, weight)
     margin = round(pixels * _OVERHANG) if any(run.typeface.script for run in parts) else 0
     size = width, main.get_height() + 2 * margin
     line, x = pygame.Surface(size, pygame.SRCALPHA), 0

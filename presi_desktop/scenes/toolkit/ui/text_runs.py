@@ -35,8 +35,7 @@ def runs(text: str) -> list[Run]:
     text = printable(text)
     if text.isascii():
         return [Run(text, 0, MAIN)]
-    # No font of ours has emoji, and a star looks better than the empty box.
-    text = "".join("★" if ord(c) in _EMOJI or c == "❤" else c for c in text)
+    text = "".join(map(_drawable, text))
     pattern = _pattern(text)
     found: list[Run] = []
     done = 0
@@ -47,6 +46,12 @@ def runs(text: str) -> list[Run]:
         found += reversed(list(_split(text[start:end], start, backward)))
         done = end
     return [*found, *_split(text[done:], done, [False] * (len(text) - done))]
+
+
+def _drawable(character: str) -> str:
+    """Where the system has no font for an emoji, a star looks better than the empty box."""
+    is_emoji = ord(character) in _EMOJI or character == "❤"
+    return "★" if is_emoji and not typeface_of(character).borrowed else character
 
 
 def _pattern(text: str) -> str:

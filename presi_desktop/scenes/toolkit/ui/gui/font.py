@@ -4,7 +4,7 @@ import pygame
 from pygame_gui.core.interfaces import IGUIFontInterface
 
 from .. import text_rendering
-from ..fonts import MAIN, Weight, font
+from ..fonts import Weight, main_font
 
 
 class ElementFont(IGUIFontInterface):
@@ -14,7 +14,7 @@ class ElementFont(IGUIFontInterface):
 
     def __init__(self, pixels: int, bold: bool) -> None:
         self._pixels, self._weight = pixels, Weight(bold)
-        main = font(pixels, self._weight, MAIN)
+        main = main_font(pixels, self._weight)
         self._ascent, self._height = main.get_ascent(), main.get_height()
 
     def size(self, text: str) -> tuple[int, int]:
