@@ -33,6 +33,9 @@ class Mood(StrEnum):
     CROSS = "cross"
     SHOCKED = "shocked"
     SAD = "sad"
+    WORRIED = "worried"
+    THINKING = "thinking"
+    BLINKING = "blinking"
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from presi_desktop.bots.styles import Rating, lean, likes, may_lean
 from presi_desktop.bots.turns import bot_seed
 from presi_desktop.rules import Match, Move, Phase, Rules, legal_moves
 from presi_desktop.text import set_language
-from presi_desktop.text.styles import style_help, style_name
+from presi_desktop.text.styles import style_help
 from tests.bots.positions import position, shorten_searches
 from tests.random_play import random_match
 from tests.table.guests import sit
@@ -146,5 +146,4 @@ def test_a_table_plays_each_seat_in_its_style():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_style_has_its_own_words_and_fits_a_name_plate(language):
     set_language(language)
-    assert len({*map(style_name, Style), *map(style_help, Style)}) == 2 * len(Style)
-    assert max(len(style_name(style)) for style in Style) <= 14
+    assert len({*map(style_help, Style)}) == len(Style)

@@ -7,7 +7,7 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.rules import Kind
 from presi_desktop.scenes.home.wiring import start_match
-from presi_desktop.scenes.stage import seats, sprites
+from presi_desktop.scenes.stage import sprites
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.toolkit.core.gestures import PAUSE
@@ -179,7 +179,6 @@ class Player:
 
         Canvas.text = spy
         try:
-            seats._picture.cache_clear()
             self.stack.repaint()
             self.stack.draw()
         finally:

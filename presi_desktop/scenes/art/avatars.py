@@ -139,12 +139,13 @@ def avatar(portrait: Portrait, diameter: int, mood: Mood = Mood.CALM) -> Surface
     light, dark = mix(portrait.ground, "#ffffff", 0.16), mix(portrait.ground, "#000000", 0.16)
     ground = gradient("g", (0, 0), (0, 100), light, dark) + fill("M0 0H100V100H0Z", "url(#g)")
     size = (diameter, diameter)
-    surface = render(ground + place(_figure(portrait, mood), 50, -1, 1.04), size)
+    surface = render(ground + place(figure(portrait, mood), 50, -1, 1.04), size)
     surface.blit(render(dot(50, 50, 50, "#ffffff"), size), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
 
-def _figure(portrait: Portrait, mood: Mood) -> str:
+def figure(portrait: Portrait, mood: Mood) -> str:
+    """The head and shoulders, as markup."""
     behind, before = parts.HAIR[portrait.hair]
     shade = mix(portrait.skin, "#6b2f1c", 0.22)
     dark_hair = mix(portrait.hair_colour, "#000000", 0.16)

@@ -14,11 +14,17 @@ _BROWS = {
     Mood.CROSS: "M3.6 45.4L13.4 41",
     Mood.SHOCKED: "M4.6 40Q8.6 36.6 12.8 40",
     Mood.SAD: "M4 40.6Q8 43.6 13.2 44.4",
+    Mood.WORRIED: "M3.8 39Q8 42.4 13 42",
+    Mood.THINKING: "M4.2 43.6Q8.6 41.4 12.8 42.6",
+    Mood.BLINKING: "M4.2 44.2Q8.6 42.2 12.8 43.4",
 }
 _CLOSED_MOUTHS = {
     Mood.SMUG: "M-5.6 63.4Q2.4 66.4 8 59.8",
     Mood.CROSS: "M-6 65Q0 61.4 6 65",
     Mood.SAD: "M-6 66.4Q0 59.6 6 66.4",
+    Mood.WORRIED: "M-6.6 64.6Q-4.4 61.6-2.2 63.8T2.2 63.8T6.6 64.6",
+    Mood.THINKING: "M-3.4 64Q1 64.8 5 63",
+    Mood.BLINKING: "M-3.4 64Q1 64.8 5 63",
 }
 
 
@@ -34,6 +40,14 @@ def eyes(mood: Mood, brow_colour: str, lashes: bool) -> str:
         )
     if mood is Mood.SHOCKED:
         return mirrored(brow + dot(8.4, 48, 4.6, WHITE) + dot(8, 48, 1.9, INK))
+    if mood is Mood.WORRIED:
+        sweat = fill("M-14 36C-10 42-18 42-14 36Z", "#8fd3f7")
+        return mirrored(brow + dot(8.4, 48, 3.8, WHITE) + dot(8, 48.4, 2, INK)) + sweat
+    if mood is Mood.THINKING:
+        lid = line("M5 48.6Q8.4 47.4 11.8 48.8", INK, 1.5)
+        return mirrored(brow + fill("M5.6 48.4H10.6C10.6 53.2 5.6 53.2 5.6 48.4Z", INK) + lid)
+    if mood is Mood.BLINKING:
+        return mirrored(brow + line("M5 49.4Q8.4 52.2 11.8 49.4", INK, 1.8))
     eye = dot(8.4, 48.4, 2.5, INK) + line("M9 47.2L12.6 46", INK, 1.3) * lashes
     tear = fill("M11.6 51.4C16.6 58.6 6.6 58.6 11.6 51.4Z", "#6fc3f2") * (mood is Mood.SAD)
     return mirrored(brow + eye) + dot(7.6, 47.5, 0.8, WHITE) + dot(-9.2, 47.5, 0.8, WHITE) + tear

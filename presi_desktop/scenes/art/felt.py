@@ -36,8 +36,11 @@ _CLOTHS = {
 }
 # What a revolution turns a felt into, where that is not the colour called "revolt".
 _IN_REVOLUTION = {"red": "violet", "train": "violet", "black": "dark_red"}
-_ROOM = ("#1f2f3a", "#090f14")
+_ROOM = ("#8a5a2e", "#1c1009")  # walnut, under a lamp
+_PLAIN_ROOM = ("#16110d", "#050403")
 _OWN_ROOMS = {
+    "black": _PLAIN_ROOM,
+    "dark_red": _PLAIN_ROOM,
     "kitchen": ("#54493a", "#231c14"),
     "garden": ("#33432a", "#101a0d"),
     "beach": ("#6b5a3c", "#2b2314"),
@@ -89,6 +92,7 @@ def drop_other_felts(in_use: Surface) -> None:
 def _draw_table(size: tuple[int, int], area: _Area, felt: str) -> Surface:
     lit, dim = _CLOTHS[felt]
     surface = _lit_cloth(size, *_OWN_ROOMS.get(felt, _ROOM), grain=3)
+    _draw_boards(surface)
     outer = Rect(area)
     short = min(outer.size)
     if short < 16:
@@ -102,6 +106,15 @@ def _draw_table(size: tuple[int, int], area: _Area, felt: str) -> Surface:
     )
     draw_rail(surface, outer, radius, rail)
     return surface
+
+
+def _draw_boards(surface: Surface) -> None:
+    """The joints of the wooden panelling."""
+    board, joint = max(surface.height // 9, 8), max(surface.height // 400, 1)
+    for x in range(surface.width // 2 % board - board // 2, surface.width, board):
+        for offset, change, blend in ((0, 9, pygame.BLEND_SUB), (joint, 4, pygame.BLEND_ADD)):
+            strip = Rect(x + offset, 0, joint, surface.height).clip(surface.get_rect())
+            surface.fill((change, change * 3 // 4, change // 2), strip, blend)
 
 
 def _blit_rounded(surface: Surface, cloth: Surface, where: Rect, radius: int, step: int) -> None:

@@ -25,8 +25,6 @@ from ..toolkit.ui.layout import (
 )
 
 _WIDEST = 360
-_CLEAR_OF_CENTRE = 210  # enough for the exchange summary, the widest thing in the middle
-_CLEAR_OF_SEATS = 90
 _BORDER = 1.5
 # The height of the panel apart from its text.
 _FRAME = Space.M + Height.MEDIUM + Space.S + Space.M
@@ -42,8 +40,8 @@ _LOOKS = {
 
 
 def room_for_panel(layout: Layout) -> FRect:
-    left = layout.centre[0] + _CLEAR_OF_CENTRE * layout.card_zoom
-    top = layout.table.top + _CLEAR_OF_SEATS * layout.seat_zoom
+    left = layout.pile_room.right + Space.L
+    top = max(layout.plate(seat).bottom for seat in layout.seated) + Space.S
     width = min(_WIDEST, layout.width - Space.S - left)
     return FRect(left, top, width, layout.bar.top - Space.S - top)
 

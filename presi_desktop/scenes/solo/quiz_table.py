@@ -86,7 +86,7 @@ class QuizSurround(Surround):
 
     def draw(self, ui: Ui, bar: list[Button], top: list[Button]) -> None:
         self.stage.draw_table(ui)
-        draw_tracker(ui, self.state, self.stage, beside_exchange=False)
+        draw_tracker(ui, self.state, self.stage)
         ui.buttons(bar)
         if self.names_twists:
             self._draw_rules(ui)

@@ -1,13 +1,11 @@
-"""The middle of the table: the pile, the swept and leftover cards, and captions."""
+"""The middle of the table: the swept and leftover cards, and captions."""
 
-from presi_desktop.rules.events import Played
 from presi_desktop.rules.options import NONE
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.text import _
-from presi_desktop.text.cards import combo_name, rank_sign
-from presi_desktop.text.language import capitalised
-from presi_desktop.text.packs import Pack
+from presi_desktop.text.events import sentence
 from presi_desktop.text.players import Names
+from presi_desktop.text.terms import Terms
 
 from ..art.arrows import turn_arrows
 from ..art.cards import ASPECT
@@ -17,37 +15,23 @@ from ..toolkit.ui.canvas import Canvas, centred
 from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import Font, Icon, Radius, Space, columns, pad
 from .layout import OWN_SEAT_WIDTH, Layout, laid_aside
-from .script import PLAYS_SHOWN, Step
+from .script import Step
 from .shown import ShownTable
 from .sprites import draw_card
 from .tween import Pose, ease_out
 
-ON_FELT = "#ffffffb0"
+ON_FELT = theme.MUTED
 _SWEPT_LABEL_WIDTH = 120
 # The width at each side of the window that advice leaves to the seats, and that a banner does.
 _ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
 _BANNER_SECONDS = 0.2
-_UNDER_CAPTION = 29
+_UNDER_CAPTION = 28
 
 
-def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
-    if not shown.pile:
-        place = centred(layout.centre, layout.pile_width, layout.pile_width * ASPECT)
-        canvas.box(place, "#00000018", 9, "#ffffff30", 1.5)
-        return
-    for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]:
-        poses = layout.on_pile(play, depth)
-        for card, pose in zip(play.combo.cards, poses, strict=True):
-            draw_card(canvas, card, pose, style, dim=depth < len(shown.pile) - 1)
-    _label_wild_cards(canvas, shown.pile[-1], poses)
-
-
-def caption(shown: ShownTable, names: Names, pack: Pack) -> str:
+def caption(shown: ShownTable, names: Names, terms: Terms) -> str:
     """What must be beaten and who played it, or else who leads."""
     if shown.pile:
-        top = shown.pile[-1]
-        cards = capitalised(combo_name(top.combo, pack))
-        return names.tell(top.seat, _("{cards}, by {name}"), _("{cards}, by you"), cards=cards)
+        return sentence(shown.pile[-1], names, shown.view, terms)
     if shown.turn is None or shown.view.debt:
         return ""
     return names.tell(shown.turn, _("{name} leads"), _("You lead"))
@@ -93,28 +77,19 @@ def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: P
     canvas.pill(step.banner, (x, y), size, fill, ink, width=width, border=border)
 
 
-def _label_wild_cards(canvas: Canvas, play: Played, poses: list[Pose]) -> None:
-    for card, rank, pose in zip(play.combo.cards, play.combo.ranks, poses, strict=True):
-        if card.rank != rank:
-            at = (pose.x - pose.width * 0.26, pose.y + pose.width * ASPECT / 2 - Space.M)
-            canvas.pill(
-                f"= {rank_sign(rank, canvas.pack)}", at, Font.LABEL, theme.GOLD, theme.ON_GOLD
-            )
-
-
 def draw_swept(
     canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences, labelled: bool = True
 ) -> None:
-    """Draw the swept cards, with the last trick's winning play face up on top."""
+    """Draw the swept cards, with the last trick's winning play on top until the next begins."""
     x, y, width, angle = layout.swept
     for layer in range(min(3, (shown.swept + 3) // 4)):
         draw_card(canvas, None, Pose(x, y, width, (angle, -14, 22)[layer]), style, dim=True)
     if play := shown.last_trick:
-        cards = play.combo.cards
+        cards = () if shown.pile else play.combo.cards
         poses = layout.spread(len(cards), (x, y), width, width * 1.9)
         for card, pose in zip(cards, poses, strict=True):
             draw_card(canvas, card, pose, style, dim=True)
-        label = centred((x, y + width + Space.XS), _SWEPT_LABEL_WIDTH, Font.TINY)
+        label = centred((x, y + width * 0.8 + Space.M), _SWEPT_LABEL_WIDTH, Font.TINY)
         draw_label(
             canvas, label, _("Last trick") if labelled else "", Font.TINY, ON_FELT, anchor="center"
         )

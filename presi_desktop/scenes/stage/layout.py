@@ -1,16 +1,17 @@
 """Where everything on the table goes, for any window and any number of seats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import sqrt
 
 from pygame import FRect
 
 from presi_desktop.rules import Card
-from presi_desktop.rules.events import Played, SetAside
+from presi_desktop.rules.events import SetAside
 
+from ..art import figures
 from ..art.cards import ASPECT
-from ..toolkit.ui.canvas import Point
+from ..toolkit.ui.canvas import Point, centred
 from ..toolkit.ui.layout import Height, Space, align, pad
 from .tween import Pose, clamp
 
@@ -19,6 +20,13 @@ LIFT = 24  # how far a picked card rises
 INDEX_SHARE, LARGE_INDEX_SHARE = 0.25, 0.35
 OWN_SEAT_WIDTH = 226  # the part of the bar that the bottom seat covers, from its left end
 _CAPTION_ABOVE_BAR = 42  # at least, which leaves a line for the reason for a skip
+CEILING = 46  # Above it is the top bar.
+TRACKER_HEIGHT = 42  # in the smallest window
+_PLATE, _TAGS_HEIGHT = (128, 38), 25  # at a seat zoom of 1
+_UNDER_PILE = 60  # for the caption and the reason for a skip
+_BESIDE_FLANK = 0.82  # in pile widths, half of the widest thing that lies on a flank
+# The height of the figures in the smallest window and in a roomy one, for up to so many of them.
+_FIGURES = ((5, 120, 172), (7, 94, 130), (9, 80, 112), (10, 74, 100))
 _MOST_LEFTOVERS = 9
 _WIDEST_BAR = 1040
 _ROOM_FOR_FULL_SIZE = 860
@@ -68,6 +76,11 @@ class Layout:
         return clamp((self.height - 600) / 200)
 
     @cached_property
+    def _growth(self) -> float:
+        """As `roominess`, for what needs width as well as height."""
+        return min(self.roominess, clamp((self.width - 960) / 320))
+
+    @cached_property
     def card_zoom(self) -> float:
         """How much cards grow, when a small interface scale leaves room to spare. At least 1."""
         return max(1, min(self.height / 800, self.width / 1100))
@@ -84,7 +97,58 @@ class Layout:
 
     @cached_property
     def pile_width(self) -> float:
-        return (88 + 30 * self.roominess * (not self.covered)) * self.card_zoom * self.squeeze
+        return (self._full_pile_width if not self.covered else 84 * self.card_zoom) * self.squeeze
+
+    @cached_property
+    def _full_pile_width(self) -> float:
+        return (88 - 12 * self.has_tracker + 30 * self._growth) * self.card_zoom
+
+    @cached_property
+    def tracker_zoom(self) -> float:
+        return self.squeeze if self.covered else 1 + 0.2 * self.roominess
+
+    @cached_property
+    def tags_beside(self) -> bool:
+        """Whether the seats along the top have room for their tags beside their plates."""
+        return self.round_table <= 4 and not self.covered
+
+    @cached_property
+    def _headroom(self) -> float:
+        """The height that the figures along the top have. A panel doesn't change it."""
+        if self.covered:
+            return replace(self, covered=0)._headroom
+        least, most = next(sizes for seats, *sizes in _FIGURES if self.round_table <= seats)
+        needed = self._under_figures + self._full_pile_width * ASPECT + _UNDER_PILE
+        wanted = (least + (most - least) * self._growth) * self.card_zoom
+        return min(wanted, self.bar.top - CEILING - needed)
+
+    @cached_property
+    def _under_figures(self) -> float:
+        """The height of the plates, the tags and the tracker, between the figures and the pile."""
+        seat = (_PLATE[1] + _TAGS_HEIGHT * (not self.tags_beside)) * self.seat_zoom
+        return seat + (TRACKER_HEIGHT * self.tracker_zoom + Space.XS) * self.has_tracker + Space.S
+
+    @cached_property
+    def figure_unit(self) -> float:
+        """The points to one of the units in which the figures are drawn."""
+        height = self._headroom * self.squeeze
+        if self._three_rows:
+            height = min(height, (self.bar.top - CEILING) / 3 - self._under_face)
+        return height / figures.HEIGHT
+
+    @cached_property
+    def _under_face(self) -> float:
+        return (_PLATE[1] + _TAGS_HEIGHT) * self.seat_zoom + 2
+
+    @cached_property
+    def _three_rows(self) -> bool:
+        """Whether the top row is too long to fit between the seats at the sides."""
+        across = self.round_table - 2  # with one at each side
+        return across * (_PLATE[0] + 2) * self.seat_zoom + Space.XL > self.free_width
+
+    @cached_property
+    def _plate_width(self) -> float:
+        return max(_PLATE[0] * self.seat_zoom, (figures.WIDTH + 16) * self.figure_unit)
 
     @cached_property
     def hand_top(self) -> float:
@@ -99,9 +163,9 @@ class Layout:
 
     @cached_property
     def table(self) -> FRect:
-        top = 74 + 10 * self.roominess + 36 * (sqrt(self.card_zoom) - 1)
-        height = self.height - top - 44 - 36 * self.roominess
-        width = min(self.width - 100, height * 2.2)
+        top = CEILING + self._headroom - Space.S
+        height = self.height - top - 24 - 24 * self.roominess
+        width = min(self.width - 100, height * 2.3)
         return FRect((self.width - width) / 2, top, width, height)
 
     @cached_property
@@ -113,59 +177,122 @@ class Layout:
 
     @cached_property
     def centre(self) -> Point:
-        below_seats = self.table.top + 96 * self.seat_zoom
-        y = (below_seats + self.bar.top - 40) / 2 + Space.M * self.has_tracker
-        return self.free_width / 2, y
+        below_seats = CEILING + self._headroom + self._under_figures
+        return self.free_width / 2, (below_seats + self.bar.top - _UNDER_PILE) / 2
 
     @cached_property
     def pile_top(self) -> float:
         return self.centre[1] - self.pile_width * ASPECT / 2
 
     @cached_property
+    def pile_room(self) -> FRect:
+        """Between the flanks."""
+        reach = self.flank - _BESIDE_FLANK * self.pile_width
+        right = self.flank - 72
+        return FRect(self.centre[0] - reach, self.pile_top, reach + right, self.pile_width * ASPECT)
+
+    @cached_property
     def caption(self) -> Point:
-        under_pile = self.centre[1] + self.pile_width * ASPECT / 2 + 32
+        under_pile = self.centre[1] + self.pile_width * ASPECT / 2 + 26
         return self.centre[0], min(under_pile, self.bar.top - _CAPTION_ABOVE_BAR)
 
     @cached_property
     def flank(self) -> float:
         """How far from the centre the swept cards and the badges lie."""
-        return min(300 * self.card_zoom, self.free_table.w * (0.233 if self.covered else 0.265))
+        seats = self._edge + self._plate_width / 2
+        return min(350 * self.card_zoom, self.free_width / 2 - seats - self._half_flank)
+
+    @cached_property
+    def _half_flank(self) -> float:
+        return max(68, _BESIDE_FLANK * self.pile_width)
 
     @cached_property
     def swept(self) -> Pose:
-        y = self.centre[1] + 0.4 * self.pile_width * self.has_leftovers
-        return Pose(self.centre[0] - self.flank, y, self.pile_width * 0.56, 6)
+        x, width = self.centre[0] - self.flank, self.pile_width
+        if self.has_leftovers:
+            return Pose(x, self.pile_top + 0.9 * width + Space.XL, width * 0.42, 6)
+        return Pose(x, self.centre[1] - Space.S, width * 0.56, 6)
 
     @cached_property
     def leftovers(self) -> Pose:
         """Above the swept cards."""
-        return Pose(self.swept.x, self.centre[1] - 0.68 * self.pile_width, self.pile_width * 0.46)
+        width = self.pile_width * 0.42
+        return Pose(self.swept.x, self.pile_top + width * ASPECT / 2, width)
+
+    @cached_property
+    def _edge(self) -> float:
+        """From the side of the window to the middle of the seats there."""
+        return max(self.free_table.left + 24, self._plate_width / 2 + Space.M)
 
     @cached_property
     def seats(self) -> tuple[Point, ...]:
-        """The centre of each seat's portrait."""
-        table, zoom = self.free_table, self.seat_zoom
+        """The middle of each player's face."""
+        table, edge, plate = self.free_table, self._edge, self._plate_width + 2
         side = _AT_EACH_SIDE[self.round_table]
-        along = self.round_table - 2 * side
-        middle = self.centre[1] - 22 * zoom - Space.M * self.has_tracker
-        edge = max(table.left + 24, 88 * zoom)
-        lower = min(middle + 80 * zoom * self.card_zoom, self.bar.top - 96 * zoom)
-        upper = min(2 * middle - lower, lower - 116 * zoom)
-        left = [[], [(edge, middle)], [(edge, lower), (edge, upper)]][side]
-        beside_top = side == 2 and upper < table.top + 118 * zoom
-        # The table's round ends grow with it.
-        corners = (270 if along < 6 else 225) * zoom * self.card_zoom
-        span = self.free_width - 2 * (edge + 130 * zoom) if beside_top else table.w - corners
-        step = min(table.w * (0.3 if side else 0.42), span / max(1, along - 1))
-        top = [
-            (table.centerx + (index - (along - 1) / 2) * step, table.top + 6)
-            for index in range(along)
-        ]
+        along, figure = self.round_table - 2 * side, figures.HEIGHT * self.figure_unit
+        # The heights are those of the tops of the plates.
+        first_row = CEILING + (figure if self._three_rows else self._headroom)
+        pitch = figure + self._under_face
+        lower = self.centre[1] + pitch * (0.25, 0.25, 0.9)[side]
+        lower = min(max(lower, first_row + side * pitch * 0.6), self.bar.top - self._under_face)
+        inner = edge
+        if side == 2 and not self._three_rows:  # The upper seat follows the table's curve.
+            beside_flank = self.swept.x - self._half_flank - plate / 2
+            beside_top_row = (self.free_width - (along + 1) * plate) / 2
+            inner = max(edge, min(edge + 0.12 * table.h, beside_flank, beside_top_row))
+        left = [[], [(edge, lower)], [(edge, lower), (inner, lower - pitch)]][side]
+        span = max(self.free_width - 2 * (inner + plate * bool(side)), (along - 1) * plate)
+        apart = max(table.w * (0.3 if side else 0.4), 2 * (plate + Space.XS) * self.tags_beside)
+        step = min(apart, span / max(1, along - 1))
+        top = [(table.centerx + (at - (along - 1) / 2) * step, first_row) for at in range(along)]
         right = [(self.free_width - x, y) for x, y in reversed(left)]
-        ring = [*[self.beside_hand] * (not self.fixed), *left, *top, *right]
+        faces = [(x, y - self._eye_height) for x, y in (*left, *top, *right)]
+        ring = [*[self.beside_hand] * (not self.fixed), *faces]
         chair = (self.chairs or range(self.players)).index
         first = chair(self.bottom_seat or 0)
         return tuple(ring[chair(seat) - first] for seat in range(self.players))
+
+    @cached_property
+    def _eye_height(self) -> float:
+        return (figures.HEIGHT - figures.EYES) * self.figure_unit
+
+    @cached_property
+    def seated(self) -> tuple[int, ...]:
+        """The seats round the table."""
+        return tuple(seat for seat in range(self.players) if seat != self.bottom_seat)
+
+    def figure(self, seat: int) -> FRect:
+        size = figures.WIDTH * self.figure_unit, figures.HEIGHT * self.figure_unit
+        return FRect((0, 0), size).move_to(midbottom=self.plate(seat).midtop)
+
+    def plate(self, seat: int) -> FRect:
+        return self.plate_at(self.seats[seat])
+
+    def plate_at(self, face: Point) -> FRect:
+        size = self._plate_width, _PLATE[1] * self.seat_zoom
+        return FRect((0, 0), size).move_to(midtop=(face[0], face[1] + self._eye_height))
+
+    def has_tags_beside(self, seat: int) -> bool:
+        return self.tags_beside and self.plate(seat).top < self.table.top + Space.L
+
+    def tags(self, seat: int) -> FRect:
+        """The room for a seat's tags."""
+        if seat == self.bottom_seat:
+            return centred(self.beside_hand, 100, _TAGS_HEIGHT).move(172, -35)
+        plate = self.plate(seat)
+        row = FRect(0, 0, plate.w - Space.XS, _TAGS_HEIGHT * self.seat_zoom)
+        if self.has_tags_beside(seat):
+            return row.move_to(midleft=(plate.right + Space.XS, plate.centery))
+        return row.move_to(midtop=plate.midbottom)
+
+    def is_free(self, rect: FRect) -> bool:
+        """Whether that part of the window is clear of all that the table may show."""
+        top = self.pile_top - (TRACKER_HEIGHT * self.tracker_zoom + Space.L) * self.has_tracker
+        reach = self.flank + self._half_flank
+        taken = [FRect(self.centre[0] - reach, top, 2 * reach, self.height)]
+        taken += [area(s) for s in self.seated for area in (self.figure, self.plate, self.tags)]
+        room = FRect(0, CEILING, self.free_width, self.bar.top - CEILING)
+        return room.contains(rect) and rect.collidelist(taken) < 0
 
     def pan(self, seat: int | None) -> float:
         """Where a seat's sounds come from: -1 is the left, and 1 the right."""
@@ -181,7 +308,7 @@ class Layout:
             y = self.hand_top + self.card_width * ASPECT / 2
             return Pose(self.width / 2, y, self.card_width)
         x, y = self.seats[seat]
-        return Pose(x + 42 * self.seat_zoom, y, 28 * self.seat_zoom, -12)
+        return Pose(x, y + 42 * self.figure_unit, 20 * self.figure_unit)
 
     def spread(self, count: int, centre: Point, width: float, room: float) -> list[Pose]:
         """Cards side by side."""
@@ -190,16 +317,6 @@ class Layout:
             Pose(centre[0] + (index - (count - 1) / 2) * step, centre[1], width)
             for index in range(count)
         ]
-
-    def on_pile(self, play: Played, depth: int) -> list[Pose]:
-        """Plays cycle through three positions, so that an index of the last one stays visible."""
-        side = (0, 1, -1)[depth % 3]
-        shift = self.pile_width * (0.5 if play.combo.size == 1 else 0.4)
-        centre = (self.centre[0] + side * shift, self.centre[1] + 4 * abs(side))
-        tilt, middle = -4 * side, (play.combo.size - 1) / 2
-        poses = self.spread(play.combo.size, centre, self.pile_width, self.flank * 1.3)
-        fan = min(3, 9 / play.combo.size)
-        return [pose._replace(angle=tilt - (i - middle) * fan) for i, pose in enumerate(poses)]
 
 
 def laid_aside(layout: Layout, event: SetAside) -> list[tuple[Card | None, Pose]]:

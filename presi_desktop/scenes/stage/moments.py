@@ -218,6 +218,8 @@ def draw_moment(canvas: Canvas, layout: Layout, moment: Moment, share: float, ca
 
     draw, still = _MOMENTS[moment.kind]
     at, zoom = point(moment.seat), layout.seat_zoom
+    if moment.seat in layout.seated:
+        zoom = max(zoom, 0.85 * layout.figure_unit)
     if not calm:
         draw(_Frame(canvas, Vector2(at), Vector2(point(moment.source)), clamp(share), zoom))
     elif still:

@@ -9,14 +9,11 @@ from pygame import FRect
 
 from ..art.cards import ASPECT
 from ..toolkit.ui.layout import Space
-from .layout import LARGE_INDEX_SHARE, Layout
-from .panels import top_bar
+from .layout import CEILING, LARGE_INDEX_SHARE, Layout
 
-# At a seat zoom of 1, from a seat's centre: its plate, with the tag that may hang under it.
-_PLATE = FRect(-64, 23, 128, 60)
 _BESIDE_FLANK = 66  # half the width of the badges, which are wider than the swept cards
 _HALF_LEFTOVERS = 1.6  # in their cards' widths
-_LARGEST_CARD = 0.68  # of a card on the pile
+_LARGEST_CARD = 0.76  # of a card on the pile
 _MOST_ROWS = 4
 # In card widths, how far down an index reaches.
 _INDEX_DEPTH, _LARGE_INDEX_DEPTH = 0.53, 0.82
@@ -51,12 +48,12 @@ def rack(layout: Layout, seat: int, count: int, most: int) -> Rack:
 
 def plate(layout: Layout, seat: int) -> FRect:
     """The area of a seat's name plate and tag."""
-    return FRect([side * layout.seat_zoom for side in _PLATE]).move(layout.seats[seat])
+    return layout.plate(seat).union(layout.tags(seat))
 
 
 @lru_cache(maxsize=4)
 def _card_width(layout: Layout, most: int) -> float:
-    rooms = (_best_room(layout, seat, most) for seat in _round_table(layout))
+    rooms = (_best_room(layout, seat, most) for seat in layout.seated)
     return min(_widest_card(layout, room, most) for room in rooms)
 
 
@@ -82,8 +79,8 @@ def _rooms(layout: Layout, seat: int) -> list[FRect]:
     along_top = _rooms_along_top(layout)
     if seat in along_top:
         return [along_top[seat]]
-    own, ceiling = plate(layout, seat), _ceiling(layout)
-    plates = [plate(layout, other) for other in _round_table(layout)]
+    own, ceiling = plate(layout, seat), CEILING
+    plates = [plate(layout, other) for other in layout.seated]
     leftovers = _HALF_LEFTOVERS * layout.leftovers.width * layout.has_leftovers
     reach = layout.centre[0] - layout.flank - max(_BESIDE_FLANK, leftovers)
     on_left = own.centerx < layout.centre[0]
@@ -98,21 +95,18 @@ def _rooms(layout: Layout, seat: int) -> list[FRect]:
 
 
 def _rooms_along_top(layout: Layout) -> dict[int, FRect]:
-    plates = {seat: plate(layout, seat) for seat in _round_table(layout)}
-    floor, ceiling = min(each.y for each in plates.values()), _ceiling(layout)
+    plates = {seat: layout.plate(seat) for seat in layout.seated}
+    floor = min(each.y for each in plates.values())
     middles = {seat: each.centerx for seat, each in plates.items() if each.y == floor}
     xs = sorted(middles.values())
-    width = min(layout.free_table.w / 2, 2 * xs[0], *(b - a for a, b in pairwise(xs))) - Space.M
-    left = Space.XS - width / 2  # The seat to the left may have card backs, which reach this way.
-    return {seat: FRect(x + left, ceiling, width, floor - ceiling) for seat, x in middles.items()}
-
-
-def _ceiling(layout: Layout) -> float:
-    return top_bar(FRect(0, 0, layout.width, layout.height)).bottom + 2
-
-
-def _round_table(layout: Layout) -> list[int]:
-    return [seat for seat in range(layout.players) if seat != layout.bottom_seat]
+    # A seat at the side that sits as high as this needs the corner for its own hand.
+    high = (layout.figure(seat).top < floor for seat in plates if seat not in middles)
+    corner = min(each.right for each in plates.values()) if any(high) else 0
+    gaps = (b - a for a, b in pairwise(xs))
+    width = min(layout.free_table.w / 2, 2 * (xs[0] - corner), *gaps) - Space.S
+    return {
+        seat: FRect(x - width / 2, CEILING, width, floor - CEILING) for seat, x in middles.items()
+    }
 
 
 def _index_depth(layout: Layout) -> float:

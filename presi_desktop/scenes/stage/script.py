@@ -24,10 +24,11 @@ from presi_desktop.text.terms import Terms
 from .hand import Hand
 from .layout import Layout, fan, laid_aside
 from .moments import Kind, Moment
+from .pile import cards_on, places_of
 from .shown import ShownTable
 from .tween import Flight, Pose, ease_in_out
 
-PLAYS_SHOWN = 3  # of those in the pile
+_MOST_SWEPT = 8  # cards that are seen to fly
 
 
 @dataclass(frozen=True)
@@ -172,10 +173,12 @@ class Script:
     def _play(self, event: ev.Played) -> Iterator[Step]:
         cards = event.combo.cards
         starts = self._take(event.seat, cards, len(cards))
-        ends = self.layout.on_pile(event, len(self.shown.pile))
-        self.shown.turn = event.seat
+        ends = places_of(self.layout, [*self.shown.pile, event]).top
+        self.shown.turn, self.shown.arriving = event.seat, event
         flights = [Flight(*step, 0.36) for step in zip(cards, starts, ends, strict=True)]
+        flights[:0] = self._make_way(event)
         yield Step(0.36, flights, "play", spotlight=event.seat, sound_after=0.2)
+        self.shown.arriving = None
         self.shown.lay(event)
         if result := dict(past_outcomes(self.view)).get(self.shown.events_shown - 1):
             self.shown.passed = set(result.passed)
@@ -192,6 +195,18 @@ class Script:
             )
             yield Step(1.0, sound="four", banner=banner, moment=Moment(Kind.FOUR))
         yield from self._last_card(event.seat)
+
+    def _make_way(self, play: ev.Played) -> list[Flight]:
+        """The cards on the pile slide aside. Tiles just take their new places."""
+        shown, plays = self.shown, [*self.shown.pile, play]
+        if not shown.pile or any(places_of(self.layout, p).tiled for p in (shown.pile, plays)):
+            return []
+        shown.pile_in_flight, land = True, partial(setattr, shown, "pile_in_flight", False)
+        moves = zip(cards_on(self.layout, shown.pile), cards_on(self.layout, plays), strict=False)
+        return [
+            Flight(card, start, end, 0.16, land=land, earlier=True)
+            for (card, start), (_card, end) in moves
+        ]
 
     def _last_card(self, seat: int) -> Iterator[Step]:
         if self.shown.counts[seat] == 1:
@@ -225,8 +240,7 @@ class Script:
             )
         flights = [
             Flight(card, pose, layout.swept, 0.38, easing=ease_in_out)
-            for depth, play in list(enumerate(shown.pile))[-PLAYS_SHOWN:]
-            for card, pose in zip(play.combo.cards, layout.on_pile(play, depth), strict=True)
+            for card, pose in cards_on(layout, shown.pile)[-_MOST_SWEPT:]
         ]
         pile, shown.pile = shown.pile, []
         yield Step(0.38, flights, "clear")

@@ -1,150 +1,147 @@
 """The players round the table."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
-from presi_desktop.i18n import agreeing
-from presi_desktop.rules import Seat, Title
+from presi_desktop.rules import Title
 from presi_desktop.storage.portraits import Mood, Portrait
 from presi_desktop.storage.settings.preferences import Preferences
-from presi_desktop.text import _
+from presi_desktop.text import ngettext
 from presi_desktop.text.players import title_name
-from presi_desktop.text.styles import bot_label
 from presi_desktop.text.terms import Terms
 
-from ..art.backs import back
-from ..toolkit.core.portraits import KnownProfiles, draw_face
+from ..art import figures
+from ..toolkit.core.portraits import draw_face
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas, Point, centred
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import FILL, Font, Radius, Space, align, columns, pad, rows
+from .layout import Layout
 from .shown import ShownTable
 
-PORTRAIT = 56
-_MOST_BACKS = 7
-
-
-@lru_cache(maxsize=32)
-def _fan_of_backs(count: int, width: int, design: str) -> pygame.Surface:
-    fan = pygame.Surface((width * 5, width * 5), pygame.SRCALPHA)
-    for index in range(count):
-        angle = 14 + (index - (count - 1) / 2) * 9
-        card = pygame.transform.rotozoom(back(width * 2, design), -angle, 1)
-        centre = pygame.Vector2(0, -1.5 * width).rotate(angle) + (2.2 * width, 4 * width)  # noqa: RUF005
-        fan.blit(card, card.get_rect(center=centre))
-    return pygame.transform.smoothscale_by(fan, 0.5)
+_OWN_PORTRAIT, _OWN_PLATE = 50, (178, 42)
+_FEW_CARDS = 2
 
 
 class SeatLook(NamedTuple):
     """Everything that decides how a seat looks, apart from its tags. It is the caches' key."""
 
     portrait: Portrait
-    mood: Mood
     name: str
-    below: str  # the line under the name
+    title: str
     emblem: Title | None
     points: int
     cards: int
     on_turn: bool
-    own: bool = False  # the bottom seat, which has no card backs and its plate beside the portrait
-    zoom: float = 1
-    plate_only: bool = False  # to leave room for an open hand
+    mood: Mood = Mood.CALM
+    has_figure: bool = True  # An open hand takes its place.
+    has_plate: bool = True  # A speech bubble may take its place.
+    tally: tuple[str, int] | None = None  # the party's icon and count
 
     @classmethod
     def of(
-        cls,
-        shown: ShownTable,
-        seat: int,
-        who: Seat,
-        name: str,
-        mood: Mood,
-        terms: Terms,
-        profiles: KnownProfiles,
+        cls, shown: ShownTable, seat: int, portrait: Portrait, name: str, terms: Terms
     ) -> "SeatLook":
-        title, points = shown.view.title(seat), shown.view.standing.scores[seat]
-        form = profiles.portrait_of(who, seat).form
-        untitled = agreeing(_("Candidate"), form) if who.is_human else bot_label(who)
-        below = title_name(title, terms, form) if title else untitled
-        emblem = (
-            Title.PRESIDENT
-            if seat == shown.president
-            else None
-            if title is Title.PRESIDENT
-            else title
-        )
+        title = shown.view.title(seat)
+        uncrowned = None if title is Title.PRESIDENT else title
         return cls(
-            profiles.portrait_of(who, seat),
-            mood,
+            portrait,
             name,
-            below,
-            emblem,
-            points,
+            title_name(title, terms, portrait.form) if title else "",
+            Title.PRESIDENT if seat == shown.president else uncrowned,
+            shown.view.standing.scores[seat],
             shown.counts[seat],
             shown.turn == seat,
         )
 
 
-def draw_seat(canvas: Canvas, look: SeatLook, at: Point, style: Preferences) -> None:
-    image, centre = _picture(look, canvas.scale, canvas.terms, style.card_back, style.high_contrast)
-    where = image.get_rect(topleft=(canvas.px(at[0]) - centre[0], canvas.px(at[1]) - centre[1]))
-    canvas.surface.blit(image, where)
-    canvas.touched.append(where)
+def draw_seat(
+    canvas: Canvas, layout: Layout, look: SeatLook, at: Point, style: Preferences
+) -> None:
+    """Draw a player whose eyes are at `at`."""
+    (x, y), unit, plate = at, layout.figure_unit, layout.plate_at(at)
+    size = Font.TINY * max(layout.seat_zoom, min(unit, 1.3))
+    if look.has_figure:
+        for picture, (dx, dy) in _layers(look, unit * canvas.scale, style):
+            where = picture.get_rect(topleft=(canvas.px(x) + dx, canvas.px(y) + dy))
+            canvas.picture(picture, (where.centerx / canvas.scale, where.centery / canvas.scale))
+        if look.emblem:
+            canvas.emblem(look.emblem, (x - 24 * unit, y - 24 * unit), 34 * unit)
+        if look.cards:
+            _draw_count(canvas, look.cards, (x + 40 * unit, plate.top - size * 1.2), size)
+    if look.has_plate:
+        _draw_plate(canvas, plate, pad(plate, Space.S, 0), look, layout.seat_zoom)
+    if look.tally and look.has_figure:
+        _draw_tally(canvas, look.tally, (x - 40 * unit, plate.top - size * 1.2), size)
 
 
-@lru_cache(maxsize=24)
-def _picture(
-    look: SeatLook, scale: float, terms: Terms, design: str, high_contrast: bool
-) -> tuple[pygame.Surface, tuple[int, int]]:
-    """The seat on a transparent surface, and the position of the portrait's centre in it."""
-    zoom, own = look.zoom, look.own
-    left, right, above, below = (50, 182, 50, 50) if own else (80, 80, 54, 66)
-    pixels = (round((left + right) * zoom * scale), round((above + below) * zoom * scale))
-    canvas = Canvas(pygame.Surface(pixels, pygame.SRCALPHA), scale, terms, high_contrast)
-    x, y, size = left * zoom, above * zoom, (50 if own else PORTRAIT) * zoom
-    plate = FRect(x, y - 21, 178, 42) if own else centred((x, y + 43 * zoom), 128 * zoom, 40 * zoom)
-    centre = canvas.px(x), canvas.px(y)
-    if look.plate_only:
-        _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
-        return canvas.surface, centre
+def draw_own_seat(canvas: Canvas, look: SeatLook, at: Point) -> None:
+    """The seat beside the hand: a round portrait, with its plate to the right."""
+    (x, y), size = at, _OWN_PORTRAIT
+    plate = FRect((0, 0), _OWN_PLATE).move_to(midleft=at)
     if look.on_turn:
-        canvas.halo(centred((x, y), size + 16, size + 16), size, 14, theme.GOLD)
-    if look.cards and not own:
-        backs = _fan_of_backs(min(look.cards, _MOST_BACKS), canvas.px(26 * zoom), design)
-        canvas.picture(backs, (x + 41 * zoom, y - 4 * zoom))
-    if own:
-        _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look)
+        canvas.halo(centred(at, size + 16, size + 16), size, 14, theme.GOLD)
+    _draw_plate(canvas, plate, plate.inflate(-38, 0).move(11, 0), look, 1)
     fill, border = (theme.GOLD, None) if look.on_turn else (theme.INK, theme.LINE)
-    canvas.box(centred((x, y), size + 6, size + 6), fill, size, border)
-    draw_face(canvas, look.portrait, (x, y), size, look.mood)
-    if not own:
-        _draw_plate(canvas, plate, pad(plate, Space.S, 0), look)
+    canvas.box(centred(at, size + 6, size + 6), fill, size, border)
+    draw_face(canvas, look.portrait, at, size)
     if look.emblem:
-        canvas.emblem(look.emblem, (x - 20 * zoom, y - 22 * zoom), 27 * zoom)
+        canvas.emblem(look.emblem, (x - 20, y - 22), 27)
     if look.cards:
-        at = (plate.right - 20, plate.top - 5) if own else (x + 47 * zoom, y + 10 * zoom)
-        fill = theme.GOLD if look.cards <= 2 else theme.TEXT
-        canvas.pill(str(look.cards), at, Font.TINY * zoom, fill, theme.INK)
-    return canvas.surface, centre
+        _draw_count(canvas, look.cards, (plate.right + 2, plate.bottom - 2), Font.TINY)
+    if look.tally:
+        _draw_tally(canvas, look.tally, (x, plate.bottom + Space.M), Font.TINY)
 
 
-def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook) -> None:
+def prewarm_seat(portrait: Portrait, unit: float, style: Preferences) -> Iterator[None]:
+    """Each step draws one layer that the seat may need. `unit` is in pixels."""
+    for mood in Mood:
+        figures.expression(portrait, unit, mood)
+        yield
+    for count in range(1, figures.MOST_CARDS + 1):
+        figures.held_cards(count, unit, style.card_back)
+        yield
+
+
+def _layers(look: SeatLook, unit: float, style: Preferences) -> Iterator[figures.Layer]:
+    if look.on_turn:
+        yield figures.glow(unit, theme.GOLD)
+    yield figures.seated(look.portrait, unit)
+    if look.mood is not Mood.CALM:
+        yield figures.expression(look.portrait, unit, look.mood)
+    if look.cards:
+        yield figures.held_cards(min(look.cards, figures.MOST_CARDS), unit, style.card_back)
+    yield figures.hands(look.portrait, unit)
+
+
+def _draw_count(canvas: Canvas, cards: int, at: Point, size: float) -> None:
+    canvas.pill(str(cards), at, size, theme.GOLD if cards <= _FEW_CARDS else theme.TEXT, theme.INK)
+
+
+def _draw_tally(canvas: Canvas, tally: tuple[str, int], at: Point, size: float) -> None:
+    canvas.pill(str(tally[1]), at, size, theme.BLUE, theme.INK, icon=tally[0])
+
+
+def _draw_plate(canvas: Canvas, plate: FRect, inner: FRect, look: SeatLook, zoom: float) -> None:
     """The name plate, with its text inside `inner`."""
-    on_turn, large, small = look.on_turn, Font.LABEL * look.zoom, Font.TINY * look.zoom
+    on_turn, large, small = look.on_turn, Font.LABEL * zoom, Font.TINY * zoom
     fill, border = (theme.GOLD, None) if on_turn else (theme.PANEL, theme.LINE)
     canvas.box(plate, fill, Radius.CONTROL, border)
     first, second = (theme.ON_GOLD,) * 2 if on_turn else (theme.TEXT, theme.MUTED)
-    top, bottom = rows(pad(inner, 0, Space.XS * look.zoom), FILL, FILL)
+    top, bottom = rows(pad(inner, 0, 3 * zoom), FILL, FILL)
     top = pad(top, Space.S * on_turn, 0)
     name = draw_label(canvas, top, look.name, large, first, bold=True, anchor="center")
     if on_turn:  # An arrow, so that colour is not the only sign of the turn.
         canvas.icon("play", (name.x - large / 2, name.centery), small, first)
     points, colour = str(look.points), first if on_turn else theme.GOLD
-    widths = canvas.text_width(look.below, small) + Space.XS, canvas.text_width(points, small, True)
-    line = align(bottom, min(bottom.w + Space.S, sum(widths) + small + 3))
-    below, chip, score = columns(line, FILL, small, widths[1] + 1, gap=1)
-    draw_label(canvas, below, look.below, small, second)
+    if not look.title:  # which leaves room to say what the number is
+        points = ngettext("{count} point", "{count} points", look.points).format(count=points)
+    title = canvas.text_width(look.title, small) + Space.XS if look.title else 0
+    score_width = canvas.text_width(points, small, True) + 1
+    line = align(bottom, min(bottom.w + Space.S, title + small + score_width + 4))
+    below, chip, score = columns(line, FILL, small, score_width, gap=2)
+    draw_label(canvas, below, look.title, small, second)
     canvas.icon("points", chip.center, small * 0.85, colour)
     draw_label(canvas, score, points, small, colour, bold=True)

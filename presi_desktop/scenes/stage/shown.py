@@ -34,6 +34,8 @@ class ShownTable:
     events_shown: int = 0  # how much of the log has been shown
     turn: int | None = None
     pile: list[Played] = field(default_factory=list)
+    arriving: Played | None = None  # The pile has made room for it.
+    pile_in_flight: bool = False
     last_trick: Played | None = None
     swept: int = 0
     passed: set[int] = field(default_factory=set)

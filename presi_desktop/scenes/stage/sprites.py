@@ -18,11 +18,12 @@ from presi_desktop.text.packs import Pack
 
 from ..art.backs import back
 from ..art.cards import ASPECT, face, large_face, shadow
-from ..toolkit.ui import shapes
+from ..art.svg import box, line, paint, place, render
 from ..toolkit.ui.canvas import Canvas
 from .tween import Pose
 
 _DIM = (152, 164, 164)
+_EARLIER_SHADE = (200, 208, 202)
 _HIGH_CONTRAST_DIM = (176, 208, 208)  # It darkens the red ink more than the paper.
 # Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
@@ -78,6 +79,22 @@ def draw_landing(canvas: Canvas, card: Card, pose: Pose, end: Pose, style: Prefe
     canvas.picture(pygame.transform.smoothscale_by(image, pose.width / end.width), pose[:2])
 
 
+def draw_earlier_card(
+    canvas: Canvas, card: Card, pose: Pose, width: float, style: Preferences
+) -> None:
+    """Draw a card that has been beaten. It is `width` wide once it has come to rest."""
+    image = _earlier(_CardImage.of(card, canvas.px(width), style, canvas.pack))
+    if pose.width > width + 1:
+        image = pygame.transform.scale_by(image, pose.width / width)
+    canvas.picture(image, pose[:2])
+
+
+@lru_cache(maxsize=16)
+def _earlier(spec: _CardImage) -> pygame.Surface:
+    image, zoom = _upright(spec)
+    return _shaded(pygame.transform.smoothscale_by(image, zoom), _EARLIER_SHADE)
+
+
 def _sprite(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
     key = (spec, angle, dim)
     if key not in _sprites:
@@ -100,9 +117,11 @@ def draw_outline(canvas: Canvas, pose: Pose, colour: str) -> None:
 @lru_cache(maxsize=8)
 def _outline(width: int, angle: int, colour: str) -> pygame.Surface:
     edge = max(3, width // 26)
-    size = (width + 2 * edge, round(width * ASPECT) + 2 * edge)
-    border = shapes.box(size, width // 12 + edge, None, colour, edge + 1)
-    return pygame.transform.rotozoom(border, angle, 1) if angle else border
+    across, down = width + edge - 1, round(width * ASPECT) + edge - 1
+    border = line(box(-across / 2, -down / 2, across, down, width / 12), paint(colour), edge + 1)
+    lean = abs(math.sin(math.radians(angle)))
+    size = (round(across + down * lean) + 2 * edge, round(down + across * lean) + 2 * edge)
+    return render(place(border, size[0] / 2, size[1] / 2, turn=-angle), size, size)
 
 
 def draw_flying(
@@ -151,11 +170,14 @@ def _shadowed(image: pygame.Surface, width: int, angle: int) -> pygame.Surface:
 
 
 def _dimmed(image: pygame.Surface, spec: _CardImage, dim: bool) -> pygame.Surface:
-    if dim:
-        image = image.copy()
-        shade = pygame.Surface(image.size, pygame.SRCALPHA)
-        shade.fill(_HIGH_CONTRAST_DIM if spec.large_index else _DIM)
-        image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    shade = _HIGH_CONTRAST_DIM if spec.large_index else _DIM
+    return _shaded(image.copy(), shade) if dim else image
+
+
+def _shaded(image: pygame.Surface, colour: tuple[int, int, int]) -> pygame.Surface:
+    shade = pygame.Surface(image.size, pygame.SRCALPHA)
+    shade.fill(colour)
+    image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 

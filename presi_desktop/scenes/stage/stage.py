@@ -11,7 +11,6 @@ from pygame import Surface
 from presi_desktop.rules import Card, Event, Seat, View
 from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
-from presi_desktop.storage.portraits import Mood
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.recent import recent_moves, recent_skip
 from presi_desktop.text import _, labelled
@@ -22,7 +21,6 @@ from presi_desktop.text.rule_sets import rule_phrase
 from presi_desktop.text.styles import bot_description
 from presi_desktop.text.terms import Terms
 
-from ..art.avatars import avatar
 from ..art.felt import drop_other_felts, in_revolution, table
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui.background_cache import BackgroundCache, Painter
@@ -34,7 +32,6 @@ from .centre import (
     draw_advice,
     draw_banner,
     draw_leftovers,
-    draw_pile,
     draw_skip,
     draw_swept,
     draw_turn_order,
@@ -44,16 +41,16 @@ from .director import Director
 from .hand import Hand, HandLook, in_order
 from .layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
 from .moments import draw_moment
-from .rivals import Rivals
-from .seats import PORTRAIT, SeatLook, draw_seat
+from .pile import draw_pile
+from .rivals import Rivals, draw_bubble
+from .seats import SeatLook, draw_own_seat, draw_seat, prewarm_seat
 from .shown import ShownTable, chairs_of
-from .sprites import draw_card, draw_flying, draw_landing
+from .sprites import draw_card, draw_earlier_card, draw_flying, draw_landing
 from .tags import SeatTags, draw_tags
 from .tween import clamp, ease_in_out
 
-_BESIDE_DESCRIPTION = 330  # the width that it leaves to the seats
 _WALKING = 0.75  # of the step in which players change seats
-_CAPTION_WIDTH = 1.9  # in flanks, so that it ends short of the swept cards and the badges
+_CAPTION_WIDTH = 2.2  # in flanks, so that it ends short of the seats
 
 
 def felt(canvas: Canvas, layout: Layout, style: Preferences, revolution: bool = False) -> Surface:
@@ -80,6 +77,9 @@ class Staging(NamedTuple):
     advice: str = ""  # shown in place of the caption
     has_caption: bool = True  # The scene may need its room.
     open_seats: Collection[int] = ()  # whose hands the scene draws in place of portraits
+    staying_out: Collection[int] = ()
+    tallies: tuple[tuple[str, int] | None, ...] = ()  # the party's icon and count, by seat
+    has_swept: bool = True  # The scene may need the room of the swept and leftover cards.
     next_person: int | None = None  # at a shared screen
     focused: Seat | None = None  # a bot that is described as if it were pointed at
 
@@ -189,9 +189,9 @@ class Stage:
 
     def point_at(self, point: Point) -> bool:
         """A bot under the pointer is described. Returns whether that has changed."""
-        reach, before = PORTRAIT * self.layout.seat_zoom, self._pointed_at
-        seated = zip(self.seats, self.layout.seats, strict=False)
-        near = (who for who, at in seated if math.dist((at[0], at[1] + reach / 3), point) < reach)
+        layout, before = self.layout, self._pointed_at
+        areas = ((s, layout.figure(s).union(layout.plate(s))) for s in layout.seated)
+        near = (self.seats[seat] for seat, area in areas if area.collidepoint(point))
         self._pointed_at = next((who for who in near if not who.is_human), None)
         return self._pointed_at != before
 
@@ -204,7 +204,9 @@ class Stage:
         was_busy = self.busy
         self.director.update(seconds, pace, self.terms)
         self._follow_log()
-        return self.rivals.update(seconds) | self._update_hand(seconds) or was_busy
+        turn = self.shown.turn if self.shown.turn in self.layout.seated else None
+        reacted = self.rivals.update(seconds, turn, self.preferences.reduced_motion)
+        return reacted | self._update_hand(seconds) or was_busy
 
     def draw_table(self, canvas: Canvas, beside: Painter | None = None) -> None:
         """Draw everything under the buttons. `beside` paints into the same cached background."""
@@ -232,18 +234,12 @@ class Stage:
 
     def _draw_caption(self, canvas: Canvas) -> None:
         layout, shown, step = self.layout, self.shown, self.director.step
-        captioned = step is None or (shown.pile and not step.banner)
+        text = ""
         if (bot := self._staging.focused or self._pointed_at) and step is None:
             text = bot_description(bot)
-            canvas.pill(
-                text,
-                layout.caption,
-                Font.BODY,
-                width=layout.free_width - _BESIDE_DESCRIPTION * layout.squeeze,
-            )
-        elif captioned and (
-            text := self._powers_pointed_at() or caption(shown, self.names, canvas.pack)
-        ):
+        elif step is None or (shown.pile and not step.banner and not shown.arriving):
+            text = self._powers_pointed_at() or caption(shown, self.names, self.terms)
+        if text:
             canvas.pill(text, layout.caption, Font.BODY, width=layout.flank * _CAPTION_WIDTH)
 
     def _draw_skip(self, canvas: Canvas, log: tuple[Event, ...]) -> None:
@@ -268,6 +264,10 @@ class Stage:
         flights = director.flights
         for flight in flights:
             pose = flight.pose(director.time)
+            if flight.earlier and flight.card:
+                pose = flight.end if style.reduced_motion else pose
+                draw_earlier_card(canvas, flight.card, pose, flight.end.width, style)
+                continue
             if style.reduced_motion and (flight.land or flight.end.width < layout.swept.width + 1):
                 continue  # With reduced motion, a card that leaves the table just vanishes.
             if style.reduced_motion or pose.near(flight.end):
@@ -276,7 +276,6 @@ class Stage:
                 draw_landing(canvas, flight.card, pose, flight.end, style)
             else:
                 draw_flying(canvas, flight.card, pose, layout.pile_width, style, len(flights) <= 2)
-        self.rivals.draw(canvas, layout)
         if (step := director.step) and step.moment:
             draw_moment(
                 canvas, layout, step.moment, director.time / step.seconds, style.reduced_motion
@@ -287,7 +286,14 @@ class Stage:
     def prewarm(self) -> bool:
         """Draw one thing that a big moment would otherwise wait for."""
         stack = self._stack
-        key = (self.layout.table, stack.scale, self.preferences.cloth, self.seats, self.view.rules)
+        key = (
+            self.layout.table,
+            self.layout.figure_unit,
+            stack.scale,
+            self.preferences.cloth,
+            self.seats,
+            self.view.rules,
+        )
         if key != self._prewarmed_for:
             self._prewarmed_for, self._prewarming = (
                 key,
@@ -301,21 +307,15 @@ class Stage:
         if self.view.rules.revolution:
             felt(canvas, layout, self.preferences, not self.shown.revolution)
             yield
-        for seat, who in enumerate(self.seats):
-            for mood in () if who.is_human else Mood:
-                avatar(
-                    self.profiles.portrait_of(who, seat),
-                    canvas.px(PORTRAIT * layout.seat_zoom),
-                    mood,
-                )
-                yield
+        for seat in layout.seated:
+            portrait = self.profiles.portrait_of(self.seats[seat], seat)
+            yield from prewarm_seat(portrait, layout.figure_unit * canvas.scale, self.preferences)
 
     def draw_hand_owner(self, canvas: Canvas) -> None:
         """The seat beside the hand with its count, for drawing over the curtain."""
         if (seat := self.layout.anchor) is not None:
-            at = self.layout.beside_hand
             with canvas.unspoken():
-                draw_seat(canvas, self._look(seat, at, with_count=True), at, self.preferences)
+                draw_own_seat(canvas, self._look(seat), self.layout.beside_hand)
 
     def _layout(self) -> Layout:
         staging, style = self._staging, self.preferences
@@ -355,26 +355,39 @@ class Stage:
         pile, rules = tuple(shown.pile), shown.view.rules
         if self._staging.venue and not style.high_contrast:
             yield layout, partial(draw_venue, canvas, layout, self._staging.venue)
-        for state, draw in (
-            ((shown.clockwise, rules.turn_rank), draw_turn_order),
-            (shown.leftovers, draw_leftovers),
+        has_swept, has_caption = self._staging.has_swept, self._staging.has_caption
+        for state, draw, wanted in (
+            ((shown.clockwise, rules.turn_rank), draw_turn_order, True),
+            (shown.leftovers, draw_leftovers, has_swept),
             (
-                (shown.swept, shown.last_trick, self._staging.has_caption),
-                partial(draw_swept, labelled=self._staging.has_caption),
+                (shown.swept, shown.last_trick, has_caption, bool(pile and shown.last_trick)),
+                partial(draw_swept, labelled=has_caption),
+                has_swept,
             ),
             (
                 (shown.revolution, shown.jacks, shown.lock, shown.bound, demands_weaker(shown)),
                 draw_badges,
+                True,
             ),
-            (pile, draw_pile),
+            ((pile, shown.arriving, shown.pile_in_flight), draw_pile, True),
         ):
-            yield (layout, state), partial(draw, canvas, layout, shown, style)
-        places = list(enumerate(self._seat_positions()))
-        if layout.fixed and layout.anchor is not None:
-            places.append((layout.anchor, layout.beside_hand))
-        for seat, at in places:
-            look = self._look(seat, at)
-            yield (look, at), partial(draw_seat, canvas, look, at, style)
+            if wanted:
+                yield (layout, state), partial(draw, canvas, layout, shown, style)
+        bubble, speaking = self.rivals.bubble(canvas, layout), self.rivals.speaking
+        positions = self._seat_positions()
+        for seat in layout.seated:
+            look, at = self._look(seat), positions[seat]
+            is_open = seat in self._staging.open_seats and seat != layout.anchor and look.cards > 0
+            look = look._replace(
+                mood=self.rivals.mood_of(seat, look.on_turn),
+                has_figure=not is_open,
+                has_plate=not (bubble and bubble.on_plate and speaking and speaking.seat == seat),
+            )
+            yield (layout, look, at), partial(draw_seat, canvas, layout, look, at, style)
+        if layout.anchor is not None:
+            look, at = self._look(layout.anchor)._replace(cards=0), layout.beside_hand
+            yield (look, at), partial(draw_own_seat, canvas, look, at)
+        yield bubble, partial(draw_bubble, canvas, bubble)
 
     def _tags(self, canvas: Canvas, log: tuple[Event, ...]) -> Iterator[Painter]:
         layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
@@ -382,26 +395,17 @@ class Stage:
             lit = step and step.spotlight == seat and not self.preferences.reduced_motion
             spotlight = clamp(self.director.time / step.seconds) if step and lit else 0
             own, form = seat == layout.bottom_seat, self.names.form(seat)
-            made = moves.get(seat, ())
-            tags = SeatTags.of(self.shown, seat, own, made, form, canvas.pack, spotlight)
+            made, out = moves.get(seat, ()), seat in self._staging.staying_out
+            colours = self.preferences.four_colour
+            tags = SeatTags.of(
+                self.shown, seat, own, made, form, canvas.pack, colours, out, spotlight
+            )
             yield (layout, tags), partial(draw_tags, canvas, layout, seat, tags)
 
-    def _look(self, seat: int, at: Point, with_count: bool = False) -> SeatLook:
-        layout, mood = self.layout, self.rivals.moods.get(seat, Mood.CALM)
-        own = at == layout.beside_hand or seat == layout.bottom_seat
-        look = SeatLook.of(
-            self.shown,
-            seat,
-            self.seats[seat],
-            self.names.label(seat),
-            mood,
-            self.terms,
-            self.profiles,
-        )
-        if own:
-            return look._replace(own=True, cards=look.cards * with_count)
-        is_open = seat in self._staging.open_seats and seat != layout.anchor and look.cards > 0
-        return look._replace(zoom=layout.seat_zoom, plate_only=is_open)
+    def _look(self, seat: int) -> SeatLook:
+        portrait, tallies = self.profiles.portrait_of(self.seats[seat], seat), self._staging.tallies
+        look = SeatLook.of(self.shown, seat, portrait, self.names.label(seat), self.terms)
+        return look._replace(tally=tallies[seat]) if seat < len(tallies) else look
 
     def _seat_positions(self) -> tuple[Point, ...]:
         """Where each player is, which is between two chairs while they change seats."""

@@ -17,17 +17,14 @@ from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import place_name
 
 from ..toolkit.ui import theme
-from ..toolkit.ui.canvas import Canvas, centred
-from ..toolkit.ui.layout import Font, columns, span
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.layout import Font, align, columns, span
 from .layout import Layout
 from .shown import ShownTable
+from .tiles import draw_tile
 
-_WIDTH = 120  # of a seat's row of tags, a little less than its name plate's
-# The bottom seat's row, which is clear of that of the seat to its left.
-_OWN_OFFSET, _OWN_WIDTH = (158, -35), 100
 _SIGN_SIZE = 1.2  # as a share of a label's
 _GAP, _CARD_GAP = 9, 1  # Two plays must not read as one set.
-_SWEPT_CARD = "#9aa5a0"  # as the older cards of the pile look
 
 
 class Label(NamedTuple):
@@ -45,22 +42,21 @@ class Label(NamedTuple):
 
 class SmallCards(NamedTuple):
     signs: tuple[str, ...]
-    fill: str
+    suits: tuple[str, ...]  # which keep a rank from reading as a count
+    faded: bool
+    four_colour: bool
 
     def width(self, canvas: Canvas, size: float) -> float:
         return span(len(self.signs), self._card_width(canvas, size), _CARD_GAP)
 
     def draw(self, canvas: Canvas, rect: FRect, size: float) -> None:
-        widths = [self._card_width(canvas, size)] * len(self.signs)
-        for sign, card in zip(self.signs, columns(rect, *widths, gap=_CARD_GAP), strict=True):
-            canvas.box(card, self.fill, 3)
-            canvas.text(sign, card.center, size * _SIGN_SIZE, theme.INK, bold=True, anchor="center")
+        cards = columns(rect, *[self._card_width(canvas, size)] * len(self.signs), gap=_CARD_GAP)
+        for sign, suit, card in zip(self.signs, self.suits, cards, strict=True):
+            draw_tile(canvas, card, sign, suit, self.four_colour, self.faded)
 
     def _card_width(self, canvas: Canvas, size: float) -> float:
-        return max(
-            1.35 * size,
-            *(canvas.text_width(each, size * _SIGN_SIZE, True) + 3 for each in self.signs),
-        )
+        widest = max(canvas.text_width(each, size * _SIGN_SIZE, True) for each in self.signs)
+        return max(widest + size * 1.25, 2 * size)
 
 
 Tag = Label | SmallCards
@@ -82,17 +78,21 @@ class SeatTags(NamedTuple):
         moves: Sequence[RecentMove],
         form: str,
         pack: Pack,
+        four_colour: bool,
+        staying_out: bool,
         spotlight: float,
     ) -> "SeatTags":
         """They pulse as `spotlight` runs from 0 to 1."""
         # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
         acting = seat == shown.turn and not spotlight
         tags = [
-            _move_tag(move, len(moves) == 1, pack)
+            _move_tag(move, len(moves) == 1, pack, four_colour)
             for move in moves
             if not acting or isinstance(move.event, Played | Discarded)
         ]
-        if seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
+        if staying_out and seat not in shown.places:
+            tags = [Label(_("Staying out"), theme.MUTED, icon="flag")]
+        elif seat in shown.passed and all(move.swept for move in moves):  # before the moves shown
             tags.append(Label(_("Passed"), theme.MUTED))
         if standing := _standing_tag(shown, seat, form, own):
             tags.append(standing)
@@ -105,7 +105,8 @@ def draw_tags(canvas: Canvas, layout: Layout, seat: int, look: SeatTags) -> None
     """Draw as many as fit, in the order of events."""
     own, tags = seat == layout.bottom_seat, list(look.tags)
     zoom = 1 if own else layout.seat_zoom
-    offset, room = (_OWN_OFFSET, _OWN_WIDTH) if own else ((0, 72 * zoom), _WIDTH * zoom)
+    area = layout.tags(seat)
+    room = area.w
 
     def width(row: Sequence[Tag], size: float) -> float:
         return sum(tag.width(canvas, size) + _GAP for tag in row) - _GAP
@@ -119,18 +120,19 @@ def draw_tags(canvas: Canvas, layout: Layout, seat: int, look: SeatTags) -> None
         del tags[0]
     if not tags:
         return
-    size *= look.swell
-    row = centred(layout.seats[seat], width(tags, size), 1.75 * size).move(offset)
+    size = size * look.swell if width(tags, size) <= room else size * room // width(tags, size)
+    beside = not own and layout.has_tags_beside(seat)
+    row = align(area, width(tags, size), 1.75 * size, "midleft" if beside else "center")
     cells = columns(row, *(tag.width(canvas, size) for tag in tags), gap=_GAP)
     for tag, cell in zip(tags, cells, strict=True):
         tag.draw(canvas, cell, size)
 
 
-def _move_tag(move: RecentMove, has_room: bool, pack: Pack) -> Tag:
+def _move_tag(move: RecentMove, has_room: bool, pack: Pack, four_colour: bool) -> Tag:
     """One from an earlier trick is faded."""
     match move.event:
         case Played(combo=combo):
-            return SmallCards(_signs(combo, pack), _SWEPT_CARD if move.swept else theme.TEXT)
+            return SmallCards(*_signs(combo, pack), move.swept, four_colour)
         case Discarded(cards=cards):
             ranks = {card.rank for card in cards}
             text = f"{len(cards)}×{rank_sign(ranks.pop(), pack) if len(ranks) == 1 else ''}"
@@ -144,18 +146,18 @@ def _move_tag(move: RecentMove, has_room: bool, pack: Pack) -> Tag:
     return tag._replace(fill=theme.PANEL, ink=tag.fill) if move.swept else tag
 
 
-def _signs(combo: Combo, pack: Pack) -> tuple[str, ...]:
-    """A sign for each card, or one for them all if they are many."""
+def _signs(combo: Combo, pack: Pack) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A sign and a suit for each card, or one sign for them all if they are many."""
     signs = tuple(rank_sign(rank, pack) for rank in combo.ranks)
     if combo.size <= FOUR:
-        return signs
-    return (f"{signs[0]}–{signs[-1]}" if combo.is_run else f"{combo.size}×{signs[0]}",)
+        return signs, tuple(card.suit for card in combo.cards)
+    return (f"{signs[0]}–{signs[-1]}" if combo.is_run else f"{combo.size}×{signs[0]}",), ("",)
 
 
 def _standing_tag(shown: ShownTable, seat: int, form: str, own: bool) -> Label | None:
     if seat in shown.places:
         place = place_name(shown.places[seat], form)
-        text = _("Out {place}").format(place=place)
+        text = _("Finished {place}").format(place=place)
         if seat in shown.fouled:
             text = f"{penalty_name(shown.fouled[seat])} · {place}"
         if seat in shown.fouled or shown.places[seat] == len(shown.counts) - 1:

@@ -46,6 +46,7 @@ class Flight:
     delay: float = 0
     easing: Callable[[float], float] = ease_out
     land: Callable[[], object] | None = None  # if set, the card is drawn only while it moves
+    earlier: bool = False  # It makes way for a new play.
 
     def pose(self, time: float) -> Pose:
         return self.start.toward(self.end, self.easing((time - self.delay) / self.seconds))

@@ -11,27 +11,25 @@ from ..stage.layout import Layout
 from ..stage.sprites import draw_card
 from ..stage.stage import Stage
 from ..toolkit.ui import theme
-from ..toolkit.ui.canvas import Canvas, centred
+from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
 
-_WIDTH, _HEIGHT = 140, 98  # of each half, in the smallest window
+_WIDTH, _HEIGHT = 1.6, 0.88  # of each half, in pile widths
 
 
-def exchange_panel(layout: Layout, halves: int) -> FRect:
-    zoom = layout.pile_width / 88
-    return centred(
-        (layout.swept.x, layout.centre[1] - Space.XL * zoom), _WIDTH * zoom, _HEIGHT * zoom * halves
-    )
+def _panel(layout: Layout, halves: int) -> FRect:
+    panel = FRect(0, 0, _WIDTH * layout.pile_width, _HEIGHT * layout.pile_width * halves)
+    return panel.move_to(midtop=(layout.swept.x, layout.pile_top))
 
 
 def draw_exchange_summary(canvas: Canvas, stage: Stage) -> None:
-    """It lies over the swept cards, clear of the pile and of any hint."""
+    """It takes the place of the swept cards."""
     layout, view, names, style = stage.layout, stage.view, stage.names, stage.preferences
     transfers = exchanged_in(view, stage.events_finished)
     got = [each for each in transfers if each.receiver == view.seat]
     halves = [half for half in (got, [t for t in transfers if t.giver == view.seat]) if half]
-    panel = exchange_panel(layout, len(halves))
+    panel = _panel(layout, len(halves))
     canvas.paper(panel)
     for half, cell in zip(
         halves, rows(pad(panel, Space.S, Space.XS), *[FILL] * len(halves)), strict=True

@@ -31,7 +31,13 @@ class PlayingSurround(Surround):
         self._open_hands = OpenHands()
 
     def extras(self) -> Extras:
-        return Extras(docked=self.side.width, covered=self.side.covered)
+        side = self.side
+        return Extras(docked=side.width, covered=side.covered, exchange=self._shows_exchange)
+
+    @property
+    def _shows_exchange(self) -> bool:
+        view, told = self.state.view, self.stage.events_finished
+        return exchange_is_news(view) and not self.state.hint and bool(exchanged_in(view, told))
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
         return self._top_bar.buttons(self.back, self.how_to_play, stay_out)
@@ -51,12 +57,11 @@ class PlayingSurround(Surround):
         stage.draw_table(ui, self.side.background(ui))
         if views := state.open_views:
             self._open_hands.draw(ui, stage, views, max(len(each.dealt) for each in views))
-        exchange = exchange_is_news(state.view) and exchanged_in(state.view, stage.events_finished)
         if state.preferences.tracker:
-            draw_tracker(ui, state, stage, beside_exchange=bool(exchange))
-        if exchange:
+            draw_tracker(ui, state, stage)
+        if self._shows_exchange:
             draw_exchange_summary(ui, stage)
-        elif stage.shown.last_trick:
+        elif stage.shown.last_trick and not state.hint:
             declare_last_trick(ui, stage.layout, partial(show_last_trick, stack, stage))
         covered, (call, icon) = state.curtain.down, self._party.showing
         if not covered:

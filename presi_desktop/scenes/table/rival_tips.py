@@ -3,19 +3,17 @@
 from presi_desktop.rules import Seat
 from presi_desktop.text.styles import bot_description
 
-from ..stage.seats import PORTRAIT
 from ..stage.stage import Stage
-from ..toolkit.ui.canvas import centred
 from ..toolkit.ui.form import Control, Form
+from ..toolkit.ui.layout import Radius
 from ..toolkit.ui.widgets import Ui
 
 
 def declare_rivals(ui: Ui, stage: Stage) -> None:
-    size = PORTRAIT * stage.layout.seat_zoom
-    for seat, (who, at) in enumerate(zip(stage.seats, stage.layout.seats, strict=False)):
-        if not who.is_human:
-            rect, text = centred(at, size, size), bot_description(who)
-            ui.declare(Control(f"rival{seat}", rect, stage.names[seat], value=text), size / 2)
+    for seat in stage.layout.seated:
+        if not (who := stage.seats[seat]).is_human:
+            rect, text = stage.layout.plate(seat), bot_description(who)
+            ui.declare(Control(f"rival{seat}", rect, stage.names[seat], value=text), Radius.CONTROL)
 
 
 def focused_rival(form: Form, stage: Stage) -> Seat | None:

@@ -25,6 +25,7 @@ class Extras(NamedTuple):
     advice: str = ""
     docked: float = 0  # the width that a panel takes from the table
     covered: float = 0  # the width that one lies on
+    exchange: bool = False  # Its summary is on the table.
 
 
 class Tabletop:
@@ -102,6 +103,8 @@ class Tabletop:
             advice=_("Thinking…") if state.hint_awaited else extras.advice,
             has_caption=state.hint is None,
             open_seats=[view.seat for view in state.open_views if view.seat is not None],
+            staying_out=state.sharing.staying_out,
+            has_swept=not extras.exchange,
             next_person=state.sharing.next_person,
             focused=focused,
         )

@@ -14,15 +14,14 @@ from presi_desktop.text.spoken import unseen_text
 
 from ..art.suits import suit_colour, suit_icon
 from ..stage.centre import ON_FELT
-from ..stage.layout import laid_aside
+from ..stage.layout import TRACKER_HEIGHT
 from ..stage.stage import Stage
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import FILL, Font, Radius, Space, columns, cut_top, grid, pad
-from .exchange_summary import exchange_panel
 
-_WIDTH, _HEIGHT = 33, 47  # of a rank, in the smallest window
+_WIDTH = 33  # of a rank, in the smallest window
 
 
 def tracked_ranks(view: View) -> list[int]:
@@ -33,7 +32,7 @@ def tracked_ranks(view: View) -> list[int]:
     ]
 
 
-def draw_tracker(canvas: Canvas, state: TableState, stage: Stage, beside_exchange: bool) -> None:
+def draw_tracker(canvas: Canvas, state: TableState, stage: Stage) -> None:
     shown = stage.shown
     view = shown.view
     if view.seat != state.view.seat or not state.hand_is_live or not any(shown.counts):
@@ -41,28 +40,24 @@ def draw_tracker(canvas: Canvas, state: TableState, stage: Stage, beside_exchang
     if canvas.transcript:
         canvas.describe(unseen_text(view, canvas.pack), live="tracker" in state.fixed)
     with canvas.unspoken():
-        _draw_strip(canvas, stage, beside_exchange)
+        _draw_strip(canvas, stage)
 
 
-def _draw_strip(canvas: Canvas, stage: Stage, beside_exchange: bool) -> None:
+def _draw_strip(canvas: Canvas, stage: Stage) -> None:
     layout, shown = stage.layout, stage.shown
     view = shown.view
     unseen, ranks = by_rank(view.unseen), tracked_ranks(view)
-    zoom = layout.squeeze if layout.covered else 1 + 0.2 * layout.roominess
-    strip = FRect(0, 0, _WIDTH * zoom * len(ranks), _HEIGHT * zoom)
-    strip.midbottom = (layout.centre[0], layout.pile_top - Space.XS - Space.M * layout.roominess)
-    leftovers = laid_aside(layout, shown.leftovers) if shown.leftovers else []
-    taken = [pose.x + pose.width / 2 for _card, pose in leftovers]
-    taken += [exchange_panel(layout, 2).right] * beside_exchange
-    if taken:  # The strip moves right of what lies there, and has no room for its label.
-        strip.x = max(strip.x, max(taken) + Space.XS)
-    elif not layout.covered:
+    zoom = layout.tracker_zoom
+    strip = FRect(0, 0, _WIDTH * zoom * len(ranks), TRACKER_HEIGHT * zoom)
+    strip.midbottom = (layout.centre[0], layout.pile_top - Space.S)
+    if not layout.covered:
         at = (strip.left - Space.S, strip.centery)
-        canvas.text(_("Not seen"), at, Font.TINY * zoom, ON_FELT, anchor="midright")
+        width, text = layout.flank + Space.XL * 3 - strip.w / 2, _("Not seen yet")
+        canvas.text(text, at, Font.TINY * zoom, ON_FELT, anchor="midright", width=width)
     for rank, cell in zip(ranks, columns(strip, *[FILL] * len(ranks), gap=2), strict=True):
         cards = unseen.get(rank, ())
         canvas.box(cell, theme.TEXT if cards else theme.GLASS, Radius.SMALL)
-        top, bottom = cut_top(pad(cell, 1), cell.h * 0.42)
+        top, bottom = cut_top(pad(cell, 1), cell.h * 0.45)
         ink = theme.INK if cards else theme.FAINT
         sign = rank_sign(rank, canvas.pack)
         draw_label(canvas, top, sign, Font.LARGE * zoom, ink, bold=True, anchor="center")

@@ -52,7 +52,7 @@ def test_the_table_behind_changes_at_once(player):
     player.click("settings")
     player.choose("tab", "Look")
     player.resize((1280, 800))
-    beside_the_sheet = (80, 400)
+    beside_the_sheet = (80, 520)
     before = player.stack.surface.get_at(beside_the_sheet)
     player.choose("felt", "Red")
     assert player.stack.surface.get_at(beside_the_sheet) != before

@@ -1,6 +1,6 @@
 """Animations end where the match is, and the table's parts keep out of each other's way."""
 
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pygame
@@ -8,7 +8,8 @@ import pytest
 
 from presi_desktop.rules import Move
 from presi_desktop.scenes.stage.hand import HandLook
-from presi_desktop.scenes.stage.layout import INDEX_SHARE, Layout, fan
+from presi_desktop.scenes.stage.layout import CEILING, INDEX_SHARE, Layout, fan
+from presi_desktop.scenes.stage.panels import covered_width
 from presi_desktop.scenes.stage.script import Script
 from presi_desktop.scenes.stage.stage import Stage, Staging
 from presi_desktop.scenes.toolkit.ui.canvas import centred
@@ -74,13 +75,25 @@ def test_the_last_play_stays_in_sight_before_a_clear_and_a_click_finishes_it(pla
     ],
 )
 def test_seats_fit_the_window_and_do_not_overlap(size, players):
-    layout = Layout(*size, players, 0)
-    zoom = layout.seat_zoom
-    seats = [centred((x, y + 21 * zoom), 128 * zoom, 106 * zoom) for x, y in layout.seats[1:]]
-    for seat in seats:
-        assert seat.left >= 0 and seat.right <= size[0] and seat.top >= 44
-        assert seat.bottom <= layout.bar.top
-    assert not any(a.colliderect(b) for a, b in combinations(seats, 2))
+    window = pygame.FRect((0, 0), size)
+    for fixed, tracker, log in product((False, True), repeat=3):
+        covered = covered_width(window) * log
+        layout = Layout(*size, players, 0, fixed=fixed, has_tracker=tracker, covered=covered)
+        parts = (layout.figure, layout.plate, layout.tags)
+        taken = [part(seat).inflate(-0.1, -0.1) for seat in layout.seated for part in parts]
+        room = pygame.FRect(0, CEILING, layout.free_width, layout.bar.top - CEILING)
+        assert all(map(room.contains, taken))
+        badge = centred((layout.centre[0] + layout.flank, layout.centre[1]), 128, 58)
+        assert not any(
+            a.colliderect(b) for a, b in combinations([*taken, badge, layout.pile_room], 2)
+        ), (fixed, tracker, log)
+
+
+def test_rivals_are_larger_where_they_are_few_or_have_room():
+    def height(size, players):
+        return Layout(*size, players, 0).figure(1).h
+
+    assert height((1280, 800), 4) > height((960, 600), 4) > 1.4 * height((960, 600), 10) > 100
 
 
 def test_every_index_of_the_largest_hand_shows_in_the_smallest_window():

@@ -81,7 +81,7 @@ def test_each_big_moment_has_its_own_picture_and_sound_and_is_still_if_asked(pla
 def test_a_revolution_changes_the_cloth_while_it_lasts_and_can_be_skipped(player):
     def cloth():
         player.wait(0)
-        return player.stack.surface.get_at((300, 170))
+        return player.stack.surface.get_at((300, 330))
 
     player.sit(match_of(hands="3C 9D 9H 9S 9C 4C | 5C | 6C", revolution=True), "slow")
     green = cloth()
@@ -153,6 +153,6 @@ def test_the_best_moment_is_one_that_happened():
 
 def test_a_bot_shows_its_style(player):
     player.sit(match_of(hands="3C 4C | 5C | 6C"))
-    assert player.reads("Prankster") and not player.reads("Loves a skip")
+    assert not player.reads("Loves a skip")
     player.click_at(player.table.stage.layout.seats[1])
     assert player.reads("Normal bot · Loves a skip")

@@ -28,7 +28,7 @@ def announced(player, words):
         ("5C 5D 5H 5S", {"revolution": True}, "Revolution! Low cards win."),
         ("JC", {"jack_reverses": True}, "Jacks reverse! Low cards win."),
         ("8C", {"eight_clears": True}, "8s clear the table!"),
-        ("4C 5C 6C", {"runs": True}, "A run from 4 to 6, by you"),
+        ("4C 5C 6C", {"runs": True}, "You played a run from 4 to 6."),
     ],
 )
 def test_an_effect_announces_itself(player, cards, options, words):

@@ -118,8 +118,8 @@ def test_four_of_a_kind_is_discarded_while_a_bot_thinks(player):
 
 def test_a_wild_card_on_the_pile_shows_what_it_stands_for(player):
     facing(player, "6C 2D")
-    assert player.reads("= 6")
-    assert player.reads("Two 6s, by Carmen")
+    assert player.reads("=6")
+    assert player.reads("Carmen played two 6s")
     player.press("l")
     assert player.reads("Carmen played two 6s (6 + wild 2).")
 

@@ -67,7 +67,7 @@ def test_the_reason_for_a_skip_fits_between_the_caption_and_the_buttons(player, 
     )
     player.texts()
     reason = rects["Earlier: Hugo skipped you by matching a 5."]
-    assert not reason.collidelistall([rects["A 7, by Hugo"], player.table.stage.layout.bar])
+    assert not reason.collidelistall([rects["Hugo played a 7."], player.table.stage.layout.bar])
 
 
 def test_the_exchange_shows_once_its_cards_have_moved(player):
