@@ -62,6 +62,10 @@ class Session:
         return self._saver.heading.origin if self._saver else ""
 
     @property
+    def rules_name(self) -> str:
+        return self._saver.heading.rules_name if self._saver else ""
+
+    @property
     def open_hands(self) -> bool:
         """Whether the people at the screen may see each other's cards."""
         return self.origin == OPEN_HANDS

@@ -58,12 +58,9 @@ def test_four_new_names_and_two_bots_take_five_clicks_and_last_weeks_group_three
 
 def test_the_nights_party_mode_comes_back_with_its_match_but_not_in_solo_play(player):
     seat_friends(player)
-    assert "party" not in player.controls
-    player.click("more")
     player.choose("party", "Sips")
-    player.click("done")
     player.choose("length", "3 rounds")
-    assert player.reads("About") and player.reads("Party mode: Sips")
+    assert player.reads("About")
     player.click("start")
     player.click("deal")
     reopen(player)

@@ -13,16 +13,23 @@ def friends(player):
     player.click("open_hands")
     player.change("length")
     yield "friends"
+    yield from visit(player, "role2")
+    for _seat in range(6):
+        player.click("add_bot")
+    for key in ("every_place", "early_decrees", "name4"):
+        player.click(key)
+    yield "friends_ten"
+    for key in ("every_place", "early_decrees", *["close4"] * 6):
+        player.click(key)
     player.click("portrait0")
     for part in ("choice2", "part:hair", "part:hat_colour"):
         player.click(part)
         yield "portrait"
     player.press("escape")
-    player.click("more")
     player.choose("party", _("Forfeits"))
     player.click("party_settings")
     yield from visit(player, "forfeits")
-    player.press("escape", "escape")
+    player.press("escape")
     player.click("start")
     yield "tonight"
     player.press("escape")

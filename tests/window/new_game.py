@@ -19,7 +19,7 @@ def tab_order():
 
 
 def set_up_a_table(command, environment, screen, home):
-    """Types a name in a field and finds a level in a drop-down, and checks that both were used."""
+    """Types a name in a field and steps to another level, and checks that both were used."""
 
     def look():
         return picture_of(screen, window).get_buffer().raw
@@ -44,8 +44,7 @@ def set_up_a_table(command, environment, screen, home):
             xdotool("key", "Tab")
         xdotool("type", "a&b")
         xdotool("key", "Tab")
-        xdotool("key", "h")
-        xdotool("key", "Return")
+        xdotool("key", "Right")
         for _ in range((order.index("start") - order.index("role1")) % len(order)):
             xdotool("key", "Tab")
         xdotool("key", "Return")

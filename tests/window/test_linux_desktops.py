@@ -48,7 +48,7 @@ def desktop():
         yield screen
 
 
-def test_real_keys_reach_a_field_and_a_drop_down(screen, home):
+def test_real_keys_reach_a_field_and_a_stepper(screen, home):
     set_up_a_table(PRESI, screen, screen, home)
 
 

@@ -1,10 +1,10 @@
 """A table that is being seated: the people and bots, in order, with their portraits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
-from presi_desktop.bots.roster import BOT_NAMES, bot_name
+from presi_desktop.bots.roster import BOT_NAMES, bot_name, level_of
 from presi_desktop.rules import HUMAN, OPTIONS, Problem, Seat
 from presi_desktop.rules.errors import N_
 from presi_desktop.storage.history import History
@@ -116,9 +116,18 @@ class Guests:
             if name_key(guest.who.name) == name_key(old):
                 guest.name = new
 
-    def move(self, guest: Guest, by: int) -> None:
-        index = self.all.index(guest)
-        self.all.insert(index + by, self.all.pop(index))
+    def face_as(self, guest: Guest, role: str) -> Portrait:
+        """Who would be in that seat with `role`."""
+        if role != guest.role:
+            self.set_role(guest := replace(guest), role)
+        return guest.face
+
+    def swap_bot(self, guest: Guest) -> None:
+        """For the next of its level who is not at the table."""
+        after = BOT_NAMES.index(guest.name) + 1 if guest.name in BOT_NAMES else 0
+        names = (name for name in BOT_NAMES[after:] + BOT_NAMES if level_of(name) == guest.role)
+        seated = {other.name for other in self.all}
+        guest.name = next((name for name in names if name not in seated), guest.name)
 
     def save_portraits(self, history: History) -> None:
         """This makes the profiles of those who are new. No two at the table are left alike."""

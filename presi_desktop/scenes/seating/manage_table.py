@@ -5,46 +5,38 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import Phase, Rules
+from presi_desktop.rules import PRESETS, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import Finished, LastRoundSet, RulesChanged, TableChange
+from presi_desktop.storage.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.table import Session
 from presi_desktop.table.new_matches import differences, seating_for
 from presi_desktop.table.reseating import Place, reseating
 from presi_desktop.text import _, explain, join_sentences, join_words, ngettext
+from presi_desktop.text.options import rule_set_label
 from presi_desktop.text.players import goal, seat_name
 from presi_desktop.text.rule_sets import rule_phrases
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import confirm
-from ..toolkit.ui import theme
-from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
+from ..toolkit.ui.form import Callback, Control, Dimmed
 from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
     Space,
-    align,
-    columns,
-    cut_top,
-    line_height,
     rows,
 )
-from ..toolkit.ui.page import Choice, draw_page, footer
+from ..toolkit.ui.page import Choice, On, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 from .guests import Guest, Guests
 from .people import People
 from .seat_editor import SeatEditor
-
-_SIZE = (940, 470)
-_MATCH_WIDTH = 260
+from .table_options import PAGE_SIZE, TICK_HEIGHT, draw_rules, draw_tick, split_page
 
 
 class ManageTable(Scene):
-    opaque = False
-
     def __init__(
         self,
         stack: Stack,
@@ -76,68 +68,46 @@ class ManageTable(Scene):
             super().back()
 
     def draw(self, ui: Ui) -> None:
-        note = _("Remove somebody to let them sit out. They keep their points.")
+        number = None if self._session.practice else self._session.deal_number
+        deal = "" if number is None else _("Deal {number}").format(number=number)
+        body = draw_page(ui, _("Manage table"), *PAGE_SIZE, deal, On.FELT)
+        table, paper = split_page(ui, body)
+        advice = _("Whoever leaves keeps their points, and can come back.")
         if self._in_round:
-            note = _("A seat keeps its cards and points, whoever takes it.")
-        body = draw_page(ui, _("Manage table"), *_SIZE, note)
-        guests, divider, match = columns(body, FILL, 1, _MATCH_WIDTH, gap=Space.L)
-        self._editor.draw(ui, guests, self._scores())
-        ui.box(divider, theme.LINE)
-        self._draw_match(ui, match)
-        problem = self.guests.problem
+            advice = _("To leave now, hand your seat to a bot. Players come and go between rounds.")
+        self._editor.draw(ui, table, advice, self._scores())
+        stuck = Dimmed(explain(problem, ui.pack)) if (problem := self.guests.problem) else None
+        self._draw_match(ui, paper, stuck)
         done = Choice(
-            "done",
-            _("Done"),
-            Dimmed(explain(problem, ui.pack)) if problem else self._done,
-            Look.PRIMARY,
-            "check",
+            "done", _("Done"), self._done if stuck is None else stuck, Look.PRIMARY, "check"
         )
-        between = footer(ui, body, [Choice("cancel", _("Cancel"), self.stack.pop)], [done])
-        line = align(between, between.w - Space.XL, line_height(Font.LABEL))
-        if problem:
-            draw_warning(ui, line, explain(problem, ui.pack))
-        elif {guest.seat for guest in self.guests.all} != set(range(len(self._seats))):
-            text = _("Whoever leaves keeps their points, and can come back.")
-            draw_label(ui, line, text, Font.LABEL, theme.BLUE, anchor="center")
+        footer(ui, body, [Choice("cancel", _("Cancel"), self.stack.pop)], [done])
 
-    def _draw_match(self, ui: Ui, room: FRect) -> None:
-        note = 2 * line_height(Font.LABEL) + Space.L
-        rules, last, finish = rows(room, CAPTIONED + note, CAPTIONED + note, FILL, gap=Space.S)
-        button, words = cut_top(draw_caption(ui, rules, _("Rules")), Height.LARGE, Space.S)
-        ui.button("rules", button, _("House rules…"), self._edit_rules, icon="scroll")
-        if planned := self._session.notes.next_rules:
-            count = len(rule_phrases(self._session.next_rules, dict(planned), ui.terms))
-            text = ngettext(
+    def _draw_match(self, ui: Ui, room: FRect, stuck: Dimmed | None) -> None:
+        session, sizes = self._session, (FILL, Height.SMALL, TICK_HEIGHT, Height.MEDIUM)
+        box, edit, last, finish = rows(room, *sizes, gap=Space.M)
+        about = goal(session.next_rules)
+        if planned := session.notes.next_rules:
+            count = len(rule_phrases(session.next_rules, dict(planned), ui.terms))
+            about = ngettext(
                 "{count} change, from the next round.",
                 "{count} changes, from the next round.",
                 count,
-            )
-            draw_paragraph(ui, words, text.format(count=count), Font.LABEL, theme.BLUE)
+            ).format(count=count)
+        name = session.rules_name
+        pack = Control("pack", box, _("Rules"), self._edit_rules, value=rule_set_label(name))
+        preset = name if name in PRESETS else DEFAULT_PRESET
+        draw_rules(ui, pack, preset, [about], self.preferences.four_colour)
+        ui.button("rules", edit, _("House rules…"), self._edit_rules, size=Font.LABEL)
         label = (
             _("Make this the last round") if self._in_round else _("Make the next round the last")
         )
-        switch, words = cut_top(draw_caption(ui, last, label), Height.LARGE, Space.S)
-        ui.switch(
-            "last_round", switch, self.last_round, partial(setattr, self, "last_round"), label=label
-        )
-        draw_paragraph(
-            ui,
-            words,
-            "" if self.last_round else goal(self._session.next_rules),
-            Font.LABEL,
-            theme.MUTED,
-        )
-        button, words = cut_top(finish, Height.LARGE, Space.S)
-        played = bool(self._view.standing.results)
-        ask = (
-            Dimmed(explain(problem, ui.pack))
-            if (problem := self.guests.problem)
-            else self._ask_to_finish
-        )
-        too_soon = Dimmed(_("No round has been finished yet."))
-        ui.button("finish", button, _("Finish now"), ask if played else too_soon, icon="flag")
-        text = _("Whoever has most points wins.") if played else _("Possible once a round is over.")
-        draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
+        note, change = _("Whoever has most points wins."), partial(setattr, self, "last_round")
+        draw_tick(ui, "last_round", last, label, note, self.last_round, change)
+        if not self._view.standing.results:
+            stuck = Dimmed(_("No round has been finished yet."))
+        ask = self._ask_to_finish if stuck is None else stuck
+        ui.button("finish", finish, _("Finish now"), ask, icon="flag")
 
     def _changes(self) -> Iterator[TableChange]:
         rules = self._view.rules

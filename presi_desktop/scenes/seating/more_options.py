@@ -1,25 +1,23 @@
-"""The options of New game that few tables need: party mode and the deal number."""
-
-from functools import partial
+"""The options of New game that few tables need: the deal number, and party mode for one."""
 
 from pygame import FRect
 
 from presi_desktop.rules import Problem
-from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import N_, _, explain
-from presi_desktop.text.preferences import choice_label, preference_help, preference_label
+from presi_desktop.text.preferences import preference_help
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.form import Callback, Dimmed
 from ..toolkit.ui.labels import CAPTIONED, draw_caption, draw_paragraph, draw_warning
-from ..toolkit.ui.layout import FILL, Font, Height, Space, cut_right, cut_top, line_height, rows
+from ..toolkit.ui.layout import Font, Height, Space, cut_top, line_height, rows
 from ..toolkit.ui.page import Choice, footer, sheet
 from ..toolkit.ui.widgets import Look, Ui
+from .table_options import PARTY_HEIGHT, draw_party
 
-_SIZE = (560, 2 * (CAPTIONED + Space.S + 2 * line_height(Font.LABEL)) + Space.L)
+_WIDTH, _WORDS = 560, 2 * line_height(Font.LABEL) + Space.XL
 _LONGEST_DEAL_NUMBER = 18  # digits that always fit SQLite's integers
 
 
@@ -43,6 +41,7 @@ class MoreOptions(Scene):
         self._settings = settings
         self._party_settings = party_settings
         self.typed = ""
+        self.with_party = True
 
     @property
     def problem(self) -> Problem | None:
@@ -53,25 +52,17 @@ class MoreOptions(Scene):
         return None
 
     def draw(self, ui: Ui) -> None:
-        body = sheet(ui, _("More options"), *_SIZE)
-        party, deal = rows(body, FILL, FILL, gap=Space.L)
-        self._draw_party(ui, party)
+        heights = [PARTY_HEIGHT + _WORDS] * self.with_party + [CAPTIONED + _WORDS]
+        body = sheet(ui, _("More options"), _WIDTH, sum(heights))
+        *party, deal = rows(body, *heights)
+        for room in party:
+            tabs, words = cut_top(room, PARTY_HEIGHT, Space.S)
+            draw_party(ui, tabs, self._settings, self._party_settings)
+            with ui.unspoken():
+                draw_paragraph(ui, words, preference_help("party"), Font.LABEL, theme.MUTED)
         self._draw_deal(ui, deal)
         close = Dimmed(explain(self.problem, ui.pack)) if self.problem else self.back
         footer(ui, body, right=[Choice("done", _("Done"), close, Look.PRIMARY, "check")])
-
-    def _draw_party(self, ui: Ui, room: FRect) -> None:
-        settings, label = self._settings, preference_label("party")
-        row, words = cut_top(draw_caption(ui, room, label), Height.LARGE, Space.S)
-        more, tabs = cut_right(row, row.h, Space.S)
-        modes, mode = list(map(str, PREFERENCES["party"].values)), settings.preferences.party
-        name = partial(choice_label, pack=ui.pack)
-        ui.tabs("party", tabs, modes, mode, name, settings.party_for_now, label=label)
-        ui.set_topic(None)  # These tabs turn no page.
-        ui.button(
-            "party_settings", more, _("Party settings"), self._party_settings, icon="settings"
-        )
-        draw_paragraph(ui, words, preference_help("party"), Font.LABEL, theme.MUTED)
 
     def _draw_deal(self, ui: Ui, room: FRect) -> None:
         def retype(text: str) -> None:

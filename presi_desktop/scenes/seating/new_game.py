@@ -5,52 +5,49 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots.roster import seating, style_of
-from presi_desktop.rules import HUMAN, Problem, Rules, Seat
+from presi_desktop.bots.roster import seating
+from presi_desktop.rules import HUMAN, Problem, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.storage.history import Profile
 from presi_desktop.storage.history.origins import KNOWN, OPEN_HANDS
-from presi_desktop.storage.settings.last_table import Friends
+from presi_desktop.storage.settings.last_table import EVERY_PLACE, Friends
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.table.duration import minutes
-from presi_desktop.table.new_matches import StartMatch, new_match, seating_for
-from presi_desktop.text import _, explain, join_sentences, labelled, ngettext
-from presi_desktop.text.players import goal, role_help, role_name
-from presi_desktop.text.preferences import choice_label, preference_label
-from presi_desktop.text.rule_sets import summaries
-from presi_desktop.text.styles import style_help
+from presi_desktop.table.extras import extras_for, with_length
+from presi_desktop.table.new_matches import StartMatch, new_match, seating_for, usual_rules
+from presi_desktop.text import _, explain, labelled, ngettext
+from presi_desktop.text.players import goal
+from presi_desktop.text.preferences import choice_label, preference_help, preference_label
+from presi_desktop.text.rule_sets import own_label, summaries
 
-from ..house_rules.controls import draw_set_picker
+from ..house_rules.gallery import Gallery
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
-from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph, draw_warning
-from ..toolkit.ui.layout import (
-    FILL,
-    Font,
-    Height,
-    Space,
-    columns,
-    cut_right,
-    cut_top,
-    line_height,
-    rows,
-)
-from ..toolkit.ui.page import Choice, draw_page, footer
+from ..toolkit.ui.form import Callback, Control, Dimmed, Role
+from ..toolkit.ui.labels import draw_caption, draw_label
+from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_bottom, line_height, rows
+from ..toolkit.ui.page import Choice, On, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
 from .all_bots import draw_all_bots
 from .guests import FEWEST, Guests
 from .more_options import MoreOptions, deal_number
 from .people import People
 from .seat_editor import SeatEditor
+from .table_options import (
+    PAGE_SIZE,
+    PARTY_HEIGHT,
+    TICK_HEIGHT,
+    draw_party,
+    draw_rules,
+    draw_tick,
+    split_page,
+)
 from .tonight import TonightsRules
 
-_SIZE = (1000, 500)
-_CHOICES_WIDTH, _SWITCH_WIDTH = 300, 120
-_SUMMARY_LINES = 3
 _OTHER_POINTS = -1
 _LENGTHS = (0, 3, 6, 10, _OTHER_POINTS)  # in rounds; with 0, the rules say when the match ends
+_LENGTH_HEIGHT = line_height(Font.LABEL) + Space.XS + Height.SMALL
 
 
 class NewGame(Scene):
@@ -70,6 +67,7 @@ class NewGame(Scene):
         self._settings = settings
         self._start_match = start
         self._open_rules = open_rules
+        self._open_party = open_party
         settings.reload_rules()
         group, seats = settings.friends, settings.last_table.seats
         self._usual_party = stack.preferences.party
@@ -90,7 +88,7 @@ class NewGame(Scene):
 
     @property
     def rules(self) -> Rules:
-        return self._rules_for(self.rounds)
+        return usual_rules(self._settings, self.guests.seats, self.rounds)
 
     @property
     def problem(self) -> Problem | None:
@@ -107,19 +105,14 @@ class NewGame(Scene):
         return self.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        guests = self.guests
-        body = draw_page(ui, _("New game"), *_SIZE, self._hidden_choices())
-        seats, divider, choices = columns(body, FILL, 1, _CHOICES_WIDTH, gap=Space.L)
-        self._editor.draw(ui, seats)
-        ui.box(divider, theme.LINE)
-        note = self._draw_open_hands(ui, self._draw_length(ui, self._draw_rules(ui, choices)))
-        if problem := self.problem:
-            draw_warning(ui, note, explain(problem, ui.pack))
-        else:
-            draw_paragraph(ui, note, self._advice(), Font.SMALL, theme.MUTED)
-        begin = Dimmed(explain(problem, ui.pack)) if problem else self._start
+        guests, title = self.guests, _("Play with friends") if self.shared else _("New game")
+        body = draw_page(ui, title, *PAGE_SIZE, self._hidden_choices(), On.FELT)
+        table, paper = split_page(ui, body)
+        self._editor.draw(ui, table, self._advice())
+        self._draw_choices(ui, paper)
+        begin = Dimmed(explain(problem, ui.pack)) if (problem := self.problem) else self._start
         label = _("Start") if self.shared else _("Deal the cards")
-        more = Choice("more", _("More options…"), partial(self.stack.push, self._more))
+        more = Choice("more", _("More options…"), self._open_more, Look.QUIET)
         between = footer(
             ui,
             body,
@@ -130,57 +123,73 @@ class NewGame(Scene):
             ui, between, guests.seats, lambda seat, role: guests.set_role(guests.all[seat], role)
         )
 
+    def _open_more(self) -> None:
+        self._more.with_party = not self.shared
+        self.stack.push(self._more)
+
     def _hidden_choices(self) -> str:
         """What is set under More options."""
         party, chosen = self.preferences.party, []
-        if party != "off":
+        if party != "off" and not self.shared:
             chosen.append(labelled(preference_label("party"), choice_label(party, self.terms.pack)))
-        if not self._more.problem and (seed := deal_number(self._more.typed)) is not None:
+        if problem := self._more.problem:
+            chosen.append(explain(problem, self.terms.pack))
+        elif (seed := deal_number(self._more.typed)) is not None:
             chosen.append(_("Deal {number}").format(number=seed))
         return " · ".join(chosen)
 
-    def _draw_rules(self, ui: Ui, room: FRect) -> FRect:
-        """Each part is drawn at the top of `room`, and returns the rest of it."""
-        settings, texts = self._settings, summaries(self._settings.rule_set, ui.terms)
-        fitting = (t for t in texts if len(ui.lines(t, room.w, Font.SMALL)) <= _SUMMARY_LINES)
-        summary = next(fitting, texts[-1])
-        height = ui.paragraph_height(summary, room.w, Font.SMALL)
-        picker, about, edit, rest = rows(room, CAPTIONED, height, Height.SMALL, FILL, gap=Space.S)
-        picker = draw_caption(ui, picker, _("Rules"))
-        draw_set_picker(ui, picker, self.stack, settings, settings.choose_rules)
-        draw_paragraph(ui, about, summary, Font.SMALL)
-        ui.button("edit", edit, _("House rules…"), self._edit, icon="scroll", size=Font.BODY)
-        return cut_top(rest, Space.S)[1]
+    def _draw_choices(self, ui: Ui, room: FRect) -> None:
+        """The rules have all the room that the choices on offer leave."""
+        settings, rule_set = self._settings, self._settings.rule_set
+        extras = list(extras_for(with_length(rule_set.rules, self.rounds), len(self.guests.all)))
+        among_friends = [TICK_HEIGHT, PARTY_HEIGHT] if self.shared else []
+        heights = [_LENGTH_HEIGHT, *[TICK_HEIGHT] * len(extras), *among_friends]
+        box, edit, length, *rest = rows(room, FILL, Height.SMALL, *heights, gap=Space.XS + 2)
+        pack = Control("set", box, _("Rules"), self._browse, self._step_rules)
+        pack.role, pack.value = Role.STEPPER, own_label(rule_set)
+        about = summaries(rule_set, ui.terms)
+        draw_rules(ui, pack, rule_set.preset, about, self.preferences.four_colour)
+        browse, edit = columns(edit, FILL, FILL, gap=Space.XS)
+        ui.button("gallery", browse, _("Other games…"), self._browse, size=Font.LABEL)
+        ui.button("edit", edit, _("House rules…"), self._edit, size=Font.LABEL)
+        self._draw_length(ui, length)
+        for extra, row in zip(extras, rest, strict=False):
+            label, note = _extra_words(extra)
+            on = extra in settings.extras(self.shared)
+            draw_tick(ui, extra, row, label, note, on, partial(self._choose_extra, extra))
+        if self.shared:
+            label, note = _("Open hands"), _("You see each other's cards")
+            change = partial(setattr, self, "open_hands")
+            draw_tick(ui, "open_hands", rest[-2], label, note, self.open_hands, change)
+            draw_party(ui, rest[-1], settings, self._open_party)
 
-    def _draw_length(self, ui: Ui, room: FRect) -> FRect:
-        picker, estimate, rest = rows(room, CAPTIONED, line_height(Font.SMALL), FILL, gap=Space.XS)
+    def _draw_length(self, ui: Ui, room: FRect) -> None:
         label, choose = _("Length"), self._choose_length
-        picker = draw_caption(ui, picker, label)
+        picker = draw_caption(ui, room, label)
         ui.choice("length", picker, _LENGTHS, self.rounds, self._length_name, choose, label=label)
-        people, count = len(self.guests.people), len(self.guests.all)
-        if self.shared and count >= FEWEST and not self.rules.target_points:
-            rules = seating_for(self.rules, count)
-            if rules.max_rounds:
-                one_round = rules.changed({"max_rounds": 1})
-                time = minutes(one_round, people, count - people, rules.max_rounds)
-                text = _("About {minutes} minutes").format(minutes=time)
-                draw_label(ui, estimate, text, Font.SMALL, theme.MUTED)
-        return rest
+        people, count, rules = len(self.guests.people), len(self.guests.all), self.rules
+        if self.shared and count >= FEWEST and rules.max_rounds and not rules.target_points:
+            one_round = seating_for(rules, count).changed({"max_rounds": 1})
+            time = minutes(one_round, people, count - people, rules.max_rounds)
+            text = _("About {minutes} minutes").format(minutes=time)
+            beside = cut_bottom(room, picker.h, Space.XS)[1]
+            draw_label(ui, beside, text, Font.SMALL, theme.MUTED, anchor="midright")
 
-    def _draw_open_hands(self, ui: Ui, room: FRect) -> FRect:
-        if not self.shared:
-            return room
-        row, rest = cut_top(room, Height.SMALL, Space.S)
-        switch, words = cut_right(row, _SWITCH_WIDTH, Space.S)
-        label, change = _("Open hands"), partial(setattr, self, "open_hands")
-        with ui.unspoken():
-            draw_label(ui, words, label, bold=True)
-        ui.switch("open_hands", switch, self.open_hands, change, label=label)
-        return rest
+    def _browse(self) -> None:
+        settings = self._settings
+        self.stack.push(
+            Gallery(self.stack, settings, settings.rule_set.name, settings.choose_rules)
+        )
 
-    def _rules_for(self, rounds: int) -> Rules:
-        rules = self._settings.rule_set.rules
-        return rules.changed({"target_points": 0, "max_rounds": rounds}) if rounds else rules
+    def _step_rules(self, by: int) -> None:
+        names, now = self._settings.rule_sets.names, self._settings.rule_set.name
+        self._settings.choose_rules(
+            names[(names.index(now) + by) % len(names) if now in names else 0]
+        )
+
+    def _choose_extra(self, extra: str, on: bool) -> None:
+        others = [each for each in self._settings.extras(self.shared) if each != extra]
+        self._settings.remember_extras(self.shared, [*others, extra] if on else others)
 
     def _choose_length(self, rounds: int) -> None:
         self.rounds = max(0, rounds)
@@ -193,15 +202,12 @@ class NewGame(Scene):
             return _("Other points to win…")
         if rounds:
             return ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
-        return goal(self._rules_for(0))
+        return goal(usual_rules(self._settings, self.guests.seats))
 
     def _advice(self) -> str:
-        roles = {f"role{index}": guest.who for index, guest in enumerate(self.guests.all)}
-        rules, who = self.rules, roles.get(self.form.active or "", Seat("", HUMAN))
-        if not who.is_human:
-            style = style_of(who.name)
-            about = join_sentences(role_help(who.role), style_help(style) if style else "")
-            return labelled(role_name(who.role), about)
+        rules = self.rules
+        if self.form.active in ("party", "party_settings"):
+            return preference_help("party")
         if len(self.guests.all) < rules.min_players:
             text = _("These rules are meant for at least {count} players.")
             return text.format(count=rules.min_players)
@@ -239,4 +245,10 @@ class NewGame(Scene):
         if not self.shared and party == self._usual_party:
             party = ""  # The match then follows the setting.
         match = new_match(self.rules, seats, seed)
-        self._start_match(match, settings.rule_set.name, party, origin)
+        self._start_match(match, settings.rule_set.name, party, origin, bool(self.rounds))
+
+
+def _extra_words(extra: str) -> tuple[str, str]:
+    if extra == EVERY_PLACE:
+        return _("Points for every place"), _("One for each player that you beat")
+    return _("Winners make rules"), _("A decree after every round")

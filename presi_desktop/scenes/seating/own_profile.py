@@ -12,13 +12,10 @@ from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import _
 
 from ..toolkit.core.stack import Stack
-from ..toolkit.ui.page import header_row, sheet
 from ..toolkit.ui.widgets import Ui
 from .first_name import take_name
 from .people import People
-from .portrait_editor import SIZE, PortraitEditor
-
-_FIELD_WIDTH = 420
+from .portrait_editor import PortraitEditor
 
 
 class OwnProfile(PortraitEditor):
@@ -34,11 +31,12 @@ class OwnProfile(PortraitEditor):
         self.typed = "" if default_number(self._old) else self._old
         self.form.focus = None if self.typed else "name"
 
-    def _draw_sheet(self, ui: Ui) -> FRect:
-        body, label = sheet(ui, _("Who is playing?"), *SIZE), _("Your name")
-        field, typed = header_row(body, _FIELD_WIDTH), partial(setattr, self, "typed")
-        ui.field("name", field, self.typed, typed, hint=label, submit=self._done, label=label)
-        return body
+    def _title(self) -> str:
+        return _("Who is playing?")
+
+    def _draw_name(self, ui: Ui, row: FRect) -> None:
+        label, typed = _("Your name"), partial(setattr, self, "typed")
+        ui.field("name", row, self.typed, typed, hint=label, submit=self._done, label=label)
 
     def _save(self, portrait: Portrait) -> None:
         name = tidy(self.typed) or self._old

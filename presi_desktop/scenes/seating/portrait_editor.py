@@ -29,16 +29,16 @@ from ..toolkit.ui.layout import (
     Font,
     Height,
     Icon,
+    Radius,
     Space,
     align,
-    columns,
+    cut_left,
     fitted_rows,
     grid,
-    line_height,
     pad,
     rows,
 )
-from ..toolkit.ui.page import Choice, footer, sheet
+from ..toolkit.ui.page import Choice, On, draw_page, footer, whole
 from ..toolkit.ui.widgets import Look, Ui
 
 _READY = "ready"
@@ -58,8 +58,8 @@ _PART_NAMES = {
     "form": N_("Form of titles"),
 }
 _FORM_NAMES = {"masculine": N_("Masculine"), "feminine": N_("Feminine"), "neutral": N_("Neutral")}
-SIZE = (928, 432)
-_PARTS_WIDTH, _PREVIEW = 170, 180
+_SIZE = (1000, 450)
+_PARTS_WIDTH, _CARD_WIDTH, _CARD_HEIGHT = 150, 236, 330
 _ACROSS = 6
 _SELDOM = ("whiskers", "eyewear", "hat")  # A surprise has each of these one time in three.
 _TAKEN_ALPHA = 0.7
@@ -69,18 +69,17 @@ def portrait_button(ui: Ui, key: str, cell: FRect, portrait: Portrait, edit: Cal
     """A portrait with a small pencil."""
     label = _("Change the portrait")
     hovered = ui.declare(Control(key, cell, label, edit), cell.h / 2)
-    draw_face(ui, portrait, cell.center, cell.h - 2)
-    badge = centred((cell.right - 5, cell.bottom - 7), Icon.SMALL, Icon.SMALL)
-    ui.box(badge, theme.GOLD if hovered else theme.RAISED_HOVER, badge.h / 2, theme.INK)
-    ui.icon("edit", badge.center, badge.h * 0.62, theme.ON_GOLD if hovered else theme.TEXT)
+    ui.box(cell, theme.GOLD if hovered else theme.GOLD_EDGE, cell.h / 2)
+    draw_face(ui, portrait, cell.center, cell.h - 6)
+    badge = centred((cell.right - 0.1 * cell.w, cell.y + 0.7 * cell.h), Icon.MEDIUM, Icon.MEDIUM)
+    ui.box(badge, theme.GOLD, badge.h / 2)
+    ui.icon("edit", badge.center, Font.TINY, theme.ON_GOLD)
     if ui.form.active == key:
         ui.tip(label, cell)
 
 
 class PortraitEditor(Scene):
     """It refuses a portrait that another profile has, or one of the `others` at the table."""
-
-    opaque = False
 
     def __init__(
         self,
@@ -106,8 +105,12 @@ class PortraitEditor(Scene):
         }
 
     def draw(self, ui: Ui) -> None:
-        body = self._draw_sheet(ui)
-        parts, choices, preview = columns(body, _PARTS_WIDTH, FILL, _PREVIEW, gap=Space.XL)
+        body = draw_page(ui, self._title(), *_SIZE, on=On.FELT)
+        preview, paper = cut_left(whole(body), _CARD_WIDTH, Space.L)
+        ui.paper(paper)
+        card, surprise, warning = rows(preview, _CARD_HEIGHT, Height.LARGE, FILL, gap=Space.L)
+        self._draw_card(ui, card)
+        parts, choices = cut_left(pad(paper, Space.L, Space.M), _PARTS_WIDTH, Space.L)
         cells = fitted_rows(parts, len(_PART_NAMES), Height.SMALL, 2)
         for (part, label), cell in zip(_PART_NAMES.items(), cells, strict=True):
             look, show = (
@@ -116,23 +119,11 @@ class PortraitEditor(Scene):
             )
             ui.button(f"part:{part}", cell, _(label), show, look, size=Font.LABEL)
         self._draw_choices(ui, choices)
-        _above, face, warning, surprise, _below = rows(
-            preview, FILL, _PREVIEW, 3 * line_height(Font.LABEL), Height.LARGE, FILL, gap=Space.M
-        )
-        draw_face(ui, self.portrait, face.center, _PREVIEW)
         owner = self._owners.get(_as_seen(self.portrait))
         if owner is not None:
             text = _("{name} has this one. Change any part.").format(name=seat_name(Seat(owner), 0))
             draw_paragraph(ui, warning, text, Font.LABEL, theme.RED, centre=True)
-        ui.button(
-            "surprise",
-            surprise,
-            _("Surprise me"),
-            self._surprise,
-            icon="dice",
-            size=Font.LABEL,
-            repeats=True,
-        )
+        ui.button("surprise", surprise, _("Surprise me"), self._surprise, icon="dice", repeats=True)
         done = Choice(
             "done",
             _("That's me"),
@@ -142,8 +133,21 @@ class PortraitEditor(Scene):
         )
         footer(ui, body, [Choice("cancel", _("Cancel"), self.back)], [done])
 
-    def _draw_sheet(self, ui: Ui) -> FRect:
-        return sheet(ui, _("A portrait for {name}").format(name=self._name), *SIZE)
+    def _title(self) -> str:
+        return _("Your portrait")
+
+    def _draw_card(self, ui: Ui, card: FRect) -> None:
+        """The portrait, as a court card."""
+        ui.paper(card)
+        ui.box(inner := pad(card, Space.S).move(0, -1), None, Radius.CONTROL, theme.GOLD, 1.5)
+        sizes = FILL, inner.w - 2 * Space.L, Height.LARGE
+        crown, face, name = rows(pad(inner, Space.M), *sizes, gap=Space.S)
+        draw_face(ui, self.portrait, face.center, face.h)
+        ui.emblem("president", crown.center, crown.h)
+        self._draw_name(ui, name)
+
+    def _draw_name(self, ui: Ui, row: FRect) -> None:
+        draw_label(ui, row, self._name, Font.TITLE, bold=True, anchor="center")
 
     def _choices(self) -> list[Portrait]:
         if self._part == _READY:

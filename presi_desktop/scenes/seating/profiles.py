@@ -1,6 +1,7 @@
 """The profiles: choose one, add, rename, merge and delete."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 
 from pygame import FRect
@@ -8,28 +9,42 @@ from pygame import FRect
 from presi_desktop.rules import Problem
 from presi_desktop.storage.history import Profile
 from presi_desktop.storage.history.profiles import name_key, tidy
+from presi_desktop.storage.portraits import ready_made
 from presi_desktop.text import N_, _
 
 from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import Prompt, confirm
-from ..toolkit.ui.form import Dimmed
-from ..toolkit.ui.labels import draw_paragraph
-from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_left, pad
-from ..toolkit.ui.page import Choice, footer, sheet
-from ..toolkit.ui.parts import list_height, scrolling_rows
+from ..toolkit.ui.form import Callback, Dimmed
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Height, Space, align, columns, cut_bottom, pad, rows
+from ..toolkit.ui.page import Choice, On, draw_page, footer
+from ..toolkit.ui.parts import draw_empty, draw_tile, list_height, scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 from .people import People
-from .portrait_editor import PortraitEditor, portrait_button
+from .portrait_editor import PortraitEditor
 
-_WIDTH = 560
-_TALLEST_LIST = 390  # ends half-way through a row, to show that the list scrolls
+_WIDTH, _TALLEST = 920, 480
+_ACROSS, _CARD_HEIGHT = 5, 196
 _LONGEST_NAME = 200
 
 
-def _list_sheet(ui: Ui, title: str, count: int) -> FRect:
-    return sheet(ui, title, _WIDTH, min(list_height(count, Height.LARGE, Space.S), _TALLEST_LIST))
+def _draw_card(ui: Ui, key: str, cell: FRect, profile: Profile, press: Callback) -> None:
+    card = draw_tile(ui, key, cell, profile.name, press)
+    face, name = rows(pad(card, Space.S), FILL, Height.SMALL)
+    draw_face(ui, profile.portrait, face.center, face.h)
+    with ui.unspoken():
+        draw_label(ui, name, profile.name, Font.HEADING, bold=True, anchor="center")
+
+
+def _draw_page(ui: Ui, title: str, count: int, note: str = "") -> FRect:
+    height = list_height(-(-count // _ACROSS) or 2, _CARD_HEIGHT, Space.M)
+    return draw_page(ui, title, _WIDTH, min(height, _TALLEST), note, On.FELT)
+
+
+def _cards(ui: Ui, body: FRect, count: int) -> AbstractContextManager[list[FRect]]:
+    return scrolling_rows(ui, "profiles", body, count, _CARD_HEIGHT, Space.M, _ACROSS)
 
 
 class Profiles(Scene):
@@ -37,8 +52,6 @@ class Profiles(Scene):
 
     `renamed` is called with the old name and the new one, which is empty after a deletion.
     """
-
-    opaque = False
 
     def __init__(
         self,
@@ -57,32 +70,36 @@ class Profiles(Scene):
         self._profiles = people.history.profiles()
 
     def draw(self, ui: Ui) -> None:
-        count = len(self._profiles)
-        body = _list_sheet(ui, self.title, max(2, count))
-        if not self._profiles:
-            text = _("No profiles yet. Everybody who sits down to play gets one under their name.")
-            draw_paragraph(ui, pad(body, Space.XL), text, Font.LARGE, centre=True)
-        with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
-            for profile, row in zip(self._profiles, cells, strict=True):
-                self._draw_row(ui, row, profile)
+        body = _draw_page(ui, self.title, len(self._profiles))
         add = Choice("add", _("New profile…"), self._ask_new, Look.PRIMARY, "plus")
-        footer(ui, body, [Choice("back", _("Back"), self.back)], [add])
+        if not self._profiles:
+            text = _("Everybody who sits down to play gets a profile under their name.")
 
-    def _draw_row(self, ui: Ui, row: FRect, profile: Profile) -> None:
+            def picture(room: FRect) -> None:
+                draw_face(ui, ready_made(0), room.center, room.h)
+
+            draw_empty(ui, body, picture, _("Nobody here yet"), text, add)
+        with _cards(ui, body, len(self._profiles)) as cells:
+            for profile, cell in zip(self._profiles, cells, strict=True):
+                key, choose = f"choose{profile.id}", partial(self._choose, profile)
+                tools, card = cut_bottom(cell, Height.SMALL, Space.XS)
+                _draw_card(ui, key, card, profile, choose)
+                self._draw_tools(ui, tools, profile)
+        footer(ui, body, [Choice("back", _("Back"), self.back)], [add] if self._profiles else [])
+
+    def _draw_tools(self, ui: Ui, row: FRect, profile: Profile) -> None:
         merge = (
             partial(self._ask_merge_target, profile)
             if len(self._profiles) > 1
             else Dimmed(_("There is no other profile."))
         )
         tools = [
+            ("portrait", _("Change the portrait"), partial(self._edit_portrait, profile), "person"),
             ("rename", _("Rename"), partial(self._ask_name, profile), "edit"),
             ("merge", _("Merge"), merge, "merge"),
             ("delete", _("Delete"), partial(self._ask_delete, profile), "trash"),
         ]
-        portrait, name, *squares = columns(row, row.h, FILL, *[row.h] * len(tools), gap=Space.S)
-        edit = partial(self._edit_portrait, profile)
-        portrait_button(ui, f"portrait{profile.id}", portrait, profile.portrait, edit)
-        ui.button(f"choose{profile.id}", name, profile.name, partial(self._choose, profile))
+        squares = columns(align(row, len(tools) * row.h), *[row.h] * len(tools))
         for (key, label, action, icon), square in zip(tools, squares, strict=True):
             ui.button(f"{key}{profile.id}", square, label, action, Look.QUIET, icon=icon)
 
@@ -168,8 +185,6 @@ class Profiles(Scene):
 
 
 class _MergeChoice(Scene):
-    opaque = False
-
     def __init__(
         self,
         stack: Stack,
@@ -183,14 +198,11 @@ class _MergeChoice(Scene):
         self._chosen = chosen
 
     def draw(self, ui: Ui) -> None:
-        count = len(self._others)
-        body = _list_sheet(ui, _("Merge into which profile?"), count)
-        with scrolling_rows(ui, "profiles", body, count, Height.LARGE, Space.S) as cells:
-            for other, row in zip(self._others, cells, strict=True):
-                portrait, name = cut_left(row, row.h, Space.S)
-                draw_face(ui, other.portrait, portrait.center, portrait.h)
-                ui.button(f"into{other.id}", name, other.name, partial(self._choose, other))
-        footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back)])
+        body = _draw_page(ui, _("Merge into which profile?"), len(self._others), self._profile.name)
+        with _cards(ui, body, len(self._others)) as cells:
+            for other, cell in zip(self._others, cells, strict=True):
+                _draw_card(ui, f"into{other.id}", cell, other, partial(self._choose, other))
+        footer(ui, body, [Choice("cancel", _("Cancel"), self.back)])
 
     def _choose(self, other: Profile) -> None:
         self.back()

@@ -1,51 +1,49 @@
-"""The seat editor, in which people and bots are added, named, reordered and removed."""
+"""The seat editor: a table at which people and bots are added, named, moved and removed."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.bots import LEVELS
-from presi_desktop.rules import HUMAN
 from presi_desktop.storage.history import Profile
 from presi_desktop.storage.history.profiles import profile_name, tidy, translated
 from presi_desktop.storage.names import default_number
 from presi_desktop.storage.portraits import Portrait
-from presi_desktop.text import _, labelled
-from presi_desktop.text.players import role_name
+from presi_desktop.text import _, explain, labelled
+from presi_desktop.text.players import role_name, seat_name
+from presi_desktop.text.styles import bot_description
 
 from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.scene import Scene
 from ..toolkit.ui import theme
-from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.canvas import Point, centred
+from ..toolkit.ui.form import Callback, Control, Dimmed, Role
+from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
-    Icon,
+    Radius,
     Space,
+    align,
     columns,
     cut_bottom,
     cut_left,
-    cut_top,
-    fitted_rows,
-    grid,
-    line_height,
+    pad,
     rows,
-    span,
 )
 from ..toolkit.ui.widgets import Look, Ui
-from . import seating_plan
 from .first_name import take_name
 from .guests import MOST, Guest, Guests
 from .people import People
 from .portrait_editor import PortraitEditor, portrait_button
 from .profiles import Profiles
+from .role_picker import ROLES, RolePicker
+from .seating_plan import Place, draw_table_top, plan_for
 
-ROLES = (HUMAN, *LEVELS)
-_ROLE_WIDTH, _TOOL_WIDTH, _POINTS_WIDTH = 150, 30, 44
-_REGULARS_ACROSS = 4
+_NAME_HEIGHT, _TOOL = 28, 24
+_ADDING_WIDTH, _REGULAR_WIDTH = 360, 130
+_SEAT_CONTROLS = ("portrait", "name", "role", "up", "down", "close")
 
 
 class SeatEditor:
@@ -86,113 +84,137 @@ class SeatEditor:
             step = partial(take_name, self._stack, self._people, unnamed, name, step)
         step()
 
-    def draw(self, ui: Ui, room: FRect, scores: Sequence[int] = ()) -> None:
-        guests = self.guests.all
-        under = Height.SMALL + Space.S
-        gap = Space.S if span(len(guests), Height.LARGE, Space.S) + under <= room.h else 2
-        cells = fitted_rows(cut_bottom(room, under)[1], len(guests), Height.LARGE, gap)
-        for index, row in enumerate(cells):
-            self._draw_guest(ui, row, index, scores)
-        room = cut_top(room, cells[-1].bottom - room.y, Space.S)[1] if cells else room
-        adding, room = cut_top(room, Height.SMALL, Space.M)
-        if self._fixed:
-            text = _("To leave now, hand your seat to a bot. Players come and go between rounds.")
-            draw_label(ui, adding, text, Font.LABEL, theme.MUTED)
-        else:
-            self._draw_adding(ui, adding)
-            room = self._draw_regulars(ui, room)
-        if room.h >= seating_plan.LEAST_HEIGHT and guests:
-            seating_plan.draw(ui, room, guests, self._stack.preferences.cloth)
+    def draw(self, ui: Ui, room: FRect, advice: str, scores: Sequence[int] = ()) -> None:
+        """`advice` goes in the middle of the table, unless there is a problem to tell."""
+        guests, absent = self.guests.all, [] if self._fixed else self._absent()
+        door, room = cut_bottom(room, Height.SMALL, Space.S) if absent else (None, room)
+        plan = plan_for(room, len(guests))
+        draw_table_top(ui, plan.top, self._stack.preferences.cloth)
+        for index, place in enumerate(plan.places):
+            self._draw_portrait(ui, place.portrait, index)
+            self._draw_card(ui, place.card, index)
+            if not self._fixed:
+                self._draw_tools(ui, place, index)
+            if scores:
+                at = place.portrait.x - Space.S, place.portrait.y + Space.M
+                ui.pill(str(scores[index]), at, Font.LABEL, theme.GOLD, theme.ON_GOLD)
+        self._draw_middle(ui, plan.middle, advice)
+        if door:
+            self._draw_regulars(ui, door, absent)
 
-    def _draw_adding(self, ui: Ui, row: FRect) -> None:
-        full = Dimmed(_("The table is full.")) if len(self.guests.all) >= MOST else None
-        buttons = [
-            ("add_person", _("Add a person"), self._add_person, "person"),
-            ("add_bot", _("Add a bot"), self._add_bot, "bot"),
-        ]
-        for (key, label, add, icon), cell in zip(
-            buttons, columns(row, FILL, FILL, gap=Space.S), strict=True
-        ):
-            ui.button(key, cell, label, add if full is None else full, icon=icon, size=Font.BODY)
-
-    def _draw_guest(self, ui: Ui, row: FRect, index: int, scores: Sequence[int]) -> None:
-        guests = self.guests
-        guest, number = guests.all[index], index + 1
-        own = translated(profile_name(self._people.player, 0))
-        tools = [
-            (
-                "up",
-                _("Move up"),
-                partial(self._move, guest, -1, "up") if index else None,
-            ),
-            (
-                "down",
-                _("Move down"),
-                partial(self._move, guest, 1, "down") if number < len(guests.all) else None,
-            ),
-            ("close", _("Remove"), partial(guests.all.remove, guest)),
-        ] * (not self._fixed)
-        face, name, role, points, squares = columns(
-            row,
-            row.h,
-            FILL,
-            _ROLE_WIDTH,
-            _POINTS_WIDTH * bool(scores),
-            _TOOL_WIDTH * len(tools),
-            gap=Space.XS,
-        )
+    def _draw_portrait(self, ui: Ui, cell: FRect, index: int) -> None:
+        guest, key = self.guests.all[index], f"portrait{index}"
         if guest.who.is_human:
-            portrait_button(ui, f"portrait{index}", face, guest.face, partial(self._edit, guest))
-        else:
-            draw_face(ui, guest.face, face.center, face.h - 2)
-        label, rename = (
-            _("Name in seat {number}").format(number=number),
-            partial(setattr, guest, "name"),
-        )
-        ui.field(
-            f"name{index}",
-            name.inflate(-Space.XS, 0),
-            guest.name,
-            rename,
-            hint=_("Your name") if guest.who.name == own else _("Name"),
-            submit=partial(self.focus_unnamed, index),
-            label=label,
-        )
-        label, change = (
-            _("Who plays in seat {number}?").format(number=number),
-            partial(self._set_role, guest),
-        )
-        colour = theme.GOLD if guest.who.is_human else theme.TEXT
-        ui.choice(f"role{index}", role, ROLES, guest.role, role_name, change, colour, label=label)
-        if scores:
-            chip, score = cut_left(points, Icon.MEDIUM)
-            ui.icon("points", chip.center, Font.TINY, theme.GOLD)
-            draw_label(ui, score, str(scores[index]), bold=True)
-        for (icon, label, action), cell in zip(
-            tools, columns(squares, *[FILL] * len(tools)), strict=True
-        ):
-            if action:
-                ui.button(f"{icon}{index}", cell, label, action, Look.QUIET, icon=icon)
+            portrait_button(ui, key, cell, guest.face, partial(self._edit, guest))
+            return
+        swap = partial(self._swap_bot, guest)
+        control = Control(key, cell, _("Another bot"), swap, repeats=True)
+        control.about = bot_description(guest.who)
+        hovered = ui.declare(control, cell.h / 2)
+        ui.box(cell, theme.GOLD if hovered else theme.EDGE, cell.h / 2)
+        draw_face(ui, guest.face, cell.center, cell.h - 6)
 
-    def _draw_regulars(self, ui: Ui, room: FRect) -> FRect:
-        """A row of the profiles that are not at the table, if it fits. Returns the rest."""
+    def _draw_card(self, ui: Ui, card: FRect, index: int) -> None:
+        """The place card. Its name looks like a field only while it is empty or being typed."""
+        guest, number, key = self.guests.all[index], index + 1, f"name{index}"
+        ui.paper(card, Radius.CONTROL)
+        name, role, _edge = rows(pad(card, 2), _NAME_HEIGHT, FILL, 2)
+        own = translated(profile_name(self._people.player, 0))
+        is_field = not tidy(guest.name) or key in (ui.form.focus, ui.form.hover)
+        with ui.clipped(ui.area if is_field else FRect()):
+            ui.field(
+                key,
+                name,
+                guest.name,
+                partial(setattr, guest, "name"),
+                hint=_("Your name") if guest.who.name == own else _("Name"),
+                submit=partial(self.focus_unnamed, index),
+                label=_("Name in seat {number}").format(number=number),
+            )
+        label = _("Who plays in seat {number}?").format(number=number)
+        control = Control(f"role{index}", role, label, partial(self._pick_role, guest))
+        control.role, control.value = Role.STEPPER, role_name(guest.role)
+        control.adjust = partial(self._step_role, guest)
+        ui.box(role, theme.GOLD_WASH if ui.declare(control) else None, Radius.SMALL)
+        with ui.unspoken():
+            if not is_field:
+                shown = seat_name(guest.who, index)
+                draw_label(ui, pad(name, Space.XS), shown, Font.HEADING, bold=True, anchor="center")
+            words = pad(role, Space.M, 0).move(-Space.XS - 2, 0)
+            line = draw_label(ui, words, control.value, Font.SMALL, theme.GOLD, anchor="center")
+        ui.icon("down", (line.right + Space.S, line.centery), Font.TINY, theme.GOLD)
+
+    def _draw_tools(self, ui: Ui, place: Place, index: int) -> None:
+        """The arrows show only at the seat that is in use, so that a full table stays calm."""
+        everybody, face = self.guests.all, place.portrait
+        in_use = {ui.form.hover, ui.form.focus} & {f"{key}{index}" for key in _SEAT_CONTROLS}
+        tools: list[tuple[str, str, str, Point, Callback]] = []
+        for key, by in (("up", -1), ("down", 1)):
+            other = (index + by) % len(everybody)
+            label = _("Swap seats with {name}").format(name=seat_name(everybody[other].who, other))
+            leftward = place.next_is_left == (by > 0)
+            x = face.x - _TOOL / 2 if leftward else face.right + _TOOL / 2
+            move = partial(self._move, index, other, key)
+            tools.append(
+                (key, "left" if leftward else "right", label, (x, place.card.y - 16), move)
+            )
+        remove = partial(everybody.remove, everybody[index])
+        tools.append(
+            ("close", "close", _("Remove"), (face.right + _TOOL / 2, face.y + _TOOL / 2), remove)
+        )
+        for key, icon, label, at, action in tools:
+            cell = centred(at, _TOOL, _TOOL)
+            hovered = ui.declare(Control(f"{key}{index}", cell, label, action), _TOOL / 2)
+            if in_use or key == "close":
+                ui.box(pad(cell, 1), theme.GOLD if hovered else theme.PANEL, _TOOL / 2, theme.LINE)
+                ui.icon(icon, at, Font.TINY, theme.ON_GOLD if hovered else theme.TEXT)
+            if ui.form.active == f"{key}{index}":
+                ui.tip(label, cell)
+
+    def _draw_middle(self, ui: Ui, room: FRect, advice: str) -> None:
+        colour, bots = (
+            theme.TEXT,
+            (each for each in enumerate(self.guests.all) if not each[1].who.is_human),
+        )
+        for index, bot in bots:
+            if ui.form.active in (f"portrait{index}", f"role{index}"):
+                advice = bot_description(bot.who)
+        if problem := self.guests.problem:
+            advice, colour = explain(problem, ui.pack), theme.RED
+        room = align(room, min(room.w, _ADDING_WIDTH), Height.MEDIUM + Space.S + 4 * Font.LABEL)
+        adding, words = rows(room, 0 if self._fixed else Height.MEDIUM, FILL, gap=Space.S)
+        if not self._fixed:
+            full = Dimmed(_("The table is full.")) if len(self.guests.all) >= MOST else None
+            person, bot_cell = columns(adding, FILL, FILL, gap=Space.S)
+            for key, cell, label, add in (
+                ("add_person", person, _("Add a person"), self._add_person),
+                ("add_bot", bot_cell, _("Add a bot"), self._add_bot),
+            ):
+                ui.button(key, cell, label, add if full is None else full)
+        draw_paragraph(ui, words, advice, Font.LABEL, colour, centre=True)
+
+    def _absent(self) -> list[Profile]:
+        """Those who could be seated: the expected ones first, and then the newest."""
         named = (profile for profile in self._stack.profiles if not default_number(profile.name))
         absent = [profile for profile in named if not self.guests.has(profile.name)]
-        caption, row, rest = rows(room, line_height(Font.LABEL), Height.SMALL, FILL, gap=Space.XS)
-        if not absent or row.bottom > room.bottom or len(self.guests.all) >= MOST:
-            return room
-        draw_label(ui, caption, _("They have played here before"), Font.LABEL, theme.MUTED)
-        cells = grid(row, _REGULARS_ACROSS, Height.SMALL, _REGULARS_ACROSS, Space.S)
-        others = cells.pop() if len(absent) > _REGULARS_ACROSS else None
         absent.sort(key=lambda profile: (profile.name not in self._expected, -profile.id))
+        return absent if len(self.guests.all) < MOST else []
+
+    def _draw_regulars(self, ui: Ui, row: FRect, absent: list[Profile]) -> None:
+        label = _("Invite")
+        caption, row = cut_left(row, ui.text_width(label, Font.LARGE, True), Space.M)
+        draw_label(ui, caption, label, Font.LARGE, theme.MUTED, bold=True)
+        cells = columns(row, *[FILL] * int(row.w // _REGULAR_WIDTH), gap=Space.XS)
+        others = cells.pop() if len(absent) > len(cells) else None
         for profile, cell in zip(absent, cells, strict=False):
+            seat = Control(f"regular{profile.id}", cell, profile.name, partial(self._seat, profile))
+            ui.box(cell, theme.RAISED_HOVER if ui.declare(seat) else theme.GLASS, cell.h / 2)
             face, name = cut_left(cell, cell.h, Space.XS)
             draw_face(ui, profile.portrait, face.center, face.h)
-            seat = partial(self._seat, profile)
-            ui.button(f"regular{profile.id}", name, profile.name, seat, size=Font.LABEL)
+            with ui.unspoken():
+                draw_label(ui, pad(name, Space.XS, 0), profile.name, Font.LABEL, bold=True)
         if others:
-            ui.button("profiles", others, _("Others…"), self._list_profiles, size=Font.LABEL)
-        return rest
+            ui.button("profiles", others, _("Others…"), self._list_profiles, Look.QUIET)
 
     def _list_profiles(self) -> None:
         self._stack.push(
@@ -224,13 +246,27 @@ class SeatEditor:
         seat = _("Name in seat {number}").format(number=self.guests.all.index(guest) + 1)
         self._stack.speech.say(labelled(seat, guest.name))
 
-    def _move(self, guest: Guest, by: int, key: str) -> None:
-        self.guests.move(guest, by)
-        self._form.focus = f"{key}{self.guests.all.index(guest)}"
+    def _swap_bot(self, guest: Guest) -> None:
+        self.guests.swap_bot(guest)
+        self._say(guest)
+
+    def _move(self, index: int, other: int, key: str) -> None:
+        everybody = self.guests.all
+        everybody[index], everybody[other] = everybody[other], everybody[index]
+        self._form.focus = f"{key}{other}"
+
+    def _pick_role(self, guest: Guest) -> None:
+        face_of, choose = partial(self.guests.face_as, guest), partial(self._set_role, guest)
+        self._stack.push(RolePicker(self._stack, guest.role, face_of, choose))
+
+    def _step_role(self, guest: Guest, by: int) -> None:
+        now = ROLES.index(guest.role) if guest.role in ROLES else -by
+        self.guests.set_role(guest, ROLES[(now + by) % len(ROLES)])
 
     def _set_role(self, guest: Guest, role: str) -> None:
-        self.guests.set_role(guest, role)
-        if not guest.name and not self._form.by_keyboard:
+        if role != guest.role:
+            self.guests.set_role(guest, role)
+        if not guest.name:
             self._form.focus = f"name{self.guests.all.index(guest)}"
 
     def _edit(self, guest: Guest) -> None:

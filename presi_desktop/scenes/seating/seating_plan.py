@@ -1,53 +1,67 @@
-"""A small picture of the table that shows who sits beside whom."""
+"""The table as it is being laid: its top, and where each seat goes round it."""
 
-import math
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 
-from presi_desktop.text.players import distinct_names
-
 from ..art.felt import table
-from ..toolkit.core.portraits import draw_face
-from ..toolkit.ui import shapes, theme
-from ..toolkit.ui.canvas import Canvas, centred
-from ..toolkit.ui.labels import draw_label
-from ..toolkit.ui.layout import Anchor, Font, Space, align, left_of, pad, right_of
-from .guests import Guest
+from ..toolkit.ui import shapes
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.layout import FILL, Space, align, columns, cut_bottom, cut_top, pad
 
-LEAST_HEIGHT = 120
-_TABLE_ASPECT = 2.3
-# The room that portraits and names need beside the table, and above and below it.
-_MARGINS = (110, 32)
-_LARGEST_PORTRAIT = 50
+CARD_HEIGHT = 54
+_CARD_WIDTH = 138
+_LARGEST_PORTRAIT, _PORTRAIT_SHARE = 84, 0.155  # of the room's height
 
 
-def draw(canvas: Canvas, room: FRect, guests: Sequence[Guest], felt: str) -> None:
-    inner = pad(room, *_MARGINS)
-    top = align(inner, min(inner.h * _TABLE_ASPECT, inner.w))
-    canvas.halo(top.move(0, Space.XS), top.h / 2, Space.M)
+class Place(NamedTuple):
+    portrait: FRect
+    card: FRect
+    next_is_left: bool  # Clockwise, the next seat is nearer the left of this one than its right.
+
+
+class Plan(NamedTuple):
+    top: FRect
+    middle: FRect  # the part of it that no seat covers
+    places: list[Place]  # clockwise, from the bottom
+
+
+def plan_for(room: FRect, count: int) -> Plan:
+    """A row of seats along the bottom and the top and, from four, one at each end."""
+    size = min(_LARGEST_PORTRAIT, room.h * _PORTRAIT_SHARE)
+    height, ends = size + CARD_HEIGHT, count >= 4
+    below = max(min(count, 1), (count - 2 * ends) // 2)
+    above = count - 2 * ends - below
+
+    def row(strip: FRect, seats: int) -> list[FRect]:
+        strip = align(strip, min(strip.w, seats * (_CARD_WIDTH + 2 * Space.XL)))
+        return columns(strip, *[FILL] * seats, gap=Space.XS)
+
+    def place(cell: FRect, next_is_left: bool) -> Place:
+        cell = align(cell, min(cell.w, _CARD_WIDTH), height)
+        return Place(
+            align(cell, size, size, "midtop"), cut_bottom(cell, CARD_HEIGHT)[0], next_is_left
+        )
+
+    left, middle, right = columns(pad(room, 0, height), _CARD_WIDTH, FILL, _CARD_WIDTH, gap=Space.L)
+    places = [
+        *(place(cell, True) for cell in reversed(row(cut_bottom(room, height)[0], below))),
+        *[place(left, False)] * ends,
+        *(place(cell, False) for cell in row(cut_top(room, height)[0], above)),
+        *[place(right, True)] * ends,
+    ]
+    first = max(0, below - 1) // 2
+    top = pad(room, _CARD_WIDTH / 3, height / 2 - Space.S)
+    return Plan(top, pad(middle, 0, Space.S), places[first:] + places[:first])
+
+
+def draw_table_top(canvas: Canvas, top: FRect, felt: str) -> None:
+    canvas.halo(top.move(0, Space.S), top.h / 2, Space.L)
     canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
-    canvas.emblem("president", top.center, top.h * 0.36)
-    size = min(_LARGEST_PORTRAIT, top.h / 2)
-    names = distinct_names(tuple(guest.who for guest in guests))
-    for index, (guest, name) in enumerate(zip(guests, names, strict=True)):
-        angle = math.tau * index / len(guests)
-        across, down = -math.sin(angle), math.cos(angle)
-        at = (top.centerx + across * top.w / 2, top.centery + down * top.h / 2)
-        draw_face(canvas, guest.face, at, size)
-        # A name moves away from the table's middle, to keep off the rail.
-        portrait = centred(at, size, size)
-        line = room.move_to(centery=portrait.centery + down * Space.L)
-        anchor: Anchor = "midright" if at[0] < top.centerx - 1 else "midleft"
-        cell = (left_of if anchor == "midright" else right_of)(portrait, line, Space.S)
-        if abs(at[0] - top.centerx) <= 1:
-            cell.w = top.w / 3
-        with canvas.unspoken():
-            draw_label(canvas, cell, name, Font.LABEL, theme.MUTED, bold=True, anchor=anchor)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def _table_top(size: tuple[int, int], felt: str) -> Surface:
     """The card table on a transparent background."""
     cut = Surface(size, SRCALPHA)

@@ -19,7 +19,7 @@ from ..typed_text import normalised
 from .json_files import looks_like_match, read_json
 from .spelling import plain_value, plain_word
 
-VERSION = 2  # which the game's saved rule sets state
+VERSION = 3  # which the game's saved rule sets state
 DEFAULT_PRESET = "el_presi"
 LONGEST_NAME = 60
 _FIRST_OPTIONS = frozenset(

@@ -5,6 +5,7 @@ import pytest
 from presi_desktop.rules import Rules, Seat
 from presi_desktop.scenes.seating.profiles import Profiles
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
+from presi_desktop.scenes.toolkit.ui.actions import Action
 from presi_desktop.storage import stats
 from presi_desktop.storage.history import origins
 from tests.scenes.player import match_of
@@ -167,3 +168,64 @@ def test_history_names_the_people(player):
     player.stack.go_home()
     player.open("history")
     assert player.reads("Friend 0, Friend 1 and 1 bot") and player.reads("Ana (1st)")
+
+
+def test_a_crowd_is_offered_points_for_every_place_and_keeps_its_choice(player):
+    seat_friends(player, ["Ana", "Leo"])
+    player.click("add_bot")
+    assert "every_place" not in player.controls
+    click(player, "add_bot", "every_place")
+    assert player.controls["length"].value == "First to 40 points"
+    click(player, "start", "deal")
+    assert session(player).agreed_rules == Rules(scoring="every_place", target_points=40)
+    assert player.services.settings.rule_set.rules == Rules()
+    player.stack.go_home()
+    player.click("friends")
+    assert (player.controls["every_place"].value, player.controls["set"].value) == (
+        "On",
+        "El Presi",
+    )
+
+
+def test_a_short_match_is_offered_early_decrees_which_its_rematch_keeps(player):
+    player.services.prefer(speed="instant")
+    player.open("new")
+    assert "early_decrees" not in player.controls
+    player.choose("length", "3 rounds")
+    click(player, "early_decrees", "start")
+    rules = session(player).agreed_rules
+    assert (rules.decrees, rules.decree_wins, rules.max_rounds) == (True, 1, 3)
+    click(player, "menu", "concede", "confirm", "rematch")
+    assert session(player).agreed_rules == rules
+
+
+def test_a_bot_is_chosen_by_its_face(player):
+    player.open("new")
+    click(player, "role1", "hard", "portrait1", "role2", "human")
+    player.type("Leo")
+    assert player.scene.guests.seats[1:3] == (Seat("Kenji", "hard"), Seat("Leo", "human"))
+
+
+@pytest.mark.parametrize("count", range(1, 11))
+def test_no_two_seats_overlap_and_the_arrows_reach_every_control(player, count):
+    player.services.history.create_profile("Ben")
+    player.services.people.refresh()
+    player.open("new")
+    click(player, *["add_bot"] * (count - 4), *["close1"] * (4 - count))
+    controls, form = player.controls, player.scene.form
+    seats = [
+        controls[f"portrait{seat}"].rect.union(controls[f"role{seat}"].rect)
+        for seat in range(count)
+    ]
+    assert all(seat.collidelistall(seats) == [index] for index, seat in enumerate(seats))
+    reached = ["back"]
+    for key in reached:
+        for way in (
+            Action.UP,
+            Action.DOWN,
+            *[Action.LEFT, Action.RIGHT] * (not controls[key].adjust),
+        ):
+            form.focus = key
+            form.act(way)
+            reached += {form.focus} - set(reached)
+    assert set(reached) == set(controls)

@@ -75,7 +75,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_kept(folder, text):
 
 
 def test_a_newer_file_is_left_alone(folder):
-    text = '{"version": 3, "name": "Ours", "moon": true}'
+    text = '{"version": 4, "name": "Ours", "moon": true}'
     (folder / "new.json").write_text(text)
     sets = RuleSets()
     sets.keep(named("Ours"))
