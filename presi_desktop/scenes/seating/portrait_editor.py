@@ -71,7 +71,7 @@ def portrait_button(ui: Ui, key: str, cell: FRect, portrait: Portrait, edit: Cal
     hovered = ui.declare(Control(key, cell, label, edit), cell.h / 2)
     ui.box(cell, theme.GOLD if hovered else theme.GOLD_EDGE, cell.h / 2)
     draw_face(ui, portrait, cell.center, cell.h - 6)
-    badge = centred((cell.right - 0.1 * cell.w, cell.y + 0.7 * cell.h), Icon.MEDIUM, Icon.MEDIUM)
+    badge = centred((cell.right - Space.M, cell.bottom - Space.M), Icon.MEDIUM, Icon.MEDIUM)
     ui.box(badge, theme.GOLD, badge.h / 2)
     ui.icon("edit", badge.center, Font.TINY, theme.ON_GOLD)
     if ui.form.active == key:

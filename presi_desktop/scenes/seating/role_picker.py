@@ -22,7 +22,7 @@ from ..toolkit.ui.parts import draw_tile
 from ..toolkit.ui.widgets import Ui
 
 ROLES = (HUMAN, *LEVELS)
-_SIZE = (920, 280)
+_SIZE = (920, 260)
 _FACE = 96
 
 

@@ -42,7 +42,8 @@ from .role_picker import ROLES, RolePicker
 from .seating_plan import Place, draw_table_top, plan_for
 
 _NAME_HEIGHT, _TOOL = 28, 24
-_ADDING_WIDTH, _REGULAR_WIDTH = 360, 130
+_ADDING_WIDTH = 360
+_REGULARS_ACROSS = 4
 _SEAT_CONTROLS = ("portrait", "name", "role", "up", "down", "close")
 
 
@@ -204,7 +205,7 @@ class SeatEditor:
         label = _("Invite")
         caption, row = cut_left(row, ui.text_width(label, Font.LARGE, True), Space.M)
         draw_label(ui, caption, label, Font.LARGE, theme.MUTED, bold=True)
-        cells = columns(row, *[FILL] * int(row.w // _REGULAR_WIDTH), gap=Space.XS)
+        cells = columns(row, *[FILL] * _REGULARS_ACROSS, gap=Space.XS)
         others = cells.pop() if len(absent) > len(cells) else None
         for profile, cell in zip(absent, cells, strict=False):
             seat = Control(f"regular{profile.id}", cell, profile.name, partial(self._seat, profile))
