@@ -22,7 +22,7 @@ _BOT_CALLS = 0.1
 _BOT_MEETS = 0.02
 _PASSES_A_CALL = 3
 # Calls queue up while play goes on. These are the seconds for which one shows.
-_ALONE, _ON_THE_CURTAIN, _CROWDED = 3.5, 10.0, 2.2
+_ALONE, _ON_THE_CURTAIN, _CROWDED = 6.0, 10.0, 3.0
 _LONGEST_QUEUE = 5
 
 

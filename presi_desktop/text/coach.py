@@ -189,9 +189,11 @@ def chances_text(option: Appraisal, view: View) -> str:
     least = 0.01 if len(free) == 2 and not option.sure else 0
     most = 1 if option.sure else 0.99
     first, last = (max(least, min(each, most)) for each in (option.first, option.last))
-    return " · ".join(
-        _("{place} {chance}").format(place=place_name(place), chance=percent(chance))
-        for place, chance in ((free[0], first), (free[-1], last))
+    return _("{chance} chance of {place}, {risk} of {worst}").format(
+        chance=percent(first),
+        place=place_name(free[0]),
+        risk=percent(last),
+        worst=place_name(free[-1]),
     )
 
 

@@ -10,11 +10,34 @@ from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
 from presi_desktop.scenes.stage import sprites
+from presi_desktop.scenes.table.spanish_note import SpanishNote
 from presi_desktop.text.packs import Pack
+from tests.scenes.listening import Listener
 from tests.scenes.player import Player, match_of
 from tests.tour.steps import play_round
 
 HANDS = "4C JD QH QS KC | 5D 6D | 5H 6H"
+
+
+def sit_at_forty(player):
+    player.sit(match_of(hands=HANDS, deck="forty"))
+    player.click("seen")
+
+
+def test_the_courts_are_explained_once_to_each_person(player, monkeypatch):
+    def told(seats):
+        player.stack.go_home()
+        player.sit(match_of(seats, HANDS, deck="forty"))
+        return isinstance(player.scene, SpanishNote)
+
+    player.services.prefer(spanish_suits=False)
+    assert not told("human normal normal")
+    player.services.prefer(spanish_suits=True)
+    ear = Listener(player, monkeypatch)
+    ear.press("f2")
+    assert told("human normal normal") and "the caballo (11) a knight" in ear.wait()
+    assert not told("human normal normal")
+    assert told("human human normal") and not told("human human normal")
 
 
 def packs_drawn(player, monkeypatch):
@@ -27,7 +50,7 @@ def packs_drawn(player, monkeypatch):
 
 
 def test_the_pack_lasts_as_long_as_its_match(player, monkeypatch):
-    player.sit(match_of(hands=HANDS, deck="forty"))
+    sit_at_forty(player)
     assert packs_drawn(player, monkeypatch) == {Pack.SPANISH}
     player.stack.go_home()
     assert packs_drawn(player, monkeypatch) == {Pack.USUAL}
@@ -41,7 +64,7 @@ def test_the_setting_changes_pictures_and_log_in_mid_match(player):
         return pygame.image.tobytes(player.stack.surface.subsurface(380, 480, 200, 40), "RGB")
 
     player.resize((1280, 800))
-    player.sit(match_of(hands=HANDS, deck="forty"))
+    sit_at_forty(player)
     player.make(Move.parse("play QH QS"))
     player.press("l")
     player.wait(3)
@@ -56,7 +79,7 @@ def test_the_setting_changes_pictures_and_log_in_mid_match(player):
 
 
 def test_a_table_keeps_its_pack_under_a_screen_about_other_rules(player):
-    player.sit(match_of(hands=HANDS, deck="forty"))
+    sit_at_forty(player)
     player.stack.push(HowToPlay(player.stack, Rules()))
     assert player.scene.terms.pack is Pack.USUAL
     assert player.table.terms.pack is player.table.stage.pack is Pack.SPANISH
@@ -74,7 +97,7 @@ def test_an_own_mistake_names_the_cards_of_its_match(player):
 
 def test_the_tracker_has_the_signs_of_the_cards(player):
     player.services.prefer(tracker=True)
-    player.sit(match_of(hands=HANDS, deck="forty"))
+    sit_at_forty(player)
     player.wait(1)
     signs = set(player.texts())
     assert signs >= {"7", "10", "11", "12", "A"}

@@ -13,7 +13,7 @@ from ..art.venues import venue_picture
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas, centred
 from ..toolkit.ui.labels import draw_label, draw_paragraph
-from ..toolkit.ui.layout import Font, Icon, Radius, Space, columns, pad
+from ..toolkit.ui.layout import Font, Height, Icon, Radius, Space, columns, pad
 from .layout import OWN_SEAT_WIDTH, Layout, laid_aside
 from .script import Step
 from .shown import ShownTable
@@ -22,8 +22,8 @@ from .tween import Pose, ease_out
 
 ON_FELT = theme.MUTED
 _SWEPT_LABEL_WIDTH = 120
-# The width at each side of the window that advice leaves to the seats, and that a banner does.
-_ADVICE_MARGIN, _BANNER_MARGIN = 200, 120
+# The width at each side of the window that advice leaves to the seats.
+_ADVICE_MARGIN = 200
 _BANNER_SECONDS = 0.2
 _UNDER_CAPTION = 28
 
@@ -42,7 +42,7 @@ def draw_skip(canvas: Canvas, layout: Layout, text: str, own: bool) -> None:
     x, y = layout.caption
     at = (x, min(y + _UNDER_CAPTION, layout.bar.top - Font.SMALL))
     fill, ink = (theme.RED, theme.INK) if own else (theme.PANEL, theme.MUTED)
-    width = layout.bar.w - 2 * (OWN_SEAT_WIDTH + Space.M)
+    width = min(layout.bar.w - 2 * (OWN_SEAT_WIDTH + Space.M), 2 * layout.flank + 120)
     canvas.pill(text, at, Font.SMALL, fill, ink, icon="skip", width=width)
 
 
@@ -57,9 +57,12 @@ def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
     draw_paragraph(canvas, words, text, Font.BODY, theme.INK, bold=True)
 
 
-def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: Preferences) -> None:
+def draw_banner(
+    canvas: Canvas, layout: Layout, step: Step, age: float, style: Preferences, has_room: bool
+) -> None:
     """An announcement that rises into the caption's place. That of a big moment is large."""
     x, y = layout.caption
+    y -= 0 if has_room else Height.LARGE + Space.XS
     y += 0 if style.reduced_motion else Space.M * (1 - ease_out(age / _BANNER_SECONDS))
     size: float = Font.HEADING
     fill, ink, border = theme.INK, theme.GOLD, theme.GOLD
@@ -73,7 +76,7 @@ def draw_banner(canvas: Canvas, layout: Layout, step: Step, age: float, style: P
         )
     if step.moment and step.moment.is_setback:
         fill, ink, border = theme.RED_DEEP, theme.TEXT, theme.RED
-    width = layout.free_table.w - 2 * _BANNER_MARGIN
+    width = 2 * layout.flank + 120
     canvas.pill(step.banner, (x, y), size, fill, ink, width=width, border=border)
 
 

@@ -46,6 +46,7 @@ class Layout:
     has_tracker: bool = False
     fixed: bool = False  # Everybody sits round the table, whoever the anchor is.
     covered: float = 0  # the width at the right, above the bar, that a panel lies on
+    reserved: float = 0  # the height above the bar that a hint takes
 
     @cached_property
     def free_width(self) -> float:
@@ -186,10 +187,11 @@ class Layout:
 
     @cached_property
     def pile_room(self) -> FRect:
-        """Between the flanks."""
+        """Between the flanks, and clear of a hint."""
         reach = self.flank - _BESIDE_FLANK * self.pile_width
         right = self.flank - 72
-        return FRect(self.centre[0] - reach, self.pile_top, reach + right, self.pile_width * ASPECT)
+        height = min(self.pile_width * ASPECT, self.bar.top - self.reserved - self.pile_top)
+        return FRect(self.centre[0] - reach, self.pile_top, reach + right, height)
 
     @cached_property
     def caption(self) -> Point:

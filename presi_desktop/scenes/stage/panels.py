@@ -21,8 +21,6 @@ from ..toolkit.ui.layout import (
 SIDE_WIDTH = 250
 # From this window width the side panel has a column of its own. Below it, it lies on the table.
 _DOCKS_FROM = 1230
-# The height of a side panel with nothing under its heading.
-SIDE_FRAME = Height.MEDIUM + Space.S
 
 
 def top_bar(window: FRect) -> FRect:

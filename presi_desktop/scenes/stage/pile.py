@@ -67,13 +67,14 @@ def _places(layout: Layout, sizes: tuple[int, ...]) -> PilePlaces:
     left = max(layout.centre[0] - across / 2, room.x + _extent(earlier) + Space.M * bool(before))
     left = min(left, room.right - across)
     shift, middle, fan = left - Space.M - _extent(earlier), (size - 1) / 2, min(3, 6 / size)
+    level = room.centery if tiled else layout.centre[1]
     return PilePlaces(
         tuple(
-            tuple(pose._replace(x=pose.x + shift, y=pose.y + room.centery) for pose in play)
+            tuple(pose._replace(x=pose.x + shift, y=pose.y + level) for pose in play)
             for play in earlier
         ),
         tuple(
-            Pose(left + width / 2 + step * index, room.centery, width, (middle - index) * fan)
+            Pose(left + width / 2 + step * index, layout.centre[1], width, (middle - index) * fan)
             for index in range(size)
         ),
         tiled,
@@ -150,7 +151,9 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
 
 def _draw_stands_for(canvas: Canvas, rank: int, wild: Pose) -> None:
     """A label under a wild card's index, no wider than the part of it that is in sight."""
-    label = centred((wild.x - wild.width * 0.35, wild.y), wild.width * 0.28, Font.SUBTITLE)
+    label = centred(
+        (wild.x - wild.width * 0.35, wild.y - wild.width * 0.08), wild.width * 0.28, Font.SUBTITLE
+    )
     canvas.box(label, theme.GOLD, Space.XS, theme.ON_GOLD)
     sign = "=" + rank_sign(rank, canvas.pack)
     canvas.text(

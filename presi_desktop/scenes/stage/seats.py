@@ -67,14 +67,16 @@ def draw_seat(
         for picture, (dx, dy) in _layers(look, unit * canvas.scale, style):
             where = picture.get_rect(topleft=(canvas.px(x) + dx, canvas.px(y) + dy))
             canvas.picture(picture, (where.centerx / canvas.scale, where.centery / canvas.scale))
-        if look.emblem:
-            canvas.emblem(look.emblem, (x - 24 * unit, y - 24 * unit), 34 * unit)
+        if look.emblem is Title.PRESIDENT:  # The crown is worn, and the others hang on the chair.
+            canvas.emblem(look.emblem, (x - 17 * unit, y - 27 * unit), 34 * unit)
+        elif look.emblem:
+            canvas.emblem(look.emblem, (x - 36 * unit, y - 16 * unit), 30 * unit)
         if look.cards:
-            _draw_count(canvas, look.cards, (x + 40 * unit, plate.top - size * 1.2), size)
+            _draw_count(canvas, look.cards, (x + 37 * unit, plate.top - size * 1.2), size)
     if look.has_plate:
         _draw_plate(canvas, plate, pad(plate, Space.S, 0), look, layout.seat_zoom)
     if look.tally and look.has_figure:
-        _draw_tally(canvas, look.tally, (x - 40 * unit, plate.top - size * 1.2), size)
+        _draw_tally(canvas, look.tally, (x - 28 * unit - size * 1.2, plate.top - size * 1.2), size)
 
 
 def draw_own_seat(canvas: Canvas, look: SeatLook, at: Point) -> None:
@@ -88,7 +90,7 @@ def draw_own_seat(canvas: Canvas, look: SeatLook, at: Point) -> None:
     canvas.box(centred(at, size + 6, size + 6), fill, size, border)
     draw_face(canvas, look.portrait, at, size)
     if look.emblem:
-        canvas.emblem(look.emblem, (x - 20, y - 22), 27)
+        canvas.emblem(look.emblem, (x - 24, y - 13), 27)
     if look.cards:
         _draw_count(canvas, look.cards, (plate.right + 2, plate.bottom - 2), Font.TINY)
     if look.tally:

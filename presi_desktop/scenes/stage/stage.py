@@ -73,6 +73,7 @@ class Staging(NamedTuple):
     animated: bool = True  # Otherwise it jumps to the view.
     fixed: bool = False  # see `Layout.fixed`
     covered: float = 0.0  # see `Layout.covered`
+    reserved: float = 0.0  # see `Layout.reserved`
     venue: str = ""  # of the career
     advice: str = ""  # shown in place of the caption
     has_caption: bool = True  # The scene may need its room.
@@ -281,7 +282,7 @@ class Stage:
                 canvas, layout, step.moment, director.time / step.seconds, style.reduced_motion
             )
         if step and step.banner:
-            draw_banner(canvas, layout, step, director.time, style)
+            draw_banner(canvas, layout, step, director.time, style, self._staging.has_caption)
 
     def prewarm(self) -> bool:
         """Draw one thing that a big moment would otherwise wait for."""
@@ -329,6 +330,7 @@ class Stage:
             self._live and style.tracker,
             staging.fixed,
             staging.covered,
+            staging.reserved,
         )
 
     def _follow_log(self) -> None:
@@ -358,7 +360,7 @@ class Stage:
         has_swept, has_caption = self._staging.has_swept, self._staging.has_caption
         for state, draw, wanted in (
             ((shown.clockwise, rules.turn_rank), draw_turn_order, True),
-            (shown.leftovers, draw_leftovers, has_swept),
+            (shown.leftovers, draw_leftovers, has_swept and not layout.reserved),
             (
                 (shown.swept, shown.last_trick, has_caption, bool(pile and shown.last_trick)),
                 partial(draw_swept, labelled=has_caption),
@@ -391,7 +393,8 @@ class Stage:
 
     def _tags(self, canvas: Canvas, log: tuple[Event, ...]) -> Iterator[Painter]:
         layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
-        for seat in range(layout.players):
+        # What takes the caption's room takes that of the bottom seat's tags too.
+        for seat in range(layout.players) if self._staging.has_caption else layout.seated:
             lit = step and step.spotlight == seat and not self.preferences.reduced_motion
             spotlight = clamp(self.director.time / step.seconds) if step and lit else 0
             own, form = seat == layout.bottom_seat, self.names.form(seat)

@@ -123,8 +123,8 @@ def _pass(top: Tabletop, rect: FRect, hand: HandInput) -> Button:
         return button._replace(label=_("Pass?"), note=_("press again"), look=Look.DANGER)
     advised = state.hint is not None and state.hint.advice.move == PASS and not top.picked
     if (advised or not state.picking.plays) and not state.presenting:
-        # At a shared screen, an Enter may be the last person's, or meant for the curtain.
-        return button._replace(look=Look.PRIMARY, default=not state.sharing.shared)
+        # At a shared screen, an Enter may be the last person's, unless this one asked for a hint.
+        return button._replace(look=Look.PRIMARY, default=advised or not state.sharing.shared)
     return button
 
 

@@ -18,8 +18,9 @@ from ..toolkit.ui import theme
 from ..toolkit.ui.actions import Action
 from ..toolkit.ui.canvas import Canvas, centred
 from ..toolkit.ui.labels import draw_label
-from ..toolkit.ui.layout import FILL, Font, Height, Icon, Radius, Space, align, cut_left, pad, rows
+from ..toolkit.ui.layout import FILL, Font, Height, Space, align, cut_left, pad, rows
 from ..toolkit.ui.widgets import Button, Look
+from .party import draw_call
 from .tabletop import Tabletop
 
 _WIDEST = 1200
@@ -114,7 +115,7 @@ def draw_curtain_words(canvas: Canvas, top: Tabletop, call: str, icon: str) -> N
     state, stage = top.state, top.stage
     areas, seat = _areas(stage.layout), state.curtain.seat
     if call:
-        _draw_call(canvas, areas.note, call, icon)
+        draw_call(canvas, areas.note, call, icon)
     elif seat is not None:
         borrowed = state.sharing.borrower is not None
         why = _("They asked for it out of turn.") if borrowed else _("Everybody else, look away.")
@@ -128,12 +129,3 @@ def draw_curtain_words(canvas: Canvas, top: Tabletop, call: str, icon: str) -> N
     face, words = cut_left(align(areas.heading, min(width, areas.heading.w)), _PORTRAIT, Space.M)
     stage.profiles.draw_portrait(canvas, stage.seats[seat], seat, face.center, _PORTRAIT)
     draw_label(canvas, words, text, Font.DISPLAY, bold=True)
-
-
-def _draw_call(canvas: Canvas, row: FRect, text: str, icon: str) -> None:
-    width = Icon.LARGE + Space.M + canvas.text_width(text, Font.TITLE, True) + 2 * Space.XL + 1
-    band = align(row, min(width, row.w))
-    canvas.box(band, theme.BLUE, Radius.BOX)
-    sign, words = cut_left(pad(band, Space.XL, 0), Icon.LARGE, Space.M)
-    canvas.icon(icon, sign.center, Icon.LARGE, theme.INK)
-    draw_label(canvas, words, text, Font.TITLE, theme.INK, bold=True)

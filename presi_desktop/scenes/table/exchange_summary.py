@@ -15,7 +15,7 @@ from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import FILL, Font, Space, cut_top, line_height, pad, rows
 
-_WIDTH, _HEIGHT = 1.6, 0.88  # of each half, in pile widths
+_WIDTH, _HEIGHT = 1.5, 0.92  # of each half, in pile widths
 
 
 def _panel(layout: Layout, halves: int) -> FRect:

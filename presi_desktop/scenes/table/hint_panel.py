@@ -23,16 +23,15 @@ from ..toolkit.ui.layout import (
     align,
     columns,
     cut_top,
-    left_of,
     pad,
     text_rows,
 )
 from ..toolkit.ui.widgets import Ui
 from .tabletop import Tabletop
 
-_WIDTH, _WIDEST = 600, 720
-_BESIDE = 360  # the width that it leaves to the seats
-_OPTION_HEIGHT = 42
+_WIDEST, _PAST_FLANKS = 780, 116
+_OPTION_HEIGHT, _MARK_SIZE = 42, 11
+HINT_HEIGHT = 108  # with two lines of words
 
 
 def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
@@ -56,10 +55,10 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
     ):
         note = _("The order weighs every place, and the points of the match.")
         words = join_sentences(words, note)
-    width = min(_WIDEST, max(_WIDTH, layout.free_width - _BESIDE)) - 2 * Space.S
-    width = min(width, layout.free_width - Space.XL)
-    height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, Font.LABEL)
-    above_bar = FRect(0, 0, layout.free_width, layout.bar.top - Space.M)
+    width = min(_WIDEST, 2 * layout.flank + _PAST_FLANKS)
+    size = Font.LABEL if len(ui.lines(words, width, Font.LABEL)) < 2 else Font.TINY
+    height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, size)
+    above_bar = FRect(0, 0, layout.free_width, layout.bar.top - Space.S - 2)
     inner = align(above_bar, width, height, "midbottom")
     ui.box(pad(inner, -Space.S, -Space.XS - 2), theme.PANEL, Radius.BOX, theme.GOLD)
     row, text = cut_top(inner, _OPTION_HEIGHT, Space.XS)
@@ -71,7 +70,7 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
             for each in options
         )
     )
-    draw_paragraph(ui, text, words, Font.LABEL, centre=True)
+    draw_paragraph(ui, text, words, size, centre=True)
 
 
 def _draw_option(ui: Ui, cell: FRect, tabletop: Tabletop, index: int, option: Appraisal) -> None:
@@ -86,13 +85,11 @@ def _draw_option(ui: Ui, cell: FRect, tabletop: Tabletop, index: int, option: Ap
     )
     pick = partial(tabletop.pick_cards, move.cards)
     hovered = ui.declare(Control(f"option{index}", cell, label, pick, value=f"{mark}, {chances}"))
-    if ui.form.active == f"option{index}":
-        ui.tip(_("Your chances of the best and the worst place that are left"), cell)
     picked = tabletop.picked == move.cards and bool(move.cards)
     fill = theme.RAISED_HOVER if hovered else theme.RAISED
     ui.box(cell, fill, Radius.SMALL, theme.GOLD if picked else None, 2)
     top, bottom = text_rows(pad(cell, Space.S, 0), Font.LABEL, Font.TINY)
     draw_label(ui, top, label, Font.LABEL, bold=True)
-    colour = theme.GREEN if option.equal else theme.MUTED
-    written = draw_label(ui, bottom, mark, Font.TINY, colour, bold=True, anchor="midright")
-    draw_label(ui, left_of(written, bottom, Space.XS), chances, Font.TINY, theme.MUTED)
+    draw_label(ui, bottom, chances, Font.TINY, theme.MUTED)
+    tab = cell.right - Space.S - ui.pill_width(mark, _MARK_SIZE) / 2, cell.top - Space.XS
+    ui.pill(mark, tab, _MARK_SIZE, theme.GREEN if option.equal else theme.MUTED, theme.INK)

@@ -10,6 +10,7 @@ from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.reviews import Reviews
+from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import names_for_player
 
 from ..looking_back.replay import ReplayScene
@@ -26,6 +27,7 @@ from .between_rounds.round_summary import RoundSummary, SummaryActions
 from .earnings import announce_earnings, suggest_a_level
 from .pause import MatchActions, Options, Pause
 from .playing import PlayingSurround
+from .spanish_note import introduce_pack
 from .tabletop import Tabletop
 
 
@@ -47,9 +49,17 @@ class MatchSurround(PlayingSurround):
         self._session = self.table.session
         self._rematch, self._start, self._practise, self._open_challenge = onward
         self._opened: Interlude | None = None
+        self._introduced_to: object = None
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
+        changed, state = super().update(seconds), self.state
+        if (
+            self.stage.pack is Pack.SPANISH
+            and state.in_round
+            and self._introduced_to != state.seats
+        ):
+            self._introduced_to = state.seats
+            introduce_pack(self.stack, self._people, state.seats, state.view.rules)
         if self.state.interlude and self.stack.top is self.scene:
             if self._opened:  # Esc has closed the decree's screen.
                 self.table.do(Act.BACK_TO_SUMMARY)

@@ -1,4 +1,4 @@
-"""Party mode at the table: each call in its turn, and a panel with the tally."""
+"""Party mode at the table: each call in its turn, and the sheet from which people make them."""
 
 from functools import partial
 
@@ -12,32 +12,33 @@ from presi_desktop.table.party import may_call
 from presi_desktop.text import _
 from presi_desktop.text.party import call_text
 
-from ..stage.panels import SIDE_FRAME, draw_side_frame, side_body
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
-from ..toolkit.ui.form import Callback
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.form import Callback, Dimmed
 from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import (
     FILL,
     Font,
+    Height,
+    Icon,
+    Radius,
     Space,
     align,
     columns,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
     fitted_rows,
     pad,
+    span,
 )
 from ..toolkit.ui.page import Choice, footer, sheet
 from ..toolkit.ui.widgets import Look, Ui
-from .tabletop import Tabletop
+from .tabletop import PARTY_ICONS, Tabletop
 
-_ROW = 32
-_COUNT_WIDTH = 28
-_CALL_WIDTH = 72
+_TALLY_WIDTH, _COUNT_WIDTH, _CALL_WIDTH = 560, 56, 130
 _NOTICE_SIZE, _NOTICE_PICTURE = (620, 150), 120
 
 
@@ -68,20 +69,33 @@ class PartyNotice(Scene):
         footer(ui, body, right=[Choice("cheers", _("Done"), self.back, Look.PRIMARY, "check")])
 
 
-class PartyPanel:
+def draw_call(canvas: Canvas, row: FRect, text: str, icon: str) -> None:
+    width = Icon.LARGE + Space.M + canvas.text_width(text, Font.TITLE, True) + 2 * Space.L + 1
+    band = align(row, min(width, row.w))
+    canvas.box(band, theme.BLUE, Radius.BOX)
+    sign, words = cut_left(pad(band, Space.L, 0), Icon.LARGE, Space.M)
+    canvas.icon(icon, sign.center, Icon.LARGE, theme.INK)
+    if width < 1.15 * row.w:
+        draw_label(canvas, words, text, Font.TITLE, theme.INK, bold=True)
+    elif (height := canvas.paragraph_height(text, words.w, Font.BODY, True)) < row.h:
+        draw_paragraph(canvas, align(words, height=height), text, Font.BODY, theme.INK, bold=True)
+    else:
+        draw_label(canvas, words, text, Font.BODY, theme.INK, bold=True)
+
+
+class PartyCalls:
     def __init__(self, top: Tabletop, settings: SettingsStore) -> None:
         self._top = top
         self._stage = top.stage
         self._stack = top.stack
         self._settings = settings
         self._forfeits_seen: Forfeits | None = None
-        self._caller: int | None = None
 
     @property
     def showing(self) -> tuple[str, str]:
         """The call to show now, if any, and its icon."""
         call = self._top.state.party.showing
-        return (self.text(call), "cup" if call.kind == "sips" else "star") if call else ("", "")
+        return (self.text(call), PARTY_ICONS[call.kind]) if call else ("", "")
 
     def text(self, call: PartyCall) -> str:
         return call_text(
@@ -107,43 +121,60 @@ class PartyPanel:
         if self._forfeits_seen is (forfeits := self._settings.forfeits):
             self._settings.remember_forfeits(forfeits.forfeits, self._top.table.party.next_forfeit)
 
-    def draw_panel(self, ui: Ui, room: FRect) -> None:
+
+class PartyTally(Scene):
+    """Each person's count. Those with a title call on the others from here."""
+
+    opaque = False
+
+    def __init__(self, top: Tabletop) -> None:
+        super().__init__(top.stack)
+        self._top = top
+        self._stage = top.stage
+        self._caller: int | None = None
+
+    def draw(self, ui: Ui) -> None:
         view, party = self._top.state.public, self._top.state.party
         people = [seat for seat, who in enumerate(self._stage.seats) if who.is_human]
         titled = [seat for seat in view.standing.last_places if seat in people]
         callers = [seat for seat in titled if any(self._may_call(seat, other) for other in people)]
         caller = self._caller if self._caller in callers else next(iter(callers), None)
-        presiding = caller is not None and caller == party.president
-        controls = (_ROW + Space.S) * (bool(callers) + presiding)
-        height = min(room.h, SIDE_FRAME + controls + _ROW * len(people))
-        panel = align(room, height=height, anchor="midtop")
         heading = _("Forfeits") if party.kind == "forfeits" else _("Sips")
-        draw_side_frame(ui, panel, heading, theme.BLUE, theme.BLUE)
-        tally = side_body(panel)
-        if caller is not None:
-            picker, tally = cut_top(tally, _ROW, Space.S)
+        body = sheet(ui, heading, _TALLY_WIDTH, span(len(people) + 1, Height.MEDIUM, Space.XS))
+        picker, tally = cut_top(body, Height.MEDIUM, Space.XS)
+        if caller is None:
+            note = _("Become President, and you may call on the others.")
+            draw_label(ui, picker, note, Font.BODY, theme.MUTED)
+        else:
             choose = partial(setattr, self, "_caller")
             ui.choice(
                 "caller", picker, callers, caller, self._caller_name, choose, label=_("Caller")
             )
-        meeting, above_meeting = cut_bottom(tally, _ROW, Space.S)
-        cells = fitted_rows(above_meeting if presiding else tally, len(people), _ROW)
+        cells = fitted_rows(tally, len(people), Height.MEDIUM, Space.XS)
         for seat, row in zip(people, cells, strict=True):
             self._draw_row(ui, row, seat, caller)
-        if presiding:
+        meeting = []
+        if caller is not None and caller == party.president:
             meet = self._top.action(Act.BOARD_MEETING)
-            ui.button("meeting", meeting, _("Board meeting"), meet, Look.SPECIAL, size=Font.LABEL)
+            meet = meet if isinstance(meet, Dimmed) else partial(self._close_after, meet)
+            meeting = [Choice("meeting", _("Call on everyone"), meet, Look.SPECIAL, "people")]
+        footer(ui, body, meeting, [Choice("close", _("Close"), self.back, Look.PRIMARY)])
+
+    def _close_after(self, call: Callback) -> None:
+        call()
+        self.back()
 
     def _draw_row(self, ui: Ui, row: FRect, seat: int, caller: int | None) -> None:
         if caller is not None:
-            button, row = cut_right(row, _CALL_WIDTH, Space.S)
+            button, row = cut_right(row, _CALL_WIDTH, Space.L)
             if self._may_call(caller, seat):
-                order = partial(self._top.table.call_on, seat, caller)
-                ui.button(f"call{seat}", pad(button, 0, 1), _("Call"), order, size=Font.SMALL)
-        name, count = columns(row, FILL, _COUNT_WIDTH, gap=Space.XS)
-        draw_label(ui, name, self._stage.names.label(seat), Font.LABEL)
+                order = partial(self._close_after, partial(self._top.table.call_on, seat, caller))
+                ui.button(f"call{seat}", button, _("Call"), order, size=Font.LABEL)
+        face, name, count = columns(row, row.h, FILL, _COUNT_WIDTH, gap=Space.M)
+        self.profiles.draw_portrait(ui, self._stage.seats[seat], seat, face.center, face.h)
+        draw_label(ui, name, self._stage.names.label(seat), Font.LARGE)
         calls = str(self._top.state.party.counts[seat])
-        draw_label(ui, count, calls, bold=True, anchor="midright")
+        draw_label(ui, count, calls, Font.SUBTITLE, bold=True, anchor="midright")
 
     def _may_call(self, caller: int, seat: int) -> bool:
         return may_call(self._stage.view, caller, seat, self._stage.preferences)

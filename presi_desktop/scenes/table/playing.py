@@ -6,12 +6,14 @@ from functools import partial
 from presi_desktop.table.exchange import exchange_is_news, exchanged_in
 
 from ..stage.open_hands import OpenHands
+from ..toolkit.ui.canvas import centred
+from ..toolkit.ui.layout import Height, Space
 from ..toolkit.ui.widgets import Button, Ui
 from .curtain import draw_curtain, draw_curtain_words
 from .exchange_summary import draw_exchange_summary
-from .hint_panel import draw_hint
+from .hint_panel import HINT_HEIGHT, draw_hint
 from .last_trick import declare_last_trick, show_last_trick
-from .party import PartyPanel
+from .party import PartyCalls, draw_call
 from .pause import Options
 from .rival_tips import declare_rivals
 from .side_panel import SidePanel
@@ -25,19 +27,31 @@ class PlayingSurround(Surround):
     def __init__(self, tabletop: Tabletop, options: Options) -> None:
         super().__init__(tabletop)
         self.options = options
-        self._party = PartyPanel(tabletop, options.settings)
+        self._party = PartyCalls(tabletop, options.settings)
         self.side = SidePanel(tabletop, self._party)
         self._top_bar = TopBar(tabletop, self.side, options.settings.prefer)
         self._open_hands = OpenHands()
 
     def extras(self) -> Extras:
-        side = self.side
-        return Extras(docked=side.width, covered=side.covered, exchange=self._shows_exchange)
+        return Extras(
+            docked=self.side.width,
+            covered=self.side.covered,
+            reserved=HINT_HEIGHT if self.state.hint else 0,
+            call=self._call_is_on_felt,
+            exchange=self._shows_exchange,
+        )
+
+    @property
+    def _call_is_on_felt(self) -> bool:
+        """Otherwise a call is on the curtain or, beside a hint, in the top bar."""
+        state = self.state
+        return state.party.showing is not None and not (state.hint or state.curtain.down)
 
     @property
     def _shows_exchange(self) -> bool:
         view, told = self.state.view, self.stage.events_finished
-        return exchange_is_news(view) and not self.state.hint and bool(exchanged_in(view, told))
+        has_room = not (self.state.hint or self._call_is_on_felt)
+        return has_room and exchange_is_news(view) and bool(exchanged_in(view, told))
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
         return self._top_bar.buttons(self.back, self.how_to_play, stay_out)
@@ -68,6 +82,10 @@ class PlayingSurround(Surround):
             ui.buttons(bar)
         if state.hint and not stage.busy:
             draw_hint(ui, self.tabletop, state.hint)
+        if on_felt := self._call_is_on_felt:
+            layout = stage.layout
+            row = centred(layout.centre, 2 * layout.flank + 120, Height.LARGE + Space.XS)
+            draw_call(ui, row.move_to(bottom=layout.bar.top - Space.S), call, icon)
         stage.draw_cards(ui)
         draw_curtain(ui, stage.layout, state.curtain, not state.preferences.reduced_motion)
         if covered:
@@ -75,7 +93,7 @@ class PlayingSurround(Surround):
             draw_curtain_words(ui, self.tabletop, call, icon)
             ui.buttons(bar)
         ui.buttons(top)
-        self._top_bar.draw_heading(ui, top, "" if covered else call, icon)
+        self._top_bar.draw_heading(ui, top, "" if covered or on_felt else call, icon)
         self.side.draw(ui)
         if ui.form.by_keyboard:
             declare_rivals(ui, stage)

@@ -1,4 +1,4 @@
-"""The panel at the table's side: the log, or the party's tally."""
+"""The log, at the table's side."""
 
 from collections.abc import Callable
 
@@ -11,23 +11,19 @@ from ..stage import log
 from ..stage.panels import covered_width, docked_width, side_panel
 from ..toolkit.ui.background_cache import Painter
 from ..toolkit.ui.widgets import Ui
-from .party import PartyPanel
+from .party import PartyCalls
 from .tabletop import Tabletop
 
 
 class SidePanel:
-    def __init__(self, top: Tabletop, party: PartyPanel) -> None:
+    def __init__(self, top: Tabletop, party: PartyCalls) -> None:
         self._top = top
         self._party = party
         self._stage = top.stage
         self._stack = top.stack
         self._log = log.Log(top.stage, self._notes)
-        self._wanted = ""  # "log", "party", or none
+        self.showing = False
         self._log_was_open = False
-
-    @property
-    def showing(self) -> str:
-        return "" if self._wanted == "party" and not self._top.state.party.kind else self._wanted
 
     @property
     def width(self) -> float:
@@ -39,11 +35,13 @@ class SidePanel:
         """How much of the table it lies on."""
         return covered_width(self._stack.area) if self.showing else 0
 
-    def toggle(self, panel: str) -> None:
-        self._wanted = "" if self.showing == panel else panel
+    def toggle(
+        self,
+    ) -> None:
+        self.showing = not self.showing
 
     def narrate(self, say: Callable[[str], None]) -> None:
-        if self._log_was_open != (is_open := self.showing == "log"):
+        if self._log_was_open != (is_open := self.showing):
             say(_("The log is open. F5 reads it.") if is_open else _("The log is closed."))
         self._log_was_open = is_open
 
@@ -52,18 +50,16 @@ class SidePanel:
         return self._log.painter(ui, self._rect(ui)) if self._is_background else None
 
     def draw(self, ui: Ui) -> None:
-        if self.showing == "party":
-            self._party.draw_panel(ui, self._rect(ui))
-        elif not self._is_background and self.showing:
+        if not self._is_background and self.showing:
             with ui.unspoken():
                 self._log.draw(ui, self._rect(ui))
-        if ui.transcript and self.showing == "log":
+        if ui.transcript and self.showing:
             for text in self._log.sentences:
                 ui.describe(text, live=False)
 
     @property
     def _is_background(self) -> bool:
-        return self.showing == "log" and self.width > 0
+        return self.width > 0
 
     def _notes(self) -> list[tuple[int, str]]:
         """The log's lines that are not events, each after so many of those."""

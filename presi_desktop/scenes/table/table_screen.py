@@ -212,7 +212,9 @@ class TableScene(Scene):
                     self.tabletop.pick_cards(hint.advice.move.cards)
             case Remark.TAKEN_BACK:
                 self.tabletop.drop_pick()
-                self.stack.speech.say(remark_text(news))
+                # Behind a curtain, the cards are not seen to come back.
+                tell = self.stack.notify if self.state.sharing.shared else self.stack.speech.say
+                tell(remark_text(news))
             case Remark.BACK_IN_THE_TRICK:
                 self.stack.speech.say(remark_text(news))
             case _:

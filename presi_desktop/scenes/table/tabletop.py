@@ -18,6 +18,8 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.form import Callback, Dimmed
 
+PARTY_ICONS = {"sips": "cup", "forfeits": "star"}
+
 
 class Extras(NamedTuple):
     """What the rest of the screen asks of the stage."""
@@ -25,6 +27,8 @@ class Extras(NamedTuple):
     advice: str = ""
     docked: float = 0  # the width that a panel takes from the table
     covered: float = 0  # the width that one lies on
+    reserved: float = 0  # the height above the bar that a hint takes
+    call: bool = False  # The party's is in the caption's place.
     exchange: bool = False  # Its summary is on the table.
 
 
@@ -101,13 +105,20 @@ class Tabletop:
             covered=extras.covered,
             venue=state.venue,
             advice=_("Thinking…") if state.hint_awaited else extras.advice,
-            has_caption=state.hint is None,
+            reserved=extras.reserved,
+            has_caption=state.hint is None and not extras.call,
+            tallies=self._tallies(),
             open_seats=[view.seat for view in state.open_views if view.seat is not None],
             staying_out=state.sharing.staying_out,
             has_swept=not extras.exchange,
             next_person=state.sharing.next_person,
             focused=focused,
         )
+
+    def _tallies(self) -> tuple[tuple[str, int] | None, ...]:
+        party = self.state.party
+        counts = zip(self.state.seats, party.counts, strict=False)
+        return tuple((PARTY_ICONS[party.kind], n) if who.is_human else None for who, n in counts)
 
     def _anchor(self, last: int | None) -> int:
         """The seat at the bottom of a table that turns."""

@@ -22,9 +22,10 @@ from ..toolkit.ui.actions import Action
 from ..toolkit.ui.form import Callback
 from ..toolkit.ui.layout import Font, Icon, Space, align, cut_left, cut_right, left_of, right_of
 from ..toolkit.ui.widgets import Button, Look, Ui
+from .party import PartyTally
 from .request_screen import request_screen
 from .side_panel import SidePanel
-from .tabletop import Tabletop
+from .tabletop import PARTY_ICONS, Tabletop
 
 _REQUEST_WIDTH = 190
 
@@ -51,13 +52,13 @@ class TopBar:
             rect, room = cut_right(room, width, Space.S)
             buttons.append(Button(key, rect, label, action, Look.GLASS, icon, Font.LABEL, **more))
 
-        add("log", _("Log (L)"), partial(toggle, "log"), "log", repeats=True, shortcut=Action.LOG)
+        add("log", _("Log (L)"), toggle, "log", repeats=True, shortcut=Action.LOG)
         add("help", _("How to play"), how_to_play, "help")
         if any(who.is_human for who in state.seats):
             label = _("Sort my hand (Z)")
             add("sort", label, self._next_sort, "sort", repeats=True, shortcut=Action.SORT)
         if state.party.kind:
-            add("party", _("Party tally"), partial(toggle, "party"), "cup", repeats=True)
+            add("party", _("Party tally"), self._open_tally, PARTY_ICONS[state.party.kind])
         if Act.BORROW_SCREEN in state.offers:
             acts = has_out_of_turn_moves(state.view.rules)
             label = _("Hold on! My cards") if acts else _("Look at my cards")
@@ -107,6 +108,9 @@ class TopBar:
         if challenge := origin_name(session.origin):
             return f"{note}  ·  {challenge}"
         return note
+
+    def _open_tally(self) -> None:
+        self._stack.push(PartyTally(self._top))
 
     def _next_sort(self) -> None:
         sorts = PREFERENCES["sort"].values

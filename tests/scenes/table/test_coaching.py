@@ -24,7 +24,7 @@ def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
     player.press("h")
     assert player.picked.startswith("A")
     assert player.reads("Nobody can stop you")
-    assert assisted(player) and player.reads("counts as assisted")
+    assert assisted(player) and player.reads("You had help")
     player.press("return")
     assert not player.reads("Nobody can stop you")
 

@@ -27,6 +27,18 @@ def test_a_call_stays_on_the_curtain_and_goes_into_the_log(player, mode, words):
     assert player.reads(words)
 
 
+def test_a_call_is_large_and_is_counted_on_the_seats_which_stay_put(player):
+    player.services.prefer(party="sips")
+    player.sit(match_of(hands="3C 2C 4D | 5C 6C | 7C 8C"))
+    layout = player.table.stage.layout
+    player.press("2", "return")
+    player.wait(5)
+    assert player.reads("A 2! Everyone sips.") and not player.reads("You lead")
+    assert [player.table.stage._look(seat).tally for seat in (0, 1)] == [("cup", 1), None]
+    player.click("party")
+    assert player.reads("Sips") and player.table.stage.layout == layout
+
+
 def test_party_mode_is_off_by_default(player):
     lifted(player, HANDS)
     player.press("2", "return")
@@ -45,6 +57,9 @@ def test_a_board_meeting_and_the_refill_wait_to_be_acknowledged(player):
     player.click("party")
     assert "call1" not in player.controls  # a bot
     player.click("call2")
+    player.wait()
+    assert player.reads("Friend 0 calls on Friend 2: sip!")
+    player.click("party")
     player.click("meeting")
     assert player.session.tally == (1, 0, 2)
     for words in ("Board meeting!", "Friend 2, refill the glasses!"):
