@@ -1,9 +1,67 @@
 """What lies on top leaves in sight what matters."""
 
-import pygame
+from itertools import chain
 
+import pygame
+import pytest
+from pygame import FRect
+
+from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.toolkit.core.scene import Scene
+from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.scenes.toolkit.ui.widgets import Ui
+from presi_desktop.text import LANGUAGES
 from tests.scenes.player import match_of
+from tests.tour.covering import Covering
+from tests.tour.walk import extremes, tour
+
+
+@pytest.mark.parametrize(
+    "code", [pytest.param(code, marks=[pytest.mark.long] * (code != "en")) for code in LANGUAGES]
+)
+def test_no_text_is_covered_in_the_smallest_window(player, monkeypatch, code):
+    covering, found = Covering(player, monkeypatch), {}
+    player.services.prefer(language=code, reduced_motion=True)  # Confetti is meant to cover.
+    for name in chain(tour(player), extremes(player)):
+        covered = covering.covered()
+        if not covered and name not in found and isinstance(player.scene, TableScene):
+            covered = covering.covered_by_tips()
+        found[name] = found.get(name) or covered
+    report = "\n".join(f"{name}: {covered}" for name, covered in found.items() if covered)
+    assert not report, report
+
+
+@pytest.mark.parametrize("baked", [False, True])
+@pytest.mark.parametrize(
+    "cover",
+    [
+        lambda ui, x: ui.text("Over", (x, 100)),
+        lambda ui, x: ui.box(FRect(x, 90, 20, 20), "#883333"),
+        lambda ui, x: ui.emblem("president", (x + 10, 100), 30),
+        lambda ui, x: ui.tip("A tip", FRect(x, 56, 20, 20)),
+    ],
+    ids=["text", "box", "picture", "tooltip"],
+)
+def test_a_planted_overlap_is_found(player, monkeypatch, cover, baked):
+    covering, picture = Covering(player, monkeypatch), pygame.Surface((400, 200))
+    Canvas(picture, 1, player.stack.terms).text("Underneath", (100, 100))
+
+    class Planted(Scene):
+        x = 300
+
+        def draw(self, ui):
+            ui.fill(ui.area, "#000000")
+            if baked:
+                ui.picture(picture, (200, 100))
+            else:
+                ui.text("Underneath", (100, 100))
+            ui.written.clear()  # or a tooltip would avoid it
+            cover(ui, self.x)
+
+    player.stack.push(scene := Planted(player.stack))
+    assert not covering.covered()
+    scene.x = 140
+    assert covering.covered() == ["Underneath"]
 
 
 def test_a_buttons_name_goes_once_it_is_clicked(player, monkeypatch):

@@ -32,6 +32,7 @@ def test_the_courts_are_explained_once_to_each_person(player, monkeypatch):
 
     player.services.prefer(spanish_suits=False)
     assert not told("human normal normal")
+    player.stack.go_home()
     player.services.prefer(spanish_suits=True)
     ear = Listener(player, monkeypatch)
     ear.press("f2")

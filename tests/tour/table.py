@@ -1,6 +1,6 @@
 """Matches, and what shows between their rounds."""
 
-from presi_desktop.rules import Match, Rules, Seat
+from presi_desktop.rules import Match, Move, Rules, Seat
 from presi_desktop.scenes.home.wiring import practise
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
@@ -102,6 +102,63 @@ def solo(player):
     player.services.prefer(tracker=False)
 
 
+def long_tricks(player):
+    """The felt at its fullest: long tricks, with the badges, a hint, the log and a party's call."""
+    player.services.prefer(party="forfeits", tracker=True)
+    for name, plays, rules in (
+        ("pairs", ", ".join(f"{rank}C {rank}D" for rank in "3456789"), {}),
+        ("fours", "3C 3D 3H 3S, 5C 5D 5H 5S, 7C 7D 7H 7S", {"discard_fours": False}),
+        ("locked", "3C 4C 5C, 6C 7C 8C, 9C 10C JC", {"runs": True, "suit_lock": True}),
+    ):
+        hands = ["KH KS AH AS 2H", "4H 6H", "4S 6S", "JH JS"]
+        for turn, cards in enumerate(reversed(plays.split(", "))):
+            hands[3 - turn % 4] += f" {cards}"
+        match = match_of("human normal normal normal", "|".join(hands), **rules)
+        for cards in plays.split(", "):
+            match.apply(match.turn, Move.parse(f"play {cards}"))
+        player.sit(match)
+        yield f"long_{name}"
+        for key, stop in (("l", "log"), ("h", "log_hint"), ("l", "hint")):
+            player.press(key)
+            yield f"long_{name}_{stop}"
+        player.stack.go_home()
+    player.sit(match_of(hands="3C 2C 4D | 5C 6C | 7C 8C"))
+    player.press("2", "return")
+    player.wait(1)
+    yield "party_call"
+    player.stack.go_home()
+    player.services.prefer(party="off", tracker=False)
+    player.sit(match_of(hands="4C JD QH QS KC | 5D 6D | 5H 6H", deck="forty"))
+    yield "spanish_note"
+    player.click("seen")
+    yield "spanish_table"
+
+
+def crowded_rounds(player):
+    """Turn after turn, with the exchange, the leftovers and what the bots say."""
+    most = {"max_players": 10, "leftovers": "shown", "max_rounds": 2}
+    for bots, tracker, log in (
+        (9, False, False),
+        (9, True, True),
+        (4, True, False),
+        (6, False, True),
+    ):
+        player.services.prefer(tracker=tracker)
+        match = match_of("human" + " normal" * bots, seed=bots, **most)
+        match.deal()
+        play_round(match)
+        match.deal()
+        player.sit(match)
+        player.press(*["l"] * log)
+        for _turn in range(8):
+            player.play_until(lambda: player.state.picking.on_turn or not player.state.in_round)
+            if player.state.in_round:
+                yield f"round_of_{bots + 1}" + "_log" * log
+                player.act()
+        player.stack.go_home()
+    player.services.prefer(tracker=False)
+
+
 def _crowd(player, name, match):
     player.sit(match)
     player.play_until(lambda: player.state.picking.on_turn)
@@ -137,6 +194,7 @@ def extremes(player):
     names = [Seat("Wolfeschlegelstein " * 10 + "Bergerdorf", "human")]
     names += [Seat(letter * 200, "normal") for letter in "WMЖ张iABCD"]
     most = {"max_players": 10, "second_deck_from": 3, "jokers": 2, "max_rounds": 1}
+    yield from crowded_rounds(player)
     yield from _crowd(player, "ten", match_of("human" + " normal" * 9, **most))
     yield from _crowd(player, "friends", match_of("human " * 10, **most))
     yield from _crowd(player, "three", match_of(**most))

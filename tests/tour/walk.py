@@ -5,7 +5,7 @@ from tests.tour.house_rules import finder, house_rules
 from tests.tour.looking_back import records
 from tests.tour.seating import friends
 from tests.tour.solo import career, tutorial
-from tests.tour.table import decrees, extremes, hot_seat, solo
+from tests.tour.table import decrees, extremes, hot_seat, long_tricks, solo
 
 __all__ = ["extremes", "tour"]
 
@@ -20,6 +20,7 @@ def tour(player):
         hot_seat,
         decrees,
         solo,
+        long_tricks,
         records,
         career,
         tutorial,

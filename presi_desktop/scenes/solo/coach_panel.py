@@ -25,6 +25,7 @@ from ..toolkit.ui.layout import (
 )
 
 _WIDEST = 360
+_ABOVE_BAR = 20  # for the arrow that points at a button
 _BORDER = 1.5
 # The height of the panel apart from its text.
 _FRAME = Space.M + Height.MEDIUM + Space.S + Space.M
@@ -43,7 +44,7 @@ def room_for_panel(layout: Layout) -> FRect:
     left = layout.pile_room.right + Space.L
     top = max(layout.plate(seat).bottom for seat in layout.seated) + Space.S
     width = min(_WIDEST, layout.width - Space.S - left)
-    return FRect(left, top, width, layout.bar.top - Space.S - top)
+    return FRect(left, top, width, layout.bar.top - _ABOVE_BAR - top)
 
 
 def draw_panel(canvas: Canvas, layout: Layout, tone: Tone, text: str) -> FRect:

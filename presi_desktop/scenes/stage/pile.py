@@ -130,7 +130,9 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
     if shown.pile_in_flight:
         return
     plays = [*shown.pile, *filter(None, [shown.arriving])]
-    (_earlier, top, tiled), cards = places_of(layout, plays), cards_on(layout, plays)
+    (earlier, top, tiled), cards = places_of(layout, plays), cards_on(layout, plays)
+    if not all(earlier):
+        canvas.text("…", layout.pile_room.midleft, Font.LARGE, bold=True, anchor="midright")
     for card, pose in cards[: -len(top)]:
         if tiled:
             rect, sign = (

@@ -93,7 +93,9 @@ class Rivals:
             for place in (*beside[:: 1 if face[0] <= layout.centre[0] else -1], above):
                 if layout.is_free(place):
                     return Bubble(text, place, Font.BODY, face, False)
-        return Bubble(text, layout.plate(seat), Font.TINY * layout.seat_zoom, face, True)
+        plate, size = layout.plate(seat), Font.TINY * layout.seat_zoom
+        fits = canvas.paragraph_height(text, plate.w - Space.S, size, True) <= plate.h
+        return Bubble(text, plate, size, face, True) if fits else None
 
 
 def draw_bubble(canvas: Canvas, bubble: Bubble | None) -> None:

@@ -3,9 +3,10 @@
 from pygame import FRect
 
 from ..art.suits import suit_colour, suit_icon
+from ..art.svg import mix
 from ..toolkit.ui.canvas import Canvas
 
-_PAPER, _FADED_PAPER, _INK = "#fbf7ee", "#cfd3c8", "#1c1a20"
+_PAPER, _FADED_PAPER, _INK = "#fbf7ee", "#dfe2d8", "#1c1a20"
 
 
 def draw_tile(
@@ -21,4 +22,4 @@ def draw_tile(
         at = (at[0], rect.y + rect.h * 0.3) if upright else (at[0] - pip / 2 - 0.5, at[1])
         spot = (at[0], rect.y + rect.h * 0.76) if upright else (rect.right - pip / 2 - 2, at[1])
         canvas.picture(suit_icon(suit, canvas.px(pip), ink, canvas.pack), spot)
-    canvas.text(sign, at, size, ink, bold=True, anchor="center")
+    canvas.text(sign, at, size, mix(ink, _INK, 0.25), bold=True, anchor="center")

@@ -44,7 +44,7 @@ def _velvet(size: tuple[int, int]) -> pygame.Surface:
 
 
 def curtain_area(layout: Layout) -> FRect:
-    top = layout.bar.top - Space.M
+    top = layout.bar.top + _TRIM / 2
     return FRect(0, top, layout.width, layout.height - top)
 
 
@@ -66,7 +66,7 @@ class _Areas(NamedTuple):
 
 
 def _areas(layout: Layout) -> _Areas:
-    room = pad(curtain_area(layout), Space.S, Space.M)
+    room = pad(curtain_area(layout), Space.S)
     room = align(room, min(room.w, _WIDEST))
     note, _above, heading, buttons, _below = rows(
         room, Height.LARGE, FILL, _PORTRAIT, Height.LARGE, FILL, gap=Space.S

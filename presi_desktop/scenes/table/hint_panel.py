@@ -29,14 +29,16 @@ from ..toolkit.ui.layout import (
 from ..toolkit.ui.widgets import Ui
 from .tabletop import Tabletop
 
-_WIDEST, _PAST_FLANKS = 780, 116
+_WIDEST, _PAST_FLANKS, _NARROWEST_OPTION = 780, 116, 200
 _OPTION_HEIGHT, _MARK_SIZE = 42, 11
 HINT_HEIGHT = 108  # with two lines of words
 
 
 def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
     stage, view = top.stage, top.state.view
-    options, layout = hint.options, stage.layout
+    layout = stage.layout
+    width = min(_WIDEST, 2 * layout.flank + _PAST_FLANKS)
+    options = hint.options[: max(2, int(width // _NARROWEST_OPTION))]
     words = reason(hint.advice, stage.names, ui.pack)
     if len(options) < 2:
         move = as_sentence(move_label(view, hint.advice.move, ui.pack))
@@ -55,7 +57,6 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint) -> None:
     ):
         note = _("The order weighs every place, and the points of the match.")
         words = join_sentences(words, note)
-    width = min(_WIDEST, 2 * layout.flank + _PAST_FLANKS)
     size = Font.LABEL if len(ui.lines(words, width, Font.LABEL)) < 2 else Font.TINY
     height = _OPTION_HEIGHT + Space.XS + ui.paragraph_height(words, width, size)
     above_bar = FRect(0, 0, layout.free_width, layout.bar.top - Space.S - 2)

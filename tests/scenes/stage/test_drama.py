@@ -1,5 +1,6 @@
 """Big moments, and the bots' faces and lines."""
 
+from itertools import product
 from random import Random
 
 import pygame
@@ -9,12 +10,16 @@ from presi_desktop.bots import make_bot
 from presi_desktop.rules import Match, Move, Rules
 from presi_desktop.scenes.art.avatars import avatar, bot_portrait
 from presi_desktop.scenes.stage.hand import HandLook
+from presi_desktop.scenes.stage.layout import Layout
 from presi_desktop.scenes.stage.moments import Kind, draw_moment
+from presi_desktop.scenes.stage.rivals import Rivals
 from presi_desktop.scenes.stage.stage import Stage, Staging
 from presi_desktop.scenes.toolkit.core.stack import SMALLEST
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.storage.portraits import Mood
 from presi_desktop.table.best_moment import Highlight, best_moment
+from presi_desktop.table.reactions import SILENT, Cue, Line, moods
+from presi_desktop.text import LANGUAGES
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.tour.steps import play_round
@@ -116,11 +121,52 @@ def test_faces_and_lines_depend_on_public_events_only(player):
         other.deal(hands)
         seen, lines = reactions(player, played.until(1, 0), moves)
         assert reactions(player, other, moves)[0] == seen
-        assert other.view(1).hand != played.view(1).hand and any(moods for moods, _line in seen)
+        assert other.view(1).hand != played.view(1).hand and any(faces for faces, _line in seen)
         said |= lines
     assert 4 <= len(said) <= 30 and all(line.seat for line in said)
     player.services.prefer(bot_lines=False)
     assert not reactions(player, played.until(1, 0), moves)[1]
+
+
+@pytest.mark.parametrize(
+    ("moves", "faces"),
+    [
+        ("3C, 5C", {}),
+        ("3C, 5C, pass, 9C", {1: Mood.SAD}),
+        ("3C, KC, AD", {1: Mood.SAD}),
+        ("3C, 5C, 8C 8D 8H 8S", {0: Mood.WORRIED, 1: Mood.WORRIED, 2: Mood.SMUG}),
+    ],
+)
+def test_faces_show_a_beaten_hope_and_a_rivals_last_card(moves, faces):
+    match = match_of(hands="3C 4D 4H 9C | 5C 6C 6D KC | 8C 8D 8H 8S AD")
+    for cards in moves.split(", "):
+        verb = "" if cards == "pass" else "discard " if " " in cards else "play "
+        match.apply(match.turn, Move.parse(verb + cards))
+    assert moods(match.view(None).log) == faces
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_whoever_is_on_turn_blinks_once_and_then_needs_no_frames(still):
+    rivals, faces, frames = Rivals((), ()), set(), 0
+    for _frame in range(600):
+        frames += rivals.update(1 / 60, 1, still)
+        faces.add(rivals.mood_of(1, on_turn=True))
+    assert (frames, faces) == (
+        (0, {Mood.THINKING}) if still else (2, {Mood.THINKING, Mood.BLINKING})
+    )
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_line_has_room_at_every_seat(player, code):
+    player.services.prefer(language=code)
+    canvas, rivals = Canvas(player.stack.surface, 1, USUAL_TERMS), Rivals((), ())
+    for players, covered in product(range(3, 11), (0, 258)):
+        layout = Layout(*SMALLEST, players, 0, covered=covered)
+        for seat, cue, pick in product(layout.seated, set(Cue) - set(SILENT), range(4)):
+            rivals.speaking = Line(0, seat, cue, pick)
+            bubble = rivals.bubble(canvas, layout)
+            if bubble or not covered:  # Beside the log, a long line may go unsaid.
+                assert bubble.rect == layout.plate(seat) or layout.is_free(bubble.rect)
 
 
 @pytest.mark.parametrize("number", [0, 1, 11, 20])

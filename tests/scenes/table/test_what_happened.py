@@ -99,6 +99,37 @@ def test_a_lone_player_stays_out_until_the_table_clears(player, four):
     assert match.turn == 0 and player.controls["stay_out"].label == "Stay out"
 
 
+def test_a_seat_that_stays_out_says_so(player):
+    hands = "3C AC AD | 4C 6C 8C | 5C 7C 9C"
+    player.sit(play(match_of("human human human", hands), "3C, 4C, 5C"))
+    player.wait(2)
+    player.click("stay_out")
+    player.wait(2)
+    assert player.reads("Staying out") and not player.reads("Passed")
+
+
+def test_a_move_taken_back_behind_the_curtain_is_announced(player):
+    player.sit(match_of("human human human", SKIPPING))
+    lift(player)
+    player.press("3", "return")
+    player.wait(2)
+    player.stack.notices.waiting.clear()
+    player.click("take_back")
+    player.wait()
+    assert player.reads("The move is taken back.")
+
+
+def test_enter_takes_a_hinted_pass_at_a_shared_screen(player):
+    player.sit(play(match_of("human human human", "3C 4C 2D | AC 5C | 6C 7C"), "3C, AC"))
+    lift(player)
+    player.press("return")
+    assert moves(player)[-1] == "1 play AC"
+    player.press("h")
+    player.wait(1)
+    player.press("return")
+    assert moves(player)[2] == "2 pass"
+
+
 @pytest.mark.parametrize("key", ["o", "u"])
 def test_joining_in_again_or_undoing_ends_staying_out(player, key):
     hands = "3C AC AD | 4C 6C 8C | 5C 7C 9C"

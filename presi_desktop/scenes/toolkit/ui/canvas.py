@@ -124,9 +124,12 @@ class Canvas:
         """For a shape that changes in every frame. With a `thickness`, it is a ring."""
         at, ink = (self.px(centre[0]), self.px(centre[1])), self.palette_at(centre).fill(colour)
         width = max(1, self.px(thickness)) if thickness else 0
-        # Smoothing a large one would take a fifth of a frame.
-        draw = pygame.draw.aacircle if radius < _LARGE else pygame.draw.circle
-        self.touched.append(draw(self.surface, ink, at, self.px(radius), width))
+        outer = self.px(radius)
+        area = pygame.draw.circle(self.surface, ink, at, outer, width)
+        # Smoothing only the edges is much faster than a smooth circle.
+        for edge in (outer, outer - width + 1)[: 1 + (width > 1)]:
+            area.union_ip(pygame.draw.aacircle(self.surface, ink, at, edge, 1))
+        self.touched.append(area)
 
     def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
         points = [corner * self.scale for corner in corners]

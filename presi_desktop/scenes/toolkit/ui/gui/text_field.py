@@ -92,7 +92,8 @@ class TextField:
             inner.w = icon.x - inner.x
             canvas.icon("keyboard", icon.center, Icon.MEDIUM, theme.FAINT)
         if not entry.text and not self._composition[0]:
-            canvas.text(hint, inner.midleft, _TEXT_SIZE, theme.FAINT, width=inner.w)
+            clear_of_caret = inner.x + 3, inner.centery
+            canvas.text(hint, clear_of_caret, _TEXT_SIZE, theme.FAINT, width=inner.w - 3)
         if entry.is_focused:
             with canvas.clipped(inner.inflate(4, 0)):
                 self._draw_editing(canvas, inner)

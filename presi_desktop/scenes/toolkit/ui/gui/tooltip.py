@@ -25,16 +25,25 @@ class Tooltip:
         self._built_for: object = None
 
     def draw(self, canvas: Canvas, text: str, of: FRect) -> None:
-        """Above the control, or under it at the top of the window."""
+        """Under the control, or else on whichever side it hides the least text."""
         if self._built_for != (wanted := (text, canvas.scale, canvas.high_contrast)):
             self._built_for = wanted
             self._build(canvas, text)
         control, gap = canvas.pixels(of), canvas.px(_GAP)
         room = canvas.surface.get_rect().inflate(-2 * gap, -2 * gap)
-        rect = pygame.Rect((0, 0), self._size).move_to(midbottom=control.midtop).move(0, -gap)
-        if rect.top < room.top:
-            rect.top = control.bottom + gap
-        self._adapter.draw(canvas, rect.clamp(room).topleft)
+        tip, around = pygame.Rect((0, 0), self._size), control.inflate(2 * gap, 2 * gap)
+        sides = (
+            tip.move_to(midtop=around.midbottom),
+            tip.move_to(midbottom=around.midtop),
+            tip.move_to(midleft=around.midright),
+            tip.move_to(midright=around.midleft),
+        )
+        taken = [control, *map(canvas.pixels, canvas.written)]
+
+        def hidden(place: pygame.Rect) -> int:
+            return sum(part.w * part.h for part in map(place.clip, taken))
+
+        self._adapter.draw(canvas, min((side.clamp(room) for side in sides), key=hidden).topleft)
 
     def _build(self, canvas: Canvas, text: str) -> None:
         text = text_rendering.cut(text, canvas.px(_TEXT_SIZE), Weight.BOLD, canvas.px(_WIDEST))
