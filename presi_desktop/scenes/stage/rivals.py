@@ -39,7 +39,7 @@ class Rivals:
         self._age = 0.0
         self._turn: int | None = None
         self._turn_age = 0.0
-        self._blinking = False
+        self.blinking = False
 
     def follow(self, log: Sequence[Event], talk: bool) -> bool:
         """React to the events that have been shown. Returns whether anybody starts to speak."""
@@ -59,18 +59,18 @@ class Rivals:
         """Returns whether a bubble has gone, or eyes have closed or opened."""
         self._age += seconds
         self._turn, self._turn_age = turn, self._turn_age + seconds if turn == self._turn else 0
-        was_blinking = self._blinking
-        self._blinking = not still and turn is not None and _BLINK[0] < self._turn_age < _BLINK[1]
+        was_blinking = self.blinking
+        self.blinking = not still and turn is not None and _BLINK[0] < self._turn_age < _BLINK[1]
         ended = self.speaking is not None and self._age > _BUBBLE_SECONDS
         if ended:
             self.speaking = None
-        return ended or was_blinking != self._blinking
+        return ended or was_blinking != self.blinking
 
     def mood_of(self, seat: int, on_turn: bool) -> Mood:
         """Whoever is on turn looks down at their cards, unless they have more on their mind."""
         if self.speaking and self.speaking.seat == seat:
             return mood_for(self.speaking.cue)
-        thinking = Mood.BLINKING if self._blinking else Mood.THINKING
+        thinking = Mood.BLINKING if self.blinking else Mood.THINKING
         return self.moods.get(seat, thinking if on_turn else Mood.CALM)
 
     def bubble(self, canvas: Canvas, layout: Layout) -> Bubble | None:

@@ -109,6 +109,7 @@ class Stage:
         self.hand = Hand()
         self._last_advice = ""  # that was drawn
         self._background = BackgroundCache()
+        self._painters: tuple[object, list[Painter]] = None, []  # and what they depend on
         self.director = Director(staging.view, self._layout(), self.hand, self.names, sound)
 
     @property
@@ -214,12 +215,12 @@ class Stage:
         layout, shown, step = self.layout, self.shown, self.director.step
         style = self.preferences
         self._follow_log()
-        cloth, parts = felt(canvas, layout, style, shown.revolution), self._parts(canvas)
+        cloth = felt(canvas, layout, style, shown.revolution)
         advice, has_caption = self._staging.advice, self._staging.has_caption
         advising = has_caption and advice and step is None
         with canvas.unspoken():  # `Commentary` speaks for the table.
             log = self.view.log[: shown.events_shown]
-            painters = [*filter(None, [beside]), *parts, *self._tags(canvas, log)]
+            painters = [*filter(None, [beside]), *self._painters_for(canvas, log)]
             self._background.draw(canvas, cloth, self._stack.repaints, painters)
             if has_caption and not advising:
                 self._draw_caption(canvas)
@@ -232,6 +233,23 @@ class Stage:
         for seat, who in enumerate(self.seats if canvas.transcript else ()):
             if not who.is_human:
                 canvas.describe(f"{self.names[seat]}, {bot_description(who)}", live=False)
+
+    def _painters_for(self, canvas: Canvas, log: tuple[Event, ...]) -> list[Painter]:
+        """Within a step of the animation little changes, so most frames reuse the last one's."""
+        shown, step = self.shown, self.director.step
+        timed = self._swell(), shown.last_chairs is not None and self.elapsed, self.rivals.blinking
+        landed = tuple(shown.counts), shown.pile_in_flight
+        key = (self._stack.repaints, self._staging, shown, len(log), step, timed, landed)
+        if self._painters[0] != (wanted := (*key, self.rivals.speaking, canvas.terms)):
+            self._painters = wanted, [*self._parts(canvas), *self._tags(canvas, log)]
+        return self._painters[1]
+
+    def _swell(self) -> float:
+        """The size of the tags in the spotlight. It changes in steps, as each is a font to load."""
+        step = self.director.step
+        if step is None or step.spotlight is None or self.preferences.reduced_motion:
+            return 1
+        return 1 + round(2 * math.sin(math.pi * clamp(self.elapsed / step.seconds))) / 6
 
     def _draw_caption(self, canvas: Canvas) -> None:
         layout, shown, step = self.layout, self.shown, self.director.step
@@ -395,14 +413,11 @@ class Stage:
         layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
         # What takes the caption's room takes that of the bottom seat's tags too.
         for seat in range(layout.players) if self._staging.has_caption else layout.seated:
-            lit = step and step.spotlight == seat and not self.preferences.reduced_motion
-            spotlight = clamp(self.director.time / step.seconds) if step and lit else 0
+            swell = self._swell() if step and step.spotlight == seat else None
             own, form = seat == layout.bottom_seat, self.names.form(seat)
             made, out = moves.get(seat, ()), seat in self._staging.staying_out
             colours = self.preferences.four_colour
-            tags = SeatTags.of(
-                self.shown, seat, own, made, form, canvas.pack, colours, out, spotlight
-            )
+            tags = SeatTags.of(self.shown, seat, own, made, form, canvas.pack, colours, out, swell)
             yield (layout, tags), partial(draw_tags, canvas, layout, seat, tags)
 
     def _look(self, seat: int) -> SeatLook:

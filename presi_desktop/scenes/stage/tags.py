@@ -1,6 +1,5 @@
 """The tags under a seat: what it has just done, and whether it is out or on its last card."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -80,11 +79,11 @@ class SeatTags(NamedTuple):
         pack: Pack,
         four_colour: bool,
         staying_out: bool,
-        spotlight: float,
+        swell: float | None,
     ) -> "SeatTags":
-        """They pulse as `spotlight` runs from 0 to 1."""
+        """Only the seat that the animation is about has a `swell`."""
         # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
-        acting = seat == shown.turn and not spotlight
+        acting = seat == shown.turn and swell is None
         tags = [
             _move_tag(move, len(moves) == 1, pack, four_colour)
             for move in moves
@@ -97,8 +96,7 @@ class SeatTags(NamedTuple):
         if standing := _standing_tag(shown, seat, form, own):
             tags.append(standing)
         last_card = not standing and shown.counts[seat] == 1 and bool(shown.swept) and not own
-        # The size changes in steps, because each size is a font to load.
-        return cls(tuple(tags), last_card, 1 + round(2 * math.sin(math.pi * spotlight)) / 6)
+        return cls(tuple(tags), last_card, swell or 1)
 
 
 def draw_tags(canvas: Canvas, layout: Layout, seat: int, look: SeatTags) -> None:

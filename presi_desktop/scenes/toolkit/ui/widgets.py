@@ -147,6 +147,8 @@ class Ui(Canvas):
         shown = look if action or look is Look.PROMPT else Look.DISABLED
         fill, hover_fill, colour, border, edge = shown.value
         fill = hover_fill if hovered else fill
+        if shown is Look.CHOSEN and self.palette_at(rect.center) is theme.ON_FELT:
+            self.box(rect, theme.GLASS, 10)  # The felt is too light under its gold.
         if hovered and self.form.held == key:
             self.box(rect := FRect(rect.x, rect.y + 2, rect.w, rect.h - 2), fill, 10, border)
         elif fill and edge:
