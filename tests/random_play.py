@@ -3,11 +3,45 @@
 from contextlib import suppress
 
 from presi_desktop.rules import OPTIONS, Match, Move, Phase, Rules, Seat
-from presi_desktop.rules.cards import deck
+from presi_desktop.rules.combos import cards_in_play, ranks_in_play
+from presi_desktop.rules.sentences import (
+    KINDS,
+    MOMENTS,
+    RANK_SUBJECTS,
+    SEATS,
+    TITLES,
+    Effect,
+    Sentence,
+)
 from presi_desktop.rules.table_changes import LastRoundSet, Rearranged, RulesChanged, SeatReplaced
 
 # Legal, but not among a President's listed moves.
 FREE_DECREES = ["decree say No <b>names</b> & {no} pointing", "decree call 8C", "decree call set"]
+
+
+def random_sentences(rng, count, players=4):
+    """Mostly ones that come up in play: a rank or any play, with few conditions."""
+
+    def draw():
+        card = rng.choice(RANK_SUBJECTS[:-1]) + rng.choice("CDHS")
+        subject = rng.choice([*rng.sample(RANK_SUBJECTS, 4), "top", "any", "any", card])
+        within = subject != "any" and rng.random() < 0.25
+        usual = [
+            "x1",
+            "x2",
+            "x2+",
+            "x3+",
+            "x4+",
+            *KINDS,
+            *MOMENTS,
+            *TITLES,
+            rng.choice(SEATS[:players]),
+        ]
+        conditions = rng.sample(usual, rng.choice([0, 0, 1, 1, 2]) + (subject == "any"))
+        effects = rng.sample(list(Effect), rng.choice([1, 1, 2, 3]))
+        return str(Sentence(subject, tuple(effects), tuple(conditions), within))
+
+    return [draw() for _ in range(count)]
 
 
 def random_rules(rng, **fixed):
@@ -18,6 +52,12 @@ def random_rules(rng, **fixed):
     options = {name: rng.choice(option.values) for name, option in OPTIONS.items()}
     players = rng.randint(fixed.get("min_players", 3), fixed.get("max_players", 10))
     options |= {
+        "powers": random_sentences(rng, rng.choice([0, 1, 3, 5, 12]), players),
+        "ranks": rng.choice(["usual", "usual", rng.sample(RANK_SUBJECTS[:-1], rng.randint(6, 13))]),
+        "points": rng.choice(
+            ["usual", [rng.randint(1, 6), *rng.sample(range(5), rng.randrange(4))]]
+        ),
+        "titles_last": rng.choice([0, 0, 1, 2, 3]),
         "min_players": rng.randint(3, players),
         "max_players": rng.randint(players, 10),
         "target_points": rng.choice([0, rng.randint(1, 30)]),
@@ -34,9 +74,9 @@ def random_match(rng, **fixed):
 
 def small_hands(rng, match, most=6):
     """A set deal from few ranks, so that sets, runs, fours and wild cards meet often."""
-    cards = deck(match.rules.packs(match.players), match.rules.jokers, match.rules.deck)
-    width = rng.randint(3, 5) + match.players // 4
-    ladder = sorted({card.rank for card in cards})
+    cards = cards_in_play(match.rules, match.players)
+    ladder = ranks_in_play(match.rules)
+    width = min(len(ladder), rng.randint(3, 5) + match.players // 4)
     low = rng.randint(0, len(ladder) - width)
     ranks = {*ladder[low : low + width], *rng.sample([3, 15, 16], rng.randint(1, 3))}
     pool = [card for card in cards if card.rank in ranks]
@@ -47,7 +87,11 @@ def small_hands(rng, match, most=6):
 def random_move(rng, match):
     """A seat and a legal move of its own. Now and then it is out of turn, if anyone can be."""
     if match.phase is Phase.DECREE and rng.random() < 0.25:
-        return match.turn, Move.parse(rng.choice(FREE_DECREES))
+        move = Move.parse(
+            rng.choice([*FREE_DECREES, f"decree power {random_sentences(rng, 1)[0]}"])
+        )
+        if match.is_legal(match.turn, move):
+            return match.turn, move
     if rng.random() < 0.3:
         others = [seat for seat in range(match.players) if seat != match.turn]
         if moves := [(seat, move) for seat in others for move in match.legal_moves(seat)]:

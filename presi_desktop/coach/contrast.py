@@ -9,8 +9,8 @@ from presi_desktop.rules import Cards, Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import by_rank, without
 from presi_desktop.rules.combos import read, run_ladder, strengths, weakest_first
 from presi_desktop.rules.outcomes import as_leader, can_finish_fairly
-from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.rules.ranks import rank_facts
+from presi_desktop.rules.sentences import Effect
 
 from ..bots.search.analysis import NEAR_TIE, Appraisal
 from ..bots.search.proofs import Duel, RunOut, is_unbeatable
@@ -211,7 +211,7 @@ def _cards_above(side: _Side) -> int | None:
     view, play, result = side.view, side.play, side.result
     if play is None or result is None or play.is_run or result.clear_cause or result.lock:
         return None
-    if view.reversed or result.reversed or needs_weaker(view.rules, play):
+    if view.reversed or result.reversed or Effect.LOWER in result.effects:
         return None
     strength = strengths(view.rules)
     return sum(strength[card.rank] > strength[play.rank] for card in view.unseen)

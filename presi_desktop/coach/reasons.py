@@ -7,8 +7,8 @@ from enum import Enum, auto
 from presi_desktop.rules import Cards, Combo, Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import TWO, by_rank, without
 from presi_desktop.rules.combos import read, strengths, weakest_first
-from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.rules.ranks import rank_facts
+from presi_desktop.rules.sentences import Effect
 
 from ..bots.search.proofs import (
     Duel,
@@ -220,7 +220,7 @@ def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
     if whole and view.top and not whole_answers & weaker and len(whole_answers) > 1:
         yield Advice(move, Why.CHEAPEST_WHOLE, reversed=view.reversed)
     higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
-    goes_lower = needs_weaker(view.rules, play)
+    goes_lower = Effect.LOWER in result.effects
     if 0 < higher <= 4 and result.reversed == view.reversed and not goes_lower:
         yield Advice(move, Why.FEW_HIGHER, count=higher)
     if whole:

@@ -88,9 +88,9 @@ def format_cards(cards: Iterable[Card]) -> str:
 
 
 @lru_cache
-def deck(packs: int, jokers: int, kind: str = "full") -> Cards:
-    """All the cards of `packs` packs with `jokers` jokers each, sorted."""
-    pack = tuple(card for card in _PACK if card.rank not in MISSING_RANKS[kind])
+def deck(packs: int, jokers: int, missing: tuple[int, ...] = ()) -> Cards:
+    """All the cards of `packs` packs with `jokers` jokers each and no `missing` ranks, sorted."""
+    pack = tuple(card for card in _PACK if card.rank not in missing)
     return tuple(sorted((pack + (JOKER_CARD,) * jokers) * packs))
 
 

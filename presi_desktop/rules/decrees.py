@@ -1,15 +1,18 @@
 """Decrees: a President with enough wins may make one new rule before the next deal.
 
-It changes an option, says something for the table to obey, or adds a call to party mode.
+It changes an option, adds a sentence to the table's own, says something for the table to obey, or
+adds a call to party mode.
 """
 
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .cards import Card
 from .moves import Kind, Move, split_word
 from .options import OPTIONS, Rules, Value, format_value, parse_assignment
 from .refusals import IllegalMove, Reason
+from .sentences import MOST_SENTENCES, Sentence, format_sentences
 
 LONGEST_SAYING = 120
 DECLINE = Move(Kind.DECREE, text="none")
@@ -22,6 +25,11 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class NewPower:
+    sentence: Sentence
+
+
+@dataclass(frozen=True, slots=True)
 class Saying:
     words: str
 
@@ -31,13 +39,15 @@ class Call:
     card: Card | None  # None: on whoever plays two or more cards
 
 
-Decree = Change | Saying | Call
+Decree = Change | NewPower | Saying | Call
 
 
 def decree_move(decree: Decree) -> Move:
     match decree:
         case Change(option, value):
             text = f"{option}={format_value(value).lower()}"
+        case NewPower(sentence):
+            text = f"power {sentence}".lower()
         case Saying(words):
             text = f"say {words.strip()}"
         case Call(card):
@@ -46,7 +56,7 @@ def decree_move(decree: Decree) -> Move:
 
 
 def listed_decrees(rules: Rules) -> list[Move]:
-    """Declining, and every change of an option. Sayings and calls are legal but not listed."""
+    """Declining, and every value of an option that can be listed. Other decrees are legal too."""
     return [DECLINE] + [
         decree_move(Change(name, value))
         for name, option in OPTIONS.items()
@@ -69,11 +79,43 @@ def read_decree(text: str, rules: Rules) -> Decree | None:
     try:
         if verb == "call":
             return Call(None if rest == "set" else Card.parse(rest))
-        name, value = parse_assignment(text)
+        decree = (
+            NewPower(Sentence.parse(rest)) if verb == "power" else Change(*parse_assignment(text))
+        )
     except ValueError as problem:
         raise IllegalMove(Reason.BAD_DECREE, problem=problem) from None
+    if isinstance(decree, NewPower):
+        _check_power(decree.sentence, rules)
+    else:
+        _check_change(decree.option, decree.value, rules)
+    return decree
+
+
+def enacted(decree: Decree | None, rules: Rules) -> Rules:
+    match decree:
+        case Change(option, value):
+            return rules.changed({option: value})
+        case NewPower(sentence):
+            return rules.changed({"powers": format_sentences((*rules.sentences, sentence))})
+    return rules
+
+
+def outlives(decree: Decree, changed: Collection[str], rules: Rules) -> bool:
+    """Whether it still stands, now that the table has `changed` some options to make `rules`."""
+    if isinstance(decree, NewPower):
+        return decree.sentence in rules.sentences
+    return not (isinstance(decree, Change) and decree.option in changed)
+
+
+def _check_power(sentence: Sentence, rules: Rules) -> None:
+    if sentence in rules.sentences:
+        raise IllegalMove(Reason.ALREADY_THE_RULE)
+    if len(rules.sentences) >= MOST_SENTENCES:
+        raise IllegalMove(Reason.TOO_MANY_SENTENCES, count=MOST_SENTENCES)
+
+
+def _check_change(name: str, value: Value, rules: Rules) -> None:
     if not OPTIONS[name].by_decree:
         raise IllegalMove(Reason.BEYOND_DECREE, name=name)
     if value == getattr(rules, name):
         raise IllegalMove(Reason.ALREADY_THE_RULE)
-    return Change(name, value)

@@ -1,118 +1,63 @@
-"""What a play does, as one table. To add an effect, add a row to `EFFECTS`.
+"""What a play does: the effects of the sentences in force, and of the few rules that are not one.
 
-A row names its option, a condition and a result. The condition is asked of the view from before the
-play, so a play is judged in the order that held before it. `outcome` carries the results out.
+All are judged in the view from before the play, and so in the order that held before it. Each
+effect happens once, however many rules give it. `Outcome` carries them out.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from .cards import (
-    JACK,
-    JOKER,
-    JOKER_CARD,
-    RANK_NAMED,
-    THREE_OF_SPADES,
-    TWO,
-    Card,
-    Cards,
-    card_named,
-)
-from .combos import Combo, ranks_in_play
+from .cards import JOKER, JOKER_CARD, RANKS, THREE_OF_SPADES, TWO, Cards
+from .combos import Combo, is_supreme, top_rank
 from .events import ClearCause, OutCause
-from .options import NONE, OPTIONS, Group, Rules, Value, cached_by_rules
-from .plays import FOUR, clearing_rank, completes_four, is_supreme, trumps_joker
+from .options import NONE, Rules, Value, cached_by_rules
+from .plays import FOUR, clearing_rank, completes_four, trumps_joker
+from .powers import OWN, Power, Test, matches, named_sentence, powers_of, says
+from .sentences import Effect, Sentence
 from .view import View
 
-
-@dataclass(frozen=True, slots=True)
-class Clear:
-    """The table clears, and the player leads. Of several, the first row gives the cause."""
-
-    cause: ClearCause = ClearCause.EFFECT
-
-
-@dataclass(frozen=True, slots=True)
-class Skip:
-    """The next player to answer loses their turn. Of several, the largest counts."""
-
-    for_each_card: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Bind:
-    """The first player to answer must match the play, or miss their turn."""
-
-
-@dataclass(frozen=True, slots=True)
-class Revolution:
-    """The order of ranks is reversed for the rest of the round."""
-
-
-@dataclass(frozen=True, slots=True)
-class ReverseForTrick:
-    """The order of ranks is reversed until the table clears."""
-
-
-@dataclass(frozen=True, slots=True)
-class LockSuits:
-    """Until the table clears, plays must have the suits of this one."""
-
-
-@dataclass(frozen=True, slots=True)
-class ReverseTurns:
-    """Play goes round the other way for the rest of the round."""
-
-
-@dataclass(frozen=True, slots=True)
-class GiveCards:
-    """The player must give the next player one card for each that they played."""
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardCards:
-    """The player must discard one card for each that they played."""
-
-
-Result = (
-    Clear
-    | Skip
-    | Bind
-    | Revolution
-    | ReverseForTrick
-    | LockSuits
-    | ReverseTurns
-    | GiveCards
-    | DiscardCards
+_ALLOWING = frozenset((Effect.ON_ANYTHING, Effect.ON_ANY_RANK))
+# Of several causes of a clear, the first here is the one that is told.
+_CAUSES = (
+    ClearCause.SUPREME,
+    ClearCause.TWOS,
+    ClearCause.THREES,
+    ClearCause.EIGHTS,
+    ClearCause.FOUR_IN_A_ROW,
+    ClearCause.SPADE_THREE,
+    ClearCause.GOING_OUT,
+    ClearCause.EFFECT,
 )
-Condition = Callable[[View, Combo], bool]
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+@dataclass(frozen=True, slots=True, eq=False)
+class _Row:
+    """A rule that no sentence can say, because it depends on more than a sentence can test."""
+
     option: str
-    condition: Condition
-    result: Result
+    applies: Test
+    effect: Effect
+    cause: ClearCause | None = None
     value: Value | None = None  # the value that turns it on; otherwise any but False and "none"
+    rank: int | None = None  # if it applies only to one
+    if_transparent: bool = True  # whether it holds for a transparent play
 
     def is_on(self, rules: Rules) -> bool:
         chosen = getattr(rules, self.option)
         return bool(chosen not in (False, NONE) if self.value is None else chosen == self.value)
 
 
-def set_of(rank: int) -> Condition:
-    """Wild cards count as the rank that they stand for. Runs are not sets."""
-    return lambda before, play: play.rank == rank and not play.is_run
+class Effects(NamedTuple):
+    """All that one play sets off."""
+
+    every: frozenset[Effect] = frozenset()
+    clear_cause: ClearCause | None = None
+    own: tuple[Sentence, ...] = ()  # the table's own sentences that applied
+    allowing: tuple[Sentence, ...] = ()  # those of them that let cards go on anything or any rank
 
 
-def power(option: str, result: Result) -> Effect:
-    """The effect of a set of whichever rank the option names. The supreme card has none."""
-
-    def has_power(before: View, play: Combo) -> bool:
-        named = play.rank == RANK_NAMED[getattr(before.rules, option)]
-        return named and not play.is_run and not _supreme(before, play)
-
-    return Effect(option, has_power, result)
+NO_EFFECTS = Effects()
 
 
 def streak_after(before: View, play: Combo) -> int:
@@ -123,16 +68,8 @@ def streak_after(before: View, play: Combo) -> int:
     return play.size + (before.streak if top is not None and top.rank == play.rank else 0)
 
 
-def _set_of_four(before: View, play: Combo) -> bool:
-    return play.size >= FOUR and not play.is_run
-
-
-def _clearing_twos(before: View, play: Combo) -> bool:
-    return play.rank == TWO and not play.is_run and clearing_rank(before) == TWO
-
-
-def _clearing_threes(before: View, play: Combo) -> bool:
-    return play.rank == 3 and not play.is_run and clearing_rank(before) == 3
+def _clearing_set(before: View, play: Combo) -> bool:
+    return not play.is_run and play.rank == clearing_rank(before)
 
 
 def _supreme(before: View, play: Combo) -> bool:
@@ -144,101 +81,68 @@ def _four_in_a_row(before: View, play: Combo) -> bool:
 
 
 def _completes_four(before: View, play: Combo) -> bool:
-    return not play.is_run and completes_four(before, play.cards)
+    return not (play.is_run or play.declared) and completes_four(before, play.cards)
 
 
 def _trumps_joker(before: View, play: Combo) -> bool:
     return trumps_joker(before, play.cards)
 
 
-def _last_cards(before: View, play: Combo) -> bool:
-    return before.seat is not None and play.size == before.counts[before.seat]
-
-
-def _repeats_suits(before: View, play: Combo) -> bool:
-    top = before.top
-    if before.lock or top is None or any(card.rank == JOKER for card in top.cards + play.cards):
-        return False
-    return suits_of(play) == suits_of(top)
-
-
-def _matches_top(before: View, play: Combo) -> bool:
-    top = before.top
-    return top is not None and play.ranks == top.ranks and not play.is_run
+def _matching_set(before: View, play: Combo) -> bool:
+    return matches(before, play) and not play.is_run
 
 
 def _repeats_rank(before: View, play: Combo) -> bool:
     top = before.top
-    return top is not None and play.rank == top.rank and not play.is_run
+    return top is not None and play.rank == top.rank and not (play.is_run or top.is_run)
 
 
-EFFECTS = (
-    Effect("revolution", _set_of_four, Revolution()),
-    Effect("supreme", _supreme, Clear(ClearCause.SUPREME)),
-    Effect("twos", _clearing_twos, Clear(ClearCause.TWOS), value="clear"),
-    Effect("reversed_clears", _clearing_threes, Clear(ClearCause.THREES)),
-    Effect("eight_clears", set_of(8), Clear(ClearCause.EIGHTS)),
-    Effect("four_clears", _four_in_a_row, Clear(ClearCause.FOUR_IN_A_ROW)),
-    Effect("complete_four", _completes_four, Clear(ClearCause.FOUR_IN_A_ROW)),
-    Effect("spade_three", _trumps_joker, Clear(ClearCause.SPADE_THREE)),
-    Effect("going_out_clears", _last_cards, Clear(ClearCause.GOING_OUT)),
-    Effect("jack_reverses", set_of(JACK), ReverseForTrick()),
-    Effect("suit_lock", _repeats_suits, LockSuits()),
-    Effect("equal_rank", _matches_top, Skip(), value="skips"),
-    Effect("equal_rank", _repeats_rank, Skip(for_each_card=True), value="skips_each"),
-    Effect("equal_rank", _matches_top, Bind(), value="binds"),
-    power("turn_rank", ReverseTurns()),
-    power("pass_rank", GiveCards()),
-    power("drop_rank", DiscardCards()),
-    power("clear_rank", Clear()),
-    power("skip_rank", Skip(for_each_card=True)),
+_ROWS = (
+    _Row("supreme", _supreme, Effect.CLEAR, ClearCause.SUPREME),
+    _Row("twos", _clearing_set, Effect.CLEAR, ClearCause.TWOS, value="clear", rank=TWO),
+    _Row("reversed_clears", _clearing_set, Effect.CLEAR, ClearCause.THREES, rank=3),
+    _Row(
+        "four_clears", _four_in_a_row, Effect.CLEAR, ClearCause.FOUR_IN_A_ROW, if_transparent=False
+    ),
+    _Row("complete_four", _completes_four, Effect.CLEAR, ClearCause.FOUR_IN_A_ROW),
+    _Row("spade_three", _trumps_joker, Effect.CLEAR, ClearCause.SPADE_THREE, rank=3),
+    _Row("equal_rank", _matching_set, Effect.SKIP, value="skips", if_transparent=False),
+    _Row("equal_rank", _repeats_rank, Effect.SKIP_EACH, value="skips_each", if_transparent=False),
+    _Row("equal_rank", _matching_set, Effect.BIND, value="binds", if_transparent=False),
 )
+_Cause = _Row | Power
 
 
-def results_of(before: View, play: Combo) -> list[Result]:
-    """The results that `play` sets off, in the table's order, with any clear first."""
-    results = []
-    for effect in _in_force(before.rules):
-        if effect.condition(before, play):
-            results.append(effect.result)
-    return results
+def effects_of(before: View, play: Combo) -> Effects:
+    applying: tuple[_Cause, ...] = ()
+    for each in _by_rank(before.rules)[play.rank]:
+        if each.applies(before, play):
+            applying += (each,)
+    return _combined(applying, before.top is None) if applying else NO_EFFECTS
+
+
+def locks_suits(before: View, play: Combo) -> bool:
+    """Under `suit_lock`, whether `play` has the suits of the one that it answers, with no joker."""
+    top = before.top
+    if top is None or any(card.rank == JOKER for card in top.faces + play.faces):
+        return False
+    return suits_of(play) == suits_of(top)
 
 
 def way_out(before: View, last_cards: Cards, play: Combo | None) -> OutCause:
     """Whether going out on these cards is fair or a foul. With no `play`, they are discarded."""
     rules = before.rules
-    if not rules.last_two_loses:
-        return OutCause.EMPTIED
-    top_rank = ranks_in_play(rules)[0 if before.reversed else -1]
-    losing = TWO if rules.foul_finish == "twos" else top_rank
-    if any(card.rank == losing for card in last_cards):
-        return OutCause.LAST_TWO if losing == TWO else OutCause.FOUL
-    if rules.foul_finish == "power_cards" and play is not None and _has_power_card(rules, play):
-        return OutCause.FOUL
+    if rules.last_two_loses:
+        losing = TWO if rules.foul_finish == "twos" else top_rank(rules, before.reversed)
+        if any(card.rank == losing for card in last_cards):
+            return OutCause.LAST_TWO if losing == TWO else OutCause.FOUL
+        if rules.foul_finish == "power_cards" and play and _has_power_card(rules, play):
+            return OutCause.FOUL
+    if play and rules.powers != NONE:
+        effects = effects_of(before, play).every
+        if Effect.FOUL in effects or Effect.NEVER in effects:
+            return OutCause.FOUL
     return OutCause.EMPTIED
-
-
-def _has_power_card(rules: Rules, play: Combo) -> bool:
-    return (
-        JOKER_CARD in play.cards
-        or (rules.eight_clears and play.rank == 8 and not play.is_run)
-        or (rules.spade_three and play.cards == (THREE_OF_SPADES,))
-        or is_supreme(rules, play.cards)
-    )
-
-
-def options_for(rules: Rules, card: Card) -> list[str]:
-    """The options that give this card, or a set of its rank, a power that 2s don't have."""
-    if card == card_named(rules.supreme):
-        return ["supreme"]
-    ranks = {
-        name: RANK_NAMED.get(getattr(rules, name))
-        for name, option in OPTIONS.items()
-        if option.group is Group.POWERS
-    }
-    ranks["eight_clears"] = 8 if rules.eight_clears else None
-    ranks["jack_reverses"] = JACK if rules.jack_reverses else None
-    return [name for name, rank in ranks.items() if rank == card.rank]
 
 
 def president_at_risk(before: View) -> int | None:
@@ -248,10 +152,53 @@ def president_at_risk(before: View) -> int | None:
 
 
 def suits_of(play: Combo) -> str:
-    return "".join(sorted(card.suit for card in play.cards))
+    return "".join(sorted(card.suit for card in play.faces))
+
+
+def _has_power_card(rules: Rules, play: Combo) -> bool:
+    return (
+        JOKER_CARD in play.cards
+        or (play.rank == 8 and not play.is_run and says(rules, "eight_clears"))
+        or (rules.spade_three and play.cards == (THREE_OF_SPADES,))
+        or is_supreme(rules, play.cards)
+    )
 
 
 @cached_by_rules
-def _in_force(rules: Rules) -> tuple[Effect, ...]:
-    on = [effect for effect in EFFECTS if effect.is_on(rules)]
-    return tuple(sorted(on, key=lambda effect: not isinstance(effect.result, Clear)))
+def _by_rank(rules: Rules) -> dict[int, tuple[_Cause, ...]]:
+    """For each rank, the rules that could apply to a play that has it or starts at it."""
+    causes: list[_Cause] = [row for row in _ROWS if row.is_on(rules)]
+    causes += powers_of(rules).every
+    return {rank: tuple(each for each in causes if each.rank in (None, rank)) for rank in RANKS}
+
+
+@lru_cache(maxsize=1024)
+def _combined(causes: tuple[_Cause, ...], led: bool) -> Effects:
+    powers = [each for each in causes if isinstance(each, Power)]
+    effects = {effect for each in powers for effect in each.sentence.effects}
+    if led:
+        effects.discard(Effect.TRANSPARENT)
+    if transparent := Effect.TRANSPARENT in effects:
+        effects.discard(Effect.LOWER)
+    rows = [c for c in causes if isinstance(c, _Row) and (c.if_transparent or not transparent)]
+    clears = [*(row.cause for row in rows), *map(_clear_cause, powers)]
+    own = tuple(each.sentence for each in powers if each.option == OWN)
+    return Effects(
+        frozenset({*effects, *(row.effect for row in rows)}),
+        min(filter(None, clears), key=_CAUSES.index, default=None),
+        own,
+        tuple(each for each in own if not _ALLOWING.isdisjoint(each.effects)),
+    )
+
+
+def _clear_cause(power: Power) -> ClearCause | None:
+    """Two well-known sentences have words of their own."""
+    if Effect.CLEAR not in power.sentence.effects:
+        return None
+    for name, cause in (
+        ("eight_clears", ClearCause.EIGHTS),
+        ("going_out_clears", ClearCause.GOING_OUT),
+    ):
+        if power.option in (name, OWN) and power.sentence.includes(named_sentence(name)):
+            return cause
+    return ClearCause.EFFECT

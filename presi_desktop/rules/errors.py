@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_CARD_NAMES = {"jack": "j", "queen": "q", "king": "k", "ace": "a", "1": "a", "two": "2"}
+
 
 def N_(message: str) -> str:  # The name is gettext's convention.
     """The same marker as in `i18n`, which the rules can't import because it reads files."""
@@ -33,3 +35,15 @@ def suggesting(problem: Problem, typed: object, allowed: Iterable[str]) -> Probl
     if not near:
         return problem
     return Problem(N_("{problem} Did you mean {near}?"), problem=problem, near=near[0])
+
+
+def with_nearest(problem: Problem, typed: str, allowed: Iterable[str]) -> Problem:
+    """As `suggesting`, for short words: the nearest is named even if it has little in common."""
+    words = {word.lower(): str(word) for word in allowed}
+    typed = typed[:40].lower()
+    singular = typed.removesuffix("s").removesuffix("'")
+    near = [word for word in (singular, _CARD_NAMES.get(singular)) if word in words]
+    near = near or [*get_close_matches(typed, list(words), n=1, cutoff=0.01)]
+    if not near:
+        return problem
+    return Problem(N_("{problem} Did you mean {near}?"), problem=problem, near=words[str(near[0])])

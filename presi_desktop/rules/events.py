@@ -6,6 +6,7 @@ from enum import StrEnum
 from .cards import Cards
 from .combos import Combo
 from .decrees import Decree
+from .sentences import Sentence
 
 
 class Payment(StrEnum):
@@ -63,10 +64,23 @@ class Gave:
 
 
 @dataclass(frozen=True, slots=True)
+class Asked:
+    """In the exchange, `seat` asked `payer` for a rank. If they `had` it, a `Gave` follows."""
+
+    seat: int
+    payer: int
+    rank: int
+    had: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Played:
     seat: int
     combo: Combo
     jumped_in: bool = False
+    transparent: bool = False  # The play under it is still the one to answer.
+    lower: bool = False  # It must be followed by a weaker rank.
+    sentences: tuple[Sentence, ...] = ()  # those of the table's own that applied to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +115,7 @@ class Cleared:
 
 @dataclass(frozen=True, slots=True)
 class Reversed:
-    by_revolution: bool  # otherwise by jacks
+    by_revolution: bool  # otherwise until the table clears, as by jacks
     now_reversed: bool
 
 
@@ -113,6 +127,11 @@ class TurnOrderReversed:
 @dataclass(frozen=True, slots=True)
 class SuitsLocked:
     suits: str
+
+
+@dataclass(frozen=True, slots=True)
+class LockBroken:
+    """A play that went on anything has ended the suit lock."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +161,7 @@ Event = (
     Dealt
     | SetAside
     | Gave
+    | Asked
     | Played
     | Passed
     | Skipped
@@ -151,6 +171,7 @@ Event = (
     | Reversed
     | TurnOrderReversed
     | SuitsLocked
+    | LockBroken
     | WentOut
     | RoundEnded
     | MatchEnded

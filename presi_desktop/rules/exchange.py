@@ -1,15 +1,18 @@
 """The exchange, from round two.
 
-The lowest places pay their best cards, with no choice. Each payment is then answered with as many
-cards, from the hand as it now is. Last, the Treasurer and the Secretary may trade one card.
+The lowest places pay their best cards, with no choice, or those that they are asked for. Each
+payment is answered with as many cards: afterwards or, where all give at once, beforehand. Last,
+the Treasurer and the Secretary may trade one card.
 """
 
-from .cards import TWO, Cards
-from .combos import weakest_first
+from collections.abc import Sequence
+
+from .cards import JOKER, TWO, Cards
+from .combos import ranks_in_play, weakest_first
 from .events import Payment
 from .options import Rules
-from .state import Round
-from .view import Debt, Transfer
+from .public import is_forced
+from .view import Debt, View
 
 
 def tribute_order(hand: Cards, rules: Rules) -> Cards:
@@ -21,26 +24,10 @@ def tribute_order(hand: Cards, rules: Rules) -> Cards:
 
 
 def forced_order(hand: Cards, rules: Rules, cause: Payment) -> Cards | None:
-    """`hand` in the order in which such a payment takes it. None if the giver may choose."""
-    if cause is Payment.TRIBUTE:
-        return tribute_order(hand, rules)
-    forced = cause is Payment.RETURN and rules.returns == "worst"
-    return weakest_first(hand, rules) if forced else None
-
-
-def begin_exchange(state: Round) -> None:
-    """Make the payments that leave no choice, and ask for the others."""
-    rules, places = state.public.rules, state.public.standing.last_places
-    debts = []
-    for giver, receiver, most in tributes(rules, places):
-        if count := min(most, len(state.hands[giver])):
-            _pay_if_forced(state, Debt(giver, receiver, count, Payment.TRIBUTE))
-            debts.append(Debt(receiver, giver, count, Payment.RETURN))
-    if rules.cabinet == "trade" and len(places) >= 6:
-        treasurer, secretary = places[2:4]
-        debts.append(Debt(treasurer, secretary, 1, Payment.TRADE))
-        debts.append(Debt(secretary, treasurer, 1, Payment.TRADE))
-    state.public.continue_exchange([debt for debt in debts if not _pay_if_forced(state, debt)])
+    """`hand` in the order in which such a payment takes it. None if somebody chooses."""
+    if not is_forced(rules, cause):
+        return None
+    return tribute_order(hand, rules) if cause is Payment.TRIBUTE else weakest_first(hand, rules)
 
 
 def tributes(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int, int]]:
@@ -55,12 +42,30 @@ def tributes(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int, int]
     return paid
 
 
-def _pay_if_forced(state: Round, debt: Debt) -> bool:
-    order = forced_order(state.hands[debt.giver], state.public.rules, debt.cause)
-    if order is None:
-        return False
-    assert debt.receiver is not None
-    cards = tuple(sorted(order[: debt.count]))
-    state.move_cards(Transfer(debt.giver, debt.receiver, cards, debt.cause))
-    state.public.hand_over(debt)
-    return True
+def exchange_debts(rules: Rules, places: tuple[int, ...], counts: Sequence[int]) -> list[Debt]:
+    """Every payment, in order. `counts` are the sizes of the hands as dealt."""
+    at_once, left = rules.exchange == "at_once", list(counts)
+    payments, returns = [], []
+    for giver, receiver, most in tributes(rules, places):
+        if count := min(most, counts[giver], left[receiver] if at_once else most):
+            left[receiver] -= count
+            payments.append(Debt(giver, receiver, count, Payment.TRIBUTE))
+            returns.append(Debt(receiver, giver, count, Payment.RETURN))
+    debts = returns + payments if at_once else payments + returns
+    if rules.cabinet == "trade" and len(places) >= 6:
+        treasurer, secretary = places[2:4]
+        debts.append(Debt(treasurer, secretary, 1, Payment.TRADE))
+        debts.append(Debt(secretary, treasurer, 1, Payment.TRADE))
+    return debts
+
+
+def ranks_of_the_pack(view: View) -> tuple[int, ...]:
+    """Low to high, with the joker if any was dealt."""
+    return ranks_in_play(view.rules) + ((JOKER,) if view.deck[1] else ())
+
+
+def ranks_to_ask_for(view: View) -> list[int]:
+    """From low to high. Where 2s are not paid, they can be asked for only when all else missed."""
+    missed = view.asking.missed if view.asking else ()
+    ranks = [rank for rank in ranks_of_the_pack(view) if rank not in missed]
+    return ranks if view.rules.tribute_twos else [rank for rank in ranks if rank != TWO] or ranks

@@ -5,14 +5,20 @@ The rules are judged as they stand. A decree may change another option and so wa
 
 from dataclasses import replace
 
-from .cards import MISSING_RANKS, RANK_NAMED, RANK_SIGNS, TWO, card_named, deck
+from .cards import JOKER, RANK_NAMED, RANK_SIGNS, TWO, card_named
+from .combos import cards_in_play, missing_ranks, ranks_in_play
 from .errors import N_, Problem
 from .exchange import tributes
+from .lists import USUAL
 from .options import NONE, OPTIONS, Group, Rules
+from .powers import has_effect, powers_of
 from .scoring import points
+from .sentences import ANY, TITLES, Effect, Sentence
 
 _NEVER = OPTIONS["second_deck_from"].values[-1]
 _FROM_ROUND_TWO = (
+    "exchange",
+    "titles_last",
     "tribute",
     "vice_pays",
     "tribute_twos",
@@ -21,6 +27,7 @@ _FROM_ROUND_TWO = (
     "president_falls",
     "reseat",
 )
+_WITH_TITLES = tuple(name for name in _FROM_ROUND_TWO if name != "titles_last")
 _RANK_NEEDED = {
     "twos": TWO,
     "twos_needed": TWO,
@@ -41,7 +48,7 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
     """
     tables = range(rules.min_players, rules.max_players + 1) if players is None else [players]
     fewest, most = tables[0], tables[-1]
-    if (rank := _rank_needed(rules, name)) in MISSING_RANKS[rules.deck]:
+    if (rank := _rank_needed(rules, name)) in missing_ranks(rules):
         return Problem(N_("These cards have no {rank}."), rank=RANK_SIGNS[rank])
     if name == "second_deck_from" and most < rules.second_deck_from != _NEVER:
         return Problem(N_("It takes {count} players or more."), count=rules.second_deck_from)
@@ -59,7 +66,15 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
     most_before_last_round = (rules.max_rounds - 1) * points(rules, most)[0]
     one_round_only = N_("The match ends after one round.")
     reasons = (
-        (("jokers_wild",), rules.jokers == 0, no_jokers),
+        (("jokers_wild", "declare_jokers"), rules.jokers == 0, no_jokers),
+        (("declare_jokers",), not rules.jokers_wild, N_("Jokers are not wild.")),
+        (
+            ("deck",),
+            rules.ranks != USUAL and rules.deck != "forty",
+            N_("The table has its own ranks."),
+        ),
+        (("run_length", "run_suits", "runs_overlap"), not rules.runs, N_("There are no runs.")),
+        (("scoring",), rules.points != USUAL, N_("The table has its own points.")),
         (("spade_three",), rules.jokers == 0 and not power_fouls, no_jokers),
         (
             ("twos_needed", "reversed_clears"),
@@ -81,16 +96,21 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
         (("play_on",), rules.passing == "one_lap", N_("Everybody gets only one turn.")),
         (("tribute", "vice_tribute", "vice_pays"), by_seats, N_("The size of the table decides.")),
         (_FROM_ROUND_TWO, one_round, one_round_only),
+        (_WITH_TITLES, rules.titles_last == 1, N_("Every round starts afresh.")),
         # Without the cabinet, this payment also decides whether its payer has a title.
         (("vice_tribute",), one_round and rules.cabinet != "off", one_round_only),
         (("vice_tribute", "vice_pays"), not has_vices, N_("It takes four players or more.")),
         (("vice_pays",), not vice_pays, N_("The second to last player pays nothing.")),
         (
-            ("tribute_twos", "returns"),
+            ("exchange", "tribute_twos", "returns"),
             not (rules.tribute or vice_pays or by_seats),
             N_("Nobody pays cards."),
         ),
-        (("tribute_twos",), rules.twos == "low", N_("Low 2s are the last cards paid anyway.")),
+        (
+            ("tribute_twos",),
+            ranks_in_play(rules)[0] == TWO and rules.exchange != "asks",
+            N_("Low 2s are the last cards paid anyway."),
+        ),
         (
             ("cabinet",),
             most == 3 or (most == 4 and vice_pays),
@@ -121,9 +141,63 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
     return next((Problem(why) for names, holds, why in reasons if holds and name in names), None)
 
 
+def idle_sentence(rules: Rules, sentence: Sentence, players: int | None = None) -> Problem | None:
+    """Why `sentence` can apply to no play under `rules`, or None if it can."""
+    seats = rules.max_players if players is None else players
+    when, sizes, rank = set(sentence.conditions), sentence.sizes, sentence.rank
+    if rank in missing_ranks(rules):
+        return Problem(N_("These cards have no {rank}."), rank=RANK_SIGNS[rank])
+    if sentence.seats and max(sentence.seats) >= seats:
+        return Problem(N_("It takes {count} players or more."), count=max(sentence.seats) + 1)
+    is_set = "set" in when or not (sentence.within or sentence.subject == ANY)
+    longest = len(ranks_in_play(rules)) if rules.runs and not is_set else 0
+    shortest = rules.run_length if "run" in when else 1
+    most = longest if "run" in when else max(longest, _largest_set(rules, rank, seats))
+    titled, titleless = not when.isdisjoint(TITLES), _over_after(rules, seats, wins=1)
+    reasons = (
+        (rank == JOKER and not rules.jokers, N_("There are no jokers in the deck.")),
+        ("run" in when and is_set, N_("A set is never a run.")),
+        ("run" in when and not rules.runs, N_("There are no runs.")),
+        (
+            max(shortest, sizes.start) > min(most, sizes.stop - 1),
+            N_("No such play has that many cards."),
+        ),
+        ("lead" in when and bool(when & {"matching", "jumping"}), N_("A lead answers nothing.")),
+        ("jumping" in when and not rules.complete_four, N_("Nobody can play out of turn.")),
+        (when >= set(TITLES) or len(sentence.seats) > 1, N_("No player is both.")),
+        (titled and rules.titles_last == 1, N_("Every round starts afresh.")),
+        (titled and titleless, N_("The match ends after one round.")),
+        ("matching" in when and not _can_match(rules), N_("Matching the rank is not allowed.")),
+    )
+    return next((Problem(why) for holds, why in reasons if holds), None)
+
+
 def can_reverse(rules: Rules) -> bool:
     """Whether the order of ranks can ever be upside down."""
-    return rules.revolution or (rules.jack_reverses and rules.clear_rank != "J")
+    sentences = [power.sentence for power in powers_of(rules).every]
+
+    def lasts(reversing: Sentence) -> bool:
+        clearing = replace(reversing, effects=(Effect.CLEAR,))
+        return not any(each.includes(clearing) for each in sentences)
+
+    return any(
+        Effect.REVOLUTION in each.effects or (Effect.REVERSE in each.effects and lasts(each))
+        for each in sentences
+    )
+
+
+def _largest_set(rules: Rules, rank: int | None, players: int) -> int:
+    wild_twos = rules.twos_wild and TWO not in missing_ranks(rules)
+    wilds = 4 * wild_twos + rules.jokers * rules.jokers_wild
+    return rules.packs(players) * (
+        max(rules.jokers, 4 + wilds) if rank != JOKER or rules.jokers_wild else rules.jokers
+    )
+
+
+def _can_match(rules: Rules) -> bool:
+    lifting = has_effect(rules, Effect.BIND, Effect.ON_ANYTHING, Effect.ON_ANY_RANK)
+    by_card = rules.complete_four or rules.supreme != NONE or rules.suit_order != NONE
+    return rules.equal_rank != "no" or lifting or by_card
 
 
 def _rank_needed(rules: Rules, name: str) -> int:
@@ -136,11 +210,13 @@ def _rank_needed(rules: Rules, name: str) -> int:
         return card.rank if card else 0
     if name == "last_two_loses" and rules.foul_finish == "twos":
         return TWO
+    if name in ("twos", "twos_needed") and rules.reversed_clears and 3 in ranks_in_play(rules):
+        return 3
     return _RANK_NEEDED.get(name, 0)
 
 
 def _deals_evenly(rules: Rules, players: int) -> bool:
-    return len(deck(rules.packs(players), rules.jokers, rules.deck)) % players == 0
+    return len(cards_in_play(rules, players)) % players == 0
 
 
 def _pays_alike(rules: Rules, players: int) -> bool:

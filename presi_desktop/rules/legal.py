@@ -1,10 +1,13 @@
 """Whether a move is legal, judged from one seat's view. `plays` has the conditions on cards."""
 
+from .cards import RANK_NAMED
 from .decrees import read_decree
-from .listing import may_pass
+from .exchange import ranks_of_the_pack, ranks_to_ask_for
+from .listing import has_only_forbidden_leads, may_pass
 from .moves import PASSING, PLAYING, Kind, Move
 from .options import Rules
 from .plays import check_discard, check_play, check_turn, left_after
+from .powers import forbidden_by
 from .refusals import IllegalMove, Reason
 from .view import IN_PLAY, Debt, Phase, View
 
@@ -18,6 +21,8 @@ def check(view: View, move: Move) -> None:
     """Raise IllegalMove unless the seat that has this view may make `move`."""
     if view.debt is not None:
         _check_payment(view, view.debt, move)
+    elif view.asking is not None:
+        _check_question(view, move)
     elif view.phase is not IN_PLAY:
         _check_between_rounds(view, move)
     elif move.kind is PASSING:
@@ -27,11 +32,15 @@ def check(view: View, move: Move) -> None:
         if not may_pass(view):
             raise IllegalMove(Reason.MUST_PLAY)
     elif move.kind is PLAYING:
-        check_play(view, move.cards)
+        play = check_play(view, move.cards, move.declared)
+        if (sentence := forbidden_by(view, play)) and not has_only_forbidden_leads(view):
+            raise IllegalMove(Reason.FORBIDDEN, sentence=sentence)
     elif move.kind is Kind.DISCARD:
         check_discard(view, move.cards)
     elif move.kind is Kind.GIVE:
         raise IllegalMove(Reason.NOTHING_TO_GIVE)
+    elif move.kind is Kind.ASK:
+        raise IllegalMove(Reason.NOTHING_TO_ASK)
     else:
         raise IllegalMove(Reason.NO_DECREE_OWED)
 
@@ -69,6 +78,17 @@ def _check_between_rounds(view: View, move: Move) -> None:
         raise IllegalMove(Reason.DECREE_OWED)
     check_turn(view)
     read_decree(move.text, view.rules)
+
+
+def _check_question(view: View, move: Move) -> None:
+    assert view.asking is not None
+    if move.kind is not Kind.ASK:
+        raise IllegalMove(Reason.ASK_FIRST if view.seat == view.turn else Reason.EXCHANGE_FIRST)
+    check_turn(view)
+    if (rank := RANK_NAMED.get(move.text)) not in ranks_of_the_pack(view):
+        raise IllegalMove(Reason.NOT_IN_THE_PACK)
+    if rank not in ranks_to_ask_for(view):
+        raise IllegalMove(Reason.ASKED_ALREADY if rank in view.asking.missed else Reason.TWOS_LAST)
 
 
 def _check_payment(view: View, debt: Debt, move: Move) -> None:

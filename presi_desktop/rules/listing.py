@@ -1,18 +1,17 @@
 """The list of a seat's legal moves: one for each choice that the rules can tell apart.
 
 Where suits mean nothing, two 7s from a hand of three are one choice, listed with the lowest
-suits. A property test holds this list to `legal.check`, tried on every handful of cards.
+suits. Only some are listed of the ways to pay many cards, to make a long run of any suits, and to
+declare jokers. A property test holds this list to `legal.check`, tried on every handful of cards.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, filterfalse
+from itertools import filterfalse
 
 from .cards import (
     JOKER,
-    JOKER_CARD,
-    SUITS,
     THREE_OF_SPADES,
     TWO,
     Card,
@@ -22,36 +21,48 @@ from .cards import (
     deck,
     without,
 )
-from .combos import SHORTEST_RUN, ranks_in_play, read, strengths, weakest_first
+from .combos import Combo, read, strengths, weakest_first
+from .declaring import declared_plays
 from .decrees import listed_decrees
 from .effects import way_out
 from .events import OutCause
-from .moves import PASS, Kind, Move
-from .options import NONE, Rules, cached_by_rules
+from .exchange import ranks_to_ask_for
+from .handfuls import Distinct, choices, play_of, runs, sets
+from .moves import PASS, Kind, Move, ask_for
+from .options import Rules, cached_by_rules
 from .plays import (
     FOUR,
     card_owed,
     cards_to_complete,
+    every_suit_counts,
     fewest_to_clear,
     follows_suits,
     may_play,
     suits_break_ties,
 )
+from .powers import Power, forbidden_by, helps, powers_of
 from .view import IN_PLAY, Debt, View
 
 _ANY_SIZE = 99
 _MOST_OWED_IN_FULL = 3
 
-Distinct = frozenset[Card]  # the cards that the rules can tell from others of their rank
+
+_Candidate = tuple[Power, Move, Combo]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Method:
     """How moves are listed under one set of rules."""
 
+    rules: Rules
     distinct: Distinct
     lone_cards: Cards  # those that may follow where their rank could not
     checks_answers: bool  # An answer may need something other than as many cards, high enough.
+    allowing: tuple[Power, ...]
+    forbids: bool
+    forbids_only_last: bool
+    declares: bool
+    unusual: bool  # There may be plays other than the sets that `_set_plays` finds.
 
 
 @cached_by_rules
@@ -60,15 +71,19 @@ def _method(rules: Rules) -> _Method:
     lone = [supreme] if supreme else []
     if rules.spade_three and (rules.jokers or rules.foul_finish == "power_cards"):
         lone.append(THREE_OF_SPADES)
-    every_suit = rules.runs or rules.suit_lock or suits_break_ties(rules)
-    checks_answers = (
-        suits_break_ties(rules)
-        or rules.bigger_not_lower
-        or rules.reversed_clears
-        or rules.equal_rank == "binds"
-        or rules.low_rank != NONE
+    named = (each.card for each in rules.sentences if each.card)
+    powers, declares = powers_of(rules), rules.declare_jokers and rules.jokers_wild
+    return _Method(
+        rules,
+        distinct=frozenset(deck(1, 0) if every_suit_counts(rules) else (*lone, *named)),
+        lone_cards=tuple(lone),
+        checks_answers=suits_break_ties(rules) or rules.bigger_not_lower or rules.reversed_clears,
+        allowing=powers.allowing,
+        forbids=bool(powers.forbidding),
+        forbids_only_last=all("last" in each.sentence.conditions for each in powers.forbidding),
+        declares=declares,
+        unusual=bool(rules.runs or lone or powers.allowing),
     )
-    return _Method(frozenset(deck(1, 0) if every_suit else lone), tuple(lone), checks_answers)
 
 
 def distinct_cards(view: View) -> Distinct:
@@ -80,11 +95,6 @@ def distinct_cards(view: View) -> Distinct:
     return distinct | {owed} if (owed := card_owed(view)) else distinct
 
 
-def equivalence_key(cards: Cards, distinct: Distinct) -> tuple[int, ...]:
-    """Equal for two handfuls exactly when the rules can't tell them apart."""
-    return tuple(sorted(card if card in distinct else -card.rank for card in cards))
-
-
 def legal_moves(view: View) -> list[Move]:
     """The moves of the seat that has this view, whether or not it is on turn."""
     seat, rules, top = view.seat, view.rules, view.top
@@ -93,13 +103,19 @@ def legal_moves(view: View) -> list[Move]:
         groups, has_four = _grouped(view.hand)
         method = _method(rules)
         distinct = distinct_cards(view) if view.opening else method.distinct
-        moves = _set_plays(view, groups, distinct, method.checks_answers) if on_turn else []
-        if on_turn and (rules.runs or method.lone_cards):
-            moves += filterfalse(moves.__contains__, _lone_plays(view, method.lone_cards))
-            moves += _run_plays(view, groups)
+        if not on_turn:
+            moves = []
+        elif method.unusual:
+            moves = _plays(view, groups, distinct, method)
+        else:
+            moves = _set_plays(view, groups, distinct, method.checks_answers)
         if rules.complete_four:
             moves += filterfalse(moves.__contains__, _completions(view, groups, distinct))
+        if method.forbids and moves:
+            moves = _permitted(view, moves, method) or (moves if top is None else [])
         passes = on_turn and top is not None and not (rules.must_play and _forced(view, moves))
+        if method.declares and on_turn and JOKER in groups:
+            moves += declared_plays(view, groups, distinct)
         if has_four and rules.discard_fours:
             moves += _discards(view.hand, card_owed(view), distinct)
         if passes:
@@ -109,7 +125,73 @@ def legal_moves(view: View) -> list[Move]:
         return []
     if view.debt is not None:
         return _payments(view, view.debt)
+    if view.asking is not None:
+        return list(map(ask_for, ranks_to_ask_for(view)))
     return listed_decrees(rules)
+
+
+def has_only_forbidden_leads(view: View) -> bool:
+    """Whether this seat leads, and sentences forbid every play that it has without declaring."""
+    if view.top is not None:
+        return False
+    method, (groups, _has_four) = _method(view.rules), _grouped(view.hand)
+    return not _permitted(view, _plays(view, groups, distinct_cards(view), method), method)
+
+
+def _plays(view: View, groups: dict[int, Cards], distinct: Distinct, method: _Method) -> list[Move]:
+    """Those of the seat on turn, forbidden ones included."""
+    moves = _set_plays(view, groups, distinct, method.checks_answers)
+    others = list(_run_plays(view, distinct)) if view.rules.runs else []
+    if view.top is not None:
+        if method.lone_cards:
+            others[:0] = _lone_plays(view, method.lone_cards)
+        if method.allowing:
+            others += _allowed_plays(view, _might_be_allowed(view.hand, method))
+    if others:
+        listed = {move.cards for move in moves}
+        moves += {move.cards: move for move in others if move.cards not in listed}.values()
+    return moves
+
+
+def _permitted(view: View, plays: list[Move], method: _Method) -> list[Move]:
+    fewest = len(view.hand) if method.forbids_only_last else 0
+    return [
+        move
+        for move in plays
+        if len(move.cards) < fewest
+        or not ((play := read(move.cards, view.rules)) and forbidden_by(view, play))
+    ]
+
+
+def _allowed_plays(view: View, candidates: tuple[_Candidate, ...]) -> list[Move]:
+    """The answers that sentences let go on anything, or on any rank."""
+    return [
+        move
+        for power, move, play in candidates
+        if helps(power, view, play)
+        and ((power.on_anything and view.bound is None) or may_play(view, move.cards))
+    ]
+
+
+@lru_cache(maxsize=64)
+def _might_be_allowed(hand: Cards, method: _Method) -> tuple[_Candidate, ...]:
+    """The hand's plays that have the rank and size for such a sentence."""
+    rules, distinct, (groups, _has_four) = method.rules, method.distinct, _grouped(hand)
+    twos = groups.get(TWO, ()) if rules.twos_wild else ()
+    jokers = groups.get(JOKER, ()) if rules.jokers_wild else ()
+    found = []
+    for power in method.allowing:
+        sizes, moves = power.sizes, list[Move]()
+        for rank in groups if power.rank is None else groups.keys() & (power.rank,):
+            if len(groups[rank]) + len(twos) + len(jokers) >= sizes.start:
+                wilds = twos + jokers if rank < TWO else jokers if rank == TWO else ()
+                moves += sets(wilds, sizes.start, sizes.stop - 1, distinct)[groups[rank]]
+        if rules.runs and power.rank is None and "set" not in power.sentence.conditions:
+            moves += (move for move in runs(hand, rules, distinct) if len(move.cards) in sizes)
+        for move in moves:
+            if play := read(move.cards, rules):
+                found.append((power, move, play))
+    return tuple(found)
 
 
 def may_pass(view: View) -> bool:
@@ -131,7 +213,7 @@ def _payments(view: View, debt: Debt) -> list[Move]:
     cards = view.hand
     if debt.count > _MOST_OWED_IN_FULL:
         cards = tuple(sorted(weakest_first(cards, view.rules, view.reversed)[: debt.count + 3]))
-    return list(map(debt.paid_with, _choices(cards, debt.count, distinct_cards(view))))
+    return list(map(debt.paid_with, choices(cards, debt.count, distinct_cards(view))))
 
 
 @lru_cache(maxsize=64)  # A hand is asked about again after each pass.
@@ -143,18 +225,8 @@ def _grouped(hand: Cards) -> tuple[dict[int, Cards], bool]:
     return groups, spare >= FOUR - 1 and max(map(len, groups.values())) >= FOUR
 
 
-@lru_cache(maxsize=1024)
-def _choices(cards: Cards, count: int, distinct: Distinct) -> tuple[Cards, ...]:
-    found: dict[tuple[int, ...], Cards] = {}
-    for chosen in combinations(cards, count):
-        found.setdefault(equivalence_key(chosen, distinct), chosen)
-    return tuple(found.values())
-
-
 def _lone_plays(view: View, cards: Cards) -> list[Move]:
-    if view.top is None:
-        return []
-    return [_play_of((card,)) for card in cards if card in view.hand and may_play(view, (card,))]
+    return [play_of((card,)) for card in cards if card in view.hand and may_play(view, (card,))]
 
 
 def _set_plays(
@@ -170,95 +242,45 @@ def _set_plays(
     if top is None:
         weakest, size, most = 0, 1, _ANY_SIZE
     else:
-        size = top.size
+        size, checks_answers = top.size, checks_answers or view.lower or view.bound is not None
         weakest = 0 if checks_answers else strength[top.rank] + (rules.equal_rank == "no")
         most = _ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers
-    usual = _sets(wilds, size, most, distinct)
+    usual = sets(wilds, size, most, distinct)
     moves: list[Move] = []
     bigger = most > size
     for rank, cards in groups.items():
         if strength[rank] < weakest:
             if bigger:
                 extra = wilds if rank < TWO else jokers if rank == TWO else ()
-                moves += _sets(extra, size + 1, most, distinct)[cards]
+                moves += sets(extra, size + 1, most, distinct)[cards]
         elif rank < TWO and not checks_answers:
             moves += usual[cards]
         else:
             least = size if top is None or size == 1 else fewest_to_clear(view, top, rank)
             extra = wilds if rank < TWO else jokers if rank == TWO else ()
-            moves += _sets(extra, least, most, distinct)[cards]
+            moves += sets(extra, least, most, distinct)[cards]
     if view.opening or (checks_answers and top is not None):
         return [move for move in moves if may_play(view, move.cards)]
     return [move for move in moves if follows_suits(view.lock, move.cards)] if view.lock else moves
 
 
-@lru_cache(maxsize=8192)
-def _play_of(cards: Cards) -> Move:
-    return Move(Kind.PLAY, cards)
-
-
-class _Sets(dict[Cards, tuple[Move, ...]]):
-    """The sets of `least` to `most` cards that some cards of one rank make with `wilds`.
-
-    It is a table that fills as it is read, so that a listing costs one look-up for each rank.
-    """
-
-    def __init__(self, wilds: Cards, least: int, most: int, distinct: Distinct) -> None:
-        self.wilds, self.least, self.most, self.distinct = wilds, least, most, distinct
-
-    def __missing__(self, naturals: Cards) -> tuple[Move, ...]:
-        wilds, distinct = self.wilds, self.distinct
-        moves = self[naturals] = tuple(
-            _play_of(own + extra)
-            for size in range(self.least, min(self.most, len(naturals) + len(wilds)) + 1)
-            for count in range(min(size, len(naturals)), max(0, size - len(wilds) - 1), -1)
-            for own in _choices(naturals, count, distinct)
-            for extra in _choices(wilds, size - count, distinct)
-        )
-        return moves
-
-
-_sets = lru_cache(maxsize=1024)(_Sets)
-
-
-def _run_plays(view: View, groups: dict[int, Cards]) -> Iterator[Move]:
+def _run_plays(view: View, distinct: Distinct) -> Iterator[Move]:
     rules, top = view.rules, view.top
-    if not rules.runs or (top is not None and not top.is_run):
+    if top is not None and not top.is_run:
         return
-    jokers = len(groups.get(JOKER, ())) if rules.jokers_wild else 0
-    for suit in SUITS:
-        suited = tuple(card for card in view.hand if card.suit == suit)
-        for move in _runs(suited, jokers, ranks_in_play(rules)):
-            if top is not None and len(move.cards) != top.size:
-                continue
-            combo = read(move.cards, rules)
-            if combo is not None and combo.is_run and may_play(view, move.cards):
-                yield move
-
-
-@lru_cache(maxsize=2048)
-def _runs(suited: Cards, jokers: int, ranks: tuple[int, ...]) -> tuple[Move, ...]:
-    held = {card.rank: card for card in suited}
-    found: dict[Move, None] = {}
-    for start in range(len(ranks)):
-        for stop in range(start + SHORTEST_RUN, len(ranks) + 1):
-            naturals = [held[rank] for rank in ranks[start:stop] if rank in held]
-            size = stop - start
-            if size - len(naturals) > jokers:
-                break
-            # A joker may also stand in for a card that is held, which keeps that card in hand.
-            for count in range(max(2, size - jokers), len(naturals) + 1):
-                for own in combinations(naturals, count):
-                    found[Move(Kind.PLAY, own + (JOKER_CARD,) * (size - count))] = None
-    return tuple(found)
+    for move in runs(view.hand, rules, distinct, top.size if top else 0, view.lock):
+        combo = read(move.cards, rules)
+        is_run = combo is not None and combo.is_run
+        if is_run and ((top is None and not view.opening) or may_play(view, move.cards)):
+            yield move
 
 
 def _completions(view: View, groups: dict[int, Cards], distinct: Distinct) -> tuple[Move, ...]:
     count = cards_to_complete(view)
     if view.top is None or not count:
         return ()
-    return _sets((), count, count, distinct)[groups.get(view.top.rank, ())]
+    return sets((), count, count, distinct)[groups.get(view.top.rank, ())]
 
 
 @lru_cache(maxsize=64)
@@ -268,5 +290,5 @@ def _discards(hand: Cards, owed: Card | None, distinct: Distinct) -> tuple[Move,
         Move(Kind.DISCARD, four)
         for rank, cards in groups.items()
         if len(cards) >= FOUR and rank != JOKER
-        for four in _choices(cards, FOUR, distinct)
+        for four in choices(cards, FOUR, distinct)
     )

@@ -9,16 +9,17 @@ from itertools import starmap
 from typing import NamedTuple, assert_never
 
 from .attendance import Attendance
-from .cards import Card, Cards, deck
+from .cards import Card, Cards
+from .combos import cards_in_play
 from .dealing import SetHand, set_hands, shuffled_hands
-from .decrees import Change, read_decree
+from .decrees import enacted, outlives, read_decree
 from .errors import N_, Problem, quote
 from .events import Event, MatchEnded
 from .leaderboard import leaderboard
 from .legal import check
 from .listing import legal_moves
 from .moves import DECREEING, Move
-from .options import Rules, Value
+from .options import Given, Rules, Value
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
 from .scoring import Standing, score_round
@@ -160,7 +161,7 @@ class Match:
         if self.phase is not Phase.DEAL:
             raise IllegalMove(_NO_DEAL[self.phase])
         rules, standing = self.rules, self.standing
-        cards = deck(rules.packs(self.players), rules.jokers, rules.deck)
+        cards = cards_in_play(rules, self.players)
         if hands is None:
             evenly = rules.leftovers != "dealt"
             dealt = shuffled_hands(cards, self.players, self.seed, len(standing.results), evenly)
@@ -205,9 +206,10 @@ class Match:
         """
         self.change(Rearranged(tuple(seats)))
 
-    def change_rules(self, **options: Value) -> None:
+    def change_rules(self, **options: Given) -> None:
         """Between rounds. A limit that is already reached ends the match after one more round."""
-        self.change(RulesChanged(tuple(options.items())))
+        changed = self.rules.changed(options)  # which spells any list in the standard way
+        self.change(RulesChanged(tuple((name, getattr(changed, name)) for name in options)))
 
     def set_last_round(self, on: bool = True) -> None:
         """End the match with the round in play or, between rounds, with the next one."""
@@ -415,9 +417,7 @@ class Match:
     def _change_rules(self, options: dict[str, Value]) -> None:
         state, rules = self._round.public, self.rules.changed(options)
         _check_size(rules, self.players)
-        kept = (
-            d for d in state.standing.decrees if not (isinstance(d, Change) and d.option in options)
-        )
+        kept = (each for each in state.standing.decrees if outlives(each, options, rules))
         state.rules, state.standing = rules, replace(state.standing, decrees=tuple(kept))
         if not rules.decrees:
             state.phase, state.turn = Phase.DEAL, None
@@ -486,8 +486,7 @@ class Match:
         decree = read_decree(move.text, state.rules)
         if decree is not None:
             state.standing = replace(state.standing, decrees=(*state.standing.decrees, decree))
-        if isinstance(decree, Change):
-            state.rules = state.rules.changed({decree.option: decree.value})
+        state.rules = enacted(decree, state.rules)
 
 
 def _check_size(rules: Rules, players: int) -> None:

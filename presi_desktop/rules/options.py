@@ -6,7 +6,7 @@ option, so a new option's default must be the behaviour from before it existed.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import lru_cache
@@ -14,9 +14,13 @@ from typing import TypeVar
 
 from .cards import standard_spelling
 from .errors import N_, Problem, quote, suggesting
+from .lists import USUAL, standard_points, standard_powers, standard_ranks
 from .presets import PRESETS as PRESETS
+from .sentences import NONE as NONE
+from .sentences import Sentence, parse_sentences
 
 Value = str | int | bool
+Given = Value | Sequence[str | int]  # An option that is a list may be given as one.
 _T = TypeVar("_T")
 _V = TypeVar("_V", str, int, bool)
 
@@ -38,8 +42,12 @@ def _option(
     return field(default=default, metadata=declared)
 
 
+def _list(group: Group, default: str, standard: Callable[[object], str], by_decree: bool) -> str:
+    declared = {"group": group, "values": (default,), "by_decree": by_decree, "standard": standard}
+    return field(default=default, metadata=declared)
+
+
 _SWITCH = (False, True)
-NONE = "none"
 _RANKS = (NONE, *map(str, range(3, 11)), *"JQKA")
 _EQUAL_RANKS = ("no", "allowed", "skips", "skips_each", "binds")
 _LATER_LEADS = ("scumbag", "president", "after_scumbag", "opener")
@@ -53,10 +61,12 @@ class Rules:
     min_players: int = _option(Group.DECK, 3, range(3, 11), by_decree=False)
     max_players: int = _option(Group.DECK, 8, range(3, 11), by_decree=False)
     deck: str = _option(Group.DECK, "full", ("full", "forty", "thirty_two"))
+    ranks: str = _list(Group.DECK, USUAL, standard_ranks, by_decree=True)
     second_deck_from: int = _option(Group.DECK, 9, range(3, 12))
     leftovers: str = _option(Group.DECK, "dealt", ("dealt", "shown", "hidden"))
     jokers: int = _option(Group.DECK, 0, range(3))
     jokers_wild: bool = _option(Group.DECK, False, _SWITCH)
+    declare_jokers: bool = _option(Group.DECK, False, _SWITCH)
     spade_three: bool = _option(Group.DECK, False, _SWITCH)
     supreme: str = _option(Group.DECK, NONE, (NONE, "3C", "3D", "5D", "AD"))
     suit_order: str = _option(Group.DECK, NONE, (NONE, "cdhs", "dhsc", "dchs", "scdh"))
@@ -84,9 +94,14 @@ class Rules:
     jack_reverses: bool = _option(Group.TWISTS, False, _SWITCH)
     eight_clears: bool = _option(Group.TWISTS, False, _SWITCH)
     runs: bool = _option(Group.TWISTS, False, _SWITCH)
+    run_length: int = _option(Group.TWISTS, 3, range(3, 6))
+    run_suits: str = _option(Group.TWISTS, "one", ("one", "any"))
+    runs_overlap: bool = _option(Group.TWISTS, True, _SWITCH)
     suit_lock: bool = _option(Group.TWISTS, False, _SWITCH)
     going_out_clears: bool = _option(Group.TWISTS, False, _SWITCH)
 
+    # A decree adds one sentence, with a move of its own.
+    powers: str = _list(Group.POWERS, NONE, standard_powers, by_decree=False)
     turn_rank: str = _option(Group.POWERS, NONE, _RANKS)
     pass_rank: str = _option(Group.POWERS, NONE, _RANKS)
     drop_rank: str = _option(Group.POWERS, NONE, _RANKS)
@@ -94,6 +109,7 @@ class Rules:
     skip_rank: str = _option(Group.POWERS, NONE, _RANKS)
     low_rank: str = _option(Group.POWERS, NONE, _RANKS)
 
+    exchange: str = _option(Group.EXCHANGE, "in_turn", ("in_turn", "at_once", "asks"))
     tribute_by_seats: bool = _option(Group.EXCHANGE, False, _SWITCH)
     tribute: int = _option(Group.EXCHANGE, 2, range(4))
     vice_tribute: int = _option(Group.EXCHANGE, 1, range(3))
@@ -103,8 +119,10 @@ class Rules:
     cabinet: str = _option(Group.EXCHANGE, "off", ("off", "titles", "trade"))
 
     scoring: str = _option(Group.MATCH, "top_two", ("top_two", "every_place"), by_decree=False)
+    points: str = _list(Group.MATCH, USUAL, standard_points, by_decree=False)
     target_points: int = _option(Group.MATCH, 11, range(100), by_decree=False)
     max_rounds: int = _option(Group.MATCH, 0, range(100), by_decree=False)
+    titles_last: int = _option(Group.MATCH, 0, range(100))
     later_lead: str = _option(Group.MATCH, "scumbag", _LATER_LEADS)
     reseat: bool = _option(Group.MATCH, False, _SWITCH)
     president_falls: bool = _option(Group.MATCH, False, _SWITCH)
@@ -113,7 +131,10 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
-            option.check(getattr(self, name))
+            if option.standard:
+                object.__setattr__(self, name, option.standard(getattr(self, name)))
+            else:
+                option.check(getattr(self, name))
         if self.min_players > self.max_players:
             raise Problem(
                 N_("min_players ({least}) is above max_players ({most})."),
@@ -122,7 +143,7 @@ class Rules:
             )
 
     @classmethod
-    def preset(cls, name: str = "el_presi", /, **options: Value) -> Rules:
+    def preset(cls, name: str = "el_presi", /, **options: Given) -> Rules:
         """The preset called `name`, with `options` changed. Raises ValueError if any is bad."""
         if not isinstance(name, str) or name not in PRESETS:
             unknown = Problem(
@@ -133,7 +154,7 @@ class Rules:
             raise suggesting(unknown, name, PRESETS)
         return cls().changed({**PRESETS[name], **options})
 
-    def changed(self, options: Mapping[str, Value]) -> Rules:
+    def changed(self, options: Mapping[str, Given]) -> Rules:
         """A copy with `options` changed. Raises ValueError if any is bad."""
         for name in options:
             option_named(name)
@@ -141,6 +162,11 @@ class Rules:
 
     def as_dict(self) -> dict[str, Value]:
         return {name: getattr(self, name) for name in OPTIONS}
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """Those of `powers`."""
+        return parse_sentences(self.powers)
 
     def packs(self, players: int) -> int:
         return 2 if players >= self.second_deck_from else 1
@@ -171,16 +197,21 @@ class Option:
 
     name: str
     group: Group
-    values: tuple[Value, ...]
+    values: tuple[Value, ...]  # For a list, which can be almost anything, only its default.
     by_decree: bool
+    standard: Callable[[object], str] | None = None  # checks a list, and gives its usual spelling
 
     def check(self, value: object) -> None:
+        if self.standard:
+            self.standard(value)
         # The type matters too, because True == 1.
-        if type(value) is not type(self.values[0]) or value not in self.values:
+        elif type(value) is not type(self.values[0]) or value not in self.values:
             raise self._refusal(value)
 
     def parse(self, text: str) -> Value:
         """Read a value that a person typed, in any letter case."""
+        if self.standard:
+            return self.standard(text)
         word = "_".join(text.lower().replace("-", "_").split())
         if isinstance(self.values[0], bool):
             word = {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(word, word)

@@ -6,18 +6,19 @@ order. When nobody is left to answer, the table clears and whoever played last l
 
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import assert_never
 
 from . import effects
-from .cards import Cards, without
+from .cards import RANK_NAMED, Cards, without
 from .combos import Combo, read
 from .decrees import read_decree
 from .events import (
+    Asked,
     Bound,
     ClearCause,
     Decreed,
     Discarded,
     Event,
+    LockBroken,
     OutCause,
     Passed,
     Payment,
@@ -30,13 +31,22 @@ from .events import (
 from .legal import check
 from .listing import legal_moves
 from .moves import PASSING, PLAYING, Kind, Move
+from .plays import follows_suits
 from .public import NOBODY, PublicState
-from .view import Debt, Pending, Phase, Transfer, View
+from .sentences import Effect
+from .view import Asking, Debt, Pending, Phase, Transfer, View
 
 # Events can't change and are slow to make, so the commonest are made once.
 _passed = cache(Passed)
 _skipped = cache(Skipped)
-_UNANSWERED = ClearCause.UNANSWERED  # for the same reason as `view.IN_PLAY`
+_NO_EFFECTS = effects.NO_EFFECTS
+# Plain names, for the same reason as `view.IN_PLAY`.
+_UNANSWERED = ClearCause.UNANSWERED
+_TRANSPARENT, _LOWER, _REVOLUTION, _REVERSE = map(
+    Effect, ("transparent", "lower", "revolution", "reverse")
+)
+_TURN, _GIVE, _DROP = map(Effect, ("turn", "give", "drop"))
+_BIND, _SKIP, _SKIP_EACH = map(Effect, ("bind", "skip", "skip_each"))
 
 
 @cache
@@ -61,18 +71,19 @@ class Outcome(PublicState):
     The constructor trusts the move to be legal, and needs no hand in the view. `turn` is None once
     the round has ended. Scores and a decree's change to the rules are left to `Match`, and so is
     finding who holds the opening card once an exchange ends, which is not public.
+    A question in the exchange gets its card, unless the referee says that it is `refused`.
     """
 
     __slots__ = (
-        "answerers", "before", "binds", "clear_cause", "clears", "fallen", "foul", "move", "play",
-        "skipped", "to_skip",
+        "answerers", "before", "binds", "clear_cause", "clears", "effects", "fallen", "forced",
+        "foul", "move", "play", "skipped", "to_skip",
     )  # fmt: skip
 
-    def __init__(self, before: View, move: Move) -> None:
+    def __init__(self, before: View, move: Move, refused: bool = False) -> None:
         PublicState.__init__(self, before)
-        self.advance(before, move)
+        self.advance(before, move, refused)
 
-    def advance(self, before: View, move: Move) -> None:
+    def advance(self, before: View, move: Move, refused: bool = False) -> None:
         """Become the outcome of the next move. `before` must be a view of this state."""
         self.before, self.move = before, move
         self.play: Combo | None = None  # what the cards amount to, if the move is a play
@@ -80,9 +91,11 @@ class Outcome(PublicState):
         self.skipped: tuple[int, ...] = ()
         self.foul = False
         self.fallen: int | None = None  # a President who falls, and loses their cards
+        self.forced: tuple[Debt, ...] = ()  # payments of the exchange that follow with no move
         # What a play sets off. Unlike the fields above, these hold even if the round ends first,
         # or if they wait for cards that are owed.
         self.clear_cause: ClearCause | None = None  # None if only passes or skips would clear it
+        self.effects = _NO_EFFECTS.every
         self.to_skip: tuple[int, ...] = ()
         self.binds = False
         self.answerers: tuple[int, ...] = ()  # who then has a turn to answer it, in order
@@ -95,9 +108,11 @@ class Outcome(PublicState):
             self.bound = None
             self._await_answers(self.waiting[1:], seat != self.owner)
         elif move.kind is PLAYING:
-            self._play(seat, move.cards)
+            self._play(seat, move)
         elif self.debt is not None:
             self._pay(self.debt, move.cards)
+        elif self.asking is not None:
+            self._ask(seat, self.asking, RANK_NAMED[move.text], not refused)
         elif move.kind is Kind.DISCARD:
             self._discard(seat, move.cards)
         else:
@@ -118,26 +133,30 @@ class Outcome(PublicState):
 
     @property
     def after(self) -> View:
-        """The mover's view once the move is made."""
+        """The mover's view once the move is made, without any cards that it then receives."""
         before, transfer = self.before, self.transfer
         transfers = before.transfers if transfer is None else (*before.transfers, transfer)
         return self.view(
             before.seat, without(before.hand, self.move.cards), before.dealt, transfers
         )
 
-    def _play(self, seat: int, cards: Cards) -> None:
-        before = self.before
-        self.play = play = read(cards, self.rules)
+    def _play(self, seat: int, move: Move) -> None:
+        before, cards = self.before, move.cards
+        self.play = play = read(cards, self.rules, move.declared)
         assert play is not None
         counts = list(self.counts)
         counts[seat] -= play.size
         self.counts = tuple(counts)
-        self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
-        self.top, self.owner, self.opening, self.bound = play, seat, False, None
-        self.streak = effects.streak_after(before, play)
-        skips = 0
-        for result in effects.results_of(before, play):
-            skips = max(skips, self._apply(result, seat, play))
+        self.owner, self.opening, self.bound = seat, False, None
+        found = effects.effects_of(before, play)
+        if found is _NO_EFFECTS and not move.declared:  # the usual case, for speed
+            self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
+            self.top, self.streak, skips = play, effects.streak_after(before, play), 0
+            self.lower, self.spent = False, ()
+            if self.rules.suit_lock:
+                self._lock_suits(play)
+        else:
+            skips = self._take_effect(found, seat, play)
         due = self._due_to_answer(seat)
         if self.clear_cause is None:
             self.to_skip, self.answerers = (due[:skips], due[skips:]) if skips else ((), due)
@@ -154,40 +173,68 @@ class Outcome(PublicState):
         else:
             self._finish_play(seat, self.clear_cause, skips, self.binds, due)
 
-    def _apply(self, result: effects.Result, seat: int, play: Combo) -> int:
-        """Returns how many players it skips. A clear comes first, and cuts some others short."""
+    def _take_effect(self, found: effects.Effects, seat: int, play: Combo) -> int:
+        """Lay the play down with its effects. Returns how many players are to be skipped."""
+        every, self.clear_cause, own, allowing = found
+        self.effects = every
+        self.spent = tuple((each, play.size) for each in allowing) if allowing else ()
+        transparent, lower = _TRANSPARENT in every, _LOWER in every and not self.clear_cause
+        if lower or own or play.faces is not play.cards:
+            self.emit(Played(seat, play, seat != self.turn, transparent, lower, own))
+        else:
+            self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
+        if not transparent:
+            self.top, self.streak, self.lower = play, effects.streak_after(self.before, play), lower
+        if _REVOLUTION in every or _REVERSE in every:
+            self._reverse(every)
+        if self.rules.suit_lock and not transparent and self.clear_cause is None:
+            self._lock_suits(play)
+        return self._hinder(every, seat, play.size)
+
+    def _reverse(self, every: frozenset[Effect]) -> None:
+        """A reversal that would last only until the table clears is left out if the play clears."""
         clearing = self.clear_cause is not None
-        match result:
-            case effects.Clear(cause):
-                self.clear_cause = self.clear_cause or cause
-            case effects.Skip(for_each_card):
-                return play.size if for_each_card else 1
-            case effects.Bind():
-                self.binds = True
-            case effects.Revolution():
-                self.revolution = not self.revolution
-                self.emit(Reversed(True, self.revolution != (self.jacks and not clearing)))
-            case effects.ReverseForTrick():
-                if not clearing:
-                    self.jacks = not self.jacks
-                    self.emit(Reversed(False, self.reversed))
-            case effects.LockSuits():
-                if not clearing:
-                    self.lock = effects.suits_of(play)
-                    self.emit(SuitsLocked(self.lock))
-            case effects.ReverseTurns():
-                clockwise = tuple(range(len(self.counts)))
-                order = (self.order or clockwise)[::-1]
-                self.order = () if order == clockwise else order
-                self.emit(TurnOrderReversed(self.order))
-            case effects.GiveCards():
-                # The receiver is named when the debt is due, after any change of the turn order.
-                self.later_debts += (Debt(seat, seat, play.size, Payment.EFFECT),)
-            case effects.DiscardCards():
-                self.later_debts += (Debt(seat, None, play.size, Payment.EFFECT),)
-            case _:
-                assert_never(result)
-        return 0
+        if _REVOLUTION in every:
+            self.revolution = not self.revolution
+            self.emit(Reversed(True, self.revolution != (self.jacks and not clearing)))
+        if _REVERSE in every and not clearing:
+            self.jacks = not self.jacks
+            self.emit(Reversed(False, self.reversed))
+
+    def _lock_suits(self, play: Combo) -> None:
+        if not self.lock:
+            if effects.locks_suits(self.before, play):
+                self.lock = effects.suits_of(play)
+                self.emit(SuitsLocked(self.lock))
+        elif not follows_suits(self.lock, play.faces):
+            self.lock = ""
+            self.emit(LockBroken())
+
+    def _hinder(self, every: frozenset[Effect], seat: int, size: int) -> int:
+        """Carry out the effects on turns and hands. Returns how many players are to be skipped."""
+        if _TURN in every:
+            clockwise = tuple(range(len(self.counts)))
+            order = (self.order or clockwise)[::-1]
+            self.order = () if order == clockwise else order
+            self.emit(TurnOrderReversed(self.order))
+        if _GIVE in every:
+            # The receiver is named when the debt is due, after any change of the turn order.
+            self.later_debts += (Debt(seat, seat, size, Payment.EFFECT),)
+        if _DROP in every:
+            self.later_debts += (Debt(seat, None, size, Payment.EFFECT),)
+        self.binds = _BIND in every
+        return size if _SKIP_EACH in every else int(_SKIP in every)
+
+    def _ask(self, seat: int, asking: Asking, rank: int, had: bool) -> None:
+        payer, count, missed = asking
+        self.emit(Asked(seat, payer, rank, had))
+        if not had:
+            self.asking = Asking(payer, count, (*missed, rank))
+            return
+        self.hand_over(Debt(payer, seat, 1, Payment.TRIBUTE))
+        self.asking = Asking(payer, count - 1, missed)
+        if count == 1:
+            self.forced = self.continue_exchange(self.later_debts)
 
     def _due_to_answer(self, seat: int) -> tuple[int, ...]:
         """Who may answer a play by `seat`, before any skip. Where passing is free, anybody."""
@@ -248,7 +295,7 @@ class Outcome(PublicState):
         else:
             self.hand_over(debt)
         if pending is None:
-            self.continue_exchange(self.later_debts)
+            self.forced = self.continue_exchange(self.later_debts)
         elif self.later_debts and self.counts[seat]:
             self._ask_for_debt(seat)
         else:
@@ -289,7 +336,8 @@ def as_leader(view: View) -> View:
     """The view as it would be if its seat had the lead, on a clear table."""
     return view._replace(
         phase=Phase.PLAY, turn=view.seat, top=None, owner=None, streak=0, lock="", jacks=False,
-        waiting=(), passed=NOBODY, opening=False, debt=None, bound=None,
+        waiting=(), passed=NOBODY, opening=False, debt=None, bound=None, lower=False, spent=(),
+        asking=None,
     )  # fmt: skip
 
 
@@ -297,7 +345,8 @@ def can_finish_fairly(view: View) -> bool:
     """Whether any of the hand's plays could be its last without a foul, in the round's order."""
     lead = as_leader(view)
     for move in legal_moves(lead):
-        play = read(move.cards, view.rules) if move.kind is PLAYING else None
-        if effects.way_out(lead, move.cards, play) is OutCause.EMPTIED:
+        play = read(move.cards, view.rules, move.declared) if move.kind is PLAYING else None
+        last = lead._replace(counts=(len(move.cards),) * view.players)
+        if effects.way_out(last, move.cards, play) is OutCause.EMPTIED:
             return True
     return False

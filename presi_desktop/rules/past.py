@@ -34,7 +34,7 @@ def past_outcomes(view: View) -> Iterator[tuple[int, Outcome]]:
             case Gave(seat):
                 move = Move(Kind.GIVE)
             case Played(seat, play):
-                move = Move(Kind.PLAY, play.cards)
+                move = Move(Kind.PLAY, play.cards, declared=play.declared)
             case Discarded(seat, cards):
                 move = Move(Kind.DISCARD, cards)
             case Passed(seat):

@@ -3,13 +3,24 @@
 The leader plays any set or run. A follower plays as many cards of a higher rank. Some options widen
 that: an equal rank or a higher suit, a bigger set, fewer 2s, the supreme card, the 3 of spades on a
 joker, and the cards that complete four of a kind, which like a discard need no turn. Others narrow
-it: locked suits, a bound player, and a rank that must be followed by a weaker one.
+it: locked suits, a bound player, and a play that must be followed by a weaker one. A table's own
+sentences can let cards go on anything or on any rank. `legal.py` minds those that forbid a play.
 """
 
-from .cards import JOKER, RANK_NAMED, THREE_OF_SPADES, TWO, Card, Cards, card_named, without
-from .combos import Combo, read, strengths, suits_low_to_high, weakest_first
+from .cards import JOKER, JOKER_CARD, THREE_OF_SPADES, TWO, Card, Cards, card_named, without
+from .combos import (
+    Combo,
+    is_supreme,
+    ranks_in_play,
+    read,
+    strengths,
+    suits_low_to_high,
+    weakest_first,
+)
 from .options import NONE, Rules
+from .powers import allowances, powers_of
 from .refusals import IllegalMove, Reason
+from .sentences import Effect
 from .view import View
 
 FOUR = 4
@@ -30,14 +41,6 @@ def clearing_rank(view: View) -> int | None:
     return 3 if rules.reversed_clears else None
 
 
-def is_supreme(rules: Rules, cards: Cards) -> bool:
-    return len(cards) == 1 and cards[0] == card_named(rules.supreme)
-
-
-def needs_weaker(rules: Rules, top: Combo) -> bool:
-    return top.rank == RANK_NAMED.get(rules.low_rank) and not top.is_run
-
-
 def may_match(rules: Rules) -> bool:
     return rules.equal_rank != "no"
 
@@ -45,7 +48,12 @@ def may_match(rules: Rules) -> bool:
 def suits_matter(rules: Rules) -> bool:
     """Whether a card's suit can decide what it may be played on, after the opening."""
     special = rules.supreme != NONE or (rules.spade_three and rules.jokers > 0)
-    return rules.runs or rules.suit_lock or special or suits_break_ties(rules)
+    return special or every_suit_counts(rules) or any(each.card for each in rules.sentences)
+
+
+def every_suit_counts(rules: Rules) -> bool:
+    suited_runs = rules.runs and rules.run_suits == "one"
+    return suited_runs or rules.suit_lock or suits_break_ties(rules)
 
 
 def suits_break_ties(rules: Rules) -> bool:
@@ -104,34 +112,69 @@ def left_after(view: View, cards: Cards) -> Cards:
         raise IllegalMove(Reason.NOT_HELD) from None
 
 
-def may_play(view: View, cards: Cards) -> bool:
+def may_play(view: View, cards: Cards, declared: Cards = ()) -> bool:
     try:
-        check_play(view, cards)
+        check_play(view, cards, declared)
     except IllegalMove:
         return False
     return True
 
 
-def check_play(view: View, cards: Cards) -> None:
+def check_play(view: View, cards: Cards, declared: Cards = ()) -> Combo:
+    """Returns what the cards amount to."""
     rules, top = view.rules, view.top
     left_after(view, cards)
-    if rules.complete_four and completes_four(view, cards):
-        return
-    check_turn(view)
-    combo = read(cards, rules)
+    completes = rules.complete_four and not declared and completes_four(view, cards)
+    if not completes:
+        check_turn(view)
+    if declared:
+        _check_declared(rules, cards, declared)
+    combo = read(cards, rules, declared)
     if combo is None:
-        raise IllegalMove(Reason.NOT_A_SET_OR_RUN if rules.runs else Reason.NOT_A_SET)
+        raise _no_play(rules, cards, declared)
     if top is None:
         _check_lead(view, cards)
-        return
-    if view.bound is not None and combo.ranks != top.ranks:
+    elif not completes:
+        _check_answer(view, top, combo)
+    return combo
+
+
+def _check_declared(rules: Rules, cards: Cards, declared: Cards) -> None:
+    if not (rules.declare_jokers and rules.jokers_wild):
+        raise IllegalMove(Reason.NO_DECLARING)
+    in_the_pack = all(card.rank in ranks_in_play(rules) for card in declared)
+    if not in_the_pack or len(declared) > cards.count(JOKER_CARD):
+        raise IllegalMove(Reason.BAD_DECLARATION)
+
+
+def _no_play(rules: Rules, cards: Cards, declared: Cards) -> IllegalMove:
+    if declared and read(tuple(sorted(cards[: -len(declared)] + declared)), rules):
+        return IllegalMove(Reason.DECLARED_WILD)
+    if not rules.runs:
+        return IllegalMove(Reason.NOT_A_SET)
+    if rules.run_suits == "one" and rules.run_length == 3:
+        return IllegalMove(Reason.NOT_A_SET_OR_RUN)
+    reason = Reason.NOT_A_LONG_RUN if rules.run_suits == "one" else Reason.NOT_ANY_RUN
+    return IllegalMove(reason, count=rules.run_length)
+
+
+def _check_answer(view: View, top: Combo, combo: Combo) -> None:
+    rules, cards, bound = view.rules, combo.cards, view.bound is not None
+    if bound and combo.ranks != top.ranks:
         raise IllegalMove(Reason.MATCH_OR_MISS)
     if is_supreme(rules, cards) or (rules.spade_three and trumps_joker(view, cards)):
         return
-    _check_size(view, top, combo)
-    if combo.size <= top.size or rules.bigger_not_lower:
-        _check_rank(view, top, combo)
-    if view.lock and not follows_suits(view.lock, cards):
+    allowed = allowances(view, combo) if powers_of(rules).allowing else ()
+    if Effect.ON_ANYTHING in allowed:
+        return
+    alike = combo.size == top.size and combo.is_run == top.is_run
+    if not (bound or (alike and Effect.ON_ANY_RANK in allowed)):
+        _check_size(view, top, combo)
+        if combo.size <= top.size or rules.bigger_not_lower:
+            _check_rank(view, top, combo)
+        if combo.is_run and not (rules.runs_overlap or set(combo.ranks).isdisjoint(top.ranks)):
+            raise IllegalMove(Reason.RUNS_OVERLAP)
+    if view.lock and not follows_suits(view.lock, combo.faces):
         raise IllegalMove(Reason.SUITS_LOCKED)
 
 
@@ -187,7 +230,7 @@ def _check_rank(view: View, top: Combo, combo: Combo) -> None:
         return
     strength = strengths(rules, view.revolution != view.jacks)
     is_stronger = strength[combo.rank] > strength[top.rank]
-    if needs_weaker(rules, top):
+    if view.lower:
         if is_stronger:
             raise IllegalMove(Reason.GO_LOWER)
     elif not is_stronger:
@@ -198,5 +241,5 @@ def _check_rank(view: View, top: Combo, combo: Combo) -> None:
 
 def _best_suit(rules: Rules, combo: Combo) -> int:
     """Wild cards and jokers have no suit."""
-    suits, laid = suits_low_to_high(rules), zip(combo.cards, combo.ranks, strict=True)
+    suits, laid = suits_low_to_high(rules), zip(combo.faces, combo.ranks, strict=True)
     return max((suits.index(c.suit) for c, rank in laid if c.rank == rank != JOKER), default=-1)

@@ -2,19 +2,28 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from .cards import Cards
 from .combos import Combo
-from .events import ClearCause, Cleared, Event, Gave, OutCause, RoundEnded, WentOut
+from .events import ClearCause, Cleared, Event, Gave, OutCause, Payment, RoundEnded, WentOut
 from .options import Rules
 from .scoring import Standing
-from .view import PUBLIC_FIELDS, Debt, Pending, Phase, Transfer, View, seats_after
+from .sentences import Sentence
+from .view import PUBLIC_FIELDS, Asking, Debt, Pending, Phase, Transfer, View, seats_after
 
 NOBODY: frozenset[int] = frozenset()
 
 # Events can't change and are slow to make, so the commonest are made once.
 _cleared = cache(Cleared)
 _new = tuple.__new__
+
+
+def is_forced(rules: Rules, cause: Payment) -> bool:
+    """Whether the rules choose the cards of such a payment, so that it takes no move."""
+    if cause is Payment.TRIBUTE:
+        return rules.exchange != "asks"
+    return cause is Payment.RETURN and rules.returns == "worst"
 
 
 class PublicState:
@@ -45,6 +54,9 @@ class PublicState:
     later_debts: tuple[Debt, ...]
     pending: Pending | None
     bound: int | None
+    lower: bool
+    spent: tuple[tuple[Sentence, int], ...]
+    asking: Asking | None
 
     def __init__(self, view: View) -> None:
         # Unpacked, since a loop over the names would take a quarter of a move's time.
@@ -53,7 +65,8 @@ class PublicState:
             self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
             self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
             _, _, _, _,
-            self.order, self.later_debts, self.pending, self.bound,
+            self.order, self.later_debts, self.pending, self.bound, self.lower, self.spent,
+            self.asking,
         ) = view  # fmt: skip
 
     @classmethod
@@ -110,7 +123,8 @@ class PublicState:
             self.top, self.owner, self.streak, self.lock, self.revolution, self.jacks,
             self.waiting, self.passed, self.opening, self.debt, self.log, self.deck, self.absent,
             seat, hand, dealt, transfers,
-            self.order, self.later_debts, self.pending, self.bound,
+            self.order, self.later_debts, self.pending, self.bound, self.lower, self.spent,
+            self.asking,
         )  # fmt: skip
         return _new(View, fields)
 
@@ -149,17 +163,29 @@ class PublicState:
         self.top = self.owner = self.bound = None
         self.streak = 0
         self.lock = ""
-        self.jacks = False
+        self.jacks = self.lower = False
+        self.spent = ()
         self.passed = NOBODY
 
-    def continue_exchange(self, debts: Sequence[Debt]) -> None:
-        """Ask for the first of `debts`. With none left, the round's first trick begins."""
-        self.debt, self.later_debts = next(iter(debts), None), tuple(debts[1:])
-        if self.debt is not None:
-            self.phase, self.turn = Phase.EXCHANGE, self.debt.giver
-        else:
-            self.phase = Phase.PLAY
+    def continue_exchange(self, debts: Sequence[Debt]) -> tuple[Debt, ...]:
+        """Go on to the first of `debts` that takes a move. With none, the first trick begins.
+
+        Returns those before it, which leave no choice. They are counted as paid, and it is for the
+        referee to move their cards.
+        """
+        forced = tuple(takewhile(lambda debt: is_forced(self.rules, debt.cause), debts))
+        for debt in forced:
+            self.hand_over(debt)
+        due, *later = debts[len(forced) :] or (None,)
+        self.debt, self.asking, self.later_debts = None, None, tuple(filter(None, later))
+        self.phase = Phase.PLAY if due is None else Phase.EXCHANGE
+        if due is None:
             self.lead(self._first_leader())
+        elif due.cause is Payment.TRIBUTE:
+            self.asking, self.turn = Asking(due.giver, due.count), due.receiver
+        else:
+            self.debt, self.turn = due, due.giver
+        return forced
 
     def _first_leader(self) -> int:
         """Who holds an opening card is not public, so the referee looks for that afterwards."""
@@ -186,6 +212,7 @@ class PublicState:
         for seat in sorted(left, key=lambda seat: (seat != loser, -self.counts[seat]))[:-1]:
             self.take_place(seat, OutCause.LEFT_OVER)
         self.debt, self.later_debts, self.pending, self.bound = None, (), None, None
+        self.asking = None
         self.end_if_decided()
 
     def end_if_decided(self) -> None:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from .cards import JOKER, JOKER_CARD, RANKS, Card, Cards, card_named
 from .combos import read, strengths
+from .effects import effects_of
 from .legal import refusal
 from .moves import Kind, Move
 from .options import Rules
@@ -14,6 +15,7 @@ from .outcomes import Outcome
 from .plays import FOUR
 from .public import PublicState
 from .scoring import Standing
+from .sentences import Effect
 from .view import Phase, View
 
 _SEATS = 3
@@ -93,7 +95,9 @@ class RankFacts:
 
     def _facing(self, rank: int, size: int) -> View:
         top = read(_set_of(rank, size), self._lead.rules)
-        return self._lead._replace(top=top, owner=1, streak=size, waiting=(0,))
+        assert top is not None
+        lower = Effect.LOWER in effects_of(self._lead._replace(seat=1, turn=1), top).every
+        return self._lead._replace(top=top, owner=1, streak=size, waiting=(0,), lower=lower)
 
 
 rank_facts = lru_cache(maxsize=16)(RankFacts)

@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from .decrees import Decree
 from .ledger import Account, Ledger, Share, total
+from .lists import parse_points
 from .options import Rules
 
 
@@ -40,6 +41,8 @@ def titles(rules: Rules, players: int) -> tuple[Title, ...]:
 
 def points(rules: Rules, players: int) -> tuple[int, ...]:
     """The points for each place, best first."""
+    if own := parse_points(rules.points):
+        return (own + (0,) * players)[:players]
     if rules.scoring == "top_two":
         return (2, 1) + (0,) * (players - 2)
     return tuple(reversed(range(players)))
@@ -74,7 +77,7 @@ class Standing:
     winner: int | None = None
     lineup: tuple[int, ...] = ()  # `players`, or empty until a seat changes
     last_round: bool = False  # The table has said that the match ends with the next result.
-    order: tuple[int, ...] | None = None  # `last_places`, if the seats were rearranged since
+    order: tuple[int, ...] | None = None  # `last_places`, if seats were rearranged or titles lapsed
     ledger: Ledger | None = None  # once a seat has changed
     conceded: int | None = None  # the seat that gave the match up
 
@@ -123,6 +126,12 @@ class Standing:
             return seat == self.conceded, -self.scores[seat], place is None, place or 0
 
         return sorted(range(len(self.scores)), key=rank)
+
+
+def titles_lapse(rules: Rules, standing: Standing) -> bool:
+    """Between rounds, whether the next will start as a first round because of `titles_last`."""
+    played = len(standing.results)
+    return played > 0 and rules.titles_last > 0 and played % rules.titles_last == 0
 
 
 def score_round(standing: Standing, rules: Rules, places: tuple[int, ...]) -> Standing:

@@ -4,12 +4,15 @@ from collections.abc import Hashable, Sequence
 from copy import copy
 from itertools import chain
 
-from .cards import Cards, without
-from .moves import Move
+from .cards import RANK_NAMED, Cards, without
+from .combos import weakest_first
+from .events import Payment
+from .exchange import forced_order
+from .moves import ASKING, Move
 from .outcomes import Outcome
 from .plays import opening_card
 from .public import PublicState
-from .view import IN_PLAY, Transfer, View, position_key
+from .view import IN_PLAY, Debt, Transfer, View, position_key
 
 
 class Round:
@@ -43,6 +46,9 @@ class Round:
 
     def advance(self, before: View, move: Move) -> None:
         """Make `move`, which is trusted to be legal, for the seat whose view is `before`."""
+        if move.kind is ASKING:
+            self._ask(before, move)
+            return
         result = self.public
         if isinstance(result, Outcome):
             result.advance(before, move)  # Quicker than making another.
@@ -54,12 +60,34 @@ class Round:
         assert seat is not None
         if before.debt is not None and (transfer := result.transfer):
             self.move_cards(transfer)
-            if before.phase is not IN_PLAY and result.phase is IN_PLAY:
-                self.find_opener()
+            if before.phase is not IN_PLAY:
+                self.go_on_exchanging(result.forced)
         else:
             self.hands[seat] = without(self.hands[seat], move.cards)
         if result.fallen is not None:
             self.hands[result.fallen] = ()
+
+    def go_on_exchanging(self, forced: Sequence[Debt]) -> None:
+        """Move the cards of payments that left no choice, and find the opener if that was all."""
+        for debt in forced:
+            # A tribute is of the cards that were dealt, even if its return has come first.
+            held = self.dealt if debt.cause is Payment.TRIBUTE else self.hands
+            order = forced_order(held[debt.giver], self.public.rules, debt.cause)
+            assert order is not None and debt.receiver is not None
+            cards = tuple(sorted(order[: debt.count]))
+            self.move_cards(Transfer(debt.giver, debt.receiver, cards, debt.cause))
+        if self.public.phase is IN_PLAY:
+            self.find_opener()
+
+    def _ask(self, before: View, move: Move) -> None:
+        assert before.asking is not None and before.seat is not None
+        payer, rank = before.asking.payer, RANK_NAMED[move.text]
+        held = tuple(card for card in self.hands[payer] if card.rank == rank)
+        self.public = result = Outcome(before, move, refused=not held)
+        if held:
+            worst = weakest_first(held, before.rules)[:1]
+            self.move_cards(Transfer(payer, before.seat, worst, Payment.TRIBUTE))
+        self.go_on_exchanging(result.forced)
 
     def find_opener(self) -> None:
         """Give the first lead to whoever holds the opening card, if this round has one."""

@@ -1,13 +1,15 @@
 """How a round begins: the cards left out, the turn order, and the exchange or first lead."""
 
+from dataclasses import replace
 from itertools import chain
 
 from .cards import Cards, deck, without
+from .combos import cards_in_play
 from .events import Dealt, SetAside
-from .exchange import begin_exchange
+from .exchange import exchange_debts
 from .options import Rules
 from .public import PublicState
-from .scoring import Standing
+from .scoring import Standing, titles_lapse
 from .state import Round
 from .view import Phase
 
@@ -18,6 +20,8 @@ def before_any_deal(rules: Rules, standing: Standing) -> Round:
 
 
 def begin(rules: Rules, standing: Standing, hands: tuple[Cards, ...]) -> Round:
+    if titles_lapse(rules, standing):
+        standing = replace(standing, order=())
     public = PublicState.as_dealt(rules, standing, list(map(len, hands)))
     state, played = Round(public, hands), len(standing.results)
     if rules.reseat:
@@ -25,10 +29,10 @@ def begin(rules: Rules, standing: Standing, hands: tuple[Cards, ...]) -> Round:
     public.emit(Dealt(played + 1, played % len(hands), public.counts, public.order))
     _leave_out(public, hands)
     if standing.last_places:
-        begin_exchange(state)
+        debts = exchange_debts(rules, standing.last_places, public.counts)
+        state.go_on_exchanging(public.continue_exchange(debts))
     else:
         public.phase = Phase.PLAY
-    if public.phase is Phase.PLAY:
         state.find_opener()
     return state
 
@@ -38,7 +42,7 @@ def _leave_out(public: PublicState, hands: tuple[Cards, ...]) -> None:
     rules, full = public.rules, deck(*public.deck)
     if sum(public.counts) == len(full):
         return
-    used = deck(*public.deck, rules.deck)
+    used = cards_in_play(rules, len(hands))
     left = without(used, chain(*hands))
     shown = () if rules.leftovers == "hidden" else left
     public.absent = tuple(sorted(without(full, used) + shown))

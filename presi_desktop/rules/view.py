@@ -14,6 +14,7 @@ from .events import ClearCause, Discarded, Event, Payment, Played
 from .moves import Kind, Move
 from .options import Rules
 from .scoring import Standing, Title, titles
+from .sentences import Sentence
 
 
 class Phase(StrEnum):
@@ -51,6 +52,14 @@ class Transfer:
     cause: Payment
 
 
+class Asking(NamedTuple):
+    """A payment of the exchange that its receiver, who is on turn, is asking for rank by rank."""
+
+    payer: int
+    left: int  # cards still to get
+    missed: tuple[int, ...] = ()  # the ranks that the payer turned out not to have
+
+
 class Pending(NamedTuple):
     """What a play has yet to do, once its player has paid the cards that it made them owe."""
 
@@ -73,7 +82,7 @@ class View(NamedTuple):
     counts: tuple[int, ...]  # cards held, by seat
     places: tuple[int | None, ...]  # seats, best place first
     top: Combo | None  # the play to beat
-    owner: int | None  # who played it
+    owner: int | None  # who played last; after a transparent play, not who played `top`
     streak: int  # how many cards of its rank lie in a row
     lock: str  # the suits that must be followed
     revolution: bool
@@ -93,6 +102,11 @@ class View(NamedTuple):
     later_debts: tuple[Debt, ...] = ()  # those that follow `debt`
     pending: Pending | None = None
     bound: int | None = None  # the seat that must match the pile or miss its turn
+    lower: bool = False  # `top` must be followed by a weaker rank
+    # The sentences that let cards go on anything or on any rank and applied to the latest play,
+    # each with that play's size. They don't help a play that is no larger.
+    spent: tuple[tuple[Sentence, int], ...] = ()
+    asking: Asking | None = None
 
     @property
     def players(self) -> int:

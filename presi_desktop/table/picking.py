@@ -7,8 +7,9 @@ from functools import cached_property
 from presi_desktop.rules import PASS, Card, Cards, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import by_rank, without
 from presi_desktop.rules.combos import read, run_ladder
+from presi_desktop.rules.handfuls import equivalence_key
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.listing import distinct_cards, equivalence_key
+from presi_desktop.rules.listing import distinct_cards
 from presi_desktop.rules.outcomes import as_leader
 from presi_desktop.rules.plays import card_owed
 

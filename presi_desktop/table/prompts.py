@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from presi_desktop.rules import Card, Cards, Combo, View
-from presi_desktop.rules.plays import card_owed, may_match, needs_weaker
+from presi_desktop.rules.plays import card_owed, may_match
 
 from .picking import Picking
 
@@ -66,6 +66,6 @@ def _answer_to(top: Combo, view: View) -> Task:
         return Task.PLAY_ON
     if view.bound is not None:
         return Task.MATCH
-    if needs_weaker(view.rules, top):
+    if view.lower:
         return Task.MATCH_OR_GO_WEAKER if may_match(view.rules) else Task.GO_WEAKER
     return Task.MATCH_OR_BEAT if may_match(view.rules) else Task.BEAT

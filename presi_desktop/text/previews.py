@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from presi_desktop.rules import Cards, Move, Outcome, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.outcomes import can_finish_fairly
-from presi_desktop.rules.plays import needs_weaker
+from presi_desktop.rules.sentences import Effect
 
 from . import _, ngettext
 from .cards import card_count, cards_name, suits_name
@@ -76,7 +76,7 @@ def _effects(result: Outcome, pack: Pack) -> Iterator[str]:
         yield _("wins the trick")
     elif result.binds:
         yield _("the next player must match it")
-    elif needs_weaker(result.rules, result.play):
+    elif Effect.LOWER in result.effects:
         yield _("sends play lower")
     for debt in filter(None, (result.debt, *result.later_debts)):
         text = _("then drop {cards}") if debt.receiver is None else _("then give away {cards}")

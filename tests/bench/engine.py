@@ -16,11 +16,15 @@ from presi_desktop.rules import Match, Rules
 PLIES = 200  # random chess seldom ends by itself
 BATCH = 200  # moves between looks at the clock
 SLICE_SECONDS = 0.1
+FIVE_SENTENCES = (
+    "4: on_anything, transparent, skip; any set x4+: on_anything, clear; with 2 last: never; "
+    "7: lower; 10: clear"
+)
 
 
-def presi_moves(rng):
+def presi_moves(rng, powers):
     """Make one move of El Presi for each step, with the deals and new matches that it takes."""
-    rules = Rules.preset("el_presi")
+    rules = Rules.preset("el_presi", powers=powers)
     for seed in itertools.count():
         match = Match(rules, players=4, seed=seed)
         while match.winner is None:
@@ -60,13 +64,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slices", type=int, default=50, help="how many each side gets")
     parser.add_argument("--seed", type=int, default=0, help="for the choice of moves")
+    parser.add_argument("--powers", default=FIVE_SENTENCES, help="other sentences")
     args = parser.parse_args()
-    games = presi_moves(Random(args.seed)), chess_moves(Random(args.seed))
-    slices = [[timed_slice(game) for game in games] for _ in range(args.slices)]
-    ours, theirs = map(rate, zip(*slices, strict=True))
-    print(f"El Presi, 4 seats    {ours:9,.0f} moves a second")
-    print(f"python-chess {chess.__version__:7} {theirs:9,.0f} moves a second")
-    print(f"ratio                {ours / theirs:9.2f}")
+    games = {
+        "El Presi, 4 seats": presi_moves(Random(args.seed), "none"),
+        "with five sentences": presi_moves(Random(args.seed), args.powers),
+        f"python-chess {chess.__version__}": chess_moves(Random(args.seed)),
+    }
+    slices = [[timed_slice(game) for game in games.values()] for _ in range(args.slices)]
+    rates = list(map(rate, zip(*slices, strict=True)))
+    for name, each in zip(games, rates, strict=True):
+        print(f"{name:20} {each:9,.0f} moves a second, {each / rates[-1]:.2f} times python-chess")
 
 
 if __name__ == "__main__":

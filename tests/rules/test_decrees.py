@@ -36,7 +36,7 @@ def test_the_list_is_declining_and_every_allowed_change(match):
     assert decline == "decree none"
     changeable = {change.removeprefix("decree ").split("=")[0] for change in changes}
     fixed = {"min_players", "max_players", "scoring", "target_points", "max_rounds"}
-    fixed |= {"decrees", "decree_wins"}
+    fixed |= {"decrees", "decree_wins", "powers", "points", "ranks"}  # Lists are not listed.
     assert set(OPTIONS) - changeable == fixed
     assert len(changes) == sum(len(OPTIONS[name].values) - 1 for name in changeable)
     assert match.legal_moves(1) == []

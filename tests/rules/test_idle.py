@@ -5,7 +5,7 @@ import pytest
 from presi_desktop.rules import OPTIONS, PRESETS, Match, Phase, Rules, Title
 from presi_desktop.rules.decrees import DECLINE
 from presi_desktop.rules.idle import idle_reason
-from tests.random_play import random_move, random_rules, small_hands
+from tests.random_play import random_rules, small_hands
 
 IDLE = [
     ("jokers_wild spade_three", {"jokers": 0}),
@@ -25,9 +25,12 @@ IDLE = [
     ("eight_clears drop_rank", {"deck": "forty", "drop_rank": "10"}),
     ("twos twos_wild supreme opener", {"deck": "thirty_two", "supreme": "5D", "opener": "3S"}),
     ("clear_rank skip_rank", {"eight_clears": True, "clear_rank": "8", "skip_rank": "8"}),
+    ("run_length run_suits runs_overlap declare_jokers", {"runs": False, "jokers_wild": False}),
+    ("tribute exchange returns later_lead reseat president_falls", {"titles_last": 1}),
+    ("deck twos_wild scoring", {"ranks": "4 5 6 7 8 3", "points": "3 1"}),
     ("jack_reverses", {"clear_rank": "J"}),
-    ("decrees", {"max_rounds": 3}),
-    ("decrees", {"target_points": 6}),
+    ("decrees", {"max_rounds": 3, "decree_wins": 3}),
+    ("decrees", {"target_points": 6, "decree_wins": 3}),
 ]
 # The options, the table at which they are idle, one at which they are not, and the rules.
 IDLE_AT_A_TABLE = [
@@ -45,8 +48,10 @@ IDLE_AT_A_TABLE = [
     ("target_points", 4, 5, {"scoring": "every_place", "target_points": 7}),
 ]
 USUAL = {"deck": "full", "tribute_by_seats": False, "foul_finish": "twos"}
+USUAL |= {"ranks": "usual", "points": "usual", "titles_last": 0, "exchange": "in_turn"}
 # Where only the present value is idle, the one that plays the same. Otherwise it is "none".
 SAME_AS = {"opener": "first_seat", "second_deck_from": 11, "target_points": 0, "cabinet": "titles"}
+SAME_AS |= {"deck": "full"}
 
 
 def story(rules, players, seed, shuffled=False):
@@ -58,8 +63,9 @@ def story(rules, players, seed, shuffled=False):
         elif match.phase is Phase.DECREE:
             told.append(match.apply(match.turn, DECLINE))
         else:
-            told.append(match.legal_moves(match.turn))
-            told.append(match.apply(*random_move(rng, match)))
+            seats = range(match.players)  # The order of a listing means nothing.
+            moves = sorted(((s, m) for s in seats for m in match.legal_moves(s)), key=str)
+            told += (moves, match.apply(*rng.choice(moves)))
     return told
 
 
@@ -114,6 +120,10 @@ def test_whatever_is_idle_at_a_table_changes_nothing_there(seed):
 @pytest.mark.parametrize("name", sorted({name for names, _ in IDLE for name in names.split()}))
 def test_the_same_option_matters_when_it_is_not_idle(name):
     rules = Rules(jokers=2, max_rounds=8, target_points=7, bigger_sets=True, last_two_loses=True)
+    if name.startswith(("run", "declare")):
+        rules = rules.changed(
+            {"runs": True, "jokers_wild": True, "low_rank": "7", "run_suits": "any"}
+        )
     assert idle_reason(rules, name) is None
     assert any(matters(name, rules, 4 + seed % 3, seed) for seed in range(100))
 

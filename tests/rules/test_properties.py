@@ -5,6 +5,7 @@ import gc
 import pickle
 import sys
 from collections import Counter
+from dataclasses import replace
 from enum import Enum
 from itertools import chain, combinations, islice
 from pathlib import Path
@@ -26,8 +27,11 @@ from presi_desktop.rules import (
     outcome,
     parse_cards,
 )
-from presi_desktop.rules.cards import MISSING_RANKS, deck, format_cards, without
+from presi_desktop.rules.cards import JOKER_CARD, RANK_NAMED, deck, format_cards, without
+from presi_desktop.rules.combos import missing_ranks
+from presi_desktop.rules.declaring import declarations
 from presi_desktop.rules.events import (
+    Asked,
     ClearCause,
     Cleared,
     Discarded,
@@ -44,6 +48,7 @@ from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.past import past_outcomes
 from presi_desktop.rules.plays import card_owed, opening_card
 from presi_desktop.rules.record import Record, RoundRecord, parse_line
+from presi_desktop.rules.sentences import Effect
 from presi_desktop.rules.view import position_key
 from tests.random_play import play_out, random_match, random_move, random_steps, small_hands
 
@@ -104,17 +109,25 @@ def test_an_outcome_is_what_the_referee_then_does(seed):
         seat, move = random_move(rng, match)
         expected = outcome(match.view(seat), move)
         events = tuple(match.apply(seat, move))
+        if (
+            isinstance(events[0], Asked) and not events[0].had
+        ):  # It spoke as if the answer were yes.
+            assert expected.events[0] == replace(events[0], had=True) and len(events) == 1
+            continue
+        actual = match.view(seat)
+        if (
+            expected.forced or move.kind is Kind.ASK
+        ):  # The mover could not know what they would get.
+            actual = actual._replace(hand=expected.after.hand, transfers=expected.after.transfers)
         assert expected.events == tuple(e for e in events if not isinstance(e, MatchEnded))
         assert expected.clears == any(isinstance(e, Cleared) for e in events)
         assert expected.skipped == tuple(e.seat for e in events if isinstance(e, Skipped))
         if expected.turn is None:  # The match goes on to score the round, or to enact the decree.
             assert list(expected.places) == match.places
         elif expected.before.phase is not expected.phase and match.rules.later_lead == "opener":
-            assert expected.after._replace(turn=match.turn) == match.view(seat)._replace(
-                opening=False
-            )
+            assert expected.after._replace(turn=match.turn) == actual._replace(opening=False)
         else:
-            assert expected.after == match.view(seat)
+            assert expected.after == actual
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -133,14 +146,19 @@ def test_past_outcomes_retrace_the_round(seed):
 def choice(move, view):
     """All that the rules can tell about a move. Suits count only where an option reads them."""
     rules = view.rules
-    if rules.runs or rules.suit_lock or (rules.suit_order != "none" and rules.equal_rank == "no"):
+    suited_runs = rules.runs and rules.run_suits == "one"
+    if suited_runs or rules.suit_lock or (rules.suit_order != "none" and rules.equal_rank == "no"):
         return move
-    named = [rules.supreme]
+    named = [rules.supreme, *(str(each.card) for each in rules.sentences)]
     if rules.spade_three and (rules.jokers or rules.foul_finish == "power_cards"):
         named.append("3S")
     if view.opening or (view.phase is Phase.EXCHANGE and rules.later_lead == "opener"):
         named.append(str(card_owed(view)) if view.opening else rules.opener)
-    return move.kind, *sorted(str(c) if str(c) in named else str(c.rank) for c in move.cards)
+    return (
+        move.kind,
+        move.text,
+        *sorted(str(c) if str(c) in named else str(c.rank) for c in move.cards),
+    )
 
 
 def check_list(match, seat):
@@ -150,9 +168,11 @@ def check_list(match, seat):
     sizes = range(len(view.hand) + 1)
     handfuls = {cards for size in sizes for cards in combinations(view.hand, size)}
     tried = [PASS] + [Move(kind, cards) for kind in kinds for cards in handfuls]
+    tried += [Move.parse(f"ask {rank}") for rank in RANK_NAMED]
     legal = {move for move in tried if refusal(view, move) is None}
     listed = match.legal_moves(seat)
-    assert legal.issuperset(listed)
+    assert all(refusal(view, move) is None for move in listed)
+    listed = [move for move in listed if not move.declared]
     if view.debt and view.debt.count > 3:  # Only the weakest choices are listed.
         assert bool(listed) == bool(legal)
         return
@@ -170,11 +190,40 @@ def test_the_list_has_each_legal_choice_once(seed):
                 check_list(match, seat)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_every_reading_that_a_joker_can_legally_be_given_is_offered(seed):
+    rng = Random(seed)
+    jokers = {"jokers": 2, "jokers_wild": True, "declare_jokers": True}
+    match = random_match(rng, max_players=4, max_rounds=2, **jokers)
+    for _ in random_steps(rng, match, most_cards=5):
+        view = match.view(match.turn)
+        if match.phase is not Phase.PLAY or view.debt or JOKER_CARD not in view.hand:
+            continue
+        others = [card for card in view.hand if card != JOKER_CARD]
+        for own in chain.from_iterable(combinations(others, size) for size in range(3)):
+            plain = Move(Kind.PLAY, (*own, JOKER_CARD))
+            tried = [plain, *(replace(plain, declared=(card,)) for card in deck(1, 0))]
+            offered = declarations(view, plain.cards)
+            assert all(refusal(view, move) is None for move in offered)
+
+            def readings(moves, view=view):
+                outcomes = (outcome(view, move) for move in moves if not refusal(view, move))
+                return {
+                    (each.play.ranks, each.effects)
+                    for each in outcomes
+                    if Effect.NEVER not in each.effects
+                }
+
+            assert readings([plain, *offered]) == readings(tried)
+
+
 def test_the_list_is_right_at_an_opening_with_many_threes():
     """Random deals hardly ever give the opener four 3s."""
     rng = Random(0)
     for _ in range(60):
-        match = random_match(rng, max_players=3, second_deck_from=3, jokers=1, deck="full")
+        match = random_match(
+            rng, max_players=3, second_deck_from=3, jokers=1, deck="full", ranks="usual"
+        )
         cards = rng.sample(parse_cards("3C 3D 3D 3H 3H 3S 3S 4C 5C 2C JK"), 6)
         match.deal(["KC", [Card.parse("3C"), *cards], "KD"])
         check_list(match, 1)
@@ -245,6 +294,8 @@ def redealt(rng, match, seat):
 def test_redealing_unseen_cards_leaves_a_view_equal(seed):
     rng = Random(seed)
     match = random_match(rng, max_rounds=1, must_play=False)  # or a pass would tell of a hand
+    allowing = (str(each) for each in match.rules.sentences if Effect.NEVER not in each.effects)
+    match.change_rules(powers=list(allowing))  # and so would a forbidden lead
     changed = 0
     for step, _ in enumerate(random_steps(rng, match)):
         if step % 20 == 0:
@@ -278,10 +329,10 @@ def test_a_view_holds_no_path_to_other_hands_or_the_seed(seed):
         view, played = match.view(seat), match.record().rounds[-1]
         known = set(parse_cards(played.deal[seat])) | set(match.hand(seat))
         for _, move in map(parse_line, played.moves):
-            known.update(move.cards if move.kind is not Kind.GIVE else ())
+            known.update(move.cards + move.declared if move.kind is not Kind.GIVE else ())
         if match.rules.leftovers != "hidden" or match.phase is not Phase.PLAY:
             known.update(view.absent)
-        known.update(card for card in view.absent if card.rank in MISSING_RANKS[match.rules.deck])
+        known.update(card for card in view.absent if card.rank in missing_ranks(match.rules))
         for transfer in view.transfers:
             assert seat in (transfer.giver, transfer.receiver)
             known.update(transfer.cards)

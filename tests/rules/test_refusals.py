@@ -5,7 +5,7 @@ import pytest
 from presi_desktop.rules import IllegalMove, Match, Move, Reason, Rules
 from presi_desktop.rules.seats import Seat
 from presi_desktop.rules.table_changes import MOST_CHANGES, LastRoundSet, SeatReplaced
-from tests.rules.tables import table, wins
+from tests.rules.tables import after, table, wins
 
 
 def answering(lead, hand, **options):
@@ -27,7 +27,16 @@ def exchanging(tribute):
     return match
 
 
+def asking(*moves, **options):
+    """Seat 1 is President, and the Scumbag holds a 4 and a 5."""
+    match = table("4C | 3C | 5C", "play 3C", "play 5C", exchange="asks", **options)
+    match.deal(["4C 5C", "6C 7C", "8C"])
+    return after(match, *moves)
+
+
 DECREE_OWED = wins(3, decrees=True)
+DECLARING = {"jokers": 1, "jokers_wild": True, "declare_jokers": True}
+TWENTY = [f"any x{size} seat{seat}: sip" for size in (1, 2) for seat in range(10)]
 LOCKED = table("4H 9C | 6H 9D | 5H QD", "play 4H", "play 6H", "pass", suit_lock=True)
 
 
@@ -91,6 +100,23 @@ REFUSALS = {
     Reason.BEYOND_DECREE: (DECREE_OWED, 0, "decree max_rounds=4"),
     Reason.ALREADY_THE_RULE: (DECREE_OWED, 0, "decree passing=free"),
     Reason.DECREE_WORDS: (DECREE_OWED, 0, "decree say"),
+    Reason.TOO_MANY_SENTENCES: (wins(3, decrees=True, powers=TWENTY), 0, "decree power 5: skip"),
+    Reason.NOT_A_LONG_RUN: (leading("4C 5C", runs=True, run_length=4), 1, "play 3C 4C 5C"),
+    Reason.NOT_ANY_RUN: (leading("4D 6C", runs=True, run_suits="any"), 1, "play 3C 4D 6C"),
+    Reason.RUNS_OVERLAP: (
+        answering("3C 4C 5C", "5D 6D 7D", runs=True, runs_overlap=False),
+        1,
+        "play 5D 6D 7D",
+    ),
+    Reason.NO_DECLARING: (leading("JK", jokers=1, jokers_wild=True), 1, "play JK=4H"),
+    Reason.BAD_DECLARATION: (leading("JK", deck="forty", **DECLARING), 1, "play JK=8H"),
+    Reason.DECLARED_WILD: (leading("JK", **DECLARING), 1, "play 3C JK=2H"),
+    Reason.FORBIDDEN: (leading("4C", powers="4 lead: never"), 1, "play 4C"),
+    Reason.ASK_FIRST: (asking(), 1, "give 6C"),
+    Reason.NOTHING_TO_ASK: (leading("4C"), 1, "ask K"),
+    Reason.NOT_IN_THE_PACK: (asking(), 1, "ask JK"),
+    Reason.ASKED_ALREADY: (asking("ask K"), 1, "ask K"),
+    Reason.TWOS_LAST: (asking(tribute_twos=False), 1, "ask 2"),
     Reason.ROUND_IN_PLAY: (leading("4C"), None, Match.deal),
     Reason.NO_ROUND_FINISHED: (leading("4C"), None, Match.finish),
     Reason.MATCH_NOT_OVER: (leading("4C"), None, Match.extend),

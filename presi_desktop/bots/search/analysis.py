@@ -7,7 +7,8 @@ from math import hypot
 from random import Random
 
 from presi_desktop.rules import Kind, Move, Phase, View, legal_moves
-from presi_desktop.rules.listing import distinct_cards, equivalence_key
+from presi_desktop.rules.handfuls import equivalence_key
+from presi_desktop.rules.listing import distinct_cards
 
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
