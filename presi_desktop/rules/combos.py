@@ -56,6 +56,7 @@ def ranks_in_play(rules: Rules) -> tuple[int, ...]:
     return parse_ranks(rules.ranks) or ladder(rules.twos == "low", rules.deck)
 
 
+@cached_by_rules
 def missing_ranks(rules: Rules) -> tuple[int, ...]:
     return tuple(rank for rank in range(3, JOKER) if rank not in ranks_in_play(rules))
 

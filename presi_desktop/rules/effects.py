@@ -6,7 +6,6 @@ effect happens once, however many rules give it. `Outcome` carries them out.
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from .cards import JOKER, JOKER_CARD, RANKS, THREE_OF_SPADES, TWO, Cards
 from .combos import Combo, is_supreme, top_rank
@@ -48,7 +47,8 @@ class _Row:
         return bool(chosen not in (False, NONE) if self.value is None else chosen == self.value)
 
 
-class Effects(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Effects:
     """All that one play sets off."""
 
     every: frozenset[Effect] = frozenset()

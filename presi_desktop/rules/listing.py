@@ -7,7 +7,7 @@ declare jokers. A property test holds this list to `legal.check`, tried on every
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 
 from .cards import (
@@ -111,7 +111,8 @@ def legal_moves(view: View) -> list[Move]:
             moves = _set_plays(view, groups, distinct, method.checks_answers)
         if rules.complete_four:
             moves += filterfalse(moves.__contains__, _completions(view, groups, distinct))
-        if method.forbids and moves:
+        # A set has at most three printed ranks, so a hand with more can't go out on one.
+        if method.forbids and (len(groups) <= 3 or rules.runs or not method.forbids_only_last):
             moves = _permitted(view, moves, method) or (moves if top is None else [])
         passes = on_turn and top is not None and not (rules.must_play and _forced(view, moves))
         if method.declares and on_turn and JOKER in groups:
@@ -141,12 +142,14 @@ def has_only_forbidden_leads(view: View) -> bool:
 def _plays(view: View, groups: dict[int, Cards], distinct: Distinct, method: _Method) -> list[Move]:
     """Those of the seat on turn, forbidden ones included."""
     moves = _set_plays(view, groups, distinct, method.checks_answers)
+    if view.top is None and not view.rules.runs:
+        return moves
     others = list(_run_plays(view, distinct)) if view.rules.runs else []
     if view.top is not None:
         if method.lone_cards:
             others[:0] = _lone_plays(view, method.lone_cards)
-        if method.allowing:
-            others += _allowed_plays(view, _might_be_allowed(view.hand, method))
+        if method.allowing and (candidates := _might_be_allowed(view.hand, method)):
+            others += _allowed_plays(view, candidates)
     if others:
         listed = {move.cards for move in moves}
         moves += {move.cards: move for move in others if move.cards not in listed}.values()
@@ -173,7 +176,7 @@ def _allowed_plays(view: View, candidates: tuple[_Candidate, ...]) -> list[Move]
     ]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _might_be_allowed(hand: Cards, method: _Method) -> tuple[_Candidate, ...]:
     """The hand's plays that have the rank and size for such a sentence."""
     rules, distinct, (groups, _has_four) = method.rules, method.distinct, _grouped(hand)
@@ -181,11 +184,15 @@ def _might_be_allowed(hand: Cards, method: _Method) -> tuple[_Candidate, ...]:
     jokers = groups.get(JOKER, ()) if rules.jokers_wild else ()
     found = []
     for power in method.allowing:
-        sizes, moves = power.sizes, list[Move]()
-        for rank in groups if power.rank is None else groups.keys() & (power.rank,):
-            if len(groups[rank]) + len(twos) + len(jokers) >= sizes.start:
+        sizes = power.sizes
+        moves: list[Move] = []
+        fewest = sizes.start - len(twos) - len(jokers)  # natural cards
+        for rank, cards in (
+            groups.items() if power.rank is None else [(power.rank, groups.get(power.rank, ()))]
+        ):
+            if cards and len(cards) >= fewest:
                 wilds = twos + jokers if rank < TWO else jokers if rank == TWO else ()
-                moves += sets(wilds, sizes.start, sizes.stop - 1, distinct)[groups[rank]]
+                moves += sets(wilds, sizes.start, sizes.stop - 1, distinct)[cards]
         if rules.runs and power.rank is None and "set" not in power.sentence.conditions:
             moves += (move for move in runs(hand, rules, distinct) if len(move.cards) in sizes)
         for move in moves:
@@ -229,6 +236,11 @@ def _lone_plays(view: View, cards: Cards) -> list[Move]:
     return [play_of((card,)) for card in cards if card in view.hand and may_play(view, (card,))]
 
 
+@cache
+def _downward(strength: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(max(strength) - each for each in strength)
+
+
 def _set_plays(
     view: View, groups: dict[int, Cards], distinct: Distinct, checks_answers: bool
 ) -> list[Move]:
@@ -242,7 +254,10 @@ def _set_plays(
     if top is None:
         weakest, size, most = 0, 1, _ANY_SIZE
     else:
-        size, checks_answers = top.size, checks_answers or view.lower or view.bound is not None
+        size, checks_answers = top.size, checks_answers or view.bound is not None
+        if view.lower:  # Bigger sets may still be of any rank.
+            checks_answers = checks_answers or rules.bigger_sets
+            strength = _downward(strength)
         weakest = 0 if checks_answers else strength[top.rank] + (rules.equal_rank == "no")
         most = _ANY_SIZE if rules.bigger_sets else size
     wilds = twos + jokers

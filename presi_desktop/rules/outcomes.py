@@ -7,10 +7,19 @@ order. When nobody is left to answer, the table clears and whoever played last l
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from . import effects
 from .cards import RANK_NAMED, Cards, without
 from .combos import Combo, read
 from .decrees import read_decree
+from .effects import (
+    NO_EFFECTS,
+    Effects,
+    effects_of,
+    locks_suits,
+    president_at_risk,
+    streak_after,
+    suits_of,
+    way_out,
+)
 from .events import (
     Asked,
     Bound,
@@ -39,7 +48,6 @@ from .view import Asking, Debt, Pending, Phase, Transfer, View
 # Events can't change and are slow to make, so the commonest are made once.
 _passed = cache(Passed)
 _skipped = cache(Skipped)
-_NO_EFFECTS = effects.NO_EFFECTS
 # Plain names, for the same reason as `view.IN_PLAY`.
 _UNANSWERED = ClearCause.UNANSWERED
 _TRANSPARENT, _LOWER, _REVOLUTION, _REVERSE = map(
@@ -54,9 +62,21 @@ def _with_seat(seats: frozenset[int], seat: int) -> frozenset[int]:
     return seats | {seat}
 
 
-@lru_cache(maxsize=4096)
-def _played(seat: int, cards: Cards, ranks: tuple[int, ...], run: bool, jumped: bool) -> Played:
-    return Played(seat, Combo(cards, ranks, run), jumped)
+@lru_cache(maxsize=8192)
+def _played(
+    seat: int,
+    cards: Cards,
+    ranks: tuple[int, ...],
+    run: bool,
+    jumped: bool,
+    found: Effects,
+    faces: Cards = (),
+) -> Played:
+    transparent, lower = (
+        _TRANSPARENT in found.every,
+        _LOWER in found.every and not found.clear_cause,
+    )
+    return Played(seat, Combo(cards, ranks, run, faces), jumped, transparent, lower, found.own)
 
 
 def outcome(view: View, move: Move) -> "Outcome":
@@ -75,12 +95,13 @@ class Outcome(PublicState):
     """
 
     __slots__ = (
-        "answerers", "before", "binds", "clear_cause", "clears", "effects", "fallen", "forced",
+        "answerers", "before", "binds", "clear_cause", "clears", "fallen", "forced",
         "foul", "move", "play", "skipped", "to_skip",
     )  # fmt: skip
 
     def __init__(self, before: View, move: Move, refused: bool = False) -> None:
         PublicState.__init__(self, before)
+        self.forced: tuple[Debt, ...] = ()  # after a move of the exchange, payments that take none
         self.advance(before, move, refused)
 
     def advance(self, before: View, move: Move, refused: bool = False) -> None:
@@ -91,11 +112,9 @@ class Outcome(PublicState):
         self.skipped: tuple[int, ...] = ()
         self.foul = False
         self.fallen: int | None = None  # a President who falls, and loses their cards
-        self.forced: tuple[Debt, ...] = ()  # payments of the exchange that follow with no move
         # What a play sets off. Unlike the fields above, these hold even if the round ends first,
         # or if they wait for cards that are owed.
         self.clear_cause: ClearCause | None = None  # None if only passes or skips would clear it
-        self.effects = _NO_EFFECTS.every
         self.to_skip: tuple[int, ...] = ()
         self.binds = False
         self.answerers: tuple[int, ...] = ()  # who then has a turn to answer it, in order
@@ -124,6 +143,11 @@ class Outcome(PublicState):
         return self.log[len(self.before.log) :]
 
     @property
+    def effects(self) -> frozenset[Effect]:
+        """What the rules make of the move, if it is a play."""
+        return (effects_of(self.before, self.play) if self.play else NO_EFFECTS).every
+
+    @property
     def transfer(self) -> Transfer | None:
         """The gift, if the move is one."""
         debt = self.before.debt
@@ -148,11 +172,18 @@ class Outcome(PublicState):
         counts[seat] -= play.size
         self.counts = tuple(counts)
         self.owner, self.opening, self.bound = seat, False, None
-        found = effects.effects_of(before, play)
-        if found is _NO_EFFECTS and not move.declared:  # the usual case, for speed
-            self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
-            self.top, self.streak, skips = play, effects.streak_after(before, play), 0
-            self.lower, self.spent = False, ()
+        found = effects_of(before, play)
+        jumped, faces = seat != self.turn, move.declared and play.faces
+        played = _played(seat, play.cards, play.ranks, play.is_run, jumped, found, faces)
+        self.log += (played,)
+        if not played.transparent:
+            self.top, self.streak, self.lower = (
+                play,
+                streak_after(before, play),
+                played.lower,
+            )
+        if found is NO_EFFECTS:  # the usual case, for speed
+            self.spent, skips = (), 0
             if self.rules.suit_lock:
                 self._lock_suits(play)
         else:
@@ -162,7 +193,7 @@ class Outcome(PublicState):
             self.to_skip, self.answerers = (due[:skips], due[skips:]) if skips else ((), due)
         if not counts[seat]:
             self.later_debts = ()
-            if self._go_out(seat, effects.way_out(before, cards, play)):
+            if self._go_out(seat, way_out(before, cards, play)):
                 return
             due = self._with_cards(due)
         if self.later_debts:
@@ -173,21 +204,14 @@ class Outcome(PublicState):
         else:
             self._finish_play(seat, self.clear_cause, skips, self.binds, due)
 
-    def _take_effect(self, found: effects.Effects, seat: int, play: Combo) -> int:
-        """Lay the play down with its effects. Returns how many players are to be skipped."""
-        every, self.clear_cause, own, allowing = found
-        self.effects = every
-        self.spent = tuple((each, play.size) for each in allowing) if allowing else ()
-        transparent, lower = _TRANSPARENT in every, _LOWER in every and not self.clear_cause
-        if lower or own or play.faces is not play.cards:
-            self.emit(Played(seat, play, seat != self.turn, transparent, lower, own))
-        else:
-            self.log += (_played(seat, play.cards, play.ranks, play.is_run, seat != self.turn),)
-        if not transparent:
-            self.top, self.streak, self.lower = play, effects.streak_after(self.before, play), lower
+    def _take_effect(self, found: Effects, seat: int, play: Combo) -> int:
+        """Returns how many players are to be skipped."""
+        every = found.every
+        self.clear_cause, allowing = found.clear_cause, found.allowing
+        self.spent = tuple([(each, play.size) for each in allowing]) if allowing else ()
         if _REVOLUTION in every or _REVERSE in every:
             self._reverse(every)
-        if self.rules.suit_lock and not transparent and self.clear_cause is None:
+        if self.rules.suit_lock and _TRANSPARENT not in every and self.clear_cause is None:
             self._lock_suits(play)
         return self._hinder(every, seat, play.size)
 
@@ -203,8 +227,8 @@ class Outcome(PublicState):
 
     def _lock_suits(self, play: Combo) -> None:
         if not self.lock:
-            if effects.locks_suits(self.before, play):
-                self.lock = effects.suits_of(play)
+            if locks_suits(self.before, play):
+                self.lock = suits_of(play)
                 self.emit(SuitsLocked(self.lock))
         elif not follows_suits(self.lock, play.faces):
             self.lock = ""
@@ -306,7 +330,7 @@ class Outcome(PublicState):
     def _discard(self, seat: int, cards: Cards) -> None:
         self.add_cards(seat, -len(cards))
         self.emit(Discarded(seat, cards))
-        if self.counts[seat] or self._go_out(seat, effects.way_out(self.before, cards, None)):
+        if self.counts[seat] or self._go_out(seat, way_out(self.before, cards, None)):
             return
         assert self.turn is not None
         if not self.counts[self.turn]:  # The next player owes no opening card, and is not bound.
@@ -318,7 +342,7 @@ class Outcome(PublicState):
 
     def _go_out(self, seat: int, cause: OutCause) -> bool:
         """Returns whether that ends the round."""
-        self.foul, president = cause is not OutCause.EMPTIED, effects.president_at_risk(self.before)
+        self.foul, president = cause is not OutCause.EMPTIED, president_at_risk(self.before)
         self.take_place(seat, cause)
         overtaken = president is not None and self.places[0] == seat and self.counts[president]
         if president is not None and overtaken and self.places.count(None) > 1:
@@ -347,6 +371,6 @@ def can_finish_fairly(view: View) -> bool:
     for move in legal_moves(lead):
         play = read(move.cards, view.rules, move.declared) if move.kind is PLAYING else None
         last = lead._replace(counts=(len(move.cards),) * view.players)
-        if effects.way_out(last, move.cards, play) is OutCause.EMPTIED:
+        if way_out(last, move.cards, play) is OutCause.EMPTIED:
             return True
     return False
