@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
 def _listing(chosen: RuleFile) -> str:
     values, usual = chosen.rules.as_dict(), Rules.preset(chosen.preset).as_dict()
     written = {name: f"{name}={format_value(value)}" for name, value in values.items()}
-    width = max(map(len, written.values()))
+    width = max(len(text) for name, text in written.items() if not OPTIONS[name].standard)
     lines = [] if chosen.name is None else [f"Name: {chosen.name}"]
     lines.append(f"Preset: {chosen.preset}" + (" (* marks a change)" if values != usual else ""))
     for group in Group:

@@ -17,7 +17,9 @@ def test_the_manual_has_every_option_with_its_values_and_presets():
         words = [format_value(value) for value in option.values]
         usual = format_value(getattr(Rules(), name))
         values = ", ".join(f"**{word}**" if word == usual else word for word in words)
-        if words[0].isdigit():
+        if option.standard:
+            values += ", a list"
+        elif words[0].isdigit():
             values = f"{words[0]} to {words[-1]}; **{usual}**"
         expected.append((name, values.replace("3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A", "3 to A")))
     assert re.findall(r"(?m)^\| `(\w+)` \| ([^|]+) \| [^|]+ \|$", options) == expected

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
-from presi_desktop.rules.errors import N_, Problem, quote, suggesting
+from presi_desktop.rules.errors import N_, Problem, quote, with_nearest
 from presi_desktop.rules.json_syntax import given_twice
 from presi_desktop.rules.options import Option, Value
 
@@ -85,7 +85,8 @@ def parse_rule_file(
 def rule_file_text(rule_file: RuleFile) -> str:
     """The file, with every option written out so that it can be edited without a manual."""
     named = {} if rule_file.name is None else {"name": rule_file.name}
-    document = {**named, "preset": rule_file.preset, **rule_file.rules.as_dict()}
+    options = {**rule_file.rules.as_dict(), "powers": list(map(str, rule_file.rules.sentences))}
+    document = {**named, "preset": rule_file.preset, **options}
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -110,11 +111,7 @@ def _option(name: str) -> Option:
     if name in OPTIONS:
         return OPTIONS[name]
     unknown = Problem(N_("There is no option {name}."), name=quote(name))
-    raise Problem(
-        N_("{problem} The options are {allowed}."),
-        problem=suggesting(unknown, name, [*OPTIONS, "preset", "name"]),
-        allowed=", ".join(OPTIONS),
-    )
+    raise with_nearest(unknown, name, [*OPTIONS, "preset", "name"])
 
 
 def _version(stated: object) -> float:

@@ -17,11 +17,13 @@ def plain_value(option: Option, value: object) -> Value:
         value = int(value)
     if isinstance(value, str):
         return option.parse(_visible(value).strip())
-    if value is None and NONE in option.values:
-        return NONE
+    if option.standard and isinstance(value, list):
+        return option.standard([_visible(each) if isinstance(each, str) else each for each in value])
+    if (value is None and NONE in option.values) or (option.standard and (value is None or value is False)):
+        return option.values[0]
     if value is False and (words := [word for word in ("no", "off") if word in option.values]):
         return words[0]
-    return option.parse(json.dumps(value))
+    return option.standard(value) if option.standard else option.parse(json.dumps(value))
 
 
 def _visible(text: str) -> str:
