@@ -87,7 +87,10 @@ def powers_of(rules: Rules) -> Powers:
         for name in NAMED_SENTENCES
         if (value := getattr(rules, name)) not in (False, NONE)
     )
-    every = tuple(_power(*each) for each in (*named, *((OWN, own) for own in rules.sentences)))
+    every = (
+        *(power_of(sentence, name) for name, sentence in named),
+        *map(power_of, rules.sentences),
+    )
 
     def having(*effects: Effect) -> tuple[Power, ...]:
         return tuple(each for each in every if not set(effects).isdisjoint(each.sentence.effects))
@@ -156,7 +159,7 @@ _parsed = lru_cache(maxsize=128)(Sentence.parse)
 
 
 @lru_cache(maxsize=256)
-def _power(option: str, sentence: Sentence) -> Power:
+def power_of(sentence: Sentence, option: str = OWN) -> Power:
     tests = [_CONDITIONS[each] for each in sentence.conditions if each in _CONDITIONS]
     if sentence.subject != ANY:
         tests.append(_subject_test(sentence))

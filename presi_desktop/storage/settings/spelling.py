@@ -18,8 +18,12 @@ def plain_value(option: Option, value: object) -> Value:
     if isinstance(value, str):
         return option.parse(_visible(value).strip())
     if option.standard and isinstance(value, list):
-        return option.standard([_visible(each) if isinstance(each, str) else each for each in value])
-    if (value is None and NONE in option.values) or (option.standard and (value is None or value is False)):
+        return option.standard(
+            [_visible(each) if isinstance(each, str) else each for each in value]
+        )
+    if (value is None and NONE in option.values) or (
+        option.standard and (value is None or value is False)
+    ):
         return option.values[0]
     if value is False and (words := [word for word in ("no", "off") if word in option.values]):
         return words[0]
