@@ -9,6 +9,9 @@ from ..rules import Match, View
 from ..rules import events as ev
 from ..rules.attendance import Attendance
 from ..rules.cards import TWO
+from ..rules.combos import ranks_in_play
+from ..rules.powers import has_effect
+from ..rules.sentences import Effect
 
 ACHIEVEMENT = "achievement"  # the kind of mark
 
@@ -117,7 +120,7 @@ def _from_plays(view: View) -> Iterator[Feat]:
                 times[Feat.FIVE_TRICKS] += 1
                 times[Feat.TWO_EIGHTS] += cause is ev.ClearCause.EIGHTS
                 times[Feat.GIANT_SLAYER] += cause is ev.ClearCause.SPADE_THREE
-                plain = not (upside_down or view.rules.jack_reverses or own.is_run)
+                plain = not (upside_down or has_effect(view.rules, Effect.REVERSE) or own.is_run)
                 unanswered = cause is ev.ClearCause.UNANSWERED
                 times[Feat.CHEAP_TRICK] += plain and unanswered and own.size <= 2 and own.rank <= 6
     needed = {Feat.MANY_SKIPS: 4, Feat.FIVE_TRICKS: 5, Feat.TWO_EIGHTS: 2}
@@ -137,7 +140,7 @@ def _from_the_finish(view: View) -> Iterator[Feat]:
                 passes += seat == me
             case ev.WentOut(seat, place, ev.OutCause.EMPTIED) if seat == me and plays:
                 first, cards = place == 0, [card for play in plays for card in play.cards]
-                has_twos = view.rules.deck != "thirty_two"
+                has_twos = TWO in ranks_in_play(view.rules)
                 found = {
                     Feat.PHOTO_FINISH: first and 1 in rivals,
                     Feat.NARROW_ESCAPE: rivals == [1],

@@ -23,8 +23,20 @@ def declarations(view: View, cards: Cards) -> list[Move]:
     return [move for move, _play in _readings(view, cards)]
 
 
+def useful_declarations(view: View, cards: Cards) -> list[Move]:
+    """Those worth a thought: where the plain cards would be illegal, or would do less."""
+    plain = _legal(view, cards, ()) if JOKER_CARD in cards else None
+    return [
+        move
+        for move, play in _readings(view, cards)
+        if plain is None
+        or (play.is_run and view.reversed)
+        or _does(view, play) - _does(view, plain)
+    ]
+
+
 def declared_plays(view: View, groups: dict[int, Cards], distinct: Distinct) -> list[Move]:
-    """Those worth listing: where the plain cards would be illegal, or would do something else."""
+    """The useful declarations of the likeliest handfuls."""
     rules, top, jokers = view.rules, view.top, groups[JOKER]
     handfuls = [jokers[:count] for count in range(1, len(jokers) + 1)]
     if top is not None and top.is_run:
@@ -32,17 +44,7 @@ def declared_plays(view: View, groups: dict[int, Cards], distinct: Distinct) -> 
     elif top is not None and (rules.suit_lock or rules.suit_order != "none"):
         alike = sets(jokers, top.size, top.size, distinct)
         handfuls += (move.cards for rank in groups if rank != JOKER for move in alike[groups[rank]])
-    moves = []
-    for cards in dict.fromkeys(cards for cards in handfuls if cards[-1] == JOKER_CARD):
-        plain = _legal(view, cards, ())
-        for move, play in _readings(view, cards):
-            if (
-                plain is None
-                or (play.is_run and view.reversed)
-                or _does(view, play) - _does(view, plain)
-            ):
-                moves.append(move)
-    return moves
+    return [move for cards in dict.fromkeys(handfuls) for move in useful_declarations(view, cards)]
 
 
 def _readings(view: View, cards: Cards) -> list[_Reading]:

@@ -28,7 +28,7 @@ class Reason(Enum):
     BAD_DECLARATION = N_("A joker can only be a card of the pack.")
     DECLARED_WILD = N_("A joker can't stand for a wild card.")
     RUNS_OVERLAP = N_("A run may share no rank with the last.")
-    FORBIDDEN = N_("A house rule forbids this: {sentence}")
+    FORBIDDEN = N_("House rule: {sentence}")
     ASK_FIRST = N_("Ask for a rank.")
     NOTHING_TO_ASK = N_("There is nothing to ask for now.")
     NOT_IN_THE_PACK = N_("The pack has no such rank.")

@@ -138,7 +138,7 @@ def _unders(rules: Rules, sentence: Sentence, play: Cards) -> Iterator[Cards]:
         yield ()
         return
     plain = _plain_first(rules, tuple(rank for rank in ladder[-2::-1] if rank != combo.rank))
-    high = [rank for rank in plain[1:3] + plain[:1]]
+    high = plain[1:3] + plain[:1]
     step = ladder.index(combo.rank) if combo.rank in ladder else len(ladder)
     if "jumping" in when:
         yield _set(combo.rank, max(0, FOUR - combo.size), play)

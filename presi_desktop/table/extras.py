@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from presi_desktop.rules import OPTIONS, Rules
+from presi_desktop.rules.lists import USUAL
 from presi_desktop.rules.options import Value
 from presi_desktop.rules.scoring import points
 from presi_desktop.storage.settings.last_table import EARLY_DECREES, EVERY_PLACE
@@ -24,7 +25,7 @@ def with_length(rules: Rules, rounds: int) -> Rules:
 def extras_for(rules: Rules, players: int) -> dict[str, dict[str, Value]]:
     """Those that are worth offering to this table, each with the options that it changes."""
     offers: dict[str, dict[str, Value]] = {}
-    if players >= _CROWD and rules.scoring == "top_two":
+    if players >= _CROWD and rules.scoring == "top_two" and rules.points == USUAL:
         target = _target_for_every_place(rules.target_points, players)
         offers[EVERY_PLACE] = {"scoring": "every_place", "target_points": target}
     wins_to_target = -(-rules.target_points // points(rules, players)[0])

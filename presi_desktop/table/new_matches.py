@@ -13,7 +13,7 @@ from presi_desktop.storage.settings.store import SettingsStore
 from .extras import with_extras, with_length
 
 SEAT_LIMITS = ("min_players", "max_players")
-_GOAL = ("scoring", "target_points", "max_rounds")
+_GOAL = ("scoring", "points", "target_points", "max_rounds")
 _DECREES = ("decrees", "decree_wins")
 
 

@@ -12,6 +12,7 @@ from presi_desktop.rules import Title, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.decrees import Call
+from presi_desktop.rules.sentences import Effect
 from presi_desktop.storage.history.notes import Occasion, PartyCall
 from presi_desktop.storage.settings.preferences import Preferences
 
@@ -34,7 +35,7 @@ class _Limits(NamedTuple):
     occasions: tuple[Occasion, ...]
 
 
-_GENTLE = (Occasion.SKIPPED, Occasion.RANK, Occasion.ORDER)
+_GENTLE = (Occasion.SKIPPED, Occasion.RANK, Occasion.HOUSE_RULE, Occasion.ORDER)
 _LIMITS = {
     "gentle": _Limits(1, 1, _GENTLE),
     "normal": _Limits(3, 4, (*_GENTLE, Occasion.PASSED, Occasion.MEETING)),
@@ -102,8 +103,10 @@ def calls_for(view: View, index: int, style: Preferences) -> Iterator[PartyCall]
             yield PartyCall(Occasion.SKIPPED, seat)
         case ev.RoundEnded(places):
             yield PartyCall(Occasion.REFILL, places[-1])
-        case ev.Played(seat, combo):
-            if (rank := RANK_NAMED.get(style.party_rank, 0)) in (c.rank for c in combo.cards):
+        case ev.Played(seat, combo, sentences=sentences):
+            if any(Effect.SIP in each.effects for each in sentences):
+                yield PartyCall(Occasion.HOUSE_RULE, by=seat)
+            elif (rank := RANK_NAMED.get(style.party_rank, 0)) in (c.rank for c in combo.cards):
                 yield PartyCall(Occasion.RANK, by=seat, rank=rank)
             for decree in dict.fromkeys(view.standing.decrees):
                 if decree == Call(None) and combo.size >= 2:

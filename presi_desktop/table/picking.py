@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from presi_desktop.rules import PASS, Card, Cards, Kind, Move, View, legal_moves
+from presi_desktop.rules import PASS, Card, Cards, Kind, Move, Phase, View, legal_moves
 from presi_desktop.rules.cards import by_rank, without
 from presi_desktop.rules.combos import read, run_ladder
+from presi_desktop.rules.declaring import useful_declarations
 from presi_desktop.rules.handfuls import equivalence_key
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.listing import distinct_cards
@@ -28,7 +29,8 @@ class Picking:
         self.on_turn = view.seat is not None and view.seat == view.turn
         self.owed = view.debt.count if view.debt and self.on_turn else 0
         moves = legal_moves(view) if view.debt is None else []
-        self.plays = [move.cards for move in moves if move.kind is Kind.PLAY]
+        self.plays = [*dict.fromkeys(move.cards for move in moves if move.kind is Kind.PLAY)]
+        self.questions = [move for move in moves if move.kind is Kind.ASK]
         self.may_pass = PASS in moves
         self.discards = [move for move in moves if move.kind is Kind.DISCARD]
         self._kinds = [self._kinds_of(cards) for cards in self.plays]
@@ -36,7 +38,7 @@ class Picking:
     @cached_property
     def dimmed(self) -> set[Card]:
         """On turn, the cards that can't be part of a legal play."""
-        if not self.on_turn or self.owed:
+        if not self.on_turn or self.owed or self.questions:
             return set()
         if self.view.opening and self.view.rules.opening == "alone":
             return set(self.view.hand) - {card_owed(self.view)}
@@ -46,8 +48,18 @@ class Picking:
         """What the Play button would do with `picked`: a play if that is legal, else a discard."""
         if self.view.debt:
             return self.view.debt.paid_with(picked)
+        if readings := self.readings(picked):
+            return readings[0]
         play, discard = Move(Kind.PLAY, picked), Move(Kind.DISCARD, picked)
-        return discard if refusal(self.view, play) and not refusal(self.view, discard) else play
+        return play if refusal(self.view, discard) else discard
+
+    def readings(self, picked: Cards) -> list[Move]:
+        """The legal plays of `picked`. There are several only where naming a joker matters."""
+        plain = Move(Kind.PLAY, picked)
+        found = [] if refusal(self.view, plain) else [plain]
+        if self.on_turn and self.view.phase is Phase.PLAY and not self.owed:
+            found += useful_declarations(self.view, plain.cards)[::-1]  # the highest first
+        return found[:1] if len(picked) == len(self.view.hand) else found
 
     def is_play(self, cards: Cards) -> bool:
         """Out of turn, any cards may be picked for a later play."""
@@ -79,7 +91,7 @@ class Picking:
     @cached_property
     def runs(self) -> list[Cards]:
         """The runs that could be played now or, if none could, the longest in the hand."""
-        if self.owed or not run_ladder(self.view.rules):
+        if self.owed or self.questions or not run_ladder(self.view.rules):
             return []
         following = self._runs_among(self.plays) if self.view.top else []
         leads = (move.cards for move in legal_moves(as_leader(self.view)))
@@ -137,14 +149,13 @@ class Picking:
 
     def _plays_with(self, cards: Cards) -> list[Cards]:
         """The legal plays with all of `cards`, in place of others of their ranks if need be."""
-        wanted, found = self._kinds_of(cards), []
+        wanted, found = self._kinds_of(cards), list[Cards]()
         for play, kinds in zip(self.plays, self._kinds, strict=True):
             if wanted <= kinds:
                 rest = list((Counter(play) - Counter(cards)).elements())
                 for card in (Counter(cards) - Counter(play)).elements():
                     rest.remove(next(each for each in rest if self._same_kind(each, card)))
-                if not refusal(self.view, move := Move(Kind.PLAY, (*cards, *rest))):
-                    found.append(move.cards)
+                found += (move.cards for move in self.readings((*cards, *rest))[:1])
         return found
 
     def _same_kind(self, card: Card, other: Card) -> bool:

@@ -14,6 +14,7 @@ class Task(Enum):
     WAIT = auto()
     DISCARD = auto()
     GIVE = auto()
+    ASK = auto()
     OPEN = auto()
     LEAD = auto()
     LEAD_SET_OR_RUN = auto()
@@ -28,8 +29,8 @@ class Task(Enum):
 class Prompt(NamedTuple):
     task: Task
     able: bool = True  # whether the hand can do it
-    seat: int | None = None  # who is waited for, or given to
-    owed: int = 0  # cards to part with
+    seat: int | None = None  # who is waited for, given to or asked
+    owed: int = 0  # cards to part with, or to get
     card: Card | None = None  # to open with
     top: Combo | None = None  # to answer
     low_cards_win: bool = False
@@ -46,6 +47,8 @@ def prompt_for(picking: Picking) -> Prompt:
     if debt := view.debt:
         task = Task.DISCARD if debt.receiver is None else Task.GIVE
         return Prompt(task, seat=debt.receiver, owed=debt.count)
+    if view.asking:
+        return Prompt(Task.ASK, seat=view.asking.payer, owed=view.asking.left)
     if card := card_owed(view):
         return Prompt(Task.OPEN, card=card)
     if top is None:

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from presi_desktop.rules import Combo, Event, Rules
 from presi_desktop.rules.events import Cleared, Discarded, Passed, Played, Skipped, WentOut
+from presi_desktop.rules.sentences import Effect, Sentence
+
+# These have words of their own when they come to anything.
+_QUIET = frozenset({Effect.NEVER, Effect.FOUL, Effect.SIP})
+_QUIET_IN_A_LEAD = _QUIET | {Effect.ON_ANYTHING, Effect.ON_ANY_RANK, Effect.TRANSPARENT}
 
 
 class RecentMove(NamedTuple):
@@ -57,8 +62,19 @@ def skip_at(log: Sequence[Event], index: int, rules: Rules) -> Skip | None:
     if not isinstance(event, Skipped):
         return None
     earlier = (each for each in reversed(log[:index]) if isinstance(each, Played | Cleared))
-    play, under = next(earlier), next(earlier, None)
+    play = next(earlier)
+    under = next((each for each in earlier if not getattr(each, "transparent", False)), None)
     assert isinstance(play, Played)
     same_rank = isinstance(under, Played) and under.combo.rank == play.combo.rank
-    matched = same_rank and rules.equal_rank in ("skips", "skips_each")
+    matched = same_rank and not play.transparent and rules.equal_rank in ("skips", "skips_each")
     return Skip(event.seat, event.by, play.combo, matched)
+
+
+def telling_sentences(log: Sequence[Event], index: int) -> list[Sentence]:
+    """The table's own rules that did something with that event, if it is a play."""
+    event = log[index]
+    if not (isinstance(event, Played) and event.sentences):
+        return []
+    earlier = (each for each in reversed(log[:index]) if isinstance(each, Played | Cleared))
+    quiet = _QUIET if isinstance(next(earlier, None), Played) else _QUIET_IN_A_LEAD
+    return [each for each in event.sentences if not quiet.issuperset(each.effects)]

@@ -11,6 +11,8 @@ def needs_second_press(view: View, move: Move, picked: Cards, hasty: bool = Fals
     """`move` must be legal. It is `hasty` if the press may be the last person's, made late."""
     if move == PASS:
         return (bool(picked) or hasty) and not cannot_answer(view)
+    if move.kind is Kind.ASK:
+        return False
     return (hasty and not picked) or Outcome(view, move).foul or discards_best_cards(view, move)
 
 

@@ -102,7 +102,7 @@ def as_picked(combo: Combo, pack: Pack) -> str:
     naturals = combo.size - len(combo.wilds)
     if not combo.wilds:
         return combo_name(combo, pack)
-    if combo.is_run:
+    if combo.is_run or not naturals:
         return with_note(combo_name(combo, pack), wilds_name(combo.wilds))
     own = rank_sign(combo.rank, pack) if naturals == 1 else set_name(combo.rank, naturals, pack)
     return f"{own} + {wilds_name(combo.wilds)}"
@@ -110,7 +110,7 @@ def as_picked(combo: Combo, pack: Pack) -> str:
 
 def as_played(combo: Combo, pack: Pack) -> str:
     """What it counts as, and then any wild cards: "two 9s (9 + wild 2)"."""
-    if combo.wilds and not combo.is_run:
+    if 0 < len(combo.wilds) < combo.size and not combo.is_run:
         return with_note(combo_name(combo, pack), as_picked(combo, pack))
     return as_picked(combo, pack)
 

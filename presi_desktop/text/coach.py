@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from presi_desktop.bots import Appraisal
 from presi_desktop.coach.reasons import WAIT, Advice, Why
 from presi_desktop.rules import Cards, Kind, Move, Title, View
+from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.rules.combos import read
 
 from . import N_, _, ngettext
@@ -16,6 +17,7 @@ from .cards import (
     combo_name,
     rank_sign,
     ranks_name,
+    set_name,
     suits_name,
     wilds_name,
 )
@@ -173,7 +175,9 @@ def move_label(view: View, move: Move, pack: Pack) -> str:
         return _("Discard {cards}").format(cards=cards_name(move.cards, pack))
     if move.kind is Kind.DISCARD:
         return _("Discard four {ranks}").format(ranks=ranks_name(move.cards[0].rank, pack))
-    combo = read(move.cards, view.rules)
+    if move.kind is Kind.ASK:
+        return _("Ask for {card}").format(card=set_name(RANK_NAMED[move.text], 1, pack))
+    combo = read(move.cards, view.rules, move.declared)
     assert combo is not None
     template = _("Play {cards}") if view.seat == view.turn else _("Jump in: {cards}")
     if combo.is_run and combo.wilds:  # In words it would not fit beside two other moves.

@@ -1,7 +1,7 @@
 """Decrees as proclamations."""
 
 from presi_desktop.rules.cards import JACK, RANK_NAMED, THREE_OF_SPADES, card_named
-from presi_desktop.rules.decrees import Call, Change, Decree, Saying
+from presi_desktop.rules.decrees import Call, Change, Decree, NewPower, Saying
 from presi_desktop.rules.options import NONE, Value
 
 from . import N_, _
@@ -9,6 +9,7 @@ from .cards import card_name, ranks_name
 from .language import capitalised, labelled
 from .options import option_help, option_label, value_label
 from .players import with_titles
+from .sentences import sentence_text
 from .terms import Terms
 
 # By option and value. None stands for each value that has no words of its own.
@@ -127,6 +128,8 @@ def decree_text(decree: Decree, terms: Terms) -> str:
     match decree:
         case Change(option, value):
             return _proclamation(option, value, terms)
+        case NewPower(sentence):
+            return _("Be it known: {rule}").format(rule=sentence_text(sentence, terms))
         case Saying(words):
             return _("“{words}”").format(words=words)
         case Call(card):

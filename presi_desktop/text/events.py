@@ -2,16 +2,20 @@
 
 from typing import assert_never
 
-from presi_desktop.rules import Event, View
+from presi_desktop.rules import Event, Rules, View
 from presi_desktop.rules import events as ev
-from presi_desktop.table.recent import Skip, skip_at
+from presi_desktop.rules.cards import JACK
+from presi_desktop.rules.powers import powers_of
+from presi_desktop.rules.sentences import Effect
+from presi_desktop.table.recent import Skip, skip_at, telling_sentences
 
 from . import N_, _
-from .cards import as_played, card_count, cards_name, combo_name, suits_name
+from .cards import as_played, card_count, cards_name, combo_name, set_name, suits_name
 from .decrees import decree_text
 from .language import join_sentences
 from .packs import Pack, for_pack
 from .players import Names, place_name
+from .sentences import rule_name
 from .terms import Terms
 
 _SPADE_THREE = N_("The 3 of spades beats the joker!")
@@ -107,8 +111,18 @@ def _gift(cause: ev.Payment) -> tuple[str, str, str]:
             assert_never(cause)
 
 
-def reversal(event: ev.Reversed, pack: Pack) -> str:
-    cause = _("Revolution!") if event.by_revolution else _(for_pack(_JACKS_REVERSE, pack))
+def only_jacks_reverse(rules: Rules) -> bool:
+    reversing = (each.sentence for each in powers_of(rules).every)
+    return all(each.rank == JACK for each in reversing if Effect.REVERSE in each.effects)
+
+
+def still_to_beat(cards: str) -> str:
+    return _("Still to beat: {cards}.").format(cards=cards)
+
+
+def reversal(event: ev.Reversed, rules: Rules, pack: Pack) -> str:
+    cause = _(for_pack(_JACKS_REVERSE, pack)) if only_jacks_reverse(rules) else _("Upside down!")
+    cause = _("Revolution!") if event.by_revolution else cause
     effect = _("Low cards win.") if event.now_reversed else _("High cards win again.")
     return join_sentences(cause, effect)
 
@@ -132,13 +146,12 @@ def skip_sentence(skip: Skip, names: Names, pack: Pack) -> str:
 
 
 def sentence_at(index: int, names: Names, view: View, terms: Terms) -> str:
-    """As `sentence`, for that event of the log. The log also shows the reason for a skip."""
-    skip = skip_at(view.log, index, view.rules)
-    return (
-        skip_sentence(skip, names, terms.pack)
-        if skip
-        else sentence(view.log[index], names, view, terms)
-    )
+    """As `sentence`, with what only the log shows: why a skip came, and which rule applied."""
+    if skip := skip_at(view.log, index, view.rules):
+        return skip_sentence(skip, names, terms.pack)
+    rules = (rule_name(each, terms) for each in telling_sentences(view.log, index))
+    told = sentence(view.log[index], names, view, terms)
+    return join_sentences(told, *(_("House rule: {rule}.").format(rule=rule) for rule in rules))
 
 
 def sentence(event: Event, names: Names, view: View, terms: Terms) -> str:
@@ -158,6 +171,19 @@ def sentence(event: Event, names: Names, view: View, terms: Terms) -> str:
             cards = cards_name(seen, terms.pack) if seen else card_count(count)
             text = _gift(cause)[(giver == names.you) + 2 * (receiver == names.you)]
             return text.format(giver=names[giver], receiver=names[receiver], cards=cards)
+        case ev.Asked(seat, payer, rank, had):
+            texts = (
+                _("{name} asked {payer} for {card}."),
+                _("You asked {payer} for {card}."),
+                _("{name} asked you for {card}."),
+            )
+            text = texts[(seat == names.you) + 2 * (payer == names.you)]
+            text = text.format(
+                name=names[seat], payer=names[payer], card=set_name(rank, 1, terms.pack)
+            )
+            return join_sentences(text, _("Yes!") if had else _("No luck."))
+        case ev.LockBroken():
+            return _("Any suit may be played again.")
         case ev.Played(seat, combo, jumped_in=True):
             return tell(
                 seat,
@@ -188,7 +214,7 @@ def sentence(event: Event, names: Names, view: View, terms: Terms) -> str:
                 clear_reason(why, terms.pack), tell(leader, _("{name} leads."), _("You lead."))
             )
         case ev.Reversed():
-            return reversal(event, terms.pack)
+            return reversal(event, view.rules, terms.pack)
         case ev.TurnOrderReversed():
             return _("Play goes the other way!")
         case ev.SuitsLocked(suits):

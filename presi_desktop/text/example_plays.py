@@ -6,9 +6,9 @@ from itertools import combinations
 
 from presi_desktop.rules import Card, Cards, Kind, Move, Outcome, Phase, Rules, parse_cards
 from presi_desktop.rules.cards import RANK_SIGNS, SUITS, TWO, deck
-from presi_desktop.rules.combos import ranks_in_play
-from presi_desktop.rules.effects import options_for
+from presi_desktop.rules.combos import missing_ranks, ranks_in_play
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.powers import powers_of_card
 from presi_desktop.rules.public import PublicState
 from presi_desktop.rules.scoring import Standing
 
@@ -29,7 +29,7 @@ def plays_like(rules: Rules, pattern: str, rank: int = 0) -> tuple[Cards, ...]:
 
 
 def in_pack(rules: Rules, plays: Sequence[Cards]) -> bool:
-    return set().union(*plays) <= set(deck(1, rules.jokers, rules.deck))
+    return set().union(*plays) <= set(deck(1, rules.jokers, missing_ranks(rules)))
 
 
 def played_out(rules: Rules, plays: Sequence[Cards]) -> Outcome | None:
@@ -53,7 +53,12 @@ def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[tuple[Cards, ..
     """Every way to put ranks for the letters, the plainest first."""
     ladder = [each for each in ranks_in_play(rules) if each < (rank or TWO)]
     letters = [letter for letter in _USUAL_PLACES if letter in pattern]
-    powered = {r for r in ladder for suit in SUITS if options_for(rules, Card(r, suit))}
+    powered = {
+        r
+        for r in ladder
+        for suit in SUITS
+        if powers_of_card(rules, Card(r, suit), 0) or str(Card(r, suit)) == rules.supreme
+    }
 
     def oddness(ranks: tuple[int, ...]) -> tuple[int, int]:
         places = zip(map(ladder.index, ranks), letters, strict=True)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from presi_desktop.i18n import N_
 from presi_desktop.rules import Rules
+from presi_desktop.rules.cards import MISSING_RANKS
+from presi_desktop.rules.combos import missing_ranks
 
 
 class Pack(StrEnum):
@@ -53,7 +55,9 @@ SPANISH_SENTENCES = {
 
 def pack_for(rules: Rules | None, spanish_suits: bool) -> Pack:
     """The pack to show for `rules`, given the player's preference."""
-    return Pack.SPANISH if rules and rules.deck == "forty" and spanish_suits else Pack.USUAL
+    if not (rules and rules.deck == "forty" and spanish_suits):
+        return Pack.USUAL
+    return Pack.SPANISH if set(MISSING_RANKS["forty"]) <= set(missing_ranks(rules)) else Pack.USUAL
 
 
 def for_pack(text: str, pack: Pack) -> str:

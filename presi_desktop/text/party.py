@@ -18,6 +18,7 @@ _CALLS = {
     Occasion.PASSED: (N_("{name} keeps passing: sip!"), N_("{name} keeps passing: {forfeit}!")),
     Occasion.SKIPPED: (N_("{name} was skipped: sip!"), N_("{name} was skipped: {forfeit}!")),
     Occasion.RANK: (N_("{card}! Everyone sips."), N_("{card}! Everyone: {forfeit}!")),
+    Occasion.HOUSE_RULE: (N_("House rule! Everyone sips."), N_("House rule! Everyone: {forfeit}!")),
     Occasion.DECREED_CARD: (
         N_("By decree, everyone sips!"),
         N_("By decree, everyone: {forfeit}!"),

@@ -9,7 +9,7 @@ from presi_desktop.rules.outcomes import can_finish_fairly
 from presi_desktop.rules.sentences import Effect
 
 from . import _, ngettext
-from .cards import card_count, cards_name, suits_name
+from .cards import card_count, cards_name, combo_name, suits_name
 from .packs import Pack
 from .players import place_name
 
@@ -58,8 +58,12 @@ def _going_out(result: Outcome, names: Sequence[str]) -> Iterator[str]:
 def _effects(result: Outcome, pack: Pack) -> Iterator[str]:
     if result.turn is None or result.play is None:
         return
+    if Effect.TRANSPARENT in result.effects and result.top and result.clear_cause is None:
+        yield _("leaves {cards} to beat").format(cards=combo_name(result.top, pack))
     for event in result.events:
         match event:
+            case ev.LockBroken():
+                yield _("ends the suit lock")
             case ev.Reversed(by_revolution=True):
                 yield _("starts a revolution") if result.revolution else _("ends the revolution")
             case ev.Reversed():

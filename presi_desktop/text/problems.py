@@ -1,10 +1,15 @@
 """Refusals and other problems in the language in force."""
 
+from dataclasses import replace
+
 from presi_desktop.i18n import _
 from presi_desktop.rules import Card, Problem
+from presi_desktop.rules.sentences import SEATS, TITLES, Sentence
 
 from .cards import card_name
 from .packs import Pack, for_pack
+from .sentences import sentence_text
+from .terms import USUAL_TERMS
 
 
 def explain(problem: object, pack: Pack) -> str:
@@ -18,4 +23,7 @@ def explain(problem: object, pack: Pack) -> str:
 def _in_words(detail: object, pack: Pack) -> object:
     if isinstance(detail, Card):
         return card_name(detail, pack)
+    if isinstance(detail, Sentence):  # It is said to the player whom it stops.
+        when = tuple(each for each in detail.conditions if each not in (*TITLES, *SEATS))
+        return sentence_text(replace(detail, conditions=when), replace(USUAL_TERMS, pack=pack))
     return explain(detail, pack) if isinstance(detail, Problem) else detail

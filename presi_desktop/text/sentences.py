@@ -1,10 +1,14 @@
 """A table's own rules in players' language: each part's name, icon and words, declared once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from presi_desktop.i18n import N_, _, pgettext
-from presi_desktop.rules import Title
+from presi_desktop.rules import Card, Rules, Title, View
+from presi_desktop.rules.cards import card_named
+from presi_desktop.rules.options import cached_by_rules
+from presi_desktop.rules.powers import powers_of_card
 from presi_desktop.rules.sentences import (
     ANY,
     EXACT_SIZES,
@@ -18,6 +22,7 @@ from presi_desktop.rules.sentences import (
 from .cards import card_name, ranks_name, set_name
 from .language import capitalised, join_items, join_sentences, labelled
 from .players import title_name
+from .shelf import known_name
 from .terms import Terms
 
 
@@ -190,3 +195,25 @@ def _joined(clauses: Sequence[str]) -> str:
     return pgettext("things that a rule does", "{first}, and {last}").format(
         first=first, last=clauses[-1]
     )
+
+
+def card_powers(view: View, card: Card) -> tuple[Sentence, ...]:
+    """The sentences that are about a card in this seat's hand, and one for the supreme card."""
+    return _powers_by_card(view.rules)(card, view.seat, view.reversed)
+
+
+@cached_by_rules
+def _powers_by_card(rules: Rules) -> Callable[[Card, int | None, bool], tuple[Sentence, ...]]:
+    @cache
+    def look_up(card: Card, seat: int | None, reverse: bool) -> tuple[Sentence, ...]:
+        found = [each.sentence for each in powers_of_card(rules, card, seat, reverse)]
+        if card == card_named(rules.supreme):
+            found.insert(0, Sentence(str(card), (Effect.ON_ANYTHING, Effect.CLEAR)))
+        return tuple(found)
+
+    return look_up
+
+
+def rule_name(sentence: Sentence, terms: Terms) -> str:
+    """What players call it, or else a few words for what it says."""
+    return known_name(sentence) or sentence_label(sentence, terms)

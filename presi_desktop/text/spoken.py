@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from presi_desktop.rules import Card, Cards, Kind, Phase, View, legal_moves
 from presi_desktop.rules.cards import by_rank
-from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import Cleared, Dealt, Gave, Played, SetAside
 from presi_desktop.rules.plays import suits_matter
 from presi_desktop.table.recent import recent_from
@@ -12,11 +11,11 @@ from presi_desktop.table.recent import recent_from
 from . import _, ngettext
 from .cards import as_played, card_count, set_name, suits_name
 from .coach import move_label
-from .events import sentence_at
+from .events import sentence_at, still_to_beat
 from .language import as_sentence, capitalised, join_items, join_sentences, join_words, with_note
 from .packs import Pack
 from .players import Names, goal_now, place_name, points_name, title_name
-from .rule_sets import rule_phrase
+from .sentences import card_powers, sentence_label
 from .terms import Terms
 
 _MOST_PLAYS = 12
@@ -58,7 +57,7 @@ def card_text(view: View, card: Card, picked: bool, playable: bool, terms: Terms
         capitalised(_with_suits((card,), terms.pack)),
         _("picked") if picked else _("not picked"),
         *[_("can be played") if playable else _("can't be played")] * to_play,
-        *(rule_phrase(view.rules, name, terms) for name in options_for(view.rules, card)),
+        *(sentence_label(each, terms) for each in card_powers(view, card)),
     ]
     return join_items(parts)
 
@@ -90,7 +89,12 @@ def pile_text(view: View, names: Names, pack: Pack) -> str:
     if view.top and view.owner is not None:
         cards = noting_suits(as_played(view.top, pack), view.top.cards, view, pack)
         texts = _("{name} played {cards}."), _("You played {cards}.")
-        parts = [names.tell(view.owner, *texts, cards=cards)]
+        latest = next((each for each in reversed(view.log) if isinstance(each, Played)), None)
+        if latest and latest.transparent:
+            played = names.tell(view.owner, *texts, cards=as_played(latest.combo, pack))
+            parts = [played, still_to_beat(cards)]
+        else:
+            parts = [names.tell(view.owner, *texts, cards=cards)]
     if view.reversed:
         parts.append(_("Low cards win."))
     if view.lock:

@@ -19,6 +19,7 @@ _TASKS = {
     Task.WAIT: N_("Waiting for {name}…"),
     Task.DISCARD: N_("Pick {cards} to discard"),
     Task.GIVE: N_("Pick {cards} for {name}"),
+    Task.ASK: N_("Ask {name} for a rank: you are owed {cards}"),
     Task.OPEN: N_("Your lead: open with {card}"),
     Task.LEAD: N_("Your lead: pick any cards of one rank"),
     Task.LEAD_SET_OR_RUN: N_("Your lead: pick a card, a set or a run"),
@@ -84,7 +85,7 @@ def prompt_note(prompt: Prompt, pack: Pack) -> str:
 def pick_text(state: TableState, picked: Cards, names: Sequence[str], pack: Pack) -> str:
     """The move that `picked` would make, or why it can't, or else the prompt."""
     view = state.view
-    if picked:
+    if picked and not state.picking.questions:
         move = state.picking.move(picked)
         refused = refusal(view, move)
         if refused is None and view.debt and view.debt.receiver is not None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from presi_desktop.rules.plays import needs_weaker
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.text import N_, _
 from presi_desktop.text.cards import ranks_name
+from presi_desktop.text.events import only_jacks_reverse
 from presi_desktop.text.packs import Pack, for_pack
 
 from ..art.suits import suit_colour, suit_icon
@@ -24,7 +24,7 @@ _JACKS = N_("Jacks")
 
 
 def demands_weaker(shown: ShownTable) -> bool:
-    return bool(shown.pile) and needs_weaker(shown.view.rules, shown.pile[-1].combo)
+    return shown.to_beat is not None and shown.to_beat.lower
 
 
 class _Badge(NamedTuple):
@@ -39,18 +39,21 @@ class _Badge(NamedTuple):
 
 def _badges(shown: ShownTable, pack: Pack) -> Iterator[_Badge]:
     if shown.revolution or shown.jacks:
-        cause = _("Revolution") if shown.revolution else _(for_pack(_JACKS, pack))
+        cause = (
+            _(for_pack(_JACKS, pack)) if only_jacks_reverse(shown.view.rules) else _("This trick")
+        )
+        cause = _("Revolution") if shown.revolution else cause
         both = shown.revolution and shown.jacks
         words = (_("Cancelled"), _("High cards win")) if both else (cause, _("Low cards win"))
         yield _Badge("reverse", *words, theme.RED_DEEP, theme.TEXT, theme.RED)
     if shown.lock:
         yield _Badge("lock", _("Suit lock"), "", theme.TEXT, theme.INK, None, shown.lock)
-    if shown.pile and (shown.bound is not None or demands_weaker(shown)):
+    if shown.to_beat and (shown.bound is not None or demands_weaker(shown)):
         if shown.bound is not None:
             icon, name, detail = "equal", _("Match or miss"), _("Only {ranks}")
         else:
             icon, name, detail = "lower", _("Go lower"), _("Weaker than {ranks}")
-        detail = detail.format(ranks=ranks_name(shown.pile[-1].combo.rank, pack))
+        detail = detail.format(ranks=ranks_name(shown.to_beat.combo.rank, pack))
         yield _Badge(icon, name, detail, theme.INK, theme.GOLD, theme.GOLD)
 
 

@@ -1,10 +1,14 @@
 """The middle of the table: the swept and leftover cards, and captions."""
 
-from presi_desktop.rules.options import NONE
+from presi_desktop.rules.powers import has_effect
+from presi_desktop.rules.sentences import Effect
 from presi_desktop.storage.settings.preferences import Preferences
+from presi_desktop.table.prompts import Prompt, Task
 from presi_desktop.text import _
-from presi_desktop.text.events import sentence
+from presi_desktop.text.cards import combo_name
+from presi_desktop.text.events import sentence, still_to_beat
 from presi_desktop.text.players import Names
+from presi_desktop.text.table import prompt_text
 from presi_desktop.text.terms import Terms
 
 from ..art.arrows import turn_arrows
@@ -30,8 +34,17 @@ _UNDER_CAPTION = 28
 
 def caption(shown: ShownTable, names: Names, terms: Terms) -> str:
     """What must be beaten and who played it, or else who leads."""
-    if shown.pile:
-        return sentence(shown.pile[-1], names, shown.view, terms)
+    if (to_beat := shown.to_beat) and to_beat is not shown.pile[-1]:
+        return still_to_beat(combo_name(to_beat.combo, terms.pack))
+    if to_beat:
+        return sentence(to_beat, names, shown.view, terms)
+    if asking := shown.view.asking:
+        own = shown.turn == shown.view.turn == shown.view.seat
+        return (
+            prompt_text(Prompt(Task.ASK, True, asking.payer, asking.left), names, terms.pack)
+            if own
+            else ""
+        )
     if shown.turn is None or shown.view.debt:
         return ""
     return names.tell(shown.turn, _("{name} leads"), _("You lead"))
@@ -110,7 +123,7 @@ def draw_leftovers(canvas: Canvas, layout: Layout, shown: ShownTable, style: Pre
 
 def draw_turn_order(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     """Arrows round the pile, where the rules can change the direction of play."""
-    if shown.view.rules.turn_rank != NONE:
+    if has_effect(shown.view.rules, Effect.TURN):
         colour, opacity = (theme.TEXT, 0.4) if shown.clockwise else (theme.GOLD, 0.9)
         width = canvas.px(min(layout.pile_width * 3.8, layout.flank * 1.42))
         canvas.picture(turn_arrows(width, shown.clockwise, colour, opacity), layout.centre)

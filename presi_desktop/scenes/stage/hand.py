@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from presi_desktop.rules import Card, Cards, Rules
+from presi_desktop.rules import Card, Cards, Rules, View
 from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import read, weakest_first
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.pick import NO_PICK, Pick, Slot, slots_of
 from presi_desktop.text import _
+from presi_desktop.text.sentences import card_powers
 
 from ..art.cards import ASPECT
 from ..toolkit.ui import theme
@@ -99,9 +100,9 @@ class Hand:
                 )
         return moved
 
-    def draw(self, canvas: Canvas, style: Preferences, rules: Rules) -> None:
+    def draw(self, canvas: Canvas, style: Preferences, view: View) -> None:
         look, raised = self.look, self.look.pick.raised
-        combo = read(look.pick.cards, rules) if raised and not look.giving else None
+        combo = read(look.pick.cards, view.rules) if raised and not look.giving else None
         wilds = combo.wilds if combo else ()
         on_top = raised if look.dragged_to else ()
         for slot in sorted(self.slots, key=lambda slot: slot in on_top):
@@ -110,8 +111,8 @@ class Hand:
             draw_card(canvas, card, pose, style, card in look.dimmed and slot not in raised)
             if slot in raised:
                 draw_outline(canvas, pose, _WILD if card in wilds else _PICKED)
-            if card is not None:
-                draw_power_icons(canvas, rules, card, pose)
+            if card is not None and (powers := card_powers(view, card)):
+                draw_power_icons(canvas, powers, pose)
             corner = Vector2(-0.36 * pose.width, -pose.width * ASPECT / 2).rotate(-pose.angle)
             x, y = corner + pose[:2]
             if slot == look.pick.cursor:

@@ -19,6 +19,7 @@ from ..art.suits import suit_icon
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas, Point
 from .layout import Layout
+from .power_icons import draw_power_icon
 from .tween import clamp, ease_in_out, ease_out
 
 # Turning a picture is slow, so it is done in steps, which are cached.
@@ -27,6 +28,7 @@ _ANGLE_STEP, _SCALE_STEP = 3, 0.025
 
 class Kind(Enum):
     SLAM = auto()  # a play that clears the table
+    HOUSE_RULE = auto()
     SKIP = auto()
     FOUR = auto()
     REVOLUTION = auto()
@@ -42,6 +44,7 @@ class Moment:
     kind: Kind
     seat: int | None = None  # where it happens; None for the pile
     source: int | None = None  # where it comes from; None for the pile
+    icon: str = ""  # a house rule's
 
     @property
     def is_setback(self) -> bool:
@@ -61,6 +64,7 @@ class _Frame:
     source: Vector2
     share: float
     zoom: float
+    icon: str
 
     def part(self, start: float, end: float) -> float:
         """How far through that part of the moment it is."""
@@ -112,6 +116,14 @@ def _slam(frame: _Frame) -> None:
     frame.ring(frame.part(0, 0.7), 70, 190, theme.GOLD, 16)
     frame.ring(frame.part(0.12, 0.8), 70, 150, theme.TEXT, 7)
     frame.rays(frame.part(0, 0.75), 14, 84, 230, theme.GOLD_HOVER)
+
+
+def _house_rule(frame: _Frame) -> None:
+    frame.ring(frame.part(0, 0.6), 60, 140, theme.GOLD, 10)
+    out, size = ease_out(frame.part(0, 0.6)), 34 * frame.zoom
+    for side in (-1, 1) if frame.share < 0.9 else ():
+        x, y = frame.at + Vector2(side * (70 + 70 * out), -30 * out) * frame.zoom
+        draw_power_icon(frame.canvas, frame.icon, (x, y), size)
 
 
 def _skip(frame: _Frame) -> None:
@@ -201,6 +213,7 @@ def _broom(frame: _Frame) -> None:
 # How each is drawn, and the emblem that stands for it when motion is reduced.
 _MOMENTS: dict[Kind, tuple[Callable[[_Frame], None], str]] = {
     Kind.SLAM: (_slam, ""),
+    Kind.HOUSE_RULE: (_house_rule, ""),
     Kind.SKIP: (_skip, "no_entry"),
     Kind.FOUR: (_four, ""),
     Kind.REVOLUTION: (_revolution, ""),
@@ -221,6 +234,10 @@ def draw_moment(canvas: Canvas, layout: Layout, moment: Moment, share: float, ca
     if moment.seat in layout.seated:
         zoom = max(zoom, 0.85 * layout.figure_unit)
     if not calm:
-        draw(_Frame(canvas, Vector2(at), Vector2(point(moment.source)), clamp(share), zoom))
+        draw(
+            _Frame(
+                canvas, Vector2(at), Vector2(point(moment.source)), clamp(share), zoom, moment.icon
+            )
+        )
     elif still:
         canvas.emblem(still, at, 56 * zoom)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count, islice
 from typing import NamedTuple
 
 from pygame import FRect
@@ -27,6 +28,7 @@ _SMALLEST_TILE = 15
 _LOOSEST = 0.4  # the step between the cards to beat, in their widths
 _MOST_ROOM = 0.62  # that they take from the earlier plays
 _BETWEEN_PLAYS, _BETWEEN_TILES = 0.22, 0.3  # in the widths of the earlier cards
+_OVER, _OVER_REACH, _SEE_THROUGH = 0.3, 0.7, 0.62  # a transparent play's start, spread and alpha
 _STAGGER = 0.09  # Plays lie high and low in turn, so that two don't read as one set.
 
 
@@ -36,18 +38,32 @@ class PilePlaces(NamedTuple):
     earlier: tuple[tuple[Pose, ...], ...]
     top: tuple[Pose, ...]
     tiled: bool
+    over: tuple[tuple[Pose, ...], ...] = ()  # transparent plays that lie on the one to beat
+
+    @property
+    def latest(self) -> tuple[Pose, ...]:
+        return self.over[-1] if self.over else self.top
 
 
 def places_of(layout: Layout, plays: Sequence[Played]) -> PilePlaces:
-    return _places(layout, tuple(play.combo.size for play in plays))
+    solid = max(index for index, play in enumerate(plays) if not play.transparent) + 1
+    sizes = tuple(play.combo.size for play in plays)
+    places = _places(layout, sizes[:solid])
+    if not sizes[solid:]:
+        return places
+    (x, y, width, _angle), step = places.top[-1], min(0.3, _OVER_REACH / sum(sizes[solid:]))
+    poses = (
+        Pose(x + (_OVER + step * n) * width, y + 0.06 * width, 0.88 * width, -9) for n in count()
+    )
+    return places._replace(over=tuple(tuple(islice(poses, size)) for size in sizes[solid:]))
 
 
 def cards_on(layout: Layout, plays: Sequence[Played]) -> list[tuple[Card, Pose]]:
     """Each card that is in sight and its pose, oldest first."""
-    earlier, top, _tiled = places_of(layout, plays)
+    earlier, top, _tiled, over = places_of(layout, plays)
     return [
         pair
-        for play, poses in zip(plays, (*earlier, top), strict=True)
+        for play, poses in zip(plays, (*earlier, top, *over), strict=True)
         for pair in zip(play.combo.cards, poses, strict=False)
     ]
 
@@ -130,10 +146,11 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
     if shown.pile_in_flight:
         return
     plays = [*shown.pile, *filter(None, [shown.arriving])]
-    (earlier, top, tiled), cards = places_of(layout, plays), cards_on(layout, plays)
+    (earlier, top, tiled, over), cards = places_of(layout, plays), cards_on(layout, plays)
+    to_beat, first = plays[len(earlier)], sum(map(len, earlier))
     if not all(earlier):
         canvas.text("…", layout.pile_room.midleft, Font.LARGE, bold=True, anchor="midright")
-    for card, pose in cards[: -len(top)]:
+    for card, pose in cards[:first]:
         if tiled:
             rect, sign = (
                 centred(pose[:2], pose.width, pose.width * ASPECT),
@@ -142,13 +159,16 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
             draw_tile(canvas, rect, sign, card.suit, style.four_colour, faded=True)
         else:
             draw_earlier_card(canvas, card, pose, pose.width, style)
-    if shown.arriving:
+    if shown.arriving is to_beat:
         return
-    for card, pose in cards[-len(top) :]:
+    for card, pose in zip(to_beat.combo.cards, top, strict=True):
         draw_card(canvas, card, pose, style)
-    for card, rank, pose in zip(plays[-1].combo.cards, plays[-1].combo.ranks, top, strict=True):
+    for card, rank, pose in zip(to_beat.combo.cards, to_beat.combo.ranks, top, strict=True):
         if card.rank != rank:
             _draw_stands_for(canvas, rank, pose)
+    landed = sum(map(len, over[: -1 if shown.arriving else None]))
+    for card, pose in cards[first + len(top) :][:landed]:
+        draw_card(canvas, card, pose, style, alpha=_SEE_THROUGH)
 
 
 def _draw_stands_for(canvas: Canvas, rank: int, wild: Pose) -> None:

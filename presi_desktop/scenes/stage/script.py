@@ -14,11 +14,14 @@ from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import without
 from presi_desktop.rules.past import past_outcomes
 from presi_desktop.rules.plays import FOUR
+from presi_desktop.rules.sentences import Effect
+from presi_desktop.table.recent import telling_sentences
 from presi_desktop.text import _
 from presi_desktop.text.cards import combo_name
 from presi_desktop.text.events import clear_reason, sentence
 from presi_desktop.text.language import capitalised
 from presi_desktop.text.players import Names
+from presi_desktop.text.sentences import effect_icon, rule_name
 from presi_desktop.text.terms import Terms
 
 from .hand import Hand
@@ -29,6 +32,7 @@ from .shown import ShownTable
 from .tween import Flight, Pose, ease_in_out
 
 _MOST_SWEPT = 8  # cards that are seen to fly
+_MOST_RULES = 2  # that one play announces; the log names them all
 
 
 @dataclass(frozen=True)
@@ -94,8 +98,10 @@ class Script:
             case ev.Reversed():
                 shown.jacks = not shown.jacks
                 yield Step(1.4, sound="effect", banner=self._say(event))
-            case ev.SuitsLocked(suits):
-                shown.lock = suits
+            case ev.Asked(seat, payer, _rank, had):
+                yield Step(1.2, (), "give" if had else "pass", self._say(event), payer)
+            case ev.SuitsLocked() | ev.LockBroken():
+                shown.lock = event.suits if isinstance(event, ev.SuitsLocked) else ""
                 yield Step(0.9, sound="effect", banner=self._say(event))
             case ev.TurnOrderReversed():
                 shown.clockwise = not shown.clockwise
@@ -173,7 +179,7 @@ class Script:
     def _play(self, event: ev.Played) -> Iterator[Step]:
         cards = event.combo.cards
         starts = self._take(event.seat, cards, len(cards))
-        ends = places_of(self.layout, [*self.shown.pile, event]).top
+        ends = places_of(self.layout, [*self.shown.pile, event]).latest
         self.shown.turn, self.shown.arriving = event.seat, event
         flights = [Flight(*step, 0.36) for step in zip(cards, starts, ends, strict=True)]
         flights[:0] = self._make_way(event)
@@ -185,6 +191,12 @@ class Script:
         if event.jumped_in:
             banner = self.names.tell(event.seat, _("{name} jumps in!"), _("You jump in!"))
             yield Step(0.8, sound="skip", banner=banner, spotlight=event.seat)
+        for rule in telling_sentences(self.view.log, self.shown.events_shown - 1)[:_MOST_RULES]:
+            moment = Moment(
+                Kind.HOUSE_RULE,
+                icon=effect_icon(Effect.TRANSPARENT if event.transparent else rule.effects[-1]),
+            )
+            yield Step(0.85, (), "effect", rule_name(rule, self.terms), event.seat, moment)
         # A revolution, or four that clear, has a moment of its own next.
         outdone = result is not None and (
             result.revolution != result.before.revolution or result.clear_cause
@@ -199,7 +211,11 @@ class Script:
     def _make_way(self, play: ev.Played) -> list[Flight]:
         """The cards on the pile slide aside. Tiles just take their new places."""
         shown, plays = self.shown, [*self.shown.pile, play]
-        if not shown.pile or any(places_of(self.layout, p).tiled for p in (shown.pile, plays)):
+        if (
+            not shown.pile
+            or play.transparent
+            or any(places_of(self.layout, p).tiled for p in (shown.pile, plays))
+        ):
             return []
         shown.pile_in_flight, land = True, partial(setattr, shown, "pile_in_flight", False)
         moves = zip(cards_on(self.layout, shown.pile), cards_on(self.layout, plays), strict=False)

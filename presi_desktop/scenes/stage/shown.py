@@ -79,6 +79,10 @@ class ShownTable:
         first = (seat for seat, place in self.places.items() if place == 0)
         return next(first, next(iter(self.view.standing.last_places), None))
 
+    @property
+    def to_beat(self) -> Played | None:
+        return next((play for play in reversed(self.pile) if not play.transparent), None)
+
     def go_out(self, event: WentOut) -> None:
         self.places[event.seat] = event.place
         if event.cause not in (OutCause.EMPTIED, OutCause.LEFT_OVER):

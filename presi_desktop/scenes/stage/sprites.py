@@ -64,11 +64,16 @@ _uprights: dict[_CardImage, tuple[int, pygame.Surface]] = {}
 
 
 def draw_card(
-    canvas: Canvas, card: Card | None, pose: Pose, style: Preferences, dim: bool = False
+    canvas: Canvas,
+    card: Card | None,
+    pose: Pose,
+    style: Preferences,
+    dim: bool = False,
+    alpha: float = 1,
 ) -> None:
     """Draw a card that keeps its size and angle from frame to frame."""
     image = _CardImage.of(card, canvas.px(pose.width), style, canvas.pack)
-    canvas.picture(_sprite(image, round(pose.angle), dim), pose[:2])
+    canvas.picture(_sprite(image, round(pose.angle), dim), pose[:2], alpha)
 
 
 def draw_landing(canvas: Canvas, card: Card, pose: Pose, end: Pose, style: Preferences) -> None:

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from pygame import Surface
 
 from presi_desktop.rules import Card, Event, Seat, View
-from presi_desktop.rules.effects import options_for
 from presi_desktop.rules.events import SetAside
+from presi_desktop.rules.powers import has_effect
+from presi_desktop.rules.sentences import Effect
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.recent import recent_moves, recent_skip
 from presi_desktop.text import _, labelled
 from presi_desktop.text.events import skip_sentence
 from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import Names, names_for_player, seat_names
-from presi_desktop.text.rule_sets import rule_phrase
+from presi_desktop.text.sentences import card_powers, sentence_label
 from presi_desktop.text.styles import bot_description
 from presi_desktop.text.terms import Terms
 
@@ -279,7 +280,7 @@ class Stage:
     def _draw_cards(self, canvas: Canvas) -> None:
         director, layout, style = self.director, self.layout, self.preferences
         self._update_hand(0)
-        self.hand.draw(canvas, style, self.view.rules)
+        self.hand.draw(canvas, style, self.view)
         flights = director.flights
         for flight in flights:
             pose = flight.pose(director.time)
@@ -323,7 +324,7 @@ class Stage:
     def _prewarm(self, canvas: Canvas) -> Iterator[None]:
         layout = self.layout
         drop_other_felts(felt(canvas, layout, self.preferences, self.shown.revolution))
-        if self.view.rules.revolution:
+        if has_effect(self.view.rules, Effect.REVOLUTION):
             felt(canvas, layout, self.preferences, not self.shown.revolution)
             yield
         for seat in layout.seated:
@@ -362,12 +363,8 @@ class Stage:
     def _powers_pointed_at(self) -> str:
         """What the icons mean on the card under the pointer or the keyboard's cursor."""
         card, _copy = self.hand.look.hovered or self.hand.look.pick.cursor or (None, 0)
-        rules = self.view.rules
-        return (
-            " · ".join(rule_phrase(rules, name, self.terms) for name in options_for(rules, card))
-            if card
-            else ""
-        )
+        powers = card_powers(self.view, card) if card else ()
+        return " · ".join(sentence_label(each, self.terms) for each in powers)
 
     def _parts(self, canvas: Canvas) -> Iterator[Painter]:
         """What lies on the cloth, each with all that its picture depends on."""
@@ -377,7 +374,7 @@ class Stage:
             yield layout, partial(draw_venue, canvas, layout, self._staging.venue)
         has_swept, has_caption = self._staging.has_swept, self._staging.has_caption
         for state, draw, wanted in (
-            ((shown.clockwise, rules.turn_rank), draw_turn_order, True),
+            ((shown.clockwise, rules.turn_rank, rules.powers), draw_turn_order, True),
             (shown.leftovers, draw_leftovers, has_swept and not layout.reserved),
             (
                 (shown.swept, shown.last_trick, has_caption, bool(pile and shown.last_trick)),

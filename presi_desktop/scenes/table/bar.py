@@ -6,22 +6,26 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.rules import PASS, Move
+from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import read
+from presi_desktop.rules.exchange import ranks_of_the_pack
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.moves import ask_for
 from presi_desktop.table import Act, Obstacle
 from presi_desktop.table.prompts import Prompt, Task
 from presi_desktop.table.second_press import discards_best_cards
-from presi_desktop.text import _, ngettext
-from presi_desktop.text.cards import rank_sign, suits_name
+from presi_desktop.text import _, explain, ngettext
+from presi_desktop.text.cards import combo_name, rank_sign, suits_name
 from presi_desktop.text.coach import move_label
 from presi_desktop.text.language import capitalised
+from presi_desktop.text.packs import Pack
 from presi_desktop.text.previews import preview
 from presi_desktop.text.table import obstacle_text, pick_text, prompt_note, prompt_text, whose_hand
 
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..toolkit.ui.actions import Action
 from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.layout import FILL, Font, Space, align, columns, left_of, right_of
+from ..toolkit.ui.layout import FILL, Font, Space, align, columns, cut_left, left_of, pad, right_of
 from ..toolkit.ui.widgets import Button, Look
 from .curtain import curtain_buttons, take_back_button
 from .hand_input import HandInput
@@ -32,7 +36,7 @@ _PASS_WIDTH = 100
 _PLAY_WIDTH = 320
 _RUN_WIDTH = 72
 _STAY_OUT_WIDTH = 160
-_MOST_EFFECTS = 2
+_MOST_EFFECTS, _MOST_NAMED_READINGS = 2, 3
 _APART = 36  # between Pass and Play, so that a slip of the mouse hits neither
 
 
@@ -90,9 +94,15 @@ def _greeting(top: Tabletop, moves: Iterator[Button]) -> Iterator[Button]:
 def _moves(top: Tabletop, room: FRect, hand: HandInput, always_pass: Callback) -> Iterator[Button]:
     # Play is right of the middle, to leave room for Pass beside the bottom seat.
     state, bar = top.state, top.stage.layout.bar
+    if state.picking.questions:
+        yield from _questions(top, cut_left(room, OWN_SEAT_WIDTH)[1], hand)
+        return
     play = align(bar, _PLAY_WIDTH)
     play.x = max(play.x, bar.x + OWN_SEAT_WIDTH - Space.S + _PASS_WIDTH + _APART)
     yield _pass(top, align(left_of(play, room, _APART), _PASS_WIDTH, anchor="midright"), hand)
+    if len(readings := state.picking.readings(top.picked)) > 1:
+        yield from _readings(top, play.union(right_of(play, room)), readings, hand)
+        return
     yield _play(top, play, hand)
     rect = right_of(play, room, Space.S)
     if move := state.picking.aside(top.picked):
@@ -107,6 +117,49 @@ def _moves(top: Tabletop, room: FRect, hand: HandInput, always_pass: Callback) -
     elif staying := stay_out_button(top, hand):
         width = min(rect.w - Space.S, _STAY_OUT_WIDTH)
         yield staying._replace(rect=align(rect, width, anchor="midleft"))
+
+
+def _questions(top: Tabletop, room: FRect, hand: HandInput) -> Iterator[Button]:
+    """A button for each rank of the pack, which asks for it."""
+    state, pack = top.state, top.stage.pack
+    ranks, advised = ranks_of_the_pack(state.view), state.hint and state.hint.advice.move
+    likeliest = advised or state.picking.questions[-1]
+    for rank, cell in zip(ranks, columns(room, *[FILL] * len(ranks), gap=2), strict=True):
+        move, sign = ask_for(rank), _short_sign(rank, pack)
+        refused = refusal(state.view, move)
+        action = Dimmed(explain(refused, pack)) if refused else partial(hand.move, move)
+        look = Look.PRIMARY if move == likeliest else Look.PLAIN
+        spoken = move_label(state.view, move, pack)
+        yield Button(
+            f"ask{rank}", cell, sign, action, look, default=move == likeliest, spoken=spoken
+        )
+
+
+def _readings(top: Tabletop, room: FRect, moves: list[Move], hand: HandInput) -> Iterator[Button]:
+    """In place of Play, a button for each thing that the picked joker could be."""
+    view, pack = top.state.view, top.stage.pack
+    cells = columns(pad(room, 2, 0), *[FILL] * len(moves), gap=Space.XS if len(moves) < 8 else 2)
+    for index, (move, cell) in enumerate(zip(moves, cells, strict=True)):
+        combo = read(move.cards, view.rules, move.declared)
+        assert combo is not None
+        ends = dict.fromkeys(_short_sign(combo.ranks[at], pack) for at in (0, -1))
+        named, look = move_label(view, move, pack), Look.PLAIN if index else Look.PRIMARY
+        button = Button(
+            f"reading{index}" if index else "play",
+            cell,
+            "–".join(ends),
+            partial(hand.move, move),
+            look,
+        )
+        button = button._replace(default=not index, spoken=named)
+        if len(moves) <= _MOST_NAMED_READINGS:
+            label = _("As {cards}").format(cards=combo_name(combo, pack))
+            button = _previewed(top, button._replace(label=label), move)
+        yield button
+
+
+def _short_sign(rank: int, pack: Pack) -> str:
+    return "★" if rank == JOKER else rank_sign(rank, pack)
 
 
 def _pass(top: Tabletop, rect: FRect, hand: HandInput) -> Button:
@@ -187,7 +240,9 @@ def _runs(top: Tabletop, room: FRect, hand: HandInput) -> Iterator[Button]:
         label = "–".join(rank_sign(combo.ranks[at], top.stage.pack) for at in (0, -1))
         look, suit = (
             Look.CHOSEN if top.picked == run else Look.GLASS,
-            suits_name(run[0].suit, top.stage.pack),
+            suits_name(run[0].suit, top.stage.pack)
+            if picking.view.rules.run_suits == "one"
+            else "",
         )
         action = partial(hand.pick_run, run) if run in picking.legal_runs else unplayable
         yield Button(f"run{index}", cell, label, action, look, size=Font.BODY, note=suit)

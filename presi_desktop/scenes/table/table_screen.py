@@ -5,6 +5,7 @@ from functools import partial
 
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.rules.moves import ask_for
 from presi_desktop.rules.table_changes import RulesChanged
 from presi_desktop.table import Act, TableState
 from presi_desktop.table.actions import News, Remark, Stake
@@ -14,7 +15,7 @@ from presi_desktop.text.table import remark_text, stake_text
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.dialogs.messages import Dialog, confirm
-from ..toolkit.ui.actions import Action, Command
+from ..toolkit.ui.actions import Action, Command, PickRank
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.widgets import Button, Ui
 from .bar import bar_buttons, stay_out_button
@@ -166,6 +167,10 @@ class TableScene(Scene):
         state, presses = self.state, command in (Action.CONFIRM, Action.SELECT)
         if not (presses or picks_cards(command)) or state.changing_hands:
             return True
+        if state.picking.questions and Act.PLAY in state.offers:
+            if isinstance(command, PickRank):
+                self._input.move(ask_for(command.rank))
+            return isinstance(command, PickRank)  # The arrows go from rank to rank.
         if command is Action.CONFIRM and state.curtain.down and state.mover_may_be_at_keys:
             self._skip_animation()
             return True

@@ -19,6 +19,7 @@ class Occasion(StrEnum):
     PASSED = "passed"
     SKIPPED = "skipped"
     RANK = "rank"
+    HOUSE_RULE = "house_rule"
     DECREED_CARD = "decreed_card"
     DECREED_SET = "decreed_set"
     ORDER = "order"

@@ -58,6 +58,7 @@ class Button(NamedTuple):
     repeats: bool = False
     shortcut: Action | None = None
     note: str = ""
+    spoken: str = ""  # in place of a label that is only a sign
 
 
 class Ui(Canvas):
@@ -173,7 +174,7 @@ class Ui(Canvas):
                 anchor="center",
                 width=rect.w - 16,
             )
-        bold, room = bool(action), rect.w - 20 - lead
+        bold, room = bool(action), rect.w - min(20, rect.w / 5) - lead
         written = self.text(label, middle, size, colour, bold=bold, anchor="center", width=room)
         if icon:
             self.icon(icon, (written.x - size * 1.05, middle[1]), size * 1.2, colour)
@@ -191,6 +192,7 @@ class Ui(Canvas):
             repeats,
             shortcut,
             note,
+            spoken,
         ) in buttons:
             self.button(
                 key,
@@ -205,6 +207,7 @@ class Ui(Canvas):
                 note=note,
                 shortcut=shortcut,
             )
+            self.explain(key, spoken)
 
     def explain(self, key: str, text: str) -> None:
         """Give speech the words that go with a control, but are written beside it."""
