@@ -12,6 +12,7 @@ from presi_desktop.rules.powers import powers_of_card
 from presi_desktop.rules.sentences import (
     ANY,
     EXACT_SIZES,
+    KINDS,
     LEAST_SIZES,
     SEATS,
     TOP,
@@ -119,6 +120,8 @@ def sentence_text(sentence: Sentence, terms: Terms) -> str:
     clauses = [_(_EFFECTS[effect].clause) for effect in effects if effect not in _PERMISSIONS]
     if not clauses or Effect.NEVER in effects:
         return first[0]
+    if effects == (Effect.FOUL,):
+        return capitalised(_("Going out with {cards} puts you last.").format(cards=cards))
     frame = _("Also, {effects}.") if first else _("If you play {cards}, {effects}.")
     return join_sentences(*first, capitalised(frame.format(cards=cards, effects=_joined(clauses))))
 
@@ -159,9 +162,15 @@ def _cards(sentence: Sentence, terms: Terms, heading: bool = False) -> str:
         named = _("the highest rank")
     else:
         named = ranks_name(rank, pack)
-        if not heading or sentence.within:
+        if not heading or (sentence.within and sentence.conditions):
             # Translators: any number of cards of one rank, after "If you play".
             named = pgettext("some", "{ranks}").format(ranks=named)
+    if (
+        sentence.within
+        and sizes.start == 1 < len(sizes)
+        and set(KINDS).isdisjoint(sentence.conditions)
+    ):
+        return _("{cards} (even with other cards)").format(cards=named)
     if sentence.within:
         return _("{play} with {cards}").format(play=_play(sentence), cards=named)
     if card or (sizes.start == 1 and len(sizes) > 1):

@@ -36,7 +36,10 @@ def test_nearly_any_rule_that_can_apply_has_a_deal_that_shows_it():
     found = []
     for seed in range(300):
         rng = Random(seed)
-        rules, sentence = Rules.preset(rng.choice(list(PRESETS))), Sentence.parse(*random_sentences(rng, 1))
+        rules, sentence = (
+            Rules.preset(rng.choice(list(PRESETS))),
+            Sentence.parse(*random_sentences(rng, 1)),
+        )
         if not idle_sentence(rules.changed({"powers": str(sentence)}), sentence, 4):
             found.append(shown := demonstration(rules, sentence))
             assert shown is None or comes_up(shown, sentence)
@@ -53,7 +56,9 @@ def test_nearly_any_rule_that_can_apply_has_a_deal_that_shows_it():
     ],
 )
 def test_a_joker_is_asked_about_only_where_the_choice_matters(options, lead, picked, readings):
-    match = table(f"3C {lead} | 9C JK KC | 4D", f"play {lead}", **JOKERS | options | {"equal_rank": "allowed"})
+    match = table(
+        f"3C {lead} | 9C JK KC | 4D", f"play {lead}", **JOKERS | options | {"equal_rank": "allowed"}
+    )
     found = Picking(match.view(1)).readings(parse_cards(picked))
     assert list(map(str, found)) == [f"play {each}" for each in readings]
 
@@ -66,6 +71,13 @@ def test_the_president_is_asked_to_ask_and_no_card_is_dimmed():
 
 
 def test_a_rule_is_announced_only_when_it_does_something():
-    match = table("3C 8C 8D | KC 4C | 5C", "play 8C", "play KC", "pass", "play 8D", powers="8: on_anything, transparent")
+    match = table(
+        "3C 8C 8D | KC 4C | 5C",
+        "play 8C",
+        "play KC",
+        "pass",
+        "play 8D",
+        powers="8: on_anything, transparent",
+    )
     log = match.view(None).log
     assert [index for index in range(len(log)) if telling_sentences(log, index)] == [len(log) - 1]
