@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PRESETS, Phase, Rules
+from presi_desktop.rules import Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.table_changes import Finished, LastRoundSet, RulesChanged, TableChange
 from presi_desktop.storage.settings.rule_files import DEFAULT_PRESET
+from presi_desktop.storage.settings.rule_sets import RuleSet, preset_listed_as
 from presi_desktop.table import Session
 from presi_desktop.table.new_matches import differences, seating_for
 from presi_desktop.table.reseating import Place, reseating
@@ -96,8 +97,8 @@ class ManageTable(Scene):
             ).format(count=count)
         name = session.rules_name
         pack = Control("pack", box, _("Rules"), self._edit_rules, value=rule_set_label(name))
-        preset = name if name in PRESETS else DEFAULT_PRESET
-        draw_rules(ui, pack, preset, [about], self.preferences.four_colour)
+        preset = preset_listed_as(name) or DEFAULT_PRESET
+        draw_rules(ui, pack, RuleSet(name, preset, session.next_rules), [about])
         ui.button("rules", edit, _("House rules…"), self._edit_rules, size=Font.LABEL)
         label = (
             _("Make this the last round") if self._in_round else _("Make the next round the last")

@@ -148,7 +148,7 @@ class NewGame(Scene):
         pack = Control("set", box, _("Rules"), self._browse, self._step_rules)
         pack.role, pack.value = Role.STEPPER, own_label(rule_set)
         about = summaries(rule_set, ui.terms)
-        draw_rules(ui, pack, rule_set.preset, about, self.preferences.four_colour)
+        draw_rules(ui, pack, rule_set, about)
         browse, edit = columns(edit, FILL, FILL, gap=Space.XS)
         ui.button("gallery", browse, _("Other games…"), self._browse, size=Font.LABEL)
         ui.button("edit", edit, _("House rules…"), self._edit, size=Font.LABEL)

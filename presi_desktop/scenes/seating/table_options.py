@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.storage.settings.preferences import PREFERENCES
+from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import _
 from presi_desktop.text.preferences import choice_label, preference_help, preference_label
@@ -48,7 +49,7 @@ def split_page(ui: Ui, body: FRect) -> tuple[FRect, FRect]:
     return table, pad(paper, Space.L, Space.M)
 
 
-def draw_rules(ui: Ui, box: Control, preset: str, about: list[str], four_colour: bool) -> None:
+def draw_rules(ui: Ui, box: Control, rule_set: RuleSet, about: list[str]) -> None:
     """The `box`'s value is the rules' name. Under it goes the first text `about` them that fits."""
     hovered, inner = ui.declare(box), pad(box.rect, Space.XS)
     ui.box(box.rect, theme.GOLD_WASH if hovered else None)
@@ -59,7 +60,7 @@ def draw_rules(ui: Ui, box: Control, preset: str, about: list[str], four_colour:
         picture, beside = cut_left(inner, min(0.66 * inner.h, inner.w / 3), Space.M)
         beside = align(beside, height=min(beside.h, 7 * Font.SMALL))
         name, words = rows(beside, line_height(Font.TITLE), FILL)
-    draw_pack_box(ui, picture, preset, four_colour)
+    draw_pack_box(ui, picture, rule_set)
     fitting = (
         text for text in about if ui.paragraph_height(text, words.w, Font.SMALL) <= words.h + 1
     )
