@@ -22,4 +22,11 @@ def draw_tile(
         at = (at[0], rect.y + rect.h * 0.3) if upright else (at[0] - pip / 2 - 0.5, at[1])
         spot = (at[0], rect.y + rect.h * 0.76) if upright else (rect.right - pip / 2 - 2, at[1])
         canvas.picture(suit_icon(suit, canvas.px(pip), ink, canvas.pack), spot)
-    canvas.text(sign, at, size, mix(ink, _INK, 0.25), bold=True, anchor="center")
+    canvas.text(
+        sign,
+        at,
+        size,
+        mix(ink, _INK, 0.45 if canvas.high_contrast else 0.25),
+        bold=True,
+        anchor="center",
+    )

@@ -28,6 +28,7 @@ class BackgroundCache:
         if base is self._base and generation == self._generation and len(parts) == len(self._areas):
             _copy(self._copy, surface, self._drawn_over)
             changed = []
+            surface.set_clip(pygame.Rect())  # A part is painted unseen, to learn where it goes.
             for index, (state, paint) in enumerate(parts):
                 if state != self._states[index]:
                     old, self._areas[index] = self._areas[index], _area_of(canvas, paint)
@@ -35,8 +36,10 @@ class BackgroundCache:
         else:
             if self._copy.size != surface.size:
                 self._copy = pygame.Surface(surface.size, 0, surface)
+            surface.blit(base)
             self._areas = [_area_of(canvas, paint) for _state, paint in parts]
-            changed = [surface.get_rect()]
+            self._copy.blit(surface)
+            changed = []
         for rect in changed:
             surface.set_clip(rect)
             surface.blit(base, rect, rect)
@@ -49,8 +52,7 @@ class BackgroundCache:
 
 
 def _area_of(canvas: Canvas, paint: Callable[[], None]) -> pygame.Rect:
-    """Paint with nothing allowed through, to see where it would go."""
-    canvas.surface.set_clip(pygame.Rect())
+    """Paint a part, and return where it went."""
     canvas.touched = []
     paint()
     return _union(canvas.touched).clip(canvas.surface.get_rect())
