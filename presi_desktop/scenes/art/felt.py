@@ -23,7 +23,7 @@ _CLOTHS = {
     # The tables of the career
     "kitchen": ("#8a6238", "#452b14"),
     "garden": ("#4c8034", "#1f3f16"),
-    "beach": ("#168a92", "#074048"),
+    "beach": ("#12787f", "#074048"),
     "campus": ("#3c5f92", "#172744"),
     "cantina": ("#a9542a", "#54210e"),
     "train": ("#6f2748", "#300d20"),
@@ -66,7 +66,7 @@ def in_revolution(felt: str) -> str:
 @lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
     lit, dim = _CLOTHS[felt]
-    return _lit_cloth(size, mix(lit, dim, 0.5), mix(dim, "#04080b", 0.78), grain=6)
+    return _lit_cloth(size, mix(lit, dim, 0.42), mix(dim, "#0a0604", 0.4), grain=6)
 
 
 _Area = tuple[int, int, int, int]

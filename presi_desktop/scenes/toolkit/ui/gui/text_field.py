@@ -42,7 +42,7 @@ _TEXT_SIZE = 15
 _PADDING = 12
 _DOUBLE_CLICK_REACH = 5  # points
 _ICON_ROOM = 34
-_ICON_FROM = 150  # A narrower field holds a number, and has buttons beside it.
+_ICON_FROM = 130  # A narrower field holds a number, and has buttons beside it.
 
 
 class _Entry(UITextEntryLine):
