@@ -7,7 +7,6 @@ from presi_desktop.career.daily import DayResult
 from presi_desktop.career.rewards import Reward
 from presi_desktop.career.venues import Venue, venue_named
 from presi_desktop.coach.puzzles.collection import Idea
-from presi_desktop.rules import parse_cards
 from presi_desktop.storage.history import origins
 
 from . import N_, _, ngettext, pgettext
@@ -15,32 +14,10 @@ from .dates import date_name
 from .feats import feat_text
 from .language import join_items, join_sentences
 from .packs import Pack
-from .players import place_name, points_name, with_titles
+from .players import place_name, points_name
 from .preferences import choice_label
 from .terms import Terms
-from .twists import Twist, twists
 
-# The new rules that are not twists: a name, what it does, and cards that show it.
-_OTHER_RULES = {
-    "tribute": (
-        N_("The exchange"),
-        N_(
-            "After each round, the {loser} gives their best card to the President, who gives any "
-            "card back."
-        ),
-        "2S",
-    ),
-    "deck": (
-        N_("A short pack"),
-        N_("There are 32 cards, from the 7 up. With no 2s, the ace is the highest."),
-        "7C > AS",
-    ),
-    "passing": (
-        N_("A pass is final"),
-        N_("Once you have passed, you sit out until the table is cleared."),
-        "9C > QH",
-    ),
-}
 _PORTRAIT_PARTS = {
     "chef": N_("a chef's hat"),
     "stars": N_("star glasses"),
@@ -63,15 +40,6 @@ _IDEAS = {
     ),
     Idea.CONTROL: (N_("Keeping the lead"), N_("Count the plays that nobody can answer.")),
 }
-
-
-def new_rule(venue: Venue, terms: Terms) -> Twist:
-    if venue.rule not in _OTHER_RULES:
-        return next(twist for twist in twists(venue.rules, terms) if twist.option == venue.rule)
-    name, text, plays = _OTHER_RULES[venue.rule]
-    return Twist(
-        _(name), with_titles(text, terms), tuple(map(parse_cards, plays.split(">"))), venue.rule
-    )
 
 
 def star_text(venue: Venue, star: Star, terms: Terms) -> str:

@@ -1,15 +1,12 @@
-"""A few enjoyable decrees to offer a President, and cards that picture them."""
+"""A few enjoyable decrees to offer a President."""
 
 from random import Random
 
-from presi_desktop.rules import Rules, View
-from presi_desktop.rules.cards import format_cards
+from presi_desktop.rules import View
 from presi_desktop.rules.decrees import Change, Decree, Saying
 from presi_desktop.rules.idle import idle_reason
 
 from . import N_, _
-from .terms import Terms
-from .twists import twists
 
 _CHANGES = (
     Change("revolution", True),
@@ -48,15 +45,3 @@ def decree_ideas(view: View, count: int) -> list[Decree]:
     new = [saying for saying in sayings if saying not in view.standing.decrees]
     ideas: list[Decree] = [*changes[: count - _LEAST_SAYINGS], *new]
     return ideas[:count]
-
-
-def idea_cards(idea: Decree, rules: Rules, terms: Terms) -> str:
-    """Plays that show the idea, with > between them. Empty if no cards would."""
-    if not isinstance(idea, Change):
-        return ""
-    shown = (
-        t
-        for t in twists(rules.changed({idea.option: idea.value}), terms)
-        if t.option == idea.option
-    )
-    return next((" > ".join(map(format_cards, twist.plays)) for twist in shown), "")

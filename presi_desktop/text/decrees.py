@@ -1,5 +1,8 @@
-"""Decrees as proclamations."""
+"""Decrees as proclamations, and as rule cards."""
 
+from dataclasses import replace
+
+from presi_desktop.rules import Rules
 from presi_desktop.rules.cards import JACK, RANK_NAMED, THREE_OF_SPADES, card_named
 from presi_desktop.rules.decrees import Call, Change, Decree, Saying
 from presi_desktop.rules.options import NONE, Value
@@ -7,8 +10,9 @@ from presi_desktop.rules.options import NONE, Value
 from . import N_, _
 from .cards import card_name, ranks_name
 from .language import capitalised, labelled
-from .options import option_help, option_label, value_label
+from .options import WORDS, option_label, value_label
 from .players import with_titles
+from .rule_cards import RuleCard, is_off, rule_card
 from .terms import Terms
 
 # By option and value. None stands for each value that has no words of its own.
@@ -137,11 +141,24 @@ def decree_text(decree: Decree, terms: Terms) -> str:
             )
 
 
+def decree_card(decree: Decree, rules: Rules, terms: Terms) -> RuleCard:
+    """The rule that `decree` adds to `rules`."""
+    text = decree_text(decree, terms)
+    match decree:
+        case Change(option, value):
+            card = rule_card(rules.changed({option: value}), option, terms)
+            return replace(card, text=text) if is_off(option, value) else card
+        case Saying():
+            return RuleCard(text, _("The game shows it; you enforce it."), "secretary")
+        case Call(called_on):
+            return RuleCard(_("A party call"), text, f"{called_on or 'KC KH'} > cup")
+
+
 def _proclamation(option: str, value: Value, terms: Terms) -> str:
     template = _PROCLAMATIONS.get((option, value)) or _PROCLAMATIONS.get((option, None))
     if template is None:  # a new option that has none yet
         if value is True:
-            return _("Be it known: {rule}").format(rule=option_help(option, terms))
+            return _("Be it known: {rule}").format(rule=with_titles(WORDS[option].sentence, terms))
         return labelled(option_label(option, terms), value_label(option, value, terms))
     text = with_titles(
         template,

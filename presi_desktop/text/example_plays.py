@@ -1,5 +1,6 @@
 """Cards for the picture of a rule, chosen by asking the rules what may be played."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -13,19 +14,38 @@ from presi_desktop.rules.public import PublicState
 from presi_desktop.rules.scoring import Standing
 
 _USUAL_PLACES = {"l": 1, "m": 3, "h": 11}  # among the ranks, from the lowest
+_LETTER = re.compile("[lmhx](?=[CDHS])")
 _PLENTY = 99
 
 
-@lru_cache(maxsize=128)
-def plays_like(rules: Rules, pattern: str, rank: int = 0) -> tuple[Cards, ...]:
-    """Legal plays that fit `pattern`, such as ``lC > xH | xH``. Empty if there are none.
+@lru_cache(maxsize=256)
+def picture_like(rules: Rules, pattern: str, rank: int = 0) -> str:
+    """A picture that fits `pattern`, such as ``lC > xH > sweep | xH``. Empty if there is none.
 
-    Plays are parted by ``>``, and a pattern to fall back on follows ``|``. The letter x is `rank`.
-    The letters l, m and h are a low, a middle and a high rank, below any `rank` and with as few
-    powers as may be.
+    A picture's steps are parted by ``>``. Each has cards, or the names of emblems or icons, and is
+    crossed out if it starts with ``!``. Its cards are legal plays, but for any crossed out, which
+    are refused. After ``=`` they need only be in the pack. A pattern to fall back on follows ``|``.
+
+    The letter x is `rank`. The letters l, m and h are a low, a middle and a high rank, below any
+    `rank` and with as few powers as may be.
     """
-    ways = (plays for each in pattern.split("|") for plays in _fillings(rules, each, rank))
-    return next((plays for plays in ways if played_out(rules, plays)), ()) if pattern else ()
+    for way in pattern.split("|"):
+        for picture in _fillings(rules, way.strip(" ="), rank):
+            if in_pack(rules, plays_in(picture)) if "=" in way else _is_true(rules, picture):
+                return picture
+    return ""
+
+
+def plays_in(picture: str) -> tuple[Cards, ...]:
+    """The steps that have cards, and are not crossed out."""
+    steps = picture.split(">")
+    return tuple(parse_cards(step) for step in steps if step.isupper() and "!" not in step)
+
+
+def crossed_out(picture: str) -> str:
+    """`picture` with its last step crossed out."""
+    *before, last = picture.split(" > ")
+    return " > ".join([*before, f"! {last}"]) if picture else ""
 
 
 def in_pack(rules: Rules, plays: Sequence[Cards]) -> bool:
@@ -49,10 +69,17 @@ def played_out(rules: Rules, plays: Sequence[Cards]) -> Outcome | None:
     return made
 
 
-def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[tuple[Cards, ...]]:
+def _is_true(rules: Rules, picture: str) -> bool:
+    plays, tried = plays_in(picture), plays_in(picture.replace("!", ""))
+    is_legal = not plays or played_out(rules, plays) is not None
+    return is_legal and (tried == plays or played_out(rules, tried) is None)
+
+
+def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[str]:
     """Every way to put ranks for the letters, the plainest first."""
     ladder = [each for each in ranks_in_play(rules) if each < (rank or TWO)]
-    letters = [letter for letter in _USUAL_PLACES if letter in pattern]
+    letters = [letter for letter in _USUAL_PLACES if letter in _LETTER.findall(pattern)]
+    template = _LETTER.sub(r"{\g<0>}", pattern)
     powered = {r for r in ladder for suit in SUITS if options_for(rules, Card(r, suit))}
 
     def oddness(ranks: tuple[int, ...]) -> tuple[int, int]:
@@ -62,5 +89,4 @@ def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[tuple[Cards, ..
 
     for ranks in sorted(combinations(ladder, len(letters)), key=oddness):
         chosen = zip((*letters, "x"), (*ranks, rank), strict=True)
-        signs = {ord(letter): RANK_SIGNS.get(each) for letter, each in chosen}
-        yield tuple(map(parse_cards, pattern.translate(signs).split(">")))
+        yield template.format_map({letter: RANK_SIGNS.get(each) for letter, each in chosen})

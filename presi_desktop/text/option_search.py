@@ -11,7 +11,8 @@ from presi_desktop.rules import OPTIONS
 from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _
-from .options import option_help, option_label, value_label
+from .options import WORDS, option_label, value_label
+from .packs import for_pack
 from .terms import Terms
 
 # Both these and their translations are searched, so a translator adds their own players' words.
@@ -141,7 +142,9 @@ def _details(name: str, terms: Terms) -> str:
     values = [
         value_label(name, value, terms) for value in OPTIONS[name].values if type(value) is not bool
     ]
-    return " ".join((name, option_help(name, terms), *values))
+    cards = [WORDS[name], *WORDS[name].values.values()]
+    said = [_(for_pack(each.sentence, terms.pack)) for each in cards if each.sentence]
+    return " ".join((name, *(re.sub(r"{\w+}", "", text) for text in said), *values))
 
 
 @lru_cache(maxsize=512)

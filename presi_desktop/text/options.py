@@ -1,4 +1,4 @@
-"""Each option's name, values and help, in players' language."""
+"""All that is said of each option and its values, in players' language."""
 
 from dataclasses import dataclass, field
 
@@ -16,10 +16,18 @@ from .terms import Terms
 
 
 @dataclass(frozen=True)
-class _Text:
-    label: str
-    help: str
-    values: dict[Value, str] = field(default_factory=dict)
+class Words:
+    """For an option, or for one of its values, which takes the option's where it has none."""
+
+    label: str = ""  # beside the option's control, or on it for a value
+    sentence: str = ""  # what the rule does
+    picture: str = ""  # a pattern for `picture_like`
+    name: str = ""  # of the rule, where the labels would not read well by themselves
+    values: "dict[Value, Words]" = field(default_factory=dict)
+
+
+def _power(label: str, sentence: str, picture: str, name: str) -> Words:
+    return Words(label, sentence, picture, name, {NONE: Words(N_("No rank"))})
 
 
 _GROUPS = {
@@ -49,271 +57,520 @@ _PRESETS = {
         N_("Daifugo where 5s, 7s, 9s, 10s and jacks have powers."),
     ),
 }
-_NO_RANK: dict[Value, str] = {NONE: N_("No rank")}
-_TEXTS = {
-    "min_players": _Text(N_("Fewest players"), N_("New game warns about a smaller table.")),
-    "max_players": _Text(N_("Most players"), N_("New game warns about a larger table.")),
-    "deck": _Text(
+WORDS = {
+    "min_players": Words(
+        N_("Fewest players"), N_("New game warns about a smaller table."), "people"
+    ),
+    "max_players": Words(N_("Most players"), N_("New game warns about a larger table."), "people"),
+    "deck": Words(
         N_("Cards"),
-        N_("The Spanish pack of forty has no 8s, 9s or 10s. The pack of 32 starts at the 7."),
-        {"full": N_("52 cards"), "forty": N_("40 cards"), "thirty_two": N_("32 cards")},
+        values={
+            "full": Words(
+                N_("52 cards"), N_("The whole pack is dealt."), "= 2C 8D KH AS", N_("52 cards")
+            ),
+            "forty": Words(
+                N_("40 cards"),
+                N_("The jack comes straight after the 7."),
+                "= 6D 7D JD QD",
+                N_("The Spanish pack of forty"),
+            ),
+            "thirty_two": Words(
+                N_("32 cards"),
+                N_("The 7 is the lowest card, and the ace the highest."),
+                "= 7C > AH",
+                N_("32 cards, from the 7 up"),
+            ),
+        },
     ),
-    "leftovers": _Text(
+    "leftovers": Words(
         N_("Leftover cards"),
-        N_("Deal every card, or give everybody as many and leave the rest out of the round."),
-        {"dealt": N_("Are dealt"), "shown": N_("Lie face up"), "hidden": N_("Lie face down")},
+        values={
+            "dealt": Words(
+                N_("Are dealt"),
+                N_("Every card is dealt, so some players may get one more."),
+                "= lD hS > person",
+            ),
+            "shown": Words(
+                N_("Lie face up"),
+                N_("Everybody gets as many cards. The rest lie face up, out of play."),
+                "= lD hS > eye",
+            ),
+            "hidden": Words(
+                N_("Lie face down"),
+                N_("Everybody gets as many cards. The rest lie face down, out of play."),
+                "= lD hS > eye_off",
+            ),
+        },
     ),
-    "supreme": _Text(
+    "supreme": Words(
         N_("Supreme card"),
         N_("Played alone, this card beats anything and clears the table."),
-        {NONE: N_("None")},
+        "hC hH > {card} > sweep",
+        N_("{card} beats everything"),
+        {NONE: Words(N_("None"), name=N_("No supreme card"))},
     ),
-    "suit_order": _Text(
+    "suit_order": Words(
         N_("Order of suits"),
         N_("From low to high. Where matching is not allowed, a higher suit beats the same rank."),
-        {NONE: N_("None")},
+        "m{low} > m{high}",
+        values={NONE: Words(N_("None"))},
     ),
-    "second_deck_from": _Text(
+    "second_deck_from": Words(
         N_("Second deck from"),
-        N_("With this many players or more, two decks are shuffled together."),
-        {11: N_("Never")},
+        N_("From {count} players, two decks are dealt."),
+        "= AS AS",
+        values={11: Words(N_("Never"), N_("One deck is dealt, however many play."), "= AS")},
     ),
-    "jokers": _Text(
-        N_("Jokers in each deck"), N_("Jokers outrank every other card."), {0: N_("None")}
+    "jokers": Words(
+        N_("Jokers in each deck"),
+        N_("Jokers are the highest rank."),
+        "hS > JK",
+        values={
+            0: Words(N_("None"), N_("The jokers stay in the box."), "= ! JK", N_("No jokers")),
+            1: Words(name=N_("One joker")),
+            2: Words(name=N_("Two jokers")),
+        },
     ),
-    "jokers_wild": _Text(
-        N_("Jokers are wild"), N_("A joker played with other cards counts as one more of them.")
+    "jokers_wild": Words(
+        N_("Jokers are wild"), N_("A joker can also stand in for any card."), "lC lH > mD JK"
     ),
-    "spade_three": _Text(
+    "spade_three": Words(
         N_("3 of spades beats a joker"),
         N_("The 3 of spades may be played on a single joker, and clears the table."),
+        "JK > 3S",
     ),
-    "twos": _Text(
+    "twos": Words(
         N_("The 2s"),
-        N_("A 2 can clear the table, simply rank above the ace, or be the lowest card of all."),
-        {"clear": N_("Clear the table"), "high": N_("Are high"), "low": N_("Are low")},
+        values={
+            "clear": Words(N_("Clear the table"), name=N_("2s clear the table")),
+            "high": Words(
+                N_("Are high"),
+                N_("The 2 beats the ace, and play goes on."),
+                "AH > 2S | = 2S",
+                N_("2s are just the highest rank"),
+            ),
+            "low": Words(
+                N_("Are low"), N_("Even a 3 beats the 2."), "2S > 3H", N_("2s are the lowest rank")
+            ),
+        },
     ),
-    "twos_needed": _Text(
+    "twos_needed": Words(
         N_("2s needed to clear"),
-        N_("How many 2s it takes to clear a pair or a bigger set."),
-        {"same": N_("As many"), "one_fewer": N_("One fewer"), "one": N_("Just one")},
+        values={
+            "same": Words(
+                N_("As many"),
+                N_("A 2 wins the trick at once, but a pair takes two of them."),
+                "mC mD > 2H 2S > sweep",
+            ),
+            "one_fewer": Words(
+                N_("One fewer"),
+                N_("2s win the trick at once, even with one card fewer."),
+                "mC mD > 2S > sweep",
+                N_("One 2 clears a pair"),
+            ),
+            "one": Words(
+                N_("Just one"),
+                N_("A single 2 wins the trick at once, whatever lies there."),
+                "mC mD mH > 2S > sweep",
+                N_("One 2 clears anything"),
+            ),
+        },
     ),
-    "twos_wild": _Text(
-        N_("2s are wild"),
-        N_("A 2 played with another rank counts as one more of it, and loses its own power."),
+    "twos_wild": Words(
+        N_("2s are wild"), N_("A 2 can also stand in for any card."), "lC lD > mS 2H"
     ),
-    "reversed_clears": _Text(
+    "reversed_clears": Words(
         N_("3s clear when reversed"),
         N_("While the order is upside down, 3s clear the table as 2s usually do."),
+        "{jack}3H > sweep | {jack}hC > 3H > sweep | 3H > sweep",
     ),
-    "foul_finish": _Text(
+    "foul_finish": Words(
         N_("Losing last cards"),
-        N_(
-            "What you may not finish on: a 2, whichever rank is strongest at that moment, or also "
-            "a joker, a clearing 8, the trumping 3 of spades and the supreme card."
-        ),
-        {"twos": N_("The 2s"), "top_rank": N_("The top rank"), "power_cards": N_("Any power card")},
+        picture="xS > red_card",
+        values={
+            "twos": Words(
+                N_("The 2s"),
+                N_("Go out with a 2 among your last cards, and you take the worst free place."),
+            ),
+            "top_rank": Words(
+                N_("The top rank"),
+                N_(
+                    "Go out on the rank that is strongest at that moment, and you take the "
+                    "worst free place."
+                ),
+                name=N_("Finishing on the top rank loses"),
+            ),
+            "power_cards": Words(
+                N_("Any power card"),
+                N_(
+                    "Go out on the strongest rank, a joker, a clearing 8 or a card that "
+                    "trumps by itself, and you take the worst free place."
+                ),
+                name=N_("Finishing on a power card loses"),
+            ),
+        },
     ),
-    "opener": _Text(
+    "opener": Words(
         N_("First lead goes to"),
-        N_("Whoever holds this card starts the first round. With no holder, the first seat does."),
-        {"lowest": N_("The lowest card"), "first_seat": N_("The first seat")},
+        picture="= {card}",
+        name=N_("{card} starts"),
+        values={
+            "lowest": Words(N_("The lowest card")),
+            "first_seat": Words(
+                N_("The first seat"),
+                N_("Whoever gets the first card leads the first round."),
+                "person",
+            ),
+        },
     ),
-    "last_two_loses": _Text(
-        N_("Finishing on a 2 loses"),
-        N_("Go out with a 2 among your last cards, and you take the worst free place."),
-    ),
-    "opening": _Text(
+    "last_two_loses": Words(N_("Finishing on a 2 loses")),
+    "opening": Words(
         N_("The opening card"),
-        N_("Its holder starts the first round, and may have to play it."),
-        {
-            "leads": N_("Leads anything"),
-            "in_set": N_("Must be played"),
-            "alone": N_("Opens alone"),
+        picture="= {card}",
+        values={
+            "leads": Words(
+                N_("Leads anything"),
+                N_("Whoever holds {card} leads the first round, with anything."),
+            ),
+            "in_set": Words(
+                N_("Must be played"),
+                N_("Whoever holds {card} leads the first round, and must play it."),
+            ),
+            "alone": Words(
+                N_("Opens alone"),
+                N_("Whoever holds {card} opens the first round with that card alone."),
+            ),
         },
     ),
-    "equal_rank": _Text(
+    "equal_rank": Words(
         N_("Matching the rank"),
-        N_(
-            "Whether the same rank may follow. It can skip the next player, skip one for each "
-            "card, or make the next player match too or miss their turn."
-        ),
-        {
-            "no": N_("Not allowed"),
-            "allowed": N_("Allowed"),
-            "skips": N_("Skips a player"),
-            "skips_each": N_("Skips one per card"),
-            "binds": N_("Match or miss"),
+        values={
+            "no": Words(
+                N_("Not allowed"),
+                N_("The same rank is not enough to follow."),
+                "m{high} > ! m{low}",
+                N_("You must always go higher"),
+            ),
+            "allowed": Words(
+                N_("Allowed"), N_("The same rank may follow, and play goes on."), "mC > mH"
+            ),
+            "skips": Words(
+                N_("Skips a player"),
+                N_("Matching the rank skips the next player."),
+                "mC > mH > skip",
+                N_("Matching skips a player"),
+            ),
+            "skips_each": Words(
+                N_("Skips one per card"),
+                N_("Matching the rank skips one player for each card."),
+                "mC > mH > skip",
+            ),
+            "binds": Words(
+                N_("Match or miss"),
+                N_("After a match, the next player must match too, or miss their turn."),
+                "mC > mH > equal",
+                N_("Match or miss"),
+            ),
         },
     ),
-    "bigger_sets": _Text(
-        N_("Bigger sets win"), N_("More cards of any rank beat fewer: any pair beats a single.")
+    "bigger_sets": Words(
+        N_("Bigger sets win"),
+        values={False: Words("", N_("Without this, a pair only goes on a pair."), "lS > ! mC mH")},
     ),
-    "passing": _Text(
+    "passing": Words(
         N_("After a pass"),
-        N_(
-            "A player who passed may come back in, or must sit the trick out. "
-            "With one lap, everybody gets one turn and then the table clears."
-        ),
-        {"free": N_("Come back in"), "locks": N_("Sit it out"), "one_lap": N_("One lap only")},
+        values={
+            "free": Words(
+                N_("Come back in"),
+                N_("After passing, you may still come back into the same trick."),
+                "lC > hH > undo",
+                N_("You can pass and come back in"),
+            ),
+            "locks": Words(
+                N_("Sit it out"),
+                N_("Once you pass, you sit out until the table clears."),
+                "lC > hH > lock",
+                N_("A pass is final"),
+            ),
+            "one_lap": Words(
+                N_("One lap only"), N_("Everybody gets one turn in a trick."), "lC > hH > reset"
+            ),
+        },
     ),
-    "bigger_not_lower": _Text(
-        N_("Bigger sets need the rank"), N_("A bigger set may not be of a lower rank.")
+    "bigger_not_lower": Words(
+        N_("Bigger sets need the rank"),
+        values={
+            False: Words(
+                "", N_("More cards of any rank beat fewer: any pair beats a single."), "mS > lC lH"
+            ),
+            True: Words(
+                "", N_("More cards beat fewer, if their rank would be good enough."), "lS > mC mH"
+            ),
+        },
     ),
-    "must_play": _Text(
-        N_("Play if you can"), N_("You may pass only when nothing in your hand can follow.")
+    "must_play": Words(
+        N_("Play if you can"),
+        N_("You may pass only when nothing in your hand can follow."),
+        "mC > hH > warning",
     ),
-    "play_on": _Text(
+    "play_on": Words(
         N_("Play on your own cards"),
         N_("When nobody answers you, you may beat your own play before the table clears."),
+        "lC > hD",
     ),
-    "four_clears": _Text(
+    "four_clears": Words(
         N_("Four in a row clears"),
         N_("Four cards of one rank on top of the pile clear the table, in one play or several."),
+        "mC mD > mH mS > sweep | mC mD mH mS > sweep",
     ),
-    "discard_fours": _Text(
+    "discard_fours": Words(
         N_("Discard four of a kind"),
         N_("Throw four of a kind away at any moment. It costs no turn."),
+        "lC lD lH lS > trash",
     ),
-    "complete_four": _Text(
+    "complete_four": Words(
         N_("Jump in to make four"),
         N_(
-            "Anybody may add the cards that make four of a kind on the pile, even out of turn. "
-            "That clears the table."
+            "Anybody may add the cards that make four of a kind on the pile, even "
+            "out of turn. That clears the table."
         ),
+        "mC > mD mH mS",
     ),
-    "revolution": _Text(
+    "revolution": Words(
         N_("Revolution"),
         N_("A set of four or more turns the order of ranks upside down for the round."),
+        "mC mD mH mS > reverse",
     ),
-    "jack_reverses": _Text(
-        N_("Jacks reverse"), N_("Jacks turn the order upside down until the table clears.")
+    "jack_reverses": Words(
+        N_("Jacks reverse"),
+        N_("Jacks turn the order upside down until the table clears."),
+        "xH > lC | xH > reverse",
     ),
-    "eight_clears": _Text(N_("8s clear"), N_("Any set of 8s clears the table.")),
-    "runs": _Text(
+    "eight_clears": Words(
+        N_("8s clear"), N_("Any set of 8s clears the table."), "lC > xH > sweep | xH > sweep"
+    ),
+    "runs": Words(
         N_("Runs"),
         N_(
-            "Three or more cards in a row of one suit are a play. "
-            "Only a run of the same length follows it."
+            "Three or more cards in a row of one suit are a play. Only a run of "
+            "the same length follows it."
         ),
+        "lH mH hH",
     ),
-    "suit_lock": _Text(
+    "suit_lock": Words(
         N_("Suit lock"),
         N_("After two plays in the same suits, everybody must follow them until the table clears."),
+        "lH > mH > lock",
     ),
-    "going_out_clears": _Text(
-        N_("Going out clears"), N_("Nobody gets to answer a player's last cards.")
+    "going_out_clears": Words(
+        N_("Going out clears"), N_("Nobody gets to answer a player's last cards."), "mD > sweep"
     ),
-    "turn_rank": _Text(
-        N_("Changes direction"), N_("A set of this rank sends play round the other way."), _NO_RANK
+    "turn_rank": _power(
+        N_("Changes direction"),
+        N_("A set of this rank sends play round the other way."),
+        "xH > turn",
+        N_("{ranks} change direction"),
     ),
-    "pass_rank": _Text(
+    "pass_rank": _power(
         N_("Passes cards on"),
         N_("For each card of this rank that you play, give one to the next player."),
-        _NO_RANK,
+        "xH xS > give",
+        N_("{ranks} pass cards on"),
     ),
-    "drop_rank": _Text(
-        N_("Drops cards"), N_("For each card of this rank that you play, discard one."), _NO_RANK
+    "drop_rank": _power(
+        N_("Drops cards"),
+        N_("For each card of this rank that you play, discard one."),
+        "xH xS > trash",
+        N_("{ranks} drop cards"),
     ),
-    "clear_rank": _Text(N_("Clears"), N_("A set of this rank clears the table."), _NO_RANK),
-    "skip_rank": _Text(
-        N_("Skips"), N_("Each card of this rank that you play skips one player."), _NO_RANK
+    "clear_rank": _power(
+        N_("Clears"),
+        N_("A set of this rank clears the table."),
+        "xH > sweep",
+        N_("{ranks} clear the table"),
     ),
-    "low_rank": _Text(
+    "skip_rank": _power(
+        N_("Skips"),
+        N_("Each card of this rank that you play skips one player."),
+        "xH xS > skip",
+        N_("{ranks} skip players"),
+    ),
+    "low_rank": _power(
         N_("Sends play lower"),
         N_("A set of this rank must be followed by a weaker one, not a stronger."),
-        _NO_RANK,
+        "xH > lC | xH > lower",
+        N_("{ranks} send play lower"),
     ),
-    "tribute_by_seats": _Text(
+    "tribute_by_seats": Words(
         N_("Bigger tables pay more"),
         N_("Last pays first 1 card at three seats, 2 at four and 3 at six. Others pay one fewer."),
+        "= QH KD AS > president",
     ),
-    "tribute": _Text(
+    "tribute": Words(
         N_("The {loser} pays"),
-        N_("How many of their best cards the {loser} gives to the President."),
-        {0: N_("Nothing"), 1: N_("1 card"), 2: N_("2 cards"), 3: N_("3 cards")},
-    ),
-    "vice_tribute": _Text(
-        N_("The {vice_loser} pays"),
-        N_("How many of their best cards the second to last player gives, from four players."),
-        {0: N_("Nothing"), 1: N_("1 card"), 2: N_("2 cards")},
-    ),
-    "vice_pays": _Text(
-        N_("Second tribute goes to"),
-        N_("Who collects from the {vice_loser}."),
-        {"vice_president": N_("Vice President"), "president": N_("President")},
-    ),
-    "tribute_twos": _Text(
-        N_("2s must be paid"), N_("When this is off, the losers keep their 2s and pay other cards.")
-    ),
-    "returns": _Text(
-        N_("Cards given back"),
-        N_("The winners give back their lowest cards, or any that they choose."),
-        {"worst": N_("The lowest"), "choice": N_("Free choice")},
-    ),
-    "cabinet": _Text(
-        N_("The cabinet"),
-        N_(
-            "At a large table, third place is Treasurer and fourth is Secretary. "
-            "From six players they can also trade a card."
-        ),
-        {"off": N_("Off"), "titles": N_("Titles only"), "trade": N_("Titles and trade")},
-    ),
-    "scoring": _Text(
-        N_("Points go to"),
-        N_("Two points for first and one for second, or a point for each player you beat."),
-        {"top_two": N_("The top two"), "every_place": N_("Every place")},
-    ),
-    "target_points": _Text(
-        N_("Points to win"),
-        N_("The match ends after the round in which somebody gets there."),
-        {0: N_("No target")},
-    ),
-    "max_rounds": _Text(
-        N_("Most rounds"), N_("The match ends after this many rounds."), {0: N_("No limit")}
-    ),
-    "later_lead": _Text(
-        N_("Later rounds start with"),
-        N_("Who leads once the exchange is over."),
-        {
-            "scumbag": N_("The {loser}"),
-            "president": N_("The President"),
-            "after_scumbag": N_("After the {loser}"),
-            "opener": N_("The opening card"),
+        picture="= {paid} > president",
+        name=N_("The {loser} pays {cards}"),
+        values={
+            0: Words(N_("Nothing"), N_("The {loser} gives no cards away."), "= AS > ! president"),
+            1: Words(N_("1 card"), N_("The {loser} gives the President their best card.")),
+            2: Words(N_("2 cards"), N_("The {loser} gives the President their two best cards.")),
+            3: Words(N_("3 cards"), N_("The {loser} gives the President their three best cards.")),
         },
     ),
-    "reseat": _Text(
-        N_("Change seats"), N_("After each round, players sit in the order that they finished.")
+    "vice_tribute": Words(
+        N_("The {vice_loser} pays"),
+        name=N_("The {vice_loser} pays {cards}"),
+        values={
+            0: Words(
+                N_("Nothing"),
+                N_("The second to last player pays nothing."),
+                "= AS > ! vice_president",
+            ),
+            1: Words(N_("1 card")),
+            2: Words(N_("2 cards")),
+        },
     ),
-    "president_falls": _Text(
+    "vice_pays": Words(
+        N_("Second tribute goes to"),
+        values={
+            "vice_president": Words(
+                N_("Vice President"),
+                N_("From four players, the {vice_loser} pays the Vice President {cards}."),
+                "= {paid} > vice_president",
+            ),
+            "president": Words(
+                N_("President"),
+                N_("From four players, the {vice_loser} pays the President {cards}."),
+                "= {paid} > president",
+            ),
+        },
+    ),
+    "tribute_twos": Words(
+        N_("2s must be paid"),
+        N_("2s count among the best cards, and are paid too."),
+        "= 2H > president",
+        values={
+            False: Words(
+                "", N_("2s are not paid, unless nothing else is left."), "= 2H > ! president"
+            )
+        },
+    ),
+    "returns": Words(
+        N_("Cards given back"),
+        values={
+            "worst": Words(
+                N_("The lowest"),
+                N_("Whoever is paid gives back as many of their lowest cards."),
+                "= lC lH > scumbag",
+            ),
+            "choice": Words(
+                N_("Free choice"),
+                N_("Whoever is paid chooses as many cards to give back."),
+                "= lC hH > scumbag",
+            ),
+        },
+    ),
+    "cabinet": Words(
+        N_("The cabinet"),
+        picture="treasurer secretary",
+        values={
+            "off": Words(N_("Off"), N_("No Treasurer or Secretary."), "! treasurer secretary"),
+            "titles": Words(
+                N_("Titles only"),
+                N_("Third place is Treasurer from five players, and fourth is Secretary from six."),
+            ),
+            "trade": Words(
+                N_("Titles and trade"),
+                N_("From six players, the Treasurer and the Secretary trade one card."),
+            ),
+        },
+    ),
+    "scoring": Words(
+        N_("Points go to"),
+        values={
+            "top_two": Words(
+                N_("The top two"),
+                N_("The President scores 2 points, and second place scores 1."),
+                "president vice_president",
+            ),
+            "every_place": Words(
+                N_("Every place"),
+                N_("You score a point for each player who finishes below you."),
+                "president vice_president citizen",
+            ),
+        },
+    ),
+    "target_points": Words(
+        N_("Points to win"),
+        N_("The match ends after the round in which somebody gets there."),
+        "trophy",
+        values={0: Words(N_("No target"), N_("No score ends the match."))},
+    ),
+    "max_rounds": Words(
+        N_("Most rounds"),
+        N_("The match ends after this many rounds."),
+        "trophy",
+        values={0: Words(N_("No limit"), N_("Any number of rounds may be played."))},
+    ),
+    "later_lead": Words(
+        N_("Later rounds start with"),
+        values={
+            "scumbag": Words(N_("The {loser}"), N_("The {loser} leads."), "scumbag"),
+            "president": Words(N_("The President"), N_("The President leads."), "president"),
+            "after_scumbag": Words(
+                N_("After the {loser}"),
+                N_("The player after the {loser} leads."),
+                "scumbag > citizen",
+            ),
+            "opener": Words(
+                N_("The opening card"),
+                N_("Every round opens as the first does, after the exchange."),
+                "= {card}",
+            ),
+        },
+    ),
+    "reseat": Words(
+        N_("Change seats"),
+        N_("After each round, players sit in the order that they finished."),
+        "president citizen scumbag",
+    ),
+    "president_falls": Words(
         N_("The President falls"),
         N_("When somebody else goes out first, the President drops to the worst free place."),
+        "president > scumbag",
     ),
-    "decrees": _Text(
+    "decrees": Words(
         N_("Decrees"),
-        N_("A President with enough wins makes a new rule after each round that they win."),
+        name=N_("The President makes new rules"),
+        values={
+            False: Words("", N_("Nobody may add a rule during the match."), "president > ! scroll")
+        },
     ),
-    "decree_wins": _Text(
+    "decree_wins": Words(
         N_("Wins for a decree"),
-        N_("How many rounds a President must have won. In a short match, make it one."),
+        picture="president > scroll",
+        values={
+            1: Words(
+                "",
+                N_("Whoever wins a round makes a new rule."),
+                name=N_("Every win earns a decree"),
+            ),
+            2: Words("", N_("From a player's second win on, each win earns a new rule.")),
+            3: Words("", N_("From a player's third win on, each win earns a new rule.")),
+        },
     ),
 }
 
 
 def option_label(name: str, terms: Terms) -> str:
-    return with_titles(for_pack(_TEXTS[name].label, terms.pack), terms)
-
-
-def option_help(name: str, terms: Terms) -> str:
-    return with_titles(for_pack(_TEXTS[name].help, terms.pack), terms)
+    return with_titles(for_pack(WORDS[name].label, terms.pack), terms)
 
 
 def value_label(name: str, value: Value, terms: Terms) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
-    values = _TEXTS[name].values
-    if value in values:
-        return with_titles(values[value], terms)
+    if label := WORDS[name].values.get(value, Words()).label:
+        return with_titles(label, terms)
     if name == "suit_order":
         return " < ".join(capitalised(suits_name(suit, terms.pack)) for suit in str(value).upper())
     if isinstance(value, str) and value in RANK_NAMED:

@@ -20,31 +20,14 @@ SPANISH_SENTENCES = {
         "The 3 of swords may be played on a single joker, and clears the table."
     ),
     "The 3 of spades beats the joker!": N_("The 3 of swords beats the joker!"),
-    "The 3 of spades wins the trick.": N_("The 3 of swords wins the trick."),
-    (
-        "What you may not finish on: a 2, whichever rank is strongest at that moment, or also"
-        " a joker, a clearing 8, the trumping 3 of spades and the supreme card."
-    ): N_(
-        "What you may not finish on: a 2, whichever rank is strongest at that moment, or also"
-        " a joker, the trumping 3 of swords and the supreme card."
-    ),
     "Jacks": N_("Sotas"),
     "Jacks reverse": N_("Sotas reverse"),
     "Jacks reverse!": N_("Sotas reverse!"),
     "Jacks turn the order upside down until the table clears.": N_(
         "Sotas turn the order upside down until the table clears."
     ),
-    "After the jack, play goes down.": N_("After the sota, play goes down."),
-    "A queen and a joker are two queens.": N_("A caballo and a joker are two caballos."),
     "The jack comes straight after the 7.": N_("The sota comes straight after the 7."),
-    "Two 4s beat one king.": N_("Two 4s beat one rey."),
-    "After two hearts, only hearts follow.": N_("After two cups, only cups follow."),
-    "The first play has the 3 of clubs in it.": N_("The first play includes the 3 of clubs."),
     "These cards have no {rank}.": N_("These cards go from the 7 straight to the sota."),
-    "The Spanish pack of forty has no 8s, 9s or 10s. The pack of 32 starts at the 7.": N_(
-        "In the Spanish pack of forty, the sota, caballo and rey follow the 7. The pack of 32"
-        " starts at the 7."
-    ),
     "Pick that rank. T is the 10, and X the joker.": N_(
         "Pick that rank. J is the sota, Q the caballo, K the rey and X the joker."
     ),

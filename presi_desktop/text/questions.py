@@ -12,7 +12,7 @@ from . import N_
 
 class Answer(NamedTuple):
     text: str
-    plays: str  # its picture: plays one after another, with > between
+    plays: str  # its picture, written as a rule card's is
     allows: dict[str, tuple[Value, ...]]  # each option's values that agree, the usual one first
 
     def changes_to(self, rules: Rules) -> dict[str, Value]:
@@ -71,13 +71,13 @@ QUESTIONS = (
         (
             _answer(
                 N_("It clears the table, but a pair takes two"),
-                "KC KD > 2H 2S",
+                "KC KD > 2H 2S > sweep",
                 twos="clear",
                 twos_needed="same",
             ),
             _answer(
                 N_("One 2 clears anything"),
-                "KC KD > 2S",
+                "KC KD > 2S > sweep",
                 twos="clear",
                 twos_needed=("one", "one_fewer"),
             ),
@@ -89,24 +89,24 @@ QUESTIONS = (
         N_("Can a 2 stand in for another card?"),
         (
             _answer(N_("Yes: a 9 and a 2 make a pair"), "9S 2H", twos_wild=True),
-            _answer(N_("No: a pair is two of a kind"), "9S 9H", twos_wild=False),
+            _answer(N_("No: a pair is two of a kind"), "! 9S 2H", twos_wild=False),
         ),
     ),
     Question(
         N_("May your last card be a 2?"),
         (
             _answer(N_("Yes, any card will do"), "KD > 2S", last_two_loses=False),
-            _answer(N_("No, finishing on a 2 loses"), "2C 2H", last_two_loses=True),
+            _answer(N_("No, finishing on a 2 loses"), "KD > 2S > red_card", last_two_loses=True),
         ),
     ),
     Question(
         N_("Can you put a 9 on a 9?"),
         (
-            _answer(N_("You must always go higher"), "9C > 10H", equal_rank="no"),
+            _answer(N_("You must always go higher"), "9C > ! 9H", equal_rank="no"),
             _answer(N_("Yes, and play goes on"), "9C > 9H > JS", equal_rank="allowed"),
             _answer(
                 N_("Yes, and it skips the next player"),
-                "9C > 9H",
+                "9C > 9H > skip",
                 equal_rank=("skips", "skips_each"),
             ),
             _answer(
@@ -119,38 +119,40 @@ QUESTIONS = (
     Question(
         N_("After you pass, can you play on the same pile?"),
         (
-            _answer(N_("Yes, when my turn comes again"), "5C > 9H > KS", passing="free"),
-            _answer(N_("No, I wait until the table clears"), "5C > 9H", passing="locks"),
-            _answer(N_("Everybody gets just one turn"), "5C > 6D > 9H", passing="one_lap"),
+            _answer(N_("Yes, when my turn comes again"), "5C > 9H > undo", passing="free"),
+            _answer(N_("No, I wait until the table clears"), "5C > 9H > lock", passing="locks"),
+            _answer(N_("Everybody gets just one turn"), "5C > 9H > reset", passing="one_lap"),
         ),
     ),
     Question(
         N_("Can a pair go on a single card?"),
         (
             _answer(N_("Yes, more cards can follow fewer"), "6S > 9C 9H", bigger_sets=True),
-            _answer(N_("No, it takes the same number"), "6S > 9H", bigger_sets=False),
+            _answer(N_("No, it takes the same number"), "6S > ! 9C 9H", bigger_sets=False),
         ),
     ),
     Question(
         N_("What does four of a kind do?"),
         (
             _fours(N_("Nothing special"), "6C 6D 6H 6S"),
-            _fours(N_("It clears the table"), "JC JD JH JS", four_clears=True),
-            _fours(N_("A revolution: low cards win"), "9C 9D 9H 9S", revolution=True),
+            _fours(N_("It clears the table"), "JC JD JH JS > sweep", four_clears=True),
+            _fours(N_("A revolution: low cards win"), "9C 9D 9H 9S > reverse", revolution=True),
             _fours(
                 N_("It clears, and starts a revolution"),
-                "QC QD QH QS",
+                "QC QD QH QS > sweep > reverse",
                 four_clears=True,
                 revolution=True,
             ),
-            _fours(N_("I can throw it away at any time"), "5C 5D 5H 5S", discard_fours=True),
+            _fours(
+                N_("I can throw it away at any time"), "5C 5D 5H 5S > trash", discard_fours=True
+            ),
         ),
     ),
     Question(
         N_("Does any other card have a power?"),
         (
             _powers(N_("No, none"), "4C 9D KS", spade_three=False),
-            _powers(N_("8s clear the table"), "5C > 8H", eight_clears=True),
+            _powers(N_("8s clear the table"), "5C > 8H > sweep", eight_clears=True),
             _powers(N_("After a 7 you must go lower"), "7H > 4S", low_rank="7"),
             _powers(N_("The 3 of clubs beats everything"), "2H > 3C", supreme="3C"),
             _powers(
@@ -167,7 +169,7 @@ QUESTIONS = (
         N_("Can you play a run of one suit?"),
         (
             _answer(N_("Yes, three or more in a row"), "4H 5H 6H", runs=True),
-            _answer(N_("No, only cards of one rank"), "4C 4H 4S", runs=False),
+            _answer(N_("No, only cards of one rank"), "! 4H 5H 6H", runs=False),
         ),
     ),
 )

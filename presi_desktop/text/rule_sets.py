@@ -4,20 +4,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
-from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.idle import idle_reason
-from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.rules.options import Group, Value
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _, ngettext, pgettext
-from .cards import card_name, ranks_name
-from .language import capitalised, join_sentences, labelled
-from .options import option_label, preset_help, preset_label, rule_set_label, value_label
+from .language import join_sentences, labelled
+from .options import preset_help, preset_label, rule_set_label
 from .packs import Pack
-from .players import goal
 from .problems import explain
-from .terms import Terms
+from .rule_cards import rule_name
+from .terms import USUAL_TERMS, Terms
 
 
 class _About(NamedTuple):
@@ -39,52 +37,6 @@ _ABOUT = {
     "college": _About(N_("Presidents"), "equal_rank twos_needed decrees"),
     "tycoon": _About(N_("Tycoon"), "jokers revolution president_falls"),
     "daifugo_local": _About(N_("Daifugō, local rules"), "pass_rank drop_rank jack_reverses"),
-}
-_PICTURES = {
-    "el_presi": "9S 9D 2H",
-    "classic": "KC AD 2S",
-    "daifugo": "3S 8H JK",
-    "basic": "JC QD KS",
-    "french": "QC QS QH",
-    "german": "AS 10C 7D",
-    "spanish": "KS QH 3D",
-    "flemish": "4S 4C 7H",
-    "norwegian": "AH 2D 3C",
-    "warlords": "KC KH KS",
-    "college": "5C 5H AS",
-    "tycoon": "8D JK JK",
-    "daifugo_local": "7C 10D JH",
-}
-# Where an option's label and value would not read well by themselves.
-_PHRASES: dict[tuple[str, Value], str] = {
-    ("deck", "forty"): N_("The Spanish pack of forty"),
-    ("deck", "thirty_two"): N_("32 cards, from the 7 up"),
-    ("jokers", 0): N_("No jokers"),
-    ("supreme", NONE): N_("No supreme card"),
-    ("jokers", 1): N_("One joker"),
-    ("jokers", 2): N_("Two jokers"),
-    ("twos", "clear"): N_("2s clear the table"),
-    ("twos", "high"): N_("2s are just the highest rank"),
-    ("twos_needed", "one"): N_("One 2 clears anything"),
-    ("supreme", "3C"): N_("The 3 of clubs beats everything"),
-    ("opener", "QH"): N_("The queen of hearts starts"),
-    ("opener", "7D"): N_("The 7 of diamonds starts"),
-    ("equal_rank", "no"): N_("You must always go higher"),
-    ("equal_rank", "skips"): N_("Matching skips a player"),
-    ("equal_rank", "binds"): N_("After two alike, match or miss"),
-    ("passing", "free"): N_("You can pass and come back in"),
-    ("passing", "locks"): N_("A pass puts you out of the trick"),
-    ("decrees", True): N_("The President makes new rules"),
-    ("decree_wins", 1): N_("Every win earns a decree"),
-}
-_OF_A_CARD = {"opener": N_("{card} starts"), "supreme": N_("{card} beats everything")}
-_POWERS = {
-    "turn_rank": N_("{ranks} change direction"),
-    "pass_rank": N_("{ranks} pass cards on"),
-    "drop_rank": N_("{ranks} drop cards"),
-    "clear_rank": N_("{ranks} clear the table"),
-    "skip_rank": N_("{ranks} skip players"),
-    "low_rank": N_("{ranks} send play lower"),
 }
 _MOST_CHANGES_SAID = 3
 _MOST_TELLING_FIRST = (
@@ -119,11 +71,6 @@ def subtitle(rule_set: RuleSet) -> str:
     return _("From {preset}").format(preset=preset_label(rule_set.preset))
 
 
-def preset_picture(preset: str) -> str:
-    """Three cards that stand for it."""
-    return _PICTURES[preset]
-
-
 def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     if rule_set.is_preset:
         return _("Start from the game that is nearest to yours.")
@@ -135,28 +82,9 @@ def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     return text.format(preset=preset, count=count)
 
 
-def rule_phrase(rules: Rules, name: str, terms: Terms) -> str:
-    """One option as it is set, such as "Two jokers"."""
-    value = getattr(rules, name)
-    card = card_named(value) if name in _OF_A_CARD else None
-    if (name, value) in _PHRASES and not (card and terms.pack is Pack.SPANISH):
-        return _(_PHRASES[name, value])
-    if name in _POWERS and value != NONE:
-        return capitalised(_(_POWERS[name]).format(ranks=ranks_name(RANK_NAMED[value], terms.pack)))
-    if card:
-        return capitalised(_(_OF_A_CARD[name]).format(card=card_name(card, terms.pack)))
-    if name in ("tribute", "vice_tribute") and not (rules.tribute or rules.vice_tribute):
-        return _("No exchange")
-    if name == "target_points" and value:
-        return goal(rules.changed({"max_rounds": 0}))
-    if value is True:
-        return option_label(name, terms)
-    return labelled(option_label(name, terms), value_label(name, value, terms))
-
-
 def rule_phrases(rules: Rules, names: Iterable[str], terms: Terms) -> list[str]:
     """Options that come to the same thing are said once."""
-    return list(dict.fromkeys(rule_phrase(rules, name, terms) for name in names))
+    return list(dict.fromkeys(rule_name(rules, name, terms) for name in names))
 
 
 def changes_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:
@@ -169,7 +97,7 @@ def planned_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Term
     return labelled(_("From the next round"), changes_text(rules, options, terms))
 
 
-def idle_note(rules: Rules, name: str, players: int, pack: Pack) -> str:
+def idle_note(rules: Rules, name: str, players: int | None, pack: Pack) -> str:
     """Why an option changes nothing at this table. Empty if it matters."""
     if not (reason := idle_reason(rules, name, players)):
         return ""
@@ -185,19 +113,26 @@ def telling_changes(rule_set: RuleSet) -> list[str]:
         idle = idle_reason(rule_set.rules, name) is not None
         return idle, name != "deck", _MOST_TELLING_FIRST.index(OPTIONS[name].group)
 
-    return sorted(rule_set.changes, key=order)
+    return _distinct(rule_set.rules, sorted(rule_set.changes, key=order))
 
 
 def telling_options(rule_set: RuleSet) -> list[str]:
     """Three options: the set's changes, and then its preset's. Idle ones come last."""
-    names = dict.fromkeys([*telling_changes(rule_set), *_ABOUT[rule_set.preset].telling.split()])
+    usual = _ABOUT[rule_set.preset].telling.split()
+    names = _distinct(rule_set.rules, [*telling_changes(rule_set), *usual])
     return sorted(names, key=lambda name: idle_reason(rule_set.rules, name) is not None)[:3]
+
+
+def _distinct(rules: Rules, names: list[str]) -> list[str]:
+    """Of options that come to the same thing, the first."""
+    said = [rule_name(rules, name, USUAL_TERMS) for name in names]
+    return [name for index, name in enumerate(names) if said[index] not in said[:index]]
 
 
 def summaries(rule_set: RuleSet, terms: Terms) -> list[str]:
     """Descriptions of a set, from one that names every change down to one that names one."""
     preset = preset_label(rule_set.preset)
-    phrases = rule_phrases(rule_set.rules, telling_changes(rule_set), terms)
+    phrases = [rule_name(rule_set.rules, name, terms) for name in telling_changes(rule_set)]
     if rule_set.is_preset and not phrases:
         return [preset_help(rule_set.preset)]
     texts = []

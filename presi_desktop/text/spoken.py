@@ -16,7 +16,7 @@ from .events import sentence_at
 from .language import as_sentence, capitalised, join_items, join_sentences, join_words, with_note
 from .packs import Pack
 from .players import Names, goal_now, place_name, points_name, title_name
-from .rule_sets import rule_phrase
+from .rule_cards import rule_name
 from .terms import Terms
 
 _MOST_PLAYS = 12
@@ -58,7 +58,7 @@ def card_text(view: View, card: Card, picked: bool, playable: bool, terms: Terms
         capitalised(_with_suits((card,), terms.pack)),
         _("picked") if picked else _("not picked"),
         *[_("can be played") if playable else _("can't be played")] * to_play,
-        *(rule_phrase(view.rules, name, terms) for name in options_for(view.rules, card)),
+        *(rule_name(view.rules, name, terms) for name in options_for(view.rules, card)),
     ]
     return join_items(parts)
 

@@ -8,9 +8,8 @@ from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.portraits import PARTS, READY_MADE, ready_made
 from presi_desktop.storage.settings.preferences import PREFERENCES
-from presi_desktop.text.challenges import new_rule
+from presi_desktop.text.rule_cards import rule_card, twists
 from presi_desktop.text.terms import USUAL_TERMS
-from presi_desktop.text.twists import twists
 from tests.career.playing import catch_up, profile, store
 
 ANA, KITCHEN = Seat("Ana", HUMAN), VENUES[0]
@@ -20,7 +19,7 @@ def test_each_table_has_one_new_rule_and_can_be_reached():
     seen = set()
     for index, table in enumerate(VENUES):
         assert {each.option for each in twists(table.rules, USUAL_TERMS)} - seen <= {table.rule}
-        assert table.rule not in seen and new_rule(table, USUAL_TERMS).plays
+        assert table.rule not in seen and rule_card(table.rules, table.rule, USUAL_TERMS).picture
         seen.add(table.rule)
         assert 3 <= table.rules.max_rounds <= 5 and career_match(table, ANA).players >= 3
         assert table.stars_to_open <= 2 * index  # Nobody needs a goal to get on.

@@ -8,9 +8,10 @@ from presi_desktop.rules.combos import read
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.text import explain, set_language
 from presi_desktop.text.cards import card_name, cards_name, combo_name
-from presi_desktop.text.guide import guide
-from presi_desktop.text.options import option_help, option_label, value_label
+from presi_desktop.text.guide import basics, particulars
+from presi_desktop.text.options import option_label, value_label
 from presi_desktop.text.packs import SPANISH_SENTENCES, Pack
+from presi_desktop.text.rule_cards import rule_card
 from presi_desktop.text.terms import Terms
 
 USUAL_NAMES = re.compile(
@@ -59,9 +60,9 @@ def test_a_missing_10_is_not_taken_for_the_sota():
 def test_no_option_or_help_names_a_usual_card(language):
     set_language(language)
     rules = Rules.preset("daifugo", deck="forty", jack_reverses=True, opener="3D")
-    texts = [repr(guide(rules, TERMS)).replace("_", "")]
+    texts = [repr(basics(rules, TERMS) + particulars(rules, TERMS)).replace("_", "")]
     for name, option in OPTIONS.items():
-        texts += [option_label(name, TERMS), option_help(name, TERMS)]
+        texts += [option_label(name, TERMS), rule_card(rules, name, TERMS).text]
         texts += [value_label(name, value, TERMS) for value in option.values]
     assert [text for text in texts if USUAL_NAMES.search(text)] == []
 

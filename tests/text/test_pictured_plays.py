@@ -5,15 +5,25 @@ from random import Random
 import pytest
 
 from presi_desktop.career.venues import VENUES
-from presi_desktop.rules import PASS, PRESETS, Kind, Match, Move, Rules, events, parse_cards
+from presi_desktop.rules import (
+    OPTIONS,
+    PASS,
+    PRESETS,
+    Kind,
+    Match,
+    Move,
+    Rules,
+    events,
+)
 from presi_desktop.rules.cards import JOKER, RANK_NAMED, deck, without
 from presi_desktop.rules.combos import strengths
 from presi_desktop.rules.events import ClearCause, OutCause
-from presi_desktop.scenes.house_rules.examples import EXAMPLES, example_under
-from presi_desktop.text.challenges import new_rule
-from presi_desktop.text.guide import essentials, guide
+from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.refusals import IllegalMove
+from presi_desktop.text.example_plays import plays_in
+from presi_desktop.text.guide import basics, particulars
+from presi_desktop.text.rule_cards import rule_card, twists
 from presi_desktop.text.terms import USUAL_TERMS
-from presi_desktop.text.twists import twists
 from tests.random_play import random_rules
 
 RULES = {name: Rules.preset(name) for name in PRESETS}
@@ -106,32 +116,52 @@ def shows(rules, option, plays):
 def test_each_twist_is_a_legal_trick_that_shows_its_effect(name):
     rules = RULES[name]
     assert [
-        each for each in twists(rules, USUAL_TERMS) if not shows(rules, each.option, each.plays)
+        each
+        for each in twists(rules, USUAL_TERMS)
+        if not shows(rules, each.option, plays_in(each.picture))
     ] == []
 
 
 @pytest.mark.parametrize("table", VENUES, ids=lambda table: table.key)
 def test_a_briefing_shows_a_legal_trick(table):
-    assert play(table.rules, new_rule(table, USUAL_TERMS).plays, table.rule)
+    assert play(
+        table.rules, plays_in(rule_card(table.rules, table.rule, USUAL_TERMS).picture), table.rule
+    )
 
 
 @pytest.mark.parametrize("name", list(RULES)[:25])
-def test_the_editor_shows_only_what_the_rules_being_edited_allow(name):
-    for option in EXAMPLES:
-        if example := example_under(RULES[name], option, getattr(RULES[name], option), USUAL_TERMS):
-            rules = RULES[name].changed({option: example.value})
-            plays = [parse_cards(cards) for cards in example.plays.split(">")]
-            assert set().union(*plays) <= set(deck(1, rules.jokers, rules.deck))
-            assert len(plays) == 1 or play(rules, plays, option)
+def test_every_value_of_every_option_has_a_whole_card(name):
+    for option in OPTIONS.keys() - {"min_players", "max_players"}:
+        for value in OPTIONS[option].values[:12]:
+            rules = RULES[name].changed({option: value})
+            card = rule_card(rules, option, USUAL_TERMS)
+            assert card.name and card.text.endswith(".") and "{" not in card.name + card.text
+            if name == "el_presi" and not idle_reason(rules, option):
+                assert card.picture, (option, value)
+            assert set().union(*plays_in(card.picture)) <= set(deck(1, rules.jokers, rules.deck))
 
 
-def test_the_editor_keeps_its_caption_or_finds_other_cards():
-    assert example_under(Rules(), "bigger_sets", True, USUAL_TERMS) == EXAMPLES["bigger_sets"][0]
-    assert (
-        example_under(Rules.preset("german"), "bigger_sets", True, USUAL_TERMS).plays
-        == "10S > 8C 8H"
-    )
-    assert example_under(Rules.preset("french"), "opening", "alone", USUAL_TERMS) is None
+@pytest.mark.parametrize("name", list(RULES)[:40])
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [("bigger_sets", False), ("equal_rank", "no"), ("twos_wild", False), ("runs", False)],
+)
+def test_a_play_that_is_crossed_out_is_refused(name, option, value):
+    rules = RULES[name].changed({option: value})
+    picture = rule_card(rules, option, USUAL_TERMS).picture
+    if not idle_reason(rules, option):
+        assert "!" in picture
+        with pytest.raises(IllegalMove):
+            play(rules, plays_in(picture.replace("!", "")))
+
+
+def test_a_picture_follows_the_value_and_the_pack():
+    def picture(preset, on):
+        return rule_card(Rules.preset(preset, bigger_sets=on), "bigger_sets", USUAL_TERMS).picture
+
+    assert picture("el_presi", True) == "6S > 4C 4H"
+    assert picture("el_presi", False) == "4S > ! 6C 6H"
+    assert picture("german", True) == "10S > 8C 8H"
 
 
 @pytest.mark.parametrize(
@@ -144,12 +174,15 @@ def test_the_editor_keeps_its_caption_or_finds_other_cards():
         ({"runs": True}, "or a run"),
     ],
 )
-def test_the_essentials_allow_what_the_rules_do(options, said):
-    assert said in " ".join(essentials(Rules(**options), USUAL_TERMS))
-    assert said not in " ".join(essentials(Rules(), USUAL_TERMS))
+def test_the_basics_allow_what_the_rules_do(options, said):
+    assert said in repr(basics(Rules(**options), USUAL_TERMS))
+    assert said not in repr(basics(Rules(), USUAL_TERMS))
 
 
 def test_how_to_play_promises_nothing_that_the_rules_take_back():
+    def guide(rules, terms):
+        return basics(rules, terms) + particulars(rules, terms)
+
     assert "in one play or several" not in repr(guide(Rules.preset("classic"), USUAL_TERMS))
     assert "in one play or several" in repr(guide(Rules(four_clears=True), USUAL_TERMS))
     assert "whoever played last leads" not in repr(guide(Rules(play_on=True), USUAL_TERMS))

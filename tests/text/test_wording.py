@@ -6,18 +6,18 @@ import pytest
 from presi_desktop.rules import OPTIONS, PRESETS, Move, Rules, Seat
 from presi_desktop.rules.cards import RANK_NAMED
 from presi_desktop.text.events import sentence
-from presi_desktop.text.guide import guide
-from presi_desktop.text.options import option_help, option_label, value_label
+from presi_desktop.text.guide import basics, particulars
+from presi_desktop.text.options import option_label, value_label
 from presi_desktop.text.players import Names, distinct_names
+from presi_desktop.text.rule_cards import twists
 from presi_desktop.text.terms import USUAL_TERMS
-from presi_desktop.text.twists import twists
 from tests.random_play import random_match, random_steps
 from tests.scenes.player import match_of
 
 
 def test_every_option_and_value_has_words():
     for name, option in OPTIONS.items():
-        assert option_label(name, USUAL_TERMS) and option_help(name, USUAL_TERMS).endswith(".")
+        assert option_label(name, USUAL_TERMS)
         labels = [value_label(name, value, USUAL_TERMS) for value in option.values]
         assert len(set(labels)) == len(labels)
         assert not set(labels) & set(option.values) - set(RANK_NAMED)
@@ -48,15 +48,21 @@ def test_how_to_play_follows_the_rules():
     def names(preset):
         return {
             twist.name
-            for chapter in guide(Rules.preset(preset), USUAL_TERMS)
-            for twist in chapter.twists
+            for chapter in particulars(Rules.preset(preset), USUAL_TERMS)
+            for twist in chapter.cards
         }
 
-    assert names("basic") == set()
-    assert names("daifugo") >= {"Revolution", "Suit lock", "Runs", "8s clear", "Foul finish"}
+    assert names("basic") == {"The Scumbag pays 1 card"}
+    assert names("daifugo") >= {
+        "Revolution",
+        "Suit lock",
+        "Runs",
+        "8s clear",
+        "Finishing on the top rank loses",
+    }
     assert names("daifugo_local") >= {"7s pass cards on", "Jacks reverse"}
     assert [preset for preset in PRESETS if "Match or miss" in names(preset)] == ["french"]
-    assert "the queen of hearts leads" in guide(Rules.preset("french"), USUAL_TERMS)[1].points[0]
+    assert "the queen of hearts leads" in basics(Rules.preset("french"), USUAL_TERMS)[1].points[0]
 
 
 def test_names_are_never_empty_or_alike():
@@ -81,5 +87,5 @@ def test_no_two_seats_show_the_same_name(typed):
 @pytest.mark.parametrize(("equal_rank", "said"), [("skips", True), ("skips_each", False)])
 def test_beside_bigger_sets_the_rules_say_whether_a_match_needs_as_many_cards(equal_rank, said):
     found = twists(Rules(bigger_sets=True, equal_rank=equal_rank), USUAL_TERMS)
-    [text] = [each.text for each in found if each.option == "equal_rank"]
+    [text] = [each.note for each in found if each.option == "equal_rank"]
     assert ("the same number of cards" in text) is said

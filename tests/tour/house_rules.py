@@ -1,5 +1,6 @@
 """The pages of the rules."""
 
+from presi_desktop.rules import PRESETS
 from presi_desktop.text.common_rules import COMMON_RULES
 from presi_desktop.text.questions import QUESTIONS
 from tests.tour.steps import each_value, visit
@@ -30,9 +31,9 @@ def finder(player):
     player.open("new")
     player.click("gallery")
     yield "gallery"
-    for page in (2, 3):
-        player.press("page down")
-        yield f"gallery{page}"
+    for number in range(2, len(PRESETS) + 1):
+        player.press("tab")
+        yield f"gallery{number}"
     player.click("questions")
     for number in range(len(QUESTIONS)):
         yield f"question{number + 1}"

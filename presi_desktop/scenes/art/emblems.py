@@ -149,6 +149,18 @@ def _no_entry() -> str:
     return dot(0, 50, 47, _IVORY) + dot(0, 50, 42, _RUBY) + fill(box(-29, 42, 58, 16, 4), _IVORY)
 
 
+def _forbidden() -> str:
+    ring = circle(0, 50, 41) + "M-29 21L29 79"
+    return line(ring, _IVORY, 15) + line(ring, _RUBY, 9)
+
+
+def _seal() -> str:
+    wax = "".join(place(dot(0, -27, 9, "#a3221b"), 0, 40, turn=turn) for turn in range(0, 360, 36))
+    ribbons = mirrored(fill("M2 56L18 52L32 92L21 87L15 98Z", _SAPPHIRE))
+    stamp = dot(0, 40, 30, "#b92d25") + line(circle(0, 40, 24), "#7d1611", 2.5)
+    return ribbons + wax + stamp + place(_crown(), 0, 22, 0.34)
+
+
 def _red_card() -> str:
     card = fill(box(-29, -41, 58, 82, 8), _IVORY) + fill(box(-25, -37, 50, 74, 5), _RUBY)
     return place(card + line("M0-21V6", _IVORY, 9) + dot(0, 21, 5.4, _IVORY), 0, 50, turn=10)
@@ -166,6 +178,8 @@ EMBLEMS: dict[str, Callable[[], str]] = {
     "flag": _flag,
     "no_entry": _no_entry,
     "red_card": _red_card,
+    "forbidden": _forbidden,
+    "seal": _seal,
 }
 
 

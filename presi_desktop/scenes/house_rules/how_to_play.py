@@ -2,45 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import cycle
 
 from pygame import FRect
 
-from presi_desktop.rules import Card, Rules
-from presi_desktop.rules.cards import JOKER_CARD
-from presi_desktop.rules.combos import ranks_in_play
+from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.text import N_, _, join_items
-from presi_desktop.text.cards import ranks_name
-from presi_desktop.text.guide import guide
+from presi_desktop.text import N_, _
+from presi_desktop.text.guide import particulars
 from presi_desktop.text.packs import for_pack
 
-from ..art.cards import ASPECT
-from ..stage.sprites import draw_card
-from ..stage.tween import Pose
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.labels import draw_label, draw_paragraph
-from ..toolkit.ui.layout import (
-    Font,
-    Height,
-    Radius,
-    Space,
-    align,
-    columns,
-    cut_bottom,
-    cut_left,
-    grid,
-    line_height,
-    pad,
-    rows,
-    span,
-)
-from ..toolkit.ui.page import Choice, draw_page, footer, header_row
-from ..toolkit.ui.parts import scrolling_rows
+from ..toolkit.ui.layout import Font, Height, Radius, Space, align, cut_right, pad, rows
+from ..toolkit.ui.page import Choice, footer, header_row
 from ..toolkit.ui.widgets import Look, Ui
-from .twist_rows import draw_twist, twist_height
+from .rule_book import draw_rules, open_book
 
 _RULES, _KEYS, _PAD, _SPEECH = N_("The rules"), N_("Mouse and keys"), N_("Controller"), N_("Speech")
 _CONTROLS = (
@@ -93,12 +71,9 @@ _SPEECH_CONTROLS = (
     ("E", N_("Say the last trick.")),
 )
 _LISTS = {_KEYS: _CONTROLS, _PAD: _PAD_CONTROLS, _SPEECH: _SPEECH_CONTROLS}
-_SIZE = (880, 600)
 _TABS_WIDTH = 600
-_LADDER_HEIGHT = 112
-_BULLET = 5
-_KEYS_WIDTH = 220
-_LOWEST_KEYS_ROW = 28
+_KEY_HEIGHT = 29
+_KEYS_SHARE = 0.38  # of a page's width
 
 
 class HowToPlay(Scene):
@@ -121,61 +96,35 @@ class HowToPlay(Scene):
         return self._rules, self._decrees
 
     def draw(self, ui: Ui) -> None:
-        body = draw_page(ui, _("How to play"), *_SIZE)
+        body, left, right = open_book(ui, _("How to play"))
         tabs = header_row(body, _TABS_WIDTH)
         show = partial(setattr, self, "tab")
         ui.tabs("tab", tabs, (_RULES, *_LISTS), self.tab, _, show, label=_("How to play"))
         if self.tab == _RULES:
-            self._draw_rules(ui, body)
+            chapters = particulars(self._rules, ui.terms, self._decrees)
+            draw_rules(ui, left, right, self._rules, chapters, self.preferences.four_colour)
         else:
-            self._draw_controls(ui, body)
+            _draw_keys(ui, left, right, _LISTS[self.tab])
         footer(ui, body, right=[Choice("close", _("Close"), self.back, Look.PRIMARY)])
 
-    def _draw_rules(self, ui: Ui, body: FRect) -> None:
-        chapters = guide(self._rules, ui.terms, self._decrees)
-        text_width = body.w - Space.M - Space.S
-        heights: list[float] = [_LADDER_HEIGHT]
-        for chapter in chapters:
-            heights.append(Height.MEDIUM)
-            heights += (ui.paragraph_height(each, text_width, Font.BODY) for each in chapter.points)
-            heights += (twist_height(ui, twist, body.w) for twist in chapter.twists)
-        with ui.scrolling("rules", body, sum(heights) + Space.XS * len(heights)) as top:
-            cells = iter(rows(body.move_to(y=top), *heights, gap=Space.XS))
-            self._draw_ladder(ui, next(cells))
-            for chapter in chapters:
-                heading = align(next(cells), height=line_height(Font.TITLE), anchor="midbottom")
-                draw_label(ui, heading, chapter.heading, Font.HEADING, theme.GOLD, bold=True)
-                for point in chapter.points:
-                    margin, words = columns(next(cells), Space.M, text_width, gap=Space.S)
-                    first_line = align(margin, height=line_height(Font.BODY), anchor="midtop")
-                    ui.box(align(first_line, _BULLET, _BULLET), theme.GOLD, _BULLET / 2)
-                    draw_paragraph(ui, words, point)
-                for twist in chapter.twists:
-                    if (row := next(cells)).colliderect(body) or ui.transcript:
-                        draw_twist(ui, row, twist, self.preferences)
 
-    def _draw_ladder(self, ui: Ui, room: FRect) -> None:
-        """A card of each rank, from the lowest to the highest."""
-        ranks = ranks_in_play(self._rules)
-        cards = [Card(rank, suit) for rank, suit in zip(ranks, cycle("CDSH"))]
-        cards += [JOKER_CARD] * bool(self._rules.jokers)
-        ends, row = cut_bottom(pad(room, 0, Space.XS), line_height(Font.SMALL))
-        row = align(row, min(row.w, span(len(cards), row.h / ASPECT, Space.XS)))
-        ends = align(ends, row.w)
-        cells = grid(row, len(cards), row.h, across=len(cards), gap=Space.XS)
-        for card, cell in zip(cards, cells, strict=True):
-            draw_card(ui, card, Pose(*cell.center, cell.w), self.preferences)
-        draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
-        ui.describe(join_items(ranks_name(card.rank, ui.pack) for card in cards))
-        draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")
-
-    def _draw_controls(self, ui: Ui, body: FRect) -> None:
-        listed, count = _LISTS[self.tab], len(_LISTS[self.tab])
-        height = max(_LOWEST_KEYS_ROW, min(Height.MEDIUM, (body.h - 2 * Space.XS) // count))
-        with scrolling_rows(ui, "keys", body, count, height) as cells:
-            for stripe in cells[::2]:
-                ui.box(stripe, theme.STRIPE, Radius.SMALL)
-            for (keys, effect), row in zip(listed, cells, strict=True):
-                left, right = cut_left(pad(row, Space.M, 0), _KEYS_WIDTH, Space.M)
-                draw_label(ui, left, _(keys), Font.LABEL, theme.GOLD, bold=True)
-                draw_label(ui, right, _(for_pack(effect, ui.pack)), Font.LABEL)
+def _draw_keys(ui: Ui, left: FRect, right: FRect, listed: Sequence[tuple[str, str]]) -> None:
+    """Keys on their key caps beside what they do, half on each page."""
+    half, width = -(-len(listed) // 2), (1 - _KEYS_SHARE) * left.w - Space.M
+    usual = min(2 * Height.SMALL, left.h // half)
+    size = Font.BODY if usual > Height.LARGE else Font.SMALL
+    texts = [_(for_pack(effect, ui.pack)) for _keys, effect in listed]
+    heights = [max(usual, ui.paragraph_height(text, width, size) + Space.XS) for text in texts]
+    pages = (left, heights[:half]), (right, heights[half:])
+    with ui.scrolling("keys", left.union(right), max(sum(each) for _page, each in pages)) as top:
+        cells = [row for page, each in pages for row in rows(page.move_to(y=top), *each)]
+        for (keys, _effect), text, row in zip(listed, texts, cells, strict=True):
+            words, margin = cut_right(row, width, Space.M)
+            wanted = max(Height.SMALL, ui.text_width(_(keys), Font.LABEL, True) + Space.L)
+            cap = align(margin, min(margin.w, wanted), _KEY_HEIGHT, "midright")
+            ui.raised(cap, theme.RAISED, Radius.SMALL, theme.EDGE, theme.LINE)
+            name = pad(cap, Space.XS, 0).move(0, -1)
+            draw_label(ui, name, _(keys), Font.LABEL, bold=True, anchor="center")
+            draw_paragraph(
+                ui, align(words, height=ui.paragraph_height(text, width, size)), text, size
+            )

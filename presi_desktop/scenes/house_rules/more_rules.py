@@ -17,7 +17,7 @@ from ..toolkit.dialogs.messages import confirm
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.form import Callback, Dimmed
 from ..toolkit.ui.layout import FILL, Space, columns
-from ..toolkit.ui.page import Choice, draw_page, footer, header_row
+from ..toolkit.ui.page import Choice, On, draw_page, footer, header_row, whole
 from ..toolkit.ui.widgets import Look, Ui
 from .controls import draw_set_picker
 from .current_rules import CurrentRules
@@ -31,7 +31,7 @@ _TOOLBAR_WIDTH = 600
 def undo_choice(current: CurrentRules) -> Choice:
     changed = current.rules != current.as_chosen
     action = current.undo if changed else Dimmed(_("Nothing has been changed."))
-    return Choice("undo", _("Undo changes"), action, icon="undo")
+    return Choice("undo", _("Undo changes"), action, Look.QUIET, "undo")
 
 
 class MoreRules(Scene):
@@ -49,9 +49,9 @@ class MoreRules(Scene):
         return self.current.rules, ()
 
     def draw(self, ui: Ui) -> None:
-        body = draw_page(ui, _("More rules"), *_SIZE)
+        body = draw_page(ui, _("More rules"), *_SIZE, on=On.FELT)
         self._draw_tools(ui, header_row(body, _TOOLBAR_WIDTH))
-        self.page.draw(ui, body)
+        self.page.draw(ui, whole(body))
         done = Choice("done", _("Done"), self.back, Look.PRIMARY, "check")
         footer(ui, body, [undo_choice(self.current)], [done])
 
@@ -70,7 +70,7 @@ class MoreRules(Scene):
         picker, *squares = columns(room, FILL, *[room.h] * len(tools), gap=Space.XS)
         draw_set_picker(ui, picker, self.stack, self._settings, self.choose)
         for (icon, label, action), square in zip(tools, squares, strict=True):
-            ui.button(icon, square, label, action, icon=icon)
+            ui.button(icon, square, label, action, Look.QUIET, icon=icon)
 
     def _save_as(self, name: str, replacing: str | None = None) -> None:
         self._settings.keep_rules(replace(self.current.rule_set, name=name), replacing)

@@ -1,6 +1,7 @@
-"""The options, by tab or by search, beside the help for the current option."""
+"""The options, by tab or by search, beside the card of the one that is pointed at."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -15,18 +16,18 @@ from presi_desktop.text.cards import ranks_name
 from presi_desktop.text.option_search import find_options
 from presi_desktop.text.options import (
     group_label,
-    option_help,
     option_label,
     preset_label,
     value_label,
 )
 from presi_desktop.text.packs import Pack
-from presi_desktop.text.rule_sets import idle_note, rule_phrase
+from presi_desktop.text.rule_cards import rule_card, rule_name
+from presi_desktop.text.rule_sets import idle_note
 from presi_desktop.text.terms import Terms
 
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Point
-from ..toolkit.ui.labels import draw_label, draw_paragraph
+from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import (
     FILL,
     Font,
@@ -47,16 +48,15 @@ from ..toolkit.ui.widgets import Look, Ui
 from . import rank_row
 from .controls import draw_number
 from .current_rules import CurrentRules
-from .examples import draw_example
+from .rule_card import draw_rule_card
 
-_HELP_WIDTH = 280
+_CARD_WIDTH, _CARD_HEIGHT = 250, 350
 _CONTROL_WIDTH, _WIDEST_CONTROL = 200, 340
 _ARROWS_WIDTH = 60  # of a stepper
 _FILTER_WIDTH = 170
 _ROW_HEIGHT = 46
 _LONGEST_QUERY = 40
 _CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
-_IDLE_DIMMING = 0.6
 _MOST_LISTED = 15  # values; an option with more is typed
 
 
@@ -64,7 +64,7 @@ class OptionsPage:
     group: Group
     query: str
     changed_only: bool
-    explained: str  # the option whose help is shown
+    explained: str  # the option whose card is shown
 
     def __init__(self, current: CurrentRules, four_colour: bool) -> None:
         self._current = current
@@ -75,7 +75,7 @@ class OptionsPage:
         self._show(Group.DECK)
 
     def point_at(self, point: Point) -> bool:
-        """Show the help for the option under the mouse. Returns whether the help changed."""
+        """Show the card of the option under the mouse. Returns whether it is another."""
         before = self.explained
         under = (name for name, row in self._rows.items() if row.collidepoint(point))
         self.explained = next(under, before)
@@ -86,8 +86,9 @@ class OptionsPage:
         filtered = self.changed_only or bool(self.query.strip())
         names = self._found(rule_set, ui.terms) if filtered else _options_in(self.group)
         top, page = cut_top(body, Height.MEDIUM, Space.S)
-        options, help_panel = columns(page, FILL, _HELP_WIDTH, gap=Space.L + Space.XS)
-        filters, options = cut_top(options, Height.SMALL, Space.XS)
+        paper, beside = columns(page, FILL, _CARD_WIDTH, gap=Space.L)
+        ui.paper(paper)
+        filters, options = cut_top(pad(paper, Space.L + 2, Space.M), Height.SMALL, Space.XS)
         if filtered:
             self._draw_count(ui, top, len(names))
         else:
@@ -111,9 +112,8 @@ class OptionsPage:
             self._rows = {n: row.clip(options) for n, row in zip(names, cells, strict=True)}
             for name, row in zip(names, cells, strict=True):
                 self._draw_row(ui, row, name, rule_set, on_ranks)
-        ui.box(help_panel, theme.WELL, Radius.BOX, theme.LINE)
         if names:
-            self._draw_help(ui, help_panel, rule_set.rules)
+            self._draw_card(ui, align(beside, height=_CARD_HEIGHT), rule_set.rules)
         else:
             self._draw_nothing_found(ui, options, rule_set)
 
@@ -142,7 +142,7 @@ class OptionsPage:
             self._show(self.group)
             ui.form.focus = "tab"
 
-        ui.box(rect, theme.WELL, Radius.CONTROL, theme.LINE)
+        ui.box(rect, theme.STRIPE, Radius.CONTROL)
         button, words = cut_right(pad(rect, Space.XS), _FILTER_WIDTH)
         text = ngettext("{count} option", "{count} options", count).format(count=count)
         draw_label(ui, pad(words, Space.S, 0), text, colour=theme.MUTED, bold=True)
@@ -192,7 +192,7 @@ class OptionsPage:
         rules, preset_value = rule_set.rules, getattr(Rules.preset(rule_set.preset), name)
         changed, idle = getattr(rules, name) != preset_value, self._idle(name, ui.pack)
         if name == self.explained:
-            ui.box(pad(row, 0, 1), theme.STRIPE)
+            ui.box(pad(row, 0, 1), theme.GOLD_WASH, border=theme.GOLD if ui.high_contrast else None)
         inner = align(pad(row, Space.M), height=min(Height.SMALL, row.h - Space.XS))
         width = _control_width(ui, name)
         words, reset, control = columns(inner, FILL, inner.h, width, gap=Space.XS)
@@ -209,7 +209,7 @@ class OptionsPage:
         if on_ranks:
             icon, words = cut_left(words, Icon.MEDIUM, Space.S)
             ui.icon(rank_row.POWER_ICONS[name], icon.center, Icon.MEDIUM, colour)
-            label = label if getattr(rules, name) == NONE else rule_phrase(rules, name, ui.terms)
+            label = label if getattr(rules, name) == NONE else rule_name(rules, name, ui.terms)
         if note:
             words, under = text_rows(words, Font.LARGE, Font.SMALL)
         with ui.unspoken():  # Its control says both.
@@ -222,8 +222,6 @@ class OptionsPage:
         else:
             _draw_control(ui, control, rules, name, change)
         ui.explain(name, note)
-        if idle:
-            ui.box(control, theme.PANEL, alpha=_IDLE_DIMMING)
         if changed:
 
             def reset_option() -> None:
@@ -256,21 +254,14 @@ class OptionsPage:
         self.explained = name
         self._current.change(changes)
 
-    def _draw_help(self, ui: Ui, panel: FRect, rules: Rules) -> None:
-        name, room = self.explained, pad(panel, Space.L)
-        title = option_label(name, ui.terms)
-        room = draw_paragraph(ui, room, title, Font.HEADING, theme.GOLD, bold=True, gap=Space.XS)
-        room = draw_paragraph(ui, room, option_help(name, ui.terms), gap=Space.S)
+    def _draw_card(self, ui: Ui, rect: FRect, rules: Rules) -> None:
+        name = self.explained
+        card = rule_card(rules, name, ui.terms)
         if _is_number(name):
-            hint = _("Type any number up to {most}.").format(most=OPTIONS[name].values[-1])
-            room = draw_paragraph(ui, room, hint, Font.LABEL, theme.MUTED, gap=Space.S)
-        if idle := self._idle(name, ui.pack):
-            draw_paragraph(ui, room, idle, Font.LABEL, theme.BLUE)
-        else:
-            value = getattr(rules, name)
-            if value == NONE and OPTIONS[name].group is Group.POWERS:
-                value = self._rank
-            draw_example(ui, room, name, value, rules, self._four_colour)
+            most = OPTIONS[name].values[-1]
+            card = replace(card, note=_("Type any number up to {most}.").format(most=most))
+        card = replace(card, note=self._idle(name, ui.pack) or card.note)
+        draw_rule_card(ui, rect, card, self._four_colour)
 
 
 def _options_in(group: Group) -> list[str]:

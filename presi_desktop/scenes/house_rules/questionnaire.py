@@ -14,9 +14,9 @@ from presi_desktop.text import _
 from presi_desktop.text.options import preset_label
 from presi_desktop.text.packs import Pack, pack_for
 from presi_desktop.text.questions import QUESTIONS, Answer, rules_from
-from presi_desktop.text.rule_sets import rule_phrase, telling_changes
+from presi_desktop.text.rule_cards import RuleCard, rule_card
+from presi_desktop.text.rule_sets import telling_changes, telling_options
 
-from ..stage.plays import draw_plays
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
@@ -25,7 +25,6 @@ from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
-    Radius,
     Space,
     align,
     columns,
@@ -35,15 +34,16 @@ from ..toolkit.ui.layout import (
     rows,
     span,
 )
-from ..toolkit.ui.page import Choice, draw_page, footer
-from ..toolkit.ui.parts import draw_tile
+from ..toolkit.ui.page import Choice, On, draw_page, footer
 from ..toolkit.ui.widgets import Look, Ui
+from .pack_box import draw_pack_box
+from .rule_card import draw_rule_card, rule_card_height
 from .rule_set_actions import ask_name
-from .tiles import draw_bullet, draw_large_rule_set
 
-_SIZE = (928, 380)
-_WIDEST_ANSWER = 260
-_PRESET_WIDTH = 290
+_SIZE = (928, 420)
+_WIDEST_ANSWER, _ANSWER_HEIGHT = 210, 240
+_BOX_WIDTH = 290
+_DOT = 10
 
 
 class Questionnaire(Scene):
@@ -61,12 +61,13 @@ class Questionnaire(Scene):
     def draw(self, ui: Ui) -> None:
         asking = self.step < len(QUESTIONS)
         note = _("Question {number} of {count}").format(number=self.step + 1, count=len(QUESTIONS))
-        body = draw_page(ui, _("How do you play?"), *_SIZE, note if asking else "")
-        progress, heading, room = rows(body, Space.XS, Height.LARGE, FILL, gap=Space.L)
-        for index, mark in enumerate(columns(progress, *[FILL] * len(QUESTIONS), gap=Space.XS)):
-            ui.box(mark, theme.GOLD if index <= self.step else theme.RAISED, mark.h / 2)
+        body = draw_page(ui, _("How do you play?"), *_SIZE, note if asking else "", On.FELT)
+        progress, heading, room = rows(body, _DOT, Height.LARGE, FILL, gap=Space.M)
+        dots = align(progress, span(len(QUESTIONS), _DOT, Space.S))
+        for index, dot in enumerate(columns(dots, *[FILL] * len(QUESTIONS), gap=Space.S)):
+            ui.box(dot, theme.GOLD if index <= self.step else theme.GLASS, _DOT / 2, theme.LINE)
         choices = (self._draw_question if asking else self._draw_result)(ui, heading, room)
-        leave = [Choice("cancel", _("Cancel"), self.stack.pop)] if self.step else []
+        leave = [Choice("cancel", _("Cancel"), self.stack.pop, Look.QUIET)] if self.step else []
         footer(ui, body, [Choice("back", _("Back"), self.back), *leave], choices)
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
@@ -79,22 +80,17 @@ class Questionnaire(Scene):
             super().back()
 
     def _draw_question(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
-        style = self.preferences
+        four_colour = self.preferences.four_colour
         text, answers = QUESTIONS[self.step]
         draw_label(ui, heading, _(text), Font.TITLE, bold=True, anchor="center")
-        row = align(pad(room, 0, Space.L), min(room.w, span(len(answers), _WIDEST_ANSWER, Space.M)))
+        width = min(room.w, span(len(answers), _WIDEST_ANSWER, Space.M))
+        row = align(room, width, _ANSWER_HEIGHT)
         for index, cell in enumerate(columns(row, *[FILL] * len(answers), gap=Space.M)):
             answer = answers[index]
-            choose, chosen = partial(self._answer, answer), answer is self.answers[self.step]
-            draw_tile(ui, f"answer{index}", cell, _(answer.text), choose, chosen)
-            picture, words = rows(
-                pad(cell, Space.S), FILL, 4 * line_height(Font.LARGE), gap=Space.M
-            )
-            ui.box(picture, theme.WELL, Radius.CONTROL)
-            draw_plays(
-                ui, pad(picture, Space.S), answer.plays, style.four_colour, self._pack_of(answer)
-            )
-            draw_paragraph(ui, words, _(answer.text), Font.LARGE, bold=True, centre=True)
+            card, pack = RuleCard(_(answer.text), "", answer.plays), self._pack_of(answer)
+            press = f"answer{index}", partial(self._answer, answer)
+            chosen = answer is self.answers[self.step]
+            draw_rule_card(ui, cell, card, four_colour, marked=chosen, press=press, pack=pack)
         return [Choice("unsure", _("Not sure"), partial(self._answer, None))]
 
     def _pack_of(self, answer: Answer) -> Pack:
@@ -104,24 +100,27 @@ class Questionnaire(Scene):
 
     def _draw_result(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         found = rules_from(self.answers)
-        preset, label = RuleSet.of_preset(found.preset), preset_label(found.preset)
+        label, changes = preset_label(found.preset), telling_changes(found)
         title = _("The nearest game is {preset}").format(preset=label)
         draw_label(ui, heading, title, Font.TITLE, bold=True, anchor="center")
-        tile, words = cut_left(pad(room, 4 * Space.XL, 0), _PRESET_WIDTH, Space.XL)
-        ui.box(tile, theme.RAISED, Radius.BOX, theme.GOLD)
-        draw_large_rule_set(ui, tile, preset, self.preferences)
-        phrases = [rule_phrase(found.rules, name, ui.terms) for name in telling_changes(found)]
-        verdict = _("Your table changes this:") if phrases else _("It fits all your answers.")
-        words = draw_paragraph(ui, words, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
-        with ui.scrolling("changes", words, len(phrases) * line_height(Font.LARGE)) as top:
-            rest = words.move_to(y=top)
-            for phrase in phrases:
-                rest = draw_bullet(ui, rest, phrase, Font.LARGE)
-        save = Choice("save", _("Name and save…"), partial(self._ask_name, found), Look.PRIMARY)
-        if phrases:
-            return [save]
+        left, right = cut_left(pad(room, 2 * Space.XL, 0), _BOX_WIDTH, Space.XL)
+        box, words = rows(left, FILL, 4 * line_height(Font.BODY), gap=Space.M)
+        draw_pack_box(ui, box, found)
         text = _("Its other rules come with it. You can change any of them in House rules.")
-        draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED)
+        draw_paragraph(ui, words, text, Font.BODY, theme.MUTED, centre=True)
+        verdict = _("Your table changes this:") if changes else _("It fits all your answers.")
+        right = draw_paragraph(ui, right, verdict, Font.HEADING, theme.GOLD, bold=True, gap=Space.S)
+        cards = [
+            rule_card(found.rules, name, ui.terms) for name in changes or telling_options(found)
+        ]
+        heights = [rule_card_height(ui, card, right.w) for card in cards]
+        with ui.scrolling("changes", right, sum(heights) + Space.S * len(cards)) as top:
+            cells = rows(right.move_to(y=top), *heights, gap=Space.S)
+            for card, cell in zip(cards, cells, strict=True):
+                draw_rule_card(ui, cell, card, self.preferences.four_colour)
+        save = Choice("save", _("Name and save…"), partial(self._ask_name, found), Look.PRIMARY)
+        if changes:
+            return [save]
         listed = self._settings.rule_sets.listed_name(found.preset)
         use = _("Use {preset}").format(preset=label)
         return [Choice("use", use, partial(self._finish, listed)), save]

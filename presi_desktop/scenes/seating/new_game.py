@@ -21,6 +21,7 @@ from presi_desktop.text.preferences import choice_label, preference_help, prefer
 from presi_desktop.text.rule_sets import own_label, summaries
 
 from ..house_rules.gallery import Gallery
+from ..house_rules.pack_box import draw_pack_box
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
@@ -229,7 +230,9 @@ class NewGame(Scene):
     def _start(self) -> None:
         deal = partial(self._editor.confirm, self._deal)
         if self.shared:
-            self.stack.push(TonightsRules(self.stack, self._settings.rule_set, self.rules, deal))
+            title, rule_set = _("Tonight's rules"), self._settings.rule_set
+            name, box = own_label(rule_set), partial(draw_pack_box, rule_set=rule_set)
+            self.stack.push(TonightsRules(self.stack, title, name, box, self.rules, deal))
         else:
             deal()
 

@@ -9,9 +9,10 @@ from presi_desktop.career.career import CareerProgress, Star
 from presi_desktop.career.venues import VENUES, Venue, venue_named
 from presi_desktop.storage.history import origins
 from presi_desktop.text import N_, _, join_sentences, join_words, labelled, ngettext
-from presi_desktop.text.challenges import new_rule, reward_name, star_text, stars_name
+from presi_desktop.text.challenges import reward_name, star_text, stars_name
 from presi_desktop.text.options import rule_set_label
 from presi_desktop.text.players import role_name, with_titles
+from presi_desktop.text.rule_cards import rule_name
 
 from ..art.career_map import STOPS, VIEW, career_map
 from ..art.venues import venue_picture
@@ -126,7 +127,7 @@ class CareerPage(SoloPage):
         )
         draw_label(ui, about, f"{rule_set_label(venue.preset)} · {length}", Font.SMALL, theme.MUTED)
         rule = draw_caption(ui, rule, _("New rule"))
-        draw_label(ui, rule, new_rule(venue, ui.terms).name, Font.LARGE, bold=True)
+        draw_label(ui, rule, rule_name(venue.rules, venue.rule, ui.terms), Font.LARGE, bold=True)
         with ui.unspoken():
             rivals = draw_caption(ui, rivals, _("Rivals"))
         ui.describe(labelled(_("Rivals"), join_words([who.name for who in venue.rivals])))

@@ -6,7 +6,7 @@ from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.table import Status
 from presi_desktop.text import _
-from presi_desktop.text.twists import twists
+from presi_desktop.text.rule_cards import twists
 
 from ..seating.people import People
 from ..stage.panels import draw_title, top_bar

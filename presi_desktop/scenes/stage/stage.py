@@ -17,7 +17,7 @@ from presi_desktop.text import _, labelled
 from presi_desktop.text.events import skip_sentence
 from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import Names, names_for_player, seat_names
-from presi_desktop.text.rule_sets import rule_phrase
+from presi_desktop.text.rule_cards import rule_name
 from presi_desktop.text.styles import bot_description
 from presi_desktop.text.terms import Terms
 
@@ -364,7 +364,7 @@ class Stage:
         card, _copy = self.hand.look.hovered or self.hand.look.pick.cursor or (None, 0)
         rules = self.view.rules
         return (
-            " · ".join(rule_phrase(rules, name, self.terms) for name in options_for(rules, card))
+            " · ".join(rule_name(rules, name, self.terms) for name in options_for(rules, card))
             if card
             else ""
         )

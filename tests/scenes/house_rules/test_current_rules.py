@@ -77,7 +77,7 @@ def test_changing_a_preset_again_does_not_replace_the_first_change(player):
 def test_every_way_on_the_first_page_can_be_chosen_and_is_then_shown(player):
     player.click("settings")
     for rule in COMMON_RULES:
-        for way in (each for each in rule.ways if "bigger_not_lower" not in each.options):
+        for way in rule.ways:
             player.choose(rule.option, way.label(player.stack.terms))
             assert rule.way_in(player.services.settings.rule_set.rules) == way
 
@@ -91,7 +91,7 @@ def test_the_cabinet_says_that_it_does_nothing_at_four_seats_but_not_at_six(play
     click(player, "settings", "cabinet")
     assert player.reads("It takes five")
     click(player, "done", "new", "add_bot", "add_bot", "edit")
-    assert player.reads("Third is Treasurer")
+    assert player.reads("Third place is Treasurer")
 
 
 def test_the_length_leads_to_the_points_and_no_exchange_is_one_change(player):

@@ -56,11 +56,13 @@ def test_choosing_another_game_keeps_the_changed_one(player, editor):
     assert RuleSets().get("El Presi, our way").rules == Rules(jokers=1)
 
 
-def test_each_tile_names_the_cards_of_its_own_pack(player, new_game):
+def test_the_box_that_is_pointed_at_names_the_cards_of_its_own_pack(player, new_game):
     player.choose("set", "Spanish")
     player.click("gallery")
-    assert player.reads("The queen of hearts starts")
     assert player.reads("The 3 of coins starts")
+    player.mouse(pygame.MOUSEMOTION, player.controls["set:french"].rect.center)
+    assert player.reads("The queen of hearts starts")
+    assert not player.reads("The 3 of coins starts")
 
 
 def test_an_own_set_with_a_presets_name_stays_apart(player):
@@ -169,6 +171,11 @@ def test_a_saved_set_is_told_by_changes_that_matter():
     ours = RuleSet("Ours", "el_presi", Rules(jokers_wild=True, max_rounds=9, skip_rank="5"))
     assert telling_options(ours) == ["skip_rank", "max_rounds", "twos_wild"]
     assert summaries(ours, USUAL_TERMS)[-1] == "El Presi, but: 5s skip players. And 2 more changes."
+
+
+def test_options_that_come_to_one_rule_take_one_card():
+    ours = RuleSet("Ours", "basic", Rules.preset("basic", twos="clear", twos_needed="one"))
+    assert telling_options(ours) == ["twos", "equal_rank", "passing"]
 
 
 def test_controls_have_labels(player, new_game):

@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from presi_desktop.bots.roster import seating
-from presi_desktop.rules import OPTIONS, PRESETS, Match, Move, Rules
+from presi_desktop.rules import OPTIONS, PRESETS, Rules
 from presi_desktop.rules.options import Group
-from presi_desktop.scenes.house_rules.examples import EXAMPLES
 from presi_desktop.scenes.toolkit.dialogs.messages import Dialog
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.text.options import group_label, option_help
+from presi_desktop.text.options import group_label
+from presi_desktop.text.rule_cards import rule_card
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
@@ -47,7 +47,7 @@ def test_every_option_is_reached_explained_and_changed_by_keyboard(player, edito
             for _ in range(40):
                 if editor.form.focus not in (name, f"{name}:more"):
                     player.press("tab")
-            assert player.reads(option_help(name, USUAL_TERMS))
+            assert player.reads(rule_card(OURS.rules, name, USUAL_TERMS).text)
             player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
             if editor.form.open_list:
                 player.press("up" if editor.form.open_list.highlighted else "down", "return")
@@ -135,31 +135,3 @@ def test_play_now_keeps_its_seats_when_its_rules_are_gone(player):
     player.click("play")
     session = player.session
     assert (session.agreed_rules, session.seats) == (Rules(max_players=10), seats)
-
-
-NEEDED = {
-    "supreme": {"opener": "first_seat"},
-    "suit_order": {"equal_rank": "no"},
-    "bigger_not_lower": {"bigger_sets": True},
-    "reversed_clears": {"jack_reverses": True},
-}
-NOT_PLAYS = {"deck", "leftovers", "foul_finish"} | {
-    n for n in OPTIONS if OPTIONS[n].group is Group.EXCHANGE
-}
-
-
-@pytest.mark.parametrize("name", [name for name in EXAMPLES if name not in NOT_PLAYS])
-def test_the_pictured_plays_are_legal(name):
-    for example in EXAMPLES[name]:
-        rules = Rules(jokers=1, twos_wild=False, second_deck_from=3).changed(
-            {**NEEDED.get(name, {}), name: example.value}
-        )
-        plays = example.plays.split(">")
-        match = Match(rules, 3, 1)
-        match.deal(
-            [f"{play} 10{suit}" for play, suit in zip([*plays, "", ""], "CDH", strict=False)]
-        )
-        for seat, play in enumerate(plays):
-            move = Move.parse(f"play {play}")
-            assert match.is_legal(seat, move)
-            match.apply(seat, move)

@@ -64,7 +64,7 @@ def test_a_career_match_is_taught_continued_and_rewarded(player):
     assert "play" not in player.controls and player.reads("Opens at 21 stars")
     player.click("table:kitchen")
     player.click("play")
-    assert player.reads("The exchange")
+    assert player.reads("New rule The Scumbag pays 1 card")
     player.click("deal")
     play_quickly(player, lambda: isinstance(player.scene, RoundSummary))
     assert "manage" not in player.controls

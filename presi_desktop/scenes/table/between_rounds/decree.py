@@ -1,6 +1,7 @@
 """The screen on which the President makes a decree."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -16,35 +17,33 @@ from presi_desktop.rules.decrees import (
     Saying,
     decree_move,
 )
-from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.legal import refusal
 from presi_desktop.text import N_, _, explain
 from presi_desktop.text.cards import rank_label, suits_name
-from presi_desktop.text.decree_ideas import decree_ideas, idea_cards
-from presi_desktop.text.decrees import decree_text
+from presi_desktop.text.decree_ideas import decree_ideas
+from presi_desktop.text.decrees import decree_card, decree_text
 from presi_desktop.text.language import capitalised
 from presi_desktop.text.option_search import find_options
-from presi_desktop.text.options import option_help, option_label, value_label
+from presi_desktop.text.options import option_label, value_label
 from presi_desktop.text.players import Names
+from presi_desktop.text.rule_cards import rule_card
+from presi_desktop.text.rule_sets import idle_note
 
-from ...stage.plays import draw_plays
+from ...house_rules.rule_card import draw_rule_card
 from ...stage.sprites import draw_card
 from ...stage.tween import Pose
 from ...toolkit.core.scene import Scene
 from ...toolkit.core.stack import Stack
 from ...toolkit.ui import theme
 from ...toolkit.ui.form import Callback, Dimmed
-from ...toolkit.ui.labels import draw_label, draw_paragraph
+from ...toolkit.ui.labels import CAPTIONED, draw_caption, draw_label, draw_paragraph
 from ...toolkit.ui.layout import (
     FILL,
     Font,
     Height,
-    Icon,
-    Radius,
     Space,
     align,
     columns,
-    cut_left,
     cut_right,
     cut_top,
     grid,
@@ -52,17 +51,18 @@ from ...toolkit.ui.layout import (
     pad,
     rows,
 )
-from ...toolkit.ui.page import Choice, draw_page, footer
-from ...toolkit.ui.parts import draw_tile, scrolling_rows
+from ...toolkit.ui.page import Choice, On, draw_page, footer, whole
+from ...toolkit.ui.parts import scrolling_rows
 from ...toolkit.ui.widgets import Look, Ui
+from .scroll import draw_scroll
 
 _IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")
 _SAY, _CALL = N_("In my own words"), N_("A party call")
 _IDEAS_SHOWN = 6
 _OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
-_SIZE = (860, 432)
-_OPTIONS_WIDTH = 330
-_HELP_HEIGHT = 130
+_SIZE = (960, 460)
+_SCROLL_HEIGHT = 76
+_OPTIONS_WIDTH, _FORM_SIZE = 420, (680, 190)
 _LONGEST_QUERY = 40
 _FIRST_RANKS = (8, 7)  # A call starts at the first of these that the deck has.
 _CALL_CARD_WIDTH, _CALL_CARD_TILT = 140, -5
@@ -102,8 +102,8 @@ class DecreeScene(Scene):
         title = self._names.tell(
             self._view.turn or 0, _("{name}, make your decree"), _("Make your decree")
         )
-        body = draw_page(ui, title, *_SIZE, _("It lasts for the rest of the match."))
-        tabs, room, preview = rows(body, Height.MEDIUM, FILL, Height.LARGE, gap=Space.M)
+        body = draw_page(ui, title, *_SIZE, _("It lasts for the rest of the match."), On.FELT)
+        tabs, room, preview = rows(whole(body), Height.MEDIUM, FILL, _SCROLL_HEIGHT, gap=Space.M)
         ui.tabs(
             "tab",
             tabs,
@@ -128,10 +128,14 @@ class DecreeScene(Scene):
             self._draw_saying(ui, room, proclaim)
         else:
             self._draw_call(ui, room)
-        ui.box(preview, theme.GOLD_WASH, Radius.CONTROL, theme.GOLD)
-        icon, label = cut_left(pad(preview, Space.L, 0), Icon.LARGE, Space.M)
-        ui.icon("scroll", icon.center, Icon.LARGE, theme.GOLD)
-        draw_label(ui, label, text, Font.LARGE, theme.GOLD if proclaim else theme.MUTED, bold=True)
+        words = draw_scroll(ui, preview, _SCROLL_HEIGHT - Space.L, sealed=bool(proclaim))
+        fits = ui.paragraph_height(text, words.w, Font.SUBTITLE, True) <= words.h
+        size, colour = (
+            Font.SUBTITLE if fits else Font.LABEL,
+            theme.GOLD if proclaim else theme.MUTED,
+        )
+        words = align(words, height=ui.paragraph_height(text, words.w, size, True))
+        draw_paragraph(ui, words, text, size, colour, bold=True, centre=True)
         decline = Choice("decline", _("No decree"), partial(self._proclaim, DECLINE))
         footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
         self.form.default = None  # The Enter that closed the summary must not also proclaim.
@@ -139,23 +143,14 @@ class DecreeScene(Scene):
     def _draw_ideas(self, ui: Ui, room: FRect) -> None:
         cells = grid(room, len(self._ideas), (room.h - Space.S) / 2, across=3, gap=Space.S)
         for index, (idea, cell) in enumerate(zip(self._ideas, cells, strict=True)):
-            text, choose = decree_text(idea, ui.terms), partial(setattr, self, "_idea", idea)
-            draw_tile(ui, f"idea{index}", cell, text, choose, idea == self._idea)
-            picture, words = cut_top(pad(cell, Space.M), cell.h * 0.42, Space.S)
-            if plays := idea_cards(idea, self._view.rules, ui.terms):
-                draw_plays(ui, picture, plays, self.preferences.four_colour, ui.pack)
-            else:
-                ui.emblem(
-                    "treasurer" if isinstance(idea, Change) else "secretary",
-                    picture.center,
-                    picture.h,
-                )
-            words = align(words, height=ui.paragraph_height(text, words.w, Font.BODY, True))
-            draw_paragraph(ui, words, text, Font.BODY, bold=True, centre=True)
+            card = decree_card(idea, self._view.rules, ui.terms)
+            press = f"idea{index}", partial(setattr, self, "_idea", idea)
+            four_colour, chosen = self.preferences.four_colour, idea == self._idea
+            draw_rule_card(ui, cell, card, four_colour, marked=chosen, press=press)
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
-        options, details = cut_left(room, _OPTIONS_WIDTH, Space.XL + Space.M)
-        field, options = cut_top(options, Height.SMALL, Space.XS)
+        options, details = columns(align(room, 2 * _OPTIONS_WIDTH), FILL, FILL, gap=Space.XL)
+        field, options = cut_top(_sheet(ui, options), Height.SMALL, Space.XS)
         hint, label = _("Search: burn, skip, shibari…"), _("Search the options")
         ui.field(
             "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
@@ -166,22 +161,22 @@ class DecreeScene(Scene):
             draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
         with scrolling_rows(ui, "options", options, count, Height.SMALL, Space.XS) as cells:
             for name, row in zip(names, cells, strict=True):
-                look = Look.CHOSEN if self._change and name == self._change.option else Look.PLAIN
+                look = Look.CHOSEN if self._change and name == self._change.option else Look.QUIET
                 choose = partial(self._choose_option, name)
-                ui.button(name, row, option_label(name, ui.terms), choose, look, size=Font.LABEL)
-        if self._change is None:
+                ui.button(name, row, option_label(name, ui.terms), choose, look, size=Font.LARGE)
+        if self._change is None:  # Until one is chosen, the rule that is pointed at shows as it is.
+            for name in [each for each in names if each == ui.form.active] or names[:1]:
+                card = rule_card(self._view.rules, name, ui.terms)
+                draw_rule_card(ui, details, card, self.preferences.four_colour)
             return
         name = self._change.option
         now = getattr(self._view.rules, name)
-        about, caption, picker, warning = rows(
-            details, _HELP_HEIGHT, line_height(Font.BODY), Height.LARGE, FILL, gap=Space.S
-        )
-        title, words = cut_top(about, Height.MEDIUM)
-        draw_label(ui, title, option_label(name, ui.terms), Font.SUBTITLE, bold=True)
-        draw_paragraph(ui, words, option_help(name, ui.terms), Font.BODY, theme.MUTED)
-        draw_label(
-            ui, caption, _("Now: {value}. Make it:").format(value=value_label(name, now, ui.terms))
-        )
+        rules = self._view.rules.changed({name: self._change.value})
+        card = decree_card(self._change, rules, ui.terms)
+        card = replace(card, note=idle_note(rules, name, None, ui.pack) or card.note)
+        foot = draw_rule_card(ui, details, card, self.preferences.four_colour, foot=CAPTIONED)
+        caption = _("Now: {value}. Make it:").format(value=value_label(name, now, ui.terms))
+        picker = draw_caption(ui, foot, caption)
         ui.choice(
             "value",
             picker,
@@ -192,9 +187,6 @@ class DecreeScene(Scene):
             theme.GOLD,
             label=option_label(name, ui.terms),
         )
-        if idle := idle_reason(self._view.rules.changed({name: self._change.value}), name):
-            text = _("No effect. {reason}").format(reason=explain(idle, ui.pack))
-            draw_paragraph(ui, warning, text, Font.LABEL, theme.BLUE)
 
     def _search(self, text: str) -> None:
         self._query = text
@@ -205,7 +197,7 @@ class DecreeScene(Scene):
 
     def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
         text = _("A rule for the people at the table. The game shows it; you enforce it.")
-        about, field, counter = _form_rows(room)
+        about, field, counter = _form_rows(ui, room)
         draw_paragraph(ui, about, text, Font.LARGE, theme.MUTED)
         ui.field(
             "words",
@@ -223,7 +215,7 @@ class DecreeScene(Scene):
 
     def _draw_call(self, ui: Ui, room: FRect) -> None:
         picture, form = cut_right(room, _CALL_PICTURE_WIDTH, Space.XL)
-        about, picker, card_pickers = _form_rows(form)
+        about, picker, card_pickers = _form_rows(ui, form)
         if self.preferences.party == "off":
             text = _("Party mode is off. This call is made once you turn it on in Settings.")
         else:
@@ -266,7 +258,15 @@ class DecreeScene(Scene):
         self._change = Change(name, next(v for v in OPTIONS[name].values if v != now))
 
 
-def _form_rows(room: FRect) -> list[FRect]:
-    """Rows for two lines of explanation and for two controls."""
+def _sheet(ui: Ui, rect: FRect) -> FRect:
+    """Draw paper, and return the room on it."""
+    ui.paper(rect)
+    return pad(rect, Space.XL, Space.M)
+
+
+def _form_rows(ui: Ui, room: FRect) -> list[FRect]:
+    """Draw paper, with rows for two lines of explanation and for two controls."""
     about = 2 * line_height(Font.LARGE)
-    return rows(pad(room, 0, Space.XL), about, Height.LARGE, Height.LARGE, gap=Space.M)
+    return rows(
+        _sheet(ui, align(room, *_FORM_SIZE)), about, Height.LARGE, Height.LARGE, gap=Space.M
+    )

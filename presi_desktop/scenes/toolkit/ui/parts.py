@@ -54,13 +54,19 @@ def draw_tile(
     """A blank card that can be pressed, and lifts under the mouse. Returns where to fill it."""
     hovered = ui.declare(Control(key, rect, label, press, chosen=chosen), Radius.BOX)
     face = rect.move(0, -_LIFT) if hovered and ui.form.held != key else rect
-    if chosen:
-        ui.box(pad(face, -_LIFT), theme.GOLD, Radius.BOX + _LIFT)
-    if ui.palette_at(pad(rect, -2 * _LIFT).topleft) is theme.ON_PAPER and fill == theme.PAPER:
-        ui.raised(face, theme.WELL, Radius.BOX, theme.EDGE, theme.LINE)
-    else:
-        ui.paper(face, Radius.BOX, theme.PAPER if ui.high_contrast else fill)
+    draw_card_face(ui, face, chosen, fill)
     return face
+
+
+def draw_card_face(ui: Ui, rect: FRect, marked: bool = False, fill: str = theme.PAPER) -> None:
+    """A blank card, on the felt or on paper."""
+    on_paper = ui.palette_at(pad(rect, -2 * _LIFT).midleft) is theme.ON_PAPER
+    if marked:
+        ui.box(pad(rect, -_LIFT), theme.GOLD, Radius.BOX + _LIFT)
+    if on_paper and fill == theme.PAPER:
+        ui.raised(rect, theme.WELL, Radius.BOX, theme.EDGE, theme.LINE)
+    else:
+        ui.paper(rect, Radius.BOX, theme.PAPER if ui.high_contrast else fill)
 
 
 def draw_row(ui: Ui, rect: FRect, row: Row) -> None:

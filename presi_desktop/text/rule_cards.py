@@ -1,0 +1,183 @@
+"""The card that explains a rule, wherever it is shown: its name, a sentence and a picture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from presi_desktop.rules import OPTIONS, Card, Rules
+from presi_desktop.rules.cards import JACK, RANK_NAMED, TWO, card_named
+from presi_desktop.rules.combos import ranks_in_play, suits_low_to_high
+from presi_desktop.rules.idle import can_reverse, idle_reason
+from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.rules.plays import may_match, suits_break_ties
+
+from . import N_, _
+from .cards import card_count, card_name, ranks_name
+from .example_plays import crossed_out, picture_like
+from .language import capitalised, labelled
+from .options import WORDS, Words, option_label, value_label
+from .packs import for_pack
+from .players import goal, with_titles
+from .terms import Terms
+
+
+@dataclass(frozen=True)
+class RuleCard:
+    name: str
+    text: str
+    picture: str = ""  # as `picture_like` gives it
+    note: str = ""  # an exception to the rule, for a card that has room
+    option: str = ""
+
+
+# An option that leaves its details to another, at each value with no sentence of its own.
+_DETAILS = {
+    "twos": "twos_needed",
+    "last_two_loses": "foul_finish",
+    "bigger_sets": "bigger_not_lower",
+    "opener": "opening",
+    "vice_tribute": "vice_pays",
+    "decrees": "decree_wins",
+}
+_RANKS = {"jack_reverses": JACK, "eight_clears": 8}
+_IN_EVERY_DECK = "7"
+_BEST_CARDS = ("AS", "KD", "QH")
+# The options outside the groups of twists and powers that are twists too, while they are on.
+_TWIST_SWITCHES = (
+    *("jokers", "jokers_wild", "supreme", "twos_wild", "reversed_clears", "last_two_loses"),
+    *("bigger_sets", "play_on", "four_clears", "discard_fours", "complete_four"),
+)
+
+
+def rule_card(rules: Rules, option: str, terms: Terms) -> RuleCard:
+    """What `option` does at the value that it has in `rules`."""
+    name, value = rule_name(rules, option, terms), getattr(rules, option)
+    if is_off(option, value):
+        values = OPTIONS[option].values
+        on = _IN_EVERY_DECK if _IN_EVERY_DECK in values else values[1]
+        card = rule_card(rules.changed({option: on}), option, terms)
+        text = _("If you turn it on: {rule}").format(rule=card.text)
+        return RuleCard(name, text, crossed_out(card.picture), option=option)
+    words = _words(rules, option)
+    text = _worded(_sentence(rules, option) or words.sentence, rules, option, terms)
+    return RuleCard(
+        name, text, _picture(words.picture, rules, option), _note(rules, option), option
+    )
+
+
+def rule_name(rules: Rules, option: str, terms: Terms) -> str:
+    """One option as it is set, such as "Two jokers"."""
+    value, label = getattr(rules, option), option_label(option, terms)
+    if option in ("tribute", "vice_tribute") and not (rules.tribute or rules.vice_tribute):
+        return _("No exchange")
+    if option == "target_points" and value:
+        return goal(rules.changed({"max_rounds": 0}))
+    if name := _words(rules, option).name:
+        return capitalised(_worded(name, rules, option, terms))
+    return label if value is True else labelled(label, value_label(option, value, terms))
+
+
+def is_off(option: str, value: Value) -> bool:
+    """Whether all that can be said of `value` is what the option would do if it were on."""
+    return (value is False or value == NONE) and not _of_value(option, value).sentence
+
+
+def twists(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
+    """The rules in force that add something to the plain game."""
+    in_force = {
+        "twos": rules.twos == "clear",
+        "equal_rank": rules.equal_rank not in ("no", "allowed"),
+        "suit_order": suits_break_ties(rules),
+        "spade_three": rules.spade_three and rules.jokers > 0,  # With none it only makes a foul.
+    }
+    for name, option in OPTIONS.items():
+        is_twist = name in _TWIST_SWITCHES or option.group in (Group.TWISTS, Group.POWERS)
+        is_on = in_force.get(name, is_twist and getattr(rules, name) not in (False, NONE))
+        if is_on and not idle_reason(rules, name):
+            yield rule_card(rules, name, terms)
+
+
+def _of_value(option: str, value: Value) -> Words:
+    return WORDS[option].values.get(value, Words())
+
+
+def _words(rules: Rules, option: str) -> Words:
+    """The most particular name, sentence and picture that there are."""
+    value, general = getattr(rules, option), WORDS[option]
+    own = _of_value(option, value)
+    if value in (False, NONE, "first_seat"):  # The option's name tells of what is then missing.
+        general = replace(general, name="")
+    sources = [own, general]
+    if option in _DETAILS and value and not own.sentence:
+        sources.insert(0, _words(rules, _DETAILS[option]))
+    return Words(
+        sentence=next((each.sentence for each in sources if each.sentence), ""),
+        picture=next((each.picture for each in sources if each.picture), ""),
+        name=next((each.name for each in sources if each.name), ""),
+    )
+
+
+def _sentence(rules: Rules, option: str) -> str:
+    """One that takes the place of the usual sentence, because of other options."""
+    if option in ("suit_order", "equal_rank") and suits_break_ties(rules):
+        return N_("A higher suit beats the same rank: {order}.")
+    if option == "opener" and idle_reason(rules, option):
+        return _of_value(option, "first_seat").sentence
+    if option == "four_clears" and not _may_repeat_rank(rules):
+        return N_("A set of four or more clears the table.")
+    return ""
+
+
+def _note(rules: Rules, option: str) -> str:
+    if option == "twos" and rules.twos == "clear" and can_reverse(rules):
+        return _("While the order is upside down, 2s are the weakest cards and clear nothing.")
+    if option == "twos_wild" and rules.twos == "clear":
+        return _("It then clears nothing.")
+    if option == "equal_rank" and rules.bigger_sets and rules.equal_rank in ("skips", "binds"):
+        return _("It takes the same number of cards.")
+    return ""
+
+
+def _worded(template: str, rules: Rules, option: str, terms: Terms) -> str:
+    card = _card(rules, option)
+    return with_titles(
+        for_pack(template, terms.pack),
+        terms,
+        card=card_name(card, terms.pack) if card else _("the lowest card"),
+        cards=card_count(_paid(rules, option)),
+        count=rules.second_deck_from,
+        order=value_label("suit_order", rules.suit_order, terms),
+        ranks=ranks_name(_rank(rules, option) or TWO, terms.pack),
+    )
+
+
+def _picture(pattern: str, rules: Rules, option: str) -> str:
+    suits = suits_low_to_high(rules)
+    low, high = suits[0], suits[-1]
+    filled = pattern.format(
+        card=_card(rules, option) or Card(ranks_in_play(rules)[0], low),
+        low=low,
+        high=high,
+        paid=" ".join(reversed(_BEST_CARDS[: _paid(rules, option)])),
+        jack="JH > " if rules.jack_reverses else "",
+    )
+    return picture_like(rules, filled, _rank(rules, option))
+
+
+def _paid(rules: Rules, option: str) -> int:
+    return max(1, rules.tribute if option == "tribute" else rules.vice_tribute)
+
+
+def _card(rules: Rules, option: str) -> Card | None:
+    return card_named(rules.supreme if option == "supreme" else rules.opener)
+
+
+def _rank(rules: Rules, option: str) -> int:
+    """The rank that a rule is about, or 0."""
+    if option in ("last_two_loses", "foul_finish"):
+        return TWO if rules.foul_finish == "twos" else ranks_in_play(rules)[-1]
+    return _RANKS.get(option) or RANK_NAMED.get(getattr(rules, option), 0)
+
+
+def _may_repeat_rank(rules: Rules) -> bool:
+    any_bigger_set = rules.bigger_sets and not rules.bigger_not_lower
+    return may_match(rules) or suits_break_ties(rules) or rules.complete_four or any_bigger_set
