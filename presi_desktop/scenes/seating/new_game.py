@@ -21,6 +21,7 @@ from presi_desktop.text.preferences import choice_label, preference_help, prefer
 from presi_desktop.text.rule_sets import own_label, summaries
 
 from ..house_rules.gallery import Gallery
+from ..house_rules.pack_box import draw_pack_box
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
@@ -148,7 +149,7 @@ class NewGame(Scene):
         pack = Control("set", box, _("Rules"), self._browse, self._step_rules)
         pack.role, pack.value = Role.STEPPER, own_label(rule_set)
         about = summaries(rule_set, ui.terms)
-        draw_rules(ui, pack, rule_set.preset, about, self.preferences.four_colour)
+        draw_rules(ui, pack, rule_set, about)
         browse, edit = columns(edit, FILL, FILL, gap=Space.XS)
         ui.button("gallery", browse, _("Other games…"), self._browse, size=Font.LABEL)
         ui.button("edit", edit, _("House rules…"), self._edit, size=Font.LABEL)
@@ -229,7 +230,9 @@ class NewGame(Scene):
     def _start(self) -> None:
         deal = partial(self._editor.confirm, self._deal)
         if self.shared:
-            self.stack.push(TonightsRules(self.stack, self._settings.rule_set, self.rules, deal))
+            title, rule_set = _("Tonight's rules"), self._settings.rule_set
+            name, box = own_label(rule_set), partial(draw_pack_box, rule_set=rule_set)
+            self.stack.push(TonightsRules(self.stack, title, name, box, self.rules, deal))
         else:
             deal()
 
