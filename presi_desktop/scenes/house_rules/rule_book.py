@@ -33,7 +33,7 @@ from .rule_card import draw_rule_card, rule_card_height
 
 _SIZE = (1080, 540)
 _COVER, _COVER_EDGE, _SPINE_SHADE = "#8f2622", "#5e1a18", "#6b4a1e12"
-_HEADING = line_height(Font.HEADING) + Space.XS
+_HEADING = line_height(Font.HEADING) + Space.XS  # with the gap under it
 _LADDER_HEIGHTS = (110, 70)  # the most and the least
 _TEXT_SIZES = (Font.LARGE, Font.BODY, Font.LABEL, Font.SMALL, Font.TINY)
 
@@ -80,7 +80,7 @@ def _draw_chapters(
     ui: Ui, room: FRect, chapters: Sequence[Chapter], size: float, four_colour: bool
 ) -> None:
     for chapter in chapters:
-        heading, room = cut_top(room, _HEADING)
+        heading, room = cut_top(room, line_height(Font.HEADING), Space.XS)
         draw_label(ui, heading, chapter.heading, Font.HEADING, theme.GOLD, bold=True)
         for card in chapter.cards:
             cell, room = cut_top(room, rule_card_height(ui, card, room.w), Space.S)
