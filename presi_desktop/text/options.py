@@ -76,9 +76,9 @@ WORDS = {
             ),
             "thirty_two": Words(
                 N_("32 cards"),
-                N_("The 7 is the lowest card, and the ace the highest."),
+                N_("There are 32 cards, from the 7 up. With no 2s, the ace is the highest."),
                 "= 7C > AH",
-                N_("32 cards, from the 7 up"),
+                N_("A short pack"),
             ),
         },
     ),
