@@ -36,10 +36,7 @@ def begin_exchange(state: Round) -> None:
         if count := min(most, len(state.hands[giver])):
             _pay_if_forced(state, Debt(giver, receiver, count, Payment.TRIBUTE))
             debts.append(Debt(receiver, giver, count, Payment.RETURN))
-    if rules.cabinet == "trade" and len(places) >= 6:
-        treasurer, secretary = places[2:4]
-        debts.append(Debt(treasurer, secretary, 1, Payment.TRADE))
-        debts.append(Debt(secretary, treasurer, 1, Payment.TRADE))
+    debts += [Debt(giver, receiver, 1, Payment.TRADE) for giver, receiver in trades(rules, places)]
     state.public.continue_exchange([debt for debt in debts if not _pay_if_forced(state, debt)])
 
 
@@ -53,6 +50,13 @@ def tributes(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int, int]
         receiver = places[0] if rules.vice_pays == "president" else places[1]
         paid.append((places[-2], receiver, rules.vice_tribute))
     return paid
+
+
+def trades(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each giver and receiver of one card: the Treasurer and the Secretary, both ways."""
+    if rules.cabinet != "trade" or len(places) < 6:
+        return []
+    return [(places[2], places[3]), (places[3], places[2])]
 
 
 def _pay_if_forced(state: Round, debt: Debt) -> bool:

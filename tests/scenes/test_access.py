@@ -41,7 +41,7 @@ def test_a_house_rule_is_changed_and_a_match_won_without_the_mouse(player):
         if isinstance(player.scene, MatchResult):
             break
         player.wait()
-        player.press("right", "return")
+        player.press(*["right"] * (player.scene is player.table), "return")
     assert (
         len(player.state.view.standing.results) == 2
         and player.state.view.standing.winner is not None

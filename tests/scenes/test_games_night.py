@@ -7,7 +7,7 @@ from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.seating.tonight import TonightsRules
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
-from presi_desktop.scenes.table.between_rounds.night_result import NightResult
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.storage import stats
 from tests.scenes.player import match_of
@@ -137,7 +137,7 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
         True,
     )
     player.finish_match()
-    assert isinstance(player.scene, NightResult)
+    assert isinstance(player.scene, MatchResult)
     assert {"Carmen", "Eve", "–"} <= set(player.texts())
     history = player.services.history
     careers = {

@@ -21,7 +21,7 @@ from tests.tour.walk import extremes, tour
 )
 def test_no_text_is_covered_in_the_smallest_window(player, monkeypatch, code):
     covering, found = Covering(player, monkeypatch), {}
-    player.services.prefer(language=code, reduced_motion=True)  # Confetti is meant to cover.
+    player.services.prefer(language=code, reduced_motion=True)  # Things pass over each other.
     for name in chain(tour(player), extremes(player)):
         covered = covering.covered()
         if not covered and name not in found and isinstance(player.scene, TableScene):

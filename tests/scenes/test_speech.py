@@ -47,9 +47,9 @@ def test_a_rule_is_changed_and_a_match_is_played_by_ear_alone(ear, player, monke
     assert "El Presi, our way" in ear.tab_to("Play now")
     text, rounds = ear.press("return"), 0
     for _step in range(2000):
-        if re.search("You finished|The match is yours", text):
+        if re.search("The match is over", text):
             break
-        if re.search(r"Round \d+: you", text):
+        if re.search("You finished|You are President!.*1st", text):
             rounds += 1
             ear.wait()
             text = ear.press("return")

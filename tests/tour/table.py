@@ -159,6 +159,39 @@ def crowded_rounds(player):
     player.services.prefer(tracker=False)
 
 
+def summaries(player):
+    """The show at the end of a round, and the fullest that it and the result get."""
+    match = match_of("human normal normal normal", seed=3, preset="classic")
+    _sit_after(player, match, rounds=3, speed="normal")
+    player.wait(3)
+    yield "four_summary"
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
+    player.press("escape")
+    yield "coached_summary"
+    player.stack.go_home()
+    most = {"max_players": 10, "cabinet": "trade", "tribute_by_seats": True}
+    match = match_of("human " * 10, scoring="every_place", target_points=0, max_rounds=3, **most)
+    _sit_after(player, match, rounds=2)
+    yield "fullest_summary"
+    player.click("prizes")
+    yield "more_prizes"
+    for key in ("manage", "close0", "done"):
+        player.click(key)
+    yield "summary_after_leaving"
+    for key in ("manage", "finish", "confirm"):
+        player.click(key)
+    yield "fullest_result"
+
+
+def _sit_after(player, match, rounds, speed="instant"):
+    for _round in range(rounds):
+        match.deal()
+        play_round(match)
+    player.sit(match, speed)
+    player.wait_for(lambda: isinstance(player.scene, RoundSummary))
+
+
 def _crowd(player, name, match):
     player.sit(match)
     player.play_until(lambda: player.state.picking.on_turn)

@@ -5,7 +5,7 @@ from tests.tour.house_rules import finder, house_rules
 from tests.tour.looking_back import records
 from tests.tour.seating import friends
 from tests.tour.solo import career, tutorial
-from tests.tour.table import decrees, extremes, hot_seat, long_tricks, solo
+from tests.tour.table import decrees, extremes, hot_seat, long_tricks, solo, summaries
 
 __all__ = ["extremes", "tour"]
 
@@ -24,6 +24,7 @@ def tour(player):
         records,
         career,
         tutorial,
+        summaries,
     ):
         yield from part(player)
         player.stack.go_home()

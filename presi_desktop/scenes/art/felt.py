@@ -59,6 +59,10 @@ _TILE = 256
 _LIGHT = (640, 360)
 
 
+def cloth_colour(felt: str) -> str:
+    return _CLOTHS[felt][0]
+
+
 def in_revolution(felt: str) -> str:
     return _IN_REVOLUTION.get(felt, "revolt")
 

@@ -45,12 +45,15 @@ class SeatLook(NamedTuple):
         cls, shown: ShownTable, seat: int, portrait: Portrait, name: str, terms: Terms
     ) -> "SeatLook":
         title = shown.view.title(seat)
-        uncrowned = None if title is Title.PRESIDENT else title
+        if seat == shown.president:  # The title goes with the crown, to the first player out.
+            title = Title.PRESIDENT
+        elif title is Title.PRESIDENT:
+            title = None
         return cls(
             portrait,
             name,
             title_name(title, terms, portrait.form) if title else "",
-            Title.PRESIDENT if seat == shown.president else uncrowned,
+            title,
             shown.view.standing.scores[seat],
             shown.counts[seat],
             shown.turn == seat,

@@ -1,53 +1,126 @@
-"""Notices of what a round or a match has earned. None of them waits for an answer."""
+"""What a round or a match has earned: achievements, the career's stars, and what they unlock."""
 
-from presi_desktop.career.career import CareerProgress
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from presi_desktop.career.career import CareerProgress, Star, star_key
 from presi_desktop.career.catching_up import scan_live
 from presi_desktop.career.feats import ACHIEVEMENT, Feat
-from presi_desktop.career.rewards import REWARDS, STAR
+from presi_desktop.career.rewards import REWARDS, STAR, Reward
+from presi_desktop.career.venues import VENUES
+from presi_desktop.storage.history import Profile
+from presi_desktop.storage.history.marks import Mark
+from presi_desktop.storage.portraits import Mood, Portrait
 from presi_desktop.storage.typed_text import printable
 from presi_desktop.table import Session
-from presi_desktop.text import _, join_sentences, join_words, ngettext
-from presi_desktop.text.challenges import reward_name, stars_name
+from presi_desktop.text import _, join_words, ngettext
+from presi_desktop.text.challenges import reward_name, star_text
 from presi_desktop.text.feats import feat_name, feat_text
-from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import role_name
 from presi_desktop.text.terms import Terms
 
+from ..art.backs import back
+from ..art.felt import cloth_colour
+from ..art.venues import venue_picture
 from ..seating.people import People
+from ..stage.medals import draw_feat_medal
+from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.stack import Stack
+from ..toolkit.ui import theme
+from ..toolkit.ui.canvas import Canvas
+from ..toolkit.ui.layout import Space, pad
+from .between_rounds.prizes import Prize
 
-_MOST_NAMED = 3
-
-
-def announce_earnings(stack: Stack, people: People, session: Session) -> None:
-    new = scan_live(people.history, session.uid, session.finished_rounds())
-    for profile in people.profiles:
-        marks = [mark for owner, mark in new if owner == profile.id]
-        if stars := sum(mark.kind == STAR for mark in marks):
-            stack.notify(
-                _stars_text(CareerProgress.of(people.history, profile.id), stars, stack.terms.pack)
-            )
-        if feats := [Feat(mark.key) for mark in marks if mark.kind == ACHIEVEMENT]:
-            whose = f"{printable(profile.name)}  ·  " if session.shared else ""
-            stack.notify(whose + _feats_text(feats, stack.terms))
+_OF_A_MATCH = (Feat.WINNER, Feat.CLEAN_SWEEP, Feat.COMEBACK, Feat.BEAT_EXPERT)
 
 
-def _stars_text(progress: CareerProgress, stars: int, pack: Pack) -> str:
-    text = _("You have earned {stars}.").format(stars=stars_name(stars))
-    opened = [each for each in REWARDS if progress.total - stars < each.stars <= progress.total]
-    if opened:
-        rewards = join_words([reward_name(reward, pack) for reward in opened])
-        return join_sentences(text, _("Now yours: {rewards}.").format(rewards=rewards))
-    return text
+class Earnings:
+    """A scan finds each thing once, so this keeps them until the next round has ended."""
+
+    def __init__(self, people: People, session: Session) -> None:
+        self._people = people
+        self._session = session
+        self._round = 0
+        self._for_summary: list[tuple[int, Mark]] = []  # each with its profile
+        self._for_result: list[tuple[int, Mark]] = []
+
+    def of_the_round(self, terms: Terms) -> list[Prize]:
+        """The last summary leaves to the result what would give the winner away."""
+        is_over = self._session.view(None).standing.winner is not None
+        for owner, mark in self._scan():
+            waits = is_over and (mark.kind == STAR or mark.key in _OF_A_MATCH)
+            (self._for_result if waits else self._for_summary).append((owner, mark))
+        return self._prizes(self._for_summary, terms)
+
+    def of_the_match(self, terms: Terms) -> list[Prize]:
+        found = self._scan()
+        self._for_result += found
+        return self._prizes(self._for_result, terms)
+
+    def _scan(self) -> list[tuple[int, Mark]]:
+        played = self._session.finished_rounds()
+        if self._round != (number := len(played.standing.results)):
+            self._round, self._for_summary, self._for_result = number, [], []
+        return scan_live(self._people.history, self._session.uid, played)
+
+    def _prizes(self, owned: list[tuple[int, Mark]], terms: Terms) -> list[Prize]:
+        found: list[Prize] = []
+        for profile in self._people.profiles:
+            marks = [mark for owner, mark in owned if owner == profile.id]
+            if stars := {mark.key for mark in marks if mark.kind == STAR}:
+                total = CareerProgress.of(self._people.history, profile.id).total
+                found += _career_prizes(stars, total, profile, terms)
+            tag = printable(profile.name) if self._session.shared else _("New achievement")
+            found += [
+                Prize(partial(_draw_medal, feat), tag, feat_name(feat), feat_text(feat, terms))
+                for feat in (Feat(mark.key) for mark in marks if mark.kind == ACHIEVEMENT)
+            ]
+        return found
 
 
-def _feats_text(feats: list[Feat], terms: Terms) -> str:
-    if len(feats) > _MOST_NAMED:
-        text = ngettext("{count} new achievement.", "{count} new achievements.", len(feats))
-        return text.format(count=len(feats))
-    text = ngettext("Achievement: {names}.", "Achievements: {names}.", len(feats))
-    text = text.format(names=join_words(list(map(feat_name, feats))))
-    return text if feats[1:] else join_sentences(text, feat_text(feats[0], terms))
+def _career_prizes(stars: set[str], total: int, profile: Profile, terms: Terms) -> Iterator[Prize]:
+    """`total` counts the new `stars`."""
+    won = [star_text(v, star, terms) for v in VENUES for star in Star if star_key(v, star) in stars]
+    tag = ngettext("{count} new star", "{count} new stars", len(won)).format(count=len(won))
+    yield Prize(partial(_draw_stars, len(won)), tag, "", "\n".join(won))
+    reached = range(total - len(stars) + 1, total + 1)
+    for reward in REWARDS:
+        if reward.stars in reached:
+            text = _("Now yours: {rewards}.").format(rewards=reward_name(reward, terms.pack))
+            yield Prize(partial(_draw_reward, reward, profile.portrait), _("Unlocked"), "", text)
+    if opened := [venue for venue in VENUES if venue.stars_to_open in reached]:
+        names = join_words([_(venue.name) for venue in opened])
+        text = _("Now open on the map: {tables}.").format(tables=names)
+        yield Prize(partial(_draw_venue, opened[0].key), _("Unlocked"), "", text)
+
+
+def _draw_medal(feat: Feat, canvas: Canvas, room: FRect) -> None:
+    draw_feat_medal(canvas, feat, room)
+
+
+def _draw_stars(count: int, canvas: Canvas, room: FRect) -> None:
+    size, reach = (room.w - Space.XS, 0) if count == 1 else (room.w * 0.58, room.w * 0.26)
+    for index in range(count):
+        x, y = room.center + Vector2(reach, 0).rotate(360 * index / count - 90 * (count - 2))
+        canvas.icon("full_star", (x, y + 4), size, "#a87820")
+        canvas.icon("full_star", (x, y + 2), size, "#f2c14e")
+
+
+def _draw_venue(key: str, canvas: Canvas, room: FRect) -> None:
+    canvas.picture(venue_picture(key, canvas.px(room.w - Space.XS)), room.center)
+
+
+def _draw_reward(reward: Reward, portrait: Portrait, canvas: Canvas, room: FRect) -> None:
+    if reward.field == "card_back":
+        canvas.picture(back(canvas.px(room.w * 0.66), reward.value), room.center)
+    elif reward.field == "felt":
+        canvas.box(pad(room, 1, 9), cloth_colour(reward.value), room.w, theme.RAISED_HOVER, 4)
+    else:
+        wearing = replace(portrait, **{reward.field: reward.value})
+        draw_face(canvas, wearing, room.center, room.w - Space.XS, Mood.GLAD)
 
 
 def suggest_a_level(stack: Stack, people: People, session: Session) -> None:

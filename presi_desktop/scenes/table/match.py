@@ -21,10 +21,9 @@ from ..toolkit.core.stack import Layer
 from ..toolkit.ui.form import Callback
 from .between_rounds.decree import DecreeScene
 from .between_rounds.match_result import MatchResult, ResultActions
-from .between_rounds.night_result import NightResult
 from .between_rounds.proclamation import Proclamation
 from .between_rounds.round_summary import RoundSummary, SummaryActions
-from .earnings import announce_earnings, suggest_a_level
+from .earnings import Earnings, suggest_a_level
 from .pause import MatchActions, Options, Pause
 from .playing import PlayingSurround
 from .spanish_note import introduce_pack
@@ -48,6 +47,7 @@ class MatchSurround(PlayingSurround):
         self._people = people
         self._session = self.table.session
         self._rematch, self._start, self._practise, self._open_challenge = onward
+        self._earnings = Earnings(people, self._session)
         self._opened: Interlude | None = None
         self._introduced_to: object = None
 
@@ -85,14 +85,14 @@ class MatchSurround(PlayingSurround):
                 stack.push(self._screen_for(interlude))
 
     def _screen_for(self, interlude: Interlude) -> Layer:
-        stack, sounds, session = self.stack, self.tabletop.sounds, self._session
+        stack, session, terms = self.stack, self._session, self.stage.terms
         match interlude:
             case Interlude.SUMMARY:
-                announce_earnings(stack, self._people, session)
+                prizes = self._earnings.of_the_round(terms)
                 actions = SummaryActions(
                     self._go_on, self._wait, self._again, self._review, self._manager, self.back
                 )
-                return RoundSummary(stack, sounds, session, actions)
+                return RoundSummary(self.tabletop, actions, prizes)
             case Interlude.DECREE:
                 view = session.view(self.table.state.public.turn)
                 return DecreeScene(
@@ -104,16 +104,15 @@ class MatchSurround(PlayingSurround):
             case Interlude.PROCLAMATION:
                 return Proclamation(self.table, self.stage.profiles, self._go_on, self._wait)
             case Interlude.RESULT:
-                announce_earnings(stack, self._people, session)
+                prizes = self._earnings.of_the_match(terms)
                 suggest_a_level(stack, self._people, session)
-                result = NightResult if session.shared else MatchResult
                 review = partial(self._review, whole=True)
                 offered = self.table.state.allows(Act.ONE_MORE_ROUND)
                 one_more = partial(self._do, Act.ONE_MORE_ROUND) if offered else None
                 ways = ResultActions(
                     self._rematch, review, self._watch, self._open_challenge, one_more
                 )
-                return result(stack, sounds, session, ways)
+                return MatchResult(self.tabletop, ways, prizes)
 
     def _wait(self, seconds: float) -> bool:
         """Only the top scene runs, so one that is over the table gives it the time."""

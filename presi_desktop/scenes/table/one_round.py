@@ -20,7 +20,7 @@ class OneRoundSurround(PlayingSurround):
         self.stack.push(pause)
 
     def result(self) -> RoundResult:
-        return RoundResult(self.stack, self.tabletop.sounds, self.table.session, self.leaving())
+        return RoundResult(self.tabletop, self.leaving())
 
     def leaving(self) -> Choice:
         """The way out, from the pause and from the result."""

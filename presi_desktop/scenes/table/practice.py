@@ -12,7 +12,7 @@ from presi_desktop.text.packs import Pack
 from ..toolkit.ui.layout import Font, Space
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Button, Look
-from .between_rounds.practice_result import PracticeResult
+from .between_rounds.round_result import RoundResult
 from .one_round import OneRoundSurround
 from .pause import Options
 from .table_screen import TableScene
@@ -52,14 +52,12 @@ class PracticeSurround(OneRoundSurround):
         task = task_text(self._exercises[0], self._first_view, self.stage.pack) if at_start else ""
         return super().extras()._replace(advice=task)
 
-    def result(self) -> PracticeResult:
+    def result(self) -> RoundResult:
         exercise, *later = self._exercises
-        onward = [Choice("retry", _("Retry"), partial(self._open, self._exercises), icon="undo")]
+        onward = [Choice("retry", _("Retry"), partial(self._open, self._exercises))]
         if later:
             onward.append(Choice("next_mistake", _("Next mistake"), partial(self._open, later)))
-        onward[-1] = onward[-1]._replace(look=Look.PRIMARY)
-        sounds, session = self.tabletop.sounds, self.table.session
-        return PracticeResult(self.stack, sounds, session, exercise, self.leaving(), onward)
+        return RoundResult(self.tabletop, self.leaving(), onward, exercise)
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
         buttons, leave = super().top_buttons(stay_out), self.leaving()

@@ -67,12 +67,13 @@ def test_a_career_match_is_taught_continued_and_rewarded(player):
     assert player.reads("New rule The Scumbag pays 1 card")
     player.click("deal")
     play_quickly(player, lambda: isinstance(player.scene, RoundSummary))
-    assert "manage" not in player.controls
+    assert "manage" not in player.controls and player.reads("1 new star")
     player.open("career")
     player.click("continue")
     assert player.table.stage.preferences.felt == "kitchen" != player.services.preferences.felt
     finish(player)
-    assert any("Now yours: a chef's hat" in text for text, _ in player.stack.notices.waiting)
+    assert player.reads("2 new stars") and player.reads("Win with no hint and no undo.")
+    assert player.reads("Now yours: a chef's hat") and not player.stack.notices.waiting
     player.click("onward")
     assert player.reads("3 of 36 stars") and player.reads("A short pack")
 

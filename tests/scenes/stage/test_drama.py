@@ -183,7 +183,7 @@ def test_only_a_win_is_celebrated(player, monkeypatch, hands, won):
     player.finish_match()
     assert (player.scene.celebrating, "win" in heard, "lose" in heard) == (won, won, not won)
     assert player.reads("You win!" if won else "You finished")
-    assert player.reads("Points, round by round") and "review" in player.controls
+    assert player.reads("Points") and "review" in player.controls
     if won:
         player.click("moment")
         assert player.scene.playing

@@ -117,11 +117,11 @@ def test_every_step_of_the_chart_is_labelled_and_opens(player):
         player.press("escape")
 
 
-def test_the_summary_and_the_statistics_show_the_accuracy(player):
+def test_the_summary_gives_the_verdict_and_the_statistics_the_accuracy(player):
     page = spoil_a_round(player)
     player.press("escape")
     player.wait()
-    assert player.reads(page.verdict) and player.reads(percent(page.accuracy))
+    assert player.reads(page.verdict) and not player.reads(percent(page.accuracy))
     player.stack.go_home()
     player.open("statistics")
     player.choose("tab", "Accuracy")

@@ -260,7 +260,8 @@ def test_the_deal_number_is_secret_until_the_match_ends(player):
     assert not any("987654" in text for text in shown | set(player.texts()))
     player.sit(match)
     player.finish_match()
-    assert player.reads("Deal 987654")
+    player.open("history")
+    assert player.reads("987654")
 
 
 def test_the_log_keeps_to_its_newest_line_as_the_curtain_comes_down(player):

@@ -25,7 +25,8 @@ def test_it_is_played_with_no_help_to_a_result_that_leads_to_the_menu(unaided):
     unaided.play_until(lambda: unaided.state.allows(Act.PLAY))
     assert not {"hint", "undo"} & unaided.controls.keys()
     unaided.play_until(lambda: isinstance(unaided.scene, RoundResult))
-    assert unaided.reads("You finished") and unaided.reads("Main menu")
+    assert unaided.reads("You finished") or unaided.reads("You are President!")
+    assert unaided.reads("Scumbag") and unaided.reads("Main menu")
     unaided.click("leave")
     assert isinstance(unaided.scene, Menu) and not unaided.services.history.entries(1)
 

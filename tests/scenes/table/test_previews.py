@@ -98,7 +98,7 @@ def test_a_lone_human_is_you(player):
     player.sit(match)
     player.press("l")
     player.play_until(lambda: "next" in player.controls)
-    assert player.reads("Round 1: you")
+    assert player.reads("You are President!")
     player.stack.pop()
     assert "You" in player.texts() and not player.reads("Player 1")
     assert player.reads("You went out 1st")

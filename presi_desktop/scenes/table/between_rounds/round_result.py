@@ -1,67 +1,99 @@
-"""How a round that stands alone ended."""
+"""The line-up at the end of any round, and the screen of a round that stands alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
-from presi_desktop.table import Session
+from presi_desktop.table.practice import Exercise
+from presi_desktop.table.round_end import placings
 from presi_desktop.text import _
 from presi_desktop.text.players import names_for_player, place_name
 
-from ...audio.sound import Sounds
-from ...toolkit.core.scene import Scene
-from ...toolkit.core.stack import Stack
-from ...toolkit.ui.labels import draw_label
-from ...toolkit.ui.layout import Font, Space, fitted_rows, span
-from ...toolkit.ui.page import Choice, footer, sheet
-from ...toolkit.ui.widgets import Ui
-from .standings import ROW_HEIGHT, draw_place
+from ...toolkit.ui.layout import cut_bottom, pad
+from ...toolkit.ui.page import Choice
+from ...toolkit.ui.widgets import Look, Ui
+from ..tabletop import Tabletop
+from .ceremony import Ceremony, draw_buttons, draw_heading, zoomed
+from .line_up import SCORED, LineUp
 
-_WIDTH = 700
+_CROWD = 6
+_MARGINS = {3: 64, 4: 64, 5: 64, 6: 24, 7: 12}  # by the number of players
+_FOOT = 64
 
 
-class RoundResult(Scene):
-    opaque = False
-    guard = 0.4
+class RoundEnd(Ceremony):
+    seconds = SCORED
+
+    def __init__(self, tabletop: Tabletop) -> None:
+        super().__init__(tabletop)
+        placed = placings(self.session.finished_rounds())
+        self.names = names_for_player(self.session.last_round_seats(), self.profiles.form_of)
+        portraits = [self.profiles.portrait_of(each.who, each.seat) for each in placed]
+        self.line_up = LineUp(placed, self.names, portraits)
+        self.is_crowded = len(placed) >= _CROWD
+        seats = [each.seat for each in placed]
+        self.your_place = None if self.names.you is None else seats.index(self.names.you)
+        tunes: dict[int | None, str] = {0: "round_won", len(seats) - 1: "round_lost"}
+        self.sounds.play(tunes.get(self.your_place, "round"))
+
+    def heading(self) -> str:
+        seat = self.line_up.placings[self.your_place or 0].seat
+        if not self.your_place:
+            return self.names.tell(seat, _("{name} is President!"), _("You are President!"))
+        place = place_name(self.your_place, self.names.form(seat))
+        return _("You finished {place}").format(place=place)
+
+    def within_rail(self, room: FRect) -> FRect:
+        return pad(room, _MARGINS.get(len(self.line_up.placings), 0), 0)
+
+
+class RoundResult(RoundEnd):
+    """After an `exercise`, people move from the places that they had in the real round."""
 
     def __init__(
         self,
-        stack: Stack,
-        sounds: Sounds,
-        session: Session,
+        tabletop: Tabletop,
         leave: Choice,
         onward: Sequence[Choice] = (),
+        exercise: Exercise | None = None,
     ) -> None:
-        super().__init__(stack)
+        super().__init__(tabletop)
         self._leave = leave
-        self._onward = onward
-        self._places = session.view(None).standing.results[-1].places
-        self._seats = session.last_round_seats()
-        self._names = names_for_player(self._seats, stack.profiles.form_of)
-        sounds.play("round")
+        self._choices = [leave, *onward]
+        real_place = exercise.real_place if exercise else lambda _seat: None
+        placed = [
+            replace(each, place_before=real_place(each.seat), title_before=None)
+            for each in self.line_up.placings
+        ]
+        self._real_places = [
+            place_name(each.place_before, self.names.form(each.seat))
+            for each in placed
+            if each.place_before is not None
+        ]
+        remarks = [_("Was {place}").format(place=each) for each in self._real_places]
+        self.line_up = self.line_up._replace(placings=placed, remarks=remarks)
 
     def back(self) -> None:
         if self._leave.action:
             self._leave.action()
 
+    def heading(self) -> str:
+        if self.your_place is None or not self._real_places:
+            return super().heading()
+        seat, before = (
+            self.line_up.placings[self.your_place].seat,
+            self._real_places[self.your_place],
+        )
+        place = place_name(self.your_place, self.names.form(seat))
+        text = _("{place} again") if place == before else _("{before} became {place}")
+        return text.format(before=before, place=place)
+
     def draw(self, ui: Ui) -> None:
-        count = len(self._places)
-        body = sheet(ui, self._title(), _WIDTH, span(count, ROW_HEIGHT, Space.XS), self._note())
-        for place, row in enumerate(fitted_rows(body, count, ROW_HEIGHT, Space.XS)):
-            seat = self._places[place]
-            rest = draw_place(ui, row, place, self._seats, seat, self._names.you, self.profiles)
-            self._draw_player(ui, rest, place, seat)
-        footer(ui, body, [self._leave], self._onward)
-
-    def _title(self) -> str:
-        you = self._names.you
-        if you is None:
-            return _("The round is over")
-        place = place_name(self._places.index(you), self._names.form(you))
-        return _("You finished {place}").format(place=place)
-
-    def _note(self) -> str:
-        return ""
-
-    def _draw_player(self, ui: Ui, rect: FRect, place: int, seat: int) -> None:
-        draw_label(ui, rect, self._names.label(seat), Font.LARGE, bold=True)
+        felt = self.draw_table(ui, _("Practice"), _("Practice counts for nothing"), self.is_crowded)
+        canvas, room = zoomed(ui, felt)
+        room = draw_heading(canvas, room, self.heading(), [])
+        self.line_up.draw(canvas, self.within_rail(cut_bottom(room, _FOOT)[1]), self.time)
+        *lesser, gold = self._choices
+        quiet = [each._replace(look=Look.QUIET) for each in lesser]
+        draw_buttons(ui, quiet[:1], gold, quiet[1:])

@@ -81,17 +81,10 @@ class Series(NamedTuple):
     thickness: float
 
 
-def race_chart(
-    canvas: Canvas, rect: FRect, series: Sequence[Series], across: Axis, up: Axis
-) -> list[Point]:
-    """Plot several lines, the last on top. Returns where each ends on the canvas."""
-    return draw_lines(canvas, draw_axes(canvas, rect, across, up), series, across, up)
-
-
 def draw_lines(
     canvas: Canvas, plot: FRect, series: Sequence[Series], across: Axis, up: Axis
 ) -> list[Point]:
-    """As `race_chart`, in the room that `draw_axes` has left."""
+    """Plot lines in the room that `draw_axes` has left, the last on top. Returns their ends."""
     lines = tuple(
         (_placed(plot, each.values, across, up), each.colour, each.thickness) for each in series
     )
