@@ -52,11 +52,14 @@ def exchange_debts(rules: Rules, places: tuple[int, ...], counts: Sequence[int])
             payments.append(Debt(giver, receiver, count, Payment.TRIBUTE))
             returns.append(Debt(receiver, giver, count, Payment.RETURN))
     debts = returns + payments if at_once else payments + returns
-    if rules.cabinet == "trade" and len(places) >= 6:
-        treasurer, secretary = places[2:4]
-        debts.append(Debt(treasurer, secretary, 1, Payment.TRADE))
-        debts.append(Debt(secretary, treasurer, 1, Payment.TRADE))
-    return debts
+    return debts + [Debt(*pair, 1, Payment.TRADE) for pair in trades(rules, places)]
+
+
+def trades(rules: Rules, places: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each giver and receiver of one card: the Treasurer and the Secretary, both ways."""
+    if rules.cabinet != "trade" or len(places) < 6:
+        return []
+    return [(places[2], places[3]), (places[3], places[2])]
 
 
 def ranks_of_the_pack(view: View) -> tuple[int, ...]:
