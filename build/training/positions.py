@@ -40,7 +40,7 @@ class _Recorder:
             return None
         policy, unseen = policy_for(view), tally(view.unseen)
         move = best = policy.best(view, moves, unseen)
-        if best is not None and view.seat == view.turn and view.debt is None:
+        if best is not None and view.seat == view.turn and not (view.debt or view.asking):
             move = self.rng.choice(moves) if self.rng.random() < _STRAYS else best
             rows, places = value_rows(policy.features, view, best, unseen), view.places
             self.positions.append(

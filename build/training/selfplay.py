@@ -45,12 +45,13 @@ class Explorer:
 
     def _rivals_rows(self, view: View) -> list[int]:
         assert view.seat is not None
-        hands = filter(None, map(self._match.hand, view.seats_after(view.seat)))
-        return [
-            row + HAND_ROWS * (1 + min(index, 3))
-            for index, hand in enumerate(hands)
-            for row in self._features.hand(self._features.tally(tuple(hand)), view.revolution).rows
-        ]
+        rows = []
+        rivals = (seat for seat in view.seats_after(view.seat) if self._match.hand(seat))
+        for index, seat in enumerate(rivals):
+            features = self._features.of_seat(view, seat)
+            hand = features.hand(features.tally(tuple(self._match.hand(seat))), view.revolution)
+            rows += [row + HAND_ROWS * (1 + min(index, 3)) for row in hand.rows]
+        return rows
 
 
 @dataclass

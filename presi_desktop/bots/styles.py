@@ -10,7 +10,8 @@ from enum import StrEnum
 
 from ..rules import Kind, Move, Outcome, Phase, View
 from ..rules.combos import ranks_in_play, strengths
-from ..rules.ranks import rank_facts
+from ..rules.ranks import facts_for
+from ..rules.sentences import Effect
 from .search.proofs import proven
 
 
@@ -40,7 +41,7 @@ def _spends_top(view: View, move: Move) -> bool:
     """Whether it takes a joker, or one of the two strongest ranks in the order in force."""
     strength = strengths(view.rules, view.reversed)
     least = sorted(strength[rank] for rank in ranks_in_play(view.rules))[-2]
-    cards = rank_facts(view.rules, view.reversed).as_ranked(move.cards)
+    cards = facts_for(view, view.seat, view.reversed).as_ranked(move.cards)
     return any(strength[card.rank] >= least for card in cards)
 
 
@@ -52,6 +53,7 @@ def _has_effect(view: View, move: Move) -> bool:
     return bool(
         result.to_skip
         or result.binds
+        or Effect.TRANSPARENT in result.effects
         or (result.clear_cause is not None and view.top is not None)
         or result.debt is not None
         or result.lock not in ("", view.lock)

@@ -18,11 +18,11 @@ class Hint:
     options: tuple[Appraisal, ...] = ()  # best first
 
 
-def full_hint(view: View) -> Hint:
-    """For a seat that has a move. It depends on the view alone."""
-    options = tuple(analyse(view)[:_MOST_MOVES])
+def full_hint(view: View, level: str = "expert") -> Hint:
+    """For a seat that has a move. It depends on the view alone. Only Expert's has options."""
+    options = tuple(analyse(view)[:_MOST_MOVES]) if level == "expert" else ()
     if not options:
-        return Hint(justify(view, as_move(make_bot("expert").choose(view))))
+        return Hint(justify(view, as_move(make_bot(level).choose(view))))
     best, *others = options
     if not others:
         return Hint(justify(view, as_move(best.move)), options)

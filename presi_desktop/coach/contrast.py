@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from presi_desktop.rules import Cards, Kind, Move, Outcome, View, legal_moves
+from presi_desktop.rules import Cards, Kind, Move, Outcome, View
 from presi_desktop.rules.cards import by_rank, without
-from presi_desktop.rules.combos import read, run_ladder, strengths, weakest_first
+from presi_desktop.rules.combos import read, strengths, weakest_first
+from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.outcomes import as_leader, can_finish_fairly
-from presi_desktop.rules.ranks import rank_facts
-from presi_desktop.rules.sentences import Effect
+from presi_desktop.rules.ranks import facts_for
 
+from ..bots.runs import RunShape, longest_runs
 from ..bots.search.analysis import NEAR_TIE, Appraisal
-from ..bots.search.proofs import Duel, RunOut, is_unbeatable
-from ..bots.strategies.plan import longest_runs
-from .reasons import NEARLY_OUT, WAIT, Advice, Why, as_move, why_it_stands
+from ..bots.search.proofs import Duel, RunOut, as_rival, is_unbeatable, plays_within_reach
+from ..bots.shortlist import is_complete
+from .reasons import NEARLY_OUT, WAIT, Advice, Why, as_move, needs_a_higher_rank, why_it_stands
 
 
 def contrast_appraised(view: View, best: Appraisal, other: Appraisal) -> Advice:
@@ -45,15 +46,17 @@ class _Side:
         self.owed = self.result.debt.count if self.play and self.result and self.result.debt else 0
         self.skips = self.result.to_skip if self.result else ()
         self.after = self.result.after if self.result else view
-        self.facts = rank_facts(view.rules, self.after.revolution)
+        self.facts = facts_for(view, view.seat, self.after.revolution)
 
     def says(self, why: Why) -> Advice:
         return Advice(self.move, why, self.play)
 
     def is_ordinary(self, cards: Cards) -> bool:
-        """Whether cards of one rank are neither wild, nor clear the table one by one."""
+        """Whether cards of one rank are not wild, don't clear one by one, and play by strength."""
         rank, facts = cards[0].rank, self.facts
-        return not (rank in facts.wild or facts.clears(rank, 1) or facts.supreme in cards)
+        special = facts.as_ranked(cards) != cards or not facts.clearing_cards.isdisjoint(cards)
+        by_strength = facts.worth[rank] == strengths(self.view.rules, self.after.revolution)[rank]
+        return by_strength and not (special or rank in facts.wild or facts.clears(rank, 1))
 
     @cached_property
     def splits(self) -> list[int]:
@@ -71,12 +74,10 @@ class _Side:
 
     def plays_of(self, rival: int) -> list[Outcome]:
         assert self.result is not None
-        view = self.result.view(rival, self.view.unseen)._replace(turn=rival)
-        view = view if view.bound == rival else view._replace(bound=None)
-        plays = (move for move in legal_moves(view) if move.kind is Kind.PLAY)
+        view = as_rival(self.result, rival, self.view.unseen)
         held = view.counts[rival]
         # One small play shows that the pile can be beaten. Each full one may be a way out.
-        fitting = sorted((p for p in plays if len(p.cards) <= held), key=lambda p: len(p.cards))
+        fitting = sorted(plays_within_reach(view), key=lambda p: len(p.cards))
         return [Outcome(view, p) for p in fitting if p is fitting[0] or len(p.cards) == held]
 
     @property
@@ -114,8 +115,9 @@ def _rivals(this: _Side, other: _Side) -> Iterator[Advice]:
             yield Advice(this.move, Why.SKIPS_SHORT_HAND, this.play, seat, counts[seat])
     for seat, plays in other.answers.items() if result.top is not None else ():
         could_go_out = any(seat in each.places and not each.foul for each in plays)
-        if could_go_out and counts[seat] <= NEARLY_OUT and result.counts[seat]:  # noqa: SIM102
-            if not any(seat in each.places for each in this.plays_of(seat)):
+        if could_go_out and counts[seat] <= NEARLY_OUT and result.counts[seat]:
+            known = is_complete(as_rival(result, seat, this.view.unseen))
+            if known and not any(seat in each.places for each in this.plays_of(seat)):
                 yield Advice(this.move, Why.KEEPS_RIVAL_IN, this.play, seat, counts[seat])
 
 
@@ -125,10 +127,13 @@ def _sets(this: _Side, other: _Side) -> Iterator[Advice]:
         for rank in other.splits:
             if (whole := by_rank(view.hand)[rank]) == this.held.get(rank):
                 yield Advice(this.move, Why.KEEPS_SET, cards=whole)
-    ladder = run_ladder(view.rules)
-    if ladder and not (other.play and other.play.is_run):
-        for run in longest_runs(this.left, ladder):
-            if not set(run) <= set(other.left):
+    if not (other.play and other.play.is_run):
+        shape = RunShape.of(view.rules)
+        for run in map(tuple, map(sorted, longest_runs(this.left, shape))):
+            kept = (
+                card in other.left if shape.one_suit else card.rank in other.held for card in run
+            )
+            if not all(kept):
                 yield Advice(this.move, Why.KEEPS_RUN, read(run, view.rules), cards=run)
 
 
@@ -143,7 +148,7 @@ def _trick(this: _Side, other: _Side) -> Iterator[Advice]:
     if result.revolution != view.revolution == other.after.revolution:
         yield this.says(Why.REVOLTS)
     if (other.may_lose_the_trick or other.move == WAIT) and is_unbeatable(result, view.unseen):
-        yield this.says(Why.CLEARS) if result.clear_cause else why_it_stands(result, this.play)
+        yield this.says(Why.CLEARS) if result.clear_cause else why_it_stands(result)
     if this.owed and not other.owed:
         yield Advice(this.move, Why.SHEDS_MORE, count=this.owed)
 
@@ -156,8 +161,8 @@ def _hand(this: _Side, other: _Side) -> Iterator[Advice]:
     for rank, cards in sorted(this.held.items(), key=lambda pair: -_power(this, pair[1])):
         given_up = len(other.held.get(rank, ())) < len(cards) < len(this.left)
         if given_up and in_order and view.debt is None and _power(this, cards) > spent:
-            lead = Outcome(as_leader(after), Move(Kind.PLAY, cards))
-            if not this.owed and is_unbeatable(lead, view.unseen):
+            lead = as_leader(after), Move(Kind.PLAY, cards)
+            if not (this.owed or refusal(*lead)) and is_unbeatable(Outcome(*lead), view.unseen):
                 yield Advice(this.move, Why.KEEPS_WINNER, cards=cards)
     weakest = by_rank(view.hand)[weakest_first(view.hand, view.rules, view.revolution)[0].rank]
     rid_of_it = weakest[0].rank not in this.held and weakest[0].rank in other.held
@@ -190,6 +195,8 @@ def _cards(this: _Side, other: _Side) -> Iterator[Advice]:
         yield Advice(this.move, why, cards=tuple(more) or kept, reversed=reverse)
     if size > its_size:
         yield Advice(this.move, Why.SHEDS_CARDS, count=size, its_count=its_size)
+    if this.play and other.play:  # They differ only in what their jokers are declared to be.
+        yield this.says(Why.COUNTS_AS)
     yield this.says(Why.DISCARDS if this.play is None else Why.PLAYS_THEM)
 
 
@@ -211,7 +218,7 @@ def _cards_above(side: _Side) -> int | None:
     view, play, result = side.view, side.play, side.result
     if play is None or result is None or play.is_run or result.clear_cause or result.lock:
         return None
-    if view.reversed or result.reversed or Effect.LOWER in result.effects:
+    if view.reversed or result.reversed or not needs_a_higher_rank(result):
         return None
     strength = strengths(view.rules)
     return sum(strength[card.rank] > strength[play.rank] for card in view.unseen)

@@ -7,15 +7,18 @@ from enum import Enum, auto
 from presi_desktop.rules import Cards, Combo, Kind, Move, Outcome, View, legal_moves
 from presi_desktop.rules.cards import TWO, by_rank, without
 from presi_desktop.rules.combos import read, strengths, weakest_first
-from presi_desktop.rules.ranks import rank_facts
+from presi_desktop.rules.moves import ask_for
+from presi_desktop.rules.powers import powers_of
+from presi_desktop.rules.ranks import facts_for
 from presi_desktop.rules.sentences import Effect
 
+from ..bots.questions import ranks_worth_asking_for
 from ..bots.search.proofs import (
     Duel,
     RunOut,
-    fewest_cards_to_answer,
     goes_out_fairly,
     is_unbeatable,
+    may_answer,
 )
 
 NEARLY_OUT = 3
@@ -55,6 +58,9 @@ class Why(Enum):
     STANDS_UNDER_LOCK = auto()
     STANDS_AFTER_PASSES = auto()
     ONLY_ANSWER = auto()
+    ASKS_STRONGEST = auto()
+    ASKS_USEFUL = auto()
+    LEAVES_THE_PILE = auto()
     # These only make sense beside another move.
     AVOIDS_FOUL = auto()
     AVOIDS_FOUL_ENDING = auto()
@@ -69,6 +75,7 @@ class Why(Enum):
     SHEDS_CARDS = auto()
     HARDER_TO_BEAT = auto()
     PLAYS_THEM = auto()
+    COUNTS_AS = auto()
     FOR_THE_MATCH = auto()
 
 
@@ -98,6 +105,9 @@ def justify(view: View, move: Move) -> Advice:
     """The most important true reason for making `move`."""
     if view.debt is not None:
         return _gift(view, move)
+    if view.asking is not None:
+        strongest = move == ask_for(ranks_worth_asking_for(view)[-1])
+        return Advice(move, Why.ASKS_STRONGEST if strongest else Why.ASKS_USEFUL)
     if move == WAIT:
         return Advice(move, Why.KEEPS_CARDS, cards=legal_moves(view)[0].cards)
     if move.kind is Kind.PASS:
@@ -140,7 +150,8 @@ def _pass(view: View, move: Move) -> Advice:
         return Advice(move, Why.KEEPS_SETS)
     if all(map(max, breaks, spends)):
         return Advice(move, Why.KEEPS_SETS_AND_BEST)
-    return Advice(move, Why.WAITS, read(min(plays, key=lambda p: p.cards).cards, view.rules))
+    least = min(plays, key=lambda play: play.cards)
+    return Advice(move, Why.WAITS, read(least.cards, view.rules, least.declared))
 
 
 def _reasons(view: View, move: Move) -> Iterator[Advice]:
@@ -150,7 +161,7 @@ def _reasons(view: View, move: Move) -> Iterator[Advice]:
     if len(legal_moves(view)) == 1:
         yield Advice(move, Why.ONLY_MOVE)
     only_twos_spent = move.cards[-1].rank == TWO and TWO not in by_rank(left)
-    twos_lose = TWO in rank_facts(view.rules, view.revolution).fouls
+    twos_lose = TWO in facts_for(view, view.seat, view.revolution).fouls
     if twos_lose and only_twos_spent and 0 < len(by_rank(left)) <= 2:
         yield Advice(move, Why.SHEDS_LAST_TWO)
     if RunOut(view).wins(view, move):
@@ -182,19 +193,21 @@ def _effects(result: Outcome, play: Combo) -> Iterator[Advice]:
         why = Why.SKIPS_SHORT_HAND if short else Why.SKIPS
         yield Advice(move, why, play, seat, view.counts[seat])
     if is_unbeatable(result, view.unseen):
-        yield why_it_stands(result, play)
+        yield why_it_stands(result)
     if result.bound is not None:
         yield Advice(move, Why.BINDS, play, result.bound)
-    if result.debt is None and not result.clears:
+    if result.debt is None and result.top is not None and result.turn is not None:
         for seat in result.answerers:
-            held = view.counts[seat]
-            if held < play.size and held < fewest_cards_to_answer(result, view.unseen):
-                yield Advice(move, Why.BLOCKS, play, seat, held)
+            held = result.counts[seat]
+            if 0 < held < result.top.size and not may_answer(result, seat, view.unseen):
+                yield Advice(move, Why.BLOCKS, result.top, seat, held)
+        if Effect.TRANSPARENT in result.effects:
+            yield Advice(move, Why.LEAVES_THE_PILE, result.top)
 
 
-def why_it_stands(result: Outcome, play: Combo) -> Advice:
+def why_it_stands(result: Outcome) -> Advice:
     """Why nobody can answer, where that is more than the play's rank."""
-    view, move = result.before, result.move
+    view, move, (play, _lower) = result.before, result.move, result.to_beat
     if result.lock:
         return Advice(move, Why.STANDS_UNDER_LOCK, play, lock=result.lock)
     rivals = {seat for seat, held in enumerate(view.counts) if held and seat != view.seat}
@@ -203,12 +216,18 @@ def why_it_stands(result: Outcome, play: Combo) -> Advice:
     )
 
 
+def needs_a_higher_rank(result: Outcome) -> bool:
+    """Whether an answer to a play has to outrank it."""
+    sidesteps = not result.effects.isdisjoint((Effect.LOWER, Effect.TRANSPARENT))
+    return not (sidesteps or powers_of(result.rules).allowing)
+
+
 def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
     view, move = result.before, result.move
     if play.is_run:
         yield Advice(move, Why.SHEDS_RUN, count=play.size)
     strength = strengths(view.rules, view.reversed)
-    whole = move.cards == by_rank(view.hand)[play.rank]
+    whole = move.cards == by_rank(view.hand).get(play.rank)
     weaker = {card.rank for card in view.hand if strength[card.rank] < strength[play.rank]}
     if whole and view.top is None and not weaker:
         yield Advice(move, Why.LEADS_WEAKEST, reversed=view.reversed)
@@ -220,8 +239,7 @@ def _card_saving_reasons(result: Outcome, play: Combo) -> Iterator[Advice]:
     if whole and view.top and not whole_answers & weaker and len(whole_answers) > 1:
         yield Advice(move, Why.CHEAPEST_WHOLE, reversed=view.reversed)
     higher = sum(strength[card.rank] > strength[play.rank] for card in view.unseen)
-    goes_lower = Effect.LOWER in result.effects
-    if 0 < higher <= 4 and result.reversed == view.reversed and not goes_lower:
+    if 0 < higher <= 4 and result.reversed == view.reversed and needs_a_higher_rank(result):
         yield Advice(move, Why.FEW_HIGHER, count=higher)
     if whole:
         yield Advice(move, Why.WHOLE_RANK, play)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Kind, Match, Move, Phase, Seat, View, legal_moves
+from presi_desktop.rules import Kind, Match, Move, Seat, View, legal_moves
 from presi_desktop.rules.plays import cards_to_complete
 from presi_desktop.rules.record import parse_line
 
-from ..bots.search.analysis import Analysis
+from ..bots.search.analysis import Analysis, is_searched
 from .contrast import contrast_appraised
 from .reasons import WAIT, Advice, as_choice
 
@@ -48,8 +48,8 @@ def decisions_in(played: Match, number: int, seat: int) -> list[Decision]:
 
 
 def chosen_move(view: View, mover: int, move: Move) -> Move | None:
-    """What the seat with this view chose when `mover` moved, or None if it had no choice."""
-    if view.phase not in (Phase.EXCHANGE, Phase.PLAY):
+    """What this view's seat chose when `mover` moved, or None if it had no choice to grade."""
+    if not is_searched(view):
         return None
     if mover == view.seat:
         return move if mover != view.turn or len(legal_moves(view)) > 1 else None

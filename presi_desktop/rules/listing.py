@@ -44,7 +44,8 @@ from .powers import Power, forbidden_by, helps, powers_of
 from .view import IN_PLAY, Debt, View
 
 _ANY_SIZE = 99
-_MOST_OWED_IN_FULL = 3
+MOST_OWED_IN_FULL = 3
+SPARE_CHOICES = 3  # where more are owed: how many further cards they may be chosen from
 
 
 _Candidate = tuple[Power, Move, Combo]
@@ -218,8 +219,9 @@ def _forced(view: View, plays: list[Move]) -> bool:
 def _payments(view: View, debt: Debt) -> list[Move]:
     """Where many cards are owed there are too many choices, so only the weakest are listed."""
     cards = view.hand
-    if debt.count > _MOST_OWED_IN_FULL:
-        cards = tuple(sorted(weakest_first(cards, view.rules, view.reversed)[: debt.count + 3]))
+    if debt.count > MOST_OWED_IN_FULL:
+        weakest = weakest_first(cards, view.rules, view.reversed)
+        cards = tuple(sorted(weakest[: debt.count + SPARE_CHOICES]))
     return list(map(debt.paid_with, choices(cards, debt.count, distinct_cards(view))))
 
 

@@ -148,6 +148,15 @@ class Outcome(PublicState):
         return (effects_of(self.before, self.play) if self.play else NO_EFFECTS).every
 
     @property
+    def to_beat(self) -> tuple[Combo, bool]:
+        """After a play, and before any clear: the play to answer, and whether by a weaker rank."""
+        before, played = self.before, self.log[len(self.before.log)]
+        assert isinstance(played, Played)
+        if played.transparent and before.top is not None:
+            return before.top, before.lower
+        return played.combo, played.lower
+
+    @property
     def transfer(self) -> Transfer | None:
         """The gift, if the move is one."""
         debt = self.before.debt

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from .cards import Card, card_named
 from .combos import Combo, is_supreme, top_rank
-from .options import NONE, Rules, cached_by_rules
+from .options import NONE, Rules, Value, cached_by_rules
 from .sentences import ANY, TOP, Effect, Sentence
 from .view import View
 
@@ -106,6 +106,12 @@ def says(rules: Rules, switch: str) -> bool:
     """Whether one of the switches among `NAMED_SENTENCES` is on, by its name or as a sentence."""
     named = named_sentence(switch)
     return getattr(rules, switch) or any(each.includes(named) for each in rules.sentences)
+
+
+def option_in_force(rules: Rules, name: str) -> Value:
+    """An option's value. A switch is also on if the table has its sentence."""
+    value: Value = getattr(rules, name)
+    return says(rules, name) if value is False and name in NAMED_SENTENCES else value
 
 
 def has_effect(rules: Rules, *effects: Effect) -> bool:

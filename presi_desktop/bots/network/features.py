@@ -5,18 +5,20 @@ counts of cards are packed into integers.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from presi_desktop.rules import Card, Cards, Combo, Move, Outcome, Rules, View
 from presi_desktop.rules.cards import JOKER, RANKS, SUITS, THREE_OF_SPADES, TWO, without
-from presi_desktop.rules.combos import run_ladder, strengths
+from presi_desktop.rules.combos import strengths
 from presi_desktop.rules.effects import president_at_risk
 from presi_desktop.rules.events import Payment
-from presi_desktop.rules.options import format_value
-from presi_desktop.rules.ranks import rank_facts
+from presi_desktop.rules.options import OPTIONS, format_value
+from presi_desktop.rules.powers import option_in_force, powers_of
+from presi_desktop.rules.ranks import ANYBODY, RankFacts, Role, named_players, rank_facts, role_of
 
 from ..payments import likely_payment
+from ..runs import RunShape
 from .inputs import RULES, START, STEP
 
 WAIT, LEAD, FOLLOW, DISCARD, GIVE, JUMP = range(6)
@@ -48,25 +50,48 @@ class _Hand(NamedTuple):
 
 
 class Features:
-    """The inputs that depend only on the rules and the table, with caches for hands."""
+    """The inputs that depend only on the rules and the table."""
 
     def __init__(self, rules: Rules, players: int, packs: int) -> None:
-        self.facts = (rank_facts(rules, False), rank_facts(rules, True))
-        facts = self.facts[False]
+        facts = rank_facts(rules, False, ANYBODY)
+        options = {name: option_in_force(rules, name) for name in OPTIONS}
         matching = "skips" if facts.matching_skips else "allowed" if facts.may_match else "no"
-        options = {**rules.as_dict(), "equal_rank": matching}
+        options["equal_rank"] = matching
+        options["last_two_loses"] = rules.last_two_loses or facts.strongest in facts.fouls
+        if facts.strongest != TWO:  # The network knows of no other way for that to be.
+            options["twos"] = "low"
         on = [f"{name}={format_value(value)}" for name, value in options.items()]
         on += ["two_packs"] * (packs == 2) + ["jokers"] * (rules.jokers > 0)
         self.constant = [START["RULE"] + index for index, name in enumerate(RULES) if name in on]
         self.constant.append(START["PLAYERS"] + players)
-        self.spade_trumps = self.facts[False].beats_joker(THREE_OF_SPADES)
-        self.run_ladder = run_ladder(rules)
-        self.strength = (strengths(rules), strengths(rules, True))
-        # By order and rank: a bit for each strength that may follow it.
-        self.followers = [
-            {rank: sum(1 << strength[r] for r in ranks) for rank, ranks in facts.followers.items()}
-            for facts, strength in zip(self.facts, self.strength, strict=True)
+        self._of_roles = cache(partial(SeatFeatures, rules))
+        self._of_anybody = None if named_players(rules) else self._of_roles(ANYBODY, (ANYBODY,))
+
+    def of_seat(self, view: View, seat: int) -> "SeatFeatures":
+        if self._of_anybody is not None:
+            return self._of_anybody
+        rivals = {role_of(view, other) for other in view.seats_after(seat) if view.counts[other]}
+        return self._of_roles(role_of(view, seat), tuple(sorted(rivals)))
+
+
+class SeatFeatures:
+    """The inputs that depend on what a seat's cards do, and its rivals', with caches for hands."""
+
+    def __init__(self, rules: Rules, role: Role, rivals: tuple[Role, ...]) -> None:
+        self.facts = (rank_facts(rules, False, role), rank_facts(rules, True, role))
+        self._rivals = [
+            [rank_facts(rules, back, each) for each in rivals] for back in (False, True)
         ]
+        self._allowing = bool(powers_of(rules).allowing)
+        self.spade_trumps = rules.spade_three and self.facts[False].beats_joker(THREE_OF_SPADES)
+        self.runs = RunShape.of(rules)
+        self.strength = (strengths(rules), strengths(rules, True))
+        # By order and rank, the most that an unseen card may be worth to a rival.
+        self._their_worth = [
+            tuple(map(max, zip(*(facts.worth for facts in theirs), strict=True)))
+            for theirs in self._rivals
+        ]
+        self.followers = cache(self._followers)
         self.unseen = lru_cache(maxsize=_KEPT)(self._unseen)
         self.hand = lru_cache(maxsize=_KEPT)(self._hand)
 
@@ -74,23 +99,36 @@ class Features:
         """The tally of a seat's own cards, in which the supreme card counts as a joker."""
         return tally(self.facts[False].as_ranked(cards))
 
-    def _twos_row(self, cards: int, reverse: bool) -> int:
-        facts = self.facts[reverse]
-        powers = 2 * facts.clears(TWO, 1) + (TWO in facts.wild)
+    def _followers(self, rank: int, size: int, lower: bool, reverse: bool) -> dict[int, int]:
+        """By how many cards it takes, a bit for each strength with which a rival may follow."""
+        found = {size: 0}
+        for facts in self._rivals[reverse]:
+            for other, fewest in facts.answers(rank, size, lower).items():
+                if fewest <= size:  # Fewer 2s have an input of their own.
+                    need = fewest if self._allowing and other != facts.strongest else size
+                    found[need] = found.get(need, 0) | 1 << self.strength[reverse][other]
+        return found
+
+    def _twos_row(self, cards: int, facts: RankFacts) -> int:
+        powers = 2 * (facts.strongest == TWO and facts.clears(TWO, 1)) + (TWO in facts.wild)
         return powers * 5 + min(cards >> 4 * TWO & 15, 4)
 
     def _unseen(self, cards: int, reverse: bool) -> _Unseen:
-        facts, strength = self.facts[reverse], self.strength[reverse]
-        rows = [START["UNSEEN_TWOS"] + self._twos_row(cards, reverse)]
-        having, above = [0] * 22, [0] * 14
+        rivals, strength = self._rivals[reverse], self.strength[reverse]
+        facts = max(rivals, key=lambda each: each.clears(each.strongest, 1))
+        rows = [START["UNSEEN_TWOS"] + self._twos_row(cards, facts)]
+        having, beating, above = [0] * 22, [0] * 22, [0] * 14
         for rank in RANKS:
             if count := cards >> 4 * rank & 15:
-                step = strength[rank]
+                step = self._their_worth[reverse][rank]
                 rows.append(START["UNSEEN"] + step * 5 + min(count, 5) - 1)
+                # A rank that is worth more than its strength goes on any other.
+                reach = 13 if step > strength[rank] else step
                 for size in range(1, count + 1):
-                    having[size] |= 1 << step
-                if step:
-                    above[step - 1] = count
+                    having[size] |= 1 << strength[rank]
+                    beating[size] |= 1 << reach
+                if reach:
+                    above[reach - 1] += count
         for step in range(11, -1, -1):
             above[step] += above[step + 1]
         wilds = sum(cards >> 4 * rank & 15 for rank in facts.wild)
@@ -100,25 +138,28 @@ class Features:
         sure = [0]
         for size in range(1, 9):
             floor = 12 if twos >= facts.fewest_to_follow(best, size) else 0
-            sure.append(max(floor, having[max(1, size - wilds)].bit_length() - 1))
+            sure.append(max(floor, beating[max(1, size - wilds)].bit_length() - 1))
         likely = [(ranks & ordinary).bit_length() - 1 for ranks in having[:9]]
         return _Unseen((*rows,), (*having,), (*above,), wilds, twos, (*sure,), (*likely,))
 
-    def _hand(self, cards: int, reverse: bool) -> _Hand:
-        facts, strength = self.facts[reverse], self.strength[reverse]
-        rows = [START["HAND_TWOS"] + self._twos_row(cards, reverse)]
-        groups = []
+    def _hand(self, cards: int, reverse: bool, clearing: int = 0) -> _Hand:
+        """`clearing` is the tally of cards among them that clear where their rank doesn't."""
+        facts = self.facts[reverse]
+        rows = [START["HAND_TWOS"] + self._twos_row(cards, facts)]
+        groups, fair = [], False
         for rank in RANKS:
             if count := cards >> 4 * rank & 15:
-                rows.append(START["HAND"] + strength[rank] * 5 + min(count, 5) - 1)
+                rows.append(START["HAND"] + facts.worth[rank] * 5 + min(count, 5) - 1)
                 clears = facts.clears(rank, count) or (count >= 4 and facts.discards_fours)
-                groups.append((13 if clears else strength[rank], count))
+                clears = clears or count == clearing >> 4 * rank & 15
+                groups.append((13 if clears else facts.worth[rank], min(count, 8)))
+                fair = fair or not (rank in facts.fouls and facts.is_foul(rank, count))
         rows.append(START["GROUPS"] + min(len(groups), 10))
         rows.append(START["SINGLES"] + min(sum(count == 1 for _, count in groups), 6))
         for power, ranks in enumerate((facts.sheds, facts.skips, facts.go_lower)):
             if count := sum(cards >> 4 * rank & 15 for rank in ranks):
                 rows.append(START["POWERS"] + 4 * power + min(count, 4) - 1)
-        if facts.fouls and cards == sum(cards & 15 << 4 * rank for rank in facts.fouls):
+        if facts.fouls and not fair:
             rows.append(START["ENDING"] + 2)
         return _Hand((*rows,), (*groups,))
 
@@ -128,10 +169,10 @@ class PositionFeatures:
 
     def __init__(self, features: Features, view: View, unseen: int) -> None:
         assert view.seat is not None
-        self._features = features
+        self._features = features.of_seat(view, view.seat)
         self._view = view
         self._unseen = unseen
-        self._held = features.tally(view.hand)
+        self._held = self._features.tally(view.hand)
         self._reversed = view.revolution != view.jacks
         self._rivals = [seat for seat in view.seats_after(view.seat) if view.counts[seat]]
         self._fewest = min(map(view.counts.__getitem__, self._rivals))
@@ -176,8 +217,8 @@ class PositionFeatures:
                 START["WAITING"] + min(len(view.waiting), 5),
             )
         may_fall = president_at_risk(view) == view.seat
-        lower = top and top.rank in self._features.facts[False].go_lower and not top.is_run
-        flags = (view.lock, view.jacks, view.revolution, may_fall, view.bound == view.seat, lower)
+        bound = view.bound == view.seat
+        flags = (view.lock, view.jacks, view.revolution, may_fall, bound, view.lower)
         for index, flag in enumerate(flags):
             if flag:
                 rows.append(START["FLAG"] + index)
@@ -201,12 +242,12 @@ class PositionFeatures:
                 kind = DISCARD
             else:
                 kind = JUMP if view.seat != view.turn else LEAD if view.top is None else FOLLOW
-                rank = result.play.rank if len(cards) > 1 else rank
+                rank = result.play.rank if len(cards) > 1 and rank != JOKER else rank
                 rows, wins = self._play(result, result.play)
             if result.debt is not None:  # The hand is weighed as it will be once that is paid.
                 spent += likely_payment(result, without(view.hand, cards))
                 left = self._held - self._features.tally(spent)
-        strength = self._features.strength[view.revolution if view.debt else self._reversed]
+        strength = self._features.facts[view.revolution if view.debt else self._reversed].worth
         step = strength[rank]
         if ranked != cards:
             rows.append(START["EFFECT"] + SUPREME)
@@ -228,7 +269,7 @@ class PositionFeatures:
 
     def _play(self, result: Outcome, play: Combo) -> tuple[list[int], bool]:
         """A play's own rows, and whether it is sure to win its trick."""
-        view, features, size = self._view, self._features, len(play.cards)
+        view, features = self._view, self._features
         rows = []
         if play.cards[-1].rank != play.ranks[-1] or play.is_run:
             wild = [
@@ -252,10 +293,11 @@ class PositionFeatures:
         if not result.clears and result.jacks != view.jacks:
             rows.append(START["EFFECT"] + TURNS)
         reverse = result.revolution != (view.jacks if result.clears else result.jacks)
-        step, facts = features.strength[reverse][play.rank], features.facts[reverse]
+        (top, goes_lower), facts = result.to_beat, features.facts[reverse]
+        step, size = features.strength[reverse][top.rank], top.size
         if result.lock and not view.lock:
             rows.append(START["EFFECT"] + LOCKS)
-            suit, strength = play.cards[0].suit, features.strength[reverse]
+            suit, strength = play.faces[0].suit, features.strength[reverse]
             if any(card.suit == suit and strength[card.rank] > step for card in view.hand):
                 rows.append(START["EFFECT"] + HOLDS_SUIT)
         hands = list(map(view.counts.__getitem__, result.answerers))
@@ -263,26 +305,28 @@ class PositionFeatures:
             rows.append(START["SKIPS"] + min(view.counts[result.to_skip[0]], 5))
             if result.to_skip[1:]:
                 rows.append(START["SKIPS_MORE"] + min(len(result.to_skip), 4) - 2)
-        matchers = min(self._unseen >> 4 * play.rank & 15, 3)
+        matchers = min(self._unseen >> 4 * top.rank & 15, 3)
         if result.binds and hands:
             rows.append(START["BINDS"] + 4 * (hands[0] <= 2) + matchers)
-        goes_lower = play.rank in facts.go_lower and not play.is_run
         if goes_lower and hands:
             rows.append(START["GOES_LOWER"] + min(hands[0], 6) - 1)
         unseen = features.unseen(self._unseen, reverse)
         enough_twos = unseen.twos and unseen.twos >= facts.fewest_to_follow(facts.strongest, size)
-        clearable = enough_twos and not (play.is_run or goes_lower) and step < 13
+        clearable = enough_twos and not (top.is_run or goes_lower) and step < 13
         if clearable:
             rows.append(START["EFFECT"] + CLEARABLE)
         if size in hands:
             rows.append(START["EFFECT"] + LETS_OUT)
-        able = len([held for held in hands if held >= size])
-        if play.is_run:
-            followers, need = -1 << step + (not facts.may_match), 1
+        if top.is_run:
+            followers = {1: -1 << step + (not facts.may_match)}
         else:
-            followers, need = features.followers[reverse][play.rank], size
-        beaters = (unseen.having[need] & followers).bit_count()
-        wild_beaters = (unseen.having[max(1, need - unseen.wilds)] & followers).bit_count()
+            followers = features.followers(top.rank, size, goes_lower, reverse)
+        beaters = wild_beaters = 0
+        for need, ranks in followers.items():
+            beaters += (unseen.having[need] & ranks).bit_count()
+            wild_beaters += (unseen.having[max(1, need - unseen.wilds)] & ranks).bit_count()
+        needed = size if top.is_run else min(followers)
+        able = len([held for held in hands if held >= needed])
         sized = (min(size, 3) - 1) * 7
         rows += (
             START["ANSWERERS"] + min(able, 4),
@@ -294,8 +338,11 @@ class PositionFeatures:
         return rows, not hands or not (clearable or (able and wild_beaters))
 
     def _left(self, spent: Cards, left: int, revolution: bool, wins: bool) -> list[int]:
-        hand = self._features.hand(left, revolution)
-        unseen = self._features.unseen(self._unseen, revolution)
+        features, clearing = self._features, 0
+        if named := features.facts[revolution].clearing_cards:
+            clearing = tally(card for card in without(self._view.hand, spent) if card in named)
+        hand = features.hand(left, revolution, clearing)
+        unseen = features.unseen(self._unseen, revolution)
         unsure = unlikely = 0
         for step, size in hand.groups:
             unsure += step < unseen.sure[size]
@@ -305,8 +352,8 @@ class PositionFeatures:
             START["UNSURE"] + 7 * wins + min(unsure, 6),
             START["UNLIKELY"] + min(unlikely, 6),
         ]
-        if self._features.run_ladder:
-            rows += _run_rows(without(self._view.hand, spent), self._features.run_ladder)
+        if features.runs.ladder:
+            rows += _run_rows(without(self._view.hand, spent), features.runs)
         return rows
 
 
@@ -325,17 +372,24 @@ def _power_rows(result: Outcome) -> list[int]:
 
 
 @lru_cache(maxsize=_KEPT)
-def _run_rows(hand: Cards, ranks: tuple[int, ...]) -> tuple[int, int]:
-    suited, twins = dict.fromkeys(SUITS, 0), 0
+def _run_rows(hand: Cards, shape: RunShape) -> tuple[int, int]:
+    # A bit for each rank: by suit or, for runs of any suits, by how many cards it has.
+    layers, twins = [0] * len(SUITS), 0
     for card in hand:
         if card.suit:
-            bit = 1 << ranks.index(card.rank)
-            twins |= suited[card.suit] & bit
-            suited[card.suit] |= bit
+            bit = 1 << shape.ladder.index(card.rank)
+            layer = SUITS.index(card.suit) if shape.one_suit else 0
+            while not shape.one_suit and layers[layer] & bit and layer + 1 < len(layers):
+                layer += 1
+            twins |= layers[layer] & bit
+            layers[layer] |= bit
     every, loose, runs, covered = 0, twins, 0, 0
-    for held in suited.values():
-        starts = held & held >> 1 & held >> 2
-        cover = starts | starts << 1 | starts << 2
+    for held in layers:
+        starts, cover = held, 0
+        for shift in range(1, shape.shortest):
+            starts &= held >> shift
+        for shift in range(shape.shortest if starts else 0):
+            cover |= starts << shift
         every |= held
         loose |= held & ~cover
         runs += (cover & ~(cover << 1)).bit_count()

@@ -14,7 +14,7 @@ from presi_desktop.rules import Kind, Outcome, View
 from presi_desktop.rules.combos import strengths
 from presi_desktop.rules.events import Gave, Payment
 from presi_desktop.rules.past import past_outcomes
-from presi_desktop.rules.ranks import rank_facts
+from presi_desktop.rules.ranks import facts_for
 
 from . import inputs
 from .inputs import RULES, STEP
@@ -60,15 +60,14 @@ def habit_rows(view: View) -> Iterator[tuple[int, int, set[int]]]:
     """Each rival with cards, each unseen rank, and the inputs for the two."""
     unseen = Counter(card.rank for card in view.unseen)
     table = policy_for(view).features.constant  # Both networks begin with the same two groups.
-    by_rank = {rank: table + rows for rank, rows in _rank_rows(view, unseen)}
     past = [(each.before, each.move, _Move.of(each)) for _index, each in past_outcomes(view)]
     for seat, held in enumerate(view.counts):
         if not held or seat == view.seat:
             continue
         own = [(move, made) for before, move, made in past if before.seat == seat]
         rival = [START["HOLDS"] + STEP[held], START["MOVES_MADE"] + STEP[len(own)]]
-        rival += _gift_rows(view, seat)
-        for rank, rank_rows in by_rank.items():
+        rival += (*table, *_gift_rows(view, seat))
+        for rank, rank_rows in _rank_rows(view, seat, unseen):
             rows, later, latest = {*rank_rows, *rival}, 0, True
             for move, made in reversed(own):
                 if made is not None:
@@ -83,9 +82,9 @@ def log_odds(rows: set[int]) -> list[float]:
     return [0.0, *_network().outputs(rows)]
 
 
-def _rank_rows(view: View, unseen: Counter[int]) -> Iterator[tuple[int, list[int]]]:
+def _rank_rows(view: View, seat: int, unseen: Counter[int]) -> Iterator[tuple[int, list[int]]]:
     strength = strengths(view.rules, view.revolution)
-    facts = rank_facts(view.rules, view.revolution)
+    facts = facts_for(view, seat, view.revolution)
     for index, rank in enumerate(sorted(unseen, key=strength.__getitem__)):
         powers = (rank in facts.wild, facts.clears(rank, 1), rank in facts.fouls)
         rows = [
@@ -99,10 +98,15 @@ def _rank_rows(view: View, unseen: Counter[int]) -> Iterator[tuple[int, list[int
 
 
 def _gift_rows(view: View, seat: int) -> Iterator[int]:
+    """A payment that was asked for card by card counts as one gift."""
+    gifts: Counter[tuple[int, int, Payment, int]] = Counter()
     for gift in view.log:
         if isinstance(gift, Gave) and seat in (gift.giver, gift.receiver):
-            kind = (seat == gift.receiver) * len(_CAUSES) + _CAUSES.index(gift.cause)
-            yield START["GIFTS"] + 3 * kind + min(gift.count, 3) - 1
+            which = 0 if gift.cause is Payment.TRIBUTE else gift.earlier
+            gifts[gift.giver, gift.receiver, gift.cause, which] += gift.count
+    for (_giver, receiver, cause, _which), count in gifts.items():
+        kind = (seat == receiver) * len(_CAUSES) + _CAUSES.index(cause)
+        yield START["GIFTS"] + 3 * kind + min(count, 3) - 1
 
 
 class _Move:
@@ -115,7 +119,12 @@ class _Move:
         self._strength = strengths(before.rules, before.reversed)
         self._top = top.rank if top else None
         self._played = play.rank if play else None
-        self._followers = rank_facts(before.rules, before.reversed).followers.get(self._top or 0)
+        self._followers = None
+        if top is not None:
+            facts = facts_for(before, before.seat, before.reversed)
+            # A run is taken for a set of its first rank.
+            lower = before.lower or (top.is_run and top.rank in facts.go_lower)
+            self._followers = facts.answers(top.rank, 1, lower)
         shown = top or play
         assert shown is not None
         self._size = min(shown.size, 3) - 1
@@ -148,7 +157,7 @@ class _Move:
     def _standing(self, rank: int) -> int:
         if rank == self._played:
             return _PLAYED
-        if self._followers is not None and rank not in self._followers:
+        if self._followers is not None and self._followers.get(rank) != 1:
             return _TOO_LOW
         if rank == self._top:
             return _MATCHING

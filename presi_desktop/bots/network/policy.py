@@ -1,6 +1,6 @@
 """Scoring a seat's choices with the network."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
 from math import inf
@@ -8,6 +8,7 @@ from math import inf
 from presi_desktop.rules import Card, Cards, Kind, Move, Rules, View
 from presi_desktop.rules.cards import without
 
+from ..questions import best_question
 from .features import Features, PositionFeatures, tally
 from .model import Network, shipped
 
@@ -90,6 +91,8 @@ class Policy:
 
 def decide(view: View, moves: list[Move], unseen: int, pick: Pick) -> Choice:
     """Play and training share this. Owed cards are picked one at a time."""
+    if view.asking is not None:
+        return best_question(view)
     debt = view.debt
     if debt is None:
         choices = choices_among(view, moves)
@@ -120,7 +123,14 @@ def _after_giving(view: View, card: Card) -> View:
     return view._replace(hand=without(view.hand, [card]), counts=tuple(counts), debt=debt)
 
 
+def likeness(rules: Rules) -> Callable[[Move], Hashable]:
+    """A key that is equal for moves that differ only in suits that no sentence names."""
+    named = {each.card for each in rules.sentences}
+    return lambda move: (tally(move.cards), move.declared, *filter(named.__contains__, move.cards))
+
+
 def choices_among(view: View, moves: list[Move]) -> list[Choice]:
     if len(moves) > _MANY:
-        moves = list({tally(move.cards): move for move in moves}.values())
+        key = likeness(view.rules)
+        moves = list({key(move): move for move in moves}.values())
     return [*moves] if view.seat == view.turn else [None, *moves]

@@ -11,7 +11,7 @@ from presi_desktop.rules.handfuls import equivalence_key
 from presi_desktop.rules.listing import distinct_cards
 
 from ..network.features import tally
-from ..network.policy import Choice, policy_for
+from ..network.policy import Choice, likeness, policy_for
 from .comparison import Comparison, Effort, Estimate, Trial, mean_place, shifted
 from .playout import Playouts
 from .proofs import Duel, proven
@@ -53,15 +53,19 @@ class Appraisal:
 def analyse(view: View) -> list[Appraisal]:
     """The seat's best moves, up to four, best first. The same view gives the same answer.
 
-    There are none where the seat has no move, or where a decree is due.
+    There are none where the seat has no move, or where its move is not searched.
     """
-    has_move = view.phase in (Phase.EXCHANGE, Phase.PLAY) and legal_moves(view)
-    return Analysis(view).appraisals() if has_move else []
+    return Analysis(view).appraisals() if is_searched(view) and legal_moves(view) else []
+
+
+def is_searched(view: View) -> bool:
+    """Decrees and the questions of the exchange are chosen by rule of thumb."""
+    return view.phase in (Phase.EXCHANGE, Phase.PLAY) and view.asking is None
 
 
 def expected_place(view: View) -> float:
     """From 1, for a seat with cards, whoever is on turn."""
-    if view.seat == view.turn:
+    if view.seat == view.turn and is_searched(view):
         analysis = Analysis(view)
         return analysis.appraise(analysis.best).place
     comparison = Comparison(Playouts(view, _rng(view), _OPENING.turns), None, _OPENING)
@@ -88,8 +92,9 @@ class Analysis:
         self._free = [place for place, seat in enumerate(view.places) if seat is None]
         # Of moves that differ only in their suits, the policy's choice stands for all.
         by_ranks: dict[object, Choice] = {}
+        key = likeness(view.rules)
         for choice in self._gaps:
-            by_ranks.setdefault(choice and (choice.kind, tally(choice.cards)), choice)
+            by_ranks.setdefault(choice and (choice.kind, key(choice)), choice)
         self._candidates = list(islice(by_ranks.values(), _CANDIDATES))
 
     @cached_property
@@ -175,7 +180,7 @@ class Analysis:
             return one == other
         distinct = distinct_cards(self._view)
         same_cards = equivalence_key(one.cards, distinct) == equivalence_key(other.cards, distinct)
-        return one.kind is other.kind and same_cards
+        return one.kind is other.kind and same_cards and one.declared == other.declared
 
 
 def _effort(view: View, seat: int) -> Effort:

@@ -6,6 +6,7 @@ what the rules guarantee gives a factor of nearly nothing.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import exp
 
@@ -20,6 +21,7 @@ from ..network.habits import MOST_HELD, habit_rows, log_odds
 _MOST = 9  # of a rank, and one more
 _IMPOSSIBLE = 1e-9
 _LEAST_BY_HABIT = 0.011  # Anybody may act out of character.
+_GIVEN_BACK = 0.1  # A rank that was asked for is seldom among the cards that are returned.
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ def gather(view: View) -> Evidence:
     reader = _Reader(view)
     reader.read_habits()
     reader.read_exchange()
+    reader.read_questions()
     return Evidence([reader.known(seat) for seat in range(view.players)], reader.factors)
 
 
@@ -76,11 +79,15 @@ class _Reader:
         for transfer in view.transfers:
             if transfer.receiver == seat:
                 held += Counter(transfer.cards)
-            elif transfer.giver == seat:
+            elif transfer.giver == seat and not self._is_as_dealt(transfer.cause):
                 held -= Counter(transfer.cards)
         if any(gift.giver == seat and gift.receiver != view.seat for gift in self.gifts):
             return ()  # They may have passed the cards on.
         return tuple((held - Counter(self.shown[seat])).elements())
+
+    def _is_as_dealt(self, cause: ev.Payment) -> bool:
+        """Whether such a payment is taken from the cards that were dealt, after its return."""
+        return cause is ev.Payment.TRIBUTE and self.view.rules.exchange == "at_once"
 
     def read_habits(self) -> None:
         for seat, rank, rows in habit_rows(self.view):
@@ -92,6 +99,33 @@ class _Reader:
             forced = forced_order(one_of_each, view.rules, gift.cause)
             if forced and gift.receiver == view.seat:
                 self._rule_out_better_cards(gift, [card.rank for card in forced])
+
+    def read_questions(self) -> None:
+        """A miss shows that the payer had none of a rank, and a hit that the asker got one."""
+        view = self.view
+        asked = [event for event in view.log if isinstance(event, ev.Asked)]
+        for payer, rank in {(each.payer, each.rank) for each in asked if not each.had}:
+            known = sum(card.rank == rank for card in self._given_to(payer))
+            from_others = any(g.receiver == payer and g.giver != view.seat for g in self.gifts)
+            for count in range(known + 1, _MOST):
+                if from_others:
+                    self._doubt(payer, rank, count)
+                else:
+                    self.factors[payer][rank][count] = _IMPOSSIBLE ** (count - known)
+        for (asker, rank), got in Counter((e.seat, e.rank) for e in asked if e.had).items():
+            for count in range(got - sum(card.rank == rank for card in self.shown[asker])):
+                self._doubt(asker, rank, count)
+
+    def _given_to(self, seat: int) -> Iterator[Card]:
+        """The cards that this seat gave to `seat`, less those that it has shown."""
+        given = (
+            card for each in self.view.transfers if each.receiver == seat for card in each.cards
+        )
+        return (Counter(given) - Counter(self.shown[seat])).elements()
+
+    def _doubt(self, seat: int, rank: int, count: int) -> None:
+        factors = self.factors[seat][rank]
+        factors[count] = min(factors[count], max(_LEAST_BY_HABIT, factors[count] * _GIVEN_BACK))
 
     def _rule_out_better_cards(self, gift: ev.Gave, order: list[int]) -> None:
         """A forced payment to this seat shows that its giver had nothing earlier in `order`."""

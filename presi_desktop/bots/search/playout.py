@@ -1,22 +1,24 @@
 """Playing a guessed round on with Hard in every seat, each seeing only its own view."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from presi_desktop.rules import PASS, Cards, Kind, Move, View, legal_moves
+from presi_desktop.rules import PASS, Cards, Kind, Move, View
 from presi_desktop.rules.cards import RANKS
 from presi_desktop.rules.listing import distinct_cards
 from presi_desktop.rules.plays import cards_to_complete
-from presi_desktop.rules.ranks import plain_card, rank_facts
+from presi_desktop.rules.ranks import facts_for, plain_card
 from presi_desktop.rules.state import Round
-from presi_desktop.rules.view import position_key, seats_after
+from presi_desktop.rules.view import IN_PLAY, position_key, seats_after
 
 from ..breaks import take_break
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
 from ..network.value import place_chances, value_rows
+from ..shortlist import shortlist
 from .sampling import possible_hands
 from .stakes import Stakes
 
@@ -49,7 +51,7 @@ class Playouts:
         self._policy = policy_for(view)
         # With one card for each rank, far more positions turn out to be the same.
         self._plain = not distinct_cards(view) and not view.opening
-        self._discards_fours = rank_facts(view.rules, False).discards_fours
+        self._discards_fours = facts_for(view, None, False).discards_fours
         self._unshown = tally(view.unseen) + tally(view.hand)
         self._choices: dict[Hashable, Choice] = {}
         self._endings: dict[Hashable, Ending] = {}
@@ -60,7 +62,7 @@ class Playouts:
         while len(self._guesses) <= guess:
             self._guesses.append([self._plainly(hand) for hand in next(self._sampler)])
             self.work += 2 * sum(self._view.counts)
-        move = choice and Move(choice.kind, self._plainly(choice.cards))
+        move = choice and replace(choice, cards=self._plainly(choice.cards))
         return self._finish(Round.from_view(self._view, self._guesses[guess]), move)
 
     def _plainly(self, cards: Cards) -> Cards:
@@ -77,7 +79,9 @@ class Playouts:
             if move is not None:
                 state.advance(view, move)
                 state.public.log = ()
-                if move.cards:
+                if view.phase is not IN_PLAY:  # Other cards may have moved with these.
+                    held = [tally(hand) for hand in state.hands]
+                elif move.cards:
                     spent = tally(move.cards)
                     held[mover] -= spent
                     if view.debt is None or view.debt.receiver is None:
@@ -96,7 +100,8 @@ class Playouts:
                 on_the_way.append(key)
             view, move = self._next_move(state, mover, held, unshown, seat if waits else None)
             waits = False
-            if turns and move and view.seat == seat == view.turn and view.debt is None:
+            own_turn = view.seat == seat == view.turn and not (view.debt or view.asking)
+            if turns and move and own_turn:
                 turns -= 1
                 if not turns and len(move.cards) < len(view.hand):
                     ending = self._judged(view, move, unshown - held[seat])
@@ -142,7 +147,7 @@ class Playouts:
         key = (position_key(view), unseen)
         choice = self._choices.get(key, _UNKNOWN)
         if choice is _UNKNOWN:
-            moves = legal_moves(view)
+            moves = shortlist(view)
             if not moves or moves == [PASS]:
                 choice = PASS if moves else None
                 self.work += 1

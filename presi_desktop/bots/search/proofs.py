@@ -1,17 +1,19 @@
 """Endings that can be proved: running out unopposed, and the duel of the last two players."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from math import inf
 
 from presi_desktop.rules import PASS, Cards, Kind, Move, Outcome, Phase, View, legal_moves
 from presi_desktop.rules.cards import by_rank, without
+from presi_desktop.rules.combos import read
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.public import PublicState
+from presi_desktop.rules.plays import FOUR
+from presi_desktop.rules.powers import forbidden_by
 from presi_desktop.rules.state import Round
 from presi_desktop.rules.view import position_key
 
 from ..breaks import take_break
+from ..shortlist import is_complete, is_crowded, plain_plays, shortlist
 
 # Positions looked at before giving up. Each keeps its search under about a tenth of a second.
 _RUN_OUT_STEPS = 600
@@ -35,42 +37,75 @@ def goes_out_fairly(view: View, move: Move) -> bool:
     return len(move.cards) == len(view.hand) and not Outcome(view, move).foul
 
 
-def fewest_cards_to_answer(result: Outcome, unseen: Cards) -> float:
-    """The size of the smallest play that the `unseen` cards can make on the pile, on turn."""
-    return _smallest_play(_as_rival(result, unseen, on_turn=True))
-
-
 def is_unbeatable(result: Outcome, unseen: Cards) -> bool:
-    """Whether a play wins its trick however the `unseen` cards lie."""
+    """Whether a play is proved to win its trick, however the `unseen` cards lie."""
     play, before = result.play, result.before
     if play is None or result.debt is not None:
         return False
     if result.clears or result.turn is None:
         return True
-    largest_hand = max(count for seat, count in enumerate(before.counts) if seat != before.seat)
-    if _smallest_play(_as_rival(result, unseen, on_turn=False)) <= largest_hand:
-        return False
+    rivals = (seat for seat in range(before.players) if seat != before.seat)
+    for seat in _telling(result, rivals):
+        jumping = result.view(seat, unseen)._replace(turn=before.seat)
+        if any(map(_may_play, _after_discards(jumping))):
+            return False
     if result.turn == before.seat:  # Nobody else may answer, and the player may play on.
         return True
-    rival, most = _as_rival(result, unseen, True), max(before.counts[s] for s in result.waiting)
+    return not any(may_answer(result, seat, unseen) for seat in _telling(result, result.waiting))
+
+
+def may_answer(result: Outcome, seat: int, unseen: Cards) -> bool:
+    """Unless it is proved that `seat` would have no play on turn, whichever cards they hold."""
+    rival = as_rival(result, seat, unseen)
+    # Being bound takes most answers away, but it may allow a match that was not allowed.
+    views = [rival] if rival.bound is None else [rival._replace(bound=None), rival]
+    return any(_may_play(each) for view in views for each in _after_discards(view))
+
+
+def as_rival(result: Outcome, seat: int, unseen: Cards) -> View:
+    """The view of `seat` when its turn comes, if it could choose its cards among the `unseen`."""
+    return result.view(seat, unseen)._replace(
+        turn=seat, bound=seat if result.bound == seat else None
+    )
+
+
+def plays_within_reach(rival: View) -> Iterator[Move]:
+    """For a view from `as_rival`. They are all that there are only if it `is_complete`."""
+    assert rival.seat is not None
+    for move in plain_plays(rival) if is_crowded(rival) else legal_moves(rival):
+        if move.kind is Kind.PLAY and len(move.cards) <= rival.counts[rival.seat]:
+            # The listing takes it that a big hand has no last play.
+            play = read(move.cards, rival.rules, move.declared)
+            if play and not forbidden_by(rival, play):
+                yield move
+
+
+def _may_play(rival: View) -> bool:
+    assert rival.top is not None and rival.seat is not None
     # A plain answer is quick to find, and spares listing all that the unseen cards could do.
-    for cards in reversed(by_rank(unseen).values()) if play.size <= most else ():
-        if len(cards) >= play.size and not refusal(rival, Move(Kind.PLAY, cards[: play.size])):
-            return False
-    return _smallest_play(rival) > most
+    size = rival.top.size
+    if rival.seat == rival.turn and size <= rival.counts[rival.seat]:
+        for cards in reversed(by_rank(rival.hand).values()):
+            if len(cards) >= size and not refusal(rival, Move(Kind.PLAY, cards[:size])):
+                return True
+    return not is_complete(rival) or any(plays_within_reach(rival))
 
 
-def _as_rival(state: PublicState, unseen: Cards, on_turn: bool) -> View:
-    """The view of somebody who held every unseen card."""
-    assert state.turn is not None
-    seat = state.turn if on_turn else state.holders_after(state.turn)[0]
-    view = state.view(seat, unseen)
-    return view if view.bound is None else view._replace(bound=None)  # The next one is not bound.
+def _telling(result: Outcome, seats: Iterable[int]) -> list[int]:
+    """Those with cards. Unless sentences set them apart, the largest hand stands for them all."""
+    holders = sorted(filter(result.counts.__getitem__, seats), key=result.counts.__getitem__)
+    return holders if result.rules.sentences else holders[-1:]
 
 
-def _smallest_play(view: View) -> float:
-    plays = (len(move.cards) for move in legal_moves(view) if move.kind is Kind.PLAY)
-    return min(plays, default=inf)
+def _after_discards(rival: View) -> Iterator[View]:
+    """The view, and those in which discards have made a sentence about a last play apply."""
+    assert rival.seat is not None
+    yield rival
+    rules, seat, counts = rival.rules, rival.seat, rival.counts
+    if rules.discard_fours and any("last" in each.conditions for each in rules.sentences):
+        fours = sum(len(cards) // FOUR for cards in by_rank(rival.hand).values())
+        for held in range(counts[seat] - FOUR, 0, -FOUR)[:fours]:
+            yield rival._replace(counts=(*counts[:seat], held, *counts[seat + 1 :]))
 
 
 class RunOut:
@@ -104,14 +139,15 @@ class RunOut:
         after = result.view(view.seat, hand)
         key = position_key(after)
         if key not in self._leads:
-            moves = sorted(legal_moves(after), key=lambda move: -len(move.cards))
+            moves = sorted(shortlist(after), key=lambda move: -len(move.cards))
             self._leads[key] = any(self._wins(after, each) for each in moves)
         return self._leads[key]
 
 
 def _could_discard_out(view: View, unseen: Cards) -> bool:
     """Whether a rival might hold nothing but discards, and so get out without a turn."""
-    moves = legal_moves(_as_rival(PublicState(view), unseen, on_turn=False))
+    assert view.turn is not None
+    moves = legal_moves(view._replace(seat=view.seats_after(view.turn)[0], hand=unseen))
     sizes = {move.cards[0].rank: len(move.cards) for move in moves if move.kind is Kind.DISCARD}
     groups = by_rank(unseen)
     most = sum(len(groups[rank]) // size * size for rank, size in sizes.items())
@@ -131,6 +167,7 @@ class Duel:
         self._prize = view.places.index(None)
         self._steps = _DUEL_STEPS
         self._solved: dict[Hashable, bool] = {}
+        self._exact = True  # No position has had moves that were not tried.
 
     @classmethod
     def of(cls, view: View) -> "Duel | None":
@@ -141,7 +178,7 @@ class Duel:
     def wins(self, view: View, move: Move) -> bool | None:
         """Whether `move` wins against the best defence. None if that is too much to work out."""
         with suppress(_TooDeep):
-            return self._after(view, self._hands, move)
+            return self._after(view, self._hands, move) or (False if self._exact else None)
         return None
 
     def _after(self, view: View, hands: list[Cards], move: Move) -> bool:
@@ -160,7 +197,11 @@ class Duel:
         ours = state.public.turn == self._seat
         for seat, wanted in ((self._pair[ours], not ours), (self._pair[not ours], ours)):
             view = state.view(seat)
-            moves = sorted(legal_moves(view), key=lambda move: -len(move.cards))
+            if not is_complete(view):
+                self._exact = False
+                if not wanted:  # A move that isn't listed might be the rival's defence.
+                    return False
+            moves = sorted(shortlist(view), key=lambda move: -len(move.cards))
             if any(self._after(view, state.hands, move) == wanted for move in moves):
                 return wanted
         return not ours

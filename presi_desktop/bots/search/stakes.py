@@ -5,6 +5,7 @@ from statistics import fmean, pstdev
 
 from presi_desktop.rules import View
 from presi_desktop.rules.exchange import tributes
+from presi_desktop.rules.lists import USUAL
 from presi_desktop.rules.scoring import points
 
 Places = tuple[int | None, ...]  # seats, best place first, None where still free
@@ -30,7 +31,7 @@ class Stakes:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
         self._points = points(view.rules, view.players)
-        self._deviation = pstdev(self._points)
+        self._deviation = pstdev(self._points) or 1.0  # A table may score every place alike.
         self._cards_gained = [0] * view.players  # by place
         for giver, receiver, count in tributes(view.rules, tuple(range(view.players))):
             self._cards_gained[giver] -= count
@@ -43,7 +44,10 @@ class Stakes:
         if not self._view.standing.results:
             return places.index(self._seat)
         best, worst = self._free[0], self._free[-1]
-        top, bottom = (self._worth(self.placed(self._view.places, at)) for at in (best, worst))
+        # A table's own points may be more for a later place.
+        ends = (best, worst) if self._view.rules.points == USUAL else self._free
+        worths = [self._worth(self.placed(self._view.places, at)) for at in ends]
+        top, bottom = max(worths), min(worths)
         step = max(_PRIDE, (top - bottom) / (worst - best))
         return best + (top - self._worth(places)) / step
 
@@ -74,7 +78,10 @@ class Stakes:
             rounds = min(rounds, max(1, short / _PACE / fmean(self._points)) * (short > 0))
         if rounds <= 0:
             return order[scores.index(max(scores))] == self._seat
-        card = _WORTH_OF_A_CARD * self._deviation * (1 - _LASTING**rounds) / (1 - _LASTING)
+        titled = rounds  # those to come before the table starts afresh
+        if rules.titles_last:
+            titled = min(rounds, -(len(standing.results) + 1) % rules.titles_last)
+        card = _WORTH_OF_A_CARD * self._deviation * (1 - _LASTING**titled) / (1 - _LASTING)
         card /= 1 + rules.president_falls  # A President who may fall gains half as much.
         ends = [score + card * net for score, net in zip(scores, self._cards_gained, strict=True)]
         spread = _SPREAD * self._deviation * sqrt(rounds)

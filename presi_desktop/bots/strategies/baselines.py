@@ -19,6 +19,8 @@ def greedy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
         return None
     if view.phase is Phase.DECREE:
         return DECLINE
+    if view.asking is not None:
+        return moves[-1]  # The questions are listed from low to high.
     if view.debt is not None:
         return view.debt.paid_with(
             weakest_first(view.hand, view.rules, view.reversed)[: view.debt.count]
@@ -33,4 +35,4 @@ def greedy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
 
 
 def is_natural_set(move: Move) -> bool:
-    return move.cards[0].rank == move.cards[-1].rank
+    return move.cards[0].rank == move.cards[-1].rank and not move.declared

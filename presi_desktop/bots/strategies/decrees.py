@@ -2,6 +2,7 @@
 
 from presi_desktop.rules import Move, Rules
 from presi_desktop.rules.decrees import DECLINE, Change, decree_move
+from presi_desktop.rules.powers import option_in_force
 
 from .rng import DecisionRng
 
@@ -23,5 +24,5 @@ _FAVOURITES = (
 
 
 def choose_decree(rules: Rules, rng: DecisionRng) -> Move:
-    news = [change for change in _FAVOURITES if getattr(rules, change.option) != change.value]
+    news = [each for each in _FAVOURITES if option_in_force(rules, each.option) != each.value]
     return decree_move(rng.pick(news)) if news and rng.chance(_HOW_OFTEN) else DECLINE

@@ -10,7 +10,9 @@ from math import inf
 from presi_desktop.rules import PASS, Kind, Move, Phase, View
 from presi_desktop.rules.cards import without
 from presi_desktop.rules.combos import strengths
+from presi_desktop.rules.moves import ask_for
 
+from ..questions import ranks_worth_asking_for
 from ..styles import Rating, Style
 from .baselines import greedy, is_natural_set
 from .decrees import choose_decree
@@ -39,6 +41,8 @@ _LOW = 9  # the strength of a queen
 def easy(view: View, moves: list[Move], rng: DecisionRng) -> Move | None:
     if view.phase is Phase.DECREE:
         return choose_decree(view.rules, rng)
+    if view.asking is not None:
+        return ask_for(ranks_worth_asking_for(view)[-1])
     if view.debt is not None:
         return greedy(view, moves, rng)
     for move in moves:

@@ -3,7 +3,7 @@
 from presi_desktop.rules import Move, Phase, View
 
 from ..network.policy import Choice
-from ..search.analysis import Analysis, is_ending
+from ..search.analysis import Analysis, is_ending, is_searched
 from ..styles import Rating, Style
 from .hard import hard
 from .rng import DecisionRng
@@ -18,7 +18,7 @@ def may_search(view: View) -> bool:
 
 
 def expert(view: View, moves: list[Move], rng: DecisionRng) -> Choice:
-    if view.phase is Phase.DECREE or (len(moves) == 1 and view.seat == view.turn):
+    if not is_searched(view) or (len(moves) == 1 and view.seat == view.turn):
         return hard(view, moves, rng)
     return Analysis(view).best
 

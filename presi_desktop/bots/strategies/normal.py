@@ -11,9 +11,11 @@ from math import prod
 
 from presi_desktop.rules import Cards, Kind, Move, Outcome, Phase, View
 from presi_desktop.rules.cards import JOKER, without
-from presi_desktop.rules.combos import run_ladder, strengths, weakest_first
+from presi_desktop.rules.combos import strengths
 
-from ..payments import likely_payment
+from ..payments import least_useful_first, likely_payment
+from ..questions import best_question
+from ..runs import RunShape
 from ..styles import Rating, Style
 from .decrees import choose_decree
 from .odds import Odds
@@ -64,11 +66,13 @@ def normal(
 ) -> Move | None:
     if view.phase is Phase.DECREE:
         return choose_decree(view.rules, rng)
+    if view.asking is not None:
+        return best_question(view)
     if len(moves) == 1 and view.seat == view.turn:
         return moves[0]
     scorer = _Scorer(view, weights)
     if view.debt is not None:
-        weakest = weakest_first(view.hand, view.rules, view.revolution)
+        weakest = least_useful_first(view, view.hand, view.revolution)
         spare = weakest[: max(_GIFT_CHOICES, view.debt.count)]
         return view.debt.paid_with(max(combinations(spare, view.debt.count), key=scorer.gift))
     # A discard costs no turn, so it is weighed against keeping the cards, not against a play.
@@ -99,6 +103,8 @@ class _Scorer:
         self.view = view
         self.weights = weights
         self.odds = Odds(view)
+        self._best = strengths(view.rules)[JOKER]
+        self._runs = RunShape.of(view.rules)
 
     def gift(self, cards: Cards) -> float:
         view, kept = self.view, self.waiting(without(self.view.hand, cards))
@@ -126,31 +132,33 @@ class _Scorer:
     def _play(self, result: Outcome, rest: Cards) -> float:
         view, weights, play = self.view, self.weights, result.play
         assert play is not None
-        revolution, reverse = result.revolution, result.reversed
-        hands = tuple(view.counts[seat] for seat in result.answerers)
-        stands = self.odds.run_stands if play.is_run else self.odds.set_stands
-        wins = stands(play.rank, play.size, reverse, hands)
-        score = self._hand(rest, revolution, wins)
+        seats, counts = result.answerers, view.counts
+        wins = self.odds.stands(result, seats)
+        score = self._hand(rest, result.revolution, wins)
         if view.top is not None:
             score += weights.tempo + weights.lead * wins
         elif play.size > 1:
             score += weights.keep_lead * wins * (1 - self._height(play.rank, view.reversed))
         # Clearing blocks nobody on a lead: the same choice is only put off.
-        if min(self.odds.rivals) <= NEARLY_OUT and (hands or view.top is not None):
-            short = tuple(held for held in hands if held <= NEARLY_OUT)
-            score += weights.block * stands(play.rank, play.size, reverse, short)
-        if any(view.counts[seat] <= NEARLY_OUT for seat in result.to_skip):
+        fewest = min(counts[seat] for seat in self.odds.rivals)
+        if fewest <= NEARLY_OUT and (seats or view.top is not None):
+            short = tuple(seat for seat in seats if counts[seat] <= NEARLY_OUT)
+            score += weights.block * self.odds.stands(result, short)
+        if any(counts[seat] <= NEARLY_OUT for seat in result.to_skip):
             score += weights.skip
         return score
 
     def _hand(self, hand: Cards, reverse: bool, leads: float) -> float:
         """What `hand` is worth, given the chance that it `leads` the next trick."""
-        weights = self.weights
-        plan = planned_plays(self.odds.facts[reverse].as_ranked(hand), run_ladder(self.view.rules))
+        weights, facts = self.weights, self.odds.facts[reverse]
+        plan = planned_plays(facts.as_ranked(hand), self._runs)
         worth = sum(self._planned_play(planned, reverse) for planned in plan)
         chances = [self._wins(planned, reverse) for planned in plan]
-        fouls = self.odds.facts[reverse].fouls
-        endings = [index for index, planned in enumerate(plan) if planned.rank not in fouls]
+        endings = [
+            index
+            for index, planned in enumerate(plan)
+            if not facts.is_foul(planned.rank, 1 if planned.is_run else planned.size)
+        ]
         if not endings:
             return worth - _DECISIVE
         # The last play needn't win its trick, so the likeliest loser is kept for it.
@@ -165,24 +173,27 @@ class _Scorer:
         return max(self.odds.set_wins(planned.rank, 1, reverse) for planned in plan)
 
     def _planned_play(self, planned: PlannedPlay, reverse: bool) -> float:
-        weights = self.weights
+        weights, facts = self.weights, self.odds.facts[reverse]
         height = self._height(planned.rank, reverse)
         if planned.is_run:
             return weights.height * height - 1
         worth = height * (weights.height + weights.extra_card * (planned.size - 1)) - 1
-        worth += weights.master * planned.size * self.odds.set_wins(planned.rank, 1, reverse)
-        if planned.rank in self.odds.facts[reverse].sheds:
+        wins = self.odds.set_wins(planned.rank, 1, reverse)
+        worth += weights.master * planned.size * wins
+        worth += weights.master * len(facts.clearing_cards.intersection(planned.cards)) * (1 - wins)
+        if planned.rank in facts.sheds:
             worth += weights.sheds * planned.size
         if planned.size > 1:
             worth += weights.master_set * self.odds.set_wins(planned.rank, 2, reverse)
         return worth
 
     def _wins(self, planned: PlannedPlay, reverse: bool) -> float:
+        if self.odds.facts[reverse].clears_with(planned.cards):
+            return 1.0
         if planned.is_run:
             return self.odds.run_stands(planned.rank, planned.size, reverse, self.odds.rivals)
         return self.odds.set_wins(planned.rank, planned.size, reverse)
 
     def _height(self, rank: int, reverse: bool) -> float:
         """From 0 for the weakest rank to 1 for a joker."""
-        strength = strengths(self.view.rules, reverse)
-        return strength[rank] / strength[JOKER]
+        return self.odds.facts[reverse].worth[rank] / self._best
