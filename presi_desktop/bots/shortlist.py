@@ -5,16 +5,17 @@ together can have millions.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
-from presi_desktop.rules import PASS, Cards, Kind, Move, View, legal_moves
+from presi_desktop.rules import PASS, Cards, IllegalMove, Kind, Move, View, legal_moves
 from presi_desktop.rules.cards import JOKER, JOKER_CARD, TWO, by_rank
-from presi_desktop.rules.combos import weakest_first
 from presi_desktop.rules.handfuls import play_of
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.listing import MOST_OWED_IN_FULL, SPARE_CHOICES, distinct_cards
-from presi_desktop.rules.plays import FOUR, every_suit_counts
-from presi_desktop.rules.powers import powers_of
+from presi_desktop.rules.plays import FOUR, check_play, every_suit_counts
+from presi_desktop.rules.powers import forbidden_by, powers_of
 
+from .payments import least_useful_first
 from .runs import RunShape, longest_runs
 
 _MANY_SETS = 300
@@ -31,7 +32,7 @@ def is_crowded(view: View) -> bool:
     if view.seat != view.turn or view.asking is not None:
         return False
     if view.debt is not None:
-        return view.deck[0] > 1 and view.debt.count > 1 and len(view.hand) > _MANY_TO_GIVE
+        return view.deck[0] > 1 and len(view.hand) > _MANY_TO_GIVE
     allowing = powers_of(rules).allowing
     if mixed_runs and (top is None or top.is_run or any(each.rank is None for each in allowing)):
         return True
@@ -44,7 +45,8 @@ def shortlist(view: View) -> list[Move]:
     if not is_crowded(view):
         return legal_moves(view)
     if view.debt is not None:
-        return [view.debt.paid_with(weakest_first(view.hand, view.rules)[: view.debt.count])]
+        spare = least_useful_first(view, view.hand, view.revolution)
+        return [view.debt.paid_with(spare[: view.debt.count])]
     moves = list(plain_plays(view))
     may_pass = view.top is not None and not view.rules.must_play
     if not (moves or may_pass):
@@ -67,11 +69,19 @@ def is_complete(view: View) -> bool:
 
 def plain_plays(view: View) -> Iterator[Move]:
     """For each rank a legal set of each size, with wild cards only to follow; and the runs."""
-    for ways in (*_sets(view), *_runs(view)):
-        for move in map(play_of, dict.fromkeys(ways)):
-            if not refusal(view, move):
-                yield move
+    for ways in chain(_sets(view), _runs(view)):
+        for cards in dict.fromkeys(ways):
+            if _is_permitted(view, cards):
+                yield play_of(cards)
                 break
+
+
+def _is_permitted(view: View, cards: Cards) -> bool:
+    """Unlike the whole check, it doesn't list a leader's plays to see whether all are forbidden."""
+    try:
+        return not forbidden_by(view, check_play(view, cards))
+    except IllegalMove:
+        return False
 
 
 def _most_sets(view: View) -> int:

@@ -40,7 +40,8 @@ from .plays import (
     may_play,
     suits_break_ties,
 )
-from .powers import Power, forbidden_by, helps, powers_of
+from .powers import Power, forbidden_by, has_effect, helps, powers_of
+from .sentences import Effect
 from .view import IN_PLAY, Debt, View
 
 _ANY_SIZE = 99
@@ -74,11 +75,14 @@ def _method(rules: Rules) -> _Method:
         lone.append(THREE_OF_SPADES)
     named = (each.card for each in rules.sentences if each.card)
     powers, declares = powers_of(rules), rules.declare_jokers and rules.jokers_wild
+    # Checking every answer puts a lone card in its rank's place, and bots break ties by that order.
+    in_place = bool(lone) and (rules.equal_rank == "binds" or has_effect(rules, Effect.LOWER))
+    checks = suits_break_ties(rules) or rules.bigger_not_lower or rules.reversed_clears
     return _Method(
         rules,
         distinct=frozenset(deck(1, 0) if every_suit_counts(rules) else (*lone, *named)),
         lone_cards=tuple(lone),
-        checks_answers=suits_break_ties(rules) or rules.bigger_not_lower or rules.reversed_clears,
+        checks_answers=checks or in_place,
         allowing=powers.allowing,
         forbids=bool(powers.forbidding),
         forbids_only_last=all("last" in each.sentence.conditions for each in powers.forbidding),

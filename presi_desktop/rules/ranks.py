@@ -23,7 +23,7 @@ from .view import Phase, View
 # The questions are asked at a table with three more seats than a sentence can name.
 _UNNAMED, _RIVAL, _BYSTANDER = range(len(SEATS), len(SEATS) + 3)
 # The strength that a rank plays like if it goes on any rank: at least, and if it is transparent.
-_ANYWHERE, _TRANSPARENT = 10, 11
+_ANYWHERE, _TRANSPARENT = 9, 11
 
 
 class Role(NamedTuple):
@@ -62,7 +62,7 @@ class RankFacts:
     """For one role under one set of rules, with the order of ranks reversed or not."""
 
     def __init__(self, rules: Rules, reverse: bool, role: Role) -> None:
-        self._lead = _lead_of(rules, reverse, role)
+        self._lead, self._seat = _lead_of(rules, reverse, role), role.seat
         named = frozenset(filter(None, (each.card for each in rules.sentences)))
         self._plain = {rank: _unnamed_card(rank, named) for rank in RANKS}
         self.answers, self.clears_with = cache(self._answers), cache(self._clears_with)
@@ -158,9 +158,8 @@ class RankFacts:
         allowing = effects_of(lead._replace(seat=_RIVAL, turn=_RIVAL), top).allowing
         spent = tuple((sentence, size) for sentence in allowing)
         return lead._replace(
-            top=top, owner=_RIVAL, streak=FOUR, lower=lower, spent=spent,
-            waiting=lead.seats_after(_RIVAL),
-        )  # fmt: skip
+            top=top, owner=_RIVAL, streak=FOUR, lower=lower, spent=spent, waiting=(self._seat,)
+        )
 
     def _set_of(self, rank: int, size: int) -> Cards:
         return (self._plain[rank],) * size

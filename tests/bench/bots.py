@@ -10,16 +10,16 @@ from statistics import fmean, median
 from time import perf_counter
 
 from presi_desktop.bots import LEVELS, make_bot
-from presi_desktop.bots.arena import Contest, play_round, simulate
+from presi_desktop.bots.arena import Contest, mean_and_margin, play_round, simulate
 from presi_desktop.rules import PRESETS, Match, Rules, legal_moves
-from tests.random_play import random_rules
+from tests.random_play import random_rules, random_sentences
 
 SEED = 2026  # Training has seeds of its own, and tuning used seeds under 100.
 FIRST_THREE = ("el_presi", "classic", "daifugo")
 
 
-def measure(level, rival, rules, players, games, whole_matches=False):
-    contest = Contest(rules, (level, *[rival] * (players - 1)), SEED, whole_matches)
+def measure(level, rival, rules, players, games, whole_matches=False, seed=SEED):
+    contest = Contest(rules, (level, *[rival] * (players - 1)), seed, whole_matches)
     score = simulate(contest, games).bots[0]
     return score.mean_place, score.interval[1] - score.mean_place
 
@@ -45,8 +45,45 @@ def any_rules():
         rules, _ = random_rules(Random(SEED + number), min_players=4, max_players=4)
         places.append(measure("hard", "normal", rules, 4, 240))
         row(f"random rules {number}", places[-1:])
+    summary("random rules", places)
+
+
+def summary(label, places):
     overall = fmean(mean for mean, _ in places), sum(m**2 for _, m in places) ** 0.5 / len(places)
-    row("overall, and the worst", [overall, max(places)])
+    row(f"{label}: overall, and the worst", [overall, max(places)])
+
+
+def sentences(seed=SEED, rounds=400):
+    """One to five random sentences, added to each of the first three presets in turn."""
+    hard, normal = [], []
+    for number in range(30):
+        powers = random_sentences(Random(f"{seed}/{number}"), 1 + number % 5)
+        rules = Rules.preset(FIRST_THREE[number % 3], powers=powers)
+        hard.append(measure("hard", "normal", rules, 4, rounds, seed=seed))
+        normal.append(measure("normal", "easy", rules, 4, rounds, seed=seed))
+        row(f"{FIRST_THREE[number % 3]}, {rules.powers}", [hard[-1], normal[-1]])
+    summary("hard among normal", hard)
+    summary("normal among easy", normal)
+
+
+def gain(level, sentence, seat, rounds, seed=SEED):
+    """The places that a bot gains among its like, on the same deals, if only it has `sentence`."""
+
+    def place(rules, deal):
+        match = Match(rules, 4, seed * rounds + deal)
+        match.deal()
+        play_round(match, [make_bot(level, deal)] * 4)
+        return match.places.index(seat)
+
+    own = Rules(powers=sentence.format(f"seat{seat}"))
+    plain = [place(Rules(), deal) for deal in range(rounds)]
+    return mean_and_margin([[before - place(own, deal)] for deal, before in enumerate(plain)])
+
+
+def one_seat():
+    row("hard, 6: drop, in seats 0 and 2", [gain("hard", "6 {}: drop", s, 2000) for s in (0, 2)])
+    for sentence in ("7 {}: clear", "any matching {}: drop", "5 {}: on_any_rank, clear"):
+        row(sentence, [gain(level, sentence, 0, 600) for level in ("normal", "hard")])
 
 
 def among(level, rival):
@@ -107,6 +144,8 @@ PARTS = [
     hard_rounds,
     expert_rounds,
     any_rules,
+    sentences,
+    one_seat,
     yardstick,
     seats,
     whole_matches,

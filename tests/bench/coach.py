@@ -13,7 +13,7 @@ from functools import cache, partial
 from hashlib import sha256
 from random import Random
 from statistics import fmean, median, stdev
-from time import perf_counter
+from time import perf_counter, process_time
 
 from presi_desktop.bots import LEVELS, analyse, make_bot
 from presi_desktop.bots.arena import mean_and_margin, play_round
@@ -26,6 +26,7 @@ from presi_desktop.bots.search import stakes as model
 from presi_desktop.coach.advice import full_hint
 from presi_desktop.rules import Match, Phase, Rules, legal_moves
 from tests.bots.positions import review_round
+from tests.random_play import random_sentences
 
 SEED = 2026  # Training has seeds of its own, and tuning used others.
 RELEASE = "4dcf5aa"  # has the first release's weights, in today's format
@@ -146,10 +147,15 @@ class Hinted:
 
     def choose(self, view):
         if view.seat == view.turn and len(legal_moves(view)) > 1 and view.phase is not Phase.DECREE:
-            start = perf_counter()
+            start = process_time()
             full_hint(view)
-            self.seconds.append(perf_counter() - start)
+            self.seconds.append(process_time() - start)
         return HARD.choose(view)
+
+    def report(self, label):
+        times = sorted(self.seconds)
+        figures = f"{median(times):.2f} | {times[len(times) * 99 // 100]:.2f} | {times[-1]:.2f}"
+        print(f"| {label} | {len(times)} | {figures} |", flush=True)
 
 
 def speed(count=6):
@@ -160,9 +166,23 @@ def speed(count=6):
             match = Match(Rules.preset(name, max_players=10), players, SEED + seed)
             match.deal()
             play_round(match, [bot] * players)
-        times = sorted(bot.seconds)
-        figures = f"{median(times):.2f}, {times[len(times) * 99 // 100]:.2f}, {times[-1]:.2f}"
-        print(f"| {name}, {players} seats, {len(times)} hints | {figures} |", flush=True)
+        bot.report(f"{name}, {players} seats")
+
+
+def crowded(count=3):
+    """The largest hands and listings, over two rounds of each match, so with an exchange."""
+    big = {"second_deck_from": 3, "tribute": 3, "twos_wild": True, "bigger_sets": True}
+    own = {"second_deck_from": 3, "jokers": 2, "declare_jokers": True, "run_suits": "any"}
+    for name, players in (("big hands", 3), ("20 sentences", 3), ("20 sentences", 4)):
+        bot = Hinted()
+        for seed in range(SEED, SEED + count):
+            powers = random_sentences(Random(seed), 20, players)
+            options = big | {"suit_order": "cdhs"} if name == "big hands" else own | {"powers": powers}
+            match = Match(Rules.preset("daifugo_local", min_players=3, **options), players, seed)
+            for _ in range(2):
+                match.deal()
+                play_round(match, [bot] * players)
+        bot.report(f"{name}, {players} seats")
 
 
 def stakes(count=100):
@@ -189,7 +209,9 @@ def stakes(count=100):
         setattr(model, name, shipped)
 
 
-PARTS = {part.__name__: part for part in (rounds, matches, calibration, accuracy, speed, stakes)}
+PARTS = {
+    part.__name__: part for part in (rounds, matches, calibration, accuracy, speed, crowded, stakes)
+}
 
 if __name__ == "__main__":
     PARTS[sys.argv[1]](*map(int, sys.argv[2:]))

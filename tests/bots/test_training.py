@@ -5,6 +5,7 @@ import pytest
 from training import habits, positions, train, value
 from training.evaluation import mean_place
 from training.gradients import Decision, chances, policy_gradient
+from training.recipe import training_table
 from training.selfplay import learn_from
 
 from presi_desktop.bots.network.inputs import ROWS
@@ -19,6 +20,13 @@ def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
     resumed = train.train("tiny", 16, 1, tmp_path / "halves.npz")
     assert np.array_equal(whole.weights, resumed.weights)
     assert not np.array_equal(whole.weights, train.Learner.fresh("tiny", 1).weights)
+
+
+def test_some_tables_have_sentences_and_ranks_of_their_own():
+    tables = [training_table(Random(seed))[0] for seed in range(200)]
+    assert 30 < sum(bool(rules.sentences) for rules in tables) < 80
+    assert any(each.seats for rules in tables for each in rules.sentences)
+    assert any(rules.ranks != "usual" for rules in tables)
 
 
 def test_a_run_from_the_shipped_weights_starts_with_exactly_those():

@@ -12,7 +12,7 @@ from presi_desktop.coach.advice import full_hint
 from presi_desktop.coach.reasons import Why, justify
 from presi_desktop.coach.review import grade
 from presi_desktop.rules import Kind, Move, Phase, legal_moves
-from presi_desktop.rules.events import Played, Skipped
+from presi_desktop.rules.events import Skipped
 from presi_desktop.text.coach import reason
 from presi_desktop.text.packs import Pack
 from tests.bots.positions import position
@@ -129,13 +129,19 @@ def test_every_reason_is_true_of_the_real_hands():
             elif advice.why in (Why.SKIPS, Why.SKIPS_SHORT_HAND):
                 assert Skipped(advice.seat, seat) in events or after.phase is not Phase.PLAY
             elif advice.why is Why.BLOCKS:
-                theirs = after.view(advice.seat)._replace(turn=advice.seat, top=events[0].combo)
-                assert isinstance(events[0], Played)
+                theirs = after.view(advice.seat)._replace(turn=advice.seat, top=advice.combo)
+                assert advice.combo == (view.top if events[0].transparent else events[0].combo)
                 assert not any(m.kind is Kind.PLAY for m in legal_moves(theirs))
             elif advice.why is Why.GOES_OUT:
                 assert after.places[advice.count] == seat
             match.apply(*random_move(rng, match))
     assert len(given) >= 19
+
+
+def test_the_quick_hint_is_the_move_of_another_level():
+    view = position(["3C 6C 6D 10C KC", "5D 4D JD AD", "4H 7H QH"]).view(0)
+    hint = full_hint(view, "normal")
+    assert hint.advice.move == make_bot("normal").choose(view) and not hint.options
 
 
 def test_the_command_lists_the_flagged_decisions(tmp_path, capsys):

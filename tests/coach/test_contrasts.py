@@ -5,18 +5,18 @@ Nothing is shared with the coach but the rules.
 """
 
 from collections import Counter
-from itertools import combinations
 from random import Random
 
 import pytest
 
 from presi_desktop.coach.contrast import contrast
 from presi_desktop.coach.reasons import WAIT, Why
-from presi_desktop.rules import PASS, IllegalMove, Kind, Move, Phase, legal_moves, outcome
+from presi_desktop.rules import PASS, Kind, Move, Phase, legal_moves, outcome
 from presi_desktop.rules.combos import read, strengths
 from presi_desktop.rules.events import Reversed
 from presi_desktop.text.coach import reason
 from presi_desktop.text.packs import Pack
+from tests.bots.brute_force import every_move
 from tests.random_play import random_match, random_move, small_hands
 
 
@@ -36,13 +36,7 @@ def plays_from(table, seat, cards, most, on_turn=True):
     """The outcome of each legal play of up to `most` of `cards`."""
     view = table._replace(seat=seat, hand=tuple(sorted(cards)))
     view = view._replace(turn=seat) if on_turn else view
-    for size in range(1, most + 1):
-        for handful in set(combinations(view.hand, size)):
-            if read(handful, view.rules):
-                try:
-                    yield outcome(view, Move(Kind.PLAY, handful))
-                except IllegalMove:
-                    continue
+    return (outcome(view, move) for move in every_move(view, most) if move.kind is Kind.PLAY)
 
 
 def answers(table, me, unseen):
@@ -97,7 +91,7 @@ def wins_duel(match, seat, move):
         turn = game.turn
         idle = next(s for s in range(game.players) if s != turn and s not in game.places)
         for who in (idle, turn):
-            if any(solve(game, who, each) == (who == seat) for each in game.legal_moves(who)):
+            if any(solve(game, who, each) == (who == seat) for each in every_move(game.view(who))):
                 return who == seat
         return turn != seat
 
@@ -108,6 +102,7 @@ def leading(view, move):
     """The seat's view if it had the lead on a clear table after `move`."""
     after = result(view, move).after if move != WAIT else view
     clear = {"top": None, "owner": None, "streak": 0, "lock": "", "jacks": False, "bound": None}
+    clear |= {"lower": False, "spent": ()}
     clear |= {"waiting": (), "passed": frozenset(), "opening": False, "debt": None}
     return after._replace(turn=view.seat, phase=Phase.PLAY, later_debts=(), pending=None, **clear)
 
@@ -148,7 +143,10 @@ def is_true(match, view, move, advice):
             rank = advice.cards[0].rank
             return ranks(left(view, move))[rank] in (0, ranks(view.hand)[rank])
         case Why.KEEPS_RUN:
-            return holds(view, move, advice.cards) and read(advice.cards, view.rules).is_run
+            assert read(advice.cards, view.rules).is_run
+            if view.rules.run_suits == "any":
+                return ranks(advice.cards) <= ranks(left(view, move))
+            return holds(view, move, advice.cards)
         case Why.KEEPS_CARDS | Why.KEEPS_STRONGER | Why.SAVES_CARDS:
             rank_counts = ranks(left(view, advice.move))
             as_many = all(
@@ -165,6 +163,8 @@ def is_true(match, view, move, advice):
             return move.kind is Kind.DISCARD
         case Why.PLAYS_THEM:
             return move.kind is Kind.PLAY
+        case Why.COUNTS_AS:
+            return after.play == advice.combo
         case Why.REVOLTS:
             events = after.events if after else ()
             return any(isinstance(each, Reversed) and each.by_revolution for each in events)

@@ -18,7 +18,7 @@ from ..breaks import take_break
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
 from ..network.value import place_chances, value_rows
-from ..shortlist import shortlist
+from ..shortlist import is_crowded, shortlist
 from .sampling import possible_hands
 from .stakes import Stakes
 
@@ -151,6 +151,9 @@ class Playouts:
             if not moves or moves == [PASS]:
                 choice = PASS if moves else None
                 self.work += 1
+            elif view.debt is not None and is_crowded(view):
+                choice = moves[0]
+                self.work += 6
             else:
                 choice = self._policy.best(view, moves, unseen)
                 self.work += 6 + 2 * len(moves)
