@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from .cards import Card, card_named
 from .combos import Combo, is_supreme, top_rank
-from .options import NONE, Rules, Value, cached_by_rules
-from .sentences import ANY, TOP, Effect, Sentence
+from .options import NONE, OPTIONS, Rules, Value, cached_by_rules
+from .sentences import ANY, TOP, Effect, Sentence, format_sentences
 from .view import View
 
 # The gap is for the rank that the option names.
@@ -112,6 +112,28 @@ def option_in_force(rules: Rules, name: str) -> Value:
     """An option's value. A switch is also on if the table has its sentence."""
     value: Value = getattr(rules, name)
     return says(rules, name) if value is False and name in NAMED_SENTENCES else value
+
+
+def sentences_in(rules: Rules) -> list[Sentence]:
+    """Those in force, whether they are an option or the table's own."""
+    return list(dict.fromkeys(each.sentence for each in powers_of(rules).every))
+
+
+def adding(rules: Rules, sentence: Sentence) -> Rules:
+    """One that is a switch turns the switch on. Raises Problem if there would be too many."""
+    for name in NAMED_SENTENCES:
+        if isinstance(getattr(rules, name), bool) and named_sentence(name) == sentence:
+            return rules.changed({name: True})
+    if sentence in sentences_in(rules):
+        return rules
+    return rules.changed({OWN: format_sentences((*rules.sentences, sentence))})
+
+
+def removing(rules: Rules, sentence: Sentence) -> Rules:
+    named = (each.option for each in powers_of(rules).every if each.sentence == sentence)
+    changes = {name: OPTIONS[name].values[0] for name in named}
+    others = format_sentences(each for each in rules.sentences if each != sentence)
+    return rules.changed({**changes, OWN: others})
 
 
 def has_effect(rules: Rules, *effects: Effect) -> bool:

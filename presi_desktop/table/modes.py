@@ -6,11 +6,13 @@ from typing import Any
 
 from presi_desktop.career.career import Star, star_key
 from presi_desktop.career.venues import venue_named
-from presi_desktop.rules import Match, Move, View
+from presi_desktop.rules import Match, Move, Seat, View
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.seats import HUMAN
 from presi_desktop.storage.history import origins
 
 from .actions import Act, Stake
+from .demonstration import Demonstration
 from .picking import Picking
 from .session import SeatMove, Session
 
@@ -95,6 +97,14 @@ class PracticeMode(Mode):
 
     withheld = (Act.CHANGE_TABLE,)
     after_round = Interlude.RESULT
+
+
+class TrialMode(PracticeMode):
+    """A tiny hand in which a rule comes up at once."""
+
+    def __init__(self, shown: Demonstration) -> None:
+        roles = (HUMAN if seat == shown.seat else "normal" for seat in range(len(shown.hands)))
+        super().__init__(shown.match(tuple(Seat("", role) for role in roles)))
 
 
 class QuizMode(Mode):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from presi_desktop.rules import Rules
 from presi_desktop.rules.cards import JACK, RANK_NAMED, THREE_OF_SPADES, card_named
 from presi_desktop.rules.decrees import Call, Change, Decree, NewPower, Saying
+from presi_desktop.rules.lists import USUAL
 from presi_desktop.rules.options import NONE, Value
 
 from . import N_, _
@@ -12,7 +13,7 @@ from .cards import card_name, ranks_name
 from .language import capitalised, labelled
 from .options import WORDS, option_label, value_label
 from .players import with_titles
-from .rule_cards import RuleCard, is_off, rule_card
+from .rule_cards import RuleCard, is_off, rule_card, sentence_card
 from .sentences import sentence_text
 from .terms import Terms
 
@@ -29,6 +30,10 @@ _PROCLAMATIONS: dict[tuple[str, Value | None], str] = {
     ("jokers", 2): N_("Let two jokers join each deck!"),
     ("jokers_wild", True): N_("A joker shall stand for any card!"),
     ("jokers_wild", False): N_("A joker shall be a joker, and nothing else!"),
+    ("declare_jokers", True): N_("A joker shall be whatever its player says!"),
+    ("declare_jokers", False): N_("Jokers shall speak for themselves!"),
+    ("ranks", None): N_("The ranks shall know their place: {value}!"),
+    ("ranks", USUAL): N_("The ranks shall return to their old order!"),
     ("spade_three", True): N_("Even a joker shall bow to {card}!"),
     ("spade_three", False): N_("No joker shall bow to {card}!"),
     ("supreme", None): N_("Nothing shall stand against {card}!"),
@@ -86,6 +91,11 @@ _PROCLAMATIONS: dict[tuple[str, Value | None], str] = {
     ("eight_clears", False): N_("The 8s are stripped of their power!"),
     ("runs", True): N_("Let there be runs!"),
     ("runs", False): N_("Runs are hereby banned!"),
+    ("run_length", None): N_("A run shall take at least {value} cards!"),
+    ("run_suits", "one"): N_("A run shall keep to one suit!"),
+    ("run_suits", "any"): N_("The suits may mingle in a run!"),
+    ("runs_overlap", True): N_("One rank higher shall beat a run!"),
+    ("runs_overlap", False): N_("A run shall start above the last one's top!"),
     ("suit_lock", True): N_("A suit played twice shall be followed by all!"),
     ("suit_lock", False): N_("The suits are set free!"),
     ("going_out_clears", True): N_("Nobody shall answer a player's last cards!"),
@@ -102,6 +112,12 @@ _PROCLAMATIONS: dict[tuple[str, Value | None], str] = {
     ("skip_rank", NONE): N_("The rank that skipped is stripped of its power!"),
     ("low_rank", None): N_("After {ranks}, the only way is down!"),
     ("low_rank", NONE): N_("No rank shall send play lower!"),
+    ("exchange", "in_turn"): N_("The losers shall pay first!"),
+    ("exchange", "at_once"): N_("Cards shall be swapped unseen!"),
+    ("exchange", "asks"): N_("The winners shall ask for the cards that they want!"),
+    ("titles_last", None): N_("All titles shall end every {value} rounds!"),
+    ("titles_last", 0): N_("Titles shall be handed on from round to round!"),
+    ("titles_last", 1): N_("All titles are abolished!"),
     ("tribute_by_seats", True): N_("The bigger the table, the bigger the tax!"),
     ("tribute_by_seats", False): N_("The tax shall be the same at any table!"),
     ("tribute", None): N_("The {loser} shall pay a tax of {value}!"),
@@ -151,6 +167,8 @@ def decree_card(decree: Decree, rules: Rules, terms: Terms) -> RuleCard:
         case Change(option, value):
             card = rule_card(rules.changed({option: value}), option, terms)
             return replace(card, text=text) if is_off(option, value) else card
+        case NewPower(sentence):
+            return sentence_card(rules, sentence, terms)
         case Saying():
             return RuleCard(text, _("The game shows it; you enforce it."), "secretary")
         case Call(called_on):

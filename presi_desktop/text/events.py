@@ -15,7 +15,7 @@ from .decrees import decree_text
 from .language import join_sentences
 from .packs import Pack, for_pack
 from .players import Names, place_name
-from .sentences import rule_name
+from .sentences import short_name
 from .terms import Terms
 
 _SPADE_THREE = N_("The 3 of spades beats the joker!")
@@ -149,7 +149,7 @@ def sentence_at(index: int, names: Names, view: View, terms: Terms) -> str:
     """As `sentence`, with what only the log shows: why a skip came, and which rule applied."""
     if skip := skip_at(view.log, index, view.rules):
         return skip_sentence(skip, names, terms.pack)
-    rules = (rule_name(each, terms) for each in telling_sentences(view.log, index))
+    rules = (short_name(each, terms) for each in telling_sentences(view.log, index))
     told = sentence(view.log[index], names, view, terms)
     return join_sentences(told, *(_("House rule: {rule}.").format(rule=rule) for rule in rules))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Change, Decree
 from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.lists import USUAL
 from presi_desktop.rules.plays import may_match, suits_break_ties
 
 from . import N_, _
@@ -73,7 +74,8 @@ def _aim(rules: Rules, terms: Terms) -> Iterator[str]:
         end = _("{goal} wins the match. The last round breaks a tie.").format(goal=goal(rules))
     else:
         end = _("The match goes on until you stop.")
-    yield join_sentences(rule_card(rules, "scoring", terms).text, end)
+    scoring = "scoring" if rules.points == USUAL else "points"
+    yield join_sentences(rule_card(rules, scoring, terms).text, end)
 
 
 def _trick(rules: Rules, terms: Terms) -> Iterator[str]:

@@ -8,11 +8,15 @@ from itertools import takewhile
 from math import log
 
 from presi_desktop.rules import OPTIONS
+from presi_desktop.rules.powers import NAMED_SENTENCES, named_sentence
+from presi_desktop.rules.sentences import Sentence
 from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _
 from .options import WORDS, option_label, value_label
 from .packs import for_pack
+from .sentences import sentence_text
+from .shelf import SHELF, KnownRule
 from .terms import Terms
 
 # Both these and their translations are searched, so a translator adds their own players' words.
@@ -42,6 +46,9 @@ _NICKNAMES = {
     "clear_rank": N_("burn, bomb, kill, cut"),
     "low_rank": N_("under seven, lower than"),
     "tribute": N_("tax, tribute, swap, trade, exchange"),
+    "exchange": N_("ask for a card, request, blind swap"),
+    "ranks": N_("ace high, card order, take out, strip the deck"),
+    "points": N_("score, scoring"),
     "returns": N_("return, choose, pick"),
     "cabinet": N_("extra positions, roles, offices, titles"),
     "target_points": N_("score, goal, game length"),
@@ -81,26 +88,59 @@ _TOO_SHORT = re.compile("[a-zぁ-ゖ]{1,2}")
 # A word counts for 1 in any of an option's names, with a bonus in its label, and less elsewhere.
 _IN_LABEL, _IN_DETAILS = 0.15, 0.55
 _LEAST_OF_QUERY, _LEAST_OF_BEST = 0.25, 0.6  # the shares of those scores that a result needs
+_Texts = tuple[tuple[str, str, str, str], ...]  # each thing's key, label, nicknames and details
 
 
 def find_options(query: str, terms: Terms, among: Iterable[str] = OPTIONS) -> list[str]:
     """The options that the words typed may mean, the likeliest first."""
     if not query.strip():
         return list(among)
+    allowed = set(among)
+    return [name for name in _find(query, _option_texts(OPTIONS, terms)) if name in allowed]
+
+
+def find_known(query: str, terms: Terms) -> list[Sentence]:
+    """The same for the rules on the shelf."""
+    if not query.strip():
+        return [known.sentence for known in SHELF]
+    return [Sentence.parse(text) for text in _find(query, _shelf_texts(terms))]
+
+
+def find_rules(query: str, terms: Terms) -> list[str | Sentence]:
+    """Options and rules on the shelf together. An option that is only a sentence comes as one."""
+    options = _option_texts((name for name in OPTIONS if name not in NAMED_SENTENCES), terms)
+    found = _find(query, options + _shelf_texts(terms))
+    return [name if name in OPTIONS else Sentence.parse(name) for name in found]
+
+
+def _option_texts(names: Iterable[str], terms: Terms) -> _Texts:
+    return tuple(
+        (name, option_label(name, terms), _nicknames(name), _details(name, terms)) for name in names
+    )
+
+
+def _shelf_texts(terms: Terms) -> _Texts:
+    def other_names(known: KnownRule) -> str:
+        sentence = known.sentence
+        options = (n for n in NAMED_SENTENCES if named_sentence(n, sentence.subject) == sentence)
+        return " ".join((known.name, known.aliases, _(known.aliases), *map(_nicknames, options)))
+
+    return tuple(
+        (str(each.sentence), _(each.name), other_names(each), sentence_text(each.sentence, terms))
+        for each in SHELF
+    )
+
+
+def _find(query: str, texts: _Texts) -> list[str]:
     typed, fillers = _words(query), _words(_(_FILLERS))
     wanted = tuple(word for word in typed if word not in fillers and not _TOO_SHORT.fullmatch(word))
-    texts = tuple(
-        (name, option_label(name, terms), _nicknames(name), _details(name, terms))
-        for name in OPTIONS
-    )
-    allowed = set(among)
-    return [name for name in _ranked(wanted or typed, texts) if name in allowed]
+    return _ranked(wanted or typed, texts)
 
 
 @lru_cache(maxsize=8)  # Screens ask on every frame.
-def _ranked(wanted: tuple[str, ...], texts: tuple[tuple[str, str, str, str], ...]) -> list[str]:
+def _ranked(wanted: tuple[str, ...], texts: _Texts) -> list[str]:
     """A word counts for more the fewer options have it."""
-    scores, possible = dict.fromkeys(OPTIONS, 0.0), 0.0
+    scores, possible = {name: 0.0 for name, *_words_of_it in texts}, 0.0
     for word in wanted:
         fits = {
             name: max(_fit(word, f"{label} {nicknames}"), _IN_DETAILS * _fit(word, details))

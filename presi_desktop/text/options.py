@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from presi_desktop.rules.cards import RANK_NAMED, card_named
+from presi_desktop.rules.lists import USUAL, parse_ranks
 from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.rules.sentences import parse_sentences
 from presi_desktop.storage.history.origins import CAREER_RULES, DAILY_RULES
 from presi_desktop.storage.settings.rule_sets import preset_listed_as
 
@@ -12,6 +14,7 @@ from .cards import card_name, rank_label, suits_name
 from .language import capitalised
 from .packs import for_pack
 from .players import with_titles
+from .sentences import short_name
 from .terms import Terms
 
 
@@ -35,7 +38,7 @@ _GROUPS = {
     Group.TWOS: N_("The 2s"),
     Group.TRICKS: N_("Tricks"),
     Group.TWISTS: N_("Twists"),
-    Group.POWERS: N_("Powers"),
+    Group.POWERS: N_("Our own"),
     Group.EXCHANGE: N_("Exchange"),
     Group.MATCH: N_("Match"),
 }
@@ -81,6 +84,13 @@ WORDS = {
                 N_("A short pack"),
             ),
         },
+    ),
+    "ranks": Words(
+        N_("Order of ranks"),
+        N_("From low to high: {ladder}."),
+        "= {ends}",
+        N_("Our own order of ranks"),
+        {USUAL: Words(N_("As usual"), name=N_("The usual order of ranks"))},
     ),
     "leftovers": Words(
         N_("Leftover cards"),
@@ -133,6 +143,11 @@ WORDS = {
     ),
     "jokers_wild": Words(
         N_("Jokers are wild"), N_("A joker can also stand in for any card."), "lC lH > mD JK"
+    ),
+    "declare_jokers": Words(
+        N_("Say what a joker is"),
+        N_("Whoever plays a wild joker may say which card it stands for."),
+        "= JK > hH",
     ),
     "spade_three": Words(
         N_("3 of spades beats a joker"),
@@ -352,10 +367,36 @@ WORDS = {
     "runs": Words(
         N_("Runs"),
         N_(
-            "Three or more cards in a row of one suit are a play. Only a run of "
+            "{length} or more cards in a row of one suit are a play. Only a run of "
             "the same length follows it."
         ),
-        "lH mH hH",
+        "= {run}",
+    ),
+    "run_length": Words(
+        N_("Shortest run"),
+        N_("A run takes at least {length} cards."),
+        "= {run}",
+    ),
+    "run_suits": Words(
+        N_("Suits in a run"),
+        picture="= {run}",
+        values={
+            "one": Words(N_("One suit"), N_("All the cards of a run have the same suit.")),
+            "any": Words(
+                N_("Any suits"),
+                N_(
+                    "{length} or more cards in a row, of any suits, are a play. Only a run of "
+                    "the same length follows it."
+                ),
+                name=N_("Runs of any suits"),
+            ),
+        },
+    ),
+    "runs_overlap": Words(
+        N_("Runs may overlap"),
+        N_("To follow a run, it is enough to start one rank higher."),
+        "= {run}",
+        values={False: Words("", N_("To follow a run, start above its highest card."))},
     ),
     "suit_lock": Words(
         N_("Suit lock"),
@@ -364,6 +405,10 @@ WORDS = {
     ),
     "going_out_clears": Words(
         N_("Going out clears"), N_("Nobody gets to answer a player's last cards."), "mD > sweep"
+    ),
+    "powers": Words(
+        N_("Rules of our own"),
+        values={NONE: Words(N_("None"), N_("Say which cards do what, and when."), "scroll")},
     ),
     "turn_rank": _power(
         N_("Changes direction"),
@@ -400,6 +445,28 @@ WORDS = {
         N_("A set of this rank must be followed by a weaker one, not a stronger."),
         "xH > lC | xH > lower",
         N_("{ranks} send play lower"),
+    ),
+    "exchange": Words(
+        N_("How cards are swapped"),
+        values={
+            "in_turn": Words(
+                N_("The loser first"),
+                N_("The loser pays first, and the winner then gives cards back."),
+                "= AS > president",
+            ),
+            "at_once": Words(
+                N_("Both at once"),
+                N_("The winner gives cards away before seeing what the loser pays."),
+                "= lC > eye_off > scumbag",
+                N_("Cards are swapped unseen"),
+            ),
+            "asks": Words(
+                N_("The winner asks"),
+                N_("The winner asks for a rank, and goes on asking until the loser has it."),
+                "= scumbag > KH > president",
+                N_("The President asks for a card"),
+            ),
+        },
     ),
     "tribute_by_seats": Words(
         N_("Bigger tables pay more"),
@@ -500,6 +567,28 @@ WORDS = {
             ),
         },
     ),
+    "points": Words(
+        N_("Points for each place"),
+        N_("From first place down, the points are {points}."),
+        "president vice_president citizen",
+        N_("Points: {points}"),
+        {
+            USUAL: Words(
+                N_("As usual"),
+                N_("Type the points for each place, from first place down, such as 5 3 1."),
+                name=N_("The usual points"),
+            )
+        },
+    ),
+    "titles_last": Words(
+        N_("Titles start afresh"),
+        N_("After every {rounds} rounds, the next one starts with no titles and no exchange."),
+        "president > reset",
+        values={
+            0: Words(N_("Never"), N_("Each round's titles carry over to the next."), "president"),
+            1: Words(N_("Every round"), N_("Every round starts with no titles and no exchange.")),
+        },
+    ),
     "target_points": Words(
         N_("Points to win"),
         N_("The match ends after the round in which somebody gets there."),
@@ -571,6 +660,12 @@ def value_label(name: str, value: Value, terms: Terms) -> str:
         return _("On") if value else _("Off")
     if label := WORDS[name].values.get(value, Words()).label:
         return with_titles(label, terms)
+    if name == "powers":
+        return " · ".join(short_name(each, terms) for each in parse_sentences(str(value)))
+    if name == "ranks":
+        return " ".join(rank_label(rank, terms.pack) for rank in parse_ranks(str(value)))
+    if name == "points":
+        return str(value)
     if name == "suit_order":
         return " < ".join(capitalised(suits_name(suit, terms.pack)) for suit in str(value).upper())
     if isinstance(value, str) and value in RANK_NAMED:

@@ -2,21 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import cycle
 
 from presi_desktop.rules import OPTIONS, Card, Rules
-from presi_desktop.rules.cards import JACK, RANK_NAMED, TWO, card_named
+from presi_desktop.rules.cards import JACK, RANK_NAMED, TWO, card_named, format_cards
 from presi_desktop.rules.combos import ranks_in_play, suits_low_to_high
-from presi_desktop.rules.idle import can_reverse, idle_reason
+from presi_desktop.rules.idle import can_reverse, idle_reason, idle_sentence
+from presi_desktop.rules.lists import USUAL
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.rules.plays import may_match, suits_break_ties
+from presi_desktop.rules.powers import OWN, powers_of
+from presi_desktop.rules.sentences import Effect, Sentence
+from presi_desktop.table.demonstration import demonstration
 
 from . import N_, _
-from .cards import card_count, card_name, ranks_name
+from .cards import card_count, card_name, rank_label, ranks_name
 from .example_plays import crossed_out, picture_like
-from .language import capitalised, labelled
+from .language import capitalised, join_items, join_sentences, labelled
 from .options import WORDS, Words, option_label, value_label
 from .packs import for_pack
 from .players import goal, with_titles
+from .sentences import effect_icon, sentence_name, sentence_text
+from .shelf import known_name
 from .terms import Terms
 
 
@@ -45,12 +53,23 @@ _BEST_CARDS = ("AS", "KD", "QH")
 _TWIST_SWITCHES = (
     *("jokers", "jokers_wild", "supreme", "twos_wild", "reversed_clears", "last_two_loses"),
     *("bigger_sets", "play_on", "four_clears", "discard_fours", "complete_four"),
+    "declare_jokers",
 )
+_MOST_SENTENCES_SAID, _MOST_ICONS = 2, 3
+# With these, nearly every sentence can come up.
+_EVERYTHING: dict[str, Value] = {
+    "jokers": 2, "runs": True, "complete_four": True, "deck": "full", "ranks": USUAL,
+    "equal_rank": "allowed",
+}  # fmt: skip
 
 
 def rule_card(rules: Rules, option: str, terms: Terms) -> RuleCard:
     """What `option` does at the value that it has in `rules`."""
     name, value = rule_name(rules, option, terms), getattr(rules, option)
+    if option == OWN and rules.sentences:
+        cards = [sentence_card(rules, each, terms) for each in rules.sentences]
+        text = join_sentences(*(card.text for card in cards[:_MOST_SENTENCES_SAID]))
+        return RuleCard(name, text, cards[0].picture, option=option)
     if is_off(option, value):
         values = OPTIONS[option].values
         on = _IN_EVERY_DECK if _IN_EVERY_DECK in values else values[1]
@@ -64,11 +83,23 @@ def rule_card(rules: Rules, option: str, terms: Terms) -> RuleCard:
     )
 
 
+def sentence_card(rules: Rules, sentence: Sentence, terms: Terms) -> RuleCard:
+    """It need not be among `rules`. One that is an option there has the option's card."""
+    for power in powers_of(rules).every:
+        if power.sentence == sentence and power.option != OWN:
+            return rule_card(rules, power.option, terms)
+    name = known_name(sentence) or sentence_name(sentence, terms)
+    picture = _sentence_picture(rules, sentence)
+    return RuleCard(name, sentence_text(sentence, terms), picture, option=str(sentence))
+
+
 def rule_name(rules: Rules, option: str, terms: Terms) -> str:
     """One option as it is set, such as "Two jokers"."""
     value, label = getattr(rules, option), option_label(option, terms)
     if option in ("tribute", "vice_tribute") and not (rules.tribute or rules.vice_tribute):
         return _("No exchange")
+    if option == OWN and rules.sentences:
+        return value_label(option, value, terms)
     if option == "target_points" and value:
         return goal(rules.changed({"max_rounds": 0}))
     if name := _words(rules, option).name:
@@ -88,12 +119,25 @@ def twists(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
         "equal_rank": rules.equal_rank not in ("no", "allowed"),
         "suit_order": suits_break_ties(rules),
         "spade_three": rules.spade_three and rules.jokers > 0,  # With none it only makes a foul.
+        "ranks": rules.ranks != USUAL,
+        "exchange": rules.exchange != "in_turn",
+        "titles_last": rules.titles_last > 0,
+        "runs_overlap": not rules.runs_overlap,
+        **dict.fromkeys((OWN, "run_length", "run_suits"), False),  # Other cards tell of these.
     }
+    for sentence in rules.sentences:
+        if not idle_sentence(rules, sentence):
+            yield sentence_card(rules, sentence, terms)
     for name, option in OPTIONS.items():
         is_twist = name in _TWIST_SWITCHES or option.group in (Group.TWISTS, Group.POWERS)
         is_on = in_force.get(name, is_twist and getattr(rules, name) not in (False, NONE))
         if is_on and not idle_reason(rules, name):
             yield rule_card(rules, name, terms)
+
+
+def twist_key(rules: Rules, card: RuleCard) -> str:
+    """What tells one of the `twists` from the others, in any language."""
+    return f"{card.option}={getattr(rules, card.option)}" if card.option in OPTIONS else card.option
 
 
 def _of_value(option: str, value: Value) -> Words:
@@ -122,6 +166,8 @@ def _sentence(rules: Rules, option: str) -> str:
         return N_("A higher suit beats the same rank: {order}.")
     if option == "opener" and idle_reason(rules, option):
         return _of_value(option, "first_seat").sentence
+    if option == "runs" and rules.run_suits == "any":
+        return _of_value("run_suits", "any").sentence
     if option == "four_clears" and not _may_repeat_rank(rules):
         return N_("A set of four or more clears the table.")
     return ""
@@ -145,6 +191,10 @@ def _worded(template: str, rules: Rules, option: str, terms: Terms) -> str:
         card=card_name(card, terms.pack) if card else _("the lowest card"),
         cards=card_count(_paid(rules, option)),
         count=rules.second_deck_from,
+        ladder=" ".join(rank_label(rank, terms.pack) for rank in ranks_in_play(rules)),
+        length=rules.run_length,
+        points=join_items(rules.points.split()),
+        rounds=rules.titles_last,
         order=value_label("suit_order", rules.suit_order, terms),
         ranks=ranks_name(_rank(rules, option) or TWO, terms.pack),
     )
@@ -152,15 +202,31 @@ def _worded(template: str, rules: Rules, option: str, terms: Terms) -> str:
 
 def _picture(pattern: str, rules: Rules, option: str) -> str:
     suits = suits_low_to_high(rules)
-    low, high = suits[0], suits[-1]
+    low, high, ladder = suits[0], suits[-1], ranks_in_play(rules)
+    run_suits = cycle("H" if rules.run_suits == "one" else "HSD")
     filled = pattern.format(
-        card=_card(rules, option) or Card(ranks_in_play(rules)[0], low),
+        card=_card(rules, option) or Card(ladder[0], low),
+        ends=f"{Card(ladder[0], 'C')} > {Card(ladder[-2], 'D')} > {Card(ladder[-1], 'S')}",
+        run=format_cards(map(Card, ladder[1 : 1 + rules.run_length], run_suits)),
         low=low,
         high=high,
         paid=" ".join(reversed(_BEST_CARDS[: _paid(rules, option)])),
         jack="JH > " if rules.jack_reverses else "",
     )
     return picture_like(rules, filled, _rank(rules, option))
+
+
+@lru_cache(maxsize=256)
+def _sentence_picture(rules: Rules, sentence: Sentence) -> str:
+    """What is on the table, the play, and an icon for each thing that it does."""
+    icons = [effect_icon(effect) for effect in sentence.effects][:_MOST_ICONS]
+    shown = demonstration(rules, sentence) or demonstration(rules.changed(_EVERYTHING), sentence)
+    if shown is None:
+        return " > ".join(icons)
+    plays = [format_cards(cards) for cards in (shown.under, shown.play) if cards]
+    if Effect.NEVER in sentence.effects:
+        return crossed_out(" > ".join(plays))
+    return " > ".join(plays + icons)
 
 
 def _paid(rules: Rules, option: str) -> int:

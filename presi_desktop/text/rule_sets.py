@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
-from presi_desktop.rules.idle import idle_reason
+from presi_desktop.rules.idle import idle_reason, idle_sentence
 from presi_desktop.rules.options import Group, Value
+from presi_desktop.rules.sentences import Sentence
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.storage.typed_text import search_key
 
@@ -104,6 +105,11 @@ def idle_note(rules: Rules, name: str, players: int | None, pack: Pack) -> str:
     if name == "cabinet":  # Part of it may work, and its reasons say which.
         return explain(reason, pack)
     return _("No effect. {reason}").format(reason=explain(reason, pack))
+
+
+def idle_sentence_note(rules: Rules, sentence: Sentence, players: int | None, pack: Pack) -> str:
+    reason = idle_sentence(rules, sentence, players)
+    return _("No effect. {reason}").format(reason=explain(reason, pack)) if reason else ""
 
 
 def telling_changes(rule_set: RuleSet) -> list[str]:

@@ -223,6 +223,6 @@ def _powers_by_card(rules: Rules) -> Callable[[Card, int | None, bool], tuple[Se
     return look_up
 
 
-def rule_name(sentence: Sentence, terms: Terms) -> str:
+def short_name(sentence: Sentence, terms: Terms) -> str:
     """What players call it, or else a few words for what it says."""
     return known_name(sentence) or sentence_label(sentence, terms)

@@ -177,7 +177,9 @@ def crowded(count=3):
         bot = Hinted()
         for seed in range(SEED, SEED + count):
             powers = random_sentences(Random(seed), 20, players)
-            options = big | {"suit_order": "cdhs"} if name == "big hands" else own | {"powers": powers}
+            options = (
+                big | {"suit_order": "cdhs"} if name == "big hands" else own | {"powers": powers}
+            )
             match = Match(Rules.preset("daifugo_local", min_players=3, **options), players, seed)
             for _ in range(2):
                 match.deal()

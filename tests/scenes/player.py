@@ -10,6 +10,7 @@ from presi_desktop.scenes.home.wiring import start_match
 from presi_desktop.scenes.stage import sprites
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.scenes.table.new_twists import NewTwists
 from presi_desktop.scenes.toolkit.core.gestures import PAUSE
 from presi_desktop.scenes.toolkit.core.stack import SMALLEST
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
@@ -32,6 +33,8 @@ def watch_faces(monkeypatch):
 
 
 class Player:
+    reads_twists = False  # Otherwise the card of a table's new rules is closed at once.
+
     def __init__(self, size=SMALLEST, app=None):
         self.app = app or App(Scheduler(inline=True))
         self.services, self.stack = self.app.services, self.app.stack
@@ -80,6 +83,9 @@ class Player:
     def wait(self, seconds=FRAME):
         for _ in range(max(1, round(seconds / FRAME))):
             self.app.step(FRAME if seconds else 0)
+            if isinstance(self.scene, NewTwists) and not self.reads_twists:
+                self.scene.back()
+                self.app.step(0)
 
     def wait_for(self, condition, seconds=120):
         for _ in range(round(seconds / FRAME)):

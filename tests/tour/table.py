@@ -61,6 +61,7 @@ def decrees(player):
     player.sit(match)
     yield from play_until(player, DecreeScene, "table")
     yield from each_value(player, "tab", "decree")
+    yield from visit(player, "make")
     player.click("idea0")
     player.click("proclaim")
     assert isinstance(player.scene, Proclamation)

@@ -3,6 +3,7 @@
 from tests.tour.home import front
 from tests.tour.house_rules import finder, house_rules
 from tests.tour.looking_back import records
+from tests.tour.own_rules import builder, own_table
 from tests.tour.seating import friends
 from tests.tour.solo import career, tutorial
 from tests.tour.table import decrees, extremes, hot_seat, long_tricks, solo, summaries
@@ -15,6 +16,8 @@ def tour(player):
     for part in (
         front,
         house_rules,
+        builder,
+        own_table,
         finder,
         friends,
         hot_seat,

@@ -1,11 +1,13 @@
 """Settings: the house rules, and then the preferences beside a preview of the table."""
 
+from functools import partial
+
 from pygame import FRect
 
 from presi_desktop.career.rewards import locked
 from presi_desktop.rules import Rules, Title, parse_cards
 from presi_desktop.rules.decrees import Decree
-from presi_desktop.rules.options import Value
+from presi_desktop.rules.options import Group, Value
 from presi_desktop.storage.settings.preferences import PREFERENCES, Preference, Preferences, Tab
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.table import Act, Session, Table
@@ -18,6 +20,8 @@ from ..art.felt import table
 from ..house_rules.current_rules import CurrentRules
 from ..house_rules.first_page import draw_first_page
 from ..house_rules.more_rules import MoreRules, undo_choice
+from ..house_rules.own_rules import open_builder
+from ..house_rules.rule_builder import TryRule
 from ..seating.people import People
 from ..stage.hand import in_order
 from ..stage.sprites import draw_card
@@ -59,13 +63,14 @@ class SettingsScene(Scene):
         stack: Stack,
         settings: SettingsStore,
         people: People,
+        try_rule: TryRule,
         tab: Tab = Tab.RULES,
         players: int | None = None,
         table: Table | None = None,
     ) -> None:
         """The rules are judged for so many `players`, and can reach the match at a `table`."""
         super().__init__(stack)
-        self._settings = settings
+        self._settings, self._try_rule = settings, try_rule
         self.opaque = table is None
         self.tab = tab
         self._locked = locked(people.history, people.profile_id)
@@ -102,7 +107,14 @@ class SettingsScene(Scene):
     def _draw_rules(self, ui: Ui, body: FRect) -> list[Choice]:
         draw_first_page(ui, whole(body), self.stack, self.current)
         more = Choice("more", _("More rules…"), self._more_rules, icon="scroll")
-        return [more, undo_choice(self.current)]
+        build = partial(
+            open_builder, self.stack, self.current, self._try_rule, kept=self._own_rules
+        )
+        return [
+            Choice("make", _("Make a rule"), build, icon="plus"),
+            more,
+            undo_choice(self.current),
+        ]
 
     def _draw_reach(self, ui: Ui, room: FRect) -> None:
         """Say which matches get these rules."""
@@ -134,7 +146,12 @@ class SettingsScene(Scene):
             self._table.plan_rules(self._fitted(self._table.session))
 
     def _more_rules(self) -> None:
-        self.stack.push(MoreRules(self.stack, self.current))
+        self.stack.push(MoreRules(self.stack, self.current, self._try_rule))
+
+    def _own_rules(self) -> None:
+        more = MoreRules(self.stack, self.current, self._try_rule)
+        more.page.show(Group.POWERS)
+        self.stack.push(more)
 
     def _draw_preferences(self, ui: Ui, body: FRect) -> list[Choice]:
         preferences, shown = self.preferences, self._shown()

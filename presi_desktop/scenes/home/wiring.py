@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from presi_desktop.coach.lessons import Lesson
     from presi_desktop.coach.puzzles.collection import Puzzle
     from presi_desktop.table import Mode, Table
+    from presi_desktop.table.demonstration import Demonstration
     from presi_desktop.table.practice import Exercise
     from presi_desktop.table.reviews import Reviews
 
@@ -42,7 +43,9 @@ def new_game(services: Services, with_friends: bool = False, first: Profile | No
     from .settings_screen import SettingsScene
 
     stack, people = services.stack, services.people
-    settings_page = partial(SettingsScene, stack, services.settings, people)
+    settings_page = partial(
+        SettingsScene, stack, services.settings, people, partial(try_rule, services)
+    )
     page = NewGame(
         stack,
         services.settings,
@@ -75,7 +78,8 @@ def own_profile(services: Services) -> None:
 def settings(services: Services) -> None:
     from .settings_screen import SettingsScene
 
-    services.stack.push(SettingsScene(services.stack, services.settings, services.people))
+    stack, trial = services.stack, partial(try_rule, services)
+    stack.push(SettingsScene(stack, services.settings, services.people, trial))
 
 
 def more(services: Services) -> None:
@@ -300,6 +304,15 @@ def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     show(services, PracticeSurround(tabletop, _options(services), exercises, again))
 
 
+def try_rule(services: Services, shown: Demonstration) -> None:
+    from presi_desktop.table.modes import TrialMode
+
+    from ..table.trial import TrialSurround
+
+    tabletop = lay_table(services, TrialMode(shown))
+    show(services, TrialSurround(tabletop, _options(services), shown))
+
+
 def deal_to(
     services: Services, seats: Sequence[Seat], party: str = "", origin: str = "", rounds: int = 0
 ) -> None:
@@ -364,12 +377,12 @@ def _options(services: Services) -> Options:
     from ..table.pause import Options
     from .settings_screen import SettingsScene
 
-    stack, settings = services.stack, services.settings
+    stack, settings, trial = services.stack, services.settings, partial(try_rule, services)
 
     def open_settings(table: Table) -> None:
-        stack.push(SettingsScene(stack, settings, services.people, table=table))
+        stack.push(SettingsScene(stack, settings, services.people, trial, table=table))
 
-    return Options(settings, open_settings, services.toggle_full_screen)
+    return Options(settings, open_settings, services.toggle_full_screen, trial)
 
 
 def quit_or_warn(services: Services) -> None:

@@ -22,6 +22,7 @@ from ..toolkit.ui.widgets import Look, Ui
 from .controls import draw_set_picker
 from .current_rules import CurrentRules
 from .options_page import OptionsPage
+from .rule_builder import TryRule
 from .rule_set_actions import ask_name, export_rules, import_rules
 
 _SIZE = (1040, 560)
@@ -35,11 +36,11 @@ def undo_choice(current: CurrentRules) -> Choice:
 
 
 class MoreRules(Scene):
-    def __init__(self, stack: Stack, current: CurrentRules) -> None:
+    def __init__(self, stack: Stack, current: CurrentRules, try_rule: TryRule) -> None:
         super().__init__(stack)
         self.current = current
         self._settings = current.settings
-        self.page = OptionsPage(current, stack.preferences.four_colour)
+        self.page = OptionsPage(stack, current, try_rule)
 
     def choose(self, name: str) -> None:
         self.current.choose(name)

@@ -1,19 +1,23 @@
 """The options, by tab or by search, beside the card of the one that is pointed at."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from presi_desktop.rules import OPTIONS, Rules
-from presi_desktop.rules.cards import RANK_NAMED
-from presi_desktop.rules.options import NONE, Group, Value
+from presi_desktop.rules.errors import Problem
+from presi_desktop.rules.lists import USUAL, standard_points
+from presi_desktop.rules.options import Group, Value
+from presi_desktop.rules.powers import NAMED_SENTENCES, OWN, adding, removing, sentences_in
+from presi_desktop.rules.scoring import points
+from presi_desktop.rules.sentences import Sentence
 from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.table.new_matches import SEAT_LIMITS
-from presi_desktop.text import _, ngettext, with_note
-from presi_desktop.text.cards import ranks_name
-from presi_desktop.text.option_search import find_options
+from presi_desktop.text import _, explain, ngettext, with_note
+from presi_desktop.text.option_search import find_rules
 from presi_desktop.text.options import (
     group_label,
     option_label,
@@ -21,10 +25,12 @@ from presi_desktop.text.options import (
     value_label,
 )
 from presi_desktop.text.packs import Pack
-from presi_desktop.text.rule_cards import rule_card, rule_name
-from presi_desktop.text.rule_sets import idle_note
+from presi_desktop.text.rule_cards import rule_card, sentence_card
+from presi_desktop.text.rule_sets import idle_note, idle_sentence_note
+from presi_desktop.text.sentences import short_name
 from presi_desktop.text.terms import Terms
 
+from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.labels import draw_label
@@ -32,12 +38,10 @@ from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
-    Icon,
     Radius,
     Space,
     align,
     columns,
-    cut_left,
     cut_right,
     cut_top,
     pad,
@@ -45,9 +49,11 @@ from ..toolkit.ui.layout import (
 )
 from ..toolkit.ui.parts import scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
-from . import rank_row
 from .controls import draw_number
 from .current_rules import CurrentRules
+from .own_rules import draw_own_rules
+from .rank_order import RankOrder
+from .rule_builder import TryRule
 from .rule_card import draw_rule_card
 
 _CARD_WIDTH, _CARD_HEIGHT = 250, 350
@@ -58,21 +64,21 @@ _ROW_HEIGHT = 46
 _LONGEST_QUERY = 40
 _CHANGED_MARK = 3  # the width of the line beside an option that differs from its preset
 _MOST_LISTED = 15  # values; an option with more is typed
+_Listed = str | Sentence  # an option, or a rule that is a sentence
 
 
 class OptionsPage:
     group: Group
     query: str
     changed_only: bool
-    explained: str  # the option whose card is shown
+    explained: _Listed  # whose card is shown
 
-    def __init__(self, current: CurrentRules, four_colour: bool) -> None:
-        self._current = current
-        self._four_colour = four_colour
-        self._rows: dict[str, FRect] = {}
-        self._listed: set[str] = set()  # under "Changed only"
-        self._rank = rank_row.IN_EVERY_DECK  # the one that powers are given to
-        self._show(Group.DECK)
+    def __init__(self, stack: Stack, current: CurrentRules, try_rule: TryRule) -> None:
+        self._stack, self._current, self._try_rule = stack, current, try_rule
+        self._rows: dict[_Listed, FRect] = {}
+        self._listed: dict[_Listed, None] = {}  # under "Changed only"
+        self._typed_points: str | None = None
+        self.show(Group.DECK)
 
     def point_at(self, point: Point) -> bool:
         """Show the card of the option under the mouse. Returns whether it is another."""
@@ -86,43 +92,47 @@ class OptionsPage:
         filtered = self.changed_only or bool(self.query.strip())
         names = self._found(rule_set, ui.terms) if filtered else _options_in(self.group)
         top, page = cut_top(body, Height.MEDIUM, Space.S)
-        paper, beside = columns(page, FILL, _CARD_WIDTH, gap=Space.L)
-        ui.paper(paper)
-        filters, options = cut_top(pad(paper, Space.L + 2, Space.M), Height.SMALL, Space.XS)
         if filtered:
             self._draw_count(ui, top, len(names))
         else:
             self._draw_tabs(ui, top, rule_set)
+        if self.group is Group.POWERS and not filtered:
+            draw_own_rules(ui, page, self._stack, self._current, self._try_rule)
+            return
+        paper, beside = columns(page, FILL, _CARD_WIDTH, gap=Space.L)
+        ui.paper(paper)
+        filters, options = cut_top(pad(paper, Space.L + 2, Space.M), Height.SMALL, Space.XS)
         self._draw_filters(ui, filters, names)
-        focused = (ui.form.focus or "").partition(":")[0]
-        if ui.form.by_keyboard and focused in names:
-            self.explained = focused
-        elif names and self.explained not in names:
-            self.explained = names[0]
-        on_ranks = self.group is Group.POWERS and not filtered
-        if on_ranks:
-            if self._rank not in rank_row.ranks_of(rule_set.rules):
-                self._rank = rank_row.IN_EVERY_DECK
-            ranks, options = cut_top(pad(options, 0, 1), rank_row.HEIGHT)
-            choose = partial(setattr, self, "_rank")
-            rank_row.draw(ui, ranks, rule_set.rules, self._rank, choose, self._four_colour)
+        focus = ui.form.focus if ui.form.by_keyboard else None
+        focused = [each for each in names if f"{focus}:".startswith(f"{each}:")]
+        if focused or (names and self.explained not in names):
+            self.explained = (focused or names)[0]
         key = "found" if filtered else f"options:{self.group}"
-        height = min(_ROW_HEIGHT, (options.h - Space.S) / len(names)) if on_ranks else _ROW_HEIGHT
-        with scrolling_rows(ui, key, options, len(names), height) as cells:
+        with scrolling_rows(ui, key, options, len(names), _ROW_HEIGHT) as cells:
             self._rows = {n: row.clip(options) for n, row in zip(names, cells, strict=True)}
             for name, row in zip(names, cells, strict=True):
-                self._draw_row(ui, row, name, rule_set, on_ranks)
+                if name == self.explained:
+                    border = theme.GOLD if ui.high_contrast else None
+                    ui.box(pad(row, 0, 1), theme.GOLD_WASH, border=border)
+                if isinstance(name, Sentence):
+                    self._draw_sentence(ui, row, name)
+                else:
+                    self._draw_option(ui, row, name, rule_set)
         if names:
             self._draw_card(ui, align(beside, height=_CARD_HEIGHT), rule_set.rules)
         else:
             self._draw_nothing_found(ui, options, rule_set)
 
-    def _found(self, rule_set: RuleSet, terms: Terms) -> list[str]:
+    def _found(self, rule_set: RuleSet, terms: Terms) -> list[_Listed]:
         if not self.changed_only:
-            return find_options(self.query, terms)
-        # An option that is changed back stays listed, so that rows don't move under the mouse.
-        self._listed.update(rule_set.changes)
-        return find_options(self.query, terms, (name for name in OPTIONS if name in self._listed))
+            return [each for each in find_rules(self.query, terms) if each != OWN]
+        # What is changed back stays listed, so that rows don't move under the mouse.
+        now, usual = sentences_in(rule_set.rules), sentences_in(Rules.preset(rule_set.preset))
+        sentences = [each for each in now + usual if (each in now) != (each in usual)]
+        options = [name for name in rule_set.changes if _has_a_row(name)]
+        self._listed.update(dict.fromkeys([*sentences, *options]))
+        found = find_rules(self.query, terms) if self.query.strip() else self._listed
+        return [each for each in found if each in self._listed]
 
     def forget_changes(self) -> None:
         """Start "Changed only" afresh, as for another rule set."""
@@ -132,14 +142,15 @@ class OptionsPage:
         changes = rule_set.changes
 
         def tab_label(group: Group) -> str:
-            count = sum(OPTIONS[name].group is group for name in changes)
+            count = sum(name in changes for name in _options_in(group))
+            count = len(sentences_in(rule_set.rules)) if group is Group.POWERS else count
             return with_note(group_label(group), str(count or ""))
 
-        ui.tabs("tab", rect, list(Group), self.group, tab_label, self._show, label=_("Options"))
+        ui.tabs("tab", rect, list(Group), self.group, tab_label, self.show, label=_("Options"))
 
     def _draw_count(self, ui: Ui, rect: FRect, count: int) -> None:
         def show_all() -> None:
-            self._show(self.group)
+            self.show(self.group)
             ui.form.focus = "tab"
 
         ui.box(rect, theme.STRIPE, Radius.CONTROL)
@@ -148,14 +159,14 @@ class OptionsPage:
         draw_label(ui, pad(words, Space.S, 0), text, colour=theme.MUTED, bold=True)
         ui.button("all", button, _("Show all"), show_all, icon="close", size=Font.LABEL)
 
-    def _draw_filters(self, ui: Ui, row: FRect, names: list[str]) -> None:
+    def _draw_filters(self, ui: Ui, row: FRect, names: list[_Listed]) -> None:
         def search(text: str) -> None:
             self.query = text
-            self.explained = next(iter(find_options(text, ui.terms)), self.explained)
+            self.explained = next(iter(find_rules(text, ui.terms)), self.explained)
             ui.form.scroll_to("found", row, 0)
 
         def go_to_first() -> None:
-            ui.form.set_focus(ui.form.controls.get(names[0] if names else "search"))
+            ui.form.set_focus(ui.form.controls.get(str(names[0]) if names else "search"))
 
         def toggle() -> None:
             self.changed_only = not self.changed_only
@@ -183,18 +194,30 @@ class OptionsPage:
             text = _("The same as {preset}.").format(preset=preset_label(rule_set.preset))
         draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
 
-    def _show(self, group: Group) -> None:
+    def show(self, group: Group) -> None:
         self.group, self.query, self.changed_only = group, "", False
-        self.explained = _options_in(group)[0]
+        self.explained = next(iter(_options_in(group)), "")
         self._rows = {}
 
-    def _draw_row(self, ui: Ui, row: FRect, name: str, rule_set: RuleSet, on_ranks: bool) -> None:
+    def _draw_sentence(self, ui: Ui, row: FRect, sentence: Sentence) -> None:
+        def switch(on: bool) -> None:
+            self.explained = sentence
+            try:
+                self._current.change((adding if on else removing)(rules, sentence).as_dict())
+            except Problem as problem:
+                self._stack.report(problem)
+
+        rules, label = self._current.rules, short_name(sentence, ui.terms)
+        idle = idle_sentence_note(rules, sentence, self._current.players, ui.pack)
+        words, control = columns(_inner(row), FILL, _CONTROL_WIDTH, gap=Space.XS)
+        _draw_words(ui, words, label, idle, theme.FAINT if idle else theme.TEXT)
+        ui.switch(str(sentence), control, sentence in sentences_in(rules), switch, label=label)
+        ui.explain(str(sentence), idle)
+
+    def _draw_option(self, ui: Ui, row: FRect, name: str, rule_set: RuleSet) -> None:
         rules, preset_value = rule_set.rules, getattr(Rules.preset(rule_set.preset), name)
         changed, idle = getattr(rules, name) != preset_value, self._idle(name, ui.pack)
-        if name == self.explained:
-            ui.box(pad(row, 0, 1), theme.GOLD_WASH, border=theme.GOLD if ui.high_contrast else None)
-        inner = align(pad(row, Space.M), height=min(Height.SMALL, row.h - Space.XS))
-        width = _control_width(ui, name)
+        inner, width = _inner(row), _control_width(ui, name)
         words, reset, control = columns(inner, FILL, inner.h, width, gap=Space.XS)
         if not changed:
             words.union_ip(reset)
@@ -204,28 +227,23 @@ class OptionsPage:
                 preset=preset_label(rule_set.preset),
                 value=value_label(name, preset_value, ui.terms),
             )
-        colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
-        label = option_label(name, ui.terms)
-        if on_ranks:
-            icon, words = cut_left(words, Icon.MEDIUM, Space.S)
-            ui.icon(rank_row.POWER_ICONS[name], icon.center, Icon.MEDIUM, colour)
-            label = label if getattr(rules, name) == NONE else rule_name(rules, name, ui.terms)
-        if note:
-            words, under = text_rows(words, Font.LARGE, Font.SMALL)
-        with ui.unspoken():  # Its control says both.
-            if note:
-                draw_label(ui, under, note, Font.SMALL, theme.MUTED)
-            draw_label(ui, words, label, Font.LARGE, colour, bold=True)
-        change = partial(self._set, rules, name)
-        if on_ranks:
-            self._draw_power(ui, control, rules, name, change)
+        change, label = partial(self._set, rules, name), option_label(name, ui.terms)
+        if name == "ranks":
+            arrange = partial(self._stack.push, RankOrder(self._stack, self._current))
+            ui.button(name, control, _("Arrange…"), arrange, size=Font.BODY)
+            ui.form.controls[name].label, ui.form.controls[name].value = label, _("Arrange…")
+        elif name == "points":
+            note = self._draw_points(ui, control, rules, change) or note
         else:
             _draw_control(ui, control, rules, name, change)
+        colour = theme.FAINT if idle else theme.GOLD if changed else theme.TEXT
+        _draw_words(ui, words, label, note, colour)
         ui.explain(name, note)
         if changed:
 
             def reset_option() -> None:
                 change(preset_value)
+                self._typed_points = None
                 ui.form.focus = name  # The reset button disappears once it is pressed.
 
             ui.box(align(row, _CHANGED_MARK, inner.h, "midleft"), theme.GOLD, 1)
@@ -234,15 +252,28 @@ class OptionsPage:
     def _idle(self, name: str, pack: Pack) -> str:
         return idle_note(self._current.rules, name, self._current.players, pack)
 
-    def _draw_power(
-        self, ui: Ui, rect: FRect, rules: Rules, name: str, change: Callable[[Value], None]
-    ) -> None:
-        has_it = getattr(rules, name) == self._rank
-        give = _("Give to {ranks}") if getattr(rules, name) == NONE else _("Move to {ranks}")
-        text = _("Take from {ranks}") if has_it else give
-        label = text.format(ranks=ranks_name(RANK_NAMED[self._rank], ui.pack))
-        press = partial(change, NONE if has_it else self._rank)
-        ui.button(name, rect, label, press, Look.CHOSEN if has_it else Look.PLAIN, size=Font.BODY)
+    def _draw_points(
+        self, ui: Ui, rect: FRect, rules: Rules, change: Callable[[Value], None]
+    ) -> str:
+        """Returns what is wrong with the text that is being typed."""
+
+        def typed(text: str) -> None:
+            self._typed_points = text
+            with suppress(Problem):
+                change(standard_points(text.strip() or USUAL))
+
+        if ui.form.focus != "points":
+            self._typed_points = None
+        text = self._typed_points
+        text = rules.points.replace(USUAL, "") if text is None else text
+        usual = points(rules.changed({"points": USUAL}), self._current.players)
+        hint, label = " ".join(map(str, usual)), option_label("points", ui.terms)
+        ui.field("points", rect, text, typed, hint=hint, limit=_LONGEST_QUERY, label=label)
+        try:
+            standard_points(text.strip() or USUAL)
+        except Problem as problem:
+            return explain(problem, ui.pack)
+        return ""
 
     def _set(self, rules: Rules, name: str, value: Value) -> None:
         changes = {name: value}
@@ -256,17 +287,38 @@ class OptionsPage:
 
     def _draw_card(self, ui: Ui, rect: FRect, rules: Rules) -> None:
         name = self.explained
-        card = rule_card(rules, name, ui.terms)
-        if _is_number(name):
-            most = OPTIONS[name].values[-1]
-            card = replace(card, note=_("Type any number up to {most}.").format(most=most))
-        card = replace(card, note=self._idle(name, ui.pack) or card.note)
-        draw_rule_card(ui, rect, card, self._four_colour)
+        if isinstance(name, Sentence):
+            card = sentence_card(rules, name, ui.terms)
+            idle = idle_sentence_note(rules, name, self._current.players, ui.pack)
+        else:
+            card, idle = rule_card(rules, name, ui.terms), self._idle(name, ui.pack)
+            if _is_number(name):
+                most = OPTIONS[name].values[-1]
+                card = replace(card, note=_("Type any number up to {most}.").format(most=most))
+        card = replace(card, note=idle or card.note)
+        draw_rule_card(ui, rect, card, self._stack.preferences.four_colour)
 
 
-def _options_in(group: Group) -> list[str]:
-    names = [name for name, option in OPTIONS.items() if option.group is group]
+def _has_a_row(name: str) -> bool:
+    """The others are sentences, which have cards."""
+    return name != OWN and name not in NAMED_SENTENCES
+
+
+def _options_in(group: Group) -> list[_Listed]:
+    names = [name for name, each in OPTIONS.items() if each.group is group and _has_a_row(name)]
     return sorted(names, key=lambda name: name in SEAT_LIMITS)  # They matter least.
+
+
+def _inner(row: FRect) -> FRect:
+    return align(pad(row, Space.M), height=Height.SMALL)
+
+
+def _draw_words(ui: Ui, room: FRect, label: str, note: str, colour: str) -> None:
+    with ui.unspoken():  # Its control says both.
+        if note:
+            room, under = text_rows(room, Font.LARGE, Font.SMALL)
+            draw_label(ui, under, note, Font.SMALL, theme.MUTED)
+        draw_label(ui, room, label, Font.LARGE, colour, bold=True)
 
 
 def _control_width(ui: Ui, name: str) -> float:

@@ -41,6 +41,7 @@ def draw_rule_card(
     four_colour: bool,
     *,
     marked: bool = False,
+    dimmed: bool = False,
     foot: float = 0,
     press: tuple[str, Callback] | None = None,
     pack: Pack | None = None,
@@ -56,6 +57,8 @@ def draw_rule_card(
     picture = (_draw_upright if is_upright else _draw_wide)(ui, room, card)
     if card.picture:
         draw_plays(ui, picture, card.picture, four_colour, pack or ui.pack)
+    if dimmed:
+        ui.box(pad(picture, -2), theme.PAPER, alpha=0.65)
     return align(control, height=foot, anchor="midtop")
 
 

@@ -1,16 +1,20 @@
 """Who plays here. It keeps the history's profiles, the portraits and the tables in step."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from presi_desktop.rules import Problem, Seat
 from presi_desktop.storage.history import History
+from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name, reseated
 from presi_desktop.storage.settings.store import SettingsStore
 
 from ..toolkit.core.failures import Failures
 from ..toolkit.core.stack import Stack
+
+_TOLD = "told"
 
 
 class People:
@@ -34,6 +38,16 @@ class People:
         """That of `player`, who has none before their first match."""
         profile = self.profiles.named(profile_name(self.player, 0))
         return profile.id if profile else None
+
+    def tell_once(self, seats: Sequence[Seat], topic: str) -> bool:
+        """Whether `topic` is new to a person in `seats`. From now on it is not."""
+        progress = self.history.progress
+        names = (profile_name(who, seat) for seat, who in enumerate(seats) if who.is_human)
+        profiles = filter(None, map(self.profiles.named, names))
+        untold = [each for each in profiles if not progress.marks(each.id, _TOLD, topic)]
+        for profile in untold:
+            progress.set_mark(profile.id, Mark(_TOLD, topic, time.time()))
+        return bool(untold)
 
     def refresh(self) -> None:
         """Read the profiles again."""

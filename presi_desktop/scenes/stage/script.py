@@ -21,7 +21,7 @@ from presi_desktop.text.cards import combo_name
 from presi_desktop.text.events import clear_reason, sentence
 from presi_desktop.text.language import capitalised
 from presi_desktop.text.players import Names
-from presi_desktop.text.sentences import effect_icon, rule_name
+from presi_desktop.text.sentences import effect_icon, short_name
 from presi_desktop.text.terms import Terms
 
 from .hand import Hand
@@ -196,7 +196,7 @@ class Script:
                 Kind.HOUSE_RULE,
                 icon=effect_icon(Effect.TRANSPARENT if event.transparent else rule.effects[-1]),
             )
-            yield Step(0.85, (), "effect", rule_name(rule, self.terms), event.seat, moment)
+            yield Step(0.85, (), "effect", short_name(rule, self.terms), event.seat, moment)
         # A revolution, or four that clear, has a moment of its own next.
         outdone = result is not None and (
             result.revolution != result.before.revolution or result.clear_cause

@@ -24,6 +24,7 @@ from .between_rounds.match_result import MatchResult, ResultActions
 from .between_rounds.proclamation import Proclamation
 from .between_rounds.round_summary import RoundSummary, SummaryActions
 from .earnings import Earnings, suggest_a_level
+from .new_twists import introduce_twists
 from .pause import MatchActions, Options, Pause
 from .playing import PlayingSurround
 from .spanish_note import introduce_pack
@@ -53,13 +54,12 @@ class MatchSurround(PlayingSurround):
 
     def update(self, seconds: float) -> bool:
         changed, state = super().update(seconds), self.state
-        if (
-            self.stage.pack is Pack.SPANISH
-            and state.in_round
-            and self._introduced_to != state.seats
-        ):
-            self._introduced_to = state.seats
-            introduce_pack(self.stack, self._people, state.seats, state.view.rules)
+        if state.in_round and self._introduced_to != state.seats:
+            self._introduced_to, rules = state.seats, self._session.agreed_rules
+            if not state.venue:  # A venue has a briefing.
+                introduce_twists(self.stack, self._people, state.seats, rules)
+            if self.stage.pack is Pack.SPANISH:
+                introduce_pack(self.stack, self._people, state.seats, state.view.rules)
         if self.state.interlude and self.stack.top is self.scene:
             if self._opened:  # Esc has closed the decree's screen.
                 self.table.do(Act.BACK_TO_SUMMARY)
@@ -100,6 +100,7 @@ class MatchSurround(PlayingSurround):
                     view,
                     names_for_player(session.seats, self.stage.profiles.form_of),
                     self._decree,
+                    self.options.try_rule,
                 )
             case Interlude.PROCLAMATION:
                 return Proclamation(self.table, self.stage.profiles, self._go_on, self._wait)

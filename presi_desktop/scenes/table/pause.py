@@ -11,6 +11,7 @@ from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.table import Act, Table
 from presi_desktop.text import _, join_sentences
 
+from ..house_rules.rule_builder import TryRule
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import confirm
@@ -34,6 +35,7 @@ class Options(NamedTuple):
     settings: SettingsStore
     open_settings: Callable[[Table], None]
     toggle_full_screen: Callback
+    try_rule: TryRule
 
 
 class MatchActions(NamedTuple):

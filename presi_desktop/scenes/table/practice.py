@@ -9,16 +9,13 @@ from presi_desktop.text import _
 from presi_desktop.text.coach import move_label
 from presi_desktop.text.packs import Pack
 
-from ..toolkit.ui.layout import Font, Space
 from ..toolkit.ui.page import Choice
-from ..toolkit.ui.widgets import Button, Look
+from ..toolkit.ui.widgets import Button
 from .between_rounds.round_result import RoundResult
 from .one_round import OneRoundSurround
 from .pause import Options
 from .table_screen import TableScene
 from .tabletop import Extras, Tabletop
-
-_LEAVE_WIDTH = 170
 
 
 def task_text(exercise: Exercise, view: View, pack: Pack) -> str:
@@ -60,12 +57,7 @@ class PracticeSurround(OneRoundSurround):
         return RoundResult(self.tabletop, self.leaving(), onward, exercise)
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
-        buttons, leave = super().top_buttons(stay_out), self.leaving()
-        rect = buttons[-1].rect.move_to(width=_LEAVE_WIDTH).move(-_LEAVE_WIDTH - Space.S, 0)
-        return [
-            *buttons,
-            Button("end", rect, leave.label, leave.action, Look.GLASS, size=Font.LABEL),
-        ]
+        return self.with_leaving(super().top_buttons(stay_out))
 
     def leaving(self) -> Choice:
         label = _("Back to the match") if self._from_a_match else _("End practice")

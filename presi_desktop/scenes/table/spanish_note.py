@@ -1,13 +1,10 @@
 """What the Spanish pack's court cards are, told once to each person."""
 
-import time
 from collections.abc import Sequence
 
 from presi_desktop.rules import Card, Rules, Seat
 from presi_desktop.rules.cards import JACK, KING, QUEEN
 from presi_desktop.rules.combos import ranks_in_play
-from presi_desktop.storage.history.marks import Mark
-from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.text import N_, _
 from presi_desktop.text.packs import Pack
 
@@ -21,7 +18,6 @@ from ..toolkit.ui.layout import FILL, Font, Space, align, columns, rows
 from ..toolkit.ui.page import Choice, footer, sheet
 from ..toolkit.ui.widgets import Look, Ui
 
-_TOLD, _TOPIC = "told", "spanish_pack"
 _SIZE = (860, 290)
 _COURT_WIDTH, _OTHER_WIDTH, _OVERLAP = 112, 72, 12
 _COURTS = {JACK: N_("Sota"), QUEEN: N_("Caballo"), KING: N_("Rey")}
@@ -29,11 +25,7 @@ _COURTS = {JACK: N_("Sota"), QUEEN: N_("Caballo"), KING: N_("Rey")}
 
 def introduce_pack(stack: Stack, people: People, seats: Sequence[Seat], rules: Rules) -> None:
     """Open the note, unless every person at the table has seen it."""
-    progress = people.history.progress
-    named = (people.profiles.named(profile_name(w, s)) for s, w in enumerate(seats) if w.is_human)
-    if new := [each for each in named if each and not progress.marks(each.id, _TOLD, _TOPIC)]:
-        for profile in new:
-            progress.set_mark(profile.id, Mark(_TOLD, _TOPIC, time.time()))
+    if people.tell_once(seats, "spanish_pack"):
         stack.push(SpanishNote(stack, rules))
 
 

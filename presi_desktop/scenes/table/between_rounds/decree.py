@@ -6,18 +6,22 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import OPTIONS, Card, Move, View
-from presi_desktop.rules.cards import JOKER, MISSING_RANKS, RANKS, SUITS
+from presi_desktop.rules import OPTIONS, Card, Move, Rules, View
+from presi_desktop.rules.cards import JOKER, RANKS, SUITS
+from presi_desktop.rules.combos import missing_ranks, ranks_in_play
 from presi_desktop.rules.decrees import (
     DECLINE,
     LONGEST_SAYING,
     Call,
     Change,
     Decree,
+    NewPower,
     Saying,
     decree_move,
 )
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.powers import NAMED_SENTENCES
+from presi_desktop.rules.sentences import Sentence
 from presi_desktop.text import N_, _, explain
 from presi_desktop.text.cards import rank_label, suits_name
 from presi_desktop.text.decree_ideas import decree_ideas
@@ -29,6 +33,8 @@ from presi_desktop.text.players import Names
 from presi_desktop.text.rule_cards import rule_card
 from presi_desktop.text.rule_sets import idle_note
 
+from ...house_rules.own_rules import new_rule_card
+from ...house_rules.rule_builder import RuleBuilder, TryRule
 from ...house_rules.rule_card import draw_rule_card
 from ...stage.sprites import draw_card
 from ...stage.tween import Pose
@@ -58,8 +64,6 @@ from .scroll import draw_scroll
 
 _IDEAS, _CHANGE = N_("Ideas"), N_("Change a rule")
 _SAY, _CALL = N_("In my own words"), N_("A party call")
-_IDEAS_SHOWN = 6
-_OPEN_TO_DECREE = [name for name, option in OPTIONS.items() if option.by_decree]
 _SIZE = (960, 460)
 _SCROLL_HEIGHT = 76
 _OPTIONS_WIDTH, _FORM_SIZE = 420, (680, 190)
@@ -73,18 +77,25 @@ class DecreeScene(Scene):
     guard = 0.4
 
     def __init__(
-        self, stack: Stack, view: View, names: Names, proclaim: Callable[[Move], None]
+        self,
+        stack: Stack,
+        view: View,
+        names: Names,
+        proclaim: Callable[[Move], None],
+        try_rule: TryRule,
     ) -> None:
         super().__init__(stack)
         self._view = view
         self._names = names
-        self._proclaim = proclaim
+        self._proclaim, self._try_rule = proclaim, try_rule
         self._tab = _IDEAS
-        self._ideas = decree_ideas(view, _IDEAS_SHOWN)
+        self._ideas = decree_ideas(view)
         self._idea: Decree | None = None
         self._change: Change | None = None
         self._words = self._query = ""
-        rank = next(each for each in _FIRST_RANKS if each not in MISSING_RANKS[view.rules.deck])
+        self._options = [name for name in OPTIONS if _can_be_changed(view.rules, name)]
+        ranks = ranks_in_play(view.rules)
+        rank = next(each for each in (*_FIRST_RANKS, *ranks) if each in ranks)
         self._on_sets, self._rank, self._suit = False, rank, "C"
 
     @property
@@ -107,10 +118,10 @@ class DecreeScene(Scene):
         ui.tabs(
             "tab",
             tabs,
-            (_IDEAS, _CHANGE, _SAY, _CALL),
+            (_IDEAS, _CHANGE, _CALL, _SAY),
             self._tab,
             _,
-            partial(setattr, self, "_tab"),
+            self._open,
             label=_("Kind of decree"),
         )
         decree, text = self._decree, _("Choose a decree, or make none.")
@@ -140,13 +151,30 @@ class DecreeScene(Scene):
         footer(ui, body, [decline], [Choice("proclaim", _("Proclaim it"), proclaim, Look.PRIMARY)])
         self.form.default = None  # The Enter that closed the summary must not also proclaim.
 
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+        if tab == _SAY:
+            self.form.focus = "words"
+
+    def _build(self) -> None:
+        def keep(sentence: Sentence | None, _rules: Rules) -> None:
+            if sentence:
+                self._idea = NewPower(sentence)
+                if self._idea not in self._ideas:
+                    self._ideas[:1] = [self._idea]
+                self.form.focus = "proclaim"
+
+        view = self._view
+        self.stack.push(RuleBuilder(self.stack, view.rules, view.players, keep, self._try_rule))
+
     def _draw_ideas(self, ui: Ui, room: FRect) -> None:
-        cells = grid(room, len(self._ideas), (room.h - Space.S) / 2, across=3, gap=Space.S)
+        height, four_colour = (room.h - Space.S) / 2, self.preferences.four_colour
+        *cells, last = grid(room, len(self._ideas) + 1, height, across=3, gap=Space.S)
         for index, (idea, cell) in enumerate(zip(self._ideas, cells, strict=True)):
             card = decree_card(idea, self._view.rules, ui.terms)
             press = f"idea{index}", partial(setattr, self, "_idea", idea)
-            four_colour, chosen = self.preferences.four_colour, idea == self._idea
-            draw_rule_card(ui, cell, card, four_colour, marked=chosen, press=press)
+            draw_rule_card(ui, cell, card, four_colour, marked=idea == self._idea, press=press)
+        draw_rule_card(ui, last, new_rule_card(), four_colour, press=("make", self._build))
 
     def _draw_change(self, ui: Ui, room: FRect) -> None:
         options, details = columns(align(room, 2 * _OPTIONS_WIDTH), FILL, FILL, gap=Space.XL)
@@ -155,7 +183,7 @@ class DecreeScene(Scene):
         ui.field(
             "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
         )
-        names = find_options(self._query, ui.terms, _OPEN_TO_DECREE)
+        names = find_options(self._query, ui.terms, self._options)
         if not (count := len(names)):
             text = _("No option matches. Try another word.")
             draw_paragraph(ui, pad(options, Space.M), text, colour=theme.MUTED)
@@ -192,7 +220,7 @@ class DecreeScene(Scene):
         self._query = text
         if scroller := self.form.scrollers.get("options"):
             scroller.offset = 0
-        if text.strip() and (found := find_options(text, self.terms, _OPEN_TO_DECREE)):
+        if text.strip() and (found := find_options(text, self.terms, self._options)):
             self._choose_option(found[0])
 
     def _draw_saying(self, ui: Ui, room: FRect, proclaim: Callback | None) -> None:
@@ -234,7 +262,7 @@ class DecreeScene(Scene):
             return
         rank, suit = columns(card_pickers, FILL, FILL, gap=Space.M)
         rules = self._view.rules
-        lacking = (*MISSING_RANKS[rules.deck], *[JOKER] * (not rules.jokers))
+        lacking = (*missing_ranks(rules), *[JOKER] * (not rules.jokers))
         ranks = [each for each in RANKS if each not in lacking]
         choose = partial(setattr, self, "_rank")
         name = partial(rank_label, pack=ui.pack)
@@ -256,6 +284,13 @@ class DecreeScene(Scene):
     def _choose_option(self, name: str) -> None:
         now = getattr(self._view.rules, name)
         self._change = Change(name, next(v for v in OPTIONS[name].values if v != now))
+
+
+def _can_be_changed(rules: Rules, name: str) -> bool:
+    """From a list of its values. A sentence is made in the builder, but can be ended here."""
+    option = OPTIONS[name]
+    is_unused_sentence = name in NAMED_SENTENCES and getattr(rules, name) == option.values[0]
+    return option.by_decree and not option.standard and not is_unused_sentence
 
 
 def _sheet(ui: Ui, rect: FRect) -> FRect:
