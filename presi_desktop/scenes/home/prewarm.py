@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from presi_desktop.rules.cards import deck
+from presi_desktop.rules.cards import MISSING_RANKS, deck
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import LANGUAGES
 from presi_desktop.text.packs import Pack, pack_for
@@ -87,7 +87,7 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     yield
     for _name in LANGUAGES.values():  # Saving an unnamed player reads every catalogue.
         yield
-    for card in (None, *deck(1, 1, "forty" if pack is Pack.SPANISH else "full")):
+    for card in (None, *deck(1, 1, MISSING_RANKS["forty" if pack is Pack.SPANISH else "full"])):
         sprites.ready(card, canvas.px(layout.card_width), style, pack)
         yield
     for name in SOUNDS:

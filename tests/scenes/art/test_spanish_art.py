@@ -7,7 +7,7 @@ from presi_desktop.scenes.art.suits import suit_colour, suit_icon
 from presi_desktop.text.packs import Pack
 from tests.scenes.art.test_card_art import ink, pixels
 
-FORTY = deck(1, 1, "forty")
+FORTY = deck(1, 1, (8, 9, 10))
 
 
 @pytest.mark.parametrize("draw", [face, large_face])
