@@ -11,7 +11,8 @@ from presi_desktop.rules.options import NONE, Group
 from presi_desktop.text import _
 from presi_desktop.text.cards import rank_label
 
-from ..art.cards import ASPECT, face
+from ..art.cards import ASPECT
+from ..stage.plays import small_face
 from ..stage.power_icons import ICONS
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Point
@@ -52,7 +53,7 @@ def draw(
             ui.box(cell, theme.GOLD_WASH, Radius.SMALL, theme.GOLD, 2)
         place, powers = cut_top(pad(cell, Space.XS), _CARD_WIDTH * ASPECT, Space.XS)
         card = Card(RANK_NAMED[rank], "S")
-        ui.picture(face(card, ui.px(_CARD_WIDTH), four_colour, ui.pack), place.center)
+        ui.picture(small_face(card, ui.px(_CARD_WIDTH), four_colour, ui.pack), place.center)
         icons = [icon for name, icon in POWER_ICONS.items() if getattr(rules, name) == rank]
         powers = align(powers, min(powers.w, len(icons) * Icon.SMALL))
         for icon, spot in zip(icons, columns(powers, *[FILL] * len(icons)), strict=True):

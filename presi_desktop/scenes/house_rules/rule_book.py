@@ -12,7 +12,8 @@ from presi_desktop.text import _, join_items
 from presi_desktop.text.cards import ranks_name
 from presi_desktop.text.guide import Chapter, basics
 
-from ..art.cards import ASPECT, face
+from ..art.cards import ASPECT
+from ..stage.plays import small_face
 from ..toolkit.ui import theme
 from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import (
@@ -99,7 +100,7 @@ def _draw_ladder(ui: Ui, room: FRect, rules: Rules, four_colour: bool) -> None:
     width = row.h / ASPECT
     gap = (row.w - len(cards) * width) / (len(cards) - 1)
     for card, cell in zip(cards, columns(row, *[width] * len(cards), gap=gap), strict=True):
-        ui.picture(face(card, ui.px(width), four_colour, ui.pack), cell.center)
+        ui.picture(small_face(card, ui.px(width), four_colour, ui.pack), cell.center)
     draw_label(ui, ends, _("Lowest"), Font.SMALL, theme.MUTED)
     ui.describe(join_items(ranks_name(card.rank, ui.pack) for card in cards))
     draw_label(ui, ends, _("Highest"), Font.SMALL, theme.MUTED, anchor="midright")

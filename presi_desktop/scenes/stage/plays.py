@@ -1,5 +1,7 @@
 """A row of plays that follow one another, as a picture of a rule."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from presi_desktop.rules import Card
@@ -15,6 +17,7 @@ from .power_icons import draw_power_icon
 
 _WIDEST_CARD = 76
 _OVERLAP, _ARROW, _ICON, _BEFORE_ICON = 0.62, 0.42, 0.66, 0.14  # as shares of a card's width
+small_face = lru_cache(maxsize=64)(face)  # enough for the cards of one screen
 
 
 def draw_plays(canvas: Canvas, room: FRect, text: str, four_colour: bool, pack: Pack) -> None:
@@ -42,7 +45,7 @@ def draw_plays(canvas: Canvas, room: FRect, text: str, four_colour: bool, pack: 
         else:
             places = columns(cell, *[width] * len(step), gap=-_OVERLAP * width)
             for card, place in zip(map(Card.parse, step), places, strict=True):
-                canvas.picture(face(card, canvas.px(width), four_colour, pack), place.center)
+                canvas.picture(small_face(card, canvas.px(width), four_colour, pack), place.center)
         if "!" in source:
             canvas.emblem("forbidden", cell.center, 0.85 * width)
 

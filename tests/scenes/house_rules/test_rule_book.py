@@ -47,10 +47,10 @@ def test_tonights_rules_give_the_order_of_the_cards_and_explain_every_twist(
     player, monkeypatch, name
 ):
     open_tonight(player, RULES[name])
-    rules, ladder, face = player.scene.rules_in_force()[0], [], rule_book.face
+    rules, ladder, face = player.scene.rules_in_force()[0], [], rule_book.small_face
     with monkeypatch.context() as patch:
         patch.setattr(
-            rule_book, "face", lambda card, *rest: ladder.append(card) or face(card, *rest)
+            rule_book, "small_face", lambda card, *rest: ladder.append(card) or face(card, *rest)
         )
         player.texts()
     ranks = [*ranks_in_play(rules), *[JOKER] * bool(rules.jokers)]
