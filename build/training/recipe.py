@@ -62,7 +62,7 @@ def training_table(rng: Random) -> tuple[Rules, int]:
         changes["powers"] = [str(_sentence(rng, players)) for _ in range(count)]
     if kind >= 0.1 and rng.random() < _WITH_OWN_RANKS:
         changes["ranks"] = rng.sample(RANK_SUBJECTS[:-1], rng.randint(8, 13))
-    return rules.changed({**changes, **_ENDLESS}), players
+    return rules.changed({**changes, **_ENDLESS, "decrees": False}), players
 
 
 def _sentence(rng: Random, players: int) -> Sentence:

@@ -3,18 +3,22 @@
 from collections import Counter
 
 from presi_desktop.rules import Move, View
+from presi_desktop.rules.cards import deck
 from presi_desktop.rules.exchange import ranks_to_ask_for
 from presi_desktop.rules.moves import ask_for
 from presi_desktop.rules.ranks import facts_for
 
-# In steps of strength.
-_CLEARS, _SHEDS, _WILD, _JOINS_A_SET, _FOULS = 5.0, 3.0, 3.0, 1.5, -0.9
+# In steps of strength. They are guesses, which do as well as asking for the strongest rank.
+_CLEARS, _SHEDS, _WILD, _JOINS_A_SET, _FOULS = 5.0, 3.0, 3.0, 1.5, -1.0
 
 
 def ranks_worth_asking_for(view: View) -> list[int]:
     """From low to high, those that the payer could have."""
-    ranks, unseen = ranks_to_ask_for(view), {card.rank for card in view.unseen}
-    return [rank for rank in ranks if rank in unseen] or ranks
+    # Counted by rank, because in a playout all the cards of a rank may have one suit.
+    unseen = Counter(card.rank for card in deck(*view.deck))
+    unseen.subtract(card.rank for card in view.hand + view.absent)
+    ranks = ranks_to_ask_for(view)
+    return [rank for rank in ranks if unseen[rank]] or ranks
 
 
 def best_question(view: View) -> Move:

@@ -7,6 +7,7 @@ import pytest
 
 from presi_desktop.bots import LEVELS, analyse, make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.bots.search.analysis import expected_place
 from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.bots.search.stakes import Stakes
 from presi_desktop.bots.styles import Style
@@ -124,6 +125,11 @@ def test_guesses_follow_the_questions():
 
     assert share(0, 2, QUEEN) == 0
     assert share(1, 0, QUEEN + 1) > 0.7  # Three of the eight unseen cards are the President's.
+
+
+def test_a_place_is_foretold_before_the_questions():
+    match = second_round(ASKING, exchange="asks")
+    assert expected_place(match.view(0)) < expected_place(match.view(2))
 
 
 @pytest.mark.parametrize("points", ["1 1 1", "0 5", "99"])
