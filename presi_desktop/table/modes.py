@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import Any
 
+from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.career.career import Star, star_key
 from presi_desktop.career.venues import venue_named
 from presi_desktop.rules import Match, Move, Seat, View
@@ -103,8 +104,9 @@ class TrialMode(PracticeMode):
     """A tiny hand in which a rule comes up at once."""
 
     def __init__(self, shown: Demonstration) -> None:
-        roles = (HUMAN if seat == shown.seat else "normal" for seat in range(len(shown.hands)))
-        super().__init__(shown.match(tuple(Seat("", role) for role in roles)))
+        seats = [Seat(name, "normal") for name in BOT_NAMES[: len(shown.hands)]]
+        seats[shown.seat] = Seat("", HUMAN)
+        super().__init__(shown.match(tuple(seats)))
 
 
 class QuizMode(Mode):

@@ -15,9 +15,8 @@ from presi_desktop.rules import (
     Rules,
     events,
 )
-from presi_desktop.rules.combos import missing_ranks
 from presi_desktop.rules.cards import JOKER, RANK_NAMED, deck, without
-from presi_desktop.rules.combos import strengths
+from presi_desktop.rules.combos import missing_ranks, strengths
 from presi_desktop.rules.events import ClearCause, OutCause
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.refusals import IllegalMove
@@ -58,7 +57,9 @@ EVENTS = {
 def play(rules, plays, option=""):
     """The events of `plays` in one trick. Each seat holds them all, so any may be on turn."""
     shown = [card for cards in plays for card in cards]
-    spare = without(deck(1, rules.jokers, missing_ranks(rules)), shown)  # fails if the pack lacks one
+    spare = without(
+        deck(1, rules.jokers, missing_ranks(rules)), shown
+    )  # fails if the pack lacks one
     hand = shown if option in ("going_out_clears", "last_two_loses") else [*shown, *spare]
     # Those two let any seat lead anything, and let the others pass with the cards that they hold.
     match = Match(rules.changed({"opener": "first_seat", "must_play": False}), rules.min_players)
@@ -139,7 +140,9 @@ def test_every_value_of_every_option_has_a_whole_card(name):
             assert card.name and card.text.endswith(".") and "{" not in card.name + card.text
             if name == "el_presi" and not idle_reason(rules, option):
                 assert card.picture, (option, value)
-            assert set().union(*plays_in(card.picture)) <= set(deck(1, rules.jokers, missing_ranks(rules)))
+            assert set().union(*plays_in(card.picture)) <= set(
+                deck(1, rules.jokers, missing_ranks(rules))
+            )
 
 
 @pytest.mark.parametrize("name", list(RULES)[:40])

@@ -16,6 +16,7 @@ from presi_desktop.text import N_, _, explain
 from presi_desktop.text.option_search import find_known
 from presi_desktop.text.rule_cards import RuleCard, sentence_card
 from presi_desktop.text.rule_sets import idle_sentence_note
+from presi_desktop.text.sentences import sentence_text
 from presi_desktop.text.shelf import known_name
 
 from ..toolkit.core.scene import Scene
@@ -34,7 +35,7 @@ from .sentence_form import BLANK, SentenceForm
 TryRule = Callable[[Demonstration], None]  # opens a table for it
 _SHELF, _BUILD = N_("Well-known rules"), N_("Build your own")
 _SIZE = (1000, 470)
-_TABS_WIDTH, _CARD_WIDTH, _SHELVED_HEIGHT = 440, 240, 98
+_TABS_WIDTH, _CARD_WIDTH, _SHELVED_HEIGHT = 440, 240, 124
 _LONGEST_QUERY = 40
 
 
@@ -144,11 +145,12 @@ class RuleBuilder(Scene):
         if not found:
             text = _("No well-known rule has that name. You can build it yourself.")
             draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
-        with scrolling_rows(ui, "shelf", room, len(found), _SHELVED_HEIGHT, Space.S, 2) as cells:
+        with scrolling_rows(ui, "shelf", room, len(found), _SHELVED_HEIGHT, Space.S, 3) as cells:
             for sentence, cell in zip(found, cells, strict=True):
                 card = RuleCard(known_name(sentence), "")
-                if cell.colliderect(room) or ui.transcript:  # Its picture takes some finding.
-                    card = replace(sentence_card(self._rules, sentence, ui.terms), name=card.name)
+                if cell.colliderect(room):  # Its picture takes some finding.
+                    picture = sentence_card(self._rules, sentence, ui.terms).picture
+                    card = replace(card, picture=picture)
                 draw_rule_card(
                     ui,
                     pad(cell, Space.XS, 0),
@@ -157,3 +159,4 @@ class RuleBuilder(Scene):
                     marked=sentence == self.sentence,
                     press=(str(sentence), partial(self._set, sentence)),
                 )
+                ui.explain(str(sentence), sentence_text(sentence, ui.terms))

@@ -15,7 +15,7 @@ from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.layout import Icon, align, columns, span
 from .power_icons import draw_power_icon
 
-_WIDEST_CARD = 76
+_WIDEST_CARD, _NARROWEST_CARD = 76, 17
 _OVERLAP, _ARROW, _ICON, _BEFORE_ICON = 0.62, 0.42, 0.66, 0.14  # as shares of a card's width
 small_face = lru_cache(maxsize=64)(face)  # enough for the cards of one screen
 
@@ -23,7 +23,8 @@ small_face = lru_cache(maxsize=64)(face)  # enough for the cards of one screen
 def draw_plays(canvas: Canvas, room: FRect, text: str, four_colour: bool, pack: Pack) -> None:
     """Draw steps that are written with > between them, as large as `room` allows.
 
-    A step has cards, emblems or one icon, and is crossed out if it starts with !.
+    A step has cards, emblems or one icon, and is crossed out if it starts with !. Where room is
+    short, the first play and all icons but one are left out.
     """
     written = text.split(">")
     steps = [step.replace("!", "").split() for step in written]
@@ -31,6 +32,9 @@ def draw_plays(canvas: Canvas, room: FRect, text: str, four_colour: bool, pack: 
     if not ranks.isdisjoint(MISSING_RANKS["forty"]):
         pack = Pack.USUAL
     shares = [share for step in steps for share in _shares(step)][1:]
+    if room.w / sum(shares) < _NARROWEST_CARD and _is_icon(steps[-1]) and len(steps) > 2:
+        shorter = written[:-1] if _is_icon(steps[-2]) else written[1:]
+        return draw_plays(canvas, room, ">".join(shorter), four_colour, pack)
     width = int(min(_WIDEST_CARD, room.h / (ASPECT if ranks else 1), room.w / sum(shares)))
     cells = columns(align(room, sum(shares) * width), *[share * width for share in shares])
     for gap, step in zip(cells[1::2], steps[1:], strict=True):

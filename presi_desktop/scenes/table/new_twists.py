@@ -15,7 +15,7 @@ from ..toolkit.ui.page import Choice, footer, sheet
 from ..toolkit.ui.parts import list_height, scrolling_rows
 from ..toolkit.ui.widgets import Look, Ui
 
-_WIDTH, _CARD_HEIGHT, _ACROSS = 900, 116, 3
+_WIDTH, _CARD_HEIGHT, _ACROSS = 900, 124, 3
 
 
 def introduce_twists(stack: Stack, people: People, seats: Sequence[Seat], rules: Rules) -> None:

@@ -104,7 +104,7 @@ class Tabletop:
             fixed=fixed,
             covered=extras.covered,
             venue=state.venue,
-            advice=_("Thinking…") if state.hint_awaited else extras.advice,
+            advice=self._advice() or extras.advice,
             reserved=extras.reserved,
             has_caption=state.hint is None and not extras.call,
             tallies=self._tallies(),
@@ -114,6 +114,12 @@ class Tabletop:
             next_person=state.sharing.next_person,
             focused=focused,
         )
+
+    def _advice(self) -> str:
+        if self.state.hint_awaited:
+            return _("Thinking…")
+        has_a_choice = len(self.state.picking.readings(self.picked)) > 1
+        return _("Play the joker as which card?") if has_a_choice else ""
 
     def _tallies(self) -> tuple[tuple[str, int] | None, ...]:
         party = self.state.party
