@@ -34,7 +34,8 @@ def draw_plays(canvas: Canvas, room: FRect, text: str, four_colour: bool, pack: 
     shares = [share for step in steps for share in _shares(step)][1:]
     if room.w / sum(shares) < _NARROWEST_CARD and _is_icon(steps[-1]) and len(steps) > 2:
         shorter = written[:-1] if _is_icon(steps[-2]) else written[1:]
-        return draw_plays(canvas, room, ">".join(shorter), four_colour, pack)
+        draw_plays(canvas, room, ">".join(shorter), four_colour, pack)
+        return
     width = int(min(_WIDEST_CARD, room.h / (ASPECT if ranks else 1), room.w / sum(shares)))
     cells = columns(align(room, sum(shares) * width), *[share * width for share in shares])
     for gap, step in zip(cells[1::2], steps[1:], strict=True):
