@@ -7,18 +7,19 @@ from dataclasses import asdict, dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..bots import LEVELS
+from ..bots import BASELINES, LEVELS
 from ..coach.report import Habit
 from ..rules import Title
 from .history import History
 
+_BOTS = BASELINES + LEVELS
 MOST_POINTS = 30  # any more are noise on a chart 400 points wide
 
 _PLAYED = """FROM seats AS me JOIN matches ON matches.id = me.match_id
 WHERE profile_id = :profile AND me.rounds > 0 AND NOT practice"""
 
 _TABLES = f"""SELECT DISTINCT rules_name, players,
-    {", ".join(f"instr(rivals, ' {level}:') > 0" for level in LEVELS)} {_PLAYED}"""
+    {", ".join(f"instr(rivals, ' {level}:') > 0" for level in _BOTS)} {_PLAYED}"""
 
 _FILTERED = """AND (:rules IS NULL OR rules_name = :rules)
     AND (:players IS NULL OR players = :players)
@@ -136,7 +137,7 @@ def past_matches(history: History, profile_id: int | None) -> PastMatches:
         profile_id,
         rule_sets=sorted({row[0] for row in tables}, key=str.casefold),
         sizes=sorted({row[1] for row in tables}),
-        levels=[level for at, level in enumerate(LEVELS, 2) if any(row[at] for row in tables)],
+        levels=[level for at, level in enumerate(_BOTS, 2) if any(row[at] for row in tables)],
     )
 
 
@@ -218,8 +219,8 @@ def _rivals(meetings: str, history: History) -> list[Rival]:
         rounds[who] += times * int(of)
     names = {str(profile.id): profile.name for profile in history.profiles()}
     rivals = [
-        Rival(names.get(who, who), who in LEVELS, Share(ahead[who], count))
+        Rival(names.get(who, who), who in _BOTS, Share(ahead[who], count))
         for who, count in rounds.items()
-        if who in names or who in LEVELS
+        if who in names or who in _BOTS
     ]
     return sorted(rivals, key=lambda rival: (rival.is_bot, -rival.ahead.of, rival.name))

@@ -71,6 +71,9 @@ class Reviews:
             return sum(ticket.done for ticket in pending.tickets) / len(pending.tickets)
         return (number, seat) in self._reports
 
+    def is_pending(self, number: int, seat: int) -> bool:
+        return (number, seat) in self._pending
+
     def has_failed(self, number: int, seat: int) -> bool:
         return (number, seat) in self._failed
 

@@ -1,52 +1,42 @@
-"""A review in words: its verdict, its steps, and the kinds of mistake."""
+"""A review in words: its verdict, its figures, and the kinds of mistake."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
-from presi_desktop.coach.report import Cause, Habit, Report, Step, accuracy_of
-from presi_desktop.rules import Move, View
+from presi_desktop.coach.report import Cause, Habit, Report, accuracy_of
 
-from . import N_, _
-from .cards import combo_name
-from .coach import move_label
-from .language import decimal
-from .packs import Pack
-from .players import place_name
+from . import N_, _, ngettext
+from .language import decimal, join_sentences, percent
 
 # In a round, as shares of the distance from first to last.
-_TELLING_DEAL, _TELLING_LUCK, _COSTLY_PLAY = 0.13, 0.3, 0.25
-_WELL_PLAYED = 0.85  # accuracy. Hard is usually over it, and Normal usually under.
+_TELLING_DEAL, _TELLING_LUCK = 0.13, 0.3
 
-# By the deal, and then by the play: good, fair and poor.
-_VERDICTS = (
+# From good to poor. Each verdict is a pair: without mistakes, and with.
+_DEALS = (N_("A good deal"), N_("An average deal"), N_("A poor deal"))
+_BY_DEAL = (
     (
-        N_("A good deal, well played"),
-        N_("A good deal, with a slip or two"),
-        N_("A good deal, wasted"),
+        N_("You had a good deal, and played it well"),
+        N_("You had a good deal, and could have played it better"),
     ),
     (
-        N_("A fair deal, well played"),
-        N_("A fair deal, with a slip or two"),
-        N_("A fair deal, and costly choices"),
+        N_("You had an average deal, and played it well"),
+        N_("You had an average deal, and could have played it better"),
     ),
     (
-        N_("A poor deal, well played"),
-        N_("A poor deal, with a slip or two"),
-        N_("A poor deal, and costly choices"),
+        N_("You had a poor deal, but played it well"),
+        N_("You had a poor deal, and could have played it better"),
     ),
 )
-_MATCH_VERDICTS = (
-    (N_("Good luck, well played"), N_("Good luck, with some slips"), N_("Good luck, wasted")),
-    (
-        N_("Even luck, well played"),
-        N_("Even luck, with some slips"),
-        N_("Even luck, and costly choices"),
-    ),
-    (
-        N_("Bad luck, well played"),
-        N_("Bad luck, with some slips"),
-        N_("Bad luck, and costly choices"),
-    ),
+_BY_LUCK = (
+    (N_("You played well, and were lucky too"), N_("You were lucky, and could have played better")),
+    (N_("You played well"), N_("You could have played better")),
+    (N_("You played well, but were unlucky"), N_("You were unlucky, and could have played better")),
 )
+_CAUSES = {
+    Cause.DEAL: N_("The deal"),
+    Cause.LUCK: N_("Luck in play"),
+    Cause.CHOICE: N_("Your choices"),
+}
 _HABITS = {
     Habit.SPLITTING: N_("Breaking up a set"),
     Habit.SPENDING: N_("Spending a good card too soon"),
@@ -61,86 +51,65 @@ _HABITS = {
 
 
 def verdict(report: Report) -> str:
-    """One line, such as "A poor deal, well played"."""
-    span, play = report.players - 1, _play([report])
-    deal, luck = report.total(Cause.DEAL) / span, report.total(Cause.LUCK) / span
-    if luck > _TELLING_LUCK and play < 2:
-        return _("Some slips, and then bad luck") if play else _("Well played, but unlucky")
-    if luck < -_TELLING_LUCK and play and report.place > report.dealt:
-        return _("Good luck, wasted")
-    if luck < -_TELLING_LUCK:
-        return _("Luck made up for the slips") if play else _("Well played, and lucky too")
-    return _(_VERDICTS[1 + (deal > _TELLING_DEAL) - (deal < -_TELLING_DEAL)][play])
+    """One line, with no full stop. It finds fault exactly if the report has mistakes."""
+    luck = _band(report.total(Cause.LUCK) / (report.players - 1), _TELLING_LUCK)
+    pair = _BY_DEAL[_deal(report)] if luck == 1 else _BY_LUCK[luck]
+    return _(pair[bool(report.mistakes)])
 
 
 def match_verdict(reports: Sequence[Report]) -> str:
-    lost = sum((r.total(Cause.DEAL) + r.total(Cause.LUCK)) / (r.players - 1) for r in reports)
-    luck = lost / len(reports)
-    return _(_MATCH_VERDICTS[1 + (luck > _TELLING_DEAL) - (luck < -_TELLING_DEAL)][_play(reports)])
-
-
-def _play(reports: Sequence[Report]) -> int:
-    """0 for good play, 1 for fair and 2 for poor."""
-    cost = sum(each.total(Cause.CHOICE) / (each.players - 1) for each in reports) / len(reports)
-    accuracy = accuracy_of(reports)
-    if cost > _COSTLY_PLAY:
-        return 2
+    """A mistake in every other round still counts as good play."""
+    lost = fmean((r.total(Cause.DEAL) + r.total(Cause.LUCK)) / (r.players - 1) for r in reports)
     slipped = sum(len(each.mistakes) for each in reports) > len(reports) // 2
-    return int(slipped or (accuracy is not None and accuracy < _WELL_PLAYED))
+    return _(_BY_LUCK[_band(lost, _TELLING_DEAL)][slipped])
+
+
+def deal_name(report: Report) -> str:
+    return _(_DEALS[_deal(report)])
+
+
+def _deal(report: Report) -> int:
+    return _band(report.total(Cause.DEAL) / (report.players - 1), _TELLING_DEAL)
+
+
+def _band(lost: float, telling: float) -> int:
+    """0 for good, 1 for average and 2 for poor."""
+    return 1 + (lost > telling) - (lost < -telling)
+
+
+def findings(reports: Sequence[Report], had_help: bool) -> str:
+    """What follows a verdict."""
+    count = sum(len(each.mistakes) for each in reports)
+    found = ngettext("I found {count} mistake.", "I found {count} mistakes.", count)
+    return join_sentences(
+        found.format(count=count) if count else _("I found no mistakes."),
+        _("You had help from a hint or an undo.") * had_help,
+    )
 
 
 def habit_name(habit: Habit) -> str:
     return _(_HABITS[habit])
 
 
-def loss_text(loss: float) -> str:
-    return _("Cost {loss} places").format(loss=decimal(loss, 1 + (loss < 0.1)))
-
-
 def change_text(places_lost: float) -> str:
-    """As in "0.4 worse". It is rounded to a tenth of a place."""
+    """As in "Cost you 0.4 places"."""
     if not round(places_lost, 1):
-        return _("No change")
-    text = _("{places} worse") if places_lost > 0 else _("{places} better")
+        return _("Made no difference")
+    text = _("Cost you {places} places") if places_lost > 0 else _("Gained you {places} places")
     return text.format(places=decimal(abs(places_lost)))
 
 
-def moment(view: View, pack: Pack) -> str:
-    """The situation in which a seat chose."""
-    if view.debt is not None:
-        return _("Dropping cards") if view.debt.receiver is None else _("Giving cards")
-    if view.seat != view.turn:
-        return _("Out of turn")
-    if view.top is None:
-        return _("On your lead")
-    return _("Facing {cards}").format(cards=combo_name(view.top, pack))
-
-
-def worse_choice(view: View, move: Move, better: Move, loss: float, pack: Pack) -> str:
-    return _("Your choice: {move}. {cost}. Better: {better}.").format(
-        move=move_label(view, move, pack),
-        cost=loss_text(loss),
-        better=move_label(view, better, pack),
-    )
-
-
-def step_text(step: Step, report: Report, pack: Pack, view: View | None = None) -> str:
-    """For a choice, `view` is the seat's from just before it."""
-    before, after = decimal(step.before), decimal(step.after)
-    if step.choice and view:
-        grade, move = step.choice.grade, step.choice.move
-        if grade.advice is None:
-            return _("Your choice: {move}. Nothing was better.").format(
-                move=move_label(view, move, pack)
-            )
-        return worse_choice(view, move, grade.advice.move, grade.loss, pack)
-    if step.cause is Cause.DEAL:
-        text = _("Luck: an average hand expects place {before}, and this deal {after}.")
-    elif step.moves == report.moves:
-        text = _("Luck: from {before}, the rest of the round left you {after}.")
-        after = place_name(report.place - 1)
-    elif before == after:
-        text = _("Luck: up to your next choice, your expected place stayed at {after}.")
-    else:
-        text = _("Luck: the way the cards fell moved your expected place from {before} to {after}.")
-    return text.format(before=before, after=after)
+def figures(reports: Sequence[Report]) -> list[tuple[str, str]]:
+    """Names and values for an average round. Luck takes the rounding, so that they add up."""
+    par = round(fmean(each.par for each in reports), 1)
+    place = round(fmean(each.place for each in reports), 1)
+    lost = {cause: round(fmean(each.total(cause) for each in reports), 1) for cause in Cause}
+    lost[Cause.LUCK] = place - par - lost[Cause.DEAL] - lost[Cause.CHOICE]
+    found = [
+        (_("An average player's place"), decimal(par)),
+        *((_(_CAUSES[cause]), change_text(each)) for cause, each in lost.items()),
+        (_("Your place"), decimal(place, int(len(reports) > 1))),
+    ]
+    if (accuracy := accuracy_of(reports)) is not None:
+        found.append((_("How near your choices came to the best"), percent(accuracy)))
+    return found

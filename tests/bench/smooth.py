@@ -16,7 +16,6 @@ from statistics import median
 
 import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
-from presi_desktop.table.reviews import Reviews
 from presi_desktop.text.packs import Pack
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -186,7 +185,7 @@ def screens():
     press("review")
     app.stack.go_home()
     press("history")
-    press(next(key for key in app.stack.top.form.controls if key.startswith("watch")), "replay")
+    press("watch", "replay")
     print("opening a screen for the first time, ms:", times)
     app.close()
 
@@ -194,14 +193,14 @@ def screens():
 def reviews(rounds=5):
     """The human moves in half a second, at the Fast speed, which leaves the worker little time."""
     from presi_desktop.rules import Match
-    from presi_desktop.scenes.looking_back.review import Review
+    from presi_desktop.scenes.home.wiring import watch
 
     app, just_played, from_file = open_app(), [], []
 
     def seconds_to_open(opening):
         start = time.perf_counter()
         opening()
-        run_until(app, lambda: app.stack.top.page is not None)
+        run_until(app, lambda: app.stack.top.done)
         app.step(0)
         taken = time.perf_counter() - start
         app.stack.pop()
@@ -223,11 +222,7 @@ def reviews(rounds=5):
             app.services.history.record(app.services.history.entries(1)[0].id).to_json()
         )
         from_file.append(
-            seconds_to_open(
-                lambda m=played: app.stack.push(
-                    Review(app.stack, app.services.sounds, m, None, Reviews(app.services.scheduler))
-                )
-            )
+            seconds_to_open(lambda m=played: watch(app.services, m) or app.stack.top.open_review())
         )
     print(f"opening a review, s: just played {just_played}, from a file {from_file}")
     app.close()

@@ -3,7 +3,7 @@
 import pytest
 
 from presi_desktop.rules import Move, Rules, Seat
-from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.home.wiring import watch
 from presi_desktop.scenes.seating.tonight import TonightsRules
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
@@ -149,9 +149,8 @@ def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays
         "Friend 1": 2,
         "Eve": 1,
     }
-    viewer = ReplayScene(player.stack, player.services.sounds, session(player).finished_rounds())
-    player.stack.push(viewer)
-    viewer.playing = True
+    watch(player.services, session(player).finished_rounds(), playing=True)
+    viewer = player.scene
     player.wait_for(lambda: viewer.round == 2)
     player.wait(1)
     assert viewer.stage.names[viewer.seat] == "Friend 0" and player.reads("Eve")

@@ -70,7 +70,8 @@ def test_a_new_match_leaves_an_unfinished_one_in_the_history(player):
     player.press("escape")
     player.click("leave")
     player.open("history")
-    player.click([key for key in player.controls if key.startswith("continue")][1])
+    player.click([key for key in player.controls if key.startswith("match")][1])
+    player.click("continue")
     assert player.state.view == first.view(0)
 
 

@@ -10,7 +10,7 @@ from presi_desktop.coach.lessons import COURSE
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.scenes.audio.voice import Trouble
 from presi_desktop.scenes.home import wiring
-from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.home.wiring import watch
 from presi_desktop.scenes.toolkit.core.narrator import spoken
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import new_matches
@@ -193,12 +193,24 @@ def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, pla
 def test_a_replay_names_its_keys_and_goes_to_its_ends(ear, player):
     match = match_of(hands=HANDS)
     play_round(match, [make_bot("greedy")] * 3)
-    player.stack.push(viewer := ReplayScene(player.stack, player.services.sounds, match))
+    watch(player.services, match)
+    viewer = player.scene
     assert "Home and End" in ear.wait()
     ear.press("end")
     assert viewer.move == len(match.record().rounds[0].moves)
     ear.press("home")
     assert viewer.move == 0
+
+
+def test_the_coach_is_heard_at_a_mistake_and_at_her_verdict(ear, player):
+    match = match_of(hands="3C AC AD | KC | QC 4D")
+    play_round(match, [make_bot("greedy")] * 3)
+    watch(player.services, match)
+    player.scene.open_review()
+    heard = ear.wait()
+    assert "A mistake | You chose: Play a 3 | Better: Play" in heard and "Nobody can stop" in heard
+    assert ear.press("right").count("Friend 0") <= 1
+    assert "I found 1 mistake." in ear.press("end")
 
 
 def test_each_friend_and_bot_is_confirmed_as_they_sit_down(ear, player):
@@ -240,8 +252,8 @@ def test_statistics_say_what_each_figure_is(ear, player):
     player.stack.go_home()
     player.open("statistics")
     heard = ear.press("f5")
-    assert "Winning streaks | Matches, Now: 1, Best: 1" in heard
-    assert "Against Normal bot: 2 ahead, 0 behind" in heard
+    assert "Matches won: 1 of 1" in heard
+    assert "Normal bot: You were ahead 2 times out of 2" in heard
 
 
 def test_the_partys_tally_can_be_spoken(ear, player):

@@ -1,7 +1,6 @@
 """What the screens write, in every language."""
 
 import re
-from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -15,7 +14,6 @@ from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.coach.lessons import LESSONS
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.scenes.home.wiring import practise
-from presi_desktop.scenes.looking_back.review import Review
 from presi_desktop.scenes.solo.coach_panel import draw_panel, room_for_panel
 from presi_desktop.scenes.toolkit.dialogs.files import FileDialog
 from presi_desktop.scenes.toolkit.ui import fonts, text_rendering, text_runs
@@ -23,11 +21,9 @@ from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.table.lesson_mode import Tone
 from presi_desktop.table.practice import Exercise
-from presi_desktop.table.reviews import Reviews
-from presi_desktop.text import LANGUAGES, _, dates
+from presi_desktop.text import LANGUAGES, dates
 from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.common_rules import COMMON_RULES
-from presi_desktop.text.review import change_text
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 from tests.tour.walk import extremes, tour
@@ -106,24 +102,6 @@ def test_words_and_controls_fit_the_smallest_window(player, cut, code):
     assert not cut
     for name in extremes(player):  # whose long names may be cut
         check_controls(name)
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("lost", [-1.5, 0, 1.5])
-def test_the_reviews_totals_fit_whether_places_were_won_or_lost(player, cut, code, lost):
-    played = match_of(hands="3C 9D | 4C 5D | 6C 7D")
-    play_round(played, [make_bot("normal")] * 3)
-    player.services.prefer(language=code)
-    player.stack.push(
-        review := Review(
-            player.stack, player.services.sounds, played, None, Reviews(player.services.scheduler)
-        )
-    )
-    player.wait_for(lambda: review.page)
-    first, *parts, last = review.page.totals
-    parts = [(heading, change_text(lost), lost) for heading, *_rest in parts]
-    review.page = replace(review.page, totals=[first, *parts, (_("Your average"), *last[1:])])
-    assert change_text(lost) in player.texts() and not cut
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

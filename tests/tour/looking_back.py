@@ -1,21 +1,42 @@
 """The matches that the tour has played, seen again."""
 
-from tests.tour.steps import visit
+from tests.tour.steps import each_value, visit
 
 
 def records(player):
     yield "menu_again"
-    player.click("more")
-    yield from visit(player, "statistics", tabs=True)
+    player.open("statistics")
+    yield from each_value(player, "tab", "statistics")
+    yield from visit(player, "filters")
     player.open("history")
     yield "matches"
-    oldest = {key.rstrip("0123456789"): key for key in player.controls}
-    yield from visit(player, oldest["delete"])
-    player.click(oldest["watch"])
-    player.click("toggle")
+    if "page" in player.controls:
+        player.scene.form.set_focus(player.controls["page"])
+        player.press("left")
+    player.click([key for key in player.controls if key.startswith("match")][-1])
+    yield from visit(player, "delete")
+    player.click("watch")
     for _step in range(4):
         player.wait(1)
         yield "replay"
     if "hands" in player.controls:
         player.click("hands")
         yield "open_hands"
+    player.click("log")
+    yield "replay_log"
+
+
+def review(player, name):
+    """A review that has just been opened, from its first finding to its verdict."""
+    yield f"{name}ing"
+    player.wait_for(lambda: player.scene.done)
+    if player.scene.whole:
+        yield f"{name}_match"
+        player.click("onward")
+        player.wait_for(lambda: player.scene.done)
+    yield name
+    player.press("end")
+    yield f"{name}_verdict"
+    player.click("figures")
+    yield f"{name}_figures"
+    player.press("escape")

@@ -1,8 +1,7 @@
 """Matches, and what shows between their rounds."""
 
 from presi_desktop.rules import Match, Move, Rules, Seat
-from presi_desktop.scenes.home.wiring import practise
-from presi_desktop.scenes.looking_back.replay import ReplayScene
+from presi_desktop.scenes.home.wiring import practise, watch
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.table.between_rounds.proclamation import Proclamation
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
@@ -10,6 +9,7 @@ from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table.practice import Exercise
 from presi_desktop.text import _
 from tests.scenes.player import match_of
+from tests.tour.looking_back import review
 from tests.tour.steps import each_value, play_round, play_until, visit
 
 
@@ -39,9 +39,7 @@ def hot_seat(player):
     yield from visit(player, "rules")
     player.click("cancel")
     player.click("review")
-    yield "reviewing"
-    player.wait_for(lambda: player.scene.done)
-    yield "review"
+    yield from review(player, "review")
     player.press("escape")
     player.click("manage")
     player.click("finish")
@@ -97,8 +95,7 @@ def solo(player):
     player.finish_match()
     yield "solo_result"
     player.click("review")
-    player.wait_for(lambda: player.scene.done)
-    yield "solo_review"
+    yield from review(player, "solo_review")
     player.services.prefer(tracker=False)
 
 
@@ -210,7 +207,7 @@ def _crowd(player, name, match):
     player.wait(2)
     yield f"{name}_result"
     player.stack.go_home()
-    player.stack.push(ReplayScene(player.stack, player.services.sounds, match))
+    watch(player.services, match)
     player.click("hands")
     player.scene.go_to(1, 3)
     player.wait(0.5)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from presi_desktop.rules import HUMAN, Match, RecordError, Seat
-from presi_desktop.storage.history import Entry, Profile, Resumed, Saver
+from presi_desktop.storage.history import Profile, Resumed, Saver
 from presi_desktop.storage.history.origins import OPEN_HANDS, career_key, daily_date
 from presi_desktop.storage.history.profiles import profile_name
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from presi_desktop.career.exercises import OwnMistake
     from presi_desktop.coach.lessons import Lesson
     from presi_desktop.coach.puzzles.collection import Puzzle
+    from presi_desktop.storage.history.matches import Stored
     from presi_desktop.table import Mode, Table
     from presi_desktop.table.practice import Exercise
     from presi_desktop.table.reviews import Reviews
@@ -169,32 +170,33 @@ def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
 
     first, onward = queue[0], partial(mistakes, services)
 
-    def sit_down(entry: Entry, played: Match) -> None:
+    def sit_down(stored: Stored, played: Match) -> None:
         mode = MistakeMode(Exercise(played, first.round, first.moves, first.seat))
         tabletop, people = lay_table(services, mode), services.people
-        show(services, MistakeSurround(tabletop, people, mode, entry.rules_name, queue, onward))
+        show(
+            services,
+            MistakeSurround(tabletop, people, mode, stored.entry.rules_name, queue, onward),
+        )
 
     loader(services).open_stored(first.match_id, sit_down)
 
 
 def history(services: Services) -> None:
-    from presi_desktop.table.replay import finished_part
     from presi_desktop.table.reviews import Reviews
+    from presi_desktop.table.seat_review import helped_in
 
     from ..looking_back.match_list import HistoryList, MatchActions
     from ..looking_back.replay import ReplayScene
-    from ..looking_back.review import Review
 
     stack, history, play_on = services.stack, services.history, partial(practise, services)
 
-    def replay(match: Match) -> None:
-        stack.push(ReplayScene(stack, services.sounds, match, play_on))
+    def replay(stored: Stored, match: Match) -> None:
+        reviews = Reviews(services.scheduler, history, stored.uid)
+        helped = helped_in(stored.notes, stored.entry.assisted)
+        stack.push(viewer := ReplayScene(stack, services.sounds, match, reviews, play_on, helped))
+        viewer.playing = True
 
-    def review(entry: Entry, match: Match) -> None:
-        reviews = Reviews(services.scheduler, history, history.uid(entry.id))
-        stack.push(Review(stack, services.sounds, finished_part(match), play_on, reviews))
-
-    actions = MatchActions(partial(resume, services), replay, review)
+    actions = MatchActions(partial(resume, services), replay, partial(play_now, services))
     stack.push(HistoryList(stack, history, services.failures, loader(services), actions))
 
 
@@ -231,9 +233,11 @@ def lesson(services: Services, which: Lesson, play_for_real: Callback, alone: bo
 
 
 def watch(services: Services, match: Match, playing: bool = False) -> None:
+    from presi_desktop.table.reviews import Reviews
+
     from ..looking_back.replay import ReplayScene
 
-    viewer = ReplayScene(services.stack, services.sounds, match)
+    viewer = ReplayScene(services.stack, services.sounds, match, Reviews(services.scheduler))
     viewer.playing = playing
     services.stack.push(viewer)
 

@@ -1,4 +1,4 @@
-"""Past and unfinished matches."""
+"""Past and unfinished matches, on a score pad."""
 
 import math
 import time
@@ -11,6 +11,7 @@ from pygame import FRect
 from presi_desktop.career.catching_up import scanning_job
 from presi_desktop.rules import Match
 from presi_desktop.storage.history import Entry, History
+from presi_desktop.storage.history.matches import Stored
 from presi_desktop.storage.history.origins import first_try_date
 from presi_desktop.storage.history.progress import Findings
 from presi_desktop.text import N_, _, join_sentences, labelled
@@ -23,7 +24,7 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.files import choose_file
 from ..toolkit.dialogs.messages import confirm
 from ..toolkit.ui import theme
-from ..toolkit.ui.form import Dimmed
+from ..toolkit.ui.form import Callback, Control, Dimmed
 from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import (
     FILL,
@@ -35,36 +36,34 @@ from ..toolkit.ui.layout import (
     align,
     columns,
     cut_bottom,
-    cut_right,
+    cut_top,
     fitted_rows,
     line_height,
     pad,
-    rows,
-    span,
     text_rows,
 )
-from ..toolkit.ui.page import Choice, draw_page, footer, footer_row, header_row
+from ..toolkit.ui.page import Choice, On, draw_page, footer, header_row
+from ..toolkit.ui.parts import draw_empty, draw_rule
+from ..toolkit.ui.pictures import draw_thing
 from ..toolkit.ui.widgets import Look, Ui
-from .match_summary import bots_level, details, headlines, won_by_a_person
+from .match_summary import details, headlines, won_by_a_person
 from .opening import MatchLoader, export_match
 
 _ALL, _UNFINISHED = N_("All"), N_("Unfinished")
-_PER_PAGE = 7
-_MOST_PORTRAITS = 5
-_WIDTH = 920
-_ROW = 58
+_PER_PAGE = 6
+_MOST_FACES = 5
+_WIDTH = 960
+_ROW = 68
 _TABS_WIDTH = 300
 _PAGER_WIDTH = 220
 _DATE_WIDTH = 84
-_CONTINUE_WIDTH = 116
-_PORTRAIT, _PORTRAIT_OVERLAP = 32, 4
-_EMPTY_ICON = 64
+_FACE, _FACE_STEP = 36, 42
 
 
 class MatchActions(NamedTuple):
     resume: Callable[[int], object]
-    watch: Callable[[Match], object]
-    review: Callable[[Entry, Match], object]
+    watch: Callable[[Stored, Match], object]
+    play: Callback  # a new match
 
 
 class HistoryList(Scene):
@@ -82,81 +81,105 @@ class HistoryList(Scene):
         self._loader = loader
         self._actions = actions
         self._tab = _ALL
+        self._chosen: Entry | None = None
         self._show_page(0)
 
     def uncovered(self) -> None:
         self._show_page(self._page)
 
     def draw(self, ui: Ui) -> None:
-        body = draw_page(ui, _("History"), _WIDTH, span(_PER_PAGE, _ROW, Space.XS))
-        tabs = header_row(body, _TABS_WIDTH)
-        ui.tabs("tab", tabs, (_ALL, _UNFINISHED), self._tab, _, self._show_tab, label=_("Matches"))
-        for entry, row in zip(
-            self._entries, fitted_rows(body, _PER_PAGE, _ROW, Space.XS), strict=False
-        ):
-            self._draw_row(ui, row, entry)
-        if not self._entries:
-            _draw_empty(ui, body)
-        if self._pages > 1:
-            label = _("Page {number} of {count}")
-            ui.choice(
-                "page",
-                align(footer_row(body), _PAGER_WIDTH),
-                range(self._pages),
-                self._page,
-                lambda page: label.format(number=page + 1, count=self._pages),
-                self._show_page,
-                label=_("Page"),
-            )
+        height = _PER_PAGE * _ROW + Height.LARGE + Space.S
+        body = draw_page(ui, _("History"), _WIDTH, height, on=On.SCORE_PAD)
+        if self._entries or self._tab == _UNFINISHED:
+            tabs, names = header_row(body, _TABS_WIDTH), (_ALL, _UNFINISHED)
+            ui.tabs("tab", tabs, names, self._tab, _, self._show_tab, label=_("Matches"))
         browse = partial(choose_file, self.stack, _("Open a match"), self._loader.open_file)
         back = Choice("back", _("Back"), self.back)
-        footer(ui, body, [back], [Choice("open", _("Open a file…"), browse, icon="folder")])
+        from_file = Choice("open", _("Open a file…"), browse, Look.QUIET, "folder")
+        if not (entry := self._chosen):
+            title = _("No matches yet") if self._tab == _ALL else _("No unfinished matches")
+            text = _("Every match that you play is kept here, to go on with or watch again.")
+            play = Choice("play", _("Play now"), self._actions.play, icon="cards")
+            draw_empty(ui, body, partial(draw_thing, ui, "score_pad"), title, text, play)
+            footer(ui, body, [back], [from_file])
+            return
+        foot, lines = cut_bottom(cut_top(body, Space.S)[1], Height.SMALL, Space.S)
+        rows = fitted_rows(lines, _PER_PAGE, _ROW)
+        for row in rows:
+            draw_rule(ui, row)
+        ui.box(FRect(body.x + _DATE_WIDTH + Space.L, lines.y, 1.5, lines.h), theme.RED, 0)
+        for each, row in zip(self._entries, rows, strict=False):
+            self._draw_line(ui, pad(row, 0, 2), each)
+        self._draw_foot(ui, foot, entry, from_file)
+        choices = self._choices(entry)
+        footer(ui, body, [back], choices)
+        for choice in choices:
+            ui.explain(choice.key, _name(entry, self.profiles))
 
-    def _draw_row(self, ui: Ui, row: FRect, entry: Entry) -> None:
-        ui.box(row, theme.STRIPE, Radius.CONTROL)
-        facts = (_name(entry, self.profiles), bots_level(entry), details(entry)[0])
-        ui.describe(" · ".join(filter(None, facts)))
-        portraits_width = span(_MOST_PORTRAITS, _PORTRAIT, -_PORTRAIT_OVERLAP)
-        inner = align(pad(row, Space.M), height=Height.SMALL)
-        date, portraits, rest = columns(inner, _DATE_WIDTH, portraits_width, FILL, gap=Space.M)
-        words = self._draw_buttons(ui, rest, entry)
+    def _draw_line(self, ui: Ui, row: FRect, entry: Entry) -> None:
+        chosen, name = entry == self._chosen, _name(entry, self.profiles)
+        control = Control(f"match{entry.id}", row, name, partial(self._press, entry), repeats=True)
+        control.chosen, control.about = chosen, details(entry)[0]
+        if ui.declare(control) or chosen:
+            fill, border = (theme.GOLD_WASH, theme.GOLD_EDGE) if chosen else (theme.STRIPE, None)
+            ui.box(row, fill, Radius.CONTROL, theme.GOLD if chosen and ui.high_contrast else border)
+        most = min(_MOST_FACES, max(len(each.seats) for each in self._entries))
+        sizes = _DATE_WIDTH, most * _FACE_STEP, FILL
+        date, faces, words = columns(pad(row, Space.S, 0), *sizes, gap=Space.XL)
         with ui.unspoken():
             _draw_date(ui, date, entry)
-            _draw_players(ui, portraits, entry, self.profiles)
+            _draw_scores(ui, faces, entry, self.profiles)
             _draw_result(ui, words, entry, self.profiles)
 
-    def _draw_buttons(self, ui: Ui, row: FRect, entry: Entry) -> FRect:
-        """Draw a match's buttons at the right end of `row`. Returns the rest of it."""
-        watch = partial(self._open, entry, self._watch)
-        review = partial(self._open, entry, partial(self._review, entry))
-        write = partial(export_match, self.stack, secret=entry.seed_is_secret)
-        export = partial(self._open, entry, write)
-        tools = [
-            ("watch", _("Watch"), watch, "play"),
-            (
-                "review",
-                _("Review"),
-                review if entry.rounds else Dimmed(_("No round has been finished yet.")),
-                "chart",
-            ),
-            (
-                "export",
-                _("Export"),
-                export if entry.rounds else Dimmed(_("No round has been finished yet.")),
-                "export",
-            ),
-            ("delete", _("Delete"), partial(self._ask_delete, entry), "trash"),
+    def _draw_foot(self, ui: Ui, row: FRect, entry: Entry, from_file: Choice) -> None:
+        left, middle, right = columns(row, FILL, _PAGER_WIDTH, FILL, gap=Space.S)
+        key, label, action, look, icon = from_file
+        width = ui.text_width(label, Font.LABEL, True) + 2 * Space.XL
+        ui.button(
+            key,
+            align(left, width, anchor="midleft"),
+            label,
+            action,
+            look,
+            icon=icon,
+            size=Font.LABEL,
+        )
+        if self._pages > 1:
+
+            def name(page: int) -> str:
+                return _("Page {number} of {count}").format(number=page + 1, count=self._pages)
+
+            pages = range(self._pages)
+            ui.choice("page", middle, pages, self._page, name, self._show_page, label=_("Page"))
+        if not entry.seed_is_secret:
+            deal = _("Deal {number}").format(number=entry.seed)
+            with ui.spoken(live=False):
+                draw_label(ui, right, deal, Font.SMALL, theme.FAINT, anchor="midright")
+
+    def _choices(self, entry: Entry) -> list[Choice]:
+        """What can be done with a match. The last is the usual thing."""
+        load = partial(self._loader.open_stored, entry.id)
+        export: Callback = partial(load, self._export)
+        if not entry.rounds:
+            export = Dimmed(_("No round has been finished yet."))
+        choices = [
+            Choice("delete", _("Delete"), partial(self._ask_delete, entry), Look.QUIET, "trash"),
+            Choice("export", _("Export"), export, Look.QUIET, "export"),
+            Choice("watch", _("Watch and review"), partial(load, self._watch)),
         ]
-        rest, *squares = columns(row, FILL, *[row.h] * len(tools), gap=Space.S)
         if not entry.finished:
-            rect, rest = cut_right(rest, _CONTINUE_WIDTH, Space.S)
-            key, go_on = f"continue{entry.id}", partial(self._actions.resume, entry.id)
-            ui.button(key, rect, _("Continue"), go_on, Look.SUGGESTED, size=Font.LABEL)
-            ui.explain(key, _name(entry, self.profiles))
-        for (key, label, action, icon), square in zip(tools, squares, strict=True):
-            ui.button(f"{key}{entry.id}", square, label, action, icon=icon)
-            ui.explain(f"{key}{entry.id}", _name(entry, self.profiles))
-        return rest
+            choices.append(
+                Choice("continue", _("Continue"), partial(self._actions.resume, entry.id))
+            )
+        return [*choices[:-1], choices[-1]._replace(look=Look.PRIMARY)]
+
+    def _press(self, entry: Entry) -> None:
+        """The first press chooses a line, and the second opens it."""
+        usual = self._choices(entry)[-1]
+        if entry == self._chosen and usual.action:
+            usual.action()
+        else:
+            self._chosen, self.form.focus = entry, usual.key
 
     def _show_tab(self, tab: str) -> None:
         self._tab = tab
@@ -167,17 +190,15 @@ class HistoryList(Scene):
         self._pages = math.ceil(history.count(unfinished) / _PER_PAGE)
         self._page = max(0, min(page, self._pages - 1))
         self._entries = history.entries(_PER_PAGE, self._page * _PER_PAGE, unfinished)
+        same = (each for each in self._entries if self._chosen and each.id == self._chosen.id)
+        self._chosen = next(same, self._entries[0] if self._entries else None)
 
-    def _open(self, entry: Entry, then: Callable[[Match], None]) -> None:
-        self._loader.open_stored(entry.id, lambda _entry, match: then(match))
-
-    def _watch(self, match: Match) -> None:
+    def _watch(self, stored: Stored, match: Match) -> None:
         if match.rounds_dealt:
-            self._actions.watch(match)
+            self._actions.watch(stored, match)
 
-    def _review(self, entry: Entry, match: Match) -> None:
-        if match.standing.results:
-            self._actions.review(entry, match)
+    def _export(self, stored: Stored, match: Match) -> None:
+        export_match(self.stack, match, stored.entry.seed_is_secret)
 
     def _ask_delete(self, entry: Entry) -> None:
         text = _(
@@ -212,13 +233,6 @@ def _hour(entry: Entry) -> str:
     return time.strftime("%H:%M", time.localtime(entry.updated))
 
 
-def _draw_empty(ui: Ui, body: FRect) -> None:
-    _above, icon, words, _below = rows(body, FILL, _EMPTY_ICON, Font.LARGE, FILL, gap=Space.XL)
-    ui.icon("history", icon.center, _EMPTY_ICON, theme.FAINT)
-    text = _("Every match that you play is kept here, to go on with or watch again.")
-    draw_label(ui, words, text, Font.LARGE, theme.MUTED, anchor="center")
-
-
 def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
     day, hour = text_rows(cell, Font.LABEL, Font.SMALL)
     draw_label(ui, day, short_date(entry.updated), Font.LABEL, bold=True)
@@ -226,26 +240,28 @@ def _draw_date(ui: Ui, cell: FRect, entry: Entry) -> None:
 
 
 def _draw_result(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> None:
-    first, second = text_rows(cell, Font.BODY, Font.SMALL)
+    first, second = text_rows(cell, Font.HEADING, Font.SMALL)
 
     def fitting(texts: list[str], size: float, bold: bool) -> str:
         return next((t for t in texts if ui.text_width(t, size, bold) <= cell.w), texts[-1])
 
     colour = theme.GOLD if won_by_a_person(entry) else theme.TEXT
-    headline = fitting(headlines(entry, profiles), Font.BODY, True)
-    draw_label(ui, first, headline, Font.BODY, colour, bold=True)
+    headline = fitting(headlines(entry, profiles), Font.HEADING, True)
+    draw_label(ui, first, headline, Font.HEADING, colour, bold=True)
     draw_label(ui, second, fitting(details(entry), Font.SMALL, False), Font.SMALL, theme.MUTED)
 
 
-def _draw_players(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> None:
-    """Overlapping portraits of the leaders, with the best one on top, over the bots' level."""
-    if level := bots_level(entry):
-        cell = align(cell, height=_PORTRAIT + line_height(Font.TINY))
-        caption, cell = cut_bottom(cell, line_height(Font.TINY))
-        draw_label(ui, caption, level, Font.TINY, theme.MUTED)
+def _draw_scores(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> None:
+    """The leaders' faces over their points, the best first."""
     leaders = sorted(range(len(entry.seats)), key=entry.places.__getitem__)
-    places = columns(cell, *[_PORTRAIT] * _MOST_PORTRAITS, gap=-_PORTRAIT_OVERLAP)
-    for seat, place in reversed(list(zip(leaders, places, strict=False))):
-        profiles.draw_portrait(ui, entry.seats[seat], seat, place.center, _PORTRAIT)
-    if entry.winner is not None:
-        ui.emblem("president", pad(places[0], Space.S, Space.XS).topleft, Icon.MEDIUM)
+    block = align(cell, height=_FACE + line_height(Font.SMALL)).move(0, 2)
+    for seat, place in zip(leaders, columns(block, *[_FACE_STEP] * _MOST_FACES), strict=False):
+        face, points = cut_top(place, _FACE)
+        profiles.draw_portrait(ui, entry.seats[seat], seat, face.center, _FACE)
+        won = seat == entry.winner
+        colour = theme.GOLD if won else theme.MUTED
+        draw_label(
+            ui, points, str(entry.scores[seat]), Font.SMALL, colour, bold=True, anchor="center"
+        )
+        if won:
+            ui.emblem("president", (face.x + Space.S, face.y + Space.XS), Icon.LARGE)

@@ -54,7 +54,7 @@ def won_by_a_person(entry: Entry) -> bool:
     return entry.winner is not None and entry.seats[entry.winner].is_human
 
 
-def bots_level(entry: Entry) -> str:
+def _bots_level(entry: Entry) -> str:
     """The level of the bots at the table, or their range of levels. Empty if there are none."""
     roles = [who.role for who in entry.seats if who.role in _LEVELS]
     if len(roles) <= 1:
@@ -66,11 +66,10 @@ def bots_level(entry: Entry) -> str:
 
 
 def details(entry: Entry) -> list[str]:
-    """The people, the rules and the deal, and then with less, for a narrow row."""
-    kind = _("Practice") if entry.practice else _("Assisted") if entry.assisted else ""
+    """The people, the bots' level and the rules, and then with less, for a narrow row."""
+    kind = _("Practice") if entry.practice else _("With hints or undo") if entry.assisted else ""
     people, rules = people_and_bots((*entry.seats, *entry.left)), rule_set_label(entry.rules_name)
-    deal = "" if entry.seed_is_secret else _("Deal {number}").format(number=entry.seed)
-    choices = [(kind, people, rules, deal), (kind, people, rules)]
+    choices = [(people, _bots_level(entry), rules, kind), (people, rules, kind), (rules, kind)]
     return [" · ".join(filter(None, parts)) for parts in choices]
 
 

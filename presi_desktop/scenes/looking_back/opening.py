@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from presi_desktop.rules import Match, RecordError
 from presi_desktop.storage.history import History
-from presi_desktop.storage.history.matches import Entry
+from presi_desktop.storage.history.matches import Stored
 from presi_desktop.storage.history.unsaved import Unsaved
 from presi_desktop.table.match_files import MatchFile, export_text, load_match_file
 from presi_desktop.text import _, explain
@@ -44,7 +44,7 @@ class MatchLoader:
 
         run_in_background(self._stack, _("Opening the match…"), replay, finish)
 
-    def open_stored(self, match_id: int, then: Callable[[Entry, Match], object]) -> None:
+    def open_stored(self, match_id: int, then: Callable[[Stored, Match], object]) -> None:
         try:
             stored = self._history.load(match_id)
         except RecordError as error:
@@ -52,7 +52,7 @@ class MatchLoader:
         else:
             self.replay_then(
                 lambda progress: Match.from_record(stored.read_record(), progress),
-                partial(then, stored.entry),
+                partial(then, stored),
             )
 
     def open_file(self, path: Path) -> None:

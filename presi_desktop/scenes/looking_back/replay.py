@@ -1,18 +1,22 @@
-"""The replay viewer."""
+"""A match seen again, move by move, with the coach's review of one seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.coach.report import Graded
 from presi_desktop.coach.review import seats_to_review
-from presi_desktop.rules import Cards, Match, Phase, Rules
+from presi_desktop.rules import Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.table.pick import NO_PICK
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.replay import ReplayFrame, frames_of
+from presi_desktop.table.reviews import Reviews
+from presi_desktop.table.seat_review import Helped, SeatReview, nobody_helped
 from presi_desktop.text import _, pgettext
+from presi_desktop.text import review as words
 
 from ..audio.sound import Sounds
 from ..stage import log
@@ -24,21 +28,36 @@ from ..stage.panels import covered_width, docked_width, side_panel, top_bar
 from ..stage.stage import Stage, Staging
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
-from ..toolkit.ui import theme
 from ..toolkit.ui.actions import Action, Command
 from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.labels import draw_label
-from ..toolkit.ui.layout import FILL, Font, Radius, Space, align, columns, cut_left, cut_right, pad
+from ..toolkit.ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Space,
+    align,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    pad,
+    rows,
+)
 from ..toolkit.ui.widgets import Look, Ui
+from .coach_note import draw_note, note_at
+from .figures_sheet import FiguresSheet
+from .timeline import Timeline, draw_timeline
 
-_BETWEEN_MOVES = 0.55
-_BETWEEN_ROUNDS = 2.5
+WHOLE_MATCH = 0  # in place of a round's number
+_BETWEEN_MOVES, _BETWEEN_ROUNDS = 0.55, 2.5
+_AT_A_MISTAKE = 6.0
 _FASTEST = 0.3  # a replay at instant speed would show nothing
 _PICKER_WIDTH = 200
-_HANDS_WIDTH = 190
-_PRACTISE_WIDTH = 180
-_COUNTER_WIDTH = 64
+_CONTROLS_WIDTH = 168
+_DEEPER_BAR = 30  # for the timeline
+_NOTE_HEIGHT = 350  # where there is room to spare
+_HANDS_WIDTH = 200
 
 
 class ReplayScene(Scene):
@@ -49,24 +68,27 @@ class ReplayScene(Scene):
         stack: Stack,
         sounds: Sounds,
         match: Match,
+        reviews: Reviews,
         practise: Practise | None = None,
-        mistakes: Sequence[Exercise] = (),
+        helped: Helped = nobody_helped,
     ) -> None:
-        """`mistakes` are marked on the timeline, and are offered for practice in turn."""
+        """It stands at the first deal. Set `playing`, or call `open_review`."""
         super().__init__(stack)
         self.match = match
         self.record = match.record()
+        self.review = SeatReview(match, reviews, helped)
         self._practise = practise
-        self._mistakes = mistakes
         self.round, self.move = 1, 0
         self.playing = False
+        self.whole = False  # The timeline is then of rounds, each shown at its end.
         self._frames = frames_of(match, 1)
         self.seat = seats_to_review(self.frame.seats)[0]
+        self._reviewing = False  # The coach's button is then the main one.
+        self._awaiting = False  # It moves on when the review comes, unless the player has moved.
         self._every_hand = False
         self.open_hands = OpenHands()
-        self._log_wanted: bool | None = None
+        self._coach_open, self._log_open = True, bool(docked_width(stack.area))
         self._idle_for = 0.0
-        self._pick, self._note = NO_PICK, ""
         self.stage = Stage(stack, sounds.play, self._staging())
         self._log = log.Log(self.stage)
         self._commentary = Commentary(self.stage)
@@ -75,46 +97,63 @@ class ReplayScene(Scene):
     def frame(self) -> ReplayFrame:
         return self._frames[self.move]
 
+    @property
+    def done(self) -> bool:
+        """Whether the coach has finished with what is on show."""
+        return self.review.done and not self._awaiting
+
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         table = self.frame.table
         return table.rules, table.standing.decrees
+
+    def open_review(self, whole: bool = False) -> None:
+        """Of the last finished round, from its first mistake, or of the `whole` match."""
+        self._reviewing, finished = True, self.review.finished
+        self.go_to(finished)
+        if not self.frame.seats[self.seat].is_human:
+            self.go_to(finished, seat=seats_to_review(self.frame.seats)[0])
+        self._show_round(WHOLE_MATCH if whole and finished > 1 else finished)
 
     def go_to(self, number: int, move: int = 0, seat: int | None = None) -> None:
         """Show round `number` after `move` of its moves, from `seat` or the same player's."""
         self._seek(number, move, seat)
         self.stage.present(self._staging()._replace(animated=False))
 
-    def highlight(self, cards: Cards, note: str) -> None:
-        """Raise `cards` and show `note`, until the position changes."""
-        self._pick, self._note = NO_PICK.of(cards), note
-
     def step(self, by: int) -> None:
         """Animate one move forward, or jump one move back."""
-        last, rounds = len(self._frames) - 1, len(self.record.rounds)
-        if by < 0 and self.move:
+        if self.whole:
+            self._go_to_end(max(1, min(self.review.finished, self.round + by)))
+        elif by < 0 and self.move:
             self.go_to(self.round, self.move - 1)
         elif by < 0 and self.round > 1:
-            self.go_to(self.round - 1, len(self.record.rounds[self.round - 2].moves))
-        elif by > 0 and (self.move < last or self.round < rounds):
+            self._go_to_end(self.round - 1)
+        elif by > 0 and not (self._at_end and self.round == len(self.record.rounds)):
             self.stage.settle()
-            self._seek(*((self.round, self.move + 1) if self.move < last else (self.round + 1, 0)))
+            self._seek(*((self.round + 1, 0) if self._at_end else (self.round, self.move + 1)))
             self.stage.present(self._staging())
         elif self.playing:
             self.playing, self.exit_message = False, _("The replay is over.")
 
     def update(self, seconds: float) -> bool:
         pace = max(_FASTEST, SPEEDS[self.preferences.speed])
-        changed = self.stage.update(seconds, pace)
+        self.review.turn_to(self.round, self.seat, self.whole)
+        changed = self.stage.update(seconds, pace) | self.review.update()
+        if self._awaiting and self.review.done:
+            self._go_to_findings()
+            return True
         self._idle_for = (
             0 if self.stage.busy or self.stack.speech.busy else self._idle_for + seconds
         )
-        at_end = self.move == len(self._frames) - 1
-        if self.playing and self._idle_for >= pace * (
-            _BETWEEN_ROUNDS if at_end else _BETWEEN_MOVES
-        ):
+        wait = _BETWEEN_ROUNDS if self._at_end else _BETWEEN_MOVES
+        if (choice := self._choice) and choice.grade.better and self._coach_open:
+            wait = _AT_A_MISTAKE
+        if self.playing and self._idle_for >= pace * wait:
             self.step(1)
             return True
         return changed
+
+    def close(self) -> None:
+        self.review.cancel()
 
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         if opened:
@@ -124,14 +163,13 @@ class ReplayScene(Scene):
     def act(self, command: Command) -> bool:
         if answer := self._commentary.answer(command):
             self.stack.speech.say(answer)
-            return True
-        if self.form.by_keyboard and self.form.focus in self.form.controls:
-            return False
-        if command in (Action.LEFT, Action.RIGHT):
-            self._pause_and_step(1 if command is Action.RIGHT else -1)
         elif command in (Action.HOME, Action.END):
-            self.playing = False
-            self.go_to(self.round, 0 if command is Action.HOME else len(self._frames) - 1)
+            line = self._timeline()
+            line.go(line.span[0 if command is Action.HOME else -1])
+        elif self.form.by_keyboard and self.form.focus in self.form.controls:
+            return False
+        elif command in (Action.LEFT, Action.RIGHT):
+            self._pause_and_step(1 if command is Action.RIGHT else -1)
         else:
             return False
         return True
@@ -140,116 +178,170 @@ class ReplayScene(Scene):
         self.stage.settle()
 
     def draw(self, ui: Ui) -> None:
-        stage, docked, log_open = self.stage, docked_width(ui.area), self._log_is_open
+        stage = self.stage
         stage.present(staging := self._staging(dealing=stage.busy and self.move == 0))
         stage.draw_table(ui)
         if staging.open_seats:
             most = max(len(view.hand) for frame in self._frames for view in frame.views)
             self.open_hands.draw(ui, stage, self.frame.views, most)
-        self._draw_playback_controls(ui, stage.layout.bar)
+        self._draw_bar(ui, stage.layout.bar)
         stage.draw_cards(ui)
-        self._draw_top(ui, log_open)
-        if log_open:
+        side = side_panel(ui.area, None if docked_width(ui.area) else stage.layout.bar.move(0, 6))
+        if self._coach_open:
+            panel, side = cut_top(side, min(side.h, _NOTE_HEIGHT), Space.M)
+            self._draw_coach(ui, panel)
+        if self._log_in_sight:
             with ui.unspoken():
-                self._log.draw(ui, side_panel(ui.area, above=None if docked else stage.layout.bar))
+                self._log.draw(ui, side)
+        self._draw_top(ui)
 
     @property
-    def _log_is_open(self) -> bool:
-        wanted = self._log_wanted
-        return bool(docked_width(self.stack.area)) if wanted is None else wanted
+    def _at_end(self) -> bool:
+        return self.move == len(self._frames) - 1
+
+    @property
+    def _choice(self) -> Graded | None:
+        return None if self.whole else self.review.choice_at(self.move)
+
+    @property
+    def _log_in_sight(self) -> bool:
+        """A narrow window has room for only one of the log and the coach."""
+        return self._log_open and not (self._coach_open and covered_width(self.stack.area))
 
     def _staging(self, dealing: bool = False) -> Staging:
-        window, frame, log_open = self.stack.area, self.frame, self._log_is_open
+        window, frame, side = self.stack.area, self.frame, self._coach_open or self._log_open
+        advice = self._coach_open and (choice := self._choice) and choice.grade.better
         return Staging(
             frame.view(self.seat),
             frame.seats,
             self.preferences,
-            (window.w - docked_width(window) * log_open, window.h),
+            (window.w - docked_width(window) * side, window.h),
             self.seat,
-            HandLook(self._pick),
-            covered=covered_width(window) * log_open,
-            advice=self._note,
+            HandLook(NO_PICK.of(advice.move.cards) if advice else NO_PICK, lowered=_DEEPER_BAR),
+            covered=covered_width(window) * side,
             open_seats=range(len(frame.views) if self._every_hand and not dealing else 0),
         )
 
-    def _draw_playback_controls(self, ui: Ui, bar: FRect) -> None:
-        buttons: list[tuple[str, str, Callback, str]] = [
-            ("previous", _("Step back"), partial(self._pause_and_step, -1), "step_back"),
-            (
-                "toggle",
-                _("Pause") if self.playing else pgettext("start a replay", "Play"),
-                self._toggle,
-                "pause" if self.playing else "play",
-            ),
-            ("forward", _("Step forward"), partial(self._pause_and_step, 1), "step_forward"),
+    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
+        deep = FRect(bar.topleft, (bar.w + Space.S, bar.h + _DEEPER_BAR))
+        _seat, controls, chart = columns(
+            deep, OWN_SEAT_WIDTH - Space.S, _CONTROLS_WIDTH, FILL, gap=Space.S
+        )
+        top, under = rows(controls, Height.MEDIUM, FILL, gap=Space.XS)
+        play = (
+            (_("Pause"), "pause") if self.playing else (pgettext("start a replay", "Play"), "play")
+        )
+        buttons: list[tuple[str, Callback, str, str]] = [
+            ("previous", partial(self._pause_and_step, -1), _("Step back"), "step_back"),
+            ("toggle", self._toggle, *play),
+            ("forward", partial(self._pause_and_step, 1), _("Step forward"), "step_forward"),
         ]
-        _seat, room = cut_left(bar, OWN_SEAT_WIDTH)
-        *squares, track = columns(room, *[bar.h] * len(buttons), FILL, gap=Space.S)
-        for (key, label, action, icon), square in zip(buttons, squares, strict=True):
-            main = key == "toggle"
+        cells = columns(top, FILL, FILL, FILL, gap=Space.M)
+        for (key, action, label, icon), cell in zip(buttons, cells, strict=True):
+            main = key == "toggle" and not (self._reviewing and self._coach_open and self._onward())
             look = Look.PRIMARY if main else Look.PLAIN
-            ui.button(key, square, label, action, look, icon=icon, default=main, repeats=True)
+            ui.button(key, cell, label, action, look, icon=icon, default=main, repeats=True)
         if self._practise:
-            rect, track = cut_right(track, _PRACTISE_WIDTH, Space.S)
             view = self.frame.view(self.seat)
             playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
             play_on = (
                 self._play_on if playable else Dimmed(_("This seat has no cards to play here."))
             )
-            ui.button("practise", rect, _("Play on from here"), play_on, size=Font.BODY)
-        self._draw_timeline(ui, track)
+            label = _("Play on from here")
+            ui.button("practise", under, label, play_on, Look.GLASS, size=Font.LABEL)
+        draw_timeline(ui, chart, self._timeline())
 
-    def _draw_timeline(self, ui: Ui, rect: FRect) -> None:
-        ui.box(rect, theme.GLASS, Radius.CONTROL, theme.LINE)
-        slider, counter, _margin = columns(pad(rect, Space.XS, 0), FILL, _COUNTER_WIDTH, Space.S)
-        last = len(self._frames) - 1
-        go, marks = partial(self.go_to, self.round), [each.moves for each in self._own_mistakes()]
-        ui.slider("scrub", slider, self.move, last, go, label=_("Move"), marks=marks)
-        with ui.unspoken():
-            text = f"{self.move} / {last}"
-            draw_label(ui, counter, text, Font.LABEL, theme.MUTED, anchor="midright")
+    def _timeline(self) -> Timeline:
+        review, players = self.review, len(self.frame.seats)
+        if self.whole:
+            results = self.match.standing.results
+            ends = {n: results[n - 1].places.index(seat) + 1 for n, seat in review.wanted}
+            most = max([players, *ends.values()])
+            span, marks = range(1, review.finished + 1), {each.round for each in review.mistakes}
+            return Timeline(_("Round"), span, self.round, self._go_to_end, most, ends, marks)
+        places, marks = review.outlook(self._frames), {each.moves for each in review.mistakes}
+        span = range(len(self._frames))
+        return Timeline(_("Move"), span, self.move, self._pause_at, players, places, marks)
 
-    def _draw_top(self, ui: Ui, log_open: bool) -> None:
-        bar = top_bar(ui.area)
-        back, round_picker, seat_picker, rest, log_button = columns(
-            bar, bar.h, _PICKER_WIDTH, _PICKER_WIDTH, FILL, bar.h, gap=Space.S
+    def _draw_coach(self, ui: Ui, panel: FRect) -> None:
+        ui.paper(panel)
+        row, room = cut_bottom(pad(panel, Space.M), Height.MEDIUM, Space.XS)
+        people = [seat for seat, who in enumerate(self.frame.seats) if who.is_human]
+        whose = _("In {name}'s seat").format(name=self.stage.names[self.seat])
+        whose *= people != [self.seat]
+        note = note_at(ui, self.review, self._frames, self.move, self.stage.names, self.whole)
+        draw_note(ui, room, note, whose, self.stage.view, self.preferences)
+        square, row = cut_right(row, row.h, Space.XS)
+        if onward := self._onward():
+            look = Look.PRIMARY if self._reviewing else Look.PLAIN
+            ui.button("onward", row, *onward, look, default=self._reviewing, repeats=True)
+        if self.review.reports:
+            ui.button("figures", square, _("The figures"), self._figures, Look.QUIET, icon="chart")
+
+    def _onward(self) -> tuple[str, Callback] | None:
+        """The coach's button, which leads through the mistakes to the verdict, and then back."""
+        review = self.review
+        if review.has_failed:
+            return _("Try again"), review.retry
+        if self.whole:
+            label = _("Review round {number}").format(number=self.round)
+            return label, partial(self._show_round, self.round)
+        marks = sorted(each.moves for each in review.mistakes)
+        if later := [at for at in marks if at > self.move]:
+            label = _("First mistake") if later == marks else _("Next mistake")
+            return label, partial(self._pause_at, later[0])
+        if review.wanted and not self._at_end:
+            return _("How did I do?"), partial(self._pause_at, len(self._frames) - 1)
+        return (_("First mistake"), partial(self._pause_at, marks[0])) if marks else None
+
+    def _figures(self) -> None:
+        self.playing, figures = False, words.figures(self.review.reports)
+        if choice := self._choice:
+            figures.append((_("This move"), words.change_text(choice.grade.loss)))
+        about = _("In an average round") if self.whole else self._round_name(self.round)
+        self.stack.push(FiguresSheet(self.stack, about, figures))
+
+    def _draw_top(self, ui: Ui) -> None:
+        bar, names = top_bar(ui.area), self.stage.names
+        back, rounds, seats, rest, *squares = columns(
+            bar, bar.h, _PICKER_WIDTH, _PICKER_WIDTH, FILL, bar.h, bar.h, bar.h, gap=Space.S
         )
         ui.button("back", back, _("Back"), self.back, Look.GLASS, icon="left")
-        count, names = len(self.record.rounds), self.stage.names
+        numbers = range(WHOLE_MATCH if self.review.finished > 1 else 1, len(self.record.rounds) + 1)
+        shown, show = WHOLE_MATCH if self.whole else self.round, self._show_round
+        ui.choice("round", rounds, numbers, shown, self._round_name, show, label=_("Round"))
+        sit, name = partial(self.go_to, self.round, self.move), names.__getitem__
+        ui.choice("seat", seats, range(len(names)), self.seat, name, sit, label=_("Seat"))
+        if not ui.offer_to_notice(rest):  # The first has room for its name.
+            squares[0] = align(squares[0], _HANDS_WIDTH, anchor="midright")
+        hands = partial(setattr, self, "_every_hand", not self._every_hand)
+        hidden = Dimmed(_("Hands stay hidden until the round is over"))
+        switches: list[tuple[str, str, str, bool, Callback]] = [
+            (
+                "hands",
+                _("Show every hand"),
+                "eye",
+                self._every_hand,
+                hands if self.frame.views else hidden,
+            ),
+            ("coach", _("Your coach"), "hint", self._coach_open, self._toggle_coach),
+            ("log", _("Log"), "log", self._log_in_sight, self._toggle_log),
+        ]
+        for (key, label, icon, on, action), square in zip(switches, squares, strict=True):
+            look = Look.CHOSEN if on else Look.GLASS
+            ui.button(key, square, label, action, look, icon=icon, size=Font.LABEL, repeats=True)
 
-        def round_name(number: int) -> str:
-            return _("Round {number} of {count}").format(number=number, count=count)
+    def _round_name(self, number: int) -> str:
+        text = _("Round {number} of {count}") if number else _("The whole match")
+        return text.format(number=number, count=len(self.record.rounds))
 
-        ui.choice(
-            "round",
-            round_picker,
-            range(1, count + 1),
-            self.round,
-            round_name,
-            self.go_to,
-            label=_("Round"),
-        )
-        seats = range(len(names))
-        ui.choice(
-            "seat",
-            seat_picker,
-            seats,
-            self.seat,
-            names.__getitem__,
-            self._watch_seat,
-            label=_("Seat"),
-        )
-        noticing = ui.offer_to_notice(align(rest, rest.w - _HANDS_WIDTH, anchor="midleft"))
-        if self.frame.views:
-            rect, label = align(rest, _HANDS_WIDTH, anchor="midright"), _("Show every hand")
-            look, icon = (Look.CHOSEN, "eye") if self._every_hand else (Look.GLASS, "eye_off")
-            toggle = partial(setattr, self, "_every_hand", not self._every_hand)
-            ui.button("hands", rect, label, toggle, look, icon=icon, size=Font.LABEL, repeats=True)
-        elif not noticing:
-            text = _("Hands stay hidden until the round is over")
-            draw_label(ui, rest, text, Font.SMALL, theme.MUTED, anchor="midright")
-        toggle = partial(setattr, self, "_log_wanted", not log_open)
-        ui.button("log", log_button, _("Log"), toggle, Look.GLASS, icon="log", repeats=True)
+    def _toggle_coach(self) -> None:
+        self._coach_open, self._log_open = not self._coach_open, self._log_in_sight
+
+    def _toggle_log(self) -> None:
+        self._log_open = not self._log_in_sight
+        if covered_width(self.stack.area):
+            self._coach_open = not self._log_open
 
     def _seek(self, number: int, move: int, seat: int | None = None) -> None:
         player = self.frame.table.standing.players[self.seat]
@@ -259,30 +351,47 @@ class ReplayScene(Scene):
         players = self.frame.table.standing.players
         if seat is None:  # Follow the player, or else stay in the seat if there is still one.
             seat = players.index(player) if player in players else self.seat % len(players)
-        self.seat = seat
-        self._pick, self._note = NO_PICK, ""
+        self.seat, self._awaiting = seat, False
+        self.review.turn_to(number, seat, self.whole)
+
+    def _show_round(self, number: int) -> None:
+        self._reviewing |= self.whole or number == WHOLE_MATCH
+        self.whole = number == WHOLE_MATCH
+        self.playing &= not self._reviewing
+        if self.whole:
+            self._go_to_end(self.review.finished)
+        else:
+            self.go_to(number)
+        self._awaiting = self._reviewing and bool(self.review.wanted)
+        if self._awaiting and self.review.done:
+            self._go_to_findings()
+
+    def _go_to_findings(self) -> None:
+        """The round with the costliest mistake, or a round's first mistake, or else its verdict."""
+        mistakes, self._awaiting = self.review.mistakes, False
+        if self.whole and mistakes:
+            self._go_to_end(mistakes[0].round)
+        elif self.review.reports and not self.whole:
+            self._pause_at(min((each.moves for each in mistakes), default=len(self._frames)))
+
+    def _go_to_end(self, number: int) -> None:
+        self.go_to(number, len(self.record.rounds[number - 1].moves))
+
+    def _pause_at(self, move: int) -> None:
+        self.playing = False
+        self.go_to(self.round, move)
 
     def _pause_and_step(self, by: int) -> None:
         self.playing = False
         self.step(by)
 
     def _toggle(self) -> None:
-        self.playing = not self.playing
-        if self.playing and (self.round, self.move + 1) == (
-            len(self.record.rounds),
-            len(self._frames),
-        ):
-            self.go_to(1)
+        self.playing, whole = not self.playing, self.whole
+        self.whole = self._awaiting = False
+        if self.playing and self._at_end and (whole or self.round == len(self.record.rounds)):
+            self.go_to(self.round if self._reviewing else 1)
 
     def _play_on(self) -> None:
         assert self._practise is not None
-        others = [each for each in self._own_mistakes() if each.moves != self.move]
+        others = [each for each in self.review.mistakes if each.moves != self.move]
         self._practise([Exercise(self.match, self.round, self.move, self.seat), *others])
-
-    def _own_mistakes(self) -> list[Exercise]:
-        return [
-            each for each in self._mistakes if (each.round, each.seat) == (self.round, self.seat)
-        ]
-
-    def _watch_seat(self, seat: int) -> None:
-        self.go_to(self.round, self.move, seat)

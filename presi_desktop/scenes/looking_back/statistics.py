@@ -1,4 +1,4 @@
-"""The statistics page: the choice of profile, the filters and the grid of panels."""
+"""The statistics page: the choice of profile, its two tabs and the filters."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -22,44 +22,23 @@ from ..seating.profiles import Profiles
 from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
-from ..toolkit.ui import theme
 from ..toolkit.ui.form import Callback
-from ..toolkit.ui.labels import draw_label, draw_paragraph
-from ..toolkit.ui.layout import (
-    FILL,
-    Flex,
-    Font,
-    Height,
-    Radius,
-    Space,
-    align,
-    columns,
-    cut_left,
-    cut_top,
-    left_of,
-    line_height,
-    pad,
-    rows,
-)
-from ..toolkit.ui.page import Choice, draw_page, footer, header_row
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import FILL, Font, Height, Space, align, columns, grid, span
+from ..toolkit.ui.page import Choice, On, draw_page, footer, header_row, sheet, whole
+from ..toolkit.ui.parts import draw_empty
 from ..toolkit.ui.widgets import Look, Ui
-from . import statistics_panels
-from .skill import draw_skill
+from .progress_tab import draw_progress
+from .results_tab import draw_results
 
-_RESULTS, _SKILL = N_("Results"), N_("Accuracy")
-_TABS_WIDTH = 260
-_SIZE = (1200, 560)
-_PROFILE_WIDTH = 328
-_SWITCH_WIDTH = 108
-_COLUMNS = (Flex(1), Flex(1), Flex(1.15), Flex(1.15))
-_LOWEST_TILE, _TILE_SHARE = 88, 0.21  # of the height under the filters
-_EMPTY_EMBLEMS = {"scumbag": 62, "president": 112, "citizen": 62}
-_EMPTY_BUTTON_WIDTH = 250
+_RESULTS, _PROGRESS = N_("Results"), N_("Progress")
+_SIZE = (1100, 500)
+_TABS_WIDTH, _PICKER_WIDTH = 280, 240
+_FILTERS_WIDTH, _FILTER_WIDTH = 600, 260
+_EMPTY_EMBLEMS = {"scumbag": 84, "president": 140, "citizen": 84}
 
 
 class Statistics(Scene):
-    opaque = True
-
     def __init__(
         self,
         stack: Stack,
@@ -84,93 +63,42 @@ class Statistics(Scene):
         self._show(next((p for p in self._profiles if p.id == shown), self._last_to_play()))
 
     def draw(self, ui: Ui) -> None:
-        body = draw_page(ui, _("Statistics"), *_SIZE)
-        if self.profile:
-            portrait, picker = cut_left(header_row(body, _PROFILE_WIDTH), Height.MEDIUM, Space.S)
-            draw_face(ui, self.profile.portrait, portrait.center, portrait.h)
-            ui.choice(
-                "profile",
-                picker,
-                self._profiles,
-                self.profile,
-                _name,
-                self._show,
-                theme.GOLD,
-                label=_("Profile"),
-            )
-        if self.past.begun:
-            tabs = align(
-                left_of(header_row(body, _PROFILE_WIDTH), header_row(body), Space.L),
-                _TABS_WIDTH,
-                anchor="midright",
-            )
-            ui.tabs(
-                "tab", tabs, (_RESULTS, _SKILL), self._tab, _, self._show_tab, label=_("Statistics")
-            )
-            filters, room = cut_top(body, Height.SMALL, Space.S)
-            self._draw_filters(ui, filters)
-            if self.figures.rounds.of and self._tab == _RESULTS:
-                self._draw_panels(ui, room)
-            elif self.skill:
-                draw_skill(ui, room, self.skill, self._learn)
-            elif self.figures.rounds.of:
-                play = Choice("play", _("New game"), self._play, Look.PRIMARY, "cards")
-                text = _("Each round that you play from now on is reviewed, and charted here.")
-                _draw_empty(ui, room, _("No round has been reviewed yet"), text, play)
-            else:
-                clear = Choice("clear", _("Show all matches"), self._clear, icon="reset")
-                text = _("No match fits all of these filters.")
-                _draw_empty(ui, room, _("Nothing at this table"), text, clear)
+        filled = bool(self.figures.rounds.of)
+        body = draw_page(ui, _("Statistics"), *_SIZE, on=On.FELT if filled else On.PAPER)
+        self._draw_header(ui, header_row(body))
+        emblems = partial(_draw_emblems, ui)
+        if filled and self._tab == _RESULTS:
+            form = self.profile.portrait.form if self.profile else "neutral"
+            draw_results(ui, whole(body), self.figures, form, self.profiles)
+        elif filled:
+            draw_progress(ui, whole(body), self.figures, self.skill, self._learn)
+        elif self.past.begun:
+            clear = Choice("clear", _("Show all matches"), self._clear, icon="reset")
+            text = _("No match fits all of these filters.")
+            draw_empty(ui, body, emblems, _("Nothing at this table"), text, clear)
         else:
-            play = Choice("play", _("New game"), self._play, Look.PRIMARY, "cards")
+            play = Choice("play", _("New game"), self._play, icon="cards")
             text = _("Finish a round, and your wins, titles and rivals will be charted here.")
-            _draw_empty(ui, body, _("Every President starts somewhere"), text, play)
-        manage = Choice("profiles", _("Profiles…"), self._manage, icon="person")
-        footer(ui, body, [Choice("back", _("Back"), self.back)], [manage])
-        if not self.past.begun:
-            self.form.default = "play"
+            draw_empty(ui, body, emblems, _("Every President starts somewhere"), text, play)
+        choices = [Choice("profiles", _("Profiles…"), self._manage, Look.QUIET, "person")]
+        if self.past.begun:
+            narrowed = self.filter != stats.Filter()
+            label = _("Only some matches…") if narrowed else _("Choose matches…")
+            look = Look.SUGGESTED if narrowed else Look.QUIET
+            choices.insert(0, Choice("filters", label, self._open_filters, look, "sort"))
+        ui.form.default = ui.form.default or "back"
+        footer(ui, body, [Choice("back", _("Back"), self.back)], choices)
 
-    def _draw_filters(self, ui: Ui, row: FRect) -> None:
-        past, chosen = self.past, self.filter
-        *cells, last = columns(row, *_COLUMNS, gap=Space.S)
-        pickers: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
-            ("rules", _("Rules"), past.rule_sets, _rules_name),
-            ("players", _("Players"), past.sizes, _size_name),
-            ("level", _("Bots"), past.levels, _level_name),
-        ]
-        for cell, (key, title, values, name) in zip(cells, pickers, strict=True):
-            value = getattr(chosen, key)
-            colour = theme.TEXT if value is None else theme.GOLD
-            ui.choice(
-                key,
-                cell,
-                [None, *values],
-                value,
-                name,
-                partial(self._set_filter, key),
-                colour,
-                label=title,
-            )
-        label, switch = columns(last, FILL, _SWITCH_WIDTH, gap=Space.S)
-        text = _("Unassisted only")
-        with ui.unspoken():
-            draw_label(ui, label, text, Font.LABEL, theme.MUTED, bold=True, anchor="midright")
-        ui.switch(
-            "unassisted",
-            switch,
-            chosen.unassisted,
-            partial(self._set_filter, "unassisted"),
-            label=text,
-        )
-
-    def _draw_panels(self, ui: Ui, room: FRect) -> None:
-        top, bottom = cut_top(room, max(_LOWEST_TILE, room.h * _TILE_SHARE), Space.S)
-        statistics_panels.draw_tiles(ui, columns(top, *_COLUMNS, gap=Space.S), self.figures)
-        first, second, titles, rivals = columns(bottom, *_COLUMNS, gap=Space.S)
-        statistics_panels.draw_form(ui, first.union(second), self.figures)
-        form = self.profile.portrait.form if self.profile else "neutral"
-        statistics_panels.draw_titles(ui, titles, self.figures, form)
-        statistics_panels.draw_rivals(ui, rivals, self.figures)
+    def _draw_header(self, ui: Ui, row: FRect) -> None:
+        sizes = FILL, _TABS_WIDTH, Space.S, row.h, _PICKER_WIDTH
+        _title, tabs, _gap, face, picker = columns(row, *sizes, gap=Space.S)
+        if self.past.begun:
+            names = _RESULTS, _PROGRESS
+            ui.tabs("tab", tabs, names, self._tab, _, self._show_tab, label=_("Statistics"))
+        if profile := self.profile:
+            draw_face(ui, profile.portrait, face.center, face.h)
+            everybody, label = self._profiles, _("Profile")
+            ui.choice("profile", picker, everybody, profile, _name, self._show, label=label)
 
     def _last_to_play(self) -> Profile | None:
         by_name = {name_key(profile.name): profile for profile in self._profiles}
@@ -191,7 +119,7 @@ class Statistics(Scene):
     def _apply(self, chosen: stats.Filter) -> None:
         self.filter = chosen
         self.figures = stats.figures(self.past, chosen)
-        self.skill = stats.skill(self.past, chosen) if self._tab == _SKILL else None
+        self.skill = stats.skill(self.past, chosen) if self._tab == _PROGRESS else None
 
     def _show_tab(self, tab: str) -> None:
         self._tab = tab
@@ -200,8 +128,8 @@ class Statistics(Scene):
     def _learn(self, lesson: Lesson) -> None:
         self._open_lesson(lesson, self._play)
 
-    def _set_filter(self, key: str, value: Any) -> None:
-        self._apply(replace(self.filter, **{key: value}))
+    def _open_filters(self) -> None:
+        self.stack.push(_Filters(self.stack, self.past, self.filter, self._apply))
 
     def _clear(self) -> None:
         self._apply(stats.Filter())
@@ -214,19 +142,56 @@ class Statistics(Scene):
         self._new_game(self.profile)
 
 
-def _draw_empty(ui: Ui, room: FRect, heading: str, text: str, button: Choice) -> None:
-    ui.box(room, theme.STRIPE, Radius.BOX)
-    sizes, inner = _EMPTY_EMBLEMS.values(), pad(room, Space.XL)
-    text_height = ui.paragraph_height(text, inner.w, Font.LARGE) + Space.M
-    heights = (max(sizes), line_height(Font.TITLE), text_height, Height.LARGE)
-    _above, emblems, title, words, action, _below = rows(inner, FILL, *heights, FILL, gap=Space.M)
-    _left, *cells, _right = columns(emblems, FILL, *sizes, FILL, gap=Space.L)
+class _Filters(Scene):
+    opaque = False
+
+    def __init__(
+        self,
+        stack: Stack,
+        past: stats.PastMatches,
+        chosen: stats.Filter,
+        apply: Callable[[stats.Filter], None],
+    ) -> None:
+        super().__init__(stack)
+        self._past = past
+        self._chosen = chosen
+        self._apply = apply
+
+    def draw(self, ui: Ui) -> None:
+        past = self._past
+        pickers: list[tuple[str, str, Sequence[Any], Callable[[Any], str]]] = [
+            ("rules", _("Rules"), [None, *past.rule_sets], _rules_name),
+            ("players", _("Players"), [None, *past.sizes], _size_name),
+            ("level", _("Bots"), [None, *past.levels], _level_name),
+            ("unassisted", _("Matches with hints or undo"), [False, True], _help_name),
+        ]
+        count, title = len(pickers), _("Which matches count?")
+        body = sheet(ui, title, _FILTERS_WIDTH, span(count, Height.MEDIUM, Space.S))
+        cells = grid(body, count, Height.MEDIUM, gap=Space.S)
+        for (key, label, values, name), row in zip(pickers, cells, strict=True):
+            words, cell = columns(row, FILL, _FILTER_WIDTH, gap=Space.S)
+            with ui.unspoken():
+                draw_label(ui, words, label, Font.LARGE)
+            value, change = getattr(self._chosen, key), partial(self._set, key)
+            ui.choice(key, cell, values, value, name, change, label=label)
+        clear = Choice("clear", _("Show all matches"), self._clear, Look.QUIET, "reset")
+        footer(ui, body, [clear], [Choice("done", _("Done"), self.back, Look.PRIMARY)])
+
+    def close(self) -> None:
+        self._apply(self._chosen)
+
+    def _set(self, key: str, value: Any) -> None:
+        self._chosen = replace(self._chosen, **{key: value})
+
+    def _clear(self) -> None:
+        self._chosen = stats.Filter()
+        self.back()
+
+
+def _draw_emblems(ui: Ui, room: FRect) -> None:
+    _left, *cells, _right = columns(room, FILL, *_EMPTY_EMBLEMS.values(), FILL, gap=Space.L)
     for name, cell in zip(_EMPTY_EMBLEMS, cells, strict=True):
         ui.emblem(name, align(cell, height=cell.w, anchor="midbottom").center, cell.w)
-    draw_label(ui, title, heading, Font.TITLE, bold=True, anchor="center")
-    draw_paragraph(ui, words, text, Font.LARGE, theme.MUTED, centre=True)
-    key, label, press, look, icon = button
-    ui.button(key, align(action, _EMPTY_BUTTON_WIDTH), label, press, look, icon=icon)
 
 
 def _name(profile: Profile) -> str:
@@ -243,3 +208,7 @@ def _size_name(players: int | None) -> str:
 
 def _level_name(level: str | None) -> str:
     return _("All opponents") if level is None else role_name(level)
+
+
+def _help_name(left_out: bool) -> str:
+    return _("Leave them out") if left_out else _("Count them")

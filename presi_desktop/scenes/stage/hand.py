@@ -41,6 +41,7 @@ class HandLook(NamedTuple):
     dimmed: Collection[Card] = ()
     giving: bool = False  # The cards are picked to be given away, so none is wild.
     fresh: Cards = ()  # received since the last move
+    lowered: float = 0  # points, which leaves the scene more room above it
 
 
 class Hand:
@@ -127,7 +128,7 @@ class Hand:
 
     def _targets(self, layout: Layout) -> list[Pose]:
         look, raised = self.look, self.look.pick.raised
-        targets = list(fan(layout, len(self.slots)))
+        targets = [each._replace(y=each.y + look.lowered) for each in fan(layout, len(self.slots))]
         lifted = [index for index, slot in enumerate(self.slots) if slot in raised]
         for index, slot in enumerate(self.slots):
             pose = targets[index]

@@ -10,11 +10,11 @@ from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.reviews import Reviews
+from presi_desktop.table.seat_review import helped_at
 from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import names_for_player
 
 from ..looking_back.replay import ReplayScene
-from ..looking_back.review import Review
 from ..seating.manage_table import ManageTable
 from ..seating.people import People
 from ..toolkit.core.stack import Layer
@@ -153,13 +153,16 @@ class MatchSurround(PlayingSurround):
         self._practise([Exercise(played, len(played.standing.results))])
 
     def _watch(self, moment: BestMoment) -> None:
-        played = self._session.finished_rounds()
-        viewer = ReplayScene(self.stack, self.tabletop.sounds, played, self._practise)
+        viewer = self._replay()
         viewer.go_to(moment.round, moment.move, moment.seat)
         viewer.playing = True
-        self.stack.push(viewer)
 
     def _review(self, whole: bool = False) -> None:
+        self._replay().open_review(whole)
+
+    def _replay(self) -> ReplayScene:
         stack, sounds, session = self.stack, self.tabletop.sounds, self._session
         played, reviews = session.finished_rounds(), session.reviews or Reviews(session.scheduler)
-        stack.push(Review(stack, sounds, played, self._practise, reviews, whole))
+        viewer = ReplayScene(stack, sounds, played, reviews, self._practise, helped_at(session))
+        stack.push(viewer)
+        return viewer

@@ -148,7 +148,7 @@ def summarise(db: Connection, match_id: int, snapshot: Snapshot) -> None:
     profile_ids = _seat_everybody(db, match_id, attendance)
     roles = [who.role for who in attendance.people]
     known_as = [
-        profile or (role if role in LEVELS else None)
+        profile or (role if role in _WEAKEST_FIRST else None)
         for profile, role in zip(profile_ids, roles, strict=True)
     ]
     # For each finished round, the people in the order in which they finished.

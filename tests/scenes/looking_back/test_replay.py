@@ -36,7 +36,9 @@ def watch(player, match):
     player.sit(match)
     player.stack.go_home()
     player.open("history")
-    player.click(next(key for key in player.controls if key.startswith("watch")))
+    player.click("watch")
+    assert player.scene.playing
+    player.click("toggle")
     return player.scene
 
 
@@ -59,8 +61,13 @@ def test_stepping_scrubbing_and_jumping_show_the_recorded_positions(player, matc
     assert shows(2, 0)
     player.click("previous")
     assert shows(1, None)
-    player.click("scrub")
-    assert shows(1, round(len(match.record().rounds[0].moves) / 2))
+    line, visited = player.controls["scrub"].rect, []
+    player.mouse(pygame.MOUSEBUTTONDOWN, line.center, button=1)
+    for x in (line.left, line.centerx, line.right + 50):
+        player.mouse(pygame.MOUSEMOTION, (x, line.top))
+        assert shows(1, viewer.move)
+        visited.append(viewer.move)
+    assert 0 == visited[0] < visited[1] < visited[2] == len(match.record().rounds[0].moves)
 
 
 def test_it_plays_to_the_end_and_can_be_paused(player, match):
@@ -92,7 +99,7 @@ def test_hands_show_only_in_finished_rounds(player, match, monkeypatch):
     faces = watch_faces(monkeypatch)
     monkeypatch.setattr(viewer.open_hands, "draw", lambda *_: pytest.fail("a hand was shown"))
     player.texts()
-    assert set(faces) == {None}
+    assert set(faces) == {None} and player.reads("Hands stay hidden") and viewer.done
 
 
 def test_an_open_hand_follows_its_plays(player, match):
@@ -132,7 +139,7 @@ def test_open_hands_are_legible_and_cover_nothing(players, size, share):
 def test_an_export_has_only_finished_rounds_and_opens_by_dropping(player, match, tmp_path):
     watch(player, match)
     player.press("escape")
-    player.click(next(key for key in player.controls if key.startswith("export")))
+    player.click("export")
     player.press("a", mod=pygame.KMOD_CTRL)
     player.type(str(tmp_path / "ours.json"))
     player.press("return")
@@ -179,18 +186,6 @@ def test_the_command_plays_a_file_to_its_end(tmp_path, capsys, monkeypatch):
     monkeypatch.setitem(SPEEDS, "normal", 0)
     assert main(["replay", str(tmp_path / "short.json")]) == 0
     assert capsys.readouterr().out == "The replay is over.\n"
-
-
-def test_a_jump_to_another_seat_can_raise_its_cards_at_once(player):
-    match = match_of("human human normal")
-    match.deal()
-    play_round(match, [make_bot("greedy")] * 3)
-    player.stack.push(scene := ReplayScene(player.stack, player.services.sounds, match))
-    player.wait()
-    scene.go_to(1, 0, seat=1)
-    scene.highlight(cards := scene.frame.view(1).hand[:1], "")
-    player.stack.draw()
-    assert scene.stage.hand.look.pick.cards == cards
 
 
 def test_help_in_a_replay_describes_its_rules(player):

@@ -1,12 +1,12 @@
 import pytest
-from pygame import FRect
+from pygame import Color, FRect
 
 from presi_desktop.rules import Seat
 from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.seating.new_game import NewGame
-from presi_desktop.scenes.toolkit.ui import charts
+from presi_desktop.scenes.toolkit.ui import charts, theme
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
-from presi_desktop.scenes.toolkit.ui.charts import Axis, line_chart
+from presi_desktop.scenes.toolkit.ui.charts import Axis, Tick, line_chart
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.storage.test_stats import seats_of, store
 
@@ -47,24 +47,53 @@ def test_a_new_profile_sees_an_empty_page_and_is_seated_from_it(regular):
 
 
 def test_filters_narrow_the_page_and_can_be_cleared(regular):
+    def narrow(key, value):
+        regular.click("filters")
+        regular.choose(key, value)
+        regular.click("done")
+
     opened(regular, wiring.statistics)
-    assert regular.reads("50% Matches won 1 of 2")
-    regular.choose("players", "3 players")
-    assert regular.reads("100% Matches won 1 of 1")
-    regular.choose("level", "Normal bot")
+    assert regular.reads("1 of 2 Matches won") and "players" not in regular.controls
+    narrow("players", "3 players")
+    assert regular.reads("1 of 1 Matches won") and regular.reads("Only some matches")
+    narrow("level", "Normal bot")
     assert regular.reads("No match fits")
     regular.click("clear")
-    assert regular.reads("50% Matches won 1 of 2")
+    assert regular.reads("1 of 2 Matches won")
+    store(regular.services.history, seats_of("Ana", "easy", "easy"), "012", assisted=True)
+    narrow("unassisted", "Count them")
+    assert regular.reads("2 of 3 Matches won")
+    narrow("unassisted", "Leave them out")
+    assert regular.reads("1 of 2 Matches won")
 
 
-def test_places_are_in_plain_words_and_a_bar_is_as_long_as_its_share(regular, monkeypatch):
+def test_the_figures_are_in_plain_words_and_a_bar_is_as_long_as_its_share(regular, monkeypatch):
     opened(regular, wiring.statistics)
-    assert regular.reads("Ahead of 67% of opponents Your places")
-    assert regular.reads("First Middle Last") and regular.reads("average place in each match")
+    assert regular.reads("2 of 3 Rounds won Best run: 2 in a row") and regular.reads(
+        "× 2 President"
+    )
     bars = []
     monkeypatch.setattr(charts, "bar", lambda _ui, _rect, share, *_colours: bars.append(share))
-    regular.texts()
-    assert bars[:2] == pytest.approx([2 / 3, 1 / 3])
+    assert regular.reads("Ben You were ahead 2 times out of 2 Normal bot You were ahead 0 times")
+    assert bars == [1, 0, 1]
+    regular.choose("tab", "Progress")
+    assert regular.reads("ahead of 67% of your rivals") and regular.reads("First Middle Last")
+
+
+def test_the_simplest_bots_are_rivals_too(player):
+    store(player.services.history, seats_of("Ana", "random", "greedy"), "102")
+    opened(player, wiring.statistics)
+    assert player.reads("Greedy bot You were ahead 1 time out of 1 Random bot You were ahead 0")
+
+
+@pytest.mark.parametrize("on_paper", [False, True])
+def test_a_line_takes_the_ink_of_what_it_lies_on(player, on_paper):
+    canvas, rect = Canvas(player.stack.surface, 1, USUAL_TERMS), FRect(100, 100, 300, 200)
+    canvas.box(rect.inflate(40, 40), theme.PAPER if on_paper else theme.PANEL)
+    up = Axis(0, 4, [Tick(2, "", strong=True)])
+    left, right = line_chart(canvas, rect, [(0, 3), (1, 3)], Axis(0, 1), up)
+    drawn = canvas.surface.get_at((round((left[0] + right[0]) / 2), round(left[1])))
+    assert drawn == Color((theme.ON_PAPER if on_paper else theme.ON_FELT).ink(theme.GOLD))
 
 
 def test_renaming_keeps_the_history_and_the_seat(regular):

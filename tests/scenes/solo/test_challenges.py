@@ -209,7 +209,7 @@ def test_a_daily_deal_that_is_deleted_unfinished_is_continued_and_stays_secret(p
     store(history, match, origins.of_daily(DAY), rounds=1)
     player.open("history")
     assert not player.reads(str(match.seed))
-    player.click("delete1")
+    player.click("delete")
     assert player.reads("You can still continue this day")
     player.click("confirm")
     player.wait_for(lambda: not history.count())
@@ -237,7 +237,7 @@ def test_the_player_is_told_of_a_stand_in(player, monkeypatch):
 def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
     store(player.services.history, match := first_try(player), origins.of_daily(DAY))
     player.open("history")
-    player.click("export1")
+    player.click("export")
     assert not player.reads(str(match.seed))
     player.press("a", mod=pygame.KMOD_CTRL)
     player.type(str(tmp_path / "day.json"))

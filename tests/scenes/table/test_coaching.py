@@ -1,14 +1,10 @@
 """Hints, undo, the tracker and the review, at the table."""
 
-from presi_desktop.bots import make_bot
-from presi_desktop.bots.arena import play_round
 from presi_desktop.rules import Move, parse_cards
-from presi_desktop.scenes.looking_back.replay import ReplayScene
-from presi_desktop.scenes.looking_back.review import Review
 from presi_desktop.scenes.solo.lesson_table import LessonSurround
 from presi_desktop.storage.history.origins import of_career
-from presi_desktop.table.reviews import Reviews
 from presi_desktop.text.language import percent
+from presi_desktop.text.review import verdict
 from tests.scenes.player import match_of
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"
@@ -68,22 +64,20 @@ def test_the_tracker_counts_what_the_seat_has_not_seen(player):
     assert player.reads("J – Q ×1 K ×2 A –")
 
 
-def test_a_review_leads_to_the_replay_and_on_to_practice(player):
+def test_a_review_leads_to_practice_and_is_kept_for_history(player):
     player.sit(match_of(hands=FORCED_WIN))
     player.press("3", "return")
     assert "review" not in player.controls
     player.play_until(lambda: "review" in player.controls)
     player.click("review")
     player.wait_for(lambda: player.scene.done)
-    assert player.reads("Play a 3") and player.reads("Nobody can stop you")
-    player.click("flag0")
-    assert isinstance(player.scene, ReplayScene)
+    assert player.reads("A mistake") and player.reads("Nobody can stop you")
     player.click("practise")
     assert player.session.practice and player.state.view.hand == parse_cards("3C AC AD")
     player.stack.go_home()
     player.open("history")
-    player.click(next(key for key in player.controls if key.startswith("review")))
-    assert isinstance(player.scene, Review)
+    player.click("watch")
+    assert player.scene.review.reports and player.reads("A mistake")
 
 
 def test_a_hint_compares_moves_and_any_of_them_can_be_picked(player):
@@ -102,49 +96,33 @@ def spoil_a_round(player):
     player.play_until(lambda: "review" in player.controls)
     player.click("review")
     player.wait_for(lambda: player.scene.done)
-    return player.scene.page
-
-
-def test_every_step_of_the_chart_is_labelled_and_opens(player):
-    page = spoil_a_round(player)
-    rect, count = player.controls["chart"].rect, len(page.chart.steps)
-    for index, step in enumerate(page.chart.steps):
-        assert step.text.startswith("Luck" if step.is_luck else "Your choice")
-        player.pause()
-        player.wait(0.5)
-        player.click_at((rect.x + rect.w * (index + 0.5) / count, rect.centery))
-        assert isinstance(player.scene, ReplayScene) and page.chart.chosen == index
-        player.press("escape")
+    return player.scene.review.reports[0]
 
 
 def test_the_summary_gives_the_verdict_and_the_statistics_the_accuracy(player):
-    page = spoil_a_round(player)
+    report = spoil_a_round(player)
     player.press("escape")
     player.wait()
-    assert player.reads(page.verdict) and not player.reads(percent(page.accuracy))
+    assert player.reads(verdict(report)) and not player.reads(percent(report.accuracy))
     player.stack.go_home()
     player.open("statistics")
-    player.choose("tab", "Accuracy")
-    assert player.reads(f"{percent(page.accuracy)} over 1 round")
+    player.choose("tab", "Progress")
+    assert player.reads(f"{percent(report.accuracy)} over 1 round")
     player.click("lesson")
     assert isinstance(player.scene.surround, LessonSurround)
 
 
-def test_a_whole_match_has_a_review(player):
-    match = match_of(hands=FORCED_WIN, tribute=0, vice_tribute=0, opener="first_seat")
-    for _ in range(2):
-        play_round(match, [make_bot("greedy")] * 3)
-        match.deal(FORCED_WIN.split("|"))
-    player.stack.push(
-        Review(
-            player.stack,
-            player.services.sounds,
-            match.until(2),
-            None,
-            Reviews(player.services.scheduler),
-            whole=True,
-        )
-    )
+def test_every_verdict_says_that_the_round_had_help(player):
+    player.sit(match_of(hands=FORCED_WIN))
+    player.press("h", "escape", "3", "return")
+    player.play_until(lambda: "review" in player.controls)
+    player.click("review")
     player.wait_for(lambda: player.scene.done)
-    assert [report.round for report in player.scene.page.reports] == [1, 2]
-    assert player.reads("Round 1 · On your lead") and player.reads("Round 2 · On your lead")
+    player.press("end")
+    assert player.reads("mistake. You had help")
+    player.press("escape")
+    player.wait_for(lambda: player.reads("(with help)"))
+    player.open("history")
+    player.click("watch")
+    player.press("end")
+    assert player.reads("You had help")

@@ -1,11 +1,9 @@
 """Playing a round again, from its start or from a mistake."""
 
 from presi_desktop.rules import parse_cards
-from presi_desktop.scenes.home.wiring import practise
-from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
-from presi_desktop.scenes.toolkit.ui.widgets import Ui
 from presi_desktop.table.practice import Exercise
+from presi_desktop.table.seat_review import SeatReview
 from tests.scenes.player import match_of
 
 ACES_FIRST_WINS = "3C AC AD | KC | QC 4D"
@@ -31,7 +29,6 @@ def test_practice_compares_the_places_and_leads_back_to_the_match(player):
     record, place = match.to_json(), match.standing.last_places.index(0)
     player.click("review")
     player.wait_for(lambda: player.scene.done)
-    player.click("flag0")
     player.click("practise")
     win_in_practice(player)
     assert player.reads(f"{['1st', '2nd', '3rd'][place]} became 1st")
@@ -59,25 +56,12 @@ def test_practice_is_not_stored_and_leaves_continue_to_the_real_match(player):
     assert player.state.view == match.view(0)
 
 
-def test_the_next_mistake_follows_and_the_timeline_marks_each(player, monkeypatch):
+def test_the_next_mistake_follows(player, monkeypatch):
     played = lose_a_round(player).copy()
-    player.stack.go_home()
     mistakes = [Exercise(played, 1, moves, 0) for moves in (0, 2)]
-    viewer = ReplayScene(
-        player.stack,
-        player.services.sounds,
-        played,
-        lambda each: practise(player.services, each),
-        mistakes,
-    )
-    player.stack.push(viewer)
-    marked = []
-    monkeypatch.setattr(Ui, "slider", lambda *_, marks, label: marked.append(marks))
-    player.texts()
-    viewer.go_to(1, 0, seat=1)
-    player.texts()
-    assert (marked[0], marked[-1]) == ([0, 2], [])
-    viewer.go_to(1, 0, seat=0)
+    monkeypatch.setattr(SeatReview, "mistakes", mistakes)
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
     player.click("practise")
     win_in_practice(player)
     player.click("next_mistake")
@@ -85,4 +69,4 @@ def test_the_next_mistake_follows_and_the_timeline_marks_each(player, monkeypatc
     player.play_until(lambda: "retry" in player.controls)
     assert "next_mistake" not in player.controls
     player.click("leave")
-    assert player.scene is viewer
+    assert isinstance(player.scene, RoundSummary)

@@ -8,6 +8,7 @@ from pygame import FRect
 from presi_desktop.rules import Phase
 from presi_desktop.table.night import score_rows
 from presi_desktop.table.round_end import dues
+from presi_desktop.table.seat_review import helped_at
 from presi_desktop.text import N_, _, join_items, labelled, with_note
 from presi_desktop.text.players import goal_now, names_for_player, points_name, seat_name
 from presi_desktop.text.review import verdict
@@ -134,5 +135,9 @@ class RoundSummary(RoundEnd):
         reviews = self.session.reviews
         if report := reviews and reviews.report(self._number, self._reviewed[0]):
             at = row.centerx + _COACH / 2, row.centery
-            pill = canvas.pill(verdict(report), at, Font.LABEL, theme.PAPER)
+            person = self.session.view(None).standing.players[report.seat]
+            text = verdict(report)
+            if helped_at(self.session)(person, report.round):
+                text = with_note(text, _("with help"))
+            pill = canvas.pill(text, at, Font.LABEL, theme.PAPER)
             draw_coach(canvas, (pill.x - _COACH / 2 - Space.XS, at[1]), _COACH - Space.XS)

@@ -1,4 +1,4 @@
-"""Line charts, rings and bars. The curves are drawn as SVG, for smooth edges, and cached."""
+"""Line charts and bars. The curves are drawn as SVG, for smooth edges, and cached."""
 
 import math
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ _MOST_DOTS = 24
 _DOT, _DOT_OUTLINE = 10, 1.5
 _DASH = 5
 _GRID_ALPHA = 0.6
+_DASH_ALPHA = 0.9  # An opaque dash would count as the ground of whatever is drawn on it.
 
 
 class Tick(NamedTuple):
@@ -50,17 +51,25 @@ def line_chart(
     colour: str = theme.GOLD,
 ) -> list[Point]:
     """Plot `values`, given from left to right. Returns the position of each on the canvas."""
-    plot = draw_axes(canvas, rect, across, up)
-    inside = _placed(plot, values, across, up)
-    if len(inside) > 1:
-        canvas.picture(_curve(inside, plot.size, canvas.scale, colour), plot.center)
-    points = [(plot.x + x, plot.y + y) for x, y in inside]
+    plot = _draw_axes(canvas, rect, across, up)
+    points = draw_curve(canvas, plot, values, across, up, colour)
     for point in points if len(points) <= _MOST_DOTS else points[-1:]:
         marker(canvas, point, colour)
     return points
 
 
-def draw_axes(canvas: Canvas, rect: FRect, across: Axis, up: Axis) -> FRect:
+def draw_curve(
+    canvas: Canvas, plot: FRect, values: Sequence[Point], across: Axis, up: Axis, colour: str
+) -> list[Point]:
+    """As `line_chart`, with neither axes nor markers."""
+    inside, palette = _placed(plot, values, across, up), canvas.palette_at(plot.center)
+    if len(inside) > 1:
+        colours = palette.ink(colour), palette.fill(colour)
+        canvas.picture(_curve(inside, plot.size, canvas.scale, *colours), plot.center)
+    return [(plot.x + x, plot.y + y) for x, y in inside]
+
+
+def _draw_axes(canvas: Canvas, rect: FRect, across: Axis, up: Axis) -> FRect:
     """Returns the room that is left for the plot."""
     plot = pad(rect, 0, Space.S)
     if up.ticks:
@@ -75,36 +84,13 @@ def draw_axes(canvas: Canvas, rect: FRect, across: Axis, up: Axis) -> FRect:
     return plot
 
 
-class Series(NamedTuple):
-    values: Sequence[Point]
-    colour: str
-    thickness: float
-
-
-def draw_lines(
-    canvas: Canvas, plot: FRect, series: Sequence[Series], across: Axis, up: Axis
-) -> list[Point]:
-    """Plot lines in the room that `draw_axes` has left, the last on top. Returns their ends."""
-    lines = tuple(
-        (_placed(plot, each.values, across, up), each.colour, each.thickness) for each in series
-    )
-    canvas.picture(_lines(lines, plot.size, canvas.scale), plot.center)
-    return [
-        (plot.x + points[-1][0], plot.y + points[-1][1]) for points, _colour, _thickness in lines
-    ]
-
-
 def _placed(plot: FRect, values: Sequence[Point], across: Axis, up: Axis) -> tuple[Point, ...]:
     return tuple((plot.w * across.share(x), plot.h * (1 - up.share(y))) for x, y in values)
 
 
 def marker(canvas: Canvas, at: Point, colour: str) -> None:
-    canvas.box(centred(at, _DOT, _DOT), colour, _DOT / 2, theme.PANEL, _DOT_OUTLINE)
-
-
-def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str) -> None:
-    """A dial that is filled clockwise from the top."""
-    canvas.picture(_ring(canvas.px(size), round(share, 3), colour), centre)
+    ink = canvas.palette_at(at).ink(colour)
+    canvas.box(centred(at, _DOT, _DOT), ink, _DOT / 2, theme.PANEL, _DOT_OUTLINE)
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str, rest: str = theme.RAISED) -> None:
@@ -120,7 +106,7 @@ def _draw_y_labels(canvas: Canvas, plot: FRect, up: Axis) -> None:
         canvas.text(label, at, Font.TINY, colour, bold=strong, anchor="midright")
         if strong:
             for dash in columns(line, *[_DASH] * int(line.w / (2 * _DASH)), gap=_DASH):
-                canvas.box(dash, theme.MUTED, 0)
+                canvas.box(dash, theme.MUTED, 0, alpha=_DASH_ALPHA)
         else:
             canvas.box(line, theme.LINE, 0, alpha=_GRID_ALPHA)
 
@@ -137,51 +123,21 @@ def _draw_x_labels(canvas: Canvas, row: FRect, across: Axis) -> None:
 
 
 @lru_cache(maxsize=2)
-def _curve(points: tuple[Point, ...], size: Point, scale: float, colour: str) -> Surface:
+def _curve(points: tuple[Point, ...], size: Point, scale: float, ink: str, wash: str) -> Surface:
     (first, top), last, floor = points[0], points[-1][0], size[1]
     path = f"M{first:.2f} {top:.2f}"
     # Horizontal control points smooth the curve without overshooting any value.
     for (x0, y0), (x1, y1) in pairwise(points):
         reach = (x1 - x0) * 0.4
         path += f"C{x0 + reach:.2f} {y0:.2f} {x1 - reach:.2f} {y1:.2f} {x1:.2f} {y1:.2f}"
-    paint = svg.paint(colour)
+    paint = svg.paint(wash)
     body = (
         f'<linearGradient id="wash" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
-        f'y2="{floor:.2f}"><stop offset="0" stop-color="{paint}" stop-opacity="0.4"/>'
+        f'y2="{floor:.2f}"><stop offset="0" stop-color="{paint}" stop-opacity="0.5"/>'
         f'<stop offset="1" stop-color="{paint}" stop-opacity="0"/></linearGradient>'
         + svg.fill(f"{path}L{last:.2f} {floor:.2f}H{first:.2f}Z", "url(#wash)")
-        + svg.line(path, paint, 2.4)
+        + svg.line(path, svg.paint(ink), 2.4)
     )
-    return _rendered(body, size, scale)
-
-
-@lru_cache(maxsize=1)
-def _lines(
-    lines: tuple[tuple[tuple[Point, ...], str, float], ...], size: Point, scale: float
-) -> Surface:
-    body = "".join(
-        svg.line(
-            "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points), svg.paint(colour), thickness
-        )
-        for points, colour, thickness in lines
-    )
-    return _rendered(body, size, scale)
-
-
-def _rendered(body: str, size: Point, scale: float) -> Surface:
     view = (size[0] + 2 * _PAD, size[1] + 2 * _PAD)
     pixels = (round(view[0] * scale), round(view[1] * scale))
     return svg.render(svg.place(body, _PAD, _PAD), pixels, view)
-
-
-@lru_cache(maxsize=16)
-def _ring(pixels: int, share: float, colour: str) -> Surface:
-    radius, width = 44, 10
-    whole = svg.circle(50, 50, radius)
-    body = svg.line(whole, theme.RAISED_HOVER, width)
-    if share > 0:
-        turn = share * math.tau
-        x, y = 50 + radius * math.sin(turn), 50 - radius * math.cos(turn)
-        arc = f"M50 {50 - radius}A{radius} {radius} 0 {int(share > 0.5)} 1 {x:.2f} {y:.2f}"
-        body += svg.line(whole if share >= 1 else arc, svg.paint(colour), width)
-    return svg.render(body, (pixels, pixels))

@@ -267,9 +267,8 @@ class Ui(Canvas):
         step: int = 1,
         *,
         label: str = "",
-        marks: Sequence[int] = (),
     ) -> None:
-        """A whole number from 0 to `most`. Each of `marks` gets a red bar across the track."""
+        """A whole number from 0 to `most`."""
         track = centred(rect.center, rect.w - 24, 6)
 
         def go(to: float) -> None:
@@ -285,9 +284,6 @@ class Ui(Canvas):
         self.box(track, theme.FAINT, 3, alpha=0.5)
         with self.clipped(FRect(track.x, track.y - 1, filled, track.h + 2)):
             self.box(track, theme.GOLD, 3)
-        for mark in marks:
-            at = (track.x + track.w * mark / max(1, most), track.centery)
-            self.box(centred(at, 4, 26), theme.RED, 2)
         knob = centred((track.x + filled, track.centery), 18, 18)
         self.box(knob, theme.GOLD_HOVER if hovered else theme.GOLD, 9, theme.GOLD_EDGE)
 
