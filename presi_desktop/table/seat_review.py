@@ -1,6 +1,6 @@
 """One person's rounds under review, with what the coach has found in them so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from presi_desktop.coach.report import Graded, Report
 from presi_desktop.rules import Match, Title
@@ -129,3 +129,11 @@ class SeatReview:
                 self._begun.append(which)
             reviews.request(self._played, *which, urgent=True)
             self._asked += 1
+
+
+def place_at(places: Mapping[int, float], at: int) -> float:
+    """Between two that are known, it changes evenly."""
+    before = max((each for each in places if each <= at), default=min(places))
+    after = min((each for each in places if each >= at), default=before)
+    share = (at - before) / (after - before) if after > before else 0
+    return places[before] + share * (places[after] - places[before])

@@ -10,7 +10,7 @@ from presi_desktop.coach.report import Graded
 from presi_desktop.rules import Move, View
 from presi_desktop.storage.settings.preferences import Preferences
 from presi_desktop.table.replay import ReplayFrame
-from presi_desktop.table.seat_review import SeatReview
+from presi_desktop.table.seat_review import SeatReview, place_at
 from presi_desktop.text import _, join_sentences, labelled
 from presi_desktop.text.coach import move_label, reason
 from presi_desktop.text.events import sentence_at
@@ -71,7 +71,7 @@ def note_at(
     if choice := review.choice_at(move):
         return _on_a_choice(choice, names, ui.pack)
     report, places = reports[0], review.outlook(frames)
-    place = round(places[max(at for at in places if at <= move)]) - 1
+    place = round(place_at(places, move)) - 1
     view, ordinal = frames[move].view(report.seat), place_name(place, names.form(report.seat))
 
     def title(room: FRect) -> None:
@@ -130,7 +130,9 @@ def draw_note(ui: Ui, room: FRect, note: Note, whose: str, view: View, style: Pr
             words, under = text_rows(words, Font.SUBTITLE, Font.SMALL)
             with ui.spoken(live=False):
                 draw_label(ui, under, whose, Font.SMALL, theme.MUTED)
-        draw_label(ui, words, note.heading, Font.SUBTITLE, note.colour, bold=True)
+        fits = ui.text_width(note.heading, Font.SUBTITLE, True) <= words.w
+        size: float = Font.SUBTITLE if fits else Font.LARGE
+        draw_label(ui, words, note.heading, size, note.colour, bold=True)
         if note.moves or note.picture:
             strip, room = cut_top(room, _PICTURE, Space.S)
             if note.picture:

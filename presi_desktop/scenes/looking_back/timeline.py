@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from presi_desktop.table.seat_review import place_at
 from presi_desktop.text.players import place_name
 
 from ..toolkit.ui import charts, theme
@@ -34,12 +35,7 @@ def draw_timeline(ui: Ui, rect: FRect, line: Timeline) -> None:
     labels, plot = cut_left(pad(rect, Space.M).move(-2, -1), widest, Space.M)
 
     def spot(at: int) -> Point:
-        before = max((each for each in line.places if each <= at), default=None)
-        after = min((each for each in line.places if each > at), default=before)
-        share = 0.5
-        if before is not None and after is not None:
-            start, end = line.places[before], line.places[after]
-            share = up.share(start + (end - start) * (at - before) / max(1, after - before))
+        share = up.share(place_at(line.places, at)) if line.places else 0.5
         return plot.x + plot.w * across.share(at), plot.bottom - plot.h * share
 
     def go(to: float) -> None:

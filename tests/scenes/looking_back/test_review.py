@@ -14,7 +14,7 @@ from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.looking_back import timeline
 from presi_desktop.storage.history.notes import Notes
 from presi_desktop.table.reviews import Reviews
-from presi_desktop.table.seat_review import SeatReview, helped_in, nobody_helped
+from presi_desktop.table.seat_review import SeatReview, helped_in, nobody_helped, place_at
 from presi_desktop.text.review import figures, findings, verdict
 from tests.scenes.player import match_of
 
@@ -154,3 +154,7 @@ def test_the_figures_add_up_to_the_place():
         "Cost you 0.4 places",
         "3",
     ]
+
+
+def test_the_place_to_expect_changes_evenly_between_choices():
+    assert [place_at({1: 3, 5: 1}, at) for at in (0, 1, 2, 5, 6)] == [3, 3, 2.5, 1, 1]
