@@ -83,6 +83,14 @@ def test_the_payments_follow_the_rules_planned_for_the_next_round(player):
     assert not player.reads("will pay")
 
 
+def test_the_partys_tally_is_on_each_persons_card(player, places):
+    player.services.prefer(party="sips")
+    sit_after(player, (1, 2, 0), roles="human human normal")
+    player.session.note(sips=(17, 23))
+    at = places()
+    assert at["23"].x < at["Carmen"].x < at["17"].x
+
+
 def test_the_coach_says_nothing_until_she_has_a_verdict_and_gives_no_figure(player):
     match = match_of(hands="4C 5D | 3C | 6C")
     play_round(match)

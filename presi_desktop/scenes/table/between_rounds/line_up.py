@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from presi_desktop.rules import Title
 from presi_desktop.storage.portraits import Mood, Portrait
 from presi_desktop.table.round_end import Placing, mood_of
-from presi_desktop.text import join_items
+from presi_desktop.text import join_items, labelled
 from presi_desktop.text.events import penalty_name
 from presi_desktop.text.players import Names, place_name, points_name, title_name
 
@@ -56,6 +56,7 @@ class LineUp(NamedTuple):
     target: int | None = None  # the points that win, or 0. With None, no scores are shown.
     remarks: Sequence[str] = ()  # by place, in place of the scores
     tallies: Mapping[int, tuple[str, int]] = {}  # the party's icon and count, by person
+    tally_name: str = ""
 
     def draw(self, canvas: Canvas, room: FRect, time: float) -> list[FRect]:
         """Returns each place's card, where it comes to rest."""
@@ -85,6 +86,8 @@ class LineUp(NamedTuple):
         ]
         if self.target is not None:
             said += [f"+{each.points}" if each.points else "", points_name(each.score)]
+        if tally := self.tallies.get(each.person):
+            said.append(labelled(self.tally_name, str(tally[1])))
         return join_items(filter(None, said))
 
     def _spots(self, canvas: Canvas, room: FRect) -> list[_Spot]:
@@ -115,7 +118,14 @@ class LineUp(NamedTuple):
     def _words_width(self, canvas: Canvas, place: int) -> float:
         name = canvas.text_width(self.names.label(self.placings[place].seat), Font.LARGE, True)
         title = canvas.text_width(self._title(canvas, place), Font.TINY)
-        return max(title, min(name, _LONGEST_NAME))
+        each, badges = self.placings[place], 0.0
+        if tally := self.tallies.get(each.person):
+            badges = (
+                canvas.pill_width(penalty_name(each.way_out) or place_name(place), Font.TINY)
+                - Space.L
+            )
+            badges += canvas.pill_width(str(tally[1]), Font.TINY, tally[0])
+        return max(title, badges, min(name, _LONGEST_NAME))
 
     def _on_the_way(self, rests: Sequence[_Spot], time: float) -> list[_Spot]:
         """They start in last round's order, with newcomers last, in the order of their seats."""
@@ -147,15 +157,13 @@ class LineUp(NamedTuple):
             each.seat == self.names.you,
             bool(penalty),
             len(self.placings) >= _SMALL_WORDS_FROM,
+            self.tallies.get(each.person),
         )
         foot = draw_ranked(canvas, spot.card, spot.size, who)
         if self.remarks:
             draw_label(canvas, foot, self.remarks[place], Font.TINY, theme.BLUE, anchor="center")
         elif self.target is not None:
             self._draw_score(canvas, each, pad(foot, Space.XS, 0), spot.face, time)
-        if tally := self.tallies.get(each.person):
-            at = spot.face.x + 0.12 * spot.size, spot.face.y + 0.72 * spot.size
-            canvas.pill(str(tally[1]), at, Font.TINY, theme.BLUE_DEEP, icon=tally[0])
 
     def _draw_score(
         self, canvas: Canvas, each: Placing, foot: FRect, face: FRect, time: float

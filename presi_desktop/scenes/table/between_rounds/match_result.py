@@ -169,7 +169,7 @@ class MatchResult(Ceremony):
     def _ranked(self, place: int) -> Ranked:
         row = self._rows[place]
         portrait = self.profiles.portrait_of(row.face.who, row.face.seat)
-        mood = Mood.CALM if place else Mood.GLAD
+        mood = {0: Mood.GLAD, len(self._rows) - 1: Mood.SAD}.get(place, Mood.CALM)
         return Ranked(portrait, mood, self._name(row), points_name(row.total))
 
     def _draw_buttons(self, ui: Ui) -> None:

@@ -31,7 +31,7 @@ from ...toolkit.ui.widgets import Ui
 
 SHELF_HEIGHT = 86
 _CARD, _PICTURE, _BUTTON = 72, 56, 100
-_TEXT_WIDTHS, _TO_SPARE = range(130, 500, 30), 90
+_TEXT_WIDTHS, _TO_SPARE = range(110, 500, 20), 90
 _TAG = 10  # how far it stands above the card
 _RISING = 0.5  # seconds
 
@@ -84,7 +84,8 @@ def _width(ui: Ui, prize: Prize) -> float:
     fitting = (
         w for w in _TEXT_WIDTHS if len(ui.lines(prize.text, w - Space.XS, Font.TINY)) <= most
     )
-    return frame + next(fitting, _TEXT_WIDTHS[-1])
+    title = ui.text_width(prize.title, Font.LABEL) + Space.L  # A title may shrink a little.
+    return frame + max(title, next(fitting, _TEXT_WIDTHS[-1]))
 
 
 def _draw_prize(ui: Ui, card: FRect, prize: Prize) -> None:

@@ -27,6 +27,7 @@ class Ranked(NamedTuple):
     is_you: bool = False
     is_penalty: bool = False  # the badge
     is_crowded: bool = False  # which makes the words smaller
+    tally: tuple[str, int] | None = None  # the party's icon and count, beside the badge
 
 
 def face_over(card: FRect, size: float) -> FRect:
@@ -46,8 +47,7 @@ def draw_ranked(
     if fill != theme.PAPER and not canvas.high_contrast:
         canvas.raised(card, fill, Radius.BOX, mix(fill, theme.INK, 0.35))
     if who.badge:
-        ground = theme.RED_DEEP if who.is_penalty else theme.INK
-        canvas.pill(who.badge, card.midtop, Font.TINY, ground, width=card.w + Space.XS)
+        _draw_badges(canvas, card, who)
     large, small = (Font.LARGE, Font.TINY) if who.is_crowded else (Font.SUBTITLE, Font.LABEL)
     name, rest = cut_top(cut_top(pad(card, Space.XS, 0), 10)[1], 24)
     caption, rest = cut_top(rest, line_height(Font.SMALL))
@@ -55,6 +55,17 @@ def draw_ranked(
     ink = theme.MUTED if fill == theme.PAPER else theme.TEXT
     draw_label(canvas, caption, who.caption, small, ink, anchor="center")
     return rest
+
+
+def _draw_badges(canvas: Canvas, card: FRect, who: Ranked) -> None:
+    icon, count = who.tally or ("", 0)
+    beside = canvas.pill_width(str(count), Font.TINY, icon) if icon else 0
+    ground, width = theme.RED_DEEP if who.is_penalty else theme.INK, card.w + Space.XS - beside
+    at = card.centerx - beside / 2, card.y
+    badge = canvas.pill(who.badge, at, Font.TINY, ground, width=width)
+    if icon:
+        at = badge.right + beside / 2 + 1, card.y
+        canvas.pill(str(count), at, Font.TINY, theme.BLUE_DEEP, icon=icon)
 
 
 def emblem_spot(emblem: str, face: FRect) -> FRect:

@@ -102,7 +102,8 @@ class RoundSummary(RoundEnd):
     def _draw_players(self, canvas: Canvas, room: FRect, share: float) -> None:
         view, state, planned = self.session.view(None), self.table.state, self._planned()
         owed = dues(view.rules.changed(dict(self.session.notes.next_rules)), view.standing)
-        room = draw_heading(canvas, room, self.heading(), [planned, self._sitting_out()])
+        note = "  ·  ".join(filter(None, [planned, self._sitting_out()]))
+        room = draw_heading(canvas, room, self.heading(), [note])
         lanes, room = cut_bottom(room, payments_height(owed) or Space.L)
         people = view.standing.players
         tallies = {
@@ -110,7 +111,9 @@ class RoundSummary(RoundEnd):
             for person, count in zip(people, state.party.counts, strict=False)
             if count
         }
-        line_up = self.line_up._replace(target=view.rules.target_points, tallies=tallies)
+        word = _("Sips") if state.party.kind == "sips" else _("Forfeits")
+        target = view.rules.target_points
+        line_up = self.line_up._replace(target=target, tallies=tallies, tally_name=word)
         cards = line_up.draw(canvas, self.within_rail(room), self.time)
         lanes.y = cards[-1].bottom
         by_seat = {
