@@ -8,6 +8,7 @@ from pygame import FRect
 from presi_desktop.rules import Phase
 from presi_desktop.table.night import score_rows
 from presi_desktop.table.round_end import dues
+from presi_desktop.table.seat_review import helped_at
 from presi_desktop.text import N_, _, join_items, labelled, with_note
 from presi_desktop.text.players import goal_now, names_for_player, points_name, seat_name
 from presi_desktop.text.review import verdict
@@ -101,7 +102,8 @@ class RoundSummary(RoundEnd):
     def _draw_players(self, canvas: Canvas, room: FRect, share: float) -> None:
         view, state, planned = self.session.view(None), self.table.state, self._planned()
         owed = dues(view.rules.changed(dict(self.session.notes.next_rules)), view.standing)
-        room = draw_heading(canvas, room, self.heading(), [planned, self._sitting_out()])
+        note = "  ·  ".join(filter(None, [planned, self._sitting_out()]))
+        room = draw_heading(canvas, room, self.heading(), [note])
         lanes, room = cut_bottom(room, payments_height(owed) or Space.L)
         people = view.standing.players
         tallies = {
@@ -109,7 +111,9 @@ class RoundSummary(RoundEnd):
             for person, count in zip(people, state.party.counts, strict=False)
             if count
         }
-        line_up = self.line_up._replace(target=view.rules.target_points, tallies=tallies)
+        word = _("Sips") if state.party.kind == "sips" else _("Forfeits")
+        target = view.rules.target_points
+        line_up = self.line_up._replace(target=target, tallies=tallies, tally_name=word)
         cards = line_up.draw(canvas, self.within_rail(room), self.time)
         lanes.y = cards[-1].bottom
         by_seat = {
@@ -134,5 +138,9 @@ class RoundSummary(RoundEnd):
         reviews = self.session.reviews
         if report := reviews and reviews.report(self._number, self._reviewed[0]):
             at = row.centerx + _COACH / 2, row.centery
-            pill = canvas.pill(verdict(report), at, Font.LABEL, theme.PAPER)
+            person = self.session.view(None).standing.players[report.seat]
+            text = verdict(report)
+            if helped_at(self.session)(person, report.round):
+                text = with_note(text, _("with help"))
+            pill = canvas.pill(text, at, Font.LABEL, theme.PAPER)
             draw_coach(canvas, (pill.x - _COACH / 2 - Space.XS, at[1]), _COACH - Space.XS)
