@@ -40,3 +40,14 @@ def review(player, name):
     player.click("figures")
     yield f"{name}_figures"
     player.press("escape")
+
+
+def show_me(player, name):
+    """Show me, which has just been opened, through each of its lines."""
+    for number in range(len(player.scene.player.lines)):
+        yield f"{name}{number}"
+        player.wait(2.5)
+        yield f"{name}{number}_playing"
+        player.press("end")
+        yield f"{name}{number}_end"
+        player.click("onward")

@@ -1,6 +1,9 @@
 """Matches, and what shows between their rounds."""
 
-from presi_desktop.rules import Match, Move, Rules, Seat
+from functools import partial
+
+from presi_desktop.coach.playing_out import lines_for
+from presi_desktop.rules import Match, Move, Rules, Seat, legal_moves
 from presi_desktop.scenes.home.wiring import practise, watch
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.table.between_rounds.proclamation import Proclamation
@@ -9,7 +12,7 @@ from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table.practice import Exercise
 from presi_desktop.text import _
 from tests.scenes.player import match_of
-from tests.tour.looking_back import review
+from tests.tour.looking_back import review, show_me
 from tests.tour.steps import each_value, play_round, play_until, visit
 
 
@@ -86,6 +89,13 @@ def solo(player):
         player.press("escape")
     player.press("h")
     yield "hint"
+    view = player.state.view
+    player.table.surround.show_me(
+        view,
+        partial(lines_for, view, legal_moves(view)[-1], legal_moves(view)[0]),
+        "It keeps your 7s together, but playing a 7 would split them.",
+    )
+    yield from show_me(player, "show_me")
     player.click("menu")
     yield "pause"
     for key in ("restart", "concede"):

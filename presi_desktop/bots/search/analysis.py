@@ -43,6 +43,7 @@ class Appraisal:
     loss: float = 0.0  # against the best move, in places as the match values them
     error: float = 0.0  # the standard deviation of `loss`
     sure: bool = False  # It is proved to take the best free place.
+    chances: tuple[float, ...] = ()  # of each place at the table
 
     @property
     def equal(self) -> bool:
@@ -122,7 +123,7 @@ class Analysis:
             own, loss = best, 0
         chances = shifted(own.chances, _OPTIMISM)
         first, last = chances[self._free[0]], chances[self._free[-1]]
-        return Appraisal(move, 1 + mean_place(chances), first, last, loss, error, sure)
+        return Appraisal(move, 1 + mean_place(chances), first, last, loss, error, sure, chances)
 
     def _estimate(self, move: Choice) -> Estimate:
         if self._proof is not None:

@@ -1,6 +1,6 @@
 """The coach's note beside a replay: what she says of the position on show, and its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from presi_desktop.text.review import deal_name, findings, match_verdict, verdic
 
 from ..art.cards import ASPECT
 from ..stage.coach_face import draw_coach
+from ..stage.layout import Layout
+from ..stage.panels import docked_width, side_panel
 from ..stage.sprites import draw_card
 from ..stage.tween import Pose
 from ..toolkit.ui import charts, theme
@@ -43,6 +45,7 @@ from ..toolkit.ui.parts import Picture
 from ..toolkit.ui.pictures import draw_thing
 from ..toolkit.ui.widgets import Ui
 
+_TALLEST = 350  # where there is room to spare
 _FACE = 46
 _CARD = 46
 _PROGRESS = 10
@@ -119,12 +122,26 @@ def _on_a_choice(choice: Graded, names: Names, pack: Pack) -> Note:
     return Note(_("A close call"), why, theme.GOLD, [made, (_("Perhaps better"), advice.move)])
 
 
-def draw_note(ui: Ui, room: FRect, note: Note, whose: str, view: View, style: Preferences) -> None:
-    """`whose` says which seat she speaks to, where that is not plain."""
+def panel_room(window: FRect, layout: Layout) -> FRect:
+    return side_panel(window, None if docked_width(window) else layout.bar.move(0, 6))
+
+
+def note_panel(window: FRect, layout: Layout) -> FRect:
+    room = panel_room(window, layout)
+    return cut_top(room, min(room.h, _TALLEST))[0]
+
+
+def draw_note(
+    ui: Ui, room: FRect, note: Note, whose: str, view: View, style: Preferences, topic: Hashable
+) -> None:
+    """`whose` says which seat she speaks to, where that is not plain.
+
+    Speech says all of it again when the `topic` changes.
+    """
     top, room = cut_top(room, _FACE, Space.M)
     face, words = cut_left(top, _FACE, Space.M)
     draw_coach(ui, face.center, _FACE)
-    ui.set_topic((len(view.log), view.seat))
+    ui.set_topic(topic)
     with ui.spoken(live=note.live):
         if whose:
             words, under = text_rows(words, Font.SUBTITLE, Font.SMALL)

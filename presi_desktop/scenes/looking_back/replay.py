@@ -15,7 +15,7 @@ from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.replay import ReplayFrame, frames_of
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.table.seat_review import Helped, SeatReview, nobody_helped
-from presi_desktop.text import _, pgettext
+from presi_desktop.text import _
 from presi_desktop.text import review as words
 
 from ..audio.sound import Sounds
@@ -24,7 +24,7 @@ from ..stage.commentary import Commentary
 from ..stage.hand import HandLook
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.open_hands import OpenHands
-from ..stage.panels import covered_width, docked_width, side_panel, top_bar
+from ..stage.panels import covered_width, docked_width, top_bar
 from ..stage.stage import Stage, Staging
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
@@ -45,18 +45,16 @@ from ..toolkit.ui.layout import (
     rows,
 )
 from ..toolkit.ui.widgets import Look, Ui
-from .coach_note import draw_note, note_at
+from .coach_note import draw_note, note_at, note_panel, panel_room
 from .figures_sheet import FiguresSheet
 from .timeline import Timeline, draw_timeline
+from .transport import FASTEST, TRANSPORT_WIDTH, draw_transport
 
 WHOLE_MATCH = 0  # in place of a round's number
 _BETWEEN_MOVES, _BETWEEN_ROUNDS = 0.55, 2.5
 _AT_A_MISTAKE = 6.0
-_FASTEST = 0.3  # a replay at instant speed would show nothing
 _PICKER_WIDTH = 200
-_CONTROLS_WIDTH = 168
 _DEEPER_BAR = 30  # for the timeline
-_NOTE_HEIGHT = 350  # where there is room to spare
 _HANDS_WIDTH = 200
 
 
@@ -135,7 +133,7 @@ class ReplayScene(Scene):
             self.playing, self.exit_message = False, _("The replay is over.")
 
     def update(self, seconds: float) -> bool:
-        pace = max(_FASTEST, SPEEDS[self.preferences.speed])
+        pace = max(FASTEST, SPEEDS[self.preferences.speed])
         self.review.turn_to(self.round, self.seat, self.whole)
         changed = self.stage.update(seconds, pace) | self.review.update()
         if self._awaiting and self.review.done:
@@ -186,10 +184,10 @@ class ReplayScene(Scene):
             self.open_hands.draw(ui, stage, self.frame.views, most)
         self._draw_bar(ui, stage.layout.bar)
         stage.draw_cards(ui)
-        side = side_panel(ui.area, None if docked_width(ui.area) else stage.layout.bar.move(0, 6))
+        side = panel_room(ui.area, stage.layout)
         if self._coach_open:
-            panel, side = cut_top(side, min(side.h, _NOTE_HEIGHT), Space.M)
-            self._draw_coach(ui, panel)
+            self._draw_coach(ui, panel := note_panel(ui.area, stage.layout))
+            side = cut_top(side, panel.h, Space.M)[1]
         if self._log_in_sight:
             with ui.unspoken():
                 self._log.draw(ui, side)
@@ -225,22 +223,11 @@ class ReplayScene(Scene):
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         deep = FRect(bar.topleft, (bar.w + Space.S, bar.h + _DEEPER_BAR))
         _seat, controls, chart = columns(
-            deep, OWN_SEAT_WIDTH - Space.S, _CONTROLS_WIDTH, FILL, gap=Space.S
+            deep, OWN_SEAT_WIDTH - Space.S, TRANSPORT_WIDTH, FILL, gap=Space.S
         )
         top, under = rows(controls, Height.MEDIUM, FILL, gap=Space.XS)
-        play = (
-            (_("Pause"), "pause") if self.playing else (pgettext("start a replay", "Play"), "play")
-        )
-        buttons: list[tuple[str, Callback, str, str]] = [
-            ("previous", partial(self._pause_and_step, -1), _("Step back"), "step_back"),
-            ("toggle", self._toggle, *play),
-            ("forward", partial(self._pause_and_step, 1), _("Step forward"), "step_forward"),
-        ]
-        cells = columns(top, FILL, FILL, FILL, gap=Space.M)
-        for (key, action, label, icon), cell in zip(buttons, cells, strict=True):
-            main = key == "toggle" and not (self._reviewing and self._coach_open and self._onward())
-            look = Look.PRIMARY if main else Look.PLAIN
-            ui.button(key, cell, label, action, look, icon=icon, default=main, repeats=True)
+        main = not (self._reviewing and self._coach_open and self._onward())
+        draw_transport(ui, top, self.playing, self._pause_and_step, self._toggle, main)
         if self._practise:
             view = self.frame.view(self.seat)
             playable = view.hand and view.phase in (Phase.EXCHANGE, Phase.PLAY)
@@ -270,7 +257,15 @@ class ReplayScene(Scene):
         whose = _("In {name}'s seat").format(name=self.stage.names[self.seat])
         whose *= people != [self.seat]
         note = note_at(ui, self.review, self._frames, self.move, self.stage.names, self.whole)
-        draw_note(ui, room, note, whose, self.stage.view, self.preferences)
+        draw_note(
+            ui,
+            room,
+            note,
+            whose,
+            self.stage.view,
+            self.preferences,
+            (self.round, self.move, self.seat),
+        )
         square, row = cut_right(row, row.h, Space.XS)
         if onward := self._onward():
             look = Look.PRIMARY if self._reviewing else Look.PLAIN

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from presi_desktop.rules import View
 from presi_desktop.table import TableState
+from presi_desktop.table.line_player import LinePlayer, LinesJob
 
 from ..house_rules.how_to_play import HowToPlay
+from ..looking_back.show_me import ShowMe
 from ..toolkit.core.stack import Layer
 from ..toolkit.ui.widgets import Button, Ui
 from .tabletop import Extras, Tabletop
@@ -14,6 +17,7 @@ class Surround:
     """`TableScene` shows one."""
 
     scene: Layer  # that shows it
+    stays_attended = False  # The scene that is opening is for the same person's eyes.
 
     def __init__(self, tabletop: Tabletop) -> None:
         self.tabletop = tabletop
@@ -55,3 +59,12 @@ class Surround:
     def how_to_play(self) -> None:
         view = self.state.view
         self.stack.push(HowToPlay(self.stack, view.rules, view.standing.decrees))
+
+    def show_me(self, start: View, job: LinesJob, why: str = "") -> None:
+        """Play the job's lines out over this table, which waits just as it is."""
+        player = LinePlayer(self.table.session.scheduler, start, job)
+        hide = self.scene.unattended if self.state.sharing.has_curtain else None
+        shown = ShowMe(self.stack, self.tabletop.sounds, self.state.seats, player, why, hide)
+        self.stays_attended = True
+        self.stack.push(shown)
+        self.stays_attended = False

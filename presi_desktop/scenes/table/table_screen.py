@@ -84,8 +84,9 @@ class TableScene(Scene):
         self.table.close()
 
     def unattended(self) -> None:
-        self.table.leave_unattended()
-        self._follow()
+        if not self.surround.stays_attended:
+            self.table.leave_unattended()
+            self._follow()
 
     def back(self) -> None:
         if self.tabletop.picked:
