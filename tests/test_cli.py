@@ -101,7 +101,7 @@ def test_preset_then_file_then_set_are_checked_together(presi, tmp_path):
     path.write_text('{"min_players": 9, "jokers": 2, "tribute": 3}')
     out = presi("rules --json --set max_players=9 --set tribute=0 --preset daifugo --rules", path)
     meant = Rules.preset("daifugo", min_players=9, max_players=9, jokers=2, tribute=0)
-    assert json.loads(out) == {"preset": "daifugo", **meant.as_dict()}
+    assert json.loads(out) == {"preset": "daifugo", **meant.as_dict(), "powers": []}
 
 
 def test_two_different_presets_are_refused(presi, capsys, tmp_path):

@@ -7,13 +7,13 @@ from typing import Any
 from presi_desktop.bots.roster import BOT_NAMES
 from presi_desktop.career.career import Star, star_key
 from presi_desktop.career.venues import venue_named
+from presi_desktop.coach.demonstration import Demonstration
 from presi_desktop.rules import Match, Move, Seat, View
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.seats import HUMAN
 from presi_desktop.storage.history import origins
 
 from .actions import Act, Stake
-from .demonstration import Demonstration
 from .picking import Picking
 from .session import SeatMove, Session
 

@@ -132,7 +132,7 @@ def _shelf_texts(terms: Terms) -> _Texts:
 
 
 def _find(query: str, texts: _Texts) -> list[str]:
-    typed, fillers = _words(query), _words(_(_FILLERS))
+    typed, fillers = _words(query), _words(f"{_FILLERS} {_(_FILLERS)}")
     wanted = tuple(word for word in typed if word not in fillers and not _TOO_SHORT.fullmatch(word))
     return _ranked(wanted or typed, texts)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle
 
+from presi_desktop.coach.demonstration import demonstration
 from presi_desktop.rules import OPTIONS, Card, Rules
 from presi_desktop.rules.cards import JACK, RANK_NAMED, TWO, card_named, format_cards
 from presi_desktop.rules.combos import ranks_in_play, suits_low_to_high
@@ -14,7 +15,6 @@ from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.rules.plays import may_match, suits_break_ties
 from presi_desktop.rules.powers import OWN, powers_of
 from presi_desktop.rules.sentences import Effect, Sentence
-from presi_desktop.table.demonstration import demonstration
 
 from . import N_, _
 from .cards import card_count, card_name, rank_label, ranks_name

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from presi_desktop.coach.demonstration import demonstration
 from presi_desktop.rules import PRESETS, Kind, Move, Rules, outcome, parse_cards
 from presi_desktop.rules.idle import idle_sentence
 from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.sentences import Effect, Sentence
-from presi_desktop.table.demonstration import demonstration
 from presi_desktop.table.picking import Picking
 from presi_desktop.table.prompts import Task, prompt_for
 from presi_desktop.table.recent import telling_sentences

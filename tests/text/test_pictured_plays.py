@@ -30,6 +30,7 @@ RULES = {name: Rules.preset(name) for name in PRESETS}
 RULES |= {f"random {seed}": random_rules(Random(seed))[0] for seed in range(120)}
 RULES["low jacks"] = Rules(reversed_clears=True, revolution=True, low_rank="J")
 RULES["low reversing jacks"] = Rules(reversed_clears=True, jack_reverses=True, low_rank="J")
+NO_TRICK = {"ranks", "exchange", "titles_last", "declare_jokers", "runs_overlap"}
 CLEARS = {
     "twos": ClearCause.TWOS,
     "supreme": ClearCause.SUPREME,
@@ -116,12 +117,20 @@ def shows(rules, option, plays):
 
 @pytest.mark.parametrize("name", RULES)
 def test_each_twist_is_a_legal_trick_that_shows_its_effect(name):
-    rules = RULES[name]
+    rules = RULES[name].changed({"powers": "none"})  # A table's own can overrule any of them.
     assert [
         each
         for each in twists(rules, USUAL_TERMS)
-        if not shows(rules, each.option, plays_in(each.picture))
+        if each.option not in NO_TRICK and not shows(rules, each.option, plays_in(each.picture))
     ] == []
+
+
+@pytest.mark.parametrize("name", list(RULES)[13:53])
+def test_a_twist_shows_no_play_that_a_tables_own_rules_forbid(name):
+    rules = RULES[name]
+    for each in twists(rules, USUAL_TERMS):
+        if each.option in OPTIONS.keys() - NO_TRICK and (plays := plays_in(each.picture)):
+            assert play(rules, plays, each.option), each
 
 
 @pytest.mark.parametrize("table", VENUES, ids=lambda table: table.key)
@@ -151,7 +160,7 @@ def test_every_value_of_every_option_has_a_whole_card(name):
     [("bigger_sets", False), ("equal_rank", "no"), ("twos_wild", False), ("runs", False)],
 )
 def test_a_play_that_is_crossed_out_is_refused(name, option, value):
-    rules = RULES[name].changed({option: value})
+    rules = RULES[name].changed({option: value, "powers": "none"})
     picture = rule_card(rules, option, USUAL_TERMS).picture
     if not idle_reason(rules, option):
         assert "!" in picture

@@ -20,11 +20,11 @@ from .services import Services
 if TYPE_CHECKING:
     from presi_desktop.bots.scheduler import Scheduler
     from presi_desktop.career.exercises import OwnMistake
+    from presi_desktop.coach.demonstration import Demonstration
     from presi_desktop.coach.lessons import Lesson
     from presi_desktop.coach.puzzles.collection import Puzzle
     from presi_desktop.storage.history.matches import Stored
     from presi_desktop.table import Mode, Table
-    from presi_desktop.table.demonstration import Demonstration
     from presi_desktop.table.practice import Exercise
     from presi_desktop.table.reviews import Reviews
 

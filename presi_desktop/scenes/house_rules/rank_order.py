@@ -61,10 +61,9 @@ class RankOrder(Scene):
             draw_label(ui, label, _("Out of the pack"), Font.LARGE, bold=True)
         ui.box(tray, theme.STRIPE, Radius.BOX, theme.LINE)
         out = [rank for rank in _EVERY_RANK if rank not in self._ranks]
-        cells = dict(zip(self._ranks, columns(pack, *[FILL] * len(self._ranks)), strict=True))
-        cells.update(
-            zip(out, columns(pad(tray, Space.S, 0), *[FILL] * len(_EVERY_RANK)), strict=False)
-        )
+        in_pack = columns(pack, *[FILL] * len(self._ranks), gap=1)
+        in_tray = columns(pad(tray, Space.S, 0), *[FILL] * len(_EVERY_RANK), gap=1)
+        cells = dict(zip(self._ranks + out, in_pack + in_tray, strict=False))
         for rank, cell in cells.items():
             self._declare(ui, rank, cell, partial(self._drag, rank, pack, label.top))
         for rank in sorted(cells, key=lambda each: each == self._chosen):

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.coach.demonstration import Demonstration, demonstration
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.rules.errors import Problem
 from presi_desktop.rules.powers import adding, removing, sentences_in
 from presi_desktop.rules.sentences import Sentence
-from presi_desktop.table.demonstration import Demonstration, demonstration
 from presi_desktop.text import N_, _, explain
 from presi_desktop.text.option_search import find_known
 from presi_desktop.text.rule_cards import RuleCard, sentence_card

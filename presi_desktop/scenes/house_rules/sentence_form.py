@@ -93,7 +93,7 @@ class SentenceForm:
     def _draw_subjects(self, ui: Ui, row: FRect) -> None:
         ranks = [*ranks_in_play(self._rules), *[JOKER] * bool(self._rules.jokers)]
         words, cards = cut_right(row, _WORDS_WIDTH, Space.XS)
-        for rank, cell in zip(ranks, columns(cards, *[FILL] * len(ranks)), strict=True):
+        for rank, cell in zip(ranks, columns(cards, *[FILL] * len(ranks), gap=1), strict=True):
             key, chosen = f"rank:{RANK_SIGNS[rank]}", rank == self._sentence.rank
             press = partial(self._set_subject, JOKERS if rank == JOKER else RANK_SIGNS[rank])
             control = Control(key, cell, ranks_name(rank, ui.pack), press, chosen=chosen)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from presi_desktop.table.demonstration import Demonstration
+from presi_desktop.coach.demonstration import Demonstration
 from presi_desktop.text import _
 from presi_desktop.text.cards import cards_name
 

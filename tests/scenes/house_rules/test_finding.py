@@ -1,4 +1,4 @@
-"""The gallery, the questions, the search and the row of ranks."""
+"""The gallery, the questions and the search."""
 
 import json
 
@@ -152,19 +152,6 @@ def test_changed_only_gathers_every_tab_and_holds_still(player, editor):
     assert "reseat" in player.controls
     player.click("all")
     assert "deck" in player.controls
-
-
-def test_powers_are_given_on_the_row_of_ranks(player, editor):
-    player.choose("tab", "Powers")
-    row = player.controls["rank"].rect
-    player.click_at((row.right - 5, row.centery))
-    player.click("skip_rank")
-    player.click("clear_rank")
-    player.choose("rank", "5")
-    player.click("skip_rank")
-    assert editor.current.rule_set.rules == Rules(skip_rank="5", clear_rank="A")
-    player.click("skip_rank")
-    assert editor.current.rule_set.changes == ["clear_rank"]
 
 
 def test_a_saved_set_is_told_by_changes_that_matter():

@@ -20,7 +20,7 @@ TRICKS = [(1,) * 26, (2,) * 13, (4,) * 8, (8, 8, 8), (12, 12), (6,) * 4, (1, 1),
 def test_every_index_of_a_trick_is_in_sight(trick, size, share):
     layout = Layout(*size, 10, 0, share)
     for length in range(1, len(trick) + 1):
-        earlier, top, tiled = pile._places(layout, trick[:length])
+        earlier, top, tiled, _over = pile._places(layout, trick[:length])
         assert tuple(map(len, (*earlier, top))) == trick[:length]
         poses = [pose for each in (*earlier, top) for pose in each]
         cards = [centred(pose[:2], pose.width, pose.width * ASPECT) for pose in poses]
@@ -32,7 +32,7 @@ def test_every_index_of_a_trick_is_in_sight(trick, size, share):
 
 
 def test_a_trick_too_long_for_the_table_loses_its_oldest_plays():
-    earlier, top, _tiled = pile._places(Layout(960, 600, 10, 0), (1,) * 100)
+    earlier, top, *_others = pile._places(Layout(960, 600, 10, 0), (1,) * 100)
     shown = [len(each) for each in earlier]
     assert shown == sorted(shown) and 40 < sum(shown) < 99 and len(top) == 1
 

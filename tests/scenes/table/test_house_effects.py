@@ -140,10 +140,27 @@ def test_a_bot_president_decrees_and_play_goes_on(player):
 def test_a_few_ideas_are_offered_first_and_none_is_chosen(player):
     match = at_the_decree(player)
     assert "proclaim" not in player.controls
-    idea = player.controls["idea0"].label
     player.click("idea0")
     player.click("proclaim")
-    assert player.reads(idea) and len(match.standing.decrees) == 1
+    (decree,) = match.standing.decrees
+    assert player.reads(decree_text(decree, player.stack.terms))
+
+
+def test_a_president_builds_a_decree(player):
+    match = at_the_decree(player)
+    player.click("make")
+    player.choose("tab", "Build your own")
+    for key in ("rank:5", "effect:skip", "keep", "proclaim"):
+        player.click(key)
+    assert match.record().rounds[2].moves[-1] == "0 decree power 5: skip"
+
+
+def test_a_saying_is_typed_with_no_click_on_its_field(player):
+    match = at_the_decree(player)
+    player.choose("tab", "In my own words")
+    player.type("No pointing")
+    player.press("return")
+    assert [each.words for each in match.standing.decrees] == ["No pointing"]
 
 
 def test_every_decree_is_a_proclamation_of_its_own():

@@ -68,7 +68,7 @@ def test_any_spelling_reads_the_same(read, clean, typed):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ('{"jokerz": 1}', "no option 'jokerz'. Did you mean jokers. The options are min_players,"),
+        ('{"jokerz": 1}', "no option 'jokerz'. Did you mean jokers.$"),
         ('{"passing": "lock"}', "free, locks, one_lap. Did you mean locks"),
         ('{"jokers": 3}', "from 0 to 2"),
         ('{"jokers": true}', "from 0 to 2"),

@@ -1,0 +1,132 @@
+"""Making a rule, trying it, ordering the ranks and typing the points."""
+
+import pygame
+import pytest
+
+from presi_desktop.rules import Rules
+from presi_desktop.scenes.house_rules.rule_builder import RuleBuilder
+from presi_desktop.scenes.table import TableScene
+from presi_desktop.scenes.table.new_twists import NewTwists
+from presi_desktop.text.shelf import SHELF
+from tests.scenes.player import match_of
+
+INVISIBLE_FOUR = "4: on_anything, transparent, skip"
+
+
+def saved(player):
+    return player.services.settings.rule_set.rules
+
+
+def click(player, *keys):
+    for key in keys:
+        player.click(key)
+
+
+def find(player, words):
+    click(player, "settings", "more", "search")
+    player.type(words)
+
+
+def test_the_invisible_four_takes_three_presses_from_the_shelf(player):
+    click(player, "settings", "make", INVISIBLE_FOUR, "keep")
+    assert saved(player).powers == INVISIBLE_FOUR
+
+
+def test_the_invisible_four_takes_seven_presses_from_nothing(player):
+    click(player, "settings", "make")
+    tabs = player.controls["tab"].rect
+    player.click_at((tabs.right - 30, tabs.centery))
+    click(player, "rank:4", "effect:on_anything", "effect:transparent", "effect:skip", "keep")
+    assert saved(player).powers == INVISIBLE_FOUR
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("transparent 8", "8: on_anything, transparent"),
+        ("burn on 10", "10: on_anything, clear"),
+        ("no finishing on a joker", "with joker last: never"),
+    ],
+)
+def test_the_shelf_is_searched_by_keyboard(player, words, sentence):
+    click(player, "settings", "make")
+    player.press("f", mod=pygame.KMOD_CTRL)
+    player.type(words)
+    player.press("return", "return")
+    assert saved(player).powers == sentence
+
+
+def test_a_rule_is_changed_and_removed_from_its_card(player):
+    click(player, "settings", "make", INVISIBLE_FOUR, "keep", INVISIBLE_FOUR, "rank:5", "keep")
+    assert saved(player).powers == "5: on_anything, transparent, skip"
+    click(player, saved(player).powers, "remove")
+    assert saved(player) == Rules()
+
+
+def test_a_twenty_first_rule_is_refused_at_once(player):
+    click(player, "settings")
+    twenty = [f"{rank} x{size}: skip" for rank in range(3, 8) for size in range(1, 5)]
+    player.scene.current.change({"powers": "; ".join(twenty)})
+    click(player, "make", INVISIBLE_FOUR, "keep")
+    assert isinstance(player.scene, RuleBuilder) and "20" in player.controls["keep"].dimmed.reason
+
+
+def test_every_rule_on_the_shelf_is_tried_and_nothing_is_kept(player):
+    player.services.prefer(speed="instant")
+    click(player, "settings", "make")
+    builder, tried = player.scene, 0
+    for known in SHELF:
+        builder.sentence = known.sentence
+        if not player.controls["try"].dimmed:
+            player.click("try")
+            assert isinstance(player.scene, TableScene) and player.state.picking.on_turn
+            player.press("escape")
+            assert player.scene is builder
+            tried += 1
+    assert tried == len(SHELF) >= 25
+    assert saved(player) == Rules() and not player.services.history.to_continue()
+
+
+def test_ranks_are_dragged_into_order_and_out(player):
+    def drag(key, to):
+        player.pause()
+        player.mouse(pygame.MOUSEBUTTONDOWN, player.controls[key].rect.center, button=1)
+        player.mouse(pygame.MOUSEMOTION, to)
+        player.mouse(pygame.MOUSEBUTTONUP, to, button=1)
+
+    find(player, "card order")
+    player.click("ranks")
+    drag("rank:2", player.controls["rank:3"].rect.center)
+    drag("rank:8", player.controls["rank:8"].rect.move(0, 170).center)
+    assert saved(player).ranks == "2 3 4 5 6 7 9 10 J Q K A"
+    player.click("usual")
+    assert saved(player) == Rules()
+
+
+def test_ranks_are_moved_by_keyboard(player):
+    find(player, "card order")
+    player.click("ranks")
+    player.scene.form.set_focus(player.controls["rank:3"])
+    player.press("return", "right", "right")
+    player.click("toggle")
+    assert saved(player).ranks == "4 5 6 7 8 9 10 J Q K A 2"
+    player.click("toggle")
+    assert saved(player).ranks == "4 5 6 7 8 9 10 J Q K A 2 3"
+
+
+def test_points_are_typed_and_a_slip_changes_nothing(player):
+    find(player, "points for each place")
+    player.click("points")
+    player.type("5 3 1")
+    assert saved(player).points == "5 3 1"
+    player.type(" x")
+    assert saved(player).points == "5 3 1" and player.reads("'x'")
+
+
+def test_new_twists_are_shown_once_and_el_presi_has_none(player):
+    player.reads_twists = True
+    for powers, shown in (("none", False), (INVISIBLE_FOUR, True), (INVISIBLE_FOUR, False)):
+        player.sit(match_of("human normal normal", powers=powers))
+        player.wait(1)
+        assert isinstance(player.scene, NewTwists) == shown
+        player.stack.go_home()
