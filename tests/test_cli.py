@@ -191,3 +191,8 @@ def test_ctrl_c_while_loading_is_quiet(module, command):
     script = [sys.executable, "-c", INTERRUPTING, module, *command]
     done = subprocess.run(script, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_a_tables_own_rules_are_listed_in_words(presi):
+    out = presi("rules --set", "powers=8 run: clear")
+    assert "clears. No effect. A set is never a run." in out

@@ -7,8 +7,12 @@ from presi_desktop.text.terms import USUAL_TERMS
 
 from ..rules import OPTIONS, Rules
 from ..rules.options import Group, format_value
+from ..rules.powers import OWN
 from ..storage.settings.rule_files import RuleFile, rule_file_text
+from ..text.language import join_sentences
 from ..text.options import option_label, value_label
+from ..text.rule_sets import idle_sentence_note
+from ..text.sentences import sentence_text
 from .arguments import chosen_rules, declare_rules
 
 HELP = "print the rules in force"
@@ -44,4 +48,17 @@ def _listing(chosen: RuleFile) -> str:
                     f"{option_label(name, USUAL_TERMS)}: {value_label(name, value, USUAL_TERMS)}"
                 )
                 lines.append(f"{mark} {written[name]:{width}}  {meaning}")
+                lines += _own_rules(chosen.rules) if name == OWN else []
     return "\n".join(lines)
+
+
+def _own_rules(rules: Rules) -> list[str]:
+    """Each in words, with the reason if it can never apply."""
+    terms = USUAL_TERMS
+    return [
+        "    "
+        + join_sentences(
+            sentence_text(each, terms), idle_sentence_note(rules, each, None, terms.pack)
+        )
+        for each in rules.sentences
+    ]

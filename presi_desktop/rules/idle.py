@@ -5,7 +5,7 @@ The rules are judged as they stand. A decree may change another option and so wa
 
 from dataclasses import replace
 
-from .cards import JOKER, RANK_NAMED, RANK_SIGNS, TWO, card_named
+from .cards import JACK, JOKER, RANK_NAMED, RANK_SIGNS, TWO, card_named
 from .combos import cards_in_play, missing_ranks, ranks_in_play
 from .errors import N_, Problem
 from .exchange import tributes
@@ -36,6 +36,7 @@ _RANK_NEEDED = {
     "reversed_clears": 3,
     "spade_three": 3,
     "eight_clears": 8,
+    "jack_reverses": JACK,
 }
 
 
@@ -210,7 +211,8 @@ def _rank_needed(rules: Rules, name: str) -> int:
         return card.rank if card else 0
     if name == "last_two_loses" and rules.foul_finish == "twos":
         return TWO
-    if name in ("twos", "twos_needed") and rules.reversed_clears and 3 in ranks_in_play(rules):
+    threes_clear = rules.reversed_clears and 3 in ranks_in_play(rules) and can_reverse(rules)
+    if name in ("twos", "twos_needed") and threes_clear:
         return 3
     return _RANK_NEEDED.get(name, 0)
 

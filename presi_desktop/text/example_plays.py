@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from presi_desktop.rules import Card, Cards, Kind, Move, Outcome, Phase, Rules, parse_cards
 from presi_desktop.rules.cards import RANK_SIGNS, SUITS, TWO, deck
 from presi_desktop.rules.combos import missing_ranks, ranks_in_play
 from presi_desktop.rules.legal import refusal
-from presi_desktop.rules.powers import powers_of_card
+from presi_desktop.rules.plays import check_play
+from presi_desktop.rules.powers import forbidden_by, powers_of_card
 from presi_desktop.rules.public import PublicState
 from presi_desktop.rules.scoring import Standing
 
@@ -65,6 +66,9 @@ def played_out(rules: Rules, plays: Sequence[Cards]) -> Outcome | None:
         view, move = state.view(state.turn, cards), Move(Kind.PLAY, cards)
         if (made and state.top is None) or refusal(view, move):
             return None
+        # A leader who holds nothing else, as here, is let off a play that is never allowed.
+        if forbidden_by(view, check_play(view, cards)):
+            return None
         state = made = Outcome(view, move)
     return made
 
@@ -77,7 +81,7 @@ def _is_true(rules: Rules, picture: str) -> bool:
 
 def _fillings(rules: Rules, pattern: str, rank: int) -> Iterator[str]:
     """Every way to put ranks for the letters, the plainest first."""
-    ladder = [each for each in ranks_in_play(rules) if each < (rank or TWO)]
+    ladder = [each for each in takewhile(rank.__ne__, ranks_in_play(rules)) if each != TWO]
     letters = [letter for letter in _USUAL_PLACES if letter in _LETTER.findall(pattern)]
     template = _LETTER.sub(r"{\g<0>}", pattern)
     powered = {

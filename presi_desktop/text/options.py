@@ -175,18 +175,18 @@ WORDS = {
             "same": Words(
                 N_("As many"),
                 N_("A 2 wins the trick at once, but a pair takes two of them."),
-                "mC mD > 2H 2S > sweep",
+                "mC mD > 2H 2S > sweep | 2S > sweep",
             ),
             "one_fewer": Words(
                 N_("One fewer"),
                 N_("2s win the trick at once, even with one card fewer."),
-                "mC mD > 2S > sweep",
+                "mC mD > 2S > sweep | 2S > sweep",
                 N_("One 2 clears a pair"),
             ),
             "one": Words(
                 N_("Just one"),
                 N_("A single 2 wins the trick at once, whatever lies there."),
-                "mC mD mH > 2S > sweep",
+                "mC mD mH > 2S > sweep | 2S > sweep",
                 N_("One 2 clears anything"),
             ),
         },

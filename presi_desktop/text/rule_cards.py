@@ -115,7 +115,7 @@ def is_off(option: str, value: Value) -> bool:
 def twists(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
     """The rules in force that add something to the plain game."""
     in_force = {
-        "twos": rules.twos == "clear",
+        "twos": rules.twos == "clear" and TWO in ranks_in_play(rules),
         "equal_rank": rules.equal_rank not in ("no", "allowed"),
         "suit_order": suits_break_ties(rules),
         "spade_three": rules.spade_three and rules.jokers > 0,  # With none it only makes a foul.
@@ -162,6 +162,8 @@ def _words(rules: Rules, option: str) -> Words:
 
 def _sentence(rules: Rules, option: str) -> str:
     """One that takes the place of the usual sentence, because of other options."""
+    if option == "twos" and rules.twos == "clear" and ranks_in_play(rules)[-1] != TWO:
+        return N_("A 2 wins the trick at once, but can't go on a higher rank.")
     if option in ("suit_order", "equal_rank") and suits_break_ties(rules):
         return N_("A higher suit beats the same rank: {order}.")
     if option == "opener" and idle_reason(rules, option):
@@ -241,6 +243,8 @@ def _rank(rules: Rules, option: str) -> int:
     """The rank that a rule is about, or 0."""
     if option in ("last_two_loses", "foul_finish"):
         return TWO if rules.foul_finish == "twos" else ranks_in_play(rules)[-1]
+    if option in ("twos", "twos_needed") and rules.twos == "clear":
+        return TWO
     return _RANKS.get(option) or RANK_NAMED.get(getattr(rules, option), 0)
 
 

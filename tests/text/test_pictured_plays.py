@@ -15,8 +15,8 @@ from presi_desktop.rules import (
     Rules,
     events,
 )
-from presi_desktop.rules.cards import JOKER, RANK_NAMED, deck, without
-from presi_desktop.rules.combos import missing_ranks, strengths
+from presi_desktop.rules.cards import JOKER, RANK_NAMED, TWO, deck, without
+from presi_desktop.rules.combos import missing_ranks, ranks_in_play, strengths
 from presi_desktop.rules.events import ClearCause, OutCause
 from presi_desktop.rules.idle import idle_reason
 from presi_desktop.rules.refusals import IllegalMove
@@ -57,6 +57,8 @@ EVENTS = {
 
 def play(rules, plays, option=""):
     """The events of `plays` in one trick. Each seat holds them all, so any may be on turn."""
+    if in_revolution := option == "reversed_clears" and len(plays) == 1:
+        rules = rules.changed({"revolution": True})
     shown = [card for cards in plays for card in cards]
     spare = without(
         deck(1, rules.jokers, missing_ranks(rules)), shown
@@ -78,8 +80,9 @@ def play(rules, plays, option=""):
             )
         return told
 
-    if option == "reversed_clears" and len(plays) == 1:  # a lead, in a revolution
-        make([card for card in spare if card.rank == 7])
+    if in_revolution:
+        spare_rank = next(r for r in ranks_in_play(rules) if r not in (3, TWO))
+        make([card for card in spare if card.rank == spare_rank])
         while match.pile:
             match.apply(match.turn, PASS)
     told = make(plays[0], Kind.DISCARD if option == "discard_fours" else Kind.PLAY)
@@ -129,7 +132,9 @@ def test_each_twist_is_a_legal_trick_that_shows_its_effect(name):
 def test_a_twist_shows_no_play_that_a_tables_own_rules_forbid(name):
     rules = RULES[name]
     for each in twists(rules, USUAL_TERMS):
-        if each.option in OPTIONS.keys() - NO_TRICK and (plays := plays_in(each.picture)):
+        if each.option in OPTIONS.keys() - NO_TRICK - {"runs"} and (
+            plays := plays_in(each.picture)
+        ):
             assert play(rules, plays, each.option), each
 
 

@@ -100,7 +100,7 @@ class SettingsScene(Scene):
         ui.tabs("tab", tabs, list(Tab), self.tab, tab_label, self._open, label=_("Settings"))
         choices = (self._draw_rules if self.tab is Tab.RULES else self._draw_preferences)(ui, body)
         done = Choice("done", _("Done"), self.back, Look.PRIMARY, "check")
-        between = pad(footer(ui, body, choices, [done]), Space.S, 0)
+        between = pad(footer(ui, body, choices, [done], "undo" if self._table else ""), Space.S, 0)
         if self.tab is Tab.RULES:
             self._draw_reach(ui, between)
 
@@ -123,7 +123,7 @@ class SettingsScene(Scene):
         elif not self._table.state.allows(Act.CHANGE_TABLE):
             text = _("These are for new games. This table keeps its own rules.")
         else:
-            text = _("Saved for every new game. Use in this match too, from the next round:")
+            text = _("In this match too, from the next round:")
             on = self._for_this_match
             switch, room = cut_right(room, _SWITCH_WIDTH, Space.S)
             ui.switch("this_match", switch, on, self._set_for_this_match, label=text)

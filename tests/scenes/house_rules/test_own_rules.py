@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from presi_desktop.rules import Rules
-from presi_desktop.scenes.house_rules.rule_builder import RuleBuilder
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.new_twists import NewTwists
 from presi_desktop.text.shelf import SHELF
@@ -43,8 +42,8 @@ def test_the_invisible_four_takes_seven_presses_from_nothing(player):
 @pytest.mark.parametrize(
     ("words", "sentence"),
     [
-        ("transparent 8", "8: on_anything, transparent"),
-        ("burn on 10", "10: on_anything, clear"),
+        ("transparent 8", "8: on_any_rank, transparent"),
+        ("burn on 10", "10: clear"),
         ("no finishing on a joker", "with joker last: never"),
     ],
 )
@@ -67,24 +66,24 @@ def test_a_twenty_first_rule_is_refused_at_once(player):
     click(player, "settings")
     twenty = [f"{rank} x{size}: skip" for rank in range(3, 8) for size in range(1, 5)]
     player.scene.current.change({"powers": "; ".join(twenty)})
-    click(player, "make", INVISIBLE_FOUR, "keep")
-    assert isinstance(player.scene, RuleBuilder) and "20" in player.controls["keep"].dimmed.reason
+    click(player, "make", INVISIBLE_FOUR)
+    assert "keep" not in player.controls and player.reads("20")
 
 
 def test_every_rule_on_the_shelf_is_tried_and_nothing_is_kept(player):
     player.services.prefer(speed="instant")
-    click(player, "settings", "make")
-    builder, tried = player.scene, 0
+    player.click("settings")
+    player.scene.current.change({"jokers": 1, "runs": True})
+    player.click("make")
+    builder = player.scene
     for known in SHELF:
         builder.sentence = known.sentence
-        if not player.controls["try"].dimmed:
-            player.click("try")
-            assert isinstance(player.scene, TableScene) and player.state.picking.on_turn
-            player.press("escape")
-            assert player.scene is builder
-            tried += 1
-    assert tried == len(SHELF) >= 25
-    assert saved(player) == Rules() and not player.services.history.to_continue()
+        player.click("try")
+        assert isinstance(player.scene, TableScene) and player.state.picking.on_turn
+        player.click("end")
+        assert player.scene is builder
+    assert len(SHELF) >= 25
+    assert saved(player) == Rules(jokers=1, runs=True) and not player.services.history.to_continue()
 
 
 def test_ranks_are_dragged_into_order_and_out(player):

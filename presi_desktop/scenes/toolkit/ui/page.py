@@ -120,13 +120,19 @@ def footer_row(body: FRect) -> FRect:
     return FRect(body.x, body.bottom + _GAP, body.w, Height.LARGE)
 
 
-def footer(ui: Ui, body: FRect, left: Sequence[Choice] = (), right: Sequence[Choice] = ()) -> FRect:
+def footer(
+    ui: Ui,
+    body: FRect,
+    left: Sequence[Choice] = (),
+    right: Sequence[Choice] = (),
+    icon_only: str = "",
+) -> FRect:
     """Draw buttons under `body`, and return the room between the two groups.
 
     Enter presses the primary button, or else the last, unless the body has a default button.
     """
     row, choices = footer_row(body), [*left, *right]
-    widths = [_button_width(ui, choice) for choice in choices]
+    widths = [row.h if each.key == icon_only else _button_width(ui, each) for each in choices]
     shrink = min(1, (row.w - Space.S * len(choices)) / sum(widths))
     sizes: list[float | Flex] = [width * shrink for width in widths]
     sizes.insert(len(left), FILL)
