@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..coach.reasons import WAIT
+from ..coach.reasons import WAIT, Advice
 from ..storage.history import History
 from ..storage.history.marks import Mark
 from ..storage.history.reviews import Reviewed
@@ -21,6 +21,7 @@ class OwnMistake(NamedTuple):
     round: int
     moves: int  # made in that round before it
     seat: int
+    better: Advice
 
     def as_mark(self, right: bool, now: float) -> Mark:
         return Mark(EXERCISE, self.key, now, _RIGHT if right else _WRONG)
@@ -37,11 +38,13 @@ def due_mistakes(history: History, profile_id: int | None, now: float) -> list[O
 
     def pick(reviews: Iterator[Reviewed]) -> list[OwnMistake]:
         mistakes = (
-            OwnMistake(f"{uid}/{r.round}/{each.index}", match_id, r.round, each.index, r.seat)
+            OwnMistake(
+                f"{uid}/{r.round}/{each.index}", match_id, r.round, each.index, r.seat, better
+            )
             for match_id, uid, r in reviews
             for each in r.mistakes
             # Whether to move out of turn is mostly a matter of noticing the chance in time.
-            if each.grade.better and WAIT not in (each.move, each.grade.better.move)
+            if (better := each.grade.better) and WAIT not in (each.move, better.move)
         )
         return list(islice(filter(is_due, mistakes), MOST_DUE))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from presi_desktop.rules import Cards, Kind, Move, Outcome, View
 from presi_desktop.rules.cards import by_rank, without
@@ -29,8 +30,24 @@ def contrast_appraised(view: View, best: Appraisal, other: Appraisal) -> Advice:
 def contrast(view: View, move: Move, against: Move) -> Advice:
     """The weightiest difference in favour of `move`. The two are legal, and not the same."""
     this, other = _Side(view, move), _Side(view, against)
-    kinds = (_endings, _rivals, _sets, _trick, _hand, _cards)
-    return replace(next(each for kind in kinds for each in kind(this, other)), against=against)
+    return replace(
+        next(chain(_differences(this, other), _last_resort(this, other))), against=against
+    )
+
+
+def also_against(view: View, advice: Advice, another: Move) -> Advice | None:
+    """The same reason set against `another` move, if it is false of that one too."""
+    this, other = _Side(view, advice.move), _Side(view, another)
+    proved = advice.why in (Why.RUNS_OUT, Why.WINS_DUEL)  # Proofs are slow to look for.
+    for each in _differences(this, other, proofs=proved):
+        if replace(each, against=advice.against, its_count=advice.its_count) == advice:
+            return replace(each, against=another)
+    return None
+
+
+def _differences(this: "_Side", other: "_Side", proofs: bool = True) -> Iterator[Advice]:
+    for kind in (_endings, *[_proofs] * proofs, _rivals, _sets, _trick, _hand, _cards):
+        yield from kind(this, other)
 
 
 class _Side:
@@ -97,7 +114,11 @@ def _endings(this: _Side, other: _Side) -> Iterator[Advice]:
     trapped = other.left and not other.owed and not can_finish_fairly(other.after)
     if trapped and this.left and not this.owed and can_finish_fairly(this.after):
         yield this.says(Why.AVOIDS_FOUL_ENDING)
-    if view.seat != view.turn or not other.left:
+
+
+def _proofs(this: _Side, other: _Side) -> Iterator[Advice]:
+    view = this.view
+    if view.debt is not None or this.foul or view.seat != view.turn or not other.left:
         return
     if this.play and other.may_lose_the_trick and RunOut(view).wins(view, this.move):
         yield this.says(Why.RUNS_OUT)
@@ -181,7 +202,6 @@ def _power(side: _Side, cards: Cards) -> int:
 
 
 def _cards(this: _Side, other: _Side) -> Iterator[Advice]:
-    """Two different moves always differ in one of these."""
     size, its_size = len(this.move.cards), len(other.move.cards)
     if size > its_size and not (this.owed or other.owed):
         yield Advice(this.move, Why.SHEDS_CARDS, count=size, its_count=its_size)
@@ -193,6 +213,11 @@ def _cards(this: _Side, other: _Side) -> Iterator[Advice]:
         why = _why_keep(this, other)
         reverse = this.view.reversed and why is Why.KEEPS_STRONGER
         yield Advice(this.move, why, cards=tuple(more) or kept, reversed=reverse)
+
+
+def _last_resort(this: _Side, other: _Side) -> Iterator[Advice]:
+    """Of two moves with no other difference, the first of these sets them apart."""
+    size, its_size = len(this.move.cards), len(other.move.cards)
     if size > its_size:
         yield Advice(this.move, Why.SHEDS_CARDS, count=size, its_count=its_size)
     if this.play and other.play:  # They differ only in what their jokers are declared to be.

@@ -71,9 +71,9 @@ class _Course:
     def uses(self, kept: Cards) -> Iterator[Highlight]:
         """Plays in which kept cards win a trick, or make up a larger set or a run."""
         for after, (mover, move) in enumerate(self._moves[1:], 2):
-            if mover == self._seat and move.kind is Kind.PLAY and set(kept) & set(move.cards):
-                if not set(move.cards) <= set(kept) or self.trick_won(after - 1):
-                    yield Highlight(after, Point.USES_KEPT_CARDS, mover, move.cards)
+            plays = mover == self._seat and move.kind is Kind.PLAY and set(kept) & set(move.cards)
+            if plays and (set(move.cards) - set(kept) or self.trick_won(after - 1)):
+                yield Highlight(after, Point.USES_KEPT_CARDS, mover, move.cards)
 
     def misses(self, spent: Cards) -> Iterator[Highlight]:
         """Forced passes, at which the cards that were spent would have made a play."""

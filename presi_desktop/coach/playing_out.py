@@ -20,7 +20,7 @@ from .reasons import WAIT
 
 # The search for a case ends after so many guesses or moves, or with so many that tell the two
 # moves apart. tests/bench/show_me.py times it, and counts how often it finds none.
-_MOST_GUESSES, _MOST_MOVES, _ENOUGH_CASES = 60, 2500, 4
+_MOST_GUESSES, _MOST_MOVES, _ENOUGH_CASES = 60, 2500, 8
 
 _Player = Callable[[View], Move | None]
 _HARD: _Player = make_bot("hard").choose

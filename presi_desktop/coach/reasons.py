@@ -92,6 +92,11 @@ class Advice:
     its_count: int = 0  # what `count` is for that move
     cards: Cards = ()  # those that the reason speaks of
 
+    @property
+    def can_be_shown(self) -> bool:
+        """Whether playing the round out would bear the reason out."""
+        return self.why is not Why.FOR_THE_MATCH
+
 
 def as_move(choice: Move | None) -> Move:
     return WAIT if choice is None else choice

@@ -1,4 +1,4 @@
-"""A lesson at the table: the bots follow its script, and the coach takes only the right move."""
+"""A lesson at the table: the bots follow its script, and the coach takes only good moves."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -48,10 +48,11 @@ class LessonMode(QuizMode):
         self.steps_done = self.wrong_tries = 0
         self.correction = ""  # of the last try, if it was wrong
         self._replies = list(lesson.opening)
+        self._steps, self._ending = lesson.steps, lesson.ending  # those still to come
 
     @property
     def finished(self) -> bool:
-        return self.steps_done == len(self.lesson.steps) and not self._replies
+        return not (self._steps or self._replies)
 
     def step(self, state: TableState) -> Step | None:
         """The learner's decision, once the table has shown all that leads to it."""
@@ -60,7 +61,7 @@ class LessonMode(QuizMode):
     def coaching(self, state: TableState) -> tuple[Tone, str]:
         """What the coach says, untranslated."""
         if state.status is Status.SOLVED:
-            return Tone.DONE, self.lesson.ending
+            return Tone.DONE, self._ending
         if state.exchange_unread and not state.presenting:
             return Tone.EXPLAINING, self.lesson.exchange
         if step := self.step(state):
@@ -85,7 +86,9 @@ class LessonMode(QuizMode):
     def make(self, session: Session, seat: int, move: Move) -> None:
         session.submit(seat, move)
         if seat == _LEARNER:
-            self._replies = list(self.lesson.steps[self.steps_done].replies)
+            branch = self._steps[0].after(move)
+            self._replies, self._ending = list(branch.replies), branch.ending or self._ending
+            self._steps = self._steps[1:] if branch.steps is None else branch.steps
             self.steps_done += 1
         else:
             self._replies.pop(0)
@@ -98,4 +101,4 @@ class LessonMode(QuizMode):
 
     @property
     def _step(self) -> Step | None:
-        return None if self._replies or self.finished else self.lesson.steps[self.steps_done]
+        return None if self._replies or self.finished else self._steps[0]

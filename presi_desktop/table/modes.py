@@ -96,8 +96,8 @@ class MatchMode(Mode):
 class PracticeMode(Mode):
     """The rest of one round."""
 
-    withheld = (Act.CHANGE_TABLE,)
-    after_round = Interlude.RESULT
+    withheld: Collection[Act] = (Act.CHANGE_TABLE,)
+    after_round: Interlude | None = Interlude.RESULT
 
 
 class TrialMode(PracticeMode):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from presi_desktop.rules import Match, Move
-from presi_desktop.rules.record import parse_line
+from presi_desktop.coach.reasons import Advice
+from presi_desktop.rules import Match
 
 from .new_matches import practice_match
 
@@ -15,15 +15,12 @@ class Exercise:
     round: int
     moves: int = 0  # made in that round before the position
     seat: int | None = None  # the only human; with None, everybody keeps their seat
+    better: Advice | None = None  # where the seat made a mistake here, set against that move
+    comes_back: bool = False  # It does, days later, until it is put right.
+    judged: Callable[[bool], object] | None = None  # hears whether the mistake was put right
 
     def match(self) -> Match:
         return practice_match(self.played, self.round, self.moves, self.seat)
-
-    def real_move(self) -> Move | None:
-        """What the seat did here in the real round, if the next move was its own."""
-        lines = self.played.record().rounds[self.round - 1].moves[self.moves :]
-        mover, move = parse_line(lines[0]) if lines else (None, None)
-        return move if mover == self.seat else None
 
     def real_place(self, seat: int) -> int | None:
         """Where the seat finished in the real round, or None if that has not ended."""

@@ -1,4 +1,4 @@
-"""Modes for a position with a right answer: a puzzle, or a mistake that has come back."""
+"""The mode of a puzzle."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,13 +6,10 @@ from functools import partial
 from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.coach.puzzles.collection import Puzzle
 from presi_desktop.coach.puzzles.solver import Verdict, judge
-from presi_desktop.coach.review import Grade, grade
 from presi_desktop.rules import Match, Move, Seat, parse_cards
 from presi_desktop.rules.cards import format_cards
 
 from .modes import QuizMode, Status
-from .picking import Picking
-from .practice import Exercise
 from .session import SeatMove, Session
 
 
@@ -64,33 +61,3 @@ def _holding(match: Match, seat: int, move: Move) -> Match:
         dealt[seat][dealt[seat].index(swapped)] = card
     played = replace(record.rounds[0], deal=tuple(map(format_cards, dealt)))
     return Match.from_record(replace(record, rounds=(played,))) if missing else match
-
-
-class MistakeMode(QuizMode):
-    """The player makes one move, which the coach grades. Nobody else moves."""
-
-    def __init__(self, exercise: Exercise) -> None:
-        super().__init__(exercise.match())
-        self.exercise = exercise
-        self.position = self.match.view(exercise.seat)
-        self._graded: Ticket[Grade | None] | None = None
-
-    @property
-    def grade(self) -> Grade | None:
-        return self._graded.result if self._graded else None
-
-    def takes_moves(self, session: Session, picking: Picking) -> bool:
-        return self._graded is None
-
-    def make(self, session: Session, seat: int, move: Move) -> None:
-        session.submit(seat, move)
-        job = partial(grade, self.position, move)
-        self._graded = session.scheduler.submit(job, job)
-
-    def answer(self, session: Session) -> None:
-        return None
-
-    def status(self, session: Session) -> Status:
-        if self.grade is None:
-            return Status.OPEN
-        return Status.FAILED if self.grade.better else Status.SOLVED

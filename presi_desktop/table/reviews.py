@@ -25,7 +25,7 @@ class Reviews:
     """Without a `history`, as for a match from a file, nothing is stored."""
 
     def __init__(self, scheduler: Scheduler, history: History | None = None, uid: str = "") -> None:
-        self._scheduler = scheduler
+        self.scheduler = scheduler
         self._history = history
         self._uid = uid
         self._early: dict[Hashable, Ticket[Grade]] = {}  # of the round in play
@@ -46,7 +46,7 @@ class Reviews:
         for seat in seats:
             self.request(played, len(played.standing.results), seat)
         while self._early:
-            self._scheduler.cancel(self._early.popitem()[1])
+            self.scheduler.cancel(self._early.popitem()[1])
 
     def request(self, played: Match, number: int, seat: int, urgent: bool = False) -> None:
         """Have a finished round reviewed, unless it has been. An `urgent` one may delay a bot."""
@@ -60,7 +60,7 @@ class Reviews:
             else:
                 self._pending[which] = self._planned(key, ReviewPlan(played, number, seat))
         for ticket in self._pending[which].tickets if urgent and which in self._pending else ():
-            self._scheduler.hurry(ticket)
+            self.scheduler.hurry(ticket)
         self.update()
 
     def report(self, number: int, seat: int) -> Report | None:
@@ -80,11 +80,11 @@ class Reviews:
     def cancel(self, number: int, seat: int) -> None:
         if pending := self._pending.pop((number, seat), None):
             for ticket in pending.tickets:
-                self._scheduler.cancel(ticket)
+                self.scheduler.cancel(ticket)
 
     def update(self) -> bool:
         """Returns whether a review has been finished."""
-        self._scheduler.poll()
+        self.scheduler.poll()
         ready = [which for which in self._pending if self.progress(*which) == 1]
         for which in ready:
             pending = self._pending.pop(which)
@@ -99,7 +99,7 @@ class Reviews:
 
     def _begin(self, key: Hashable, job: Callable[[], Grade]) -> None:
         if key not in self._early:
-            self._early[key] = self._scheduler.submit_in_background(job)
+            self._early[key] = self.scheduler.submit_in_background(job)
 
     def _planned(self, key: ReviewKey, plan: ReviewPlan) -> _Pending:
         keys = [_key(plan.deal), *(_key(each.view, each.move) for each in plan.decisions)]
@@ -108,7 +108,7 @@ class Reviews:
             ticket = self._early.pop(early, None)
             usable = ticket is not None and (ticket.result is not None or not ticket.done)
             tickets.append(
-                ticket if ticket and usable else self._scheduler.submit_in_background(job)
+                ticket if ticket and usable else self.scheduler.submit_in_background(job)
             )
         return _Pending(key, plan, tickets)
 

@@ -38,6 +38,7 @@ class SeatReview:
         self.finished = len(played.standing.results)  # Only these rounds can be reviewed.
         self._people = Attendance.of(played.record()).rounds[: self.finished]
         self.wanted: list[tuple[int, int]] = []  # rounds, each with the person's seat in it
+        self._answered: set[tuple[int, int, int]] = set()  # round, seat and moves
         self._asked = 0
         self._begun: list[tuple[int, int]] = []
 
@@ -97,7 +98,17 @@ class SeatReview:
         """The costliest first."""
         found = [(report, each) for report in self.reports for each in report.mistakes]
         found.sort(key=lambda pair: -pair[1].grade.loss)
-        return [Exercise(self._played, r.round, each.index, r.seat) for r, each in found]
+        return [Exercise(self._played, r.round, c.index, r.seat, c.grade.better) for r, c in found]
+
+    def hides_answer(self, move: int) -> bool:
+        """Whether the choice after that many moves is a mistake that has yet to be tried again."""
+        choice = self.choice_at(move)
+        return (
+            bool(choice and choice.grade.better) and (*self.wanted[0], move) not in self._answered
+        )
+
+    def show_answer(self, move: int) -> None:
+        self._answered.add((*self.wanted[0], move))
 
     def choice_at(self, move: int) -> Graded | None:
         """What was chosen after that many moves of a single round."""

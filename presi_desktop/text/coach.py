@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from presi_desktop.bots import Appraisal
+from presi_desktop.coach.advice import Option
 from presi_desktop.coach.reasons import WAIT, Advice, Why
 from presi_desktop.rules import Cards, Kind, Move, Title, View
 from presi_desktop.rules.cards import RANK_NAMED
@@ -45,7 +45,6 @@ _REASONS = {
     Why.ASKS_STRONGEST: N_("It is the strongest rank that you could still get."),
     Why.ASKS_USEFUL: N_("Of the ranks that you could still get, it helps your hand the most."),
     Why.LEAVES_THE_PILE: N_("The others must still beat {play}, and if nobody does, you lead."),
-    Why.COUNTS_AS: N_("It counts as {play}."),
     Why.SKIPS_SHORT_HAND: N_("It skips {name}, who has only {cards} left."),
     Why.BLOCKS: N_("{name} holds only {cards}, and can't follow {play}."),
     Why.SKIPS: N_("It skips {name}."),
@@ -64,56 +63,100 @@ _REASONS = {
     Why.WAITS: N_("Passing keeps {play} in hand for a later trick."),
     Why.GIVES_WEAKEST: N_("You hold nothing weaker."),
     Why.GIVES_ODD_CARDS: N_("It gives up only odd cards, so your sets stay whole."),
-    Why.AVOIDS_FOUL: N_("It is no foul."),
-    Why.AVOIDS_FOUL_ENDING: N_("It leaves you a fair way to finish."),
-    Why.KEEPS_RIVAL_IN: N_("{name} can't go out on it."),
-    Why.KEEPS_SET: N_("It keeps your {ranks} together."),
-    Why.KEEPS_RUN: N_("It keeps {play} in your hand."),
-    Why.KEEPS_WINNER: N_("It keeps {held}: a lead that is sure to win a later trick."),
     Why.KEEPS_CARDS: N_("It keeps {held} in hand, which did better when played out."),
-    Why.KEEPS_STRONGER: N_("It uses a weaker rank, and keeps {held} for later."),
-    Why.SAVES_CARDS: N_("It saves {held} for a later trick."),
-    Why.SHEDS_WEAKEST: N_("It gets rid of your weakest rank."),
-    Why.SHEDS_CARDS: N_("It gets rid of {cards}."),
-    Why.HARDER_TO_BEAT: N_("Of the cards that you haven't seen, just {cards} can rank above it."),
-    Why.PLAYS_THEM: N_("It puts the cards on the pile, for the others to beat."),
-    Why.FOR_THE_MATCH: N_("As the points stand, it gives the better chance of winning the match."),
 }
-# What the other move does instead. For the rest, it simply would not.
-_WOULD_NOT = N_("{other} would not.")
-_COULD_LOSE_THE_TRICK = N_("{other} could lose the trick.")
-_INSTEAD = {
-    Why.AVOIDS_FOUL: N_("{other} would be one."),
-    Why.AVOIDS_FOUL_ENDING: N_("{other} would leave only a foul."),
-    Why.RUNS_OUT: _COULD_LOSE_THE_TRICK,
-    Why.WINS_DUEL: N_("{other} loses if they play well."),
-    Why.CLEARS: _COULD_LOSE_THE_TRICK,
-    Why.STANDS: _COULD_LOSE_THE_TRICK,
-    Why.STANDS_UNDER_LOCK: _COULD_LOSE_THE_TRICK,
-    Why.STANDS_AFTER_PASSES: _COULD_LOSE_THE_TRICK,
-    Why.KEEPS_RIVAL_IN: N_("{other} could let {name} out."),
-    Why.KEEPS_SET: N_("{other} would split them."),
-    Why.KEEPS_RUN: N_("{other} would break it up."),
-    Why.KEEPS_STRONGER: N_("{other} would leave you a weaker hand."),
-    Why.SAVES_CARDS: N_("{other} might not even win this one."),
-    Why.LEAVES: N_("{other} would leave {count}."),
-    Why.SHEDS_CARDS: N_("{other} would leave you more."),
-    Why.HARDER_TO_BEAT: N_("{other} would face {count}."),
-    Why.FOR_THE_MATCH: N_("{other} is better only for this round."),
+# One sentence that sets a {move} apart from an {other}.
+_CONTRASTS = {
+    Why.AVOIDS_FOUL: N_("{other} would be a foul, but {move} is not."),
+    Why.GOES_OUT: N_("{move} takes you out {place}, but {other} does not."),
+    Why.AVOIDS_FOUL_ENDING: N_(
+        "{move} leaves you a fair way to finish, but {other} leaves only a foul."
+    ),
+    Why.RUNS_OUT: N_("Nobody can stop you after {move}, but {other} could lose the trick."),
+    Why.WINS_DUEL: N_(
+        "{move} beats your last rival whatever they do, but {other} loses to good play."
+    ),
+    Why.SKIPS_SHORT_HAND: N_("{move} skips {name}, who has only {cards}, but {other} does not."),
+    Why.SKIPS: N_("{move} skips {name}, but {other} does not."),
+    Why.KEEPS_RIVAL_IN: N_("{other} could let {name} go out, but {move} can't."),
+    Why.KEEPS_SET: N_("{move} keeps your {ranks} together, but {other} splits them."),
+    Why.KEEPS_RUN: N_("{move} keeps {play} in your hand, but {other} breaks it up."),
+    Why.DISCARDS: N_("{move} gets rid of four cards and costs no turn, but {other} does not."),
+    Why.REVOLTS: N_("{move} turns the order of ranks upside down, but {other} does not."),
+    Why.CLEARS: N_("{move} clears the table for you, but {other} could lose the trick."),
+    Why.STANDS: N_("Nobody can beat {play}, but {other} could lose the trick."),
+    Why.STANDS_UNDER_LOCK: N_(
+        "With the trick locked to {suits}, nobody can beat {play}, but {other} is a risk."
+    ),
+    Why.STANDS_AFTER_PASSES: N_(
+        "Nobody who is still in can beat {play}, but {other} could lose the trick."
+    ),
+    Why.SHEDS_MORE: N_("{move} lets you get rid of {cards} as well, but {other} does not."),
+    Why.KEEPS_WINNER: N_(
+        "{move} keeps {held} as a sure lead for later, but {other} gives that up."
+    ),
+    Why.SHEDS_WEAKEST: N_("{move} gets rid of your weakest rank, but {other} leaves you with it."),
+    Why.SHEDS_CARDS: N_("{move} gets rid of {cards}, but {other} leaves you a larger hand."),
+    Why.HARDER_TO_BEAT: N_(
+        "{move} faces only {cards} of a higher rank, but {other} faces {its_count}."
+    ),
+    Why.KEEPS_STRONGER: N_(
+        "{move} keeps {held}, which can beat more later, but {other} leaves you the weaker rank."
+    ),
+    Why.SAVES_CARDS: N_(
+        "{move} saves {held} for a later trick, and {other} might not even win this one."
+    ),
+    Why.KEEPS_CARDS: N_("{move} keeps {held} for later, but {other} does not."),
+    Why.PLAYS_THEM: N_("{move} gives the others something to beat, but {other} does not."),
+    Why.COUNTS_AS: N_("The same cards do better when they count as {play}."),
+    Why.FOR_THE_MATCH: N_(
+        "{other} does better in this round, but {move} is likelier to win you the match."
+    ),
 }
 
 
 def reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
-    """What is true of the move and, if it is set against another, what that one would do."""
-    text, other = _own_reason(advice, names, pack), advice.against
-    if other is None:
-        return text
-    instead = _(_INSTEAD.get(advice.why, _WOULD_NOT)).format(
-        other=_doing(other, _same_ranks(advice.move, other), pack),
+    """What is true of the move and, if it is set against another, not of that one."""
+    count, combo, other = advice.count, advice.combo, advice.against
+    by_suit = other is not None and _same_ranks(advice.move, other)
+    name_of_play = ""
+    if combo:  # A wild card that stays in the hand stands for nothing yet.
+        name_of_play = (
+            cards_name(combo.cards, pack) if advice.why is Why.WAITS else combo_name(combo, pack)
+        )
+    rank = advice.cards[0].rank if advice.cards else combo and combo.rank
+    text = _template(advice).format(
+        move=_doing(advice.move, by_suit, pack) if other else "",
+        other=_doing(other, by_suit, pack) if other else "",
         name=names[advice.seat],
-        count=advice.its_count,
+        count=count,
+        its_count=advice.its_count,
+        cards=card_count(count),
+        place=place_name(count) if advice.why is Why.GOES_OUT else "",
+        play=name_of_play,
+        suits=suits_name(advice.lock, pack) if advice.lock else "",
+        ranks=ranks_name(rank, pack) if rank else "",
+        held=_named(advice.cards, by_suit, pack),
     )
-    return join_sentences(text, capitalised(instead))
+    text = capitalised(text) if other else text
+    return join_sentences(_("Low cards win now."), text) if advice.reversed else text
+
+
+def _template(advice: Advice) -> str:
+    if advice.why is Why.LEAVES and advice.against:
+        return ngettext(
+            "{move} leaves you {count} rank to get rid of, but {other} leaves {its_count}.",
+            "{move} leaves you {count} ranks to get rid of, but {other} leaves {its_count}.",
+            advice.count,
+        )
+    if advice.why is Why.LEAVES:
+        return ngettext(
+            "It cuts your hand down to {count} rank.",
+            "It cuts your hand down to {count} different ranks.",
+            advice.count,
+        )
+    contrasted = advice.against and advice.why in _CONTRASTS
+    return _((_CONTRASTS if contrasted else _REASONS)[advice.why])
 
 
 def _same_ranks(one: Move, other: Move) -> bool:
@@ -122,6 +165,8 @@ def _same_ranks(one: Move, other: Move) -> bool:
 
 
 def _named(cards: Cards, with_suits: bool, pack: Pack) -> str:
+    if len({card.rank for card in cards}) > 2 and not with_suits:  # A run is long in words.
+        return "-".join(rank_sign(card.rank, pack) for card in cards)
     return (
         join_words([card_name(card, pack) for card in cards])
         if with_suits
@@ -138,36 +183,6 @@ def _doing(move: Move, with_suits: bool, pack: Pack) -> str:
         Kind.DISCARD: N_("discarding {cards}"),
     }
     return _(doing[move.kind]).format(cards=_named(move.cards, with_suits, pack))
-
-
-def _own_reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
-    count, combo = advice.count, advice.combo
-    if advice.why is Why.LEAVES:
-        text = ngettext(
-            "It cuts your hand down to {count} rank.",
-            "It cuts your hand down to {count} different ranks.",
-            count,
-        )
-        return text.format(count=count)
-    name_of_play = ""
-    if combo:  # A wild card that stays in the hand stands for nothing yet.
-        name_of_play = (
-            cards_name(combo.cards, pack) if advice.why is Why.WAITS else combo_name(combo, pack)
-        )
-    rank = advice.cards[0].rank if advice.cards else combo and combo.rank
-    text = _(_REASONS[advice.why]).format(
-        name=names[advice.seat],
-        count=count,
-        cards=card_count(count),
-        place=place_name(count) if advice.why is Why.GOES_OUT else "",
-        play=name_of_play,
-        suits=suits_name(advice.lock, pack) if advice.lock else "",
-        ranks=ranks_name(rank, pack) if rank else "",
-        held=_named(
-            advice.cards, bool(advice.against and _same_ranks(advice.move, advice.against)), pack
-        ),
-    )
-    return join_sentences(_("Low cards win now."), text) if advice.reversed else text
 
 
 def move_label(view: View, move: Move, pack: Pack) -> str:
@@ -190,19 +205,13 @@ def move_label(view: View, move: Move, pack: Pack) -> str:
     return template.format(cards=as_picked(combo, pack))
 
 
-def chances_text(option: Appraisal, view: View) -> str:
-    """Of the best and the worst place that are still free."""
-    free = [place for place, seat in enumerate(view.places) if seat is None]
-    # Only a proof makes a place certain.
-    least = 0.01 if len(free) == 2 and not option.sure else 0
-    most = 1 if option.sure else 0.99
-    first, last = (max(least, min(each, most)) for each in (option.first, option.last))
-    return _("{chance} chance of {place}, {risk} of {worst}").format(
-        chance=percent(first),
-        place=place_name(free[0]),
-        risk=percent(last),
-        worst=place_name(free[-1]),
-    )
+def chance_text(option: Option, place: int, view: View) -> str:
+    """Of `place` or a better one."""
+    best = view.places.index(None)
+    if option.percent == 100:
+        return _("Sure to come {place}").format(place=place_name(best))
+    text = _("{chance} chance of {place}") if place == best else _("{chance} for {place} or better")
+    return text.format(chance=percent(option.percent / 100), place=place_name(place))
 
 
 def lesson_text(text: str, terms: Terms) -> str:

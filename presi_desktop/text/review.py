@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from presi_desktop.coach.report import Cause, Habit, Report, accuracy_of
+from presi_desktop.table.retry import Judgement
 
 from . import N_, _, ngettext
 from .language import decimal, join_sentences, percent
@@ -32,6 +33,20 @@ _BY_LUCK = (
     (N_("You played well"), N_("You could have played better")),
     (N_("You played well, but were unlucky"), N_("You were unlucky, and could have played better")),
 )
+# For a match with a mistake in at most every other round.
+_SELDOM = (
+    N_("You seldom slipped, and were lucky too"),
+    N_("You seldom slipped"),
+    N_("You seldom slipped, but were unlucky"),
+)
+_JUDGEMENTS = {
+    Judgement.BEST: N_("That's the one!"),
+    Judgement.AS_GOOD: N_("Just as good!"),
+    Judgement.CLOSE: N_("Close enough"),
+    Judgement.SAME_MISTAKE: N_("The same move"),
+    Judgement.ANOTHER_MISTAKE: N_("Not that one"),
+    Judgement.GAVE_UP: N_("The answer"),
+}
 _CAUSES = {
     Cause.DEAL: N_("The deal"),
     Cause.LUCK: N_("Luck in play"),
@@ -58,10 +73,15 @@ def verdict(report: Report) -> str:
 
 
 def match_verdict(reports: Sequence[Report]) -> str:
-    """A mistake in every other round still counts as good play."""
+    """It says that the play was good only if there are no mistakes."""
     lost = fmean((r.total(Cause.DEAL) + r.total(Cause.LUCK)) / (r.players - 1) for r in reports)
-    slipped = sum(len(each.mistakes) for each in reports) > len(reports) // 2
-    return _(_BY_LUCK[_band(lost, _TELLING_DEAL)][slipped])
+    luck, count = _band(lost, _TELLING_DEAL), sum(len(each.mistakes) for each in reports)
+    is_seldom = 0 < count <= len(reports) // 2
+    return _(_SELDOM[luck] if is_seldom else _BY_LUCK[luck][bool(count)])
+
+
+def judgement_name(judgement: Judgement) -> str:
+    return _(_JUDGEMENTS[judgement])
 
 
 def deal_name(report: Report) -> str:
@@ -81,8 +101,11 @@ def findings(reports: Sequence[Report], had_help: bool) -> str:
     """What follows a verdict."""
     count = sum(len(each.mistakes) for each in reports)
     found = ngettext("I found {count} mistake.", "I found {count} mistakes.", count)
+    # The figures count close calls too, so they are named once they show there.
+    costly = reports and round(fmean(each.total(Cause.CHOICE) for each in reports), 1) > 0
+    none = _("I found no mistakes, only close calls.") if costly else _("I found no mistakes.")
     return join_sentences(
-        found.format(count=count) if count else _("I found no mistakes."),
+        found.format(count=count) if count else none,
         _("You had help from a hint or an undo.") * had_help,
     )
 

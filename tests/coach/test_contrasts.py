@@ -9,15 +9,18 @@ from random import Random
 
 import pytest
 
-from presi_desktop.coach.contrast import contrast
+from presi_desktop.bots import Appraisal
+from presi_desktop.coach.advice import hint_from
+from presi_desktop.coach.contrast import also_against, contrast
 from presi_desktop.coach.reasons import WAIT, Why
 from presi_desktop.rules import PASS, Kind, Move, Phase, legal_moves, outcome
 from presi_desktop.rules.combos import read, strengths
 from presi_desktop.rules.events import Reversed
-from presi_desktop.text.coach import reason
+from presi_desktop.text.coach import chance_text, reason
 from presi_desktop.text.packs import Pack
 from tests.bots.brute_force import every_move
 from tests.random_play import random_match, random_move, small_hands
+from tests.table.guests import match_of
 
 
 def left(view, move):
@@ -215,7 +218,10 @@ def contrasts_in(seed):
             view = match.view(seat)
             moves = legal_moves(view) + [WAIT] * (seat != view.turn)
             for _ in range(2 * (len(moves) > 1)):
-                yield match, view, contrast(view, *rng.sample(moves, 2))
+                move, other, *more = rng.sample(moves, min(3, len(moves)))
+                yield match, view, (advice := contrast(view, move, other))
+                if more and (again := also_against(view, advice, more[0])):
+                    yield match, view, again
         match.apply(*random_move(rng, match))
 
 
@@ -236,3 +242,49 @@ def check(seed):
 )
 def test_a_contrast_is_true_of_the_move_and_false_of_the_other(seeds, kinds):
     assert len(set().union(*map(check, seeds))) >= kinds
+
+
+def hints_in(seed):
+    """Hints for any order of the moves, and any odds, so that no network's opinion is needed."""
+    rng = Random(seed)
+    for match, view, _advice in contrasts_in(seed):
+        moves = [*legal_moves(view), *[None] * (view.seat != view.turn)]
+        odds = [rng.random() * (seat is None) for seat in view.places]
+        losses = [0, *sorted(rng.choice([0.01, 0.04, 0.2, 0.6]) for _ in moves[1:4])]
+        leaning = [[each * (1 + loss) ** at for at, each in enumerate(odds)] for loss in losses]
+        chances = [tuple(each / sum(its) for each in its) for its in leaning]
+        chosen = zip(rng.sample(moves, len(losses)), losses, chances, strict=True)
+        appraisals = [Appraisal(m, 0, 0, 0, loss, chances=its) for m, loss, its in chosen]
+        yield match, view, hint_from(view, appraisals)
+
+
+def test_a_hints_reason_is_false_of_every_worse_move_and_its_labels_fit_its_odds():
+    counts = Counter()
+    for match, view, hint in (each for seed in range(300, 320) for each in hints_in(seed)):
+        best, *others = hint.options
+        worse = [each for each in others if each.is_worse]
+        assert hint.advice.move == best.move and bool(hint.advice.against) == bool(worse)
+        for each in worse:
+            assert is_true(match, view, best.move, hint.advice)
+            assert not is_true(match, view, each.move, hint.advice)
+            assert each.beaten_by.against == each.move
+        for each in others:
+            gap = best.percent - each.percent
+            assert gap >= 3 if each.is_worse else 0 <= gap < 3
+        counts[len(worse), len(others)] += 1
+    assert counts[2, 2] and counts[1, 2] and counts[0, 1], counts
+
+
+def test_a_hint_gives_the_chance_of_the_place_that_tells_its_moves_apart():
+    view = match_of("human hard hard hard", "3C 5D 9H | 4C | 6C | 7C").view(0)
+    low, middle, high = legal_moves(view)
+    hint = hint_from(
+        view,
+        [
+            Appraisal(low, 0, 0, 0, 0, chances=(0.2, 0.5, 0.2, 0.1)),
+            Appraisal(middle, 0, 0, 0, 0.2, chances=(0.2, 0.3, 0.4, 0.1)),
+            Appraisal(high, 0, 0, 0, 0.3, chances=(0.3, 0.6, 0.1, 0)),  # worse only for the match
+        ],
+    )
+    shown = [(chance_text(each, hint.place, view), each.is_worse) for each in hint.options]
+    assert shown == [("70% for 2nd or better", False), ("50% for 2nd or better", True)]

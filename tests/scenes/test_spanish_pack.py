@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from presi_desktop.career.exercises import OwnMistake
+from presi_desktop.coach.contrast import contrast
 from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.house_rules.how_to_play import HowToPlay
@@ -91,9 +92,11 @@ def test_an_own_mistake_names_the_cards_of_its_match(player):
     match.apply(0, Move.parse("play QH QS"))
     play_round(match)
     history.begin(match, "spanish").save(match)
-    wiring.mistakes(player.services, [OwnMistake("key", match_id=1, round=1, moves=0, seat=0)])
+    better = contrast(match.until(1, 0).view(0), Move.parse("play QH"), Move.parse("play QH QS"))
+    wiring.mistakes(player.services, [OwnMistake("key", 1, 1, 0, 0, better)])
+    player.click("answer")
     player.wait(1)
-    assert "two caballos" in player.table.surround.message().lower()
+    assert player.reads("two caballos")
 
 
 def test_the_tracker_has_the_signs_of_the_cards(player):

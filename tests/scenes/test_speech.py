@@ -208,9 +208,26 @@ def test_the_coach_is_heard_at_a_mistake_and_at_her_verdict(ear, player):
     watch(player.services, match)
     player.scene.open_review()
     heard = ear.wait()
+    assert "A mistake | You chose: Play a 3 | There was a better" in heard and "stop" not in heard
+    heard = ear.press("return")
     assert "A mistake | You chose: Play a 3 | Better: Play" in heard and "Nobody can stop" in heard
     assert ear.press("right").count("Friend 0") <= 1
     assert "I found 1 mistake." in ear.press("end")
+
+
+def test_a_retry_and_show_me_are_heard(ear, player):
+    player.sit(match_of(hands="3C AC AD | KC | QC 4D"))
+    player.press("3", "return")
+    player.play_until(lambda: "review" in player.controls)
+    player.click("review")
+    ear.wait()
+    heard = ear.press("return")
+    assert "There is a better move" in heard and "Best" not in heard
+    heard = ear.press("3", "return") + ear.wait()
+    assert "The same move | Your try: Play a 3 | Best: Play" in heard and "Press H" in heard
+    assert "The other hands are guessed" in ear.press("h")
+    heard = ear.wait(10)
+    assert heard.index("You went out 1st") < heard.index("That works however the cards lie")
 
 
 def test_each_friend_and_bot_is_confirmed_as_they_sit_down(ear, player):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from presi_desktop.coach.advice import full_hint
-from presi_desktop.coach.lessons import LESSONS, TACTICS
+from presi_desktop.coach.lessons import LESSONS
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.rules import HUMAN, PASS, Kind, Move, Rules, Seat, legal_moves
 from presi_desktop.rules.table_changes import Finished, RulesChanged
@@ -15,9 +15,9 @@ from presi_desktop.storage.history.origins import OPEN_HANDS
 from presi_desktop.table import Act, Interlude, Reply, Status
 from presi_desktop.table.lesson_mode import LessonMode, Tone
 from presi_desktop.table.modes import PracticeMode
-from presi_desktop.table.practice import Exercise
-from presi_desktop.table.quizzes import MistakeMode, PuzzleMode
+from presi_desktop.table.quizzes import PuzzleMode
 from presi_desktop.text.players import first_form, names_for_player
+from tests.coach.lesson_moves import costs, decisions
 from tests.table.guests import Guests, match_of, sit
 from tests.table.manual import mode_examples
 
@@ -122,13 +122,39 @@ def test_a_lesson_plays_to_its_end_after_wrong_moves(lesson):
             assert mode.coaching(guests.state) == (Tone.CORRECTING, step.correction(move))
             assert guests.state.view == before
         assert not {Act.HINT, Act.UNDO, Act.STAY_OUT} & set(guests.state.offers)
-        assert lesson not in TACTICS or step.accepts(
-            full_hint(before).advice.move
-        )  # as Expert would play
         assert guests.move(step.accepted[0]) is Reply.DONE
     guests.wait(10)
     assert mode.coaching(guests.state) == (Tone.DONE, lesson.ending)
     assert not (guests.state.interlude or guests.session.tally or guests.state.allows(Act.PLAY))
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_a_lesson_goes_on_to_an_ending_after_every_move_that_it_accepts(lesson):
+    for _view, step, path in decisions(lesson):
+        for move in (*step.accepted[1:], *step.branches):
+            guests, moves = Guests(mode := LessonMode(lesson)), [*path, move]
+            if lesson.exchange:
+                guests.wait_for(lambda state: Act.READ_EXCHANGE in state.offers)
+                guests.table.do(Act.READ_EXCHANGE)
+            while not mode.finished:
+                guests.wait_for(lambda state, mode=mode: mode.step(state) or mode.finished)
+                if asked := mode.step(guests.state):
+                    assert guests.move(moves.pop(0) if moves else asked.accepted[0]) is Reply.DONE
+            guests.wait(10)
+            assert not moves and mode.coaching(guests.state)[0] is Tone.DONE
+
+
+@pytest.mark.long
+def test_a_lesson_refuses_only_moves_that_are_worse():
+    for lesson in LESSONS:
+        for view, step, path in decisions(lesson):
+            assert all(cost > 0 for cost in costs(view, step, 300).values()), (lesson.key, path)
+
+
+def test_the_first_lesson_teaches_the_queen_against_last_cards_and_takes_the_five():
+    view, step, _path = list(decisions(LESSONS[0]))[2]
+    assert view.counts == (2, 1, 1) and step.accepted == ("play QS",)
+    assert step.accepts(Move.parse("play 5D")) and not step.accepts(PASS)
 
 
 @pytest.mark.parametrize(("name", "label"), [("Ana", "Ana"), ("", "You"), ("carmen", "You")])
@@ -148,13 +174,3 @@ def test_a_puzzle_is_solved_by_its_solution():
         guests.wait()
     guests.wait(10)
     assert guests.state.status is Status.SOLVED and Act.PLAY not in guests.state.offers
-
-
-@pytest.mark.parametrize(("move", "status"), [("AC", Status.SOLVED), ("3C", Status.FAILED)])
-def test_a_returning_mistake_takes_one_move(move, status):
-    played = match_of(hands="3C AC AD | KC | QC 4D")
-    guests = Guests(MistakeMode(Exercise(played, 1, 0, 0)))
-    guests.move(f"play {move}")
-    guests.wait(10)
-    assert (guests.state.status, len(guests.moves)) == (status, 1)
-    assert Act.PLAY not in guests.state.offers

@@ -1,5 +1,6 @@
 """The matches that the tour has played, seen again."""
 
+from tests.scenes.player import match_of
 from tests.tour.steps import each_value, visit
 
 
@@ -35,6 +36,9 @@ def review(player, name):
         player.click("onward")
         player.wait_for(lambda: player.scene.done)
     yield name
+    if "answer" in player.controls:
+        player.click("answer")
+        yield f"{name}_answer"
     player.press("end")
     yield f"{name}_verdict"
     player.click("figures")
@@ -51,3 +55,26 @@ def show_me(player, name):
         player.press("end")
         yield f"{name}{number}_end"
         player.click("onward")
+
+
+def mistakes(player):
+    """A lost round's mistake, tried again wrongly and rightly."""
+    player.sit(match_of(hands="3C AC AD | KC | QC 4D"))
+    player.press("3", "return")
+    player.play_until(lambda: "review" in player.controls)
+    player.click("review")
+    player.wait_for(lambda: player.scene.done)
+    yield "mistake"
+    for name, rank in (("retry_wrong", "3"), ("retry_right", "a")):
+        player.click("onward")
+        yield "retry"
+        player.press(rank, "return")
+        player.wait_for(lambda: "play_on" in player.controls)
+        yield name
+        player.click("show_me")
+        yield from show_me(player, "retry_shown")
+        player.click("end")
+        yield "mistake_answered"
+        player.press("escape")
+        player.click("review")
+        player.wait_for(lambda: player.scene.done)

@@ -1,9 +1,6 @@
 """Matches, and what shows between their rounds."""
 
-from functools import partial
-
-from presi_desktop.coach.playing_out import lines_for
-from presi_desktop.rules import Match, Move, Rules, Seat, legal_moves
+from presi_desktop.rules import Match, Move, Rules, Seat
 from presi_desktop.scenes.home.wiring import practise, watch
 from presi_desktop.scenes.table.between_rounds.decree import DecreeScene
 from presi_desktop.scenes.table.between_rounds.proclamation import Proclamation
@@ -89,12 +86,7 @@ def solo(player):
         player.press("escape")
     player.press("h")
     yield "hint"
-    view = player.state.view
-    player.table.surround.show_me(
-        view,
-        partial(lines_for, view, legal_moves(view)[-1], legal_moves(view)[0]),
-        "It keeps your 7s together, but playing a 7 would split them.",
-    )
+    player.click("show_me")
     yield from show_me(player, "show_me")
     player.click("menu")
     yield "pause"

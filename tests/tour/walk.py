@@ -2,7 +2,7 @@
 
 from tests.tour.home import front
 from tests.tour.house_rules import finder, house_rules
-from tests.tour.looking_back import records
+from tests.tour.looking_back import mistakes, records
 from tests.tour.own_rules import builder, own_table
 from tests.tour.seating import friends
 from tests.tour.solo import career, tutorial
@@ -23,6 +23,7 @@ def tour(player):
         hot_seat,
         decrees,
         solo,
+        mistakes,
         long_tricks,
         records,
         career,

@@ -2,7 +2,32 @@
 
 from presi_desktop.rules.errors import N_
 
-from .lesson import AS_PRESIDENT, ON_NINE_POINTS, Lesson, Step
+from .lesson import AS_PRESIDENT, ON_NINE_POINTS, Branch, Lesson, Step
+
+_LAST_CARD = N_("Nearly there. Pick your last card and play it.")
+_BOTH_PASS = ("1 pass", "2 pass")
+_QUEEN_LAST = Step(
+    N_(
+        "The 5 was a risk, but nobody answered. So the trick is yours and now you lead, with "
+        "anything you like. Play your queen."
+    ),
+    ("play QS",),
+    _LAST_CARD,
+)
+_DISCARD_LATER = Branch(
+    _BOTH_PASS,
+    (
+        Step(
+            N_("That is just as good, since a discard can wait. Now use the blue button, or D."),
+            ("discard 9C 9D 9H 9S", "play 9C 9D 9H 9S"),
+            N_("All four 9s can go at once. Use the blue button."),
+            branches={
+                "play 9C 9D 9H": Branch(_BOTH_PASS, (Step(_LAST_CARD, ("play 9S",), _LAST_CARD),))
+            },
+        ),
+    ),
+    N_("You're out! You can discard on somebody else's turn too, but never with a wild 2."),
+)
 
 BASICS = (
     Lesson(
@@ -41,24 +66,20 @@ BASICS = (
             Step(
                 N_(
                     "Hugo won the trick, so he got the lead: the first play on an empty table. He "
-                    "led a 4. Beat it as cheaply as you can."
+                    "led a 4. Your rivals have one card each, so beat it with your strongest."
                 ),
-                ("play 5D",),
-                N_("This is your chance to lose the 5. Take it!"),
-                slips={
-                    "play QS": N_(
-                        "That beats it, but so does the 5, which is much harder to get rid of."
-                    ),
-                },
-                replies=("1 pass", "2 pass"),
+                ("play QS",),
+                N_("Either of your cards beats a 4, so there is no need to pass."),
+                replies=_BOTH_PASS,
+                branches={"play 5D": Branch(_BOTH_PASS, (_QUEEN_LAST,))},
             ),
             Step(
                 N_(
                     "Nobody answered, so the trick is yours and now you lead, with anything you "
-                    "like. Play your queen."
+                    "like. Play your last card."
                 ),
-                ("play QS",),
-                N_("Nearly there. Pick your last card and play it."),
+                ("play 5D",),
+                _LAST_CARD,
             ),
         ),
         ending=N_(
@@ -70,7 +91,7 @@ BASICS = (
         "sets",
         N_("Pairs and bigger sets"),
         picture="6C 6D",
-        hands=("6C 6D 9S JH JS", "8C 8D 4H", "10C 10D 5S"),
+        hands=("6C 6D 9S JH JS", "8C 8D 4H 3D 7S 5H", "10C 10D 5S 4C 7D 9C"),
         steps=(
             Step(
                 N_(
@@ -96,7 +117,7 @@ BASICS = (
                     ),
                     "pass": N_("No need to pass: your two jacks beat two 10s."),
                 },
-                replies=("1 pass", "2 pass"),
+                replies=_BOTH_PASS,
             ),
         ),
         ending=N_(
@@ -182,7 +203,7 @@ BASICS = (
                     "play 2S": N_("One 2 can't clear a pair. Team it up with your queen."),
                     "pass": N_("You can do better: the queen and the 2 make a pair."),
                 },
-                replies=("1 pass", "2 pass"),
+                replies=_BOTH_PASS,
             ),
         ),
         ending=N_(
@@ -205,18 +226,16 @@ BASICS = (
                 ("discard 9C 9D 9H 9S",),
                 N_("The 9s can't beat a jack, but they needn't. Use the blue button."),
                 slips={
-                    "play KD": N_(
-                        "Hold that king a moment. Discard first, with the blue button: it's free."
-                    ),
                     "pass": N_("No need to pass. The blue button rids you of four cards for free."),
                 },
+                branches={"play KD": _DISCARD_LATER},
             ),
             Step(
                 N_(
                     "The pile is unchanged, and it's still your turn. Beat the jack with your king."
                 ),
                 ("play KD",),
-                N_("Nearly there. Pick your last card and play it."),
+                _LAST_CARD,
             ),
         ),
         ending=N_(
@@ -228,7 +247,7 @@ BASICS = (
         "exchange",
         N_("The exchange"),
         picture="AS KH > 3C 4D",
-        hands=("4C 5D 9H QS KD", "6H 8D 10C JC QD", "6C 7D 8S AH 2C"),
+        hands=("4C 5D 9H 10S JD", "6H 8D 10C JC QD", "6C 7D 8S AH 2C"),
         earlier=AS_PRESIDENT,
         exchange=N_(
             "You won the last round and Hugo came last. So after the deal you get his two best "
@@ -241,7 +260,7 @@ BASICS = (
                     "The {scumbag} leads, and Hugo starts with the 4 that you gave him. Beat it "
                     "with your lowest card."
                 ),
-                ("play 9H",),
+                ("play 9H", "play 10S", "play JD"),
                 N_("Your 9 is enough here. Keep the strong cards for later."),
                 slips={
                     "play 2C": N_(
@@ -276,7 +295,7 @@ BASICS = (
             Step(
                 N_("Go out first, and the 2 points are yours. Play your ace."),
                 ("play AS",),
-                N_("Nearly there. Pick your last card and play it."),
+                _LAST_CARD,
                 replies=("1 pass", "2 pass", "1 play 8C", "2 pass", "1 play JC"),
             ),
         ),

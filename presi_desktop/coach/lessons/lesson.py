@@ -20,17 +20,32 @@ ON_NINE_POINTS = (*AS_PRESIDENT, *[_FIRST_AGAIN] * 3, _SECOND)
 
 
 @dataclass(frozen=True)
+class Branch:
+    """How a lesson goes on after a move."""
+
+    replies: tuple[str, ...] = ()
+    steps: tuple["Step", ...] | None = None  # in place of the remaining ones
+    ending: str = ""  # in place of the lesson's
+
+
+@dataclass(frozen=True)
 class Step:
     """One decision in a lesson. A move matches any legal cards of the same ranks."""
 
     say: str
-    accepted: tuple[str, ...]
+    accepted: tuple[str, ...]  # The first is the one that is taught.
     otherwise: str  # for a wrong move that isn't one of `slips`
     slips: Mapping[str, str] = field(default_factory=dict)
     replies: tuple[str, ...] = ()  # each with its seat, as in a record
+    # Other moves that are as good, and that the lesson can't go on from in the same way.
+    branches: Mapping[str, Branch] = field(default_factory=dict)
 
     def accepts(self, move: Move) -> bool:
-        return any(_same_ranks(move, notation) for notation in self.accepted)
+        return any(_same_ranks(move, notation) for notation in (*self.accepted, *self.branches))
+
+    def after(self, move: Move) -> Branch:
+        found = (each for notation, each in self.branches.items() if _same_ranks(move, notation))
+        return next(found, Branch(self.replies))
 
     def correction(self, move: Move) -> str:
         found = (text for notation, text in self.slips.items() if _same_ranks(move, notation))

@@ -3,7 +3,16 @@
 from presi_desktop.rules import Rules
 from presi_desktop.rules.errors import N_
 
-from .lesson import Lesson, Step
+from .lesson import Branch, Lesson, Step
+
+_AFTER_AN_EARLY_TWO = Step(
+    N_(
+        "That is just as good: go out on a 2 here, and you come last. One 2 clears a set of any "
+        "size, but it is never wild. Now lead what you like."
+    ),
+    ("play 5D 5S", "play 5D", "play 8H", "play JD"),
+    N_("Lead one card, or your two 5s."),
+)
 
 OPTIONAL = (
     Lesson(
@@ -33,8 +42,8 @@ OPTIONAL = (
                     "play 8H": N_(
                         "That would work in El Presi, but in Classic an equal rank isn't enough."
                     ),
-                    "play 2S": N_("You'll want that 2 in a moment. The jack is enough."),
                 },
+                branches={"play 2S": Branch(steps=(_AFTER_AN_EARLY_TWO,))},
                 replies=("1 pass", "2 pass"),
             ),
             Step(
@@ -42,6 +51,7 @@ OPTIONAL = (
                 ("play 5D 5S",),
                 N_("Try the two 5s, by themselves."),
                 replies=("1 play KC KD", "2 pass"),
+                branches={"play 8H": Branch(("1 play KC", "2 pass"))},
             ),
             Step(
                 N_(

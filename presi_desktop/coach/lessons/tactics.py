@@ -1,4 +1,4 @@
-"""The lessons that teach good play. A test holds each move to Expert's own choice."""
+"""The lessons that teach good play. A test holds each move to be the best."""
 
 from presi_desktop.rules.errors import N_
 
@@ -79,7 +79,7 @@ TACTICS = (
         "skipping",
         N_("Skip whoever is nearly out"),
         picture="JC > JD",
-        hands=("4D 4S 9H KS", "3C AD", "9S 5C 6C 7D"),
+        hands=("4D 4S 9H JS", "3C AD", "9S 5C 6C 7D"),
         opening=("1 play 3C", "2 play 9S"),
         steps=(
             Step(
@@ -90,7 +90,7 @@ TACTICS = (
                 ("play 9H",),
                 N_("That would give Carmen her turn. Match Hugo's 9 to skip her."),
                 slips={
-                    "play KS": N_(
+                    "play JS": N_(
                         "An ace is still out, and if it's Carmen's, she wins. A 9 would skip her."
                     ),
                 },
@@ -107,7 +107,7 @@ TACTICS = (
             ),
             Step(
                 N_("Carmen could only pass. Now go out."),
-                ("play KS",),
+                ("play JS",),
                 N_("Nearly there. Pick your last card and play it."),
             ),
         ),
@@ -117,7 +117,7 @@ TACTICS = (
         "scumbag",
         N_("Play from the bottom as {scumbag}"),
         picture="scumbag",
-        hands=("9D QC KS AH AS", "3D 7C 10D JH QH", "4D 6S 7S JS QD"),
+        hands=("JD QC KS AH AS", "3D 10C 10D JH QH", "4D 6S 7S JS QD"),
         earlier=AS_SCUMBAG,
         exchange=N_(
             "You came last, so Carmen takes your two aces and hands you her worst cards. It's a "

@@ -5,7 +5,9 @@ What the menu does not need is imported on first use, for a quick launch.
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -167,20 +169,19 @@ def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
 
 
 def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
+    """Open the first, which has come back after some days, and offer the others after it."""
     from presi_desktop.table.practice import Exercise
-    from presi_desktop.table.quizzes import MistakeMode
 
-    from ..solo.mistake_table import MistakeSurround
+    (first, *later), people = queue, services.people
 
-    first, onward = queue[0], partial(mistakes, services)
+    def keep(right: bool) -> None:
+        if (profile := people.profile_id) is not None:
+            people.history.progress.set_mark(profile, first.as_mark(right, time.time()))
+        people.failures.report_if_refused()
 
-    def sit_down(stored: Stored, played: Match) -> None:
-        mode = MistakeMode(Exercise(played, first.round, first.moves, first.seat))
-        tabletop, people = lay_table(services, mode), services.people
-        show(
-            services,
-            MistakeSurround(tabletop, people, mode, stored.entry.rules_name, queue, onward),
-        )
+    def sit_down(_stored: Stored, played: Match) -> None:
+        exercise = Exercise(played, first.round, first.moves, first.seat, first.better, True, keep)
+        _open_exercise(services, exercise, partial(mistakes, services, later) if later else None)
 
     loader(services).open_stored(first.match_id, sit_down)
 
@@ -299,13 +300,27 @@ def play_one_round(services: Services, mode: Mode) -> None:
 
 def practise(services: Services, exercises: Sequence[Exercise]) -> None:
     """Open the first, and offer the others after it."""
+    first, *later = exercises
+    _open_exercise(services, first, partial(practise, services, later) if later else None)
+
+
+def _open_exercise(services: Services, exercise: Exercise, onward: Callback | None) -> None:
     from presi_desktop.table.modes import PracticeMode
+    from presi_desktop.table.retry import RetryMode
 
-    from ..table.practice import PracticeSurround
+    from ..table.practice import PracticeSurround, PracticeWays
+    from ..table.retry import RetrySurround
 
-    tabletop = lay_table(services, PracticeMode(exercises[0].match()))
-    again = partial(practise, services)
-    show(services, PracticeSurround(tabletop, _options(services), exercises, again))
+    # A second try knows the answer, so it does not count as putting the mistake right.
+    again = replace(exercise, comes_back=False, judged=None)
+    ways = PracticeWays(partial(_open_exercise, services, again, onward), onward)
+    if exercise.better:
+        mode = RetryMode(exercise, services.scheduler)
+        tabletop = lay_table(services, mode)
+        show(services, RetrySurround(tabletop, _options(services), exercise, ways, mode))
+    else:
+        tabletop = lay_table(services, PracticeMode(exercise.match()))
+        show(services, PracticeSurround(tabletop, _options(services), exercise, ways))
 
 
 def try_rule(services: Services, shown: Demonstration) -> None:

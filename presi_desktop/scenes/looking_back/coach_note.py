@@ -72,6 +72,9 @@ def note_at(
         text = _summing_up(match_verdict(reports), review)
         return Note(_("The whole match"), text, picture=partial(draw_thing, ui, "score_pad"))
     if choice := review.choice_at(move):
+        if review.hides_answer(move):
+            text = _("There was a better move. Can you find it?")
+            return Note(_("A mistake"), text, theme.RED, [(_("You chose"), choice.move)])
         return _on_a_choice(choice, names, ui.pack)
     report, places = reports[0], review.outlook(frames)
     place = round(place_at(places, move)) - 1

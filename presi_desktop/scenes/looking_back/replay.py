@@ -1,14 +1,18 @@
 """A match seen again, move by move, with the coach's review of one seat."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from presi_desktop.coach.playing_out import lines_for
+from presi_desktop.coach.reasons import Advice
 from presi_desktop.coach.report import Graded
 from presi_desktop.coach.review import seats_to_review
 from presi_desktop.rules import Match, Phase, Rules
 from presi_desktop.rules.decrees import Decree
+from presi_desktop.table.line_player import LinePlayer
 from presi_desktop.table.pacing import SPEEDS
 from presi_desktop.table.pick import NO_PICK
 from presi_desktop.table.practice import Exercise, Practise
@@ -17,6 +21,7 @@ from presi_desktop.table.reviews import Reviews
 from presi_desktop.table.seat_review import Helped, SeatReview, nobody_helped
 from presi_desktop.text import _
 from presi_desktop.text import review as words
+from presi_desktop.text.coach import reason
 
 from ..audio.sound import Sounds
 from ..stage import log
@@ -44,9 +49,11 @@ from ..toolkit.ui.layout import (
     pad,
     rows,
 )
+from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Look, Ui
 from .coach_note import draw_note, note_at, note_panel, panel_room
 from .figures_sheet import FiguresSheet
+from .show_me import ShowMe
 from .timeline import Timeline, draw_timeline
 from .transport import FASTEST, TRANSPORT_WIDTH, draw_transport
 
@@ -56,6 +63,7 @@ _AT_A_MISTAKE = 6.0
 _PICKER_WIDTH = 200
 _DEEPER_BAR = 30  # for the timeline
 _HANDS_WIDTH = 200
+_ASIDE_HEIGHT = 32
 
 
 class ReplayScene(Scene):
@@ -76,6 +84,7 @@ class ReplayScene(Scene):
         self.record = match.record()
         self.review = SeatReview(match, reviews, helped)
         self._practise = practise
+        self._scheduler, self._sounds = reviews.scheduler, sounds
         self.round, self.move = 1, 0
         self.playing = False
         self.whole = False  # The timeline is then of rounds, each shown at its end.
@@ -202,13 +211,23 @@ class ReplayScene(Scene):
         return None if self.whole else self.review.choice_at(self.move)
 
     @property
+    def _asks(self) -> bool:
+        """Whether the coach is asking for a better move than the one that was made here."""
+        return not self.whole and self.review.hides_answer(self.move)
+
+    @property
+    def _answer(self) -> Advice | None:
+        """The better move at a mistake, once the player has tried for it or asked."""
+        return self._choice.grade.better if self._choice and not self._asks else None
+
+    @property
     def _log_in_sight(self) -> bool:
         """A narrow window has room for only one of the log and the coach."""
         return self._log_open and not (self._coach_open and covered_width(self.stack.area))
 
     def _staging(self, dealing: bool = False) -> Staging:
         window, frame, side = self.stack.area, self.frame, self._coach_open or self._log_open
-        advice = self._coach_open and (choice := self._choice) and choice.grade.better
+        advice = self._coach_open and self._answer
         return Staging(
             frame.view(self.seat),
             frame.seats,
@@ -256,6 +275,9 @@ class ReplayScene(Scene):
         people = [seat for seat, who in enumerate(self.frame.seats) if who.is_human]
         whose = _("In {name}'s seat").format(name=self.stage.names[self.seat])
         whose *= people != [self.seat]
+        if aside := self._aside():
+            upper, room = cut_bottom(room, _ASIDE_HEIGHT, Space.XS)
+            ui.button(aside.key, upper, *aside[1:4], icon=aside.icon, size=Font.LABEL)
         note = note_at(ui, self.review, self._frames, self.move, self.stage.names, self.whole)
         draw_note(
             ui,
@@ -264,14 +286,38 @@ class ReplayScene(Scene):
             whose,
             self.stage.view,
             self.preferences,
-            (self.round, self.move, self.seat),
+            (self.round, self.move, self.seat, self._asks),
         )
         square, row = cut_right(row, row.h, Space.XS)
         if onward := self._onward():
             look = Look.PRIMARY if self._reviewing else Look.PLAIN
-            ui.button("onward", row, *onward, look, default=self._reviewing, repeats=True)
+            ui.button("onward", row, *onward, look, default=self._reviewing, repeats=not self._asks)
         if self.review.reports:
             ui.button("figures", square, _("The figures"), self._figures, Look.QUIET, icon="chart")
+
+    def _aside(self) -> Choice | None:
+        """Above the coach's button."""
+        if self._asks:
+            answer = Choice("answer", _("Show the answer"), self._show_answer, Look.QUIET)
+            return answer if self._practise else None
+        if (choice := self._choice) and (advice := choice.grade.advice) and advice.can_be_shown:
+            return Choice(
+                "show_me", _("Show me"), partial(self._show_me, advice), Look.PLAIN, "eye"
+            )
+        return None
+
+    def _show_answer(self) -> None:
+        self.playing = False
+        self.review.show_answer(self.move)
+
+    def _show_me(self, advice: Advice) -> None:
+        self.playing, view = False, self.frame.view(self.seat)
+        player = LinePlayer(
+            self._scheduler, view, partial(lines_for, view, advice.move, advice.against)
+        )
+        why = reason(advice, self.stage.names, self.terms.pack)
+        self.form.set_focus(None)  # Or Enter would open it again.
+        self.stack.push(ShowMe(self.stack, self._sounds, self.frame.seats, player, why))
 
     def _onward(self) -> tuple[str, Callback] | None:
         """The coach's button, which leads through the mistakes to the verdict, and then back."""
@@ -281,6 +327,10 @@ class ReplayScene(Scene):
         if self.whole:
             label = _("Review round {number}").format(number=self.round)
             return label, partial(self._show_round, self.round)
+        if self._asks and self._practise:
+            return _("Try it again"), self._play_on
+        if self._asks:
+            return _("Show the answer"), self._show_answer
         marks = sorted(each.moves for each in review.mistakes)
         if later := [at for at in marks if at > self.move]:
             label = _("First mistake") if later == marks else _("Next mistake")
@@ -387,6 +437,18 @@ class ReplayScene(Scene):
             self.go_to(self.round if self._reviewing else 1)
 
     def _play_on(self) -> None:
+        """A mistake is tried again first. Later ones that are still unanswered follow."""
         assert self._practise is not None
-        others = [each for each in self.review.mistakes if each.moves != self.move]
-        self._practise([Exercise(self.match, self.round, self.move, self.seat), *others])
+        self.playing, hides = False, self.review.hides_answer
+        here = Exercise(self.match, self.round, self.move, self.seat)
+        mistakes = [] if self.whole else sorted(self.review.mistakes, key=lambda each: each.moves)
+        later = [
+            replace(each, judged=partial(self._follow_retry, each.moves))
+            for each in mistakes
+            if each.moves >= self.move and hides(each.moves)
+        ]
+        self._practise(later if self._asks else [here, *later])
+
+    def _follow_retry(self, move: int, _right: bool) -> None:
+        self.review.show_answer(move)
+        self._pause_at(move)

@@ -28,7 +28,17 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.actions import Action, Command
 from ..toolkit.ui.canvas import Point
-from ..toolkit.ui.layout import FILL, Font, Height, Space, columns, cut_bottom, cut_left, pad
+from ..toolkit.ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Space,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    pad,
+)
 from ..toolkit.ui.widgets import Look, Ui
 from .coach_note import Note, draw_note, note_panel
 from .transport import FASTEST, TRANSPORT_WIDTH, draw_transport
@@ -58,6 +68,7 @@ class ShowMe(Scene):
         self._seats, self._why, self._hide = seats, why, hide
         self._style = replace(stack.preferences, tracker=False, bot_lines=False)
         self._open_hands = OpenHands()
+        self._said: Note | None = None
         alone = [seat for seat, who in enumerate(seats) if who.is_human] == [player.view.seat]
         self.stage = Stage(stack, sounds.play, self._staging(), live=alone)
         self._commentary = Commentary(self.stage)
@@ -113,12 +124,12 @@ class ShowMe(Scene):
         stage.draw_cards(ui)
         self._draw_coach(ui, note_panel(ui.area, stage.layout))
         ui.button("back", back, _("Back"), self.back, Look.GLASS, icon="left", size=Font.LABEL)
-        if not ui.offer_to_notice(room):
-            rest, note = draw_title(ui, room, _("Show me"), ""), words.hands_note(player.line)
-            with ui.spoken(first=True):
-                width = min(rest.w, ui.pill_width(note, Font.LABEL, "eye"))
-                at = rest.right - width / 2, rest.centery
-                ui.pill(note, at, Font.LABEL, theme.BLUE, theme.INK, icon="eye", width=width)
+        note = words.hands_note(player.line)
+        sign, room = cut_right(room, ui.pill_width(note, Font.LABEL, "eye"), Space.S)
+        if not ui.offer_to_notice(room):  # No notice may hide that the hands are guessed.
+            draw_title(ui, room, _("Show me"), "")
+        with ui.spoken(first=True):
+            ui.pill(note, sign.center, Font.LABEL, theme.BLUE, theme.INK, icon="eye")
 
     def _staging(self) -> Staging:
         window, player = self.stack.area, self.player
@@ -162,9 +173,11 @@ class ShowMe(Scene):
         ui.paper(panel)
         row, room = cut_bottom(pad(panel, Space.M), Height.MEDIUM, Space.XS)
         start = player.line.start if player.line else player.view
-        draw_note(ui, room, self._note(ui), "", start, self._style, player.which)
+        if self._said is None or not (player.stepped and self.stage.busy):
+            self._said = self._note(ui)  # She remarks on a move once it has been seen.
+        draw_note(ui, room, self._said, "", start, self._style, player.which)
         unseen = [n for n in range(len(player.lines)) if n not in (player.which, *player.seen)]
-        if player.lines and not player.at_end:
+        if player.lines and (self.stage.busy or not player.at_end):
             label, go = _("Skip to the end"), partial(self._step, player.length)
             ui.button("onward", row, label, go, default=True)
         elif unseen:

@@ -6,12 +6,13 @@ from functools import partial
 from presi_desktop.table.exchange import exchange_is_news, exchanged_in
 
 from ..stage.open_hands import OpenHands
+from ..toolkit.ui.actions import Action, Command
 from ..toolkit.ui.canvas import centred
 from ..toolkit.ui.layout import Height, Space
 from ..toolkit.ui.widgets import Button, Ui
 from .curtain import draw_curtain, draw_curtain_words
 from .exchange_summary import draw_exchange_summary
-from .hint_panel import HINT_HEIGHT, draw_hint
+from .hint_panel import HINT_HEIGHT, advice_in_view, draw_hint, shows_at_a_press
 from .last_trick import declare_last_trick, show_last_trick
 from .party import PartyCalls, draw_call
 from .pause import Options
@@ -60,6 +61,15 @@ class PlayingSurround(Surround):
         self._party.update()
         return False
 
+    def act(self, command: Command) -> bool:
+        if shows := command is Action.HINT and shows_at_a_press(self.tabletop):
+            self._show_the_hint()
+        return shows
+
+    def _show_the_hint(self) -> None:
+        if hint := self.state.hint:
+            self.show_why(self.state.view, advice_in_view(self.tabletop, hint))
+
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         self.side.narrate(say)
 
@@ -81,7 +91,7 @@ class PlayingSurround(Surround):
         if not covered:
             ui.buttons(bar)
         if state.hint and not stage.busy:
-            draw_hint(ui, self.tabletop, state.hint)
+            draw_hint(ui, self.tabletop, state.hint, self._show_the_hint)
         if on_felt := self._call_is_on_felt:
             layout = stage.layout
             row = centred(layout.centre, 2 * layout.flank + 120, Height.LARGE + Space.XS)

@@ -1,69 +1,61 @@
 """One round of practice. It opens over the screen that led to it, and is not stored."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from presi_desktop.rules import View
-from presi_desktop.table.practice import Exercise, Practise
+from presi_desktop.table.practice import Exercise
 from presi_desktop.text import _
-from presi_desktop.text.coach import move_label
-from presi_desktop.text.packs import Pack
 
+from ..looking_back.replay import ReplayScene
+from ..toolkit.ui.form import Callback
 from ..toolkit.ui.page import Choice
 from ..toolkit.ui.widgets import Button
 from .between_rounds.round_result import RoundResult
 from .one_round import OneRoundSurround
 from .pause import Options
 from .table_screen import TableScene
-from .tabletop import Extras, Tabletop
+from .tabletop import Tabletop
 
 
-def task_text(exercise: Exercise, view: View, pack: Pack) -> str:
-    move, text = (
-        exercise.real_move(),
-        _("Your move in the real round: {move}. Is there a better one?"),
-    )
-    return text.format(move=move_label(view, move, pack)) if move else ""
+class PracticeWays(NamedTuple):
+    """Each opens a table in this one's place."""
+
+    again: Callback
+    next_mistake: Callback | None
 
 
 class PracticeSurround(OneRoundSurround):
     def __init__(
-        self,
-        tabletop: Tabletop,
-        options: Options,
-        exercises: Sequence[Exercise],
-        practise: Practise,
+        self, tabletop: Tabletop, options: Options, exercise: Exercise, ways: PracticeWays
     ) -> None:
         super().__init__(tabletop, options)
-        self._practise = practise
-        self._exercises = exercises
-        scenes = self.stack.scenes
-        tables = [index for index, scene in enumerate(scenes) if isinstance(scene, TableScene)]
-        # Above a match's table lies its summary or its result.
-        self._home = scenes[tables[0] + 1] if tables else scenes[-1]
-        self._from_a_match = bool(tables)
-        self._first_view = self.state.view
-
-    def extras(self) -> Extras:
-        at_start = self.state.view is self._first_view
-        task = task_text(self._exercises[0], self._first_view, self.stage.pack) if at_start else ""
-        return super().extras()._replace(advice=task)
+        self.exercise = exercise
+        self._ways = ways
+        self._home = self.stack.top
+        self._from_a_match = any(isinstance(each, TableScene) for each in self.stack.scenes)
 
     def result(self) -> RoundResult:
-        exercise, *later = self._exercises
-        onward = [Choice("retry", _("Retry"), partial(self._open, self._exercises))]
-        if later:
-            onward.append(Choice("next_mistake", _("Next mistake"), partial(self._open, later)))
-        return RoundResult(self.tabletop, self.leaving(), onward, exercise)
+        retry = Choice("retry", _("Retry"), partial(self._open, self._ways.again))
+        onward = [retry, *filter(None, [self.next_mistake()])]
+        return RoundResult(self.tabletop, self.leaving(), onward, self.exercise)
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
         return self.with_leaving(super().top_buttons(stay_out))
 
+    def next_mistake(self) -> Choice | None:
+        opener = self._ways.next_mistake
+        return (
+            Choice("next_mistake", _("Next mistake"), partial(self._open, opener))
+            if opener
+            else None
+        )
+
     def leaving(self) -> Choice:
         label = _("Back to the match") if self._from_a_match else _("End practice")
+        if isinstance(self._home, ReplayScene):
+            label = _("Back to the review")
         return Choice("leave", label, partial(self.stack.pop_to, self._home))
 
-    def _open(self, exercises: Sequence[Exercise]) -> None:
-        self.stack.pop_to(self.scene)
-        self.stack.pop()
-        self._practise(exercises)
+    def _open(self, opener: Callback) -> None:
+        self.stack.pop_to(self._home)
+        opener()

@@ -1,14 +1,19 @@
 """What a mode has round the cards: its heading, its panels, and the ways out of it."""
 
 from collections.abc import Callable
+from functools import partial
 
+from presi_desktop.coach.playing_out import lines_for
+from presi_desktop.coach.reasons import Advice
 from presi_desktop.rules import View
 from presi_desktop.table import TableState
 from presi_desktop.table.line_player import LinePlayer, LinesJob
+from presi_desktop.text.coach import reason
 
 from ..house_rules.how_to_play import HowToPlay
 from ..looking_back.show_me import ShowMe
 from ..toolkit.core.stack import Layer
+from ..toolkit.ui.actions import Command
 from ..toolkit.ui.widgets import Button, Ui
 from .tabletop import Extras, Tabletop
 
@@ -46,6 +51,10 @@ class Surround:
         """Draw the whole screen, with the stage and these buttons each in its turn."""
         raise NotImplementedError
 
+    def act(self, command: Command) -> bool:
+        """Returns whether it has used the command, which it gets before any button."""
+        return False
+
     def narrate(self, say: Callable[[str], None], opened: bool) -> None:
         """Say what is not written, before the table is told."""
 
@@ -65,6 +74,12 @@ class Surround:
         player = LinePlayer(self.table.session.scheduler, start, job)
         hide = self.scene.unattended if self.state.sharing.has_curtain else None
         shown = ShowMe(self.stack, self.tabletop.sounds, self.state.seats, player, why, hide)
+        self.scene.form.set_focus(None)  # Or Enter would open it again.
         self.stays_attended = True
         self.stack.push(shown)
         self.stays_attended = False
+
+    def show_why(self, start: View, advice: Advice) -> None:
+        """Show me, for the coach's advice in that position."""
+        why = reason(advice, self.stage.names, self.stage.pack)
+        self.show_me(start, partial(lines_for, start, advice.move, advice.against), why)

@@ -105,6 +105,8 @@ class TableScene(Scene):
             return True
         if command is Action.BACK or command in _FORM_ACTIONS:
             return False
+        if self.surround.act(command):
+            return True
         if command is Action.TRACKER and "tracker" not in state.fixed:
             self._prefer(tracker=not state.preferences.tracker)
             return True

@@ -15,7 +15,7 @@ from presi_desktop.scenes.looking_back import timeline
 from presi_desktop.storage.history.notes import Notes
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.table.seat_review import SeatReview, helped_in, nobody_helped, place_at
-from presi_desktop.text.review import figures, findings, verdict
+from presi_desktop.text.review import figures, findings, match_verdict, verdict
 from tests.scenes.player import match_of
 
 ACES_FIRST_WINS = "3C AC AD | KC | QC 4D"
@@ -41,9 +41,13 @@ def reviewed(player, match, whole=False):
 def test_it_opens_at_the_first_mistake_and_leads_to_the_verdict_and_back(player, spoilt):
     viewer = reviewed(player, spoilt)
     assert (viewer.round, viewer.move) == (2, 4)
+    assert player.reads("A mistake You chose There was a better move")
+    player.press("return")
     assert player.reads("A mistake You chose Better Nobody can stop you")
     assert {card.rank for card in viewer.stage.hand.look.pick.cards} == {14}
-    player.press("return")
+    player.click("show_me")
+    assert player.reads("A sure thing")
+    player.press("escape", "return")
     assert player.reads("played") and player.reads("better. I found 1 mistake.")
     assert not player.reads("You had help")
     player.press("return")
@@ -142,6 +146,14 @@ def test_the_verdict_finds_fault_exactly_where_there_is_a_mistake(dealt, place, 
     for choice, word, count in ((unclear, "well", "no mistakes"), (clear, "better", "1 mistake")):
         made = Report(1, 0, 4, dealt, (choice,), place, 9)
         assert word in verdict(made) and count in findings([made], had_help=False)
+
+
+@pytest.mark.parametrize("place", [1, 2, 4])
+@pytest.mark.parametrize(("count", "word"), [(0, "well"), (1, "seldom"), (3, "better")])
+def test_a_match_was_played_well_only_if_it_has_no_mistake(place, count, word):
+    mistake = Graded(0, Move.parse("pass"), Grade(2.5, object(), 0.3))
+    reports = [Report(n, 0, 4, 2.2, (mistake,) * (n < count), place, 9) for n in range(4)]
+    assert [w for w in ("well", "seldom", "better") if w in match_verdict(reports)] == [word]
 
 
 def test_the_figures_add_up_to_the_place():

@@ -165,8 +165,8 @@ def test_an_own_mistake_comes_back_and_is_put_right(player, monkeypatch):
     due = len(player.scene._mistakes)
     player.click("mistakes")
     player.make(reviews.report(1, 0).mistakes[0].grade.better.move)
-    player.wait_for(lambda: player.reads("That is right"))
-    player.press("escape")
+    player.wait_for(lambda: player.reads("This one won't come back"))
+    player.click("end")
     assert len(player.scene._mistakes) == due - 1
 
 

@@ -71,7 +71,7 @@ def test_a_review_leads_to_practice_and_is_kept_for_history(player):
     player.play_until(lambda: "review" in player.controls)
     player.click("review")
     player.wait_for(lambda: player.scene.done)
-    assert player.reads("A mistake") and player.reads("Nobody can stop you")
+    assert player.reads("A mistake")
     player.click("practise")
     assert player.session.practice and player.state.view.hand == parse_cards("3C AC AD")
     player.stack.go_home()
@@ -81,10 +81,11 @@ def test_a_review_leads_to_practice_and_is_kept_for_history(player):
 
 
 def test_a_hint_compares_moves_and_any_of_them_can_be_picked(player):
-    player.sit(match_of(hands="3C 6C 6D 10C KC | 5D 4D JD AD | 4H 7H QH"))
+    player.sit(match_of(hands=FORCED_WIN))
     player.press("h")
-    options = [player.controls[f"option{index}"].value for index in range(3)]
-    assert options[0].startswith("Best") and all("%" in value for value in options)
+    options = [each.value for key, each in player.controls.items() if key.startswith("option")]
+    assert options[:2] == ["Best, Sure to come 1st", "Equal, Sure to come 1st"]
+    assert options[2].startswith("Worse") and "% chance of 1st" in options[2]
     best = player.picked
     player.click("option1")
     assert player.picked not in ("", best)

@@ -90,7 +90,7 @@ class RoundResult(RoundEnd):
         return text.format(before=before, place=place)
 
     def draw(self, ui: Ui) -> None:
-        felt = self.draw_table(ui, _("Practice"), _("Practice counts for nothing"), self.is_crowded)
+        felt = self.draw_table(ui, _("Practice"), "", self.is_crowded)
         canvas, room = zoomed(ui, felt)
         room = draw_heading(canvas, room, self.heading(), [])
         self.line_up.draw(canvas, self.within_rail(cut_bottom(room, _FOOT)[1]), self.time)
