@@ -96,10 +96,12 @@ class LinePlayer:
         else:
             self.playing = not self.playing
 
-    def pause_at(self, at: int) -> None:
+    def step(self, by: int) -> None:
+        """Pause so many moves on, or at the line's end."""
         self.playing = False
-        if (at := max(0, min(self.length, at))) != self.at:
+        if (at := max(0, min(self.length, self.at + by))) != self.at:
             self._seek(at)
+        self.stepped &= by == 1
 
     def close(self) -> None:
         self._scheduler.cancel(self._ticket)

@@ -148,7 +148,7 @@ class ShowMe(Scene):
 
     def _step(self, by: int) -> None:
         self.stage.settle()
-        self.player.pause_at(self.player.at + by)
+        self.player.step(by)
 
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         """Each line has a button, which says how it ends."""

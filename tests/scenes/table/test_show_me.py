@@ -19,10 +19,10 @@ def test_it_plays_the_proof_and_then_the_worse_move_and_leaves_the_match_as_it_w
     shown = player.scene.player
     assert [line.basis for line in shown.lines] == [Basis.PROOF, Basis.TYPICAL]
     assert player.reads("A sure thing") and player.reads("guessed, not the real ones")
-    player.wait_for(lambda: shown.at_end)
+    player.wait_for(lambda: shown.at_end and not player.scene.stage.busy)
     assert player.reads("You come 1st. That works however the cards lie")
     player.press("return")
-    player.wait_for(lambda: shown.at_end)
+    player.wait_for(lambda: shown.at_end and not player.scene.stage.busy)
     assert player.reads("A typical case") and player.reads("but not always")
     player.press("left", "home")
     player.wait(5)
