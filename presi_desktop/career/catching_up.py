@@ -10,6 +10,7 @@ from ..storage.history import History
 from ..storage.history.marks import Mark
 from ..storage.history.matches import Stored
 from ..storage.history.progress import Due, Findings
+from .achievements import award_milestones
 from .scanning import scan, scan_records
 
 _BATCH = 5  # matches, which take a few milliseconds to read and to save
@@ -21,7 +22,8 @@ def scan_live(history: History, uid: str, played: Match) -> list[tuple[int, Mark
     due = history.progress.due(1, uid)
     if not due or due[0].goal - due[0].scanned > _MOST_ROUNDS_AT_ONCE:
         return []
-    return history.progress.save([scan(played, due[0])]) or []
+    found = history.progress.save([scan(played, due[0])]) or []
+    return found + award_milestones(history, history.progress.profiles_in(uid))
 
 
 def scanning_job(history: History, uid: str) -> Callable[[], list[Findings]]:
@@ -37,6 +39,7 @@ class CatchingUp:
         self._scheduler = scheduler
         self._ticket: Ticket[list[Findings]] | None = None
         self._total = self._left = history.progress.count_due()
+        self._awarded = False
         self.found: list[tuple[int, Mark]] = []
 
     @property
@@ -49,8 +52,14 @@ class CatchingUp:
 
     def update(self) -> bool:
         """Returns whether it has got further."""
-        if self.done:
-            return False
+        further = not self.done and self._scan_on()
+        if self.done and not self._awarded:  # A merge or an upgrade can reach a milestone too.
+            new = award_milestones(self._history, (each.id for each in self._history.profiles()))
+            self._awarded, self.found = True, self.found + new
+            return further or bool(new)
+        return further
+
+    def _scan_on(self) -> bool:
         before, store = self._left, self._history.progress
         self._scheduler.poll()
         if self._ticket is not None and self._ticket.done:

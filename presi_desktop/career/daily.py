@@ -1,15 +1,14 @@
 """The daily deal. A date's cards and rules are the same for everybody, and must never change."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
 
-from ..bots import make_bot
-from ..bots.arena import play_round
-from ..bots.roster import seating, style_of
-from ..bots.turns import bot_seed
+from ..bots.roster import seating
 from ..rules import Match, Rules, Seat
 from ..rules.scoring import points
 from ..storage.history import History, Saver, origins
@@ -30,7 +29,7 @@ RULES = Rules(
     max_rounds=ROUNDS,
 )
 RIVALS = seating(("normal", "hard", "normal"))
-_EXPERT = Seat("Expert", "expert")
+BRONZE_WITHIN = 2  # points of Expert. Normal is that near on most days: tests/bench/daily.py.
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,30 @@ class DayResult:
 
     def as_mark(self, day: date, when: float) -> Mark:
         return Mark(DAILY, day.isoformat(), when, json.dumps(asdict(self)))
+
+
+class Medal(Enum):
+    GOLD = auto()
+    SILVER = auto()
+    BRONZE = auto()
+
+
+class Day(NamedTuple):
+    """A try beside Expert's, which is kept from the player until their own is complete."""
+
+    own: DayResult
+    expert: DayResult | None = None
+
+    @property
+    def medal(self) -> Medal | None:
+        """A hint is Expert's own move, so a try with help earns bronze at most."""
+        if self.expert is None:
+            return None
+        lead = self.own.points - self.expert.points
+        if lead < 0 or self.own.assisted:
+            return Medal.BRONZE if lead >= -BRONZE_WITHIN else None
+        # Nobody can beat an Expert who won every round.
+        return Medal.GOLD if lead > 0 or not any(self.own.places) else Medal.SILVER
 
 
 def daily_match(day: date, player: Seat) -> Match:
@@ -76,17 +99,10 @@ def put_back(
     return match, saver
 
 
-def expert_record(day: date) -> str:
-    """Expert plays the day from the player's seat, against rivals who think as they do there."""
-    match = daily_match(day, _EXPERT)
-    bots = [
-        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
-        for seat, who in enumerate(match.seats)
-    ]
-    while match.winner is None:
-        match.deal()
-        play_round(match, bots)
-    return json.dumps(match.record().to_document(), separators=(",", ":"))
+def expert_mark(day: date, played: Match, when: float) -> Mark:
+    """The record, and beside it the places, so that a year of medals needs no replaying."""
+    document = played.record().to_document() | {"places": DayResult.of(played).places}
+    return Mark(EXPERT, day.isoformat(), when, json.dumps(document, separators=(",", ":")))
 
 
 def stored_expert(history: History, profile_id: int | None, day: date) -> Match | None:
@@ -96,15 +112,44 @@ def stored_expert(history: History, profile_id: int | None, day: date) -> Match 
     return None
 
 
+def expert_result(history: History, profile_id: int | None, day: date) -> DayResult | None:
+    """None until Expert has played the day, or if its game can't be read."""
+    for mark in history.progress.marks(profile_id, EXPERT, day.isoformat()).values():
+        with suppress(ValueError, TypeError):
+            document = json.loads(mark.value)
+            if "places" in document:
+                result = DayResult(_checked(document["places"]))
+            else:  # Presi once stored only the record.
+                result = DayResult.of(played := Match.from_json(mark.value))
+                history.progress.set_mark(profile_id or 0, expert_mark(day, played, mark.time))
+            return result if result.complete else None
+    return None
+
+
+def days(history: History, profile_id: int | None) -> dict[date, Day]:
+    """Every day that has been begun."""
+    found = results(history, profile_id).items()
+    return {day: with_expert(history, profile_id, day, own) for day, own in found}
+
+
+def with_expert(history: History, profile_id: int | None, day: date, own: DayResult) -> Day:
+    return Day(own, expert_result(history, profile_id, day) if own.complete else None)
+
+
 def results(history: History, profile_id: int | None) -> dict[date, DayResult]:
     """Each day's first try. One that can't be read is left out."""
     found = {}
     for mark in history.progress.marks(profile_id, DAILY).values():
         with suppress(ValueError, TypeError, KeyError):
             value = json.loads(mark.value)
-            places = tuple(range(len(RIVALS) + 1).index(place) for place in value["places"])
+            places = _checked(value["places"])
             found[date.fromisoformat(mark.key)] = DayResult(places, bool(value["assisted"]))
     return found
+
+
+def _checked(places: Iterable[int]) -> tuple[int, ...]:
+    """Raises ValueError or TypeError."""
+    return tuple(range(len(RIVALS) + 1).index(place) for place in places)
 
 
 def streaks(days: Mapping[date, DayResult], today: date) -> tuple[int, int]:

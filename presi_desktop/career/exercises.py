@@ -12,7 +12,7 @@ from ..storage.history.reviews import Reviewed
 PUZZLE, EXERCISE = "puzzle", "exercise"  # the kinds of mark
 MOST_DUE = 20
 WAIT_SECONDS = 2 * 24 * 3600
-_RIGHT, _WRONG = "right", "wrong"
+RIGHT, _WRONG = "right", "wrong"
 
 
 class OwnMistake(NamedTuple):
@@ -24,7 +24,7 @@ class OwnMistake(NamedTuple):
     better: Advice
 
     def as_mark(self, right: bool, now: float) -> Mark:
-        return Mark(EXERCISE, self.key, now, _RIGHT if right else _WRONG)
+        return Mark(EXERCISE, self.key, now, RIGHT if right else _WRONG)
 
 
 def due_mistakes(history: History, profile_id: int | None, now: float) -> list[OwnMistake]:

@@ -1,7 +1,7 @@
 """Feats: what is worth an achievement or a star, as found in a finished round or match."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from itertools import accumulate, takewhile
 
@@ -14,6 +14,9 @@ from ..rules.powers import has_effect
 from ..rules.sentences import Effect
 
 ACHIEVEMENT = "achievement"  # the kind of mark
+# The kind of mark for an attempt that fell short. Its key is the feat and the amount, such as
+# "five_tricks/3", so that a merge keeps the best of both profiles.
+ATTEMPT = "attempt"
 
 
 class Feat(StrEnum):
@@ -56,6 +59,22 @@ class Feat(StrEnum):
 # The others would come too cheaply against bots that play at random.
 BASICS = frozenset({Feat.PRESIDENT, Feat.OFF_THE_FLOOR, Feat.WINNER})
 _FEWEST_ROUNDS = 3  # for the feats of a match
+# The feats that can be partly done, and the amount that each takes.
+NEEDED = {
+    Feat.RE_ELECTED: 2,
+    Feat.DYNASTY: 3,
+    Feat.LANDSLIDE: 7,
+    Feat.FROM_BEHIND: 6,
+    Feat.PATIENT: 7,
+    Feat.RUN_OUT: 4,
+    Feat.BIG_FINISH: 3,
+    Feat.CROWD: 8,
+    Feat.FIVE_TRICKS: 5,
+    Feat.MANY_SKIPS: 4,
+    Feat.WILD_FOUR: 4,
+    Feat.TWO_EIGHTS: 2,
+    Feat.LONG_RUN: 4,
+}
 
 
 def round_feats(view: View, own_rounds: int = 2) -> set[Feat]:
@@ -63,24 +82,33 @@ def round_feats(view: View, own_rounds: int = 2) -> set[Feat]:
 
     `own_rounds` is how many of the rounds just before it its player had played whole.
     """
-    return {*_from_places(view, own_rounds), *_from_plays(view), *_from_the_finish(view)}
+    return feats_done(round_amounts(view, own_rounds))
 
 
-def _from_places(view: View, own_rounds: int) -> Iterator[Feat]:
+def round_amounts(view: View, own_rounds: int = 2) -> Counter[Feat]:
+    """How much of each feat was done, such as the tricks won. It is called as `round_feats` is."""
+    return +Counter(_from_places(view, own_rounds) | _from_plays(view) | _from_the_finish(view))
+
+
+def feats_done(amounts: Mapping[Feat, int]) -> set[Feat]:
+    return {feat for feat, amount in amounts.items() if amount >= NEEDED.get(feat, 1)}
+
+
+def _from_places(view: View, own_rounds: int) -> dict[Feat, int]:
     assert view.seat is not None
     player, latest = view.standing.players[view.seat], view.standing.results[::-1][: own_rounds + 1]
     own = list(takewhile(lambda each: player in each.players, latest))
     place, *before = (each.players.index(player) for each in own[:3])
     was_last = bool(before) and before[0] == len(own[1].places) - 1
-    found = {
+    wins_in_a_row = len(list(takewhile(lambda each: each == 0, (place, *before))))
+    return {
         Feat.PRESIDENT: place == 0,
         Feat.OFF_THE_FLOOR: was_last and place < view.players - 1,
-        Feat.RE_ELECTED: place == 0 and before[:1] == [0],
-        Feat.DYNASTY: place == 0 and before == [0, 0],
+        Feat.RE_ELECTED: wins_in_a_row,
+        Feat.DYNASTY: wins_in_a_row,
         Feat.RAGS_TO_RICHES: place == 0 and was_last,
-        Feat.CROWD: place == 0 and view.players >= 8,
+        Feat.CROWD: view.players if place == 0 else 0,
     }
-    return (feat for feat, done in found.items() if done)
 
 
 def _with_counts(view: View) -> Iterator[tuple[ev.Event, Sequence[int]]]:
@@ -100,7 +128,7 @@ def _with_counts(view: View) -> Iterator[tuple[ev.Event, Sequence[int]]]:
         yield event, counts
 
 
-def _from_plays(view: View) -> Iterator[Feat]:
+def _from_plays(view: View) -> dict[Feat, int]:
     me, times = view.seat, Counter[Feat]()
     own, upside_down = None, False  # the play on top, if it is this seat's
     for event, counts in _with_counts(view):
@@ -108,8 +136,10 @@ def _from_plays(view: View) -> Iterator[Feat]:
             case ev.Played(seat, combo, jumped_in):
                 own = combo if seat == me else None
                 times[Feat.JUMP_IN] += bool(own and jumped_in)
-                times[Feat.LONG_RUN] += bool(own and own.is_run and own.size >= 4)
-                times[Feat.WILD_FOUR] += bool(own and own.wilds and own.size >= 4)
+                if own and own.is_run:
+                    times[Feat.LONG_RUN] = max(times[Feat.LONG_RUN], own.size)
+                if own and own.wilds:
+                    times[Feat.WILD_FOUR] = max(times[Feat.WILD_FOUR], own.size)
             case ev.Skipped(seat, by) if by == me:
                 times[Feat.MANY_SKIPS] += 1
                 times[Feat.TIMELY_SKIP] += counts[seat] == 1
@@ -123,11 +153,11 @@ def _from_plays(view: View) -> Iterator[Feat]:
                 plain = not (upside_down or has_effect(view.rules, Effect.REVERSE) or own.is_run)
                 unanswered = cause is ev.ClearCause.UNANSWERED
                 times[Feat.CHEAP_TRICK] += plain and unanswered and own.size <= 2 and own.rank <= 6
-    needed = {Feat.MANY_SKIPS: 4, Feat.FIVE_TRICKS: 5, Feat.TWO_EIGHTS: 2}
-    return (feat for feat, count in times.items() if count >= needed.get(feat, 1))
+    return dict(times)
 
 
-def _from_the_finish(view: View) -> Iterator[Feat]:
+def _from_the_finish(view: View) -> dict[Feat, int]:
+    found: dict[Feat, int] = {}
     me, passes, in_a_row, deficit, plays = view.seat, 0, 0, 0, []
     for event, counts in _with_counts(view):
         rivals = [count for seat, count in enumerate(counts) if count and seat != me]
@@ -139,23 +169,23 @@ def _from_the_finish(view: View) -> Iterator[Feat]:
             case ev.Passed(seat):
                 passes += seat == me
             case ev.WentOut(seat, place, ev.OutCause.EMPTIED) if seat == me and plays:
-                first, cards = place == 0, [card for play in plays for card in play.cards]
-                has_twos = TWO in ranks_in_play(view.rules)
-                found = {
-                    Feat.PHOTO_FINISH: first and 1 in rivals,
-                    Feat.NARROW_ESCAPE: rivals == [1],
-                    Feat.LANDSLIDE: first and min(rivals, default=0) >= 7,
-                    Feat.FROM_BEHIND: first and deficit >= 6,
-                    Feat.NEVER_PASSED: first and not passes and len(plays) >= 3,
-                    Feat.PATIENT: first and passes >= 7,
-                    Feat.RUN_OUT: first and in_a_row >= 4,
-                    Feat.LOW_FINISH: first and plays[-1].rank <= 5,
-                    Feat.BIG_FINISH: plays[-1].size >= 3,
-                    Feat.NO_TWOS: first and has_twos and all(card.rank < TWO for card in cards),
-                }
-                yield from (feat for feat, done in found.items() if done)
+                found |= {Feat.NARROW_ESCAPE: rivals == [1], Feat.BIG_FINISH: plays[-1].size}
+                if place == 0:
+                    cards = [card for play in plays for card in play.cards]
+                    has_twos = TWO in ranks_in_play(view.rules)
+                    found |= {
+                        Feat.PHOTO_FINISH: 1 in rivals,
+                        Feat.LANDSLIDE: min(rivals, default=0),
+                        Feat.FROM_BEHIND: deficit,
+                        Feat.NEVER_PASSED: not passes and len(plays) >= 3,
+                        Feat.PATIENT: passes,
+                        Feat.RUN_OUT: in_a_row,
+                        Feat.LOW_FINISH: plays[-1].rank <= 5,
+                        Feat.NO_TWOS: has_twos and all(card.rank < TWO for card in cards),
+                    }
             case ev.WentOut(cause=ev.OutCause.FELL) if view.places[0] == me:
-                yield Feat.COUP
+                found[Feat.COUP] = 1
+    return found
 
 
 def match_feats(

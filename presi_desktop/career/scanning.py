@@ -1,6 +1,6 @@
 """Reading a match's record for each person's rated rounds, feats, stars and daily result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from itertools import takewhile
 
@@ -12,7 +12,8 @@ from ..storage.history.marks import ROUND, Mark
 from ..storage.history.progress import Due, Findings, RatedRound
 from .career import star_key, stars_earned
 from .daily import DayResult
-from .feats import ACHIEVEMENT, BASICS, Feat, match_feats, round_feats
+from .feats import ACHIEVEMENT, ATTEMPT, BASICS, Feat, feats_done, match_feats, round_amounts
+from .milestones import PRESIDENCY
 from .rewards import STAR
 from .venues import venue_named
 
@@ -33,6 +34,7 @@ def scan(played: Match, due: Due) -> Findings:
     record, results = played.record(), played.standing.results
     attendance, marks = Attendance.of(record), []
     feats: dict[int, set[Feat]] = {}
+    too_easy = any(who.role == "random" for who in attendance.people)
     for number in range(due.scanned + 1, min(due.goal, len(results)) + 1):
         ended = played.end_of(number)
         seats, order = attendance.seats_in(number), results[number - 1].places
@@ -46,7 +48,10 @@ def scan(played: Match, due: Due) -> Findings:
                 value = outcome.to_text() if is_rated and not _helped(due, person, number) else ""
                 marks.append((person, Mark(ROUND, deal, due.updated, value)))
                 if own := _own_rounds(attendance, person, number):
-                    feats.setdefault(person, set()).update(round_feats(ended.view(seat), own - 1))
+                    amounts = round_amounts(ended.view(seat), own - 1)
+                    feats.setdefault(person, set()).update(feats_done(amounts))
+                    if not too_easy:
+                        marks += [(person, mark) for mark in _progress(amounts, deal, due.updated)]
     rounds = range(1, len(results) + 1)
     assisted = {
         person for person in attendance.seated if any(_helped(due, person, n) for n in rounds)
@@ -55,7 +60,6 @@ def scan(played: Match, due: Due) -> Findings:
         person = attendance.seated[winner]
         earned = match_feats(played, winner, person in assisted, due.notes.stand_in_rounds)
         feats.setdefault(person, set()).update(earned)
-    too_easy = any(who.role == "random" for who in attendance.people)
     marks += [
         (person, Mark(ACHIEVEMENT, feat, due.updated))
         for person, done in feats.items()
@@ -66,6 +70,14 @@ def scan(played: Match, due: Due) -> Findings:
         (0, mark) for mark in _challenge_marks(played, due, feats.get(0, set()), 0 in assisted)
     ]
     return Findings(due, marks)
+
+
+def _progress(amounts: Mapping[Feat, int], deal: str, when: float) -> Iterator[Mark]:
+    """What a round adds to the achievements that it does not earn."""
+    if Feat.PRESIDENT in amounts:
+        yield Mark(PRESIDENCY, deal, when)
+    for feat in amounts.keys() - feats_done(amounts):
+        yield Mark(ATTEMPT, f"{feat}/{amounts[feat]}", when)
 
 
 def _helped(due: Due, person: int, number: int) -> bool:

@@ -1,12 +1,21 @@
 """The name of each achievement, and what it takes."""
 
+from presi_desktop.career.achievements import Achievement, Progress
 from presi_desktop.career.feats import Feat
+from presi_desktop.career.milestones import Milestone
 
 from . import N_, _
 from .players import with_titles
 from .terms import Terms
 
-_FEATS = {
+_FEATS: dict[Achievement, tuple[str, str]] = {
+    Milestone.WEEK: (N_("A week in politics"), N_("Finish the daily deal seven days in a row.")),
+    Milestone.MONTH: (N_("Never off duty"), N_("Finish the daily deal 30 days in a row.")),
+    Milestone.GOLD_MEDALS: (N_("Gold reserve"), N_("Win five gold medals in the daily deal.")),
+    Milestone.PRESIDENCIES: (N_("President for life"), N_("Be President in 100 rounds.")),
+    Milestone.ROUNDS: (N_("Old guard"), N_("Play 500 rounds.")),
+    Milestone.PUZZLES: (N_("Think tank"), N_("Solve 100 puzzles.")),
+    Milestone.CORRECTIONS: (N_("U-turn"), N_("Put right 25 of your own mistakes, in Puzzles.")),
     Feat.PRESIDENT: (N_("In office"), N_("Finish a round as President.")),
     Feat.OFF_THE_FLOOR: (N_("Off the floor"), N_("Start a round as the {loser}, and move up.")),
     Feat.RE_ELECTED: (N_("Re-elected"), N_("Be President twice in a row.")),
@@ -48,9 +57,14 @@ _FEATS = {
 }
 
 
-def feat_name(feat: Feat) -> str:
+def feat_name(feat: Achievement) -> str:
     return _(_FEATS[feat][0])
 
 
-def feat_text(feat: Feat, terms: Terms) -> str:
+def feat_text(feat: Achievement, terms: Terms) -> str:
     return with_titles(_FEATS[feat][1], terms)
+
+
+def progress_text(feat: Achievement, progress: Progress) -> str:
+    text = _("Best: {count} of {all}") if isinstance(feat, Feat) else _("{count} of {all}")
+    return text.format(count=progress.amount, all=progress.goal)

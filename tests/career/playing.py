@@ -28,6 +28,7 @@ def store(history, match, origin="", assisted_from=None, rounds=99, level="hard"
 
 def catch_up(history):
     work = CatchingUp(history, Scheduler(inline=True))
+    work.update()
     while not work.done:
         work.update()
     return work.found

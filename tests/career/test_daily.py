@@ -6,6 +6,7 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.career import daily
 from presi_desktop.career.daily import DayResult
+from presi_desktop.career.expert_games import expert_record
 from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
@@ -36,7 +37,7 @@ def test_a_date_has_the_same_deals_for_ever_however_it_is_played():
 
 def test_expert_plays_the_same_deals(monkeypatch):
     shorten_searches(monkeypatch)
-    played = Match.from_json(daily.expert_record(DAY))
+    played = Match.from_json(expert_record(DAY))
     assert [each.deal[0] for each in played.record().rounds] == [h for _, h in hands_played("easy")]
     assert (
         played.seats[1:] == daily.daily_match(DAY, ANA).seats[1:] and DayResult.of(played).complete

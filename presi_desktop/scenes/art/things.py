@@ -9,7 +9,7 @@ from .svg import box, circle, dot, fill, gradient, line, mix, place, render
 
 _PAPER, _EDGE, _INK = "#fffdf6", "#b9a478", "#5e4c37"
 _RED, _BLUE, _GREEN, _GOLD = "#c0392f", "#2f6ea5", "#2c8a5a", "#f2c14e"
-RIBBONS = (_RED, _BLUE, _GREEN, "#7a4aa8")
+RIBBONS = (_RED, _BLUE, _GREEN, "#7a4aa8", "#d9691e")
 
 
 def _leaf(x: float, y: float, width: float, height: float) -> str:

@@ -12,6 +12,7 @@ from presi_desktop.bots.scheduler import Scheduler, Ticket
 from presi_desktop.career import daily
 from presi_desktop.career.catching_up import scanning_job
 from presi_desktop.career.daily import DayResult
+from presi_desktop.career.expert_games import expert_record
 from presi_desktop.rules import Match
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
@@ -72,7 +73,7 @@ class DailyPage(SoloPage):
             if stored := daily.stored_expert(history, profile, day):
                 self._experts[day] = stored
             else:
-                job = partial(daily.expert_record, day)
+                job = partial(expert_record, day)
                 self._tickets[day] = self._scheduler.submit_in_background(job)
                 self._scheduler.hurry(self._tickets[day])
 

@@ -2,13 +2,15 @@
 
 from pygame import FRect
 
+from presi_desktop.career.achievements import Achievement
 from presi_desktop.career.feats import Feat
+from presi_desktop.career.milestones import Milestone
 
 from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.pictures import draw_medal
 
 # No two have both the same icon and the same ribbon.
-_ICONS_BY_RIBBON = (
+_ICONS_BY_RIBBON: tuple[dict[Achievement, str], ...] = (
     {
         Feat.PRESIDENT: "crown",
         Feat.OFF_THE_FLOOR: "up",
@@ -49,6 +51,15 @@ _ICONS_BY_RIBBON = (
         Feat.COMEBACK: "undo",
         Feat.BEAT_EXPERT: "bot",
     },
+    {
+        Milestone.WEEK: "check",
+        Milestone.MONTH: "history",
+        Milestone.GOLD_MEDALS: "full_star",
+        Milestone.PRESIDENCIES: "crown",
+        Milestone.ROUNDS: "cards",
+        Milestone.PUZZLES: "hint",
+        Milestone.CORRECTIONS: "undo",
+    },
 )
 MEDALS = {
     feat: (icon, ribbon)
@@ -57,5 +68,5 @@ MEDALS = {
 }
 
 
-def draw_feat_medal(canvas: Canvas, feat: Feat, room: FRect, won: bool = True) -> None:
+def draw_feat_medal(canvas: Canvas, feat: Achievement, room: FRect, won: bool = True) -> None:
     draw_medal(canvas, room, *MEDALS[feat], won)

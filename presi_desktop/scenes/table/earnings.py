@@ -6,9 +6,11 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from presi_desktop.career.achievements import ACHIEVEMENTS, Achievement
 from presi_desktop.career.career import CareerProgress, Star, star_key
 from presi_desktop.career.catching_up import scan_live
 from presi_desktop.career.feats import ACHIEVEMENT, Feat
+from presi_desktop.career.milestones import Milestone
 from presi_desktop.career.rewards import REWARDS, STAR, Reward
 from presi_desktop.career.venues import VENUES
 from presi_desktop.storage.history import Profile
@@ -34,7 +36,7 @@ from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.layout import Space, pad
 from .between_rounds.prizes import Prize
 
-_OF_A_MATCH = (Feat.WINNER, Feat.CLEAN_SWEEP, Feat.COMEBACK, Feat.BEAT_EXPERT)
+_OF_A_MATCH = (Feat.WINNER, Feat.CLEAN_SWEEP, Feat.COMEBACK, Feat.BEAT_EXPERT, *Milestone)
 
 
 class Earnings:
@@ -76,7 +78,7 @@ class Earnings:
             tag = printable(profile.name) if self._session.shared else _("New achievement")
             found += [
                 Prize(partial(_draw_medal, feat), tag, feat_name(feat), feat_text(feat, terms))
-                for feat in (Feat(mark.key) for mark in marks if mark.kind == ACHIEVEMENT)
+                for feat in (ACHIEVEMENTS[mark.key] for mark in marks if mark.kind == ACHIEVEMENT)
             ]
         return found
 
@@ -97,7 +99,7 @@ def _career_prizes(stars: set[str], total: int, profile: Profile, terms: Terms) 
         yield Prize(partial(_draw_venue, opened[0].key), _("Unlocked"), "", text)
 
 
-def _draw_medal(feat: Feat, canvas: Canvas, room: FRect) -> None:
+def _draw_medal(feat: Achievement, canvas: Canvas, room: FRect) -> None:
     draw_feat_medal(canvas, feat, room)
 
 

@@ -63,6 +63,21 @@ class ProgressStore:
     def set_mark(self, profile_id: int, mark: Mark) -> None:
         self._database.write(lambda db: set_mark(db, profile_id, mark))
 
+    def count_marks(self, profile_id: int | None, kind: str, value: str | None = None) -> int:
+        sql = "SELECT count(*) FROM marks WHERE profile_id = ? AND kind = ?"
+        if value is None:  # The index alone then answers.
+            return sum(count for (count,) in self._rows(sql, (profile_id, kind)))
+        return sum(n for (n,) in self._rows(f"{sql} AND value = ?", (profile_id, kind, value)))
+
+    def add_marks(self, profile_id: int, marks: Sequence[Mark]) -> list[Mark]:
+        """Returns those that are new. A profile that has gone gets none."""
+
+        def add(db: Connection) -> list[Mark]:
+            exists = db.execute("SELECT 1 FROM profiles WHERE id = ?", (profile_id,)).fetchone()
+            return [mark for mark in marks if exists and add_mark(db, profile_id, mark)]
+
+        return (self._database.write(add, BRIEFLY) if marks else None) or []
+
     def count_due(self) -> int:
         return sum(count for (count,) in self._rows(f"SELECT count(*) {_DUE}"))
 
@@ -88,6 +103,11 @@ class ProgressStore:
         )
         rows = self._rows(sql, (profile_id, ROUND, most))
         return [RatedRound.from_text(str(text)) for (text,) in reversed(rows)]
+
+    def profiles_in(self, uid: str) -> list[int]:
+        """The profiles that have played in a match."""
+        sql = f"SELECT DISTINCT profile_id {_OWN} WHERE uid = ? AND profile_id"
+        return [profile_id for (profile_id,) in self._rows(sql, (uid,))]
 
     def unscanned(self, origin: str) -> list[str]:
         """The uids of the matches of that origin that are due."""

@@ -157,6 +157,7 @@ WHERE profile_id IN (SELECT id FROM profiles) ORDER BY own.match_id, number""",
     "DROP TABLE outcomes",
     "CREATE INDEX marks_in_order ON marks (profile_id, kind, time)",
     "UPDATE matches SET practice = 1 WHERE origin LIKE 'known/daily/%'",  # as `upgraded` does
+    "UPDATE matches SET scanned = 0",  # for the rounds won, and the best attempts at achievements
 )
 
 # Step N takes a database from version N to version N + 1.

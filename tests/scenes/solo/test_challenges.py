@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from presi_desktop.bots import make_bot
+from presi_desktop.career.achievements import ACHIEVEMENTS
 from presi_desktop.career.exercises import PUZZLE, WAIT_SECONDS
-from presi_desktop.career.feats import Feat
 from presi_desktop.career.rewards import STAR
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.coach.puzzles.solver import Ending, Solver
@@ -247,4 +247,4 @@ def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
 
 
 def test_every_achievement_has_a_medal_of_its_own():
-    assert set(MEDALS) == set(Feat) and len(set(MEDALS.values())) == len(Feat)
+    assert set(MEDALS) == set(ACHIEVEMENTS) and len(set(MEDALS.values())) == len(ACHIEVEMENTS)
