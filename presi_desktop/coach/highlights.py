@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from presi_desktop.rules import Cards, Kind, Move, Phase, View, legal_moves
-from presi_desktop.rules.cards import by_rank
+from presi_desktop.rules.cards import by_rank, without
 from presi_desktop.rules.events import Cleared
+from presi_desktop.rules.legal import refusal
 
 from .lines import Highlight, Line, Point
 
@@ -14,11 +15,12 @@ def highlights(better: Line, worse: Line) -> tuple[tuple[Highlight, ...], tuple[
     """For each of two lines on the same hands, in the order of their moves."""
     good, bad = _Course(better), _Course(worse)
     kept, shed = _only_in(worse.choice, better.choice), _only_in(better.choice, worse.choice)
+    used = next(good.uses(kept, shed), None)
     found = (
-        (None if bad.trick_won() else good.trick_won(), next(good.uses(kept), None)),
+        (None if bad.trick_won() else good.trick_won(), used),
         (
             None if good.rival_out() else bad.rival_out(),
-            next(bad.misses(kept), None),
+            next(bad.misses(kept), None) or (used and next(bad.leads(shed), None)),
             bad.left_holding(shed) if not good.views[-1].hand else None,
         ),
     )
@@ -68,12 +70,26 @@ class _Course:
                 return Highlight(after, Point.LETS_OUT, mover)
         return None
 
-    def uses(self, kept: Cards) -> Iterator[Highlight]:
-        """Plays in which kept cards win a trick, or make up a larger set or a run."""
+    def uses(self, kept: Cards, shed: Cards) -> Iterator[Highlight]:
+        """Plays in which kept cards join others, win a trick, or follow where `shed` could not."""
+        for after, view, move in self._plays_with(kept):
+            joins = set(move.cards) - set(kept)
+            instead = view._replace(hand=tuple(sorted(without(view.hand, move.cards) + shed)))
+            follows = view.top and shed and refusal(instead, Move(Kind.PLAY, shed))
+            if joins or follows or self.trick_won(after - 1):
+                yield Highlight(after, Point.USES_KEPT_CARDS, self._seat, move.cards)
+
+    def leads(self, cards: Cards) -> Iterator[Highlight]:
+        """Leads of just these cards, other than as the last of the hand."""
+        for after, view, move in self._plays_with(cards):
+            if view.top is None and move.cards == cards != view.hand:
+                yield Highlight(after, Point.SPENDS_A_LEAD, self._seat, cards)
+
+    def _plays_with(self, cards: Cards) -> Iterator[tuple[int, View, Move]]:
+        """The seat's later plays of any of `cards`, each with the view before it."""
         for after, (mover, move) in enumerate(self._moves[1:], 2):
-            plays = mover == self._seat and move.kind is Kind.PLAY and set(kept) & set(move.cards)
-            if plays and (set(move.cards) - set(kept) or self.trick_won(after - 1)):
-                yield Highlight(after, Point.USES_KEPT_CARDS, mover, move.cards)
+            if mover == self._seat and move.kind is Kind.PLAY and set(cards) & set(move.cards):
+                yield after, self.views[after - 1], move
 
     def misses(self, spent: Cards) -> Iterator[Highlight]:
         """Forced passes, at which the cards that were spent would have made a play."""

@@ -29,6 +29,7 @@ class Point(Enum):
     WINS_THE_TRICK = auto()
     USES_KEPT_CARDS = auto()
     MISSES_SPENT_CARDS = auto()
+    SPENDS_A_LEAD = auto()
     LETS_OUT = auto()
     LEFT_HOLDING = auto()
 

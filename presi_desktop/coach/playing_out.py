@@ -50,7 +50,8 @@ def lines_for(view: View, move: Move, against: Move | None = None) -> tuple[Line
         loses = duel is not None and duel.wins(view, against) is False
         openings.append((against, Basis.REFUTATION if loses else Basis.TYPICAL))
     cases = list(_cases(view, openings))
-    telling = [case for case in cases if case.gain > 0] or cases
+    most = min(1, max(case.gain for case in cases))
+    telling = [case for case in cases if case.gain >= most]
     usual = Counter(case.places for case in telling).most_common(1)[0][0]
     found = (highlighted(case.lines) for case in telling if case.places == usual)
     return min(islice(found, _ENOUGH_CASES), key=_obscurity)
@@ -99,13 +100,17 @@ def _play(view: View, hands: tuple[Cards, ...], first: Move, basis: Basis) -> tu
         last = moves[-1][0] if moves else own
         anyone = state.public.phase is Phase.PLAY and has_out_of_turn_moves(view.rules)
         early = (*state.view(None).seats_after(last), last)
-        asked = [s for s in early if anyone and s != turn and (moves or s != own)]
-        for seat in (*asked, turn):
-            if state.hands[seat] and (move := players[seat](sees := state.view(seat))):
-                moves.append((seat, move))
-                state.advance(sees, move)
-                break
-    return Line(view, hands, tuple(moves), basis), state.public.places.index(own)
+        asked = [
+            s for s in early if anyone and s != turn and state.hands[s] and (moves or s != own)
+        ]
+        answers = ((seat, players[seat](state.view(seat))) for seat in (*asked, turn))
+        seat, move = next((seat, move) for seat, move in answers if move)
+        moves.append((seat, move))
+        state.advance(state.view(seat), move)
+    place = state.public.places.index(own)
+    # A proof that needs a move out of turn is not found again, and then only a case is shown.
+    borne_out = (place == view.places.index(None)) == (basis is Basis.PROOF)
+    return Line(view, hands, tuple(moves), basis if borne_out else Basis.TYPICAL), place
 
 
 def _sure(view: View) -> Move | None:

@@ -10,8 +10,8 @@ LinesJob = Callable[[], Sequence[Line]]  # It runs in the bots' process, so it m
 
 # In seconds at normal speed.
 _BEFORE_THE_FIRST, _BETWEEN_MOVES, _AT_A_HIGHLIGHT = 0.9, 0.5, 2.8
-# After so many moves, those of the rivals go by at this share of the time.
-_SLOW_MOVES, _HURRIED = 8, 0.3
+# After so many moves, the seat's own plays and all others take these shares of the time.
+_SLOW_MOVES, _BRISK, _HURRIED = 6, 0.7, 0.2
 
 
 class LinePlayer:
@@ -22,6 +22,7 @@ class LinePlayer:
         self._start = start
         self.lines: Sequence[Line] = ()
         self._positions: list[list[tuple[View, ...]]] = []
+        self.largest_hand = 0  # in any position
         self.which = self.at = 0  # the line, and the moves made in it
         self.playing = True
         self.stepped = False  # It came here by one move forward, which can be animated.
@@ -61,12 +62,18 @@ class LinePlayer:
         return reached[-1] if reached else None
 
     @property
+    def next_highlight(self) -> Highlight | None:
+        """Unless it is the line's end."""
+        highlights = self.line.highlights if self.line else ()
+        return next((each for each in highlights if self.at < each.after < self.length), None)
+
+    @property
     def haste(self) -> float:
         """The share of the usual time that the latest move takes."""
         if not (self.line and self.playing) or self.at <= _SLOW_MOVES or self._at_a_highlight:
             return 1.0
         mover, move = self.line.moves[self.at - 1]
-        return 1.0 if self.at_end or (mover == self.line.seat and move.cards) else _HURRIED
+        return _BRISK if mover == self.line.seat and move.cards else _HURRIED
 
     def place_after(self, which: int) -> int | None:
         """Where the seat comes in that line, if it goes so far."""
@@ -103,6 +110,12 @@ class LinePlayer:
             self._seek(at)
         self.stepped &= by == 1
 
+    def skip(self) -> None:
+        """Go to the next highlight and play on from it, or else to the end."""
+        highlight = self.next_highlight
+        self.step((highlight.after if highlight else self.length) - self.at)
+        self.playing = not self.at_end
+
     def close(self) -> None:
         self._scheduler.cancel(self._ticket)
 
@@ -116,6 +129,8 @@ class LinePlayer:
             return False
         self.lines = self._ticket.result or ()
         self._positions = [list(line.positions()) for line in self.lines]
+        counts = (max(views[0].counts) for line in self._positions for views in line)
+        self.largest_hand = max(counts, default=0)
         was_playing, self.playing = self.playing, self.playing and bool(self.lines)
         return bool(self.lines) or was_playing
 

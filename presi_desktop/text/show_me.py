@@ -18,6 +18,7 @@ _POINTS = {
     Point.WINS_THE_TRICK: N_("You win the trick, and lead."),
     Point.USES_KEPT_CARDS: N_("Keeping your cards pays off here, with {cards}."),
     Point.MISSES_SPENT_CARDS: N_("You must pass. With {cards} still in hand, you could play."),
+    Point.SPENDS_A_LEAD: N_("It costs you this lead to get rid of {cards}."),
     Point.LETS_OUT: N_("That lets {name} out."),
     Point.LEFT_HOLDING: N_("You never get rid of {cards}."),
 }
@@ -53,7 +54,7 @@ def moral(lines: Sequence[Line], which: int, places: Sequence[int | None]) -> st
         return _("After that move, a rival can beat you.")
     first, last = places[0], places[-1]
     if len(lines) > 1 and first is not None and last is not None and first >= last:
-        return _("The difference is small, and on these cards it does not show.")
+        return _("I found no cards on which the difference shows.")
     if len(lines) > 1:
         return _("When the choice matters, it often goes like this, but not always.")
     return _("With other cards it can go another way.")

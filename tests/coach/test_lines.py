@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from presi_desktop.coach.lines import Basis, Line, Point, place_in
-from presi_desktop.coach.playing_out import lines_for
+from presi_desktop.coach.playing_out import highlighted, lines_for
 from presi_desktop.coach.reasons import WAIT
 from presi_desktop.rules import Move, Phase, legal_moves
 from presi_desktop.rules.legal import refusal
@@ -94,3 +94,19 @@ def test_a_line_from_moves_alone_gives_each_rival_the_cards_that_they_play():
     assert moves[1][1].cards[0] in line.hands[1]
     assert sorted(line.hands[1] + line.hands[2]) == sorted(view.unseen)
     assert list(line.positions())[-1][0].counts == (1, 1, 2)
+
+
+def test_the_remarks_show_kept_cards_following_where_weaker_ones_cost_a_lead():
+    view = view_of("3C 9D KS AS | 5C 4H | 6D 7H")
+
+    def line(*moves):
+        return Line.of(view, list(map(parse_line, moves)), Basis.TYPICAL)
+
+    better, worse = highlighted(
+        [
+            line("0 play 3C", "1 play 5C", "2 pass", "0 play 9D"),
+            line("0 play 9D", "1 pass", "2 pass", "0 play 3C"),
+        ]
+    )
+    assert [each[:2] for each in better.highlights] == [(4, Point.USES_KEPT_CARDS)]
+    assert [each[:2] for each in worse.highlights] == [(4, Point.SPENDS_A_LEAD)]

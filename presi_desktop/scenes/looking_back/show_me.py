@@ -119,7 +119,7 @@ class ShowMe(Scene):
         back, room = cut_left(top_bar(ui.area), _BACK_WIDTH, Space.M)
         stage.draw_table(ui)
         if player.line:
-            self._open_hands.draw(ui, stage, player.views, max(map(len, player.line.hands)))
+            self._open_hands.draw(ui, stage, player.views, player.largest_hand)
         self._draw_bar(ui, stage.layout.bar)
         stage.draw_cards(ui)
         self._draw_coach(ui, note_panel(ui.area, stage.layout))
@@ -150,6 +150,10 @@ class ShowMe(Scene):
         self.stage.settle()
         self.player.step(by)
 
+    def _skip(self) -> None:
+        self.stage.settle()
+        self.player.skip()
+
     def _draw_bar(self, ui: Ui, bar: FRect) -> None:
         """Each line has a button, which says how it ends."""
         player, names = self.player, self.stage.names
@@ -177,9 +181,9 @@ class ShowMe(Scene):
             self._said = self._note(ui)  # She remarks on a move once it has been seen.
         draw_note(ui, room, self._said, "", start, self._style, player.which)
         unseen = [n for n in range(len(player.lines)) if n not in (player.which, *player.seen)]
-        if player.lines and (self.stage.busy or not player.at_end):
-            label, go = _("Skip to the end"), partial(self._step, player.length)
-            ui.button("onward", row, label, go, default=True)
+        if not player.has_failed and (self.stage.busy or not player.at_end):
+            label = _("Skip to the point") if player.next_highlight else _("Skip to the end")
+            ui.button("onward", row, label, self._skip if player.lines else None, default=True)
         elif unseen:
             label, go = _("Now the other move"), partial(player.show, unseen[0])
             ui.button("onward", row, label, go, Look.PRIMARY, default=True)

@@ -35,16 +35,28 @@ _BUTTON_HEIGHT = 32
 HINT_HEIGHT = 108  # with two lines of words
 
 
+def _width(top: Tabletop) -> float:
+    return min(_WIDEST, 2 * top.stage.layout.flank + _PAST_FLANKS)
+
+
+def _options(top: Tabletop, hint: Hint) -> tuple[Option, ...]:
+    """Those that there is room for."""
+    options = hint.options
+    if len(options) > max(2, _width(top) // _NARROWEST_OPTION):
+        return options[0], next((each for each in options if each.is_worse), options[1])
+    return options
+
+
 def advice_in_view(top: Tabletop, hint: Hint) -> Advice:
     """The hint's reason, set against a worse move that is picked or else against the first."""
-    picked = (o.beaten_by for o in hint.options if top.picked and o.move.cards == top.picked)
+    picked = (each.beaten_by for each in _options(top, hint) if each.move.cards == top.picked)
     return next(picked, None) or hint.advice
 
 
 def shows_at_a_press(top: Tabletop) -> bool:
     """Whether the key for a hint has nothing left to pick, and so opens Show me."""
-    hint = top.state.hint
-    return bool(hint and any(top.picked == each.move.cards for each in hint.options))
+    options = top.state.hint.options if top.state.hint else ()
+    return any(top.picked == each.move.cards for each in options[: None if top.picked else 1])
 
 
 def draw_hint(ui: Ui, top: Tabletop, hint: Hint, show_me: Callback) -> None:
@@ -55,10 +67,7 @@ def draw_hint(ui: Ui, top: Tabletop, hint: Hint, show_me: Callback) -> None:
         move = as_sentence(move_label(view, advice.move, ui.pack))
         draw_advice(ui, layout, join_sentences(move, words))
         return
-    width = min(_WIDEST, 2 * layout.flank + _PAST_FLANKS)
-    options = hint.options
-    if len(options) > max(2, width // _NARROWEST_OPTION):
-        options = options[0], next((each for each in options if each.is_worse), options[1])
+    width, options = _width(top), _options(top, hint)
     if options[1:] and not (advice.against or options[0].percent == 100):
         words = _("These are your best moves, and they are about equal.")
     button = ui.text_width(_("Show me"), Font.LABEL, True) + 2 * Space.XL + Space.XS

@@ -15,6 +15,7 @@ from presi_desktop.storage.settings.settings_file import SettingsFile
 from presi_desktop.table.lesson_mode import Tone
 from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.terms import USUAL_TERMS
+from tests.coach.lesson_moves import decisions
 from tests.scenes.player import watch_faces
 from tests.table.test_whole_games import wrong_moves
 
@@ -204,7 +205,7 @@ def test_the_coach_fits_her_room_in_a_longer_language(player):
     canvas = Canvas(player.stack.surface, 1, USUAL_TERMS)
     for lesson in LESSONS:
         texts = [lesson.ending, lesson.exchange]
-        for step in lesson.steps:
+        for _view, step, _path in decisions(lesson):
             texts += [step.say, step.otherwise, *step.slips.values()]
         text = max((lesson_text(text, USUAL_TERMS) for text in texts), key=len)
         drawn = draw_panel(canvas, layout, Tone.EXPLAINING, text + text[: len(text) // 3])
