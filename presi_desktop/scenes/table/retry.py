@@ -62,11 +62,19 @@ class RetrySurround(PracticeSurround):
             self._told, self.side.showing = True, False
             right = self.state.status is Status.SOLVED
             self.tabletop.drop_pick()
+            self.stack.gesture.decide()  # The rest of a double press must not skip the verdict.
             if mode.tried:
                 self.tabletop.sounds.play("round_won" if right else "warn")
             if self.exercise.judged:
                 self.exercise.judged(right)
         return super().update(seconds)
+
+    def back(self) -> None:
+        """Until the round goes on, there is nothing to pause."""
+        if self.mode.playing_on:
+            super().back()
+        else:
+            self.stack.pop()
 
     def close(self) -> None:
         self.mode.drop_unfinished()
