@@ -69,13 +69,6 @@ class RetrySurround(PracticeSurround):
                 self.exercise.judged(right)
         return super().update(seconds)
 
-    def back(self) -> None:
-        """Until the round goes on, there is nothing to pause."""
-        if self.mode.playing_on:
-            super().back()
-        else:
-            self.stack.pop()
-
     def close(self) -> None:
         self.mode.drop_unfinished()
         super().close()

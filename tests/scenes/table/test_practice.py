@@ -45,7 +45,7 @@ def test_nothing_gives_the_answer_away_until_the_try_is_judged(player):
     player.wait(3)
     assert player.state.view.hand == parse_cards("3C AC AD") and not player.picked
     assert not (player.reads(" ace") or {"show_me", "hint"} & set(player.controls))
-    player.press("escape")
+    player.click("end")
     assert player.scene is viewer and not player.reads("Better")
     player.press("return")
     try_it(player, "3")
