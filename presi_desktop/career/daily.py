@@ -129,10 +129,17 @@ def expert_result(history: History, profile_id: int | None, day: date) -> DayRes
 def days(history: History, profile_id: int | None) -> dict[date, Day]:
     """Every day that has been begun."""
     found = results(history, profile_id).items()
-    return {day: with_expert(history, profile_id, day, own) for day, own in found}
+    return {day: _with_expert(history, profile_id, day, own) for day, own in found}
 
 
-def with_expert(history: History, profile_id: int | None, day: date, own: DayResult) -> Day:
+def day_and_streak(history: History, profile_id: int | None, today: date) -> tuple[Day | None, int]:
+    """Today's try, if it has been begun, and the current streak."""
+    found = results(history, profile_id)
+    day = _with_expert(history, profile_id, today, found[today]) if today in found else None
+    return day, streaks(found, today)[0]
+
+
+def _with_expert(history: History, profile_id: int | None, day: date, own: DayResult) -> Day:
     return Day(own, expert_result(history, profile_id, day) if own.complete else None)
 
 

@@ -48,6 +48,10 @@ class ExpertGames:
         if urgent and day in self._tickets:
             self._scheduler.hurry(self._tickets[day])
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._tickets)
+
     def is_playing(self, day: date) -> bool:
         return day in self._tickets
 
@@ -69,7 +73,3 @@ class ExpertGames:
                 mark = daily.expert_mark(day, played, time.time())
                 self._history.progress.set_mark(self._profile_id or 0, mark)
         return bool(ended)
-
-    def cancel(self) -> None:
-        while self._tickets:
-            self._scheduler.cancel(self._tickets.popitem()[1])

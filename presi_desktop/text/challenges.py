@@ -1,9 +1,6 @@
 """The career, the daily deal and the puzzles in words."""
 
-from datetime import date
-
 from presi_desktop.career.career import Star
-from presi_desktop.career.daily import DayResult
 from presi_desktop.career.rewards import Reward
 from presi_desktop.career.venues import Venue, venue_named
 from presi_desktop.coach.puzzles.collection import Idea
@@ -12,9 +9,7 @@ from presi_desktop.storage.history import origins
 from . import N_, _, ngettext, pgettext
 from .dates import date_name
 from .feats import feat_text
-from .language import join_items, join_sentences
 from .packs import Pack
-from .players import place_name, points_name
 from .preferences import choice_label
 from .terms import Terms
 
@@ -65,25 +60,6 @@ def origin_name(origin: str) -> str:
         return _(venue.name)
     day = origins.daily_date(origin)
     return _("Daily deal, {date}").format(date=date_name(day)) if day else ""
-
-
-def day_verdict(own: DayResult, expert: DayResult) -> str:
-    lead = own.points - expert.points
-    if not lead:
-        return _("Level with Expert")
-    text = _("{points} ahead of Expert") if lead > 0 else _("{points} behind Expert")
-    return text.format(points=points_name(abs(lead)))
-
-
-def shared_line(day: date, own: DayResult, expert: DayResult) -> str:
-    """For a friend who has yet to play, so it names no card."""
-    line = _("Presi daily deal, {date}: {places}. {points}, and Expert had {expert}.").format(
-        date=date_name(day),
-        places=join_items(map(place_name, own.places)),
-        points=points_name(own.points),
-        expert=expert.points,
-    )
-    return join_sentences(line, _("I had help.") * own.assisted)
 
 
 def grade_name(grade: int) -> str:

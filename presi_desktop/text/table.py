@@ -60,7 +60,7 @@ _STAKES = {
     Stake.STAR: N_(
         "With a hint or an undo, this match can't earn the star for winning without them."
     ),
-    Stake.DAILY_RESULT: N_("With a hint or an undo, the day's result will say that you had help."),
+    Stake.DAILY_RESULT: N_("With a hint or an undo, the day's best medal is bronze."),
 }
 
 

@@ -1,16 +1,19 @@
+import time
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career import daily
-from presi_desktop.career.daily import DayResult
-from presi_desktop.career.expert_games import expert_record
+from presi_desktop.career.daily import Day, DayResult, Medal
+from presi_desktop.career.expert_games import ExpertGames, expert_record, play_day
 from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
-from presi_desktop.text.challenges import shared_line
+from presi_desktop.text.daily import shared_line
 from tests.bots.positions import shorten_searches
 from tests.career.playing import catch_up, profile, store
 
@@ -85,3 +88,66 @@ def test_the_line_for_a_friend_has_places_and_points_only():
     assert line == (
         "Presi daily deal, 25 December 2026: 1st, 4th, 2nd. 5 points, and Expert had 8. I had help."
     )
+    assert shared_line(DAY, DayResult((0, 0, 1)), DayResult((0, 0, 1))).endswith(" Silver medal!")
+
+
+@pytest.mark.parametrize(
+    ("own", "expert", "alone", "with_help"),
+    [
+        ((0, 1, 1), (1, 1, 1), Medal.GOLD, Medal.BRONZE),
+        ((0, 0, 0), (0, 0, 0), Medal.GOLD, Medal.BRONZE),
+        ((0, 1, 2), (1, 1, 1), Medal.SILVER, Medal.BRONZE),
+        ((1, 1, 3), (1, 1, 1), Medal.BRONZE, Medal.BRONZE),
+        ((1, 2, 3), (1, 1, 1), None, None),
+    ],
+)
+def test_a_medal_goes_by_the_points_against_experts(own, expert, alone, with_help):
+    assert Day(DayResult(own), DayResult(expert)).medal is alone
+    assert Day(DayResult(own, assisted=True), DayResult(expert)).medal is with_help
+
+
+def test_experts_result_is_kept_back_until_the_day_is_finished(history):
+    ana, played = history.create_profile("Ana").id, play_day(DAY, "normal")
+    history.progress.set_mark(ana, daily.expert_mark(DAY, played, 0))
+    assert daily.day_and_streak(history, ana, DAY) == (None, 0)
+    history.progress.set_mark(ana, (begun := DayResult((0, 0))).as_mark(DAY, 0))
+    assert daily.days(history, ana) == {DAY: Day(begun, None)}
+    history.progress.set_mark(ana, (done := DayResult((0, 0, 0))).as_mark(DAY, 0))
+    assert daily.day_and_streak(history, ana, DAY) == (Day(done, DayResult.of(played)), 1)
+
+
+def test_a_game_of_experts_that_was_stored_as_a_bare_record_is_replayed_once(history, monkeypatch):
+    ana, played = history.create_profile("Ana").id, play_day(DAY, "normal")
+    history.progress.set_mark(ana, Mark(daily.EXPERT, DAY.isoformat(), 5, played.to_json()))
+    assert daily.expert_result(history, ana, DAY) == DayResult.of(played)
+    assert daily.stored_expert(history, ana, DAY).record() == played.record()
+    monkeypatch.delattr(Match, "from_json")
+    assert daily.expert_result(history, ana, DAY) == DayResult.of(played)
+
+
+@pytest.mark.parametrize("value", ["{", "7", "{}", '{"places": [0, 9, 0]}', '{"places": [0]}'])
+def test_a_damaged_game_of_experts_is_played_again(history, monkeypatch, value):
+    monkeypatch.setattr(
+        "presi_desktop.career.expert_games.play_day", lambda day: play_day(day, "easy")
+    )
+    ana = history.create_profile("Ana").id
+    history.progress.set_mark(ana, Mark(daily.EXPERT, DAY.isoformat(), 0, value))
+    games = ExpertGames(history, Scheduler(inline=True), ana)
+    games.request(DAY, urgent=True)
+    assert games.update()
+    assert daily.expert_result(history, ana, DAY) == DayResult.of(play_day(DAY, "easy"))
+
+
+@pytest.mark.long
+def test_rivals_move_while_expert_plays_and_change_nothing_in_its_game(history):
+    match = daily.daily_match(DAY, ANA)
+    match.deal()
+    with closing(Scheduler()) as scheduler:
+        games, answered = ExpertGames(history, scheduler, None), 0
+        games.request(DAY)
+        ticket = scheduler.ask("hard", 1, match.view(0))
+        while not games.update():
+            time.sleep(0.01)
+            if ticket.done:
+                answered, ticket = answered + 1, scheduler.ask("hard", 1, match.view(0))
+    assert answered > 10 and games.match(DAY).record() == play_day(DAY).record()

@@ -1,13 +1,16 @@
 """The career, the daily deal, puzzles and lessons."""
 
-from datetime import date
+from datetime import date, timedelta
+from itertools import cycle
 
 from presi_desktop.career import daily
+from presi_desktop.career.achievements import award_milestones
+from presi_desktop.career.expert_games import play_day
 from presi_desktop.career.rewards import STAR
 from presi_desktop.career.venues import VENUES
 from presi_desktop.coach.lessons import LESSONS
-from presi_desktop.rules import legal_moves
-from presi_desktop.scenes.home.wiring import challenges
+from presi_desktop.rules import HUMAN, Seat, legal_moves
+from presi_desktop.scenes.home.wiring import challenges, open_saved
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
@@ -33,15 +36,6 @@ def career(player):
         yield f"briefing_{table.key}"
         player.press("escape")
     player.stack.go_home()
-    day, match = date(2026, 9, 30), daily.daily_match(date(2026, 9, 30), services.people.player)
-    while match.winner is None:
-        match.deal()
-        play_round(match)
-    expert = Mark(daily.EXPERT, day.isoformat(), 0, match.to_json())
-    for mark in (expert, daily.DayResult((3, 3, 3), True).as_mark(day, 0)):
-        services.history.progress.set_mark(services.people.profile_id, mark)
-    challenges(services, origins.of_daily(day))
-    yield "daily_result"
     player.open("puzzles")
     player.click("play")
     player.click("tip")
@@ -53,6 +47,42 @@ def career(player):
     while not table.state.status.is_over:
         player.act()
         yield "puzzle_wrong"
+
+
+def daily_habit(player):
+    services, today, last = player.services, date.today(), date(2026, 8, 30)  # in six weeks
+    history, seats = services.history, services.settings.last_table.seats
+    own = history.create_profile("Margarethe").id
+    services.settings.remember_seats((Seat("Margarethe", HUMAN), *seats[1:]))
+    services.people.refresh()
+    expert = play_day(date(2027, 1, 1), "normal")  # It scores 4.
+    tries = cycle([(3, 2, 1), (1, 1, 3), (3, 3, 3), (0, 1, 0), (0, 0, 1), (2, 2, 2), (0,)])
+    days = [*(today - timedelta(n) for n in range(4)), *(last - timedelta(n) for n in range(2, 28))]
+    for day, places in zip(days, tries, strict=False):
+        history.progress.set_mark(own, daily.DayResult(places, day.day == 24).as_mark(day, 0))
+    for day in (*days, last):
+        history.progress.set_mark(own, daily.expert_mark(day, expert, 0))
+    award_milestones(history, [own])
+    player.scene.uncovered()
+    player.stack.repaint()
+    yield "daily_menu"
+    challenges(services, origins.of_daily(last.replace(day=24)))
+    yield "daily_calendar"
+    for first_try in (True, False):
+        match = daily.daily_match(last, services.people.player)
+        saver = history.begin(match, origins.DAILY_RULES, origin=origins.of_daily(last, first_try))
+        while match.winner is None:
+            match.deal()
+            play_round(match)
+        saver.save(match)
+        open_saved(services, match, saver)
+        player.finish_match()
+        player.wait(2)
+        yield "daily_medal" if first_try else "daily_practice"
+    player.open("achievements")
+    yield "achievements_under_way"
+    services.settings.remember_seats(seats)
+    services.people.refresh()
 
 
 def tutorial(player):

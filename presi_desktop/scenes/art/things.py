@@ -10,6 +10,11 @@ from .svg import box, circle, dot, fill, gradient, line, mix, place, render
 _PAPER, _EDGE, _INK = "#fffdf6", "#b9a478", "#5e4c37"
 _RED, _BLUE, _GREEN, _GOLD = "#c0392f", "#2f6ea5", "#2c8a5a", "#f2c14e"
 RIBBONS = (_RED, _BLUE, _GREEN, "#7a4aa8", "#d9691e")
+_METALS = {
+    "gold": ("#ffe9a6", "#d99a2b"),
+    "silver": ("#fbfdff", "#93a1ad"),
+    "bronze": ("#f0b98c", "#a85f30"),
+}
 
 
 def _leaf(x: float, y: float, width: float, height: float) -> str:
@@ -96,9 +101,9 @@ def thing(name: str, size: int) -> Surface:
 
 
 @lru_cache(maxsize=16)
-def medal(size: int, ribbon: str | None) -> Surface:
+def medal(size: int, ribbon: str | None, metal: str = "gold") -> Surface:
     """A blank medal, with its disc's centre at 62% of the height. With no `ribbon`, it is dull."""
-    light, dark = ("#ffe9a6", "#d99a2b") if ribbon else ("#e9e0cb", "#c4b89e")
+    light, dark = _METALS[metal] if ribbon else ("#e9e0cb", "#c4b89e")
     cloth = ribbon or "#b5aa93"
     band = fill("M22 2H44L60 40H40Z", mix(cloth, "#000000", 0.22)) + fill(
         "M78 2H56L40 40H60Z", cloth

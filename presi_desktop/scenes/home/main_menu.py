@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from presi_desktop.career.daily import day_and_streak
 from presi_desktop.rules import parse_cards
 from presi_desktop.storage.history import Entry
 from presi_desktop.storage.names import default_number
 from presi_desktop.storage.settings.local_rules import local_preset
 from presi_desktop.storage.settings.rule_files import DEFAULT_PRESET
-from presi_desktop.text import _
+from presi_desktop.text import _, join_items
+from presi_desktop.text.daily import day_state, streak_name
 from presi_desktop.text.options import rule_set_label
 from presi_desktop.text.players import people_and_bots, seat_name
 from presi_desktop.text.rule_sets import own_label
@@ -86,9 +88,19 @@ class Menu(Scene):
         if not (self.form.by_keyboard and self.form.focus in ("settings", "more")):
             self.form.set_focus(None)  # Enter then goes on playing.
         self._catching_up = CatchUpBar(self.stack, self._services.history, self._services.scheduler)
+        self._read_the_day()
+
+    def _read_the_day(self) -> None:
+        history, profile_id = self._services.history, self._services.people.profile_id
+        self._today = date.today()
+        self._played, self._streak = day_and_streak(history, profile_id, self._today)
 
     def update(self, seconds: float) -> bool:
-        return self._catching_up.update(seconds)
+        further = self._catching_up.update(seconds)
+        if self._today != date.today() or (further and not self._catching_up.running):
+            self._read_the_day()
+            return True
+        return further
 
     def unattended(self) -> None:
         self._catching_up.stop()
@@ -140,12 +152,10 @@ class Menu(Scene):
         reading = self._catching_up.running
         note = _("Reading your earlier matches…") if reading else _("Work your way to the palace")
         palace = partial(menu_pictures.draw_palace, ui)
-        leaf = partial(menu_pictures.draw_date, ui, date.today().day)
-        daily = _("The same cards for everybody")
         return [
             self._play_card(ui),
             _Card("career", _("Career"), note, self._opening(wiring.career), palace),
-            _Card("daily", _("Today's deal"), daily, self._opening(wiring.daily_deal), leaf),
+            self._daily_card(ui),
             self._friends_card(ui),
         ]
 
@@ -161,6 +171,15 @@ class Menu(Scene):
         # The players come first, so that only a long name of a rule set is cut short.
         note = f"{people_and_bots(seats)} · {own_label(self._settings.rule_set)}"
         return _Card("play", _("Play now"), note, play, faces, (choose, quick))
+
+    def _daily_card(self, ui: Ui) -> _Card:
+        leaf = partial(menu_pictures.draw_date, ui, self._today.day, self._played)
+        note = day_state(self._played) if self._played else _("Not played yet")
+        if self._streak:
+            note = f"{note}\n{streak_name(self._streak)}"
+        elif not self._played:
+            note = _("The same cards for everybody")
+        return _Card("daily", _("Today's deal"), note, self._opening(wiring.daily_deal), leaf)
 
     def _friends_card(self, ui: Ui) -> _Card:
         seat, group = partial(wiring.new_game, self._services, True), self._settings.friends.friends
@@ -269,7 +288,7 @@ def _draw_card(ui: Ui, cell: FRect, card: _Card, zoom: float, wide: bool, defaul
     face = draw_tile(
         ui, card.key, cell, card.label, card.action, fill=theme.GOLD if default else theme.PAPER
     )
-    ui.form.controls[card.key].value = card.note
+    ui.form.controls[card.key].value = join_items(card.note.splitlines())
     large, small = (Font.DISPLAY if wide else Font.SUBTITLE) * zoom, Font.SMALL * zoom
     picture, label, note = rows(
         pad(face, Space.M * zoom),

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from presi_desktop.career.daily import Day
 from presi_desktop.rules import Seat
 from presi_desktop.storage.portraits import Mood, ready_made
 
 from ..art.venues import venue_picture
+from ..stage.day_medal import draw_day_medal
 from ..toolkit.core.portraits import KnownProfiles, draw_face
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas, centred
@@ -15,6 +17,7 @@ from ..toolkit.ui.pictures import draw_thing
 
 _MOST_FACES, _ON_THE_SOFA = 5, 3
 _SOFA, _CUSHION = "#9c2f2c", "#c0463c"
+_TICK = "#2c8a5a"
 
 
 def draw_company(
@@ -54,9 +57,15 @@ def draw_palace(canvas: Canvas, room: FRect) -> None:
     )
 
 
-def draw_date(canvas: Canvas, day: int, room: FRect) -> None:
-    """A leaf of a calendar."""
+def draw_date(canvas: Canvas, day: int, played: Day | None, room: FRect) -> None:
+    """A leaf of a calendar. Once the day is played, it has its medal or a tick."""
     size, (x, y) = min(room.size), room.center
     draw_thing(canvas, "calendar", room)
     canvas.icon("crown", (x, y - 0.25 * size), 0.17 * size, "#ffffff")
     canvas.text(str(day), (x, y + 0.12 * size), 0.42 * size, theme.INK, bold=True, anchor="center")
+    corner = x + 0.42 * size, y + 0.22 * size
+    if played and played.medal:
+        draw_day_medal(canvas, centred(corner, 0.62 * size, 0.62 * size), played.medal)
+    elif played and played.own.complete:
+        canvas.box(centred(corner, 0.34 * size, 0.34 * size), _TICK, size)
+        canvas.icon("check", corner, 0.22 * size, "#ffffff")

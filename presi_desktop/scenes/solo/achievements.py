@@ -37,6 +37,8 @@ class AchievementsPage(SoloPage):
             for feat, cell in zip(feats, cells, strict=True):
                 left = self._left.get(feat)
                 if cell.colliderect(body):
+                    # A shape takes its colour from what lies under its centre.
+                    ui.box(cell.clip(pad(body, -Radius.BOX)), theme.STRIPE, Radius.BOX)
                     with ui.unspoken():
                         _draw_feat(ui, cell, feat, left)
                 name = with_note(feat_name(feat), _state(feat, left))
@@ -56,7 +58,6 @@ def _state(feat: Achievement, left: Progress | None) -> str:
 
 def _draw_feat(ui: Ui, cell: FRect, feat: Achievement, left: Progress | None) -> None:
     """`left` is None once it is earned."""
-    ui.box(cell, theme.STRIPE, Radius.BOX)
     medal, words = columns(pad(cell, Space.S, Space.XS), _MEDAL, FILL, gap=Space.XS)
     draw_feat_medal(ui, feat, medal, won=left is None)
     name, text, foot = rows(words, line_height(Font.HEADING), FILL, line_height(Font.SMALL))

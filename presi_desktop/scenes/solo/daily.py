@@ -1,29 +1,27 @@
 """The daily deal: the calendar, and the chosen day's result beside Expert's."""
 
-import time
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from presi_desktop.bots.roster import seating
-from presi_desktop.bots.scheduler import Scheduler, Ticket
+from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career import daily
 from presi_desktop.career.catching_up import scanning_job
-from presi_desktop.career.daily import DayResult
-from presi_desktop.career.expert_games import expert_record
-from presi_desktop.rules import Match
+from presi_desktop.career.daily import Day, DayResult
+from presi_desktop.career.expert_games import ExpertGames
 from presi_desktop.storage.history import origins
-from presi_desktop.storage.history.marks import Mark
-from presi_desktop.text import N_, _, join_items, join_sentences, labelled, ngettext, pgettext
-from presi_desktop.text.challenges import day_verdict, shared_line
+from presi_desktop.text import N_, _, join_items, labelled, ngettext, pgettext
+from presi_desktop.text.daily import day_verdict, help_note, medal_name
 from presi_desktop.text.dates import date_name
 from presi_desktop.text.players import place_name, points_name
 
 from ..seating.people import People
+from ..stage.day_medal import draw_day_medal
+from ..table.between_rounds.day_result import copy_result
+from ..table.between_rounds.milestones import announce_milestones
 from ..toolkit.core.stack import Stack
-from ..toolkit.dialogs.messages import Dialog
 from ..toolkit.ui import theme
 from ..toolkit.ui.form import Dimmed
 from ..toolkit.ui.labels import draw_label, draw_paragraph
@@ -56,55 +54,54 @@ class DailyPage(SoloPage):
     ) -> None:
         self._today = date.today()
         self.day = day or self._today
-        self._tickets: dict[date, Ticket[str]] = {}
-        self._experts: dict[date, Match] = {}
+        self._games = ExpertGames(people.history, scheduler, people.profile_id)
+        self._requested: set[date] = set()
         super().__init__(stack, people, scheduler, opens)
 
     def load(self) -> None:
+        self._read_days()
         self._choose(self.day)
 
+    def _read_days(self) -> None:
+        self._days = daily.days(self._people.history, self._people.profile_id)
+        for day in self._without_expert():  # Its game may have been played and not stored.
+            self._days[day] = Day(self._days[day].own, self._games.result(day))
+
     def _choose(self, day: date) -> None:
-        self.day, history, profile = day, self._people.history, self._people.profile_id
-        for uid in history.progress.unscanned(origins.of_daily(day)):  # left before its summary
-            history.progress.save(scanning_job(history, uid)())
-        self._results = daily.results(history, profile)
-        known = day in self._experts or day in self._tickets
-        if self._is_done and not known:
-            if stored := daily.stored_expert(history, profile, day):
-                self._experts[day] = stored
-            else:
-                job = partial(expert_record, day)
-                self._tickets[day] = self._scheduler.submit_in_background(job)
-                self._scheduler.hurry(self._tickets[day])
+        self.day, history = day, self._people.history
+        if uids := history.progress.unscanned(origins.of_daily(day)):  # left before its summary
+            for uid in uids:
+                history.progress.save(scanning_job(history, uid)())
+            self._read_days()
+        if self._is_done:
+            self._games.request(day, urgent=True)
 
     @property
     def _own(self) -> DayResult | None:
-        return self._results.get(self.day)
+        return self._days[self.day].own if self.day in self._days else None
 
     @property
     def _is_done(self) -> bool:
         return self._own is not None and self._own.complete
 
-    @property
-    def _expert(self) -> DayResult | None:
-        played = self._experts.get(self.day)
-        return DayResult.of(played) if played else None
-
     def update(self, seconds: float) -> bool:
-        people, was = self._people, self._today
-        self._scheduler.poll()
-        self._today = date.today()
-        done = [day for day, ticket in self._tickets.items() if ticket.done]
-        for day in done:
-            if (record := self._tickets.pop(day).result) and (profile := people.profile_id):
-                self._experts[day] = Match.from_json(record)
-                mark = Mark(daily.EXPERT, day.isoformat(), time.time(), record)
-                people.history.progress.set_mark(profile, mark)
-        return super().update(seconds) or bool(done) or was != self._today
+        was, self._today = self._today, date.today()
+        if ended := self._games.update():
+            self._read_days()
+            announce_milestones(self.stack, self._people.history, self._people.profile_id)
+        # One at a time, so that a replay's review never waits behind a year of them.
+        if not self._games.busy and (left := self._without_expert() - self._requested):
+            nearest = min(left, key=lambda day: abs(day - self.day))
+            self._requested.add(nearest)
+            self._games.request(nearest)
+        return super().update(seconds) or ended or was != self._today
+
+    def _without_expert(self) -> set[date]:
+        return {day for day, (own, expert) in self._days.items() if own.complete and not expert}
 
     def draw_body(self, ui: Ui, body: FRect) -> Foot:
         month, side = columns(whole(body), FILL, _SIDE_WIDTH, gap=Space.L)
-        draw_calendar(ui, month, self.day, self._today, self._results, self._choose)
+        draw_calendar(ui, month, self.day, self._today, self._days, self._choose)
         ui.set_topic(self.day)
         ui.paper(side)
         draw_binding(ui, side)
@@ -117,15 +114,9 @@ class DailyPage(SoloPage):
             gap=Space.S,
         )
         draw_label(ui, title, date_name(self.day), Font.SUBTITLE, theme.GOLD, bold=True)
-        own, expert = self._own, self._expert
-        if own and own.complete and expert:
-            verdict, note = rows(words, line_height(Font.TITLE), FILL)
-            draw_label(ui, verdict, day_verdict(own, expert), Font.TITLE, bold=True)
-            text = join_sentences(
-                _("Expert had your seat, your cards and your rivals."),
-                _("You had a hint, an undo or a second start.") * own.assisted,
-            )
-            draw_paragraph(ui, note, text, Font.LABEL, theme.MUTED)
+        own, expert = self._days.get(self.day, (None, None))
+        if own and expert:
+            self._draw_medal(ui, words, own, expert)
         else:
             draw_paragraph(ui, words, self._status(), Font.LABEL)
         with ui.unspoken():
@@ -135,12 +126,22 @@ class DailyPage(SoloPage):
                 facts = [*map(place_name, result.places), points_name(result.points)]
                 ui.describe(labelled(name, join_items(facts)))
         ui.set_topic(None)
-        if own and own.complete and expert:
+        if own and expert:
             copy, watch = columns(tools, FILL, FILL, gap=Space.S)
-            share = partial(self._copy, own, expert)
+            share = partial(copy_result, self.stack, self.day, Day(own, expert))
             ui.button("copy", copy, _("Copy for a friend"), share, icon="copy", size=Font.LABEL)
             ui.button("watch", watch, _("Watch Expert"), self._watch, icon="eye", size=Font.LABEL)
         return Foot(self._streak_text(), (self._button(),))
+
+    def _draw_medal(self, ui: Ui, room: FRect, own: DayResult, expert: DayResult) -> None:
+        medal = Day(own, expert).medal
+        picture, words = columns(room, room.h, FILL, gap=Space.XS)
+        draw_day_medal(ui, picture, medal)
+        name, verdict, note = rows(words, line_height(Font.TITLE), FILL, FILL)
+        draw_label(ui, name, medal_name(medal), Font.TITLE, bold=True)
+        draw_label(ui, verdict, day_verdict(own, expert), Font.LARGE, bold=True)
+        if own.assisted:
+            draw_label(ui, note, help_note(), Font.SMALL, theme.MUTED)
 
     def _draw_results(self, ui: Ui, room: FRect, *results: DayResult | None) -> None:
         """A column for the player and one for Expert, each under a face."""
@@ -167,15 +168,15 @@ class DailyPage(SoloPage):
                 draw_label(ui, cell, total, Font.TITLE, theme.GOLD, bold=True, anchor="center")
 
     def _status(self) -> str:
-        if self.day in self._tickets:
+        if self._games.is_playing(self.day):
             return _("Expert is playing your cards…")
         return _(
-            "Three rounds, with the same cards for everybody. Your first try counts. Then our "
-            "best bot, Expert, plays your cards. Can you score more?"
+            "Three rounds, with the same cards for everybody. Our best bot, Expert, plays your "
+            "cards too. Your first try earns a medal by how you compare."
         )
 
     def _streak_text(self) -> str:
-        now, best = daily.streaks(self._results, self._today)
+        now, best = daily.streaks({day: each.own for day, each in self._days.items()}, self._today)
         if not best:
             return _("Play a deal each day to build a streak. Earlier days count too.")
         text = ngettext(
@@ -215,16 +216,8 @@ class DailyPage(SoloPage):
         self._opens.start(match, origins.DAILY_RULES, origin=origin)
 
     def _watch(self) -> None:
-        self._opens.watch(self._experts[self.day])
-
-    def _copy(self, own: DayResult, expert: DayResult) -> None:
-        line = shared_line(self.day, own, expert)
-        try:
-            pygame.scrap.put_text(line)
-        except pygame.error:
-            self.stack.push(Dialog(self.stack, _("There is no clipboard"), line))
-        else:
-            self.stack.notify(_("Copied: {line}").format(line=line))
+        if played := self._games.match(self.day):
+            self._opens.watch(played)
 
 
 def _player_names() -> tuple[str, str]:

@@ -2,16 +2,15 @@
 
 from pygame import FRect
 
-from presi_desktop.career.achievements import ACHIEVEMENTS, award_milestones
 from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.table import Status
-from presi_desktop.text import _, labelled
-from presi_desktop.text.feats import feat_name
+from presi_desktop.text import _
 from presi_desktop.text.rule_cards import twists
 
 from ..seating.people import People
 from ..stage.panels import draw_title, top_bar
+from ..table.between_rounds.milestones import announce_milestones
 from ..table.surround import Surround
 from ..table.tabletop import Extras, Tabletop
 from ..table.tracker import draw_tracker
@@ -84,8 +83,7 @@ class QuizSurround(Surround):
         people = self._people
         if (profile := people.profile_id) is not None:
             people.history.progress.set_mark(profile, mark)
-            for _owner, new in award_milestones(people.history, [profile]):
-                self.stack.notify(labelled(_("New achievement"), feat_name(ACHIEVEMENTS[new.key])))
+            announce_milestones(self.stack, people.history, profile)
         people.failures.report_if_refused()
 
     def draw(self, ui: Ui, bar: list[Button], top: list[Button]) -> None:

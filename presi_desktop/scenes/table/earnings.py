@@ -6,7 +6,12 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from presi_desktop.career.achievements import ACHIEVEMENTS, Achievement
+from presi_desktop.career.achievements import (
+    ACHIEVEMENTS,
+    Achievement,
+    Progress,
+    milestone_progress,
+)
 from presi_desktop.career.career import CareerProgress, Star, star_key
 from presi_desktop.career.catching_up import scan_live
 from presi_desktop.career.feats import ACHIEVEMENT, Feat
@@ -34,6 +39,7 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.layout import Space, pad
+from .between_rounds.milestones import nearest_milestone
 from .between_rounds.prizes import Prize
 
 _OF_A_MATCH = (Feat.WINNER, Feat.CLEAN_SWEEP, Feat.COMEBACK, Feat.BEAT_EXPERT, *Milestone)
@@ -48,6 +54,7 @@ class Earnings:
         self._round = 0
         self._for_summary: list[tuple[int, Mark]] = []  # each with its profile
         self._for_result: list[tuple[int, Mark]] = []
+        self._at_the_start = self._milestones()
 
     def of_the_round(self, terms: Terms) -> list[Prize]:
         """The last summary leaves to the result what would give the winner away."""
@@ -60,7 +67,14 @@ class Earnings:
     def of_the_match(self, terms: Terms) -> list[Prize]:
         found = self._scan()
         self._for_result += found
-        return self._prizes(self._for_result, terms)
+        prizes = self._prizes(self._for_result, terms)
+        return prizes or nearest_milestone(self._at_the_start, self._milestones(), terms)
+
+    def _milestones(self) -> dict[Milestone, Progress]:
+        """Those of a lone player."""
+        history = self._people.history
+        profiles = history.progress.profiles_in(self._session.uid)
+        return milestone_progress(history, profiles[0]) if len(profiles) == 1 else {}
 
     def _scan(self) -> list[tuple[int, Mark]]:
         played = self._session.finished_rounds()

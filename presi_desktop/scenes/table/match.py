@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from presi_desktop.rules import Match, Move
 from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.storage.history.origins import daily_date
 from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
@@ -19,6 +20,7 @@ from ..seating.manage_table import ManageTable
 from ..seating.people import People
 from ..toolkit.core.stack import Layer
 from ..toolkit.ui.form import Callback
+from .between_rounds.day_result import DayPanel
 from .between_rounds.decree import DecreeScene
 from .between_rounds.match_result import MatchResult, ResultActions
 from .between_rounds.proclamation import Proclamation
@@ -49,11 +51,15 @@ class MatchSurround(PlayingSurround):
         self._session = self.table.session
         self._rematch, self._start, self._practise, self._open_challenge = onward
         self._earnings = Earnings(people, self._session)
+        day = daily_date(self._session.origin)
+        self._day = DayPanel(tabletop, people.history, day) if day else None
         self._opened: Interlude | None = None
         self._introduced_to: object = None
 
     def update(self, seconds: float) -> bool:
         changed, state = super().update(seconds), self.state
+        if self._day:
+            self._day.update()
         if state.in_round and self._introduced_to != state.seats:
             self._introduced_to, rules = state.seats, self._session.agreed_rules
             if not state.venue:  # A venue has a briefing.
@@ -113,7 +119,7 @@ class MatchSurround(PlayingSurround):
                 ways = ResultActions(
                     self._rematch, review, self._watch, self._open_challenge, one_more
                 )
-                return MatchResult(self.tabletop, ways, prizes)
+                return MatchResult(self.tabletop, ways, prizes, self._day)
 
     def _wait(self, seconds: float) -> bool:
         """Only the top scene runs, so one that is over the table gives it the time."""

@@ -13,9 +13,11 @@ from presi_desktop.career.rewards import STAR
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.coach.puzzles.solver import Ending, Solver
 from presi_desktop.rules import legal_moves
+from presi_desktop.scenes.home import main_menu
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
 from presi_desktop.scenes.stage.medals import MEDALS
+from presi_desktop.scenes.table.between_rounds import day_result
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.storage.history import History, origins
 from presi_desktop.storage.history.marks import Mark
@@ -35,7 +37,8 @@ def repeatable(monkeypatch, player):
             return DAY
 
     shorten_searches(monkeypatch, 8)
-    monkeypatch.setattr(daily, "date", Christmas)
+    for module in (daily, day_result, main_menu):
+        monkeypatch.setattr(module, "date", Christmas)
     monkeypatch.setattr("presi_desktop.career.career.fresh_seed", lambda shared: 1)
     monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
     player.services.prefer(speed="instant")

@@ -28,12 +28,13 @@ from ...toolkit.core.portraits import draw_face
 from ...toolkit.ui import theme
 from ...toolkit.ui.canvas import Canvas
 from ...toolkit.ui.form import Callback
-from ...toolkit.ui.layout import FILL, Flex, Font, Space, align, columns, cut_bottom, pad
+from ...toolkit.ui.layout import FILL, Flex, Font, Space, align, columns, cut_bottom, cut_top, pad
 from ...toolkit.ui.page import Choice
 from ...toolkit.ui.widgets import Look, Ui
 from ..tabletop import Tabletop
-from .ceremony import Ceremony, draw_buttons, draw_heading, zoomed
+from .ceremony import Ceremony, draw_buttons, draw_heading, zoom_of, zoomed
 from .confetti import CONFETTI_SECONDS, draw_confetti
+from .day_result import DAY_HEIGHT, DayPanel
 from .prizes import SHELF_HEIGHT, Prize, Shelf
 from .ranking import NAME_HEIGHT, Ranked, draw_ranked, emblem_spot, face_over
 from .score_pad import ScorePad
@@ -57,8 +58,17 @@ class ResultActions(NamedTuple):
 class MatchResult(Ceremony):
     seconds = _RISING + CONFETTI_SECONDS
 
-    def __init__(self, tabletop: Tabletop, actions: ResultActions, earned: Sequence[Prize]) -> None:
+    def __init__(
+        self,
+        tabletop: Tabletop,
+        actions: ResultActions,
+        earned: Sequence[Prize],
+        day: DayPanel | None = None,
+    ) -> None:
         super().__init__(tabletop)
+        self._day = day
+        if day:
+            day.reveal()
         session, played = self.session, self.session.finished_rounds()
         naming = seat_names if session.shared else names_for_player
         self._names = names = naming(session.seats, self.profiles.form_of)
@@ -73,14 +83,14 @@ class MatchResult(Ceremony):
         self._announcement = names.tell(winner, _("{name} wins!"), _("You win!"))
         if len({seat_name(each.who, each.seat) for each in self._rows[0].players}) > 1:
             self._announcement = _("{names} share the win!").format(names=self._name(self._rows[0]))
-        self.celebrating = names.you in (None, winner)
+        self.celebrating = names.you in (None, winner) or bool(day and day.is_gold)
         self.exit_message = None if session.humans else self._announcement
         self.sounds.play("win" if self.celebrating else "lose")
 
     def update(self, seconds: float) -> bool:
         if self.session.reviews:
             self.session.reviews.update()
-        return super().update(seconds)
+        return bool(self._day and self._day.update()) or super().update(seconds)
 
     def back(self) -> None:
         self.stack.go_home()
@@ -99,6 +109,9 @@ class MatchResult(Ceremony):
             words, time = whole.move_to(h=room.y - whole.y), self.time - _RISING / 2
             draw_confetti(canvas, zoomed(ui, felt)[1], words, Vector2(room.center), time)
         self._draw_podium(canvas, room)
+        if self._day:
+            medal, scores = cut_top(scores, DAY_HEIGHT * zoom_of(ui), Space.L)
+            self._day.draw(*zoomed(ui, medal), self.time)
         self._pad.draw(ui, scores)
         if self._shelf.prizes:
             self._shelf.draw(ui, shelf, self.time)
@@ -176,14 +189,15 @@ class MatchResult(Ceremony):
         actions, origin = self._actions, self.session.origin
         gold = Choice("rematch", _("Rematch"), actions.rematch)
         if is_challenge(origin):
-            label = _("Compare with Expert") if daily_date(origin) else _("Back to the map")
+            label = _("Calendar") if daily_date(origin) else _("Back to the map")
             gold = Choice("onward", label, partial(actions.open_challenge, origin))
         left = [
             Choice("menu", _("Main menu"), self.back, Look.QUIET),
             Choice("review", _("Review"), actions.review, Look.QUIET),
         ]
         more = Choice("one_more", _("One more round"), actions.one_more_round)
-        draw_buttons(ui, left, gold, [more] if more.action else [])
+        right = self._day.choices() if self._day else [more] if more.action else []
+        draw_buttons(ui, left, gold, right)
 
 
 def _draw_awarded(portrait: Portrait, canvas: Canvas, room: FRect) -> None:
