@@ -3,6 +3,8 @@
 from datetime import date, timedelta
 from itertools import cycle
 
+import pygame
+
 from presi_desktop.career import daily
 from presi_desktop.career.achievements import award_milestones
 from presi_desktop.career.expert_games import play_day
@@ -52,8 +54,8 @@ def career(player):
 def daily_habit(player):
     services, today, last = player.services, date.today(), date(2026, 8, 30)  # in six weeks
     history, seats = services.history, services.settings.last_table.seats
-    own = history.create_profile("Margarethe").id
-    services.settings.remember_seats((Seat("Margarethe", HUMAN), *seats[1:]))
+    own = history.create_profile("MARGARET").id
+    services.settings.remember_seats((Seat("MARGARET", HUMAN), *seats[1:]))
     services.people.refresh()
     expert = play_day(date(2027, 1, 1), "normal")  # It scores 4.
     tries = cycle([(3, 2, 1), (1, 1, 3), (3, 3, 3), (0, 1, 0), (0, 0, 1), (2, 2, 2), (0,)])
@@ -77,10 +79,14 @@ def daily_habit(player):
         saver.save(match)
         open_saved(services, match, saver)
         player.finish_match()
-        player.wait(2)
+        player.scene.mouse_down((0, 0), True)  # which ends the show
         yield "daily_medal" if first_try else "daily_practice"
     player.open("achievements")
-    yield "achievements_under_way"
+    player.mouse(pygame.MOUSEMOTION, player.stack.area.center)
+    for page in range(3):
+        yield f"achievements_under_way{page}"
+        player.send(pygame.MOUSEWHEEL, y=-9, precise_y=-9)
+        player.wait(0)
     services.settings.remember_seats(seats)
     services.people.refresh()
 

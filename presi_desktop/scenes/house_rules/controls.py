@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.rules import OPTIONS
 from presi_desktop.storage.settings.store import SettingsStore
-from presi_desktop.text import _
+from presi_desktop.text import _, pgettext
 from presi_desktop.text.options import option_label, value_label
 from presi_desktop.text.rule_sets import listed_label
 
@@ -49,4 +49,4 @@ def draw_number(
     ui.button(f"{name}:fewer", minus, _("Fewer"), partial(step, -1), icon="minus", repeats=True)
     hint, label = value_label(name, 0, ui.terms), option_label(name, ui.terms)
     ui.field(name, field, str(value or ""), typed, hint=hint, limit=2, label=label)
-    ui.button(f"{name}:more", plus, _("More"), partial(step, 1), icon="plus", repeats=True)
+    ui.button(f"{name}:more", plus, pgettext("a number", "More"), partial(step, 1), icon="plus", repeats=True)
