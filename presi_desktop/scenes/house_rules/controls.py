@@ -49,4 +49,11 @@ def draw_number(
     ui.button(f"{name}:fewer", minus, _("Fewer"), partial(step, -1), icon="minus", repeats=True)
     hint, label = value_label(name, 0, ui.terms), option_label(name, ui.terms)
     ui.field(name, field, str(value or ""), typed, hint=hint, limit=2, label=label)
-    ui.button(f"{name}:more", plus, pgettext("a number", "More"), partial(step, 1), icon="plus", repeats=True)
+    ui.button(
+        f"{name}:more",
+        plus,
+        pgettext("a number", "More"),
+        partial(step, 1),
+        icon="plus",
+        repeats=True,
+    )
