@@ -102,7 +102,7 @@ def test_a_streak_counts_at_its_longest_and_only_finished_days(history):
 def test_only_mistakes_that_were_put_right_count(history):
     ana = history.create_profile("Ana").id
     for key, right in (("a", True), ("b", False), ("c", True)):
-        history.progress.set_mark(ana, OwnMistake(key, 1, 1, 0, 0).as_mark(right, 0))
+        history.progress.set_mark(ana, OwnMistake(key, 1, 1, 0, 0, None).as_mark(right, 0))
     assert amount(history, Milestone.CORRECTIONS) == 2
 
 
