@@ -1,44 +1,49 @@
-"""A puzzle's ideas and its difficulty."""
+"""What is worked out about a puzzle when it is mined: its idea, its twists and its difficulty."""
 
-from presi_desktop.bots import make_bot
-from presi_desktop.bots.search.proofs import is_unbeatable
-from presi_desktop.coach.puzzles.collection import GRADES, Idea
-from presi_desktop.rules import Kind, Move, Outcome, View, legal_moves
-from presi_desktop.rules.cards import without
-from presi_desktop.rules.outcomes import can_finish_fairly
+from contextlib import suppress
+from dataclasses import replace
 
-_MANY_MOVES = 6
+from presi_desktop.coach.puzzles.collection import TWISTS, Puzzle
+from presi_desktop.coach.puzzles.lines import moves_after
+from presi_desktop.coach.puzzles.needs import needed_facts
+from presi_desktop.coach.puzzles.solver import Ending, Solver, TooDeep
+from presi_desktop.rules import Match, Move, Rules, View, legal_moves
 
-
-def ideas_of(view: View, solution: Move) -> tuple[Idea, ...]:
-    if solution.kind is Kind.PASS:
-        return (Idea.PASS,)
-    result = Outcome(view, solution)
-    play, left = result.play, without(view.hand, solution.cards)
-    assert play is not None
-    rivals = [count for seat, count in enumerate(view.counts) if count and seat != view.seat]
-    keeps_lead = is_unbeatable(result, view.unseen)
-    naturals = without(play.cards, play.wilds)
-    found = {
-        Idea.REVOLUTION: result.revolution != view.revolution,
-        Idea.SKIP: bool(result.skipped) or result.binds,
-        Idea.FOUL: not can_finish_fairly(view._replace(hand=solution.cards)),
-        Idea.WILD: bool(play.wilds),
-        Idea.RUN: play.is_run,
-        Idea.SPLIT: any(card.rank == kept.rank for card in naturals for kept in left),
-        Idea.BLOCK: view.top is None and play.size > min(rivals),
-        Idea.SACRIFICE: not keeps_lead,
-        Idea.CONTROL: keeps_lead,
-    }
-    return tuple(idea for idea, holds in found.items() if holds)
+# The difficulties from which a puzzle has the second and the third grade. They make three grades
+# of about the same size.
+_GRADES_FROM = (7.4, 9.6)
+_STEPS = 20_000
 
 
-def fools(level: str, view: View, solution: Move) -> bool:
-    return make_bot(level).choose(view) != solution
+def view_of(puzzle: Puzzle) -> View:
+    return Match.from_record(puzzle.record).view(puzzle.seat)
 
 
-def grade_of(view: View, solution: Move, ideas: tuple[Idea, ...]) -> int:
-    """A point for each bot that it fools, for letting the lead go, and for a wide choice."""
-    points = sum(fools(level, view, solution) for level in ("normal", "hard"))
-    points += (Idea.CONTROL not in ideas) + (len(legal_moves(view)) >= _MANY_MOVES)
-    return min(GRADES[-1], 1 + points)
+def labelled(puzzle: Puzzle) -> Puzzle | None:
+    """None if no idea explains it."""
+    view, solution = view_of(puzzle), puzzle.solution
+    if not (facts := needed_facts(view, solution)):
+        return None
+    grade = 1 + sum(difficulty(view, solution) >= least for least in _GRADES_FROM)
+    twists = tuple(o for o in TWISTS.get(puzzle.preset, ()) if _decides(view, solution, o))
+    return replace(puzzle, grade=grade, idea=facts[0].idea, twists=twists)
+
+
+def difficulty(view: View, solution: Move) -> float:
+    """How much there is to think through: the plays of the proof, the choices and the unknowns.
+
+    The weights are a judgement. They have not been fitted to how people do.
+    """
+    plays = sum(bool(move.cards) for _seat, move in moves_after(view, solution))
+    rivals = sum(map(bool, view.counts)) - 1
+    return plays + 0.4 * len(legal_moves(view)) + 0.3 * len(view.unseen) + rivals - 1
+
+
+def _decides(view: View, solution: Move, option: str) -> bool:
+    """Whether the answer would be another with El Presi's value of `option`."""
+    if option == "deck":
+        return False
+    plain = view._replace(rules=view.rules.changed({option: getattr(Rules(), option)}))
+    with suppress(TooDeep):
+        return Solver(view.places.index(None), _STEPS).sure_moves(Ending.of(plain)) != [solution]
+    return False

@@ -6,35 +6,36 @@ from random import Random
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.turns import asking_order
-from presi_desktop.coach.puzzles.collection import Puzzle
+from presi_desktop.coach.puzzles.collection import EL_PRESI, Puzzle
+from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.coach.puzzles.solver import Ending, Solver, TooDeep
 from presi_desktop.rules import Cards, Match, Move, Rules, View, legal_moves
 from presi_desktop.rules.cards import by_rank, card_named
 from presi_desktop.rules.plays import FOUR
 from presi_desktop.rules.state import Round
 
-from .labels import grade_of, ideas_of
+from .labels import labelled
 
 _MOST_UNSEEN, _MOST_HELD = 11, 7  # as much as a person can reason about
-_FEWEST_RANKS = _FEWEST_MOVES = 3
+_FEWEST_RANKS, _FEWEST_MOVES = 2, 3
 _STEPS = 1500  # keeps the game's answer to a move instant
 _LAYOUTS_TRIED = 12
 _GREEDY = make_bot("greedy")
 
 
-def mine(preset: str, number: int) -> Puzzle | None:
-    """The first puzzle in self-play round `number`, if it has one."""
-    rules = Rules.preset(preset)
+def mine(number: int, preset: str = EL_PRESI) -> list[Puzzle]:
+    """The puzzles in self-play round `number`. No card may change hands under `preset`."""
+    rules, found = Rules.preset(preset), []
     players = max(rules.min_players, 4 if number % 4 == 0 else 3)
     match, bot = Match(rules, players, number), make_bot("normal", number)
     match.deal()
     mover = None
     while order := asking_order(match, mover):
         mover, move = next((s, m) for s in order if (m := bot.choose(match.view(s))) is not None)
-        if mover == match.turn and (found := _puzzle_at(match, preset)):
-            return found
+        if mover == match.turn and (puzzle := _puzzle_at(match, preset)):
+            found.append(puzzle)
         match.apply(mover, move)
-    return None
+    return found
 
 
 def _puzzle_at(match: Match, preset: str) -> Puzzle | None:
@@ -52,11 +53,10 @@ def _puzzle_at(match: Match, preset: str) -> Puzzle | None:
             return None
         others = (move for move in legal_moves(view) if move != sure[0])
         if all(_fails_with_open_hands(view, move, prize) for move in others):
-            played, ideas = match.record().rounds[0], ideas_of(view, sure[0])
+            played = match.record().rounds[0]
             name = f"{preset}-{match.seed}-{len(played.moves)}"
-            grade = grade_of(view, sure[0], ideas)
             position = (played.deal, played.moves, match.turn)
-            return Puzzle(name, preset, *position, sure[0], prize + 1, grade, ideas)
+            return labelled(Puzzle(name, preset, *position, sure[0], prize + 1, 0, Idea.PASS))
     return None
 
 

@@ -17,10 +17,12 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(list(map(_document, shipped())), indent=1))
     else:
         for number, each in enumerate(shipped(), 1):
-            print(f"{number} | {each.id} | grade {each.grade} | {', '.join(each.ideas)}")
+            print(f"{number} | {each.id} | grade {each.grade} | {each.idea}")
     return 0
 
 
 def _document(puzzle: Puzzle) -> dict[str, object]:
-    fields = {k: v for k, v in puzzle.to_document().items() if k not in ("deal", "moves")}
-    return fields | {"record": puzzle.record.to_document()}
+    left_out = ("deal", "moves", "idea", "twists")
+    fields = {k: v for k, v in puzzle.to_document().items() if k not in left_out}
+    record = puzzle.record.to_document()
+    return fields | {"ideas": [puzzle.idea], "pack": puzzle.pack_key, "record": record}

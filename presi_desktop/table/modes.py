@@ -31,7 +31,6 @@ class Status(Enum):
     """How a game with a right answer stands."""
 
     OPEN = auto()
-    WRONG = auto()  # and the rivals are showing why
     FAILED = auto()
     SOLVED = auto()
 

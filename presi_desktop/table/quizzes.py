@@ -5,40 +5,73 @@ from functools import partial
 
 from presi_desktop.bots.scheduler import Ticket
 from presi_desktop.coach.puzzles.collection import Puzzle
+from presi_desktop.coach.puzzles.explaining import Explanation, explain
 from presi_desktop.coach.puzzles.solver import Verdict, judge
 from presi_desktop.rules import Match, Move, Seat, parse_cards
 from presi_desktop.rules.cards import format_cards
 
 from .modes import QuizMode, Status
+from .picking import Picking
 from .session import SeatMove, Session
 
 
 class PuzzleMode(QuizMode):
-    """The rivals defend perfectly, with whichever of the unseen cards suit them best."""
+    """The rivals defend perfectly, with whichever of the unseen cards suit them best.
 
-    def __init__(self, puzzle: Puzzle, player: Seat) -> None:
+    It ends at the first move that is not sure to win.
+    """
+
+    def __init__(self, puzzle: Puzzle, player: Seat, missed_with: Move | None = None) -> None:
+        """The right first move is set against `missed_with`, the player's last wrong one."""
         seats = tuple(player if who.is_human else who for who in puzzle.record.seats)
         super().__init__(Match.from_record(replace(puzzle.record, seats=seats)))
-        self._puzzle = puzzle
+        self.puzzle = puzzle
+        self.start = self.match.view(puzzle.seat)
+        self._missed_with = missed_with
         self._verdicts: list[Ticket[Verdict]] = []  # one after each move
+        self._reasons: list[Ticket[Explanation | None]] = []  # one for each of the player's
+
+    def explanation(self, status: Status) -> Explanation | None:
+        """Once it is over: of the move that failed, or else of the first."""
+        return (
+            self._reasons[-1 if status is Status.FAILED else 0].result if status.is_over else None
+        )
+
+    @property
+    def next_move(self) -> Move | None:
+        """A sure one, when it is the player's turn and that is known."""
+        if not self._verdicts:
+            return self.puzzle.solution
+        return verdict.move if (verdict := self._verdicts[-1].result) else None
+
+    def takes_moves(self, session: Session, picking: Picking) -> bool:
+        judged = all(each.done for each in self._verdicts)
+        return judged and super().takes_moves(session, picking)
 
     def make(self, session: Session, seat: int, move: Move) -> None:
-        if seat != self._puzzle.seat:
+        puzzle, scheduler = self.puzzle, session.scheduler
+        if seat == puzzle.seat:
+            why = partial(explain, session.view(seat), move, puzzle.idea, self._missed_with)
+            self._reasons.append(scheduler.submit(why, why))
+            self._missed_with = None
+        else:
             session.swap_unseen_cards(partial(_holding, seat=seat, move=move))
         session.submit(seat, move)
-        job = partial(judge, session.view(self._puzzle.seat), self._puzzle.place - 1)
-        self._verdicts.append(session.scheduler.submit(job, job))
+        job = partial(judge, session.view(puzzle.seat), puzzle.place - 1)
+        self._verdicts.append(scheduler.submit(job, job))
 
     def answer(self, session: Session) -> SeatMove | None:
         latest = self._verdicts[-1].result if self._verdicts else None
         return latest.reply if latest else None
 
     def status(self, session: Session) -> Status:
-        view, verdicts = session.view(self._puzzle.seat), [each.result for each in self._verdicts]
-        over = view.places[self._puzzle.place - 1] is not None or not view.hand
-        if any(verdict and not verdict.sure for verdict in verdicts):
-            return Status.FAILED if over else Status.WRONG
-        return Status.SOLVED if over and all(verdicts) else Status.OPEN
+        latest = self._verdicts[-1].result if self._verdicts else None
+        if latest is None:
+            return Status.OPEN
+        if not latest.sure:
+            return Status.FAILED
+        won = self.puzzle.seat in session.view(self.puzzle.seat).places
+        return Status.SOLVED if won else Status.OPEN
 
 
 def _holding(match: Match, seat: int, move: Move) -> Match:

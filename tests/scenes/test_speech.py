@@ -5,9 +5,11 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
+from presi_desktop.career.puzzle_progress import NextPuzzle
 from presi_desktop.career.venues import VENUES
 from presi_desktop.coach.lessons import COURSE
 from presi_desktop.coach.puzzles.collection import shipped
+from presi_desktop.rules import legal_moves
 from presi_desktop.scenes.audio.voice import Trouble
 from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.home.wiring import watch
@@ -242,11 +244,15 @@ def test_a_button_that_is_only_suggested_is_not_called_chosen(ear):
     assert ear.tab_to("Learn to play") == "Learn to play, button"
 
 
-def test_a_puzzles_warning_is_spoken_once_while_the_rivals_play_on(ear, player):
-    wiring.puzzles(player.services, shipped())
-    ear.wait(3)
-    text = ear.press("t", "up", "return") + ear.wait(15)
-    assert text.count("That move is not sure to win") == 1 and text.count("Not solved") == 1
+def test_a_puzzles_verdict_and_its_reason_are_spoken_once(ear, player):
+    puzzle = shipped()[1]
+    wiring.puzzles(player.services, lambda _progress: NextPuzzle(puzzle))
+    assert "Empty your hand before" in ear.wait(3)
+    player.make(
+        next(move for move in legal_moves(player.scene.state.view) if move != puzzle.solution)
+    )
+    text = ear.wait(15)
+    assert text.count("They can beat that") == 1 and text.count("The right move") == 1
 
 
 def test_the_turn_is_announced_though_cards_were_picked_ahead(ear, player):

@@ -1,5 +1,6 @@
 """The career, the daily deal, puzzles and lessons."""
 
+import time
 from datetime import date, timedelta
 from itertools import cycle
 
@@ -8,17 +9,26 @@ import pygame
 from presi_desktop.career import daily
 from presi_desktop.career.achievements import award_milestones
 from presi_desktop.career.expert_games import play_day
+from presi_desktop.career.habits import Habits, Tally
+from presi_desktop.career.puzzle_progress import NextPuzzle, PuzzleProgress
 from presi_desktop.career.rewards import STAR
 from presi_desktop.career.venues import VENUES
 from presi_desktop.coach.lessons import LESSONS
+from presi_desktop.coach.puzzles.collection import COURSE, TWISTS, packs
+from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.rules import HUMAN, Seat, legal_moves
+from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.home.wiring import challenges, open_saved
 from presi_desktop.storage.history import origins
 from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.storage.portraits import ready_made
 from presi_desktop.table.lesson_mode import Tone
+from tests.scenes.player import match_of
+from tests.tour.looking_back import show_me
 from tests.tour.steps import play_round
+
+HABITS = Habits(20, Tally(Idea.TAKE, 6), Tally(Idea.BLOCK, 2, 7))
 
 
 def career(player):
@@ -38,17 +48,61 @@ def career(player):
         yield f"briefing_{table.key}"
         player.press("escape")
     player.stack.go_home()
+
+
+def puzzles(player):
+    services = player.services
     player.open("puzzles")
     player.click("play")
-    player.click("tip")
-    yield "puzzle"
+    player.wait(1)
+    yield "puzzle_example"
+    player.click("show_me")
+    yield from show_me(player, "puzzle_shown")
     table = player.scene
-    player.make(
-        next(m for m in legal_moves(table.state.view) if m != table.surround.puzzle.solution)
-    )
     while not table.state.status.is_over:
-        player.act()
-        yield "puzzle_wrong"
+        if table.state.takes_moves and table.state.picking.on_turn:
+            player.make(table.surround.mode.next_move)
+        player.wait(0.5)
+    player.wait(2)
+    yield "puzzle_solved"
+    player.stack.go_home()
+    progress, profile = services.history.progress, services.people.profile_id
+    for age, idea in enumerate(COURSE[:6]):
+        for index, puzzle in enumerate(packs()[idea].puzzles[: 9 - age]):
+            known = PuzzleProgress.of(services.history, profile)
+            for mark in known.marks_for(puzzle, index % (4 + age) != 2, 100 * age + index):
+                progress.set_mark(profile, mark._replace(time=time.time() - 1000 + mark.time))
+    player.open("puzzles")
+    player.scene.search.habits = HABITS
+    player.scene.load()
+    yield "puzzles_progress"
+    player.change("kind")
+    for preset in [*TWISTS][1::3]:
+        player.scene._pointed_at = preset
+        player.stack.repaint()
+        yield f"puzzles_{preset}"
+    for pack in [packs()[key] for key in (*COURSE[::3], "classic", "daifugo")]:
+        wiring.puzzles(services, lambda _progress, pack=pack: NextPuzzle(pack.puzzles[-1]))
+        player.click("tip")
+        yield f"puzzle_{pack.key}"
+        table = player.scene
+        moves = legal_moves(table.state.view)
+        player.make(next(move for move in moves if move != table.surround.puzzle.solution))
+        player.wait_for(lambda table=table: table.state.status.is_over and not table.stage.busy)
+        yield f"puzzle_wrong_{pack.key}"
+        player.click("back")
+    player.stack.go_home()
+    match = match_of("human normal normal", target_points=0, max_rounds=1)
+    match.deal()
+    play_round(match)
+    player.sit(match)
+    player.wait_for(lambda: "next" in player.controls)
+    player.click("next")
+    note = player.scene.habit
+    note.search.cancel()
+    player.scene._shelf.prizes = [*player.scene._shelf.prizes, note.card(HABITS)]
+    player.wait(2)
+    yield "result_with_a_habit"
 
 
 def daily_habit(player):

@@ -5,7 +5,7 @@ from tests.tour.house_rules import finder, house_rules
 from tests.tour.looking_back import mistakes, records
 from tests.tour.own_rules import builder, own_table
 from tests.tour.seating import friends
-from tests.tour.solo import career, daily_habit, tutorial
+from tests.tour.solo import career, daily_habit, puzzles, tutorial
 from tests.tour.table import decrees, extremes, hot_seat, long_tricks, solo, summaries
 
 __all__ = ["extremes", "tour"]
@@ -28,6 +28,7 @@ def tour(player):
         mistakes,
         career,
         daily_habit,
+        puzzles,
         tutorial,
         summaries,
     ):

@@ -1,1 +1,1 @@
-"""Puzzles: endings in which exactly one move is sure of the best free place."""
+"""Puzzles: endings in which just one move is sure to go out before the remaining rivals."""

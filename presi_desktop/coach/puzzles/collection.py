@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 
@@ -10,23 +9,32 @@ from presi_desktop.bots.roster import seating
 from presi_desktop.rules import HUMAN, Move, Record, Rules
 from presi_desktop.rules.record import RoundRecord
 
+from .ideas import Idea
+
 FILE = "puzzles.json"
 GRADES = (1, 2, 3)
-
-
-class Idea(StrEnum):
-    """What a solution turns on. The values are in the file, the most telling first."""
-
-    PASS = "pass"
-    REVOLUTION = "revolution"
-    SKIP = "skip"
-    FOUL = "foul"
-    WILD = "wild"
-    RUN = "run"
-    SPLIT = "split"
-    BLOCK = "block"
-    SACRIFICE = "sacrifice"
-    CONTROL = "control"
+EL_PRESI = "el_presi"
+# The ideas that have a pack in El Presi, in the order in which they are taught.
+COURSE = (
+    Idea.TAKE, Idea.WILD, Idea.BLOCK, Idea.WHOLE, Idea.SAVE,
+    Idea.SKIP, Idea.SPLIT, Idea.CONTROL, Idea.SACRIFICE, Idea.PASS,
+)  # fmt: skip
+# The other rules that have a pack, each with the options that set its play apart from El Presi's.
+TWISTS = {
+    "basic": ("twos", "equal_rank"),
+    "classic": ("twos_needed", "last_two_loses", "equal_rank", "four_clears"),
+    "german": ("deck", "equal_rank"),
+    "spanish": ("deck", "equal_rank", "twos_wild"),
+    "warlords": ("bigger_sets", "twos_needed", "passing"),
+    "flemish": ("bigger_sets", "low_rank", "passing", "twos", "equal_rank"),
+    "norwegian": ("supreme", "passing", "twos", "equal_rank", "four_clears"),
+    "french": ("equal_rank", "last_two_loses", "passing", "revolution", "complete_four"),
+    "tycoon": ("eight_clears", "revolution", "jokers_wild", "spade_three", "passing", "twos"),
+    "daifugo": (
+        "runs", "eight_clears", "suit_lock", "revolution", "last_two_loses", "jokers_wild",
+        "spade_three", "passing", "twos",
+    ),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,17 @@ class Puzzle:
     solution: Move
     place: int  # to be won, from 1
     grade: int
-    ideas: tuple[Idea, ...]
+    idea: Idea  # the most telling one that the proof needs
+    twists: tuple[str, ...] = ()  # those of its pack's without which it would have another answer
+
+    @property
+    def pack_key(self) -> str:
+        return self.idea.value if self.preset == EL_PRESI else self.preset
+
+    @property
+    def is_example(self) -> bool:
+        """An idea's pack begins with one, which the coach talks the player through."""
+        return self.preset == EL_PRESI and self == pack_of(self).puzzles[0]
 
     @property
     def record(self) -> Record:
@@ -51,9 +69,19 @@ class Puzzle:
         return vars(self) | {"solution": str(self.solution)}
 
 
+@dataclass(frozen=True)
+class PuzzlePack:
+    """The puzzles of one idea in El Presi, or all those of some other rules."""
+
+    key: str
+    preset: str
+    idea: Idea | None
+    puzzles: tuple[Puzzle, ...]  # the easiest first
+
+
 @cache
 def shipped() -> tuple[Puzzle, ...]:
-    """The easiest first."""
+    """Pack by pack, each with the easiest first."""
     text = (files("presi_desktop") / "assets" / FILE).read_text(encoding="utf-8")
     return tuple(
         Puzzle(
@@ -62,8 +90,23 @@ def shipped() -> tuple[Puzzle, ...]:
                 "deal": tuple(each["deal"]),
                 "moves": tuple(each["moves"]),
                 "solution": Move.parse(each["solution"]),
-                "ideas": tuple(map(Idea, each["ideas"])),
+                "idea": Idea(each["idea"]),
+                "twists": tuple(each.get("twists", ())),
             }
         )
         for each in json.loads(text)
     )
+
+
+@cache
+def packs() -> dict[str, PuzzlePack]:
+    """By key: the course, and then the other rules."""
+    kinds = [(idea.value, EL_PRESI, idea) for idea in COURSE]
+    return {
+        key: PuzzlePack(key, preset, idea, tuple(p for p in shipped() if p.pack_key == key))
+        for key, preset, idea in (*kinds, *((preset, preset, None) for preset in TWISTS))
+    }
+
+
+def pack_of(puzzle: Puzzle) -> PuzzlePack:
+    return packs()[puzzle.pack_key]

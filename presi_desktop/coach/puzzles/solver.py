@@ -5,7 +5,7 @@ therefore the same as playing against rivals who take the cards for each move fr
 That holds where nobody must play and no card changes hands.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import inf
 from typing import NamedTuple
 
@@ -52,12 +52,22 @@ class Ending(NamedTuple):
 
 class Verdict(NamedTuple):
     sure: bool
-    reply: tuple[int, Move] | None  # the rivals' next move, if they have one to make
+    reply: tuple[int, Move] | None = None  # the rivals' next move, if it is sure and their turn
+    move: Move | None = None  # a sure one, if it is the seat's turn
 
 
 class Solver:
-    def __init__(self, prize: int, steps: float = inf) -> None:
-        """`prize` is the place to win, from 0. Beyond so many `steps` it raises TooDeep."""
+    def __init__(
+        self,
+        prize: int,
+        steps: float = inf,
+        is_banned: Callable[[View, Move], bool] = lambda view, move: False,
+    ) -> None:
+        """`prize` is the place to win, from 0. Beyond so many `steps` it raises TooDeep.
+
+        A proof may use no move of the seat that `is_banned`.
+        """
+        self._is_banned = is_banned
         self._prize = prize
         self._steps_left = steps
         self._solved: dict[Hashable, bool] = {}
@@ -86,17 +96,17 @@ class Solver:
             return False
         if view.seat is None or view.turn != view.seat:
             return True
-        moves = sorted(legal_moves(view), key=lambda move: -len(move.cards))
+        allowed = (move for move in legal_moves(view) if not self._is_banned(view, move))
+        moves = sorted(allowed, key=lambda move: -len(move.cards))
         return any(self.is_sure(ending.after(view.seat, move)) for move in moves)
 
 
 def judge(view: View, prize: int) -> Verdict:
-    """Whether the seat is still sure of the prize, and how the rivals best defend."""
+    """Whether the seat is still sure of the prize and, if so, how play goes on."""
     solver, ending = Solver(prize), Ending.of(view)
-    replies = ending.replies() if view.places[prize] is None and view.hand else []
-    beating = (reply for reply in replies if not solver.is_sure(ending.after(*reply)))
-    if (reply := next(beating, None)) is not None:
-        return Verdict(False, reply)
-    # Against a sure win, a play sets the seat more problems than a pass does.
-    on_turn = (reply for reply in replies if reply[0] == view.turn)
-    return Verdict(solver.is_sure(ending), next(on_turn, None))
+    if not (sure := solver.is_sure(ending)) or view.places[prize] is not None:
+        return Verdict(sure)
+    if view.turn == view.seat:
+        return Verdict(True, move=max(solver.sure_moves(ending), key=lambda move: len(move.cards)))
+    # A play sets the seat more problems than a pass does.
+    return Verdict(True, next(reply for reply in ending.replies() if reply[0] == view.turn))

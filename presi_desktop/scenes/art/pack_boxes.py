@@ -120,14 +120,24 @@ def _home_made(colour: str, motif: str) -> str:
 def pack_box(preset: str, home_made: bool, width: int) -> Surface:
     """A home-made box has the motif of the `preset` that its rules began as."""
     colour, motif = _DESIGNS[preset]
-    card = _CARDBOARD if home_made else colour
+    if home_made:
+        return _tuck_box(_CARDBOARD, _home_made(colour, motif(colour)), width)
+    return printed_box(colour, motif(colour), width)
+
+
+def printed_box(colour: str, motif: str, width: int) -> Surface:
+    """`motif` is SVG, about 100 across, round the origin."""
+    return _tuck_box(colour, _printed(colour, motif), width)
+
+
+def _tuck_box(card: str, front: str, width: int) -> Surface:
     body = (
         gradient("front", (0, 10), (50, 100), mix(card, _CREAM, 0.14), card, mix(card, _INK, 0.2))
         + fill("M3 99H66L76 91V12H3Z", "#000000", 0.25)
         + fill("M1 9L10 1H74V12H1Z", mix(card, _CREAM, 0.35))
         + fill("M64 9L74 1V89L65 97H60Z", mix(card, _INK, 0.5))
         + fill(box(1, 9, 64, 88, 1.5), "url(#front)")
-        + (_home_made if home_made else _printed)(colour, motif(colour))
+        + front
         + fill("M26 9A7 5.5 0 0 0 40 9Z", _CREAM)  # the cards, seen through the thumb's notch
     )
     return render(body, (width, round(width * ASPECT)), (76, 100))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from presi_desktop.rules import HUMAN, Match, RecordError, Seat
+from presi_desktop.rules import HUMAN, Match, Move, RecordError, Seat
 from presi_desktop.storage.history import Profile, Resumed, Saver
 from presi_desktop.storage.history.origins import OPEN_HANDS, career_key, daily_date
 from presi_desktop.storage.history.profiles import profile_name
@@ -22,9 +22,10 @@ from .services import Services
 if TYPE_CHECKING:
     from presi_desktop.bots.scheduler import Scheduler
     from presi_desktop.career.exercises import OwnMistake
+    from presi_desktop.career.puzzle_progress import Chooser, NextPuzzle
     from presi_desktop.coach.demonstration import Demonstration
     from presi_desktop.coach.lessons import Lesson
-    from presi_desktop.coach.puzzles.collection import Puzzle
+    from presi_desktop.coach.puzzles.ideas import Idea
     from presi_desktop.storage.history.matches import Stored
     from presi_desktop.table import Mode, Table
     from presi_desktop.table.practice import Exercise
@@ -153,19 +154,36 @@ def _for_solo(services: Services) -> tuple[Stack, People, Scheduler, Openers]:
         play_now=play_against,
         watch=partial(watch, services, playing=True),
         puzzles=partial(puzzles, services),
+        preset=lambda: services.settings.rule_set.preset,
         mistakes=partial(mistakes, services),
     )
     return services.stack, services.people, services.scheduler, opens
 
 
-def puzzles(services: Services, queue: Sequence[Puzzle]) -> None:
+def puzzles(services: Services, choose: Chooser) -> None:
+    """Open the puzzle that is chosen, and offer another after it."""
+    from presi_desktop.career.puzzle_progress import PuzzleProgress
     from presi_desktop.table.quizzes import PuzzleMode
 
     from ..solo.puzzle_table import PuzzleSurround
 
-    player = Seat(profile_name(services.people.player, 0), HUMAN)  # The seat varies.
-    tabletop = lay_table(services, PuzzleMode(queue[0], player))
-    show(services, PuzzleSurround(tabletop, services.people, queue, partial(puzzles, services)))
+    people = services.people
+
+    def sit_down(chosen: NextPuzzle, missed_with: Move | None = None) -> None:
+        player = Seat(profile_name(people.player, 0), HUMAN)  # The seat varies.
+        mode = PuzzleMode(chosen.puzzle, player, missed_with)
+        again, onward = partial(sit_down, chosen), partial(puzzles, services, choose)
+        tabletop = lay_table(services, mode)
+        show(services, PuzzleSurround(tabletop, people, mode, chosen.is_mixed, again, onward))
+
+    sit_down(choose(PuzzleProgress.of(services.history, people.profile_id)))
+
+
+def train(services: Services, idea: Idea) -> None:
+    from presi_desktop.career.puzzle_progress import from_pack
+    from presi_desktop.coach.puzzles.collection import packs
+
+    puzzles(services, from_pack(packs()[idea]))
 
 
 def mistakes(services: Services, queue: Sequence[OwnMistake]) -> None:
@@ -388,7 +406,13 @@ def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bo
     own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
     mode = MatchMode(match, heading.origin, own_stars or ())
     tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
-    onward = Onward(rematch, start, partial(practise, services), partial(challenges, services))
+    onward = Onward(
+        rematch,
+        start,
+        partial(practise, services),
+        partial(challenges, services),
+        partial(train, services),
+    )
     show(services, MatchSurround(tabletop, _options(services), people, onward))
 
 

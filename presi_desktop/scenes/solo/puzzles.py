@@ -1,143 +1,188 @@
-"""The list of puzzles, and the player's own mistakes that have come back."""
+"""The packs of puzzles, what the player has learned, and their own mistakes that have come back."""
 
 import time
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
-from presi_desktop.career.exercises import MOST_DUE, PUZZLE, due_mistakes
-from presi_desktop.coach.puzzles.collection import GRADES, Idea, Puzzle, shipped
+from presi_desktop.career.exercises import MOST_DUE, due_mistakes
+from presi_desktop.career.habits import HabitSearch
+from presi_desktop.career.puzzle_progress import (
+    RECENT_TRIES,
+    TO_LEARN,
+    NextPuzzle,
+    PuzzleProgress,
+    from_pack,
+)
+from presi_desktop.coach.puzzles.collection import COURSE, TWISTS, PuzzlePack, pack_of, packs
+from presi_desktop.coach.puzzles.ideas import Idea
+from presi_desktop.rules import Rules
 from presi_desktop.text import N_, _
-from presi_desktop.text.challenges import grade_name, idea_name
-from presi_desktop.text.options import rule_set_label
+from presi_desktop.text import puzzles as words
+from presi_desktop.text.rule_cards import rule_card
+from presi_desktop.text.terms import Terms
 
-from ..toolkit.ui import charts, theme
-from ..toolkit.ui.form import Control, Dimmed
+from ..house_rules.rule_card import draw_rule_card
+from ..toolkit.ui import theme
 from ..toolkit.ui.labels import draw_label, draw_paragraph
 from ..toolkit.ui.layout import (
     FILL,
     Font,
     Height,
-    Radius,
+    Icon,
     Space,
     columns,
     cut_bottom,
+    cut_right,
     cut_top,
+    fitted_rows,
     grid,
     line_height,
     pad,
-    rows,
 )
-from ..toolkit.ui.page import Choice
+from ..toolkit.ui.page import Choice, On, draw_binding, header_row, whole
+from ..toolkit.ui.parts import draw_rule
 from ..toolkit.ui.widgets import Look, Ui
-from .puzzle_table import puzzle_number
+from .puzzle_packs import draw_pack, pack_control
 from .solo_page import Foot, SoloPage
 
-_SIDE_WIDTH, _IDEA_WIDTH = 280, 220
-_ACROSS, _DOWN = 13, 9
+_SIDE_WIDTH, _TABS_WIDTH, _TALLEST_CARD = 260, 320, 150
+_ACROSS, _DOWN, _MOST_TWISTS = 5, 2, 3
 
 
 class PuzzlesPage(SoloPage):
     title = N_("Puzzles")
+    lies_on = On.FELT
 
-    _grade = 0  # until the first load chooses one
-    _idea: Idea | None = None
+    _other_rules = False
+    _pointed_at = next(iter(TWISTS))
+
+    @cached_property
+    def search(self) -> HabitSearch:
+        return HabitSearch(self._people.history, self._scheduler, self._people.profile_id)
 
     def load(self) -> None:
         history, profile = self._people.history, self._people.profile_id
-        self._solved = history.progress.marks(profile, PUZZLE)
+        self._progress = PuzzleProgress.of(history, profile)
         self._mistakes = due_mistakes(history, profile, time.time())
-        unsolved = (each.grade for each in shipped() if each.id not in self._solved)
-        self._grade = self._grade or next(unsolved, GRADES[0])
+        self._choose()
 
-    def _listed(self) -> list[Puzzle]:
-        graded = [each for each in shipped() if each.grade == self._grade]
-        return [each for each in graded if self._idea in (None, *each.ideas)]
+    def update(self, seconds: float) -> bool:
+        if found := self.search.update():
+            self._choose()
+        return super().update(seconds) or found
+
+    def close(self) -> None:
+        self.search.cancel()
+
+    def _choose(self) -> None:
+        self._next = self._suited(self._progress)
+
+    def _suited(self, progress: PuzzleProgress) -> NextPuzzle:
+        habit = self.search.habits.costliest
+        return progress.suited(time.time(), habit.idea if habit else None, self._opens.preset())
 
     def draw_body(self, ui: Ui, body: FRect) -> Foot:
-        main, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.L)
-        filters, room = cut_top(main, Height.SMALL, Space.S)
-        grades, ideas = columns(filters, FILL, _IDEA_WIDTH, gap=Space.S)
-        set_grade, set_idea = partial(setattr, self, "_grade"), partial(setattr, self, "_idea")
-        ui.tabs("grade", grades, GRADES, self._grade, grade_name, set_grade, label=_("Difficulty"))
-        ui.choice(
-            "idea",
-            ideas,
-            [None, *Idea],
-            self._idea,
-            _idea_name,
-            set_idea,
-            label=_("Kind of puzzle"),
+        names = {False: _("Ideas"), True: _("Other rules")}
+        turn, row = partial(setattr, self, "_other_rules"), header_row(body, _TABS_WIDTH)
+        ui.tabs(
+            "kind", row, [*names], self._other_rules, names.__getitem__, turn, label=_("Puzzles")
         )
-        listed = self._listed()
-        height = (room.h + Space.XS) / _DOWN - Space.XS
-        cells = grid(room, len(listed), height, _ACROSS, Space.XS)
-        for puzzle, cell in zip(listed, cells, strict=True):
-            self._draw_tile(ui, cell, puzzle)
-        if not listed:
-            text = _("No puzzle of this difficulty has that idea.")
-            draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
-        about, mistakes = rows(side, FILL, FILL, gap=Space.S)
-        self._draw_about(ui, about)
-        self._draw_mistakes(ui, mistakes)
-        unsolved = [each for each in listed if each.id not in self._solved]
-        start = (
-            partial(self._open, unsolved[0]) if unsolved else Dimmed(_("All of these are solved."))
-        )
-        text = _("{count} of {all} solved.").format(count=len(self._solved), all=len(shipped()))
-        return Foot(text, (Choice("play", _("Next puzzle"), start, Look.PRIMARY, "play"),))
+        side, felt = cut_right(whole(body), _SIDE_WIDTH, Space.M)
+        shown = [packs()[key] for key in (TWISTS if self._other_rules else COURSE)]
+        cells = grid(felt, len(shown), (felt.h - Space.XS) / _DOWN, _ACROSS, Space.XS)
+        for pack, cell in zip(shown, cells, strict=True):
+            is_next = pack is pack_of(self._next.puzzle) and not self._next.is_mixed
+            press = partial(self._opens.puzzles, from_pack(pack))
+            draw_pack(ui, cell, pack, self._progress, press, is_next, self.preferences.four_colour)
+        if self._other_rules:
+            pointed_at = (each.key for each in shown if ui.form.active == pack_control(each))
+            self._pointed_at = next(pointed_at, self._pointed_at)
+            self._draw_twists(ui, side, packs()[self._pointed_at])
+        else:
+            self._draw_progress(ui, side)
+            for pack in shown:
+                ui.explain(pack_control(pack), words.idea_card(Idea(pack.key)).text)
+        start = partial(self._opens.puzzles, self._suited)
+        buttons = [Choice("play", _("Next puzzle"), start, Look.PRIMARY, "play")]
+        return Foot(words.purpose_text(self._next), tuple(buttons))
 
-    def _draw_tile(self, ui: Ui, cell: FRect, puzzle: Puzzle) -> None:
-        number, solved = puzzle_number(puzzle), puzzle.id in self._solved
-        key, label = f"puzzle{number}", _("Puzzle {number}").format(number=number)
-        about = " · ".join([rule_set_label(puzzle.preset), *[_("Solved")] * solved])
-        hovered = ui.declare(Control(key, cell, label, partial(self._open, puzzle), value=about))
-        fill = theme.GOLD if solved else theme.RAISED_HOVER if hovered else theme.RAISED
-        ui.box(cell, fill, Radius.SMALL)
-        ink = theme.ON_GOLD if solved else theme.TEXT
-        draw_label(ui, cell, str(number), Font.LABEL, ink, bold=solved, anchor="center")
-        if ui.form.active == key:
-            ui.tip(about, cell)
+    def _draw_twists(self, ui: Ui, room: FRect, pack: PuzzlePack) -> None:
+        rules, options = Rules.preset(pack.preset), TWISTS[pack.preset][:_MOST_TWISTS]
+        terms = Terms.of(rules, self.preferences)
+        name, room = cut_top(room, line_height(Font.TITLE), Space.S)
+        ui.heading(words.pack_name(pack), name.center, Font.TITLE, anchor="center", width=name.w)
+        cells = fitted_rows(room, len(options), _TALLEST_CARD, Space.S)
+        for option, cell in zip(options, cells, strict=True):
+            card = rule_card(rules, option, terms)
+            draw_rule_card(ui, cell, card, self.preferences.four_colour, pack=terms.pack)
 
-    def _draw_about(self, ui: Ui, box: FRect) -> None:
-        bar, room = cut_bottom(_draw_box(ui, box, _("Go out first from here")), Space.S)
-        text = _(
-            "Just one move is sure to get you out before all who still hold cards, wherever the "
-            "unseen ones lie. Find it, and play the hand out."
-        )
-        draw_paragraph(ui, room, text, Font.LABEL)
-        charts.bar(ui, bar, len(self._solved) / len(shipped()), theme.GOLD)
+    def _draw_progress(self, ui: Ui, paper: FRect) -> None:
+        ui.paper(paper)
+        draw_binding(ui, paper)
+        room = cut_top(pad(paper, Space.L, Space.M), Space.S)[1]
+        if self._mistakes:
+            button, room = cut_bottom(room, Height.MEDIUM, Space.S)
+        progress, habits = self._progress, self.search.habits
+        if progress.tries:
+            room = self._draw_learned(ui, room)
+        else:
+            room = _draw_entry(
+                ui,
+                room,
+                _("Empty your hand first"),
+                "",
+                _(
+                    "Each puzzle is the end of a round. Find the one move that empties your hand "
+                    "before your rivals, whatever they do."
+                ),
+            )
+        if habit := habits.costliest:
+            count = words.habit_count(habit, habits.rounds)
+            room = _draw_entry(ui, room, _("Costs you most"), words.habit_name(habit.idea), count)
+        if habit := habits.mended:
+            name, count = words.habit_name(habit.idea), words.mended_count(habit, habits.rounds)
+            room = _draw_entry(ui, room, _("Getting better"), name, count, theme.GREEN)
+        if len(progress.learned) < len(COURSE):
+            text = _("Solve {count} of a pack at the first try, and its idea is yours.")
+            _draw_entry(ui, room, _("Earn the stars"), "", text.format(count=TO_LEARN))
+        if count_due := len(self._mistakes):
+            label = _("Your own mistakes ({count})")
+            label = label.format(count=f"{count_due}+" if count_due == MOST_DUE else count_due)
+            start = partial(self._opens.mistakes, self._mistakes)
+            ui.button("mistakes", button, label, start, Look.SUGGESTED, size=Font.LABEL)
 
-    def _draw_mistakes(self, ui: Ui, box: FRect) -> None:
-        button, room = cut_bottom(_draw_box(ui, box, _("Your own mistakes")), Height.MEDIUM)
-        text = _(
-            "A mistake from your reviews comes back here after two days, until you get it right."
-        )
-        draw_paragraph(ui, room, text, Font.LABEL)
-        count = len(self._mistakes)
-        label = _("Put them right ({count})")
-        label = label.format(count=f"{count}+" if count == MOST_DUE else count)
-        start = (
-            partial(self._opens.mistakes, self._mistakes)
-            if count
-            else Dimmed(_("None to try today"))
-        )
-        ui.button(
-            "mistakes", button, label if count else _("None to try today"), start, Look.SUGGESTED
-        )
-
-    def _open(self, puzzle: Puzzle) -> None:
-        listed = self._listed()
-        later = [each for each in listed[listed.index(puzzle) + 1 :] if each.id not in self._solved]
-        self._opens.puzzles([puzzle, *later])
+    def _draw_learned(self, ui: Ui, room: FRect) -> FRect:
+        learned, results = self._progress.learned, self._progress.results()
+        recent, earlier = results[-RECENT_TRIES:], results[-2 * RECENT_TRIES : -RECENT_TRIES]
+        heading = _("Ideas learned: {count} of {all}").format(count=len(learned), all=len(COURSE))
+        row, room = cut_top(room, line_height(Font.HEADING), Space.XS)
+        draw_label(ui, row, heading, Font.HEADING, theme.GOLD, bold=True)
+        text = _("Right first time: {count} of your last {all}.")
+        if len(earlier) == RECENT_TRIES and sum(recent) > sum(earlier):
+            text = _("Right first time: {count} of your last {all}, up from {before}.")
+        text = text.format(count=sum(recent), all=len(recent), before=sum(earlier))
+        room = draw_paragraph(ui, room, text, Font.SMALL, theme.MUTED, gap=Space.XS)
+        row, room = cut_top(room, Icon.MEDIUM + Space.S, Space.S)
+        for right, cell in zip(recent, columns(row, *[FILL] * RECENT_TRIES), strict=False):
+            at = cell.centerx, cell.y + Icon.MEDIUM / 2
+            ui.icon(
+                "check" if right else "close", at, Icon.SMALL, theme.GREEN if right else theme.RED
+            )
+        draw_rule(ui, row)
+        return room
 
 
-def _draw_box(ui: Ui, box: FRect, heading: str) -> FRect:
-    ui.box(box, theme.STRIPE, Radius.BOX)
-    title, room = cut_top(pad(box, Space.L, Space.M), line_height(Font.HEADING), Space.XS)
-    draw_label(ui, title, heading, Font.HEADING, theme.GOLD, bold=True)
-    return room
-
-
-def _idea_name(idea: Idea | None) -> str:
-    return _("Every kind of puzzle") if idea is None else idea_name(idea)
+def _draw_entry(
+    ui: Ui, room: FRect, heading: str, name: str, text: str, colour: str = theme.GOLD
+) -> FRect:
+    """Draw it if it fits. Returns the room that is left."""
+    height = line_height(Font.LARGE) + ui.paragraph_height(text, room.w, Font.SMALL)
+    height += ui.paragraph_height(name, room.w, Font.LABEL, True) if name else 0
+    if height > room.h:
+        return room
+    row, room = cut_top(room, line_height(Font.LARGE))
+    draw_label(ui, row, heading, Font.LARGE, colour, bold=True)
+    if name:
+        room = draw_paragraph(ui, room, name, Font.LABEL, bold=True)
+    return draw_paragraph(ui, room, text, Font.SMALL, theme.MUTED, gap=Space.M)

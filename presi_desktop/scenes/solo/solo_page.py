@@ -7,7 +7,7 @@ from pygame import FRect
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career.exercises import OwnMistake
-from presi_desktop.coach.puzzles.collection import Puzzle
+from presi_desktop.career.puzzle_progress import Chooser
 from presi_desktop.rules import Match, Seat
 from presi_desktop.storage.history import Saver
 from presi_desktop.table.new_matches import StartMatch
@@ -35,7 +35,8 @@ class Openers(NamedTuple):
     saved: Callable[[Match, Saver], object]
     play_now: Callable[[Sequence[Seat]], object]  # Play now then keeps these seats.
     watch: Callable[[Match], object]
-    puzzles: Callable[[Sequence[Puzzle]], object]
+    puzzles: Callable[[Chooser], object]
+    preset: Callable[[], str]  # that the current rules are, or began as
     mistakes: Callable[[Sequence[OwnMistake]], object]
 
 

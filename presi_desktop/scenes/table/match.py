@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.rules import Match, Move
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.storage.history.origins import daily_date
@@ -22,6 +23,7 @@ from ..toolkit.core.stack import Layer
 from ..toolkit.ui.form import Callback
 from .between_rounds.day_result import DayPanel
 from .between_rounds.decree import DecreeScene
+from .between_rounds.habit_note import HabitNote
 from .between_rounds.match_result import MatchResult, ResultActions
 from .between_rounds.proclamation import Proclamation
 from .between_rounds.round_summary import RoundSummary, SummaryActions
@@ -40,6 +42,7 @@ class Onward(NamedTuple):
     start: Callable[[Match, str], None]  # another match in this one's place, with its origin
     practise: Practise
     open_challenge: Callable[[str], None]  # by its origin
+    train: Callable[[Idea], None]  # with that idea's puzzles
 
 
 class MatchSurround(PlayingSurround):
@@ -49,7 +52,7 @@ class MatchSurround(PlayingSurround):
         super().__init__(tabletop, options)
         self._people = people
         self._session = self.table.session
-        self._rematch, self._start, self._practise, self._open_challenge = onward
+        self._rematch, self._start, self._practise, self._open_challenge, self._train = onward
         self._earnings = Earnings(people, self._session)
         day = daily_date(self._session.origin)
         self._day = DayPanel(tabletop, people.history, day) if day else None
@@ -119,7 +122,8 @@ class MatchSurround(PlayingSurround):
                 ways = ResultActions(
                     self._rematch, review, self._watch, self._open_challenge, one_more
                 )
-                return MatchResult(self.tabletop, ways, prizes, self._day)
+                habit = HabitNote(self._people, session, self._train)
+                return MatchResult(self.tabletop, ways, prizes, habit, self._day)
 
     def _wait(self, seconds: float) -> bool:
         """Only the top scene runs, so one that is over the table gives it the time."""

@@ -8,7 +8,7 @@ from .database import BRIEFLY, Database
 from .marks import ROUND, Mark, add_mark, set_mark
 from .matches import parsed
 from .notes import Notes
-from .reviews import Reviewed, with_mistakes
+from .reviews import Reviewed, latest, with_mistakes
 
 _T = TypeVar("_T")
 
@@ -126,6 +126,9 @@ class ProgressStore:
     ) -> list[_T]:
         """Hands `pick` the reviews that found a mistake. Only those that it takes are read."""
         return self._database.read(lambda db: pick(with_mistakes(db, profile_id, before))) or []
+
+    def latest_reviews(self, profile_id: int | None, most: int) -> list[Reviewed]:
+        return self._database.read(lambda db: latest(db, profile_id, most), BRIEFLY) or []
 
     def _rows(self, sql: str, parameters: Any = ()) -> list[tuple[Any, ...]]:
         return self._database.read(lambda db: db.execute(sql, parameters).fetchall()) or []

@@ -70,6 +70,20 @@ def with_mistakes(db: Connection, profile_id: int | None, before: float) -> Iter
             yield Reviewed(match_id, uid, report)
 
 
+def latest(db: Connection, profile_id: int | None, most: int) -> list[Reviewed]:
+    """A profile's reviews of rounds in which it had a choice, the last played first."""
+    rows = db.execute(
+        "SELECT match_id, uid, report FROM reviews JOIN (SELECT matches.id, uid, seat, sequence"
+        " FROM seats JOIN matches ON matches.id = seats.match_id WHERE profile_id = :profile"
+        " AND NOT practice AND seats.rounds > 0 ORDER BY sequence DESC LIMIT :most)"
+        " ON match_id = id AND person = seat WHERE decisions > 0"
+        " ORDER BY sequence DESC, number DESC LIMIT :most",
+        {"profile": profile_id, "most": most},
+    )
+    reports = ((match_id, uid, _readable(text)) for match_id, uid, text in rows)
+    return [Reviewed(match_id, uid, report) for match_id, uid, report in reports if report]
+
+
 def _readable(text: str) -> Report | None:
     try:
         return _from_json(text)

@@ -8,11 +8,10 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.career.achievements import ACHIEVEMENTS
-from presi_desktop.career.exercises import PUZZLE, WAIT_SECONDS
+from presi_desktop.career.exercises import WAIT_SECONDS
 from presi_desktop.career.rewards import STAR
-from presi_desktop.coach.puzzles.collection import shipped
-from presi_desktop.coach.puzzles.solver import Ending, Solver
-from presi_desktop.rules import legal_moves
+from presi_desktop.coach.puzzles.collection import packs
+from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.scenes.home import main_menu
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
@@ -24,6 +23,7 @@ from presi_desktop.storage.history.marks import Mark
 from presi_desktop.table import new_matches
 from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
+from tests.career.made_mistakes import store_reviewed
 from tests.career.playing import break_bots, ordinary, store
 
 DAY = date(2026, 12, 25)
@@ -125,34 +125,6 @@ def test_the_daily_deal_is_compared_copied_and_watched(player, monkeypatch):
     assert isinstance(player.scene, ReplayScene)
 
 
-def test_a_puzzle_is_failed_tried_again_and_solved(player):
-    puzzle = shipped()[0]
-    player.open("puzzles")
-    player.click("play")
-    table = player.scene
-    player.make(next(m for m in legal_moves(table.state.view) if m != puzzle.solution))
-    player.wait_for(lambda: player.reads("not sure to win") or table.state.status.is_over)
-    player.play_until(lambda: table.state.status.is_over)
-    assert not player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
-    player.click("retry")
-    player.click("tip")
-    player.click("answer")
-    assert player.picked == " ".join(map(str, puzzle.solution.cards))
-    table, solver = player.scene, Solver(puzzle.place - 1)
-    while not table.state.status.is_over:
-        if table.state.picking.on_turn and "play" in {b.key for b in table.bar_buttons()}:
-            player.make(solver.sure_moves(Ending.of(table.state.view))[0])
-        player.wait()
-    assert player.reads("Solved!")
-    assert set(
-        player.services.history.progress.marks(player.services.people.profile_id, PUZZLE)
-    ) == {puzzle.id}
-    player.click("onward")
-    assert player.scene.surround.puzzle == shipped()[1]
-    player.press("escape")
-    assert player.reads("1 of 330 solved") and not player.services.history.count()
-
-
 def test_an_own_mistake_comes_back_and_is_put_right(player, monkeypatch):
     services, match = player.services, ordinary(2, "Player 1", rounds=1)
     reviews = Reviews(
@@ -251,3 +223,26 @@ def test_the_export_of_a_finished_daily_deal_has_no_number(player, tmp_path):
 
 def test_every_achievement_has_a_medal_of_its_own():
     assert set(MEDALS) == set(ACHIEVEMENTS) and len(set(MEDALS.values())) == len(ACHIEVEMENTS)
+
+
+def test_the_result_names_a_habit_and_leads_to_its_pack(player):
+    services = player.services
+    for rounds in (1, 9):
+        store_reviewed(services.history, rounds, rounds, "Player 1")
+        player.sit(ordinary(5, "Player 1", rounds=1))
+        finish(player)
+        result = player.scene
+        assert "habit" not in player.controls and "rematch" in player.controls
+        result.session.reviews.cancel(1, 0)
+        while not result.habit.search.done:
+            player.wait()
+            if ticket := result.habit.search.ticket:
+                services.scheduler.hurry(ticket)
+        player.wait(1)
+        while "habit" not in player.controls and "prizes" in player.controls and rounds > 1:
+            player.click("prizes")
+        assert player.reads("Breaking up a set") == (rounds > 1)
+    player.click("habit")
+    assert player.scene.surround.puzzle == packs()[Idea.WHOLE].puzzles[0]
+    player.click("back")
+    assert player.scene is result

@@ -35,6 +35,7 @@ from ..tabletop import Tabletop
 from .ceremony import Ceremony, draw_buttons, draw_heading, zoom_of, zoomed
 from .confetti import CONFETTI_SECONDS, draw_confetti
 from .day_result import DAY_HEIGHT, DayPanel
+from .habit_note import HabitNote
 from .prizes import SHELF_HEIGHT, Prize, Shelf
 from .ranking import NAME_HEIGHT, Ranked, draw_ranked, emblem_spot, face_over
 from .score_pad import ScorePad
@@ -63,10 +64,11 @@ class MatchResult(Ceremony):
         tabletop: Tabletop,
         actions: ResultActions,
         earned: Sequence[Prize],
+        habit: HabitNote,
         day: DayPanel | None = None,
     ) -> None:
         super().__init__(tabletop)
-        self._day = day
+        self.habit, self._day = habit, day
         if day:
             day.reveal()
         session, played = self.session, self.session.finished_rounds()
@@ -90,7 +92,12 @@ class MatchResult(Ceremony):
     def update(self, seconds: float) -> bool:
         if self.session.reviews:
             self.session.reviews.update()
-        return bool(self._day and self._day.update()) or super().update(seconds)
+        if card := self.habit.update():
+            self._shelf.prizes = [*self._shelf.prizes, card]
+        return bool(self._day and self._day.update()) or super().update(seconds) or bool(card)
+
+    def close(self) -> None:
+        self.habit.search.cancel()
 
     def back(self) -> None:
         self.stack.go_home()

@@ -42,6 +42,7 @@ class Prize(NamedTuple):
     title: str
     text: str
     press: Callback | None = None
+    key: str = "moment"  # of its button
 
 
 class Shelf:
@@ -90,7 +91,7 @@ def _width(ui: Ui, prize: Prize) -> float:
 
 def _draw_prize(ui: Ui, card: FRect, prize: Prize) -> None:
     if prize.press:
-        card = draw_tile(ui, "moment", card, prize.tag, prize.press)
+        card = draw_tile(ui, prize.key, card, prize.tag, prize.press)
     else:
         ui.paper(card, Radius.BOX)
     picture, words = cut_left(pad(card, Space.S, 0), _PICTURE, Space.XS)
