@@ -7,15 +7,13 @@ from PIL import Image
 
 from presi_desktop.bots import Bot, make_bot
 from presi_desktop.bots.roster import seating
-from presi_desktop.career.career import Star, star_key
-from presi_desktop.career.rewards import STAR
-from presi_desktop.career.venues import VENUES
+from presi_desktop.career.campaign import Campaign
+from presi_desktop.career.run import Run
 from presi_desktop.rules import HUMAN, Kind, Match, Move, Rules, Seat, Title, View
 from presi_desktop.rules.cards import TWO
 from presi_desktop.rules.events import Cleared, Skipped
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.toolkit.core.stack import SMALLEST
-from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.names import default_name
 
 from .hidden_app import Player, hidden_app, screenshot
@@ -131,9 +129,9 @@ def _review(player: Player) -> None:
 def _career(player: Player) -> None:
     history = player.services.history
     profile = history.create_profile(default_name(1))
-    for index, table in enumerate(VENUES[:6]):
-        for star in list(Star)[: 3 - index // 2]:
-            history.progress.set_mark(profile.id, Mark(STAR, star_key(table, star), 0))
+    assert profile is not None
+    run = Run("readme", 100_002, support=55, promises=("sevens", "tax_cut", "megaphone"), picks=1)
+    Campaign(history, profile.id).keep(run)
     player.services.people.refresh()
     player.open("career")
 

@@ -33,6 +33,10 @@ def style_of(name: str) -> Style | None:
     return _STYLE_OF.get(name)
 
 
+def regulars(level: str) -> tuple[str, ...]:
+    return _NAMES[level]
+
+
 def level_of(name: str) -> str:
     """The level among whose regulars `name` is."""
     return next(level for level, names in _NAMES.items() if name in names)

@@ -12,8 +12,11 @@ from ..storage.history import History
 from ..storage.history.marks import ROUND
 from . import daily
 from .exercises import EXERCISE, PUZZLE, RIGHT
+from .rewards import STAR
 
 PRESIDENCY = "presidency"  # the kind of mark for a round won, by a digest of its deal
+RUN_WON = "run_won"  # by the run's key, with its stakes
+INCUMBENT_BEATEN = "incumbent_beaten"  # by name
 
 Count = Callable[[History, int | None], int]  # for a profile
 
@@ -52,3 +55,7 @@ class Milestone(StrEnum):
     ROUNDS = "rounds", 500, number_of(ROUND)
     PUZZLES = "puzzles", 100, number_of(PUZZLE)
     CORRECTIONS = "corrections", 25, number_of(EXERCISE, RIGHT)
+    ELECTED = "elected", 1, number_of(RUN_WON)
+    HIGHEST_STAKES = "highest_stakes", 1, number_of(RUN_WON, "3")
+    INCUMBENTS = "incumbents", 6, number_of(INCUMBENT_BEATEN)
+    STARS = "stars", 36, number_of(STAR)

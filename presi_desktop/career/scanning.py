@@ -1,6 +1,8 @@
 """Reading a match's record for each person's rated rounds, feats, stars and daily result."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from hashlib import sha256
 from itertools import takewhile
 
@@ -8,13 +10,14 @@ from ..bots import LEVELS
 from ..rules import Match, Record, RecordError
 from ..rules.attendance import Attendance
 from ..storage.history import origins
-from ..storage.history.marks import ROUND, Mark
+from ..storage.history.marks import ROUND, RUN_TABLE, Mark
 from ..storage.history.progress import Due, Findings, RatedRound
-from .career import star_key, stars_earned
 from .daily import DayResult
 from .feats import ACHIEVEMENT, ATTEMPT, BASICS, Feat, feats_done, match_feats, round_amounts
 from .milestones import PRESIDENCY
 from .rewards import STAR
+from .run import Result
+from .stars import star_key, stars_earned
 from .venues import venue_named
 
 
@@ -89,6 +92,7 @@ def _helped(due: Due, person: int, number: int) -> bool:
 def _is_rated(number: int, due: Due, attendance: Attendance) -> bool:
     return not (
         due.origin.startswith(origins.KNOWN)
+        or origins.run_key(due.origin)
         or number in attendance.disturbed  # Somebody may have seen a bot's cards.
         or number in due.notes.stand_in_rounds
     )
@@ -109,5 +113,8 @@ def _challenge_marks(played: Match, due: Due, feats: set[Feat], assisted: bool) 
     if venue := venue_named(origins.career_key(due.origin)):
         for star in stars_earned(venue, feats, played.winner == 0, assisted):
             yield Mark(STAR, star_key(venue, star), due.updated)
+    if origins.run_key(due.origin):
+        result = json.dumps(asdict(Result.of(played, assisted)))
+        yield Mark(RUN_TABLE, due.origin, due.updated, result)
     if day := origins.first_try_date(due.origin):
         yield DayResult.of(played, assisted).as_mark(day, due.updated)

@@ -7,7 +7,7 @@ A sentence is a subject, any conditions, a colon, and one or more effects with c
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 
@@ -112,6 +112,11 @@ class Sentence:
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(SEATS.index(each) for each in self.conditions if each in SEATS)
+
+    def for_seat(self, seat: int | None) -> Sentence:
+        """The same rule for that seat alone, or for all."""
+        others = tuple(each for each in self.conditions if each not in SEATS)
+        return replace(self, conditions=others if seat is None else (*others, SEATS[seat]))
 
     def includes(self, other: Sentence) -> bool:
         """Whether it says all that `other` says, in the same words."""

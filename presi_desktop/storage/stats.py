@@ -11,12 +11,13 @@ from ..bots import BASELINES, LEVELS
 from ..coach.report import Habit
 from ..rules import Title
 from .history import History
+from .history.origins import IN_A_RUN
 
 _BOTS = BASELINES + LEVELS
 MOST_POINTS = 30  # any more are noise on a chart 400 points wide
 
-_PLAYED = """FROM seats AS me JOIN matches ON matches.id = me.match_id
-WHERE profile_id = :profile AND me.rounds > 0 AND NOT practice"""
+_PLAYED = f"""FROM seats AS me JOIN matches ON matches.id = me.match_id
+WHERE profile_id = :profile AND me.rounds > 0 AND NOT practice AND NOT {IN_A_RUN}"""
 
 _TABLES = f"""SELECT DISTINCT rules_name, players,
     {", ".join(f"instr(rivals, ' {level}:') > 0" for level in _BOTS)} {_PLAYED}"""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from presi_desktop.bots.roster import BOT_NAMES
-from presi_desktop.career.career import Star, star_key
+from presi_desktop.career.stars import Star, star_key
 from presi_desktop.career.venues import venue_named
 from presi_desktop.coach.demonstration import Demonstration
 from presi_desktop.rules import Match, Move, Seat, View
@@ -89,6 +89,9 @@ class MatchMode(Mode):
             self.stake = Stake.DAILY_RESULT
         if venue := venue_named(origins.career_key(origin)):
             self.venue, self.fixed = venue.key, {"felt": venue.key, "card_back": venue.card_back}
+            self.withheld = (*self.withheld, Act.RESTART)
+            if match.rules.max_rounds == 1:  # A summary would say the same as the result.
+                self.after_round = Interlude.RESULT
             self.stake = None if star_key(venue, Star.UNASSISTED) in stars else Stake.STAR
 
 

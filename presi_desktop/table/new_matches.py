@@ -58,8 +58,6 @@ def usual_rules(settings: SettingsStore, seats: Sequence[Seat], rounds: int = 0)
 
 def dealt_again(rules: Rules, seats: Sequence[Seat], origin: str) -> tuple[Match, str]:
     """A new match like one of that origin, and its own origin. Nobody knows its deal."""
-    if origins.career_key(origin):
-        return new_match(rules, seats, fresh_seed(shared=True)), origin
     return new_match(rules, seats), origin if origin == origins.OPEN_HANDS else ""
 
 

@@ -1,7 +1,7 @@
 """The career and the daily deal in words."""
 
-from presi_desktop.career.career import Star
 from presi_desktop.career.rewards import Reward
+from presi_desktop.career.stars import Star
 from presi_desktop.career.venues import Venue, venue_named
 from presi_desktop.storage.history import origins
 
@@ -24,7 +24,7 @@ _PORTRAIT_PARTS = {
 def star_text(venue: Venue, star: Star, terms: Terms) -> str:
     if star is Star.GOAL:
         return feat_text(venue.goal, terms)
-    return _("Win the match.") if star is Star.WIN else _("Win with no hint and no undo.")
+    return _("Win at this table.") if star is Star.WIN else _("Win with no hint and no undo.")
 
 
 def stars_name(count: int) -> str:

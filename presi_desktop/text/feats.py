@@ -15,6 +15,13 @@ _FEATS: dict[Achievement, tuple[str, str]] = {
     Milestone.PRESIDENCIES: (N_("President for life"), N_("Be President in 100 rounds.")),
     Milestone.ROUNDS: (N_("Old guard"), N_("Play 500 rounds.")),
     Milestone.PUZZLES: (N_("Think tank"), N_("Solve 100 puzzles.")),
+    Milestone.ELECTED: (N_("Elected"), N_("Win a run for President.")),
+    Milestone.HIGHEST_STAKES: (N_("Against all odds"), N_("Win a run at the highest stakes.")),
+    Milestone.INCUMBENTS: (
+        N_("Changing of the guard"),
+        N_("Beat all six incumbents at their own tables."),
+    ),
+    Milestone.STARS: (N_("Household name"), N_("Earn every star of the career.")),
     Milestone.CORRECTIONS: (N_("U-turn"), N_("Put right 25 of your own mistakes, in Puzzles.")),
     Feat.PRESIDENT: (N_("In office"), N_("Finish a round as President.")),
     Feat.OFF_THE_FLOOR: (N_("Off the floor"), N_("Start a round as the {loser}, and move up.")),

@@ -35,10 +35,8 @@ def basics(rules: Rules, terms: Terms) -> list[Chapter]:
     ]
 
 
-def particulars(
-    rules: Rules, terms: Terms, decrees: Sequence[Decree] = (), new: str = ""
-) -> list[Chapter]:
-    """The rest, with each card once. The option that is `new` to the players comes first."""
+def particulars(rules: Rules, terms: Terms, decrees: Sequence[Decree] = ()) -> list[Chapter]:
+    """The rest, with each card once."""
 
     def in_use(*names: str) -> list[RuleCard]:
         used = (name for name in names if getattr(rules, name) not in _NO_CARD)
@@ -52,11 +50,10 @@ def particulars(
         for each in dict.fromkeys(decrees)
         if not isinstance(each, Change) or getattr(rules, each.option) == each.value
     ]
-    said = {new, *(card.option for card in standing)}
+    said = {card.option for card in standing}
     special = unsaid([*in_use("decrees"), *twists(rules, terms), *in_use("president_falls")])
     later = in_use("tribute_by_seats", "tribute", "vice_tribute", "cabinet", "reseat")
     chapters = [
-        Chapter(_("New rule"), cards=(rule_card(rules, new, terms),) if new else (), marked=True),
         Chapter(_("Decrees in force"), cards=tuple(standing), marked=True),
         Chapter(with_note(_("Twists"), str(len(special))), cards=special),
         Chapter(_("The next round"), tuple(_next_round(rules, terms)), unsaid(later)),

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from functools import cached_property
 
 from presi_desktop.i18n import FORMS, agreeing
 from presi_desktop.rules import HUMAN, Phase, Rules, Seat, Title, View
@@ -96,6 +97,11 @@ class Names(tuple[str, ...]):
 
     def form(self, seat: int) -> str:
         return self.forms[seat] if self.forms else FORMS[0]
+
+    @cached_property
+    def addressed(self) -> tuple[str, ...]:
+        """As `Terms` has them."""
+        return tuple("" if seat == self.you else name for seat, name in enumerate(self))
 
     def label(self, seat: int) -> str:
         """For a name plate, or a row of a table."""

@@ -114,6 +114,9 @@ def condition_name(condition: str, terms: Terms) -> str:
 
 def sentence_text(sentence: Sentence, terms: Terms) -> str:
     """As in "You may play 4s on anything. Also, the next player is skipped"."""
+    if len(sentence.seats) == 1 and sentence.seats[0] < len(terms.seats):
+        name, rule = terms.seats[sentence.seats[0]], sentence_text(sentence.for_seat(None), terms)
+        return labelled(_("Only for {name}").format(name=name) if name else _("Only for you"), rule)
     cards, effects = _in_a_sentence(sentence, terms), sentence.effects
     allowed = [effect for effect in effects if effect in _PERMISSIONS][:1]  # the one that counts
     first = [capitalised(_(_EFFECTS[effect].clause).format(cards=cards)) for effect in allowed]

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from presi_desktop.career.incumbents import INCUMBENTS
+from presi_desktop.career.promises import PROMISES
 from presi_desktop.i18n import N_, _
-from presi_desktop.rules.sentences import Sentence
+from presi_desktop.rules.sentences import Sentence, parse_sentences
 
 
 class KnownRule(NamedTuple):
@@ -69,9 +71,15 @@ SHELF = (
         N_("underdog, revenge, last place"),
     ),
 )
-_BY_SENTENCE = {known.sentence: known for known in SHELF}
+_NAMES = {known.sentence: known.name for known in SHELF} | {
+    law: each.law_name for each in INCUMBENTS.values() for law in parse_sentences(each.law)
+}
+_PROMISED = {
+    rule: each.name for each in PROMISES.values() for rule in parse_sentences(each.rule or "none")
+}
 
 
 def known_name(sentence: Sentence) -> str:
-    """What players call it, or nothing if it is not on the shelf."""
-    return _(known.name) if (known := _BY_SENTENCE.get(sentence)) else ""
+    """What players call it: its name on the shelf, as a promise or as a law. It may have none."""
+    name = _NAMES.get(sentence) or (sentence.seats and _PROMISED.get(sentence.for_seat(None)))
+    return _(name) if name else ""

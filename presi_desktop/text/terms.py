@@ -1,4 +1,4 @@
-"""What a table calls its cards and its loser."""
+"""What a table calls its cards, its loser and its players."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -15,10 +15,11 @@ class Terms:
 
     pack: Pack
     loser_title: str  # a key of `LOSER_TITLES`
+    seats: tuple[str, ...] = ()  # at a table, the players' names. That of a lone person is empty.
 
     @classmethod
-    def of(cls, rules: Rules | None, preferences: Preferences) -> Self:
-        return cls(pack_for(rules, preferences.spanish_suits), preferences.loser_title)
+    def of(cls, rules: Rules | None, preferences: Preferences, seats: tuple[str, ...] = ()) -> Self:
+        return cls(pack_for(rules, preferences.spanish_suits), preferences.loser_title, seats)
 
 
 # For the command line, which reads no preferences.

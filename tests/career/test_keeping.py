@@ -10,11 +10,9 @@ from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career import daily
-from presi_desktop.career.career import career_match
 from presi_desktop.career.daily import DayResult
 from presi_desktop.career.feats import ACHIEVEMENT
 from presi_desktop.career.rating import rating_of
-from presi_desktop.career.venues import VENUES
 from presi_desktop.cli import main
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.storage import stats
@@ -160,7 +158,7 @@ def test_a_round_with_a_stand_in_is_not_rated(history, monkeypatch):
     ("origin", "in_play", "at_the_end"),
     [
         ("", True, True),
-        (origins.of_career("kitchen"), False, True),
+        ("career/kitchen", False, True),
         (FIRST_TRY, False, False),
         (origins.of_daily(DAY, first_try=False), False, False),
     ],
@@ -176,7 +174,3 @@ def test_a_challenge_shows_its_number_only_when_that_cannot_help(
         assert json.loads(capsys.readouterr().out)[0]["seed"] == number
         assert Session(match, Scheduler(inline=True), saver, None).deal_number == number
         finish(match, saver)
-
-
-def test_a_career_number_is_too_long_to_search_for():
-    assert max(career_match(VENUES[0], ANA).seed for _ in range(9)) > 10**9

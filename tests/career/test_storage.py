@@ -12,12 +12,11 @@ import pytest
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career import daily
-from presi_desktop.career.career import CareerProgress, career_match
 from presi_desktop.career.catching_up import CatchingUp, scan_live
 from presi_desktop.career.exercises import WAIT_SECONDS, due_mistakes
 from presi_desktop.career.feats import ACHIEVEMENT
 from presi_desktop.career.rating import rating_of
-from presi_desktop.career.venues import VENUES
+from presi_desktop.career.stars import stars_of
 from presi_desktop.rules import HUMAN, Match, Seat
 from presi_desktop.storage.history import (
     History,
@@ -32,7 +31,7 @@ from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
-from tests.career.playing import catch_up, ordinary, profile, store
+from tests.career.playing import catch_up, kitchen_match, ordinary, profile, store
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "history"
 DAY = date(2026, 12, 25)
@@ -43,7 +42,7 @@ def everything(history, name="Ana"):
     feats = set(history.progress.marks(own, ACHIEVEMENT))
     return (
         feats,
-        CareerProgress.of(history, own),
+        stars_of(history, own),
         daily.results(history, own),
         rating_of(history, own),
     )
@@ -51,7 +50,7 @@ def everything(history, name="Ana"):
 
 def fill(history, name="Ana"):
     store(history, ordinary(1, name))
-    store(history, career_match(VENUES[0], Seat(name, HUMAN), 1), origins.of_career("kitchen"))
+    store(history, kitchen_match(Seat(name, HUMAN)), "career/kitchen")
     store(history, daily.daily_match(DAY, Seat(name, HUMAN)), origins.of_daily(DAY))
     catch_up(history)
 
@@ -130,7 +129,7 @@ def test_a_damaged_match_is_scanned_as_far_as_it_goes(history):
 def test_it_follows_a_profile_that_is_renamed_or_merged(history):
     fill(history)
     before = everything(history)
-    assert before[0] and before[1].total == 3 and before[2]
+    assert before[0] and len(before[1]) == 3 and before[2]
     history.rename_profile(profile(history), "Anna")
     assert everything(history, "Anna") == before
     store(

@@ -172,12 +172,17 @@ def test_a_lesson_begins_with_its_title_and_repeats_a_correction(ear, player):
         assert "You may always pass" in ear.press("p")
 
 
-def test_a_line_that_two_career_tables_share_is_spoken_for_both(ear, player):
+def test_a_run_is_begun_and_a_table_chosen_by_ear(ear, player):
     ear.tab_to("Career")
-    assert "Win the match" in ear.press("return")
-    ear.tab_to(VENUES[1].name)
+    assert "Nine tables" in ear.press("return")
+    ear.tab_to("The kitchen")
+    assert "Win at this table" in ear.press("return")
+    ear.tab_to("Run for President")
+    assert "Table 1 of 9" in ear.press("return")
+    player.wait(0.5)
+    ear.tab_to("The kitchen")
     heard = ear.press("return")
-    assert "Win the match" in heard and f"Rivals: {VENUES[1].rivals[0].name}" in heard
+    assert "First meeting" in heard and "1st +10" in heard
 
 
 def test_historys_buttons_name_their_match_and_the_menu_keeps_its_place(ear, player):

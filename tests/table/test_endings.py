@@ -4,16 +4,15 @@ from datetime import date
 
 import pytest
 
-from presi_desktop.career.career import CareerProgress, career_match
 from presi_desktop.career.daily import daily_match
-from presi_desktop.career.venues import VENUES
+from presi_desktop.career.stars import stars_of
 from presi_desktop.rules import Seat
 from presi_desktop.rules.table_changes import Finished
 from presi_desktop.storage import stats
 from presi_desktop.storage.history import origins
 from presi_desktop.table import Act, Interlude, Reply
 from presi_desktop.table.modes import PracticeMode
-from tests.career.playing import catch_up, profile
+from tests.career.playing import catch_up, kitchen_match, profile
 from tests.table.guests import Guests, come_back, match_of, sit
 
 ANA = Seat("Ana", "human")
@@ -59,18 +58,15 @@ def test_friends_cannot_concede_and_their_restart_crowns_nobody(history):
 
 
 def test_a_leader_who_concedes_a_career_match_earns_no_star_for_winning(history):
-    venue, origin = VENUES[0], origins.of_career(VENUES[0].key)
-    match = career_match(venue, ANA)
+    match = kitchen_match(ANA)
     match.deal(["3C", *(f"{rank}D {rank + 1}H" for rank in range(4, 3 + match.players))])
-    guests = sit(match, history, origin)
+    guests = sit(match, history, "career/kitchen")
     guests.play_until(lambda state: state.interlude)
-    again, its_origin = guests.table.restart()
+    assert Act.RESTART not in guests.state.offers
+    guests.do(Act.CONCEDE)
     catch_up(history)
-    assert match.scores[0] == max(match.scores) and (again.rules, its_origin) == (
-        venue.rules,
-        origin,
-    )
-    assert CareerProgress.of(history, profile(history)).keys <= {f"{venue.key}/goal"}
+    assert match.scores[0] == max(match.scores)
+    assert stars_of(history, profile(history)) == {"kitchen/goal"}
 
 
 def test_a_daily_deal_and_practice_have_only_their_own_end(history):
@@ -83,7 +79,7 @@ def test_a_daily_deal_and_practice_have_only_their_own_end(history):
 
 
 def test_a_career_match_has_no_extra_round(history):
-    guests = sit(match_of(hands=WINNING, max_rounds=1), history, origins.of_career(VENUES[0].key))
+    guests = sit(match_of(hands=WINNING, max_rounds=1), history, "career/kitchen")
     guests.finish()
     assert guests.table.do(Act.ONE_MORE_ROUND) is Reply.REFUSED
 

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from presi_desktop.career.career import CareerProgress, Star, star_key
 from presi_desktop.career.rating import rating_of
+from presi_desktop.career.stars import Star, star_key, stars_of
 from presi_desktop.career.venues import VENUES
 from presi_desktop.rules import Seat
 from presi_desktop.rules.table_changes import SeatReplaced
@@ -20,7 +20,7 @@ from tests.table.guests import Guests, come_back, match_of, sit
 
 FORCED_WIN = "3C AC AD | KC | QC 4D"
 THREE_ROUNDS = {"target_points": 0, "max_rounds": 3}
-CAREER, DAILY = origins.of_career(VENUES[0].key), origins.of_daily(date(2027, 1, 2))
+CAREER, DAILY = "career/kitchen", origins.of_daily(date(2027, 1, 2))
 
 
 def rated_rounds(history):
@@ -97,7 +97,7 @@ def test_a_star_that_is_won_already_is_not_at_stake(history):
         guests.move(move)
     guests.finish()
     catch_up(history)
-    stars = CareerProgress.of(history, history.profiles()[0].id).keys
+    stars = stars_of(history, history.profiles()[0].id)
     assert star_key(VENUES[0], Star.UNASSISTED) in stars
     assert Guests(MatchMode(match_of(hands=FORCED_WIN), CAREER, stars)).do(Act.HINT) is Reply.DONE
 

@@ -11,8 +11,6 @@ from presi_desktop.career.achievements import award_milestones
 from presi_desktop.career.expert_games import play_day
 from presi_desktop.career.habits import Habits, Tally
 from presi_desktop.career.puzzle_progress import NextPuzzle, PuzzleProgress
-from presi_desktop.career.rewards import STAR
-from presi_desktop.career.venues import VENUES
 from presi_desktop.coach.lessons import LESSONS
 from presi_desktop.coach.puzzles.collection import COURSE, TWISTS, packs
 from presi_desktop.coach.puzzles.ideas import Idea
@@ -20,7 +18,6 @@ from presi_desktop.rules import HUMAN, Seat, legal_moves
 from presi_desktop.scenes.home import wiring
 from presi_desktop.scenes.home.wiring import challenges, open_saved
 from presi_desktop.storage.history import origins
-from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.history.profiles import profile_name
 from presi_desktop.storage.portraits import ready_made
 from presi_desktop.table.lesson_mode import Tone
@@ -35,18 +32,9 @@ def career(player):
     services = player.services
     services.history.set_portrait(profile_name(services.people.player, 0), ready_made(9))
     services.people.refresh()
-    for key in ("daily", "puzzles", "rating", "achievements", "career"):
+    for key in ("daily", "puzzles", "rating", "achievements"):
         player.open(key)
         yield f"solo_{key}"
-    for number in range(len(VENUES) * 2):
-        services.history.progress.set_mark(services.people.profile_id, Mark(STAR, str(number), 0))
-    player.scene.uncovered()
-    for table in VENUES:
-        player.click(f"table:{table.key}")
-        yield f"career_{table.key}"
-        player.click("play")
-        yield f"briefing_{table.key}"
-        player.press("escape")
     player.stack.go_home()
 
 

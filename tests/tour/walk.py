@@ -1,5 +1,6 @@
 """A visit to every screen. Each step of `tour` stops with another picture in the window."""
 
+from tests.tour.campaign import first_run, late_run
 from tests.tour.home import front
 from tests.tour.house_rules import finder, house_rules
 from tests.tour.looking_back import mistakes, records
@@ -29,6 +30,8 @@ def tour(player):
         career,
         daily_habit,
         puzzles,
+        first_run,
+        late_run,
         tutorial,
         summaries,
     ):

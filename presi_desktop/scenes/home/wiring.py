@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from presi_desktop.rules import HUMAN, Match, Move, RecordError, Seat
 from presi_desktop.storage.history import Profile, Resumed, Saver
-from presi_desktop.storage.history.origins import OPEN_HANDS, career_key, daily_date
+from presi_desktop.storage.history.origins import OPEN_HANDS, career_key, daily_date, run_key
 from presi_desktop.storage.history.profiles import profile_name
 
 from ..toolkit.core.stack import Stack, rules_in_force
@@ -111,9 +111,10 @@ def challenges(services: Services, origin: str) -> None:
 
 
 def career(services: Services, origin: str = "") -> None:
-    from ..solo.career import CareerPage
+    from ..campaign.career_page import CareerPage
 
-    services.stack.push(CareerPage(*_for_solo(services), career_key(origin)))
+    services.stack.push(page := CareerPage(*_for_solo(services)))
+    page.open_run(run_key(origin))
 
 
 def daily_deal(services: Services, origin: str = "") -> None:
@@ -379,7 +380,7 @@ def start_match(
 
 def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bool = False) -> None:
     """Open a table where `saver` left off."""
-    from presi_desktop.career.career import CareerProgress
+    from presi_desktop.career.stars import stars_of
     from presi_desktop.table import MatchMode
     from presi_desktop.table.new_matches import new_match
     from presi_desktop.table.reviews import Reviews
@@ -403,7 +404,7 @@ def open_saved(services: Services, match: Match, saver: Saver, rematch_alike: bo
     services.stack.go_home()
     services.settings.party_for_now(heading.party)
     people.refresh()
-    own_stars = career_key(heading.origin) and CareerProgress.of(history, people.profile_id).keys
+    own_stars = career_key(heading.origin) and stars_of(history, people.profile_id)
     mode = MatchMode(match, heading.origin, own_stars or ())
     tabletop = lay_table(services, mode, saver, Reviews(services.scheduler, history, heading.uid))
     onward = Onward(

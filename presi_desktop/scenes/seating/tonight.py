@@ -30,25 +30,23 @@ class TonightsRules(Scene):
         picture: Callable[[Ui, FRect], object],
         rules: Rules,
         deal: Callback,
-        new: str = "",
     ) -> None:
-        """The `picture` fills a short page. The option that is `new` to the players comes first."""
+        """The `picture` fills a short page."""
         super().__init__(stack)
         self._title = title
         self._note = note
         self._picture = picture
         self._rules = rules
         self._deal = deal
-        self._new = new
 
     def rules_in_force(self) -> tuple[Rules, tuple[Decree, ...]]:
         return self._rules, ()
 
     def draw(self, ui: Ui) -> None:
         body, left, right = open_book(ui, self._title, self._note)
-        chapters = particulars(self._rules, ui.terms, new=self._new)
+        chapters = particulars(self._rules, ui.terms)
         if party := party_summary(self.preferences, ui.pack):
-            chapters.insert(bool(self._new), Chapter(_("Party"), (party,)))
+            chapters.insert(0, Chapter(_("Party"), (party,)))
         spare = draw_rules(ui, left, right, self._rules, chapters, self.preferences.four_colour)
         if spare.h >= _LEAST_PICTURE:
             self._picture(ui, align(spare, height=min(spare.h - Space.L, 2 * _LEAST_PICTURE)))

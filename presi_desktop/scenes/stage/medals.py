@@ -58,6 +58,10 @@ _ICONS_BY_RIBBON: tuple[dict[Achievement, str], ...] = (
         Milestone.PRESIDENCIES: "crown",
         Milestone.ROUNDS: "cards",
         Milestone.PUZZLES: "hint",
+        Milestone.ELECTED: "flag",
+        Milestone.HIGHEST_STAKES: "target",
+        Milestone.INCUMBENTS: "people",
+        Milestone.STARS: "star",
         Milestone.CORRECTIONS: "undo",
     },
 )

@@ -123,7 +123,7 @@ class Stage:
 
     @property
     def terms(self) -> Terms:
-        return Terms.of(self.view.rules, self._stack.preferences)
+        return Terms.of(self.view.rules, self._stack.preferences, self.names.addressed)
 
     @property
     def pack(self) -> Pack:

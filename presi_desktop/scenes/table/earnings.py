@@ -10,20 +10,24 @@ from presi_desktop.career.achievements import (
     ACHIEVEMENTS,
     Achievement,
     Progress,
+    award_milestones,
     milestone_progress,
 )
-from presi_desktop.career.career import CareerProgress, Star, star_key
+from presi_desktop.career.campaign import Campaign
 from presi_desktop.career.catching_up import scan_live
 from presi_desktop.career.feats import ACHIEVEMENT, Feat
 from presi_desktop.career.milestones import Milestone
 from presi_desktop.career.rewards import REWARDS, STAR, Reward
+from presi_desktop.career.run import Run
+from presi_desktop.career.stars import Star, star_key, stars_of
 from presi_desktop.career.venues import VENUES
-from presi_desktop.storage.history import Profile
+from presi_desktop.storage.history import Profile, origins
 from presi_desktop.storage.history.marks import Mark
 from presi_desktop.storage.portraits import Mood, Portrait
 from presi_desktop.storage.typed_text import printable
 from presi_desktop.table import Session
-from presi_desktop.text import _, join_words, ngettext
+from presi_desktop.text import _, ngettext
+from presi_desktop.text.campaign import prize_name, share, support_news, swing
 from presi_desktop.text.challenges import reward_name, star_text
 from presi_desktop.text.feats import feat_name, feat_text
 from presi_desktop.text.players import role_name
@@ -31,14 +35,13 @@ from presi_desktop.text.terms import Terms
 
 from ..art.backs import back
 from ..art.felt import cloth_colour
-from ..art.venues import venue_picture
 from ..seating.people import People
 from ..stage.medals import draw_feat_medal
 from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas
-from ..toolkit.ui.layout import Space, pad
+from ..toolkit.ui.layout import Font, Space, pad
 from .between_rounds.milestones import nearest_milestone
 from .between_rounds.prizes import Prize
 
@@ -65,9 +68,12 @@ class Earnings:
         return self._prizes(self._for_summary, terms)
 
     def of_the_match(self, terms: Terms) -> list[Prize]:
-        found = self._scan()
+        found, people, run = self._scan(), self._people, None
+        if (key := origins.run_key(self._session.origin)) and people.profile_id:
+            run = Campaign(people.history, people.profile_id).named(key)  # This moves it on.
+            found += award_milestones(people.history, [people.profile_id])
         self._for_result += found
-        prizes = self._prizes(self._for_result, terms)
+        prizes = [*(_run_prizes(run) if run else ()), *self._prizes(self._for_result, terms)]
         return prizes or nearest_milestone(self._at_the_start, self._milestones(), terms)
 
     def _milestones(self) -> dict[Milestone, Progress]:
@@ -87,7 +93,7 @@ class Earnings:
         for profile in self._people.profiles:
             marks = [mark for owner, mark in owned if owner == profile.id]
             if stars := {mark.key for mark in marks if mark.kind == STAR}:
-                total = CareerProgress.of(self._people.history, profile.id).total
+                total = len(stars_of(self._people.history, profile.id))
                 found += _career_prizes(stars, total, profile, terms)
             tag = printable(profile.name) if self._session.shared else _("New achievement")
             found += [
@@ -95,6 +101,16 @@ class Earnings:
                 for feat in (ACHIEVEMENTS[mark.key] for mark in marks if mark.kind == ACHIEVEMENT)
             ]
         return found
+
+
+def _run_prizes(run: Run) -> Iterator[Prize]:
+    """What its latest table has done to it."""
+    for visit in () if run.seated else run.visits[-1:]:
+        change = partial(_draw_support, visit.support - visit.before)
+        yield Prize(change, _("Support"), share(visit.support), support_news(run))
+        if not visit.result.winner and not run.is_over:
+            trophy = partial(_draw_emblem, "trophy")
+            yield Prize(trophy, _("Your prize"), "", prize_name(visit.stop.prize))
 
 
 def _career_prizes(stars: set[str], total: int, profile: Profile, terms: Terms) -> Iterator[Prize]:
@@ -107,14 +123,23 @@ def _career_prizes(stars: set[str], total: int, profile: Profile, terms: Terms) 
         if reward.stars in reached:
             text = _("Now yours: {rewards}.").format(rewards=reward_name(reward, terms.pack))
             yield Prize(partial(_draw_reward, reward, profile.portrait), _("Unlocked"), "", text)
-    if opened := [venue for venue in VENUES if venue.stars_to_open in reached]:
-        names = join_words([_(venue.name) for venue in opened])
-        text = _("Now open on the map: {tables}.").format(tables=names)
-        yield Prize(partial(_draw_venue, opened[0].key), _("Unlocked"), "", text)
 
 
 def _draw_medal(feat: Achievement, canvas: Canvas, room: FRect) -> None:
     draw_feat_medal(canvas, feat, room)
+
+
+def _draw_support(change: int, canvas: Canvas, room: FRect) -> None:
+    canvas.box(
+        pad(room, 3),
+        "#23744a" if change > 0 else theme.RED_DEEP if change else theme.BLUE_DEEP,
+        room.w,
+    )
+    canvas.text(swing(change), room.center, Font.SUBTITLE, bold=True, anchor="center")
+
+
+def _draw_emblem(name: str, canvas: Canvas, room: FRect) -> None:
+    canvas.emblem(name, room.center, room.w - Space.XS)
 
 
 def _draw_stars(count: int, canvas: Canvas, room: FRect) -> None:
@@ -123,10 +148,6 @@ def _draw_stars(count: int, canvas: Canvas, room: FRect) -> None:
         x, y = room.center + Vector2(reach, 0).rotate(360 * index / count - 90 * (count - 2))
         canvas.icon("full_star", (x, y + 4), size, "#a87820")
         canvas.icon("full_star", (x, y + 2), size, "#f2c14e")
-
-
-def _draw_venue(key: str, canvas: Canvas, room: FRect) -> None:
-    canvas.picture(venue_picture(key, canvas.px(room.w - Space.XS)), room.center)
 
 
 def _draw_reward(reward: Reward, portrait: Portrait, canvas: Canvas, room: FRect) -> None:

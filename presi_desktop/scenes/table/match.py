@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from presi_desktop.coach.puzzles.ideas import Idea
+from presi_desktop.career.venues import venue_named
 from presi_desktop.rules import Match, Move
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.storage.history.origins import daily_date
@@ -31,6 +32,7 @@ from .earnings import Earnings, suggest_a_level
 from .new_twists import introduce_twists
 from .pause import MatchActions, Options, Pause
 from .playing import PlayingSurround
+from .run_strip import RunStrip
 from .spanish_note import introduce_pack
 from .tabletop import Tabletop
 
@@ -58,6 +60,9 @@ class MatchSurround(PlayingSurround):
         self._day = DayPanel(tabletop, people.history, day) if day else None
         self._opened: Interlude | None = None
         self._introduced_to: object = None
+        if venue := venue_named(self.table.state.venue):
+            origin = self._session.origin
+            self.top_bar.run_strip = RunStrip(self.stack, people, venue, origin, self.how_to_play)
 
     def update(self, seconds: float) -> bool:
         changed, state = super().update(seconds), self.state

@@ -30,7 +30,7 @@ class PlayingSurround(Surround):
         self.options = options
         self._party = PartyCalls(tabletop, options.settings)
         self.side = SidePanel(tabletop, self._party)
-        self._top_bar = TopBar(tabletop, self.side, options.settings.prefer)
+        self.top_bar = TopBar(tabletop, self.side, options.settings.prefer)
         self._open_hands = OpenHands()
 
     def extras(self) -> Extras:
@@ -55,7 +55,7 @@ class PlayingSurround(Surround):
         return has_room and exchange_is_news(view) and bool(exchanged_in(view, told))
 
     def top_buttons(self, stay_out: Button | None) -> list[Button]:
-        return self._top_bar.buttons(self.back, self.how_to_play, stay_out)
+        return self.top_bar.buttons(self.back, self.how_to_play, stay_out)
 
     def update(self, seconds: float) -> bool:
         self._party.update()
@@ -103,7 +103,7 @@ class PlayingSurround(Surround):
             draw_curtain_words(ui, self.tabletop, call, icon)
             ui.buttons(bar)
         ui.buttons(top)
-        self._top_bar.draw_heading(ui, top, "" if covered or on_felt else call, icon)
+        self.top_bar.draw_heading(ui, top, "" if covered or on_felt else call, icon)
         self.side.draw(ui)
         if ui.form.by_keyboard:
             declare_rivals(ui, stage)

@@ -79,6 +79,9 @@ class TableScene(Scene):
         view = self.state.view
         return view.rules, view.standing.decrees
 
+    def seat_names(self) -> tuple[str, ...]:
+        return self.stage.names.addressed
+
     def close(self) -> None:
         self.surround.close()
         self.table.close()

@@ -24,6 +24,7 @@ from ..toolkit.ui.layout import Font, Icon, Space, align, cut_left, cut_right, l
 from ..toolkit.ui.widgets import Button, Look, Ui
 from .party import PartyTally
 from .request_screen import request_screen
+from .run_strip import RunStrip
 from .side_panel import SidePanel
 from .tabletop import PARTY_ICONS, Tabletop
 
@@ -36,6 +37,7 @@ class TopBar:
         self._stack = top.stack
         self._side = side
         self._prefer = prefer
+        self.run_strip: RunStrip | None = None
 
     def buttons(
         self, pause: Callback, how_to_play: Callback, stay_out: Button | None
@@ -76,7 +78,12 @@ class TopBar:
         state, standing = self._top.state, self._top.state.view.standing
         room = left_of(buttons[-1].rect, top_bar(ui.area), Space.S)
         room, note = right_of(buttons[0].rect, room, Space.M), self._note()
-        title = _("Round {number}").format(number=len(standing.results) + state.in_round)
+        number = len(standing.results) + state.in_round
+        title = _("Round {number}").format(number=number)
+        if self.run_strip and state.view.rules.max_rounds > 1:
+            title = _("Round {number} of {count}").format(
+                number=number, count=state.view.rules.max_rounds
+            )
         with ui.spoken(first=True):
             ui.describe(f"{title} · {note}")
         if call:
@@ -91,6 +98,8 @@ class TopBar:
             ui.pill(call, rest.center, Font.LARGE, theme.BLUE, theme.INK, icon=icon, width=rest.w)
         elif standing.decrees:
             self._draw_decrees(ui, rest)
+        elif self.run_strip:
+            self.run_strip.draw(ui, rest)
 
     def _draw_decrees(self, ui: Ui, room: FRect) -> None:
         *earlier, latest = self._top.state.view.standing.decrees
@@ -101,6 +110,8 @@ class TopBar:
 
     def _note(self) -> str:
         session, view = self._top.table.session, self._top.state.view
+        if self.run_strip and self.run_strip.note:
+            return self.run_strip.note
         note = _("Practice") if session.practice else goal_now(view)
         if session.notes.next_rules:
             planned = planned_text(view.rules, session.notes.next_rules, self._top.stage.terms)

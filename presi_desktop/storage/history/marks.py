@@ -7,6 +7,8 @@ from typing import NamedTuple
 # The kinds that the history itself has to know.
 DAILY = "daily"  # by date: JSON with the `places` of the first try's finished rounds
 DAILY_LEFT = "daily_left"  # by date: a first try that was deleted unfinished
+RUN_TABLE = "run_table"  # by origin: JSON with the `orders` of a run's table so far
+_ROUND_LISTS = {DAILY: "places", RUN_TABLE: "orders"}
 ROUND = "round"  # by a digest of the deal: the levels "ahead|behind", or nothing if it isn't rated
 
 
@@ -34,14 +36,16 @@ def add_mark(db: Connection, profile_id: int, mark: Mark) -> bool:
     return False
 
 
-def set_mark(db: Connection, profile_id: int, mark: Mark) -> None:
+def set_mark(db: Connection, profile_id: int, *marks: Mark) -> None:
     """Replace any mark with that key. A profile that has gone gets none."""
     sql = "INSERT OR REPLACE INTO marks SELECT id, ?, ?, ?, ? FROM profiles WHERE id = ?"
-    db.execute(sql, (*mark, profile_id))
+    db.executemany(sql, [(*mark, profile_id) for mark in marks])
 
 
 def _rounds_of(mark: Mark) -> int:
     try:
-        return len(json.loads(mark.value)["places"]) if mark.kind == DAILY else 0
+        return (
+            len(json.loads(mark.value)[_ROUND_LISTS[mark.kind]]) if mark.kind in _ROUND_LISTS else 0
+        )
     except (ValueError, TypeError, KeyError):
         return -1

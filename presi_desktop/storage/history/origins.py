@@ -5,13 +5,14 @@ from datetime import date
 
 KNOWN = "known"  # A typed deal number. Every origin that begins so is left out of the rating.
 OPEN_HANDS = f"{KNOWN}/open-hands"  # The people at the screen see each other's cards.
+IN_A_RUN = "origin LIKE 'career/%/%'"  # in SQL
 # What these matches have in place of the name of a rule set.
 CAREER_RULES, DAILY_RULES = "(career)", "(daily)"
 _CAREER, _DAILY, _DAILY_AGAIN = "career/", "daily/", f"{KNOWN}/daily/"
 
 
-def of_career(table: str) -> str:
-    return _CAREER + table
+def of_run(venue: str, run: str, stop: int) -> str:
+    return f"{_CAREER}{venue}/{run}/{stop}"
 
 
 def of_daily(day: date, first_try: bool = True) -> str:
@@ -19,7 +20,13 @@ def of_daily(day: date, first_try: bool = True) -> str:
 
 
 def career_key(origin: str) -> str | None:
-    return origin.removeprefix(_CAREER) if origin.startswith(_CAREER) else None
+    """That of its venue. A match of the career of version 1 has a venue, and no run."""
+    return origin.split("/")[1] if origin.startswith(_CAREER) else None
+
+
+def run_key(origin: str) -> str | None:
+    parts = origin.split("/")
+    return parts[2] if origin.startswith(_CAREER) and len(parts) > 2 else None
 
 
 def daily_date(origin: str) -> date | None:

@@ -60,8 +60,8 @@ class ProgressStore:
         )
         return {row[1]: Mark(*row) for row in self._rows(sql, (profile_id, kind, key))}
 
-    def set_mark(self, profile_id: int, mark: Mark) -> None:
-        self._database.write(lambda db: set_mark(db, profile_id, mark))
+    def set_mark(self, profile_id: int, *marks: Mark) -> None:
+        self._database.write(lambda db: set_mark(db, profile_id, *marks))
 
     def count_marks(self, profile_id: int | None, kind: str, value: str | None = None) -> int:
         sql = "SELECT count(*) FROM marks WHERE profile_id = ? AND kind = ?"

@@ -7,7 +7,6 @@ from presi_desktop import app
 from presi_desktop.rules import PRESETS, Move, Rules
 from presi_desktop.scenes.home.wiring import start_match
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
-from presi_desktop.storage.history import origins
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.storage.settings.settings_file import SettingsFile
 from presi_desktop.text.common_rules import COMMON_RULES
@@ -164,7 +163,7 @@ def test_a_decree_stays_when_another_rule_changes(player):
 
 
 def test_a_challenge_keeps_its_rules(player):
-    start_match(player.services, match_of(), origin=origins.of_career("kitchen"))
+    start_match(player.services, match_of(), origin="career/kitchen")
     player.wait(0)
     player.press("escape")
     click(player, "settings", "bigger_sets")

@@ -13,6 +13,7 @@ from presi_desktop.career.rewards import STAR
 from presi_desktop.coach.puzzles.collection import packs
 from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.scenes.home import main_menu
+from presi_desktop.rules import HUMAN, Seat, legal_moves
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
 from presi_desktop.scenes.stage.medals import MEDALS
@@ -24,7 +25,7 @@ from presi_desktop.table import new_matches
 from presi_desktop.table.reviews import Reviews
 from tests.bots.positions import shorten_searches
 from tests.career.made_mistakes import store_reviewed
-from tests.career.playing import break_bots, ordinary, store
+from tests.career.playing import break_bots, kitchen_match, ordinary, store
 
 DAY = date(2026, 12, 25)
 
@@ -39,7 +40,6 @@ def repeatable(monkeypatch, player):
     shorten_searches(monkeypatch, 8)
     for module in (daily, day_result, main_menu):
         monkeypatch.setattr(module, "date", Christmas)
-    monkeypatch.setattr("presi_desktop.career.career.fresh_seed", lambda shared: 1)
     monkeypatch.setattr(new_matches, "fresh_seed", lambda shared: 1)
     player.services.prefer(speed="instant")
 
@@ -61,24 +61,17 @@ def finish(player):
     play_quickly(player, lambda: hasattr(player.scene, "celebrating"))
 
 
-def test_a_career_match_is_taught_continued_and_rewarded(player):
-    player.open("career")
-    player.click("table:palace")
-    assert "play" not in player.controls and player.reads("Opens at 21 stars")
-    player.click("table:kitchen")
-    player.click("play")
-    assert player.reads("New rule The Scumbag pays 1 card")
-    player.click("deal")
+def test_a_match_of_the_old_career_is_continued_and_rewarded(player):
+    player.sit(kitchen_match(Seat("", HUMAN)), origin="career/kitchen")
     play_quickly(player, lambda: isinstance(player.scene, RoundSummary))
     assert "manage" not in player.controls and player.reads("1 new star")
-    player.open("career")
-    player.click("continue")
+    player.open("continue")
     assert player.table.stage.preferences.felt == "kitchen" != player.services.preferences.felt
     finish(player)
     assert player.reads("2 new stars") and player.reads("Win with no hint and no undo.")
     assert player.reads("Now yours: a chef's hat") and not player.stack.notices.waiting
     player.click("onward")
-    assert player.reads("3 of 36 stars") and player.reads("A short pack")
+    assert player.reads("3 of 36 stars")
 
 
 def test_rewards_are_locked_until_their_stars_are_earned(player):

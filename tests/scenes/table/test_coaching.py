@@ -2,7 +2,6 @@
 
 from presi_desktop.rules import Move, parse_cards
 from presi_desktop.scenes.solo.lesson_table import LessonSurround
-from presi_desktop.storage.history.origins import of_career
 from presi_desktop.text.language import percent
 from presi_desktop.text.review import verdict
 from tests.scenes.player import match_of
@@ -26,7 +25,7 @@ def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
 
 
 def test_a_hint_that_would_cost_a_star_asks_first(player):
-    player.sit(match_of(hands=FORCED_WIN), origin=of_career("kitchen"))
+    player.sit(match_of(hands=FORCED_WIN), origin="career/kitchen")
     player.press("h")
     assert player.reads("can't earn the star")
     player.press("return")

@@ -106,6 +106,10 @@ class Layer:
         """What help describes and whose pack is shown, if this scene is about some rules."""
         return None
 
+    def seat_names(self) -> tuple[str, ...]:
+        """For `Terms`, if this scene is about a table."""
+        return ()
+
     def unattended(self) -> None:
         """Another scene has opened over this one, or the window has lost the focus."""
 
@@ -374,7 +378,8 @@ class Stack:
 
     def _terms_under(self, scenes: Sequence[Layer]) -> Terms:
         about = rules_in_force(scenes)
-        return Terms.of(about[0] if about else None, self.preferences)
+        seats = next(filter(None, (scene.seat_names() for scene in reversed(scenes))), ())
+        return Terms.of(about[0] if about else None, self.preferences, seats)
 
     def _take_snapshot(self) -> pygame.Surface:
         below = max(index for index, scene in enumerate(self.scenes) if scene.opaque)

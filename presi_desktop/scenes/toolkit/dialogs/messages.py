@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
+
 from presi_desktop.rules import Problem
 from presi_desktop.text import _, explain
 
@@ -57,8 +59,10 @@ class Prompt(Scene):
         check: Callable[[str], str],
         answered: Callable[[str], object],
         limit: int,
+        verb: str = "",
     ) -> None:
         super().__init__(stack)
+        self._verb = verb or _("Save")
         self.title = title
         self.text = text
         self._check = check
@@ -81,7 +85,7 @@ class Prompt(Scene):
         )
         if self._problem:
             draw_label(ui, error, explain(self._problem, ui.pack), Font.LABEL, theme.RED)
-        save = Choice("ok", _("Save"), self._submit, Look.PRIMARY)
+        save = Choice("ok", self._verb, self._submit, Look.PRIMARY)
         footer(ui, body, right=[Choice("cancel", _("Cancel"), self.back), save])
 
     def _typed(self, text: str) -> None:
@@ -101,3 +105,13 @@ def confirm(stack: Stack, title: str, text: str, verb: str, action: Callback) ->
     """Ask before something that can't be undone. Enter cancels."""
     choices = [Choice("confirm", verb, action, Look.DANGER), Choice("cancel", _("Cancel"), None)]
     stack.push(Dialog(stack, title, text, choices))
+
+
+def copy_text(stack: Stack, line: str) -> None:
+    """Put a line on the clipboard, or show it where there is none."""
+    try:
+        pygame.scrap.put_text(line)
+    except pygame.error:
+        stack.push(Dialog(stack, _("There is no clipboard"), line))
+    else:
+        stack.notify(_("Copied: {line}").format(line=line))

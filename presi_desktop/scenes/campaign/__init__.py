@@ -1,0 +1,1 @@
+"""The career: its map, a run for President, and the newspaper that ends one."""

@@ -1,0 +1,121 @@
+"""A run for President, in the window."""
+
+from dataclasses import replace
+
+import pytest
+from presi_desktop.scenes.art.promises import PICTURED
+
+from presi_desktop.bots import make_bot
+from presi_desktop.career.campaign import Campaign
+from presi_desktop.career.incumbents import INCUMBENTS
+from presi_desktop.career.promises import PROMISES
+from presi_desktop.career.run import STOPS
+from presi_desktop.scenes.campaign.newspaper import Newspaper
+from presi_desktop.scenes.campaign.run_page import RunPage
+from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from tests.career.playing import run_after
+from tests.tour.campaign import WORDY, show
+
+
+@pytest.fixture(autouse=True)
+def begun(player):
+    player.services.prefer(speed="instant")
+    player.open("career")
+    player.click("play")
+
+
+def stored(player):
+    return Campaign(player.services.history, player.services.people.profile_id)
+
+
+def offered(player):
+    return [key for key in player.controls if key.startswith("promise:")]
+
+
+def play_table(player):
+    player.click("table0")
+    player.click("deal")
+    while not isinstance(player.scene, MatchResult):
+        if player.scene is not player.table:
+            player.click("next")
+        elif player.state.picking.on_turn:
+            player.move(make_bot("hard").choose(player.state.view))
+        else:
+            player.stack.update(0.1)
+
+
+def test_every_promise_and_law_has_a_picture():
+    assert set(PICTURED) == {*PROMISES, *INCUMBENTS}
+
+
+def test_a_table_leads_to_a_promise_and_leaving_changes_no_offer(player):
+    play_table(player)
+    run = stored(player).current
+    assert player.reads(f"{run.support}%") and player.reads("8 tables to go.")
+    player.click("onward")
+    before = offered(player)
+    player.open("career")
+    assert offered(player) == before and len(before) == 3
+    player.click(before[0])
+    assert stored(player).current.promises == (before[0].removeprefix("promise:"),)
+
+
+def test_a_table_that_was_left_is_continued_and_shows_its_goal(player):
+    player.click("table0")
+    player.click("deal")
+    player.wait(1)
+    hand = player.state.view.dealt
+    assert player.reads("Finish a round as President.") and player.reads("Support: 30%")
+    player.open("career")
+    player.click("continue")
+    player.wait(1)
+    assert player.state.view.dealt == hand
+
+
+def test_a_promise_is_named_at_the_table_and_in_its_rules(player):
+    show(player, replace(run_after(100001, [0]), promises=("sevens",)))
+    player.click("table0")
+    player.click("deal")
+    player.wait(1)
+    player.click("held:sevens")
+    assert player.reads("Lucky sevens") and player.reads("Only for you: If you play 7s")
+
+
+def test_a_sixth_promise_takes_the_place_of_one(player):
+    show(player, replace(run_after(100001, [0]), promises=WORDY, picks=1))
+    new = offered(player)[0]
+    player.click(new)
+    player.click(f"promise:{WORDY[0]}")
+    assert stored(player).current.promises == (*WORDY[1:], new.removeprefix("promise:"))
+
+
+def test_a_choice_made_in_another_window_stands(player):
+    show(player, run := replace(run_after(100001, [0]), picks=1))
+    stored(player).keep(run.decline())
+    player.click(offered(player)[0])
+    assert stored(player).current == run.decline() and not offered(player)
+
+
+def test_the_palace_ends_in_the_newspaper_and_another_run(player):
+    show(player, replace(run_after(100001, [0] * (STOPS - 1)), promises=WORDY))
+    play_table(player)
+    won = stored(player).runs[-1].is_won
+    assert player.reads("You are elected!" if won else "The run is over.")
+    player.click("onward")
+    assert isinstance(player.scene, Newspaper) and player.reads("Run 100001")
+    player.click("again")
+    assert isinstance(player.scene, RunPage) and player.scene.run.stakes == 1 + won
+
+
+def test_a_friends_number_is_checked(player):
+    player.click("resign")
+    player.click("confirm")
+    player.click("back")
+    player.click("number")
+    player.type("9234")
+    player.press("return")
+    assert player.reads("six digits")
+    player.press("home", "delete")
+    player.type("2 00")
+    player.press("return")
+    assert player.scene.run.number == 200234 and player.scene.run.stakes == 2
