@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..i18n import N_
+from ..rules.sentences import Sentence, parse_sentences
 
 
 class Incumbent(NamedTuple):
@@ -33,3 +34,8 @@ INCUMBENTS = {
         Incumbent("Idris", 2, N_("Snap election"), "any matching seat2: clear"),
     )
 }
+_BY_LAW = {law: each for each in INCUMBENTS.values() for law in parse_sentences(each.law)}
+
+
+def incumbent_behind(sentence: Sentence) -> Incumbent | None:
+    return _BY_LAW.get(sentence)

@@ -3,12 +3,12 @@
 from random import Random
 
 from ..bots import LEVELS
-from ..bots.roster import regulars
+from ..bots.roster import regulars, style_of
 from ..rules import Seat
 from .incumbents import INCUMBENTS, Incumbent
 from .promises import PROMISES, Perk, Promise
 from .run import HIGHEST_STAKES, STOPS_IN_A_DISTRICT, Prize, Run, Stop
-from .venues import DISTRICTS, Venue
+from .venues import DISTRICTS, VENUES, Venue
 
 _STRONGEST = LEVELS.index("hard")  # Expert would keep a player waiting under so many rules.
 _OFFERED = 3
@@ -49,7 +49,8 @@ def tables_on_offer(run: Run) -> list[Stop]:
     """An easy table and a hard one with a better prize, or else the incumbent's."""
     rng, (*ordinary, seat_of_power) = _luck(run, "tables"), DISTRICTS[run.district].venues
     if len(run.visits) % STOPS_IN_A_DISTRICT == STOPS_IN_A_DISTRICT - 1:
-        return [_table(run, rng, seat_of_power, Prize.RARE, incumbent_of(run, run.district))]
+        prize = Prize.SUPPORT if seat_of_power is VENUES[-1] else Prize.RARE
+        return [_table(run, rng, seat_of_power, prize, incumbent_of(run, run.district))]
     visited = {visit.stop.venue_key for visit in run.visits}
     venues = [each for each in ordinary if each.key not in visited]
     if run.is_gentle and not run.visits:
@@ -89,12 +90,18 @@ def _table(
     district = DISTRICTS[run.district]
     raised = harder + (run.stakes > 1)
     levels = [LEVELS[min(_STRONGEST, LEVELS.index(each) + raised)] for each in district.levels]
-    names = {level: rng.sample(regulars(level), len(levels)) for level in dict.fromkeys(levels)}
-    rivals = [Seat(names[level].pop(), level) for level in levels]
+    rivals: list[Seat] = []
+    for level in levels:  # No two play alike.
+        styles = [style_of(who.name) for who in rivals] + [
+            style_of(incumbent.name if incumbent else returning)
+        ]
+        rivals.append(
+            Seat(rng.choice([n for n in regulars(level) if style_of(n) not in styles]), level)
+        )
     if incumbent:
         rivals.pop()
         rivals.insert(incumbent.seat - 1, Seat(incumbent.name, LEVELS[_STRONGEST]))
-    elif returning and all(who.name != returning for who in rivals):
+    elif returning:
         rivals[1] = Seat(returning, rivals[1].role)
     count = district.rival_promises + harder + (run.stakes > 1) - run.is_gentle
     rare = district is DISTRICTS[-1] or (run.stakes == HIGHEST_STAKES and run.district > 0)

@@ -89,3 +89,11 @@ PROMISES = {
         Promise(Perk.SECOND_CHANCE, N_("Second chance")),
     )
 }
+_BY_RULE = {
+    rule: each for each in PROMISES.values() for rule in parse_sentences(each.rule or "none")
+}
+
+
+def promise_of(sentence: Sentence) -> Promise | None:
+    """The promise that gives one seat this rule."""
+    return _BY_RULE.get(sentence.for_seat(None)) if sentence.seats else None

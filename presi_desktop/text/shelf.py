@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from presi_desktop.career.incumbents import INCUMBENTS
-from presi_desktop.career.promises import PROMISES
+from presi_desktop.career.incumbents import incumbent_behind
+from presi_desktop.career.promises import promise_of
 from presi_desktop.i18n import N_, _
-from presi_desktop.rules.sentences import Sentence, parse_sentences
+from presi_desktop.rules.sentences import Sentence
 
 
 class KnownRule(NamedTuple):
@@ -71,15 +71,12 @@ SHELF = (
         N_("underdog, revenge, last place"),
     ),
 )
-_NAMES = {known.sentence: known.name for known in SHELF} | {
-    law: each.law_name for each in INCUMBENTS.values() for law in parse_sentences(each.law)
-}
-_PROMISED = {
-    rule: each.name for each in PROMISES.values() for rule in parse_sentences(each.rule or "none")
-}
+_BY_SENTENCE = {known.sentence: known for known in SHELF}
 
 
 def known_name(sentence: Sentence) -> str:
-    """What players call it: its name on the shelf, as a promise or as a law. It may have none."""
-    name = _NAMES.get(sentence) or (sentence.seats and _PROMISED.get(sentence.for_seat(None)))
-    return _(name) if name else ""
+    """What players call it: its name on the shelf, as a law or as a promise. It may have none."""
+    if incumbent := incumbent_behind(sentence):
+        return _(incumbent.law_name)
+    known = _BY_SENTENCE.get(sentence) or promise_of(sentence)
+    return _(known.name) if known else ""

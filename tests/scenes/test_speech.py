@@ -6,7 +6,6 @@ import pytest
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.career.puzzle_progress import NextPuzzle
-from presi_desktop.career.venues import VENUES
 from presi_desktop.coach.lessons import COURSE
 from presi_desktop.coach.puzzles.collection import shipped
 from presi_desktop.rules import legal_moves

@@ -56,7 +56,7 @@ from ..toolkit.ui.widgets import Look, Ui
 from .cards import draw_rival_face, draw_star, rounds_name
 
 _SIZE = (1060, 480)
-_CAPTION_WIDTH, _BADGE = 96, 46
+_CAPTION_WIDTH, _BADGE, _RIVALS_WORDS = 96, 46, 165
 _FACE, _PROMISE_ROW, _LOWER_ROW = 64, 74, 146
 
 
@@ -103,8 +103,9 @@ class Briefing(Scene):
         stop, record = self._stop, self._records[seat - 1]
         who, style = stop.rivals[seat - 1], style_of(stop.rivals[seat - 1].name)
         draw_card_face(ui, card, marked=who.name == stop.incumbent)
-        head, room = cut_top(pad(card, Space.M), _FACE, Space.S)
-        face, words = cut_left(head, _FACE, Space.M)
+        tall = max(_FACE, min(card.h - _RIVALS_WORDS, card.w * 0.42))
+        head, room = cut_top(pad(card, Space.M), tall, Space.S)
+        face, words = cut_left(head, tall, Space.M)
         mood = Mood.CROSS if record.ahead > record.behind else Mood.GLAD
         draw_rival_face(ui, face, stop, seat, self.profiles, mood)
         name, level, score = text_rows(words, Font.TITLE, Font.SMALL, Font.SMALL)
@@ -116,7 +117,7 @@ class Briefing(Scene):
         power = ""
         if who.name == stop.incumbent:
             power = labelled(_(INCUMBENTS[who.name].law_name), law_text(who.name, ui.terms))
-        for size in (Font.BODY, Font.SMALL, Font.TINY):
+        for size in (Font.LARGE, Font.LABEL, Font.SMALL, Font.TINY):
             if (
                 sum(
                     ui.paragraph_height(text, room.w, size, True) + Space.XS
@@ -134,7 +135,7 @@ class Briefing(Scene):
         keys = self._stop.rival_promises
         draw_card_face(ui, row)
         caption, room = cut_left(pad(row, Space.M, Space.XS), _CAPTION_WIDTH, Space.S)
-        text = _("Your rivals' promises")
+        text = _("Only for your rivals")
         caption = align(caption, height=ui.paragraph_height(text, caption.w, Font.LABEL, True))
         draw_paragraph(ui, caption, text, Font.LABEL, theme.RED, bold=True)
         for key, cell in zip(keys, columns(room, *[FILL] * len(keys), gap=Space.S), strict=True):

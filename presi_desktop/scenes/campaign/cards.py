@@ -7,7 +7,7 @@ from pygame import FRect
 from presi_desktop.career.promises import PROMISES
 from presi_desktop.career.run import Stop
 from presi_desktop.career.stars import Star, star_key
-from presi_desktop.career.venues import Venue
+from presi_desktop.career.venues import PLAIN, Venue
 from presi_desktop.storage.portraits import Mood
 from presi_desktop.text import _, join_items, join_sentences, labelled, ngettext, with_note
 from presi_desktop.text.campaign import (
@@ -19,9 +19,10 @@ from presi_desktop.text.campaign import (
     promise_text,
 )
 from presi_desktop.text.players import role_name
-from presi_desktop.text.rule_cards import rule_name
+from presi_desktop.text.rule_cards import rule_name, sentence_card
 
 from ..art.venues import venue_picture
+from ..stage.plays import draw_plays
 from ..stage.promise_badges import badges_width, draw_badge
 from ..toolkit.core.portraits import KnownProfiles
 from ..toolkit.ui import theme
@@ -44,7 +45,7 @@ from ..toolkit.ui.parts import draw_card_face, draw_tile
 from ..toolkit.ui.widgets import Ui
 
 _LARGEST_BADGE, _SMALLEST_BADGE = 140, 56
-_LARGEST_FACE, _THEIR_BADGE = 60, 36
+_LARGEST_FACE, _THEIR_BADGE, _PLAYS_HEIGHT = 60, 36, 52
 
 
 def rounds_name(count: int) -> str:
@@ -63,7 +64,7 @@ def draw_stars(canvas: Canvas, row: FRect, venue: Venue, stars: Collection[str])
 
 
 def draw_promise_card(
-    ui: Ui, rect: FRect, key: str, held: tuple[str, ...], press: Callback | None
+    ui: Ui, rect: FRect, key: str, held: tuple[str, ...], press: Callback | None, four_colour: bool
 ) -> None:
     promise, terms, name = PROMISES[key], ui.terms, promise_name(key)
     price = "" if key in held and promise.cost else promise_price(key, terms)
@@ -94,6 +95,15 @@ def draw_promise_card(
         for text, colour in zip(texts, (theme.TEXT, theme.RED, theme.GREEN), strict=True):
             if text:
                 room = draw_paragraph(ui, room, text, size, colour, centre=True, gap=Space.S)
+    if promise.rule and room.h >= _PLAYS_HEIGHT:
+        plays = sentence_card(PLAIN, promise.sentences(None)[0], terms).picture
+        draw_plays(
+            ui,
+            align(room, height=min(room.h, 1.3 * _PLAYS_HEIGHT), anchor="midbottom"),
+            plays,
+            four_colour,
+            ui.pack,
+        )
 
 
 def draw_table_card(
@@ -117,11 +127,11 @@ def draw_table_card(
         labelled(_("If you win"), prize),
     )
     ui.explain(key, join_items(facts))
-    label = line_height(Font.LABEL)
-    picture, name, earned, local, faces, theirs, caption, reward = rows(
-        pad(rect, Space.M), FILL, line_height(Font.TITLE), Icon.MEDIUM, 2 * label + Space.M,
-        _LARGEST_FACE + 2 * label, _THEIR_BADGE + Space.M, label, line_height(Font.HEADING),
-    )  # fmt: skip
+    label, promised = line_height(Font.LABEL), _THEIR_BADGE * bool(stop.rival_promises)
+    above = line_height(Font.TITLE), Icon.MEDIUM, 2 * label + Space.M
+    below = _LARGEST_FACE + 2 * label, promised + Space.M, label, line_height(Font.HEADING)
+    parts = rows(pad(rect, Space.M), FILL, *above, *below)
+    picture, name, earned, local, faces, theirs, caption, reward = parts
     ui.picture(venue_picture(venue.key, ui.px(min(picture.size))), picture.center)
     draw_stars(ui, earned, venue, stars)
     with ui.unspoken():

@@ -7,18 +7,21 @@ from pygame import FRect
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career.campaign import Campaign
+from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.rewards import REWARDS
 from presi_desktop.career.run import HIGHEST_STAKES, Run
 from presi_desktop.career.stars import Star, star_key, stars_of
 from presi_desktop.career.venues import VENUES, Venue
-from presi_desktop.rules import Problem
+from presi_desktop.rules import Problem, Seat
 from presi_desktop.storage.history.profiles import profile_name
+from presi_desktop.storage.portraits import Mood
 from presi_desktop.text import N_, _, join_sentences
 from presi_desktop.text.campaign import how_to_win, stakes_name, stakes_text
 from presi_desktop.text.challenges import reward_name, stars_name
-from presi_desktop.text.rule_cards import rule_name
+from presi_desktop.text.rule_cards import rule_card
 
 from ..art.venues import venue_picture
+from ..house_rules.rule_card import draw_rule_card
 from ..seating.people import People
 from ..solo.solo_page import Foot, Openers, SoloPage
 from ..stage.promise_badges import draw_badge
@@ -38,6 +41,7 @@ from ..toolkit.ui.layout import (
     columns,
     cut_bottom,
     cut_top,
+    grid,
     line_height,
     pad,
     rows,
@@ -50,7 +54,7 @@ from .country import draw_country
 from .newspaper import Newspaper
 from .run_page import RunPage
 
-_SIDE_WIDTH, _STAR_LIST, _BADGE = 300, 170, 60
+_SIDE_WIDTH, _STAR_LIST, _BADGE, _SMALLEST_FACE = 300, 140, 60, 40
 _ON_SHOW = ("sevens", "copycat", "tax_cut", "megaphone")
 
 
@@ -142,13 +146,18 @@ class CareerPage(SoloPage):
         )
         for text in filter(None, (about, how_to_win(), stakes_text(self._stakes))):
             room = draw_paragraph(ui, room, text, Font.LABEL, gap=Space.S)
+        size = min(room.h / 2, room.w / 3) - Space.XS
+        if size >= _SMALLEST_FACE:
+            for name, cell in zip(
+                INCUMBENTS, grid(room, len(INCUMBENTS), size, 3, Space.XS), strict=True
+            ):
+                self.profiles.draw_portrait(ui, Seat(name, "hard"), 1, cell.center, size, Mood.SMUG)
 
     def _draw_goals(self, ui: Ui, room: FRect, venue: Venue) -> None:
-        name, rule, stars, _rest = rows(
-            room, line_height(Font.SUBTITLE), line_height(Font.LARGE) + Space.S, _STAR_LIST, FILL
-        )
+        name, rule, stars = rows(room, line_height(Font.SUBTITLE), FILL, _STAR_LIST, gap=Space.S)
         draw_label(ui, name, _(venue.name), Font.SUBTITLE, theme.GOLD, bold=True)
-        draw_label(ui, rule, rule_name(venue.rules, venue.rule, ui.terms), Font.LARGE)
+        card = rule_card(venue.rules, venue.rule, ui.terms)
+        draw_rule_card(ui, rule, card, self.preferences.four_colour)
         draw_star_list(ui, stars, venue, self._stars)
 
     def _note(self) -> str:

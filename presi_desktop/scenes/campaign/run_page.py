@@ -130,25 +130,31 @@ class RunPage(Scene):
         district = self.run.district
         name, venue = incumbent_of(self.run, district).name, DISTRICTS[district].venues[-1]
         draw_card_face(ui, card)
-        head, law, room = rows(pad(card, Space.M), _FACE, _FACE, FILL, gap=Space.XS)
-        face, words = cut_left(head, _FACE, Space.S)
-        self.profiles.draw_portrait(ui, Seat(name, "hard"), 1, face.center, _FACE, Mood.SMUG)
-        above, below = text_rows(words, Font.HEADING, Font.SMALL)
-        draw_label(ui, above, _("{name} awaits").format(name=name), Font.HEADING, bold=True)
+        text, room = law_text(name, ui.terms), pad(card, Space.M)
+        words_height = ui.paragraph_height(text, room.w, Font.LABEL)
+        head, law, room = rows(room, FILL, _FACE, words_height, gap=Space.XS)
+        size = min(head.h, 0.42 * head.w)
+        face, words = cut_left(head, size, Space.S)
+        self.profiles.draw_portrait(ui, Seat(name, "hard"), 1, face.center, size, Mood.SMUG)
+        above, middle, below = text_rows(words, Font.SMALL, Font.TITLE, Font.SMALL)
+        draw_label(ui, above, _("The incumbent"), Font.SMALL, theme.MUTED)
+        draw_label(ui, middle, name, Font.TITLE, bold=True)
         draw_label(ui, below, _(venue.name), Font.SMALL, theme.MUTED)
         seal, words = cut_left(law, _FACE, Space.S)
         draw_badge(ui, name, pad(seal, 2))
         above, below = text_rows(words, Font.SMALL, Font.LARGE)
-        draw_label(ui, above, _("The law there"), Font.SMALL, theme.MUTED)
+        draw_label(ui, above, _("At that table only"), Font.SMALL, theme.MUTED)
         draw_label(ui, below, _(INCUMBENTS[name].law_name), Font.LARGE, theme.RED, bold=True)
-        draw_paragraph(ui, room, law_text(name, ui.terms), Font.LABEL)
+        draw_paragraph(ui, room, text, Font.LABEL)
 
     def _draw_promises(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         run, keys = self.run, promises_on_offer(self.run)
         title = _("Make two promises") if run.picks > 1 else _("Make a promise")
         _draw_heading(ui, heading, title, _("It holds for you alone, for the rest of the run."))
         for key, cell in zip(keys, _cells(room, len(keys)), strict=True):
-            draw_promise_card(ui, cell, key, run.promises, partial(self._take, key))
+            draw_promise_card(
+                ui, cell, key, run.promises, partial(self._take, key), self.preferences.four_colour
+            )
         return [Choice("decline", _("None of these"), partial(self._step, run.decline()))]
 
     def _draw_tables(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
@@ -257,7 +263,12 @@ class HeldPromises(Scene):
         body = sheet(ui, self._title, max(460, 190 * len(self._keys)), 330)
         for key, cell in zip(self._keys, _cells(body, len(self._keys)), strict=True):
             draw_promise_card(
-                ui, cell, key, self._keys, partial(self._choose, key) if self._drop else None
+                ui,
+                cell,
+                key,
+                self._keys,
+                partial(self._choose, key) if self._drop else None,
+                self.preferences.four_colour,
             )
         footer(
             ui, body, right=[Choice("back", _("Cancel") if self._drop else _("Close"), self.back)]

@@ -15,6 +15,7 @@ from pygame import Vector2
 from presi_desktop.rules.cards import SUITS
 
 from ..art.emblems import emblem
+from ..art.promises import promise_picture
 from ..art.suits import suit_icon
 from ..toolkit.ui import theme
 from ..toolkit.ui.canvas import Canvas, Point
@@ -29,6 +30,7 @@ _ANGLE_STEP, _SCALE_STEP = 3, 0.025
 class Kind(Enum):
     SLAM = auto()  # a play that clears the table
     HOUSE_RULE = auto()
+    BADGE = auto()  # A promise or a law has come up.
     SKIP = auto()
     FOUR = auto()
     REVOLUTION = auto()
@@ -44,7 +46,7 @@ class Moment:
     kind: Kind
     seat: int | None = None  # where it happens; None for the pile
     source: int | None = None  # where it comes from; None for the pile
-    icon: str = ""  # a house rule's
+    icon: str = ""  # a house rule's, or the key of a badge
 
     @property
     def is_setback(self) -> bool:
@@ -124,6 +126,13 @@ def _house_rule(frame: _Frame) -> None:
     for side in (-1, 1) if frame.share < 0.9 else ():
         x, y = frame.at + Vector2(side * (70 + 70 * out), -30 * out) * frame.zoom
         draw_power_icon(frame.canvas, frame.icon, (x, y), size)
+
+
+def _badge(frame: _Frame) -> None:
+    frame.rays(frame.part(0, 0.7), 12, 50, 120, theme.GOLD)
+    x, y = frame.at.x, max(60 * frame.zoom, frame.at.y - 24 * ease_out(frame.share) * frame.zoom)
+    picture = promise_picture(frame.icon, frame.canvas.px(96 * frame.zoom))
+    frame.canvas.picture(picture, (x, y), min(frame.part(0, 0.15), 1 - frame.part(0.85, 1)))
 
 
 def _skip(frame: _Frame) -> None:
@@ -214,6 +223,7 @@ def _broom(frame: _Frame) -> None:
 _MOMENTS: dict[Kind, tuple[Callable[[_Frame], None], str]] = {
     Kind.SLAM: (_slam, ""),
     Kind.HOUSE_RULE: (_house_rule, ""),
+    Kind.BADGE: (_badge, ""),
     Kind.SKIP: (_skip, "no_entry"),
     Kind.FOUR: (_four, ""),
     Kind.REVOLUTION: (_revolution, ""),

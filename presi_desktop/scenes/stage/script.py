@@ -9,6 +9,8 @@ from functools import partial
 from random import Random
 from typing import assert_never
 
+from presi_desktop.career.incumbents import incumbent_behind
+from presi_desktop.career.promises import promise_of
 from presi_desktop.rules import Card, Cards, Event, Title, View
 from presi_desktop.rules import events as ev
 from presi_desktop.rules.cards import without
@@ -192,10 +194,12 @@ class Script:
             banner = self.names.tell(event.seat, _("{name} jumps in!"), _("You jump in!"))
             yield Step(0.8, sound="skip", banner=banner, spotlight=event.seat)
         for rule in telling_sentences(self.view.log, self.shown.events_shown - 1)[:_MOST_RULES]:
-            moment = Moment(
-                Kind.HOUSE_RULE,
-                icon=effect_icon(Effect.TRANSPARENT if event.transparent else rule.effects[-1]),
-            )
+            icon = effect_icon(Effect.TRANSPARENT if event.transparent else rule.effects[-1])
+            moment = Moment(Kind.HOUSE_RULE, icon=icon)
+            if incumbent := incumbent_behind(rule):
+                moment = Moment(Kind.BADGE, event.seat, icon=incumbent.name)
+            elif promise := promise_of(rule):
+                moment = Moment(Kind.BADGE, event.seat, icon=promise.key)
             yield Step(0.85, (), "effect", short_name(rule, self.terms), event.seat, moment)
         # A revolution, or four that clear, has a moment of its own next.
         outdone = result is not None and (

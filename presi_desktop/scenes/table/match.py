@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.career.venues import venue_named
+from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.rules import Match, Move
 from presi_desktop.rules.table_changes import TableChange
 from presi_desktop.storage.history.origins import daily_date

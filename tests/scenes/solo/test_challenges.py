@@ -14,6 +14,7 @@ from presi_desktop.coach.puzzles.collection import packs
 from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.scenes.home import main_menu
 from presi_desktop.rules import HUMAN, Seat, legal_moves
+from presi_desktop.scenes.home import main_menu
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
 from presi_desktop.scenes.stage.medals import MEDALS

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from presi_desktop.career import daily
@@ -19,7 +18,7 @@ from ...looking_back.replay import ReplayScene
 from ...stage.day_medal import draw_day_medal
 from ...stage.tween import ease_out
 from ...toolkit.core.stack import Stack
-from ...toolkit.dialogs.messages import Dialog
+from ...toolkit.dialogs.messages import copy_text
 from ...toolkit.ui import theme
 from ...toolkit.ui.canvas import Canvas
 from ...toolkit.ui.labels import draw_label, draw_paragraph
@@ -123,10 +122,4 @@ class DayPanel:
 
 def copy_result(stack: Stack, day: date, result: Day) -> None:
     assert result.expert is not None
-    line = shared_line(day, result.own, result.expert)
-    try:
-        pygame.scrap.put_text(line)
-    except pygame.error:
-        stack.push(Dialog(stack, _("There is no clipboard"), line))
-    else:
-        stack.notify(_("Copied: {line}").format(line=line))
+    copy_text(stack, shared_line(day, result.own, result.expert))

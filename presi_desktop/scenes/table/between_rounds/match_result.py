@@ -196,7 +196,7 @@ class MatchResult(Ceremony):
         actions, origin = self._actions, self.session.origin
         gold = Choice("rematch", _("Rematch"), actions.rematch)
         if is_challenge(origin):
-            label = _("Calendar") if daily_date(origin) else _("Back to the map")
+            label = _("Calendar") if daily_date(origin) else _("Continue")
             gold = Choice("onward", label, partial(actions.open_challenge, origin))
         left = [
             Choice("menu", _("Main menu"), self.back, Look.QUIET),
