@@ -12,8 +12,7 @@ from presi_desktop.career.exercises import WAIT_SECONDS
 from presi_desktop.career.rewards import STAR
 from presi_desktop.coach.puzzles.collection import packs
 from presi_desktop.coach.puzzles.ideas import Idea
-from presi_desktop.scenes.home import main_menu
-from presi_desktop.rules import HUMAN, Seat, legal_moves
+from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.scenes.home import main_menu
 from presi_desktop.scenes.looking_back.replay import ReplayScene
 from presi_desktop.scenes.solo import daily, puzzles
