@@ -76,6 +76,11 @@ class Day(NamedTuple):
         # Nobody can beat an Expert who won every round.
         return Medal.GOLD if lead > 0 or not any(self.own.places) else Medal.SILVER
 
+    @property
+    def is_held_back(self) -> bool:
+        """Whether help has cost a better medal."""
+        return self.medal is not Day(replace(self.own, assisted=False), self.expert).medal
+
 
 def daily_match(day: date, player: Seat) -> Match:
     return Match(RULES, len(RIVALS) + 1, daily_seed(day), (player, *RIVALS))

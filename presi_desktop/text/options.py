@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from presi_desktop.rules import PRESETS
 from presi_desktop.rules.cards import RANK_NAMED, card_named
 from presi_desktop.rules.lists import USUAL, parse_ranks
 from presi_desktop.rules.options import NONE, Group, Value
 from presi_desktop.rules.sentences import parse_sentences
 from presi_desktop.storage.history.origins import CAREER_RULES, DAILY_RULES
-from presi_desktop.storage.settings.rule_sets import preset_listed_as
+from presi_desktop.storage.settings.rule_sets import RuleSet, preset_listed_as
+from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _
 from .cards import card_name, rank_label, suits_name
@@ -684,6 +686,15 @@ def preset_label(preset: str) -> str:
 
 def preset_help(preset: str) -> str:
     return _(_PRESETS[preset][1])
+
+
+def own_label(rule_set: RuleSet) -> str:
+    """A preset's label, or a player's name for a set, marked if it reads like a preset's."""
+    if rule_set.is_preset:
+        return preset_label(rule_set.preset)
+    taken = {search_key(preset_label(preset)) for preset in PRESETS}
+    name = rule_set.name
+    return _("{name} (yours)").format(name=name) if search_key(name) in taken else name
 
 
 def rule_set_label(name: str) -> str:

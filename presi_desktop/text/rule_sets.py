@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from presi_desktop.rules import OPTIONS, PRESETS, Rules
+from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.idle import idle_reason, idle_sentence
 from presi_desktop.rules.options import Group, Value
 from presi_desktop.rules.sentences import Sentence
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
-from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _, ngettext, pgettext
 from .language import join_sentences, labelled
-from .options import preset_help, preset_label, rule_set_label
+from .options import own_label, preset_help, preset_label, rule_set_label
 from .packs import Pack
 from .problems import explain
 from .rule_cards import rule_name
@@ -49,15 +48,6 @@ _MOST_TELLING_FIRST = (
     Group.EXCHANGE,
     Group.MATCH,
 )
-
-
-def own_label(rule_set: RuleSet) -> str:
-    """A preset's label, or a player's name for a set, marked if it reads like a preset's."""
-    if rule_set.is_preset:
-        return preset_label(rule_set.preset)
-    taken = {search_key(preset_label(preset)) for preset in PRESETS}
-    name = rule_set.name
-    return _("{name} (yours)").format(name=name) if search_key(name) in taken else name
 
 
 def listed_label(sets: RuleSets, name: str) -> str:

@@ -103,7 +103,8 @@ def test_the_line_for_a_friend_has_places_and_points_only():
 )
 def test_a_medal_goes_by_the_points_against_experts(own, expert, alone, with_help):
     assert Day(DayResult(own), DayResult(expert)).medal is alone
-    assert Day(DayResult(own, assisted=True), DayResult(expert)).medal is with_help
+    helped = Day(DayResult(own, assisted=True), DayResult(expert))
+    assert helped.medal is with_help and helped.is_held_back == (alone is not with_help)
 
 
 def test_experts_result_is_kept_back_until_the_day_is_finished(history):

@@ -16,9 +16,8 @@ from presi_desktop.storage.settings.local_rules import local_preset
 from presi_desktop.storage.settings.rule_files import DEFAULT_PRESET
 from presi_desktop.text import _, join_items
 from presi_desktop.text.daily import day_state, streak_name
-from presi_desktop.text.options import rule_set_label
+from presi_desktop.text.options import own_label, rule_set_label
 from presi_desktop.text.players import people_and_bots, seat_name
-from presi_desktop.text.rule_sets import own_label
 
 from ..art.logo import logo
 from ..solo.catch_up_bar import CatchUpBar

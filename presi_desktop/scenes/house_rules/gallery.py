@@ -8,8 +8,9 @@ from pygame import FRect
 from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import _, as_sentence, join_sentences
+from presi_desktop.text.options import own_label
 from presi_desktop.text.rule_cards import rule_card, rule_name
-from presi_desktop.text.rule_sets import own_label, subtitle, telling_options
+from presi_desktop.text.rule_sets import subtitle, telling_options
 from presi_desktop.text.terms import Terms
 
 from ..toolkit.core.scene import Scene

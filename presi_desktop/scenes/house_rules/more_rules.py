@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.rules import Rules
 from presi_desktop.rules.decrees import Decree
 from presi_desktop.text import _
-from presi_desktop.text.rule_sets import own_label
+from presi_desktop.text.options import own_label
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack

@@ -9,7 +9,7 @@ from presi_desktop.storage.settings.rule_files import LONGEST_NAME, read_rule_fi
 from presi_desktop.storage.settings.rule_sets import RuleSet
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import _, explain
-from presi_desktop.text.rule_sets import own_label
+from presi_desktop.text.options import own_label
 
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.files import save_file

@@ -16,9 +16,10 @@ from presi_desktop.table.duration import minutes
 from presi_desktop.table.extras import extras_for, with_length
 from presi_desktop.table.new_matches import StartMatch, new_match, seating_for, usual_rules
 from presi_desktop.text import _, explain, labelled, ngettext
+from presi_desktop.text.options import own_label
 from presi_desktop.text.players import goal
 from presi_desktop.text.preferences import choice_label, preference_help, preference_label
-from presi_desktop.text.rule_sets import own_label, summaries
+from presi_desktop.text.rule_sets import summaries
 
 from ..house_rules.gallery import Gallery
 from ..house_rules.pack_box import draw_pack_box

@@ -141,7 +141,9 @@ class DailyPage(SoloPage):
         draw_label(ui, name, medal_name(medal), Font.TITLE, bold=True)
         draw_label(ui, verdict, day_verdict(own, expert), Font.LARGE, bold=True)
         if own.assisted:
-            draw_label(ui, note, help_note(), Font.SMALL, theme.MUTED)
+            held_back = Day(own, expert).is_held_back
+            text = help_note() if held_back else _("You had a hint, an undo or a second start.")
+            draw_label(ui, note, text, Font.SMALL, theme.MUTED)
 
     def _draw_results(self, ui: Ui, room: FRect, *results: DayResult | None) -> None:
         """A column for the player and one for Expert, each under a face."""

@@ -54,11 +54,10 @@ class ProgressStore:
         self._database = database
 
     def marks(self, profile_id: int | None, kind: str, key: str | None = None) -> dict[str, Mark]:
-        sql = (
-            "SELECT kind, key, time, value FROM marks"
-            " WHERE profile_id = ? AND kind = ? AND key = coalesce(?, key)"
-        )
-        return {row[1]: Mark(*row) for row in self._rows(sql, (profile_id, kind, key))}
+        sql = "SELECT kind, key, time, value FROM marks WHERE profile_id = :id AND kind = :kind"
+        sql += "" if key is None else " AND key = :key"
+        rows = self._rows(sql, {"id": profile_id, "kind": kind, "key": key})
+        return {row[1]: Mark(*row) for row in rows}
 
     def set_mark(self, profile_id: int, *marks: Mark) -> None:
         self._database.write(lambda db: set_mark(db, profile_id, *marks))

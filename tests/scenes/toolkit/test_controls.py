@@ -96,6 +96,7 @@ def test_the_menu_opens_without_the_libraries_that_can_wait():
     ).split()
     assert "pygame" in modules and not {"pygame_gui", "babel", "jeepney", "prism"} & set(modules)
     assert not {"presi_desktop.table", "presi_desktop.scenes.table"} & set(modules)
+    assert not {"presi_desktop.text.rule_cards", "presi_desktop.career.feats"} & set(modules)
 
 
 def test_no_private_name_of_pygame_gui_is_used_or_overridden():

@@ -103,12 +103,12 @@ class DayPanel:
         draw_label(canvas, verdict, day_verdict(own, expert), Font.HEADING, bold=True)
         facts = with_note(join_items(map(place_name, expert.places)), points_name(expert.points))
         draw_label(canvas, places, labelled(pgettext("the level", "Expert"), facts), Font.LABEL)
-        draw_label(canvas, note, self._note(own), Font.LABEL, theme.MUTED)
+        draw_label(canvas, note, self._note(self._day), Font.LABEL, theme.MUTED)
 
-    def _note(self, own: DayResult) -> str:
+    def _note(self, day: Day) -> str:
         if not self._counts:
             return _("Only your first try earns a medal.")
-        if own.assisted:
+        if day.is_held_back:
             return help_note()
         return streak_name(self._streak) if self._streak else ""
 
