@@ -7,13 +7,13 @@ from presi_desktop.rules import Kind, Match, Move, Seat, View, legal_moves
 from presi_desktop.rules.plays import cards_to_complete
 from presi_desktop.rules.record import parse_line
 
-from ..bots.search.analysis import Analysis, is_searched
+from ..bots.search.analysis import NEAR_TIE, Analysis, is_searched
 from .contrast import contrast_appraised
 from .reasons import WAIT, Advice, as_choice
 
-# A loss is a mistake from this many places and standard deviations. tests/bench/coach.py shows
-# what that makes of each level's play.
-_LEAST_MISTAKE, _CERTAINTY = 0.12, 1.5
+# A loss is a mistake from this many places. tests/bench/coach.py shows what that makes of each
+# level's play, and how often other guesses at the hidden hands agree.
+_LEAST_MISTAKE = 0.15
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ def chosen_move(view: View, mover: int, move: Move) -> Move | None:
     return None
 
 
-def grade(view: View, move: Move) -> Grade:
-    """A grade takes the effort of Expert's move, so that the two agree."""
-    analysis = Analysis(view)
-    best, made = analysis.appraise(analysis.best), analysis.appraise(as_choice(move))
+def grade(view: View, move: Move, seed: int = 0) -> Grade:
+    """The best move is Expert's. Whether `move` is a mistake is looked into for longer."""
+    analysis = Analysis(view, seed)
+    # Any risk is a mistake where there was a sure win.
+    limit = NEAR_TIE if analysis.appraise(analysis.best).sure else _LEAST_MISTAKE
+    made = analysis.settle(as_choice(move), limit)
     if made.equal:
         return Grade(made.place)
-    advice = contrast_appraised(view, best, made)
-    # Any risk is a mistake where there was a sure win.
-    clear = best.sure or made.loss >= max(_LEAST_MISTAKE, _CERTAINTY * made.error)
-    return Grade(made.place, advice if clear else None, made.loss, advice)
+    advice = contrast_appraised(view, analysis.appraise(analysis.best), made)
+    return Grade(made.place, advice if made.loss >= limit else None, made.loss, advice)

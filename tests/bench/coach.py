@@ -1,88 +1,41 @@
 """The analysis and the review, as docs/dev/measurements.md and docs/dev/bots.md give them.
 
 python -m tests.bench.coach PART [COUNT], where a part is one of PARTS.
-
-The rivals in `rounds` and `matches` are the first release's Hards. Their weights are read from git.
 """
 
 import math
-import subprocess
 import sys
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from hashlib import sha256
+from itertools import chain
 from random import Random
 from statistics import fmean, median, stdev
 from time import perf_counter, process_time
 
 from presi_desktop.bots import LEVELS, analyse, make_bot
-from presi_desktop.bots.arena import mean_and_margin, play_round
-from presi_desktop.bots.network.features import tally
-from presi_desktop.bots.network.model import Network
-from presi_desktop.bots.network.policy import Policy
-from presi_desktop.bots.network.weights import decode
+from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.pool import run_all
 from presi_desktop.bots.search import stakes as model
 from presi_desktop.coach.advice import full_hint
-from presi_desktop.rules import Match, Phase, Rules, legal_moves
+from presi_desktop.coach.review import decisions_in, grade
+from presi_desktop.rules import PRESETS, Match, Phase, Rules, legal_moves
 from tests.bots.positions import review_round
 from tests.random_play import random_sentences
 
 SEED = 2026  # Training has seeds of its own, and tuning used others.
-RELEASE = "4dcf5aa"  # has the first release's weights, in today's format
 FIRST_THREE = ("el_presi", "classic", "daifugo")
 HARD = make_bot("hard")
 
 
-def dealt(number, rules):
+def dealt(number, rules, players=4):
     """The deals of `presi simulate --seed 2026`, in any release."""
-    return Match(rules, 4, int.from_bytes(sha256(f"deal/{SEED}/{number}".encode()).digest()[:6]))
+    seed = int.from_bytes(sha256(f"deal/{SEED}/{number}".encode()).digest()[:6])
+    return Match(rules, players, seed)
 
 
 def spread(values):
     return f"{fmean(values):.3f} ± {1.96 * stdev(values) / math.sqrt(len(values)):.3f}"
-
-
-class ReleasedHard:
-    def __init__(self):
-        file = subprocess.check_output(
-            ["git", "show", f"{RELEASE}:presi_desktop/assets/policy.bin"]
-        )
-        self.policy = Policy(Rules(), 4, 1, Network(decode(file)))
-
-    def choose(self, view):
-        moves = legal_moves(view)
-        return self.policy.best(view, moves, tally(view.unseen)) if moves else None
-
-
-released_hard = cache(ReleasedHard)
-
-
-def from_each_seat(number, whole):
-    """Expert's place in the first round of a deal, or whether it wins the match."""
-    results = []
-    for seat in range(4):
-        match, bots = dealt(number, Rules()), [released_hard()] * 4
-        bots[seat] = make_bot("expert")
-        while not match.standing.results or (whole and match.winner is None):
-            match.deal()
-            play_round(match, bots)
-        results.append(int(match.winner == seat) if whole else match.places.index(seat) + 1)
-    return results
-
-
-def rounds(deals=300):
-    mean, margin = mean_and_margin(
-        run_all([partial(from_each_seat, n, False) for n in range(deals)])
-    )
-    print(f"Expert's mean place over {4 * deals} first rounds: {mean:.3f} ± {margin:.3f}")
-
-
-def matches(deals=25):
-    mean, margin = mean_and_margin(
-        run_all([partial(from_each_seat, n, True) for n in range(deals)])
-    )
-    print(f"Expert wins {mean:.1%} ± {margin:.1%} of {4 * deals} matches")
 
 
 class Forecaster:
@@ -111,13 +64,15 @@ def forecasts(name, number):
 
 
 def calibration(deals=400):
-    numbers = range(1000, 1000 + deals)  # The first 400 were used to measure `_OPTIMISM`.
+    """The real place less the expected one: by half a place of the expected, and overall."""
+    numbers = range(1000, 1000 + deals)
     for name in FIRST_THREE:
         bins = defaultdict(list)
         for found in run_all([partial(forecasts, name, number) for number in numbers]):
             for expected, real in found:
                 bins[min(int(2 * expected) / 2, 3.5)].append(real - expected)
         cells = [f"{spread(bins[low])} ({len(bins[low])})" for low in sorted(bins)]
+        cells.append(spread([error for errors in bins.values() for error in errors]))
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
@@ -141,6 +96,29 @@ def accuracy(count=50):
         print(f"| {level} | {figures} | {flagged} of {choices} | {times} |", flush=True)
 
 
+def flagged_twice(number):
+    """For each decision of a round: its seconds, whether it is a mistake, and whether again."""
+    match = dealt(number, Rules())
+    match.deal()
+    play_round(match, [make_bot(LEVELS[number % 3], number), HARD, HARD, HARD])
+    found = []
+    for each in decisions_in(match, 1, 0):
+        start = process_time()
+        flagged = grade(each.view, each.move).better is not None
+        seconds = process_time() - start
+        found.append((seconds, flagged, flagged and bool(grade(each.view, each.move, 1).better)))
+    return found
+
+
+def steadiness(count=60):
+    """Easy, Normal and Hard take turns to be reviewed, among Hards."""
+    rounds = run_all([partial(flagged_twice, number) for number in range(count)])
+    _, flagged, again = map(sum, zip(*chain(*rounds), strict=True))
+    print(f"{flagged} mistakes in {sum(map(len, rounds))} decisions, and {again} flagged again")
+    seconds = [sum(each[0] for each in decisions) for decisions in rounds]
+    print(f"A round takes {median(seconds):.1f} s, and at most {max(seconds):.1f}")
+
+
 class Hinted:
     def __init__(self):
         self.seconds = []
@@ -158,14 +136,15 @@ class Hinted:
         print(f"| {label} | {len(times)} | {figures} |", flush=True)
 
 
-def speed(count=6):
-    """A hint is Expert's move and more, so no move is slower."""
-    for name, players in (("el_presi", 4), ("daifugo_local", 4), ("daifugo_local", 10)):
+def speed(count=4):
+    """A hint is Expert's move and more, so no move is slower. Half the rounds have an exchange."""
+    for name, players in (*((name, 4) for name in PRESETS), ("daifugo_local", 10)):
         bot = Hinted()
-        for seed in range(count * 4 // players):
+        for seed in range(max(1, count * 2 // players)):
             match = Match(Rules.preset(name, max_players=10), players, SEED + seed)
-            match.deal()
-            play_round(match, [bot] * players)
+            for _ in range(2):
+                match.deal()
+                play_round(match, [bot] * players)
         bot.report(f"{name}, {players} seats")
 
 
@@ -212,7 +191,7 @@ def stakes(count=100):
 
 
 PARTS = {
-    part.__name__: part for part in (rounds, matches, calibration, accuracy, speed, crowded, stakes)
+    part.__name__: part for part in (calibration, accuracy, steadiness, speed, crowded, stakes)
 }
 
 if __name__ == "__main__":

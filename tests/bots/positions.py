@@ -22,6 +22,7 @@ def choice(level, match, seat=None):
 
 def shorten_searches(monkeypatch, guesses=2):
     monkeypatch.setattr(comparison, "_BATCH", guesses)
+    monkeypatch.setattr(analysis, "_MOST_GUESSES", 2 * guesses)
     for name in ("_OPENING", "_MIDDLE", "_ENDING", "_OUT_OF_TURN"):
         effort = replace(getattr(analysis, name), least=guesses, most=guesses)
         monkeypatch.setattr(analysis, name, effort)

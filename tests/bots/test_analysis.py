@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import islice, pairwise
 from random import Random
+from statistics import pstdev
 
 import pytest
 
 from presi_desktop.bots import analyse, make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.bots.search.analysis import expected_place
+from presi_desktop.bots.search.analysis import Analysis, expected_place
 from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.bots.search.stakes import Stakes
 from presi_desktop.coach.advice import full_hint
@@ -39,8 +40,21 @@ def test_expert_the_hint_and_the_review_agree_under_random_rules(seed, monkeypat
                 assert 1 <= each.place <= match.players + 1e-9
                 assert min(each.first, each.last) >= 0 and each.first + each.last <= 1 + 1e-9
             for each in others:
-                assert grade(view, each.move).loss == (0 if each.equal else each.loss)
+                graded = grade(view, each.move)
+                assert graded.advice is None or (not each.equal and graded.advice.move == best.move)
         match.apply(*random_move(rng, match))
+
+
+def test_a_move_near_the_limit_of_a_mistake_is_looked_into_until_other_guesses_agree():
+    match = Match(Rules(), 4, 3)
+    match.deal()
+    while sum(match.view(0).counts) > 14 or len(analyse(match.view(match.turn))) < 3:
+        match.apply(match.turn, GREEDY.choose(match.view(match.turn)))
+    view = match.view(match.turn)
+    worst = analyse(view)[-1]
+    quick = [Analysis(view, seed).appraise(worst.move).loss for seed in range(4)]
+    settled = [Analysis(view, seed).settle(worst.move, worst.loss).loss for seed in range(4)]
+    assert pstdev(settled) < pstdev(quick) / 2
 
 
 def test_the_hidden_cards_change_no_figure():

@@ -12,7 +12,7 @@ from presi_desktop.rules.listing import distinct_cards
 
 from ..network.features import tally
 from ..network.policy import Choice, likeness, policy_for
-from .comparison import Comparison, Effort, Estimate, Trial, mean_place, shifted
+from .comparison import Comparison, Effort, Estimate, Trial, mean_place, sampling_error, shifted
 from .playout import Playouts
 from .proofs import Duel, proven
 
@@ -28,6 +28,9 @@ _MIDDLE = Effort(3, 32_000, 16, 128, 10, 0.024, spread=0.13, spread_by_gap=0.008
 _ENDING = Effort(None, 36_000, 24, 240, 16, 0.037, spread=0.4, spread_by_gap=0.012)
 _OUT_OF_TURN = replace(_OPENING, work=4_000, least=8)  # It is offered again after every move.
 _MIDDLE_FROM = 36
+# Set with `python -m tests.bench.coach steadiness`.
+_SETTLED_AT = 2.2  # standard deviations from the limit
+_SETTLING_WORK, _MOST_GUESSES = 100_000, 1000
 # Real places were this much worse than the playouts', over 5,800 forecasts. It sways no choice.
 _OPTIMISM = 0.055
 
@@ -82,11 +85,15 @@ def is_ending(view: View, seat: int) -> bool:
 
 
 class Analysis:
-    """For a seat that has a move. It searches no more than it is asked to."""
+    """For a seat that has a move. It searches no more than it is asked to.
 
-    def __init__(self, view: View) -> None:
+    Another `seed` makes other guesses at the hidden hands.
+    """
+
+    def __init__(self, view: View, seed: int = 0) -> None:
         assert view.seat is not None
-        self._view = view
+        self._view, self._seed = view, seed
+        self._unproved: dict[Choice, Comparison] = {}
         self._unseen = tally(view.unseen)
         self._gaps = policy_for(view).gaps(view, legal_moves(view), self._unseen)
         self._effort = _effort(view, view.seat)
@@ -125,6 +132,33 @@ class Analysis:
         first, last = chances[self._free[0]], chances[self._free[-1]]
         return Appraisal(move, 1 + mean_place(chances), first, last, loss, error, sure, chances)
 
+    def settle(self, move: Choice, limit: float) -> Appraisal:
+        """As `appraise`, after enough more guesses to tell whether it loses more than `limit`.
+
+        That can take several times as long as the search. The best move stays the same, and so do
+        the `appraisals` that are equal to it, since a hint may have shown them.
+        """
+        appraisal, work = self.appraise(move), self._playouts.work + _SETTLING_WORK
+        shown = (self.best, *self._candidates)
+        if appraisal.equal and any(self._alike(move, each) for each in shown):
+            return appraisal
+        while self._playouts.work < work:
+            if self._proof is None:
+                comparison, trials = self._comparison, [self._trial(move), self._trial(self.best)]
+            elif move in self._unproved and not appraisal.sure:
+                comparison = self._unproved[move]
+                trials = [comparison.first]
+            else:
+                break
+            guesses = min(len(trial.endings) for trial in trials)
+            is_clear = abs(appraisal.loss - limit) > _SETTLED_AT * sampling_error(*trials)
+            if is_clear or guesses >= _MOST_GUESSES:
+                break
+            for trial in trials:
+                comparison.play(trial, guesses + self._effort.least)
+            appraisal = self.appraise(move)
+        return appraisal
+
     def _estimate(self, move: Choice) -> Estimate:
         if self._proof is not None:
             return self._against_proof(move)
@@ -138,10 +172,12 @@ class Analysis:
         view, best, worst = self._view, self._free[0], self._free[-1]
         if move == self._proof:
             return Estimate(self._certain(best), 0, 0)
-        duel = Duel.of(view) if view.seat == view.turn else None
-        if duel and move and duel.wins(view, move) is False:
-            return Estimate(self._certain(worst), worst - best, 0)
-        alone = Comparison(self._playouts, move, self._effort)
+        if move not in self._unproved:
+            duel = Duel.of(view) if view.seat == view.turn else None
+            if duel and move and duel.wins(view, move) is False:
+                return Estimate(self._certain(worst), worst - best, 0)
+            self._unproved[move] = Comparison(self._playouts, move, self._effort)
+        alone = self._unproved[move]
         alone.play(alone.first, 2 * self._effort.least)
         chances = alone.estimate(alone.first).chances
         return Estimate(chances, mean_place(chances) - best, 0)
@@ -156,7 +192,7 @@ class Analysis:
 
     @cached_property
     def _playouts(self) -> Playouts:
-        return Playouts(self._view, _rng(self._view), self._effort.turns)
+        return Playouts(self._view, _rng(self._view, self._seed), self._effort.turns)
 
     @cached_property
     def _comparison(self) -> Comparison:
@@ -192,6 +228,6 @@ def _effort(view: View, seat: int) -> Effort:
     return _MIDDLE if sum(view.counts) <= _MIDDLE_FROM else _OPENING
 
 
-def _rng(view: View) -> Random:
+def _rng(view: View, seed: int = 0) -> Random:
     # Seeded with text, because hash() differs from one process to the next.
-    return Random(f"{view.seat}/{view.hand}/{view.counts}/{len(view.log)}")
+    return Random(f"{view.seat}/{view.hand}/{view.counts}/{len(view.log)}" + "/" * seed)

@@ -15,6 +15,8 @@ _BATCH = 8
 _HEAVY_TAIL = 4  # degrees of freedom: now and then a choice is far from its usual loss
 _DROPPED_AT = 1.6  # standard deviations behind the leader
 _NEGLIGIBLE = 0.01  # places
+# Where whole places are at stake, one more guess could always have come out differently.
+_ONE_SURPRISE = 0.5
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,8 @@ class Comparison:
         if not losses:
             return usual, sqrt(spread), 0
         mean, count = fmean(losses), len(losses)
-        # Where whole places are at stake, one more guess could always have come out differently.
-        squares = sum((loss - mean) ** 2 for loss in losses) + (0.1 if effort.turns else 0.5)
+        squares = sum((loss - mean) ** 2 for loss in losses)
+        squares += 0.1 if effort.turns else _ONE_SURPRISE
         noise = squares / count**2 + effort.bias**2
         trust = spread / (spread + noise)
         for _ in range(3):
@@ -111,6 +113,15 @@ class Comparison:
             wider = (_HEAVY_TAIL * spread + surprise**2 + trust * noise) / (_HEAVY_TAIL + 1)
             trust = wider / (wider + noise)
         return usual + trust * (mean - usual), sqrt(trust * noise), trust
+
+
+def sampling_error(trial: Trial, against: Trial | None = None) -> float:
+    """The standard deviation of a trial's mean cost, or of its mean loss against another."""
+    costs = [ending.cost for ending in trial.endings]
+    if against is not None:
+        costs = [cost - other.cost for cost, other in zip(costs, against.endings, strict=False)]
+    mean = fmean(costs)
+    return sqrt(sum((cost - mean) ** 2 for cost in costs) + _ONE_SURPRISE) / len(costs)
 
 
 def mean_place(chances: tuple[float, ...]) -> float:
