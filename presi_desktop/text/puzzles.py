@@ -203,7 +203,10 @@ def habit_name(idea: Idea) -> str:
 
 
 def habit_count(habit: Tally, rounds: int) -> str:
-    return _("{times} times in your last {rounds} rounds.").format(times=habit.times, rounds=rounds)
+    text = _("{times} times in your last {rounds} rounds.")
+    if habit.before > habit.times:
+        text = _("{times} times in your last {rounds} rounds, down from {before}.")
+    return text.format(times=habit.times, rounds=rounds, before=habit.before)
 
 
 def mended_count(habit: Tally, rounds: int) -> str:

@@ -25,7 +25,7 @@ from tests.scenes.player import match_of
 from tests.tour.looking_back import show_me
 from tests.tour.steps import play_round
 
-HABITS = Habits(20, Tally(Idea.TAKE, 6), Tally(Idea.BLOCK, 2, 7))
+HABITS = Habits(20, Tally(Idea.TAKE, 6, 11), Tally(Idea.BLOCK, 2, 7))
 
 
 def career(player):
@@ -66,7 +66,7 @@ def puzzles(player):
     yield "puzzles_progress"
     player.change("kind")
     for preset in [*TWISTS][1::3]:
-        player.scene._pointed_at = preset
+        player.scene.pointed_at = packs()[preset]
         player.stack.repaint()
         yield f"puzzles_{preset}"
     for pack in [packs()[key] for key in (*COURSE[::3], "classic", "daifugo")]:
@@ -88,7 +88,7 @@ def puzzles(player):
     player.click("next")
     note = player.scene.habit
     note.search.cancel()
-    player.scene._shelf.prizes = [*player.scene._shelf.prizes, note.card(HABITS)]
+    player.scene.add_to_shelf(note.card(HABITS))
     player.wait(2)
     yield "result_with_a_habit"
 

@@ -50,9 +50,10 @@ def explain(
     others = facts_of(view, wrong)
     if fact := next((fact for fact in needed if fact not in others), None):
         return Explanation(view, right, wrong, fact)
-    after, line = ending.after(view.seat, right), moves_after(view, wrong)
+    line = moves_after(view, wrong)
     seat, reply = next((step for step in line[1:] if step[1].cards), line[0])
-    is_shut_out = seat != view.seat and reply not in could_play(after, seat)
+    on_right, on_wrong = (could_play(ending.after(view.seat, each), seat) for each in (right, wrong))
+    is_shut_out = seat != view.seat and reply in on_wrong and reply not in on_right
     return Explanation(view, right, wrong, reply=(seat, reply) if is_shut_out else None)
 
 

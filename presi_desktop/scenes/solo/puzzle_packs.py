@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import FRect, Surface, Vector2, transform
+from pygame import SRCALPHA, FRect, Surface, Vector2, transform
 
 from presi_desktop.career.puzzle_progress import TO_LEARN, PuzzleProgress
 from presi_desktop.coach.puzzles.collection import PuzzlePack
@@ -64,7 +64,8 @@ def draw_pack(
     )
     with ui.unspoken():
         front = _draw_box(ui, picture.move(0, -lift), pack, four_colour)
-        _draw_stars(ui, front, TO_LEARN if learned else sum(progress.results(pack)))
+        if solved or is_next:
+            _draw_stars(ui, front, TO_LEARN if learned else sum(progress.results(pack)))
         if len(ui.lines(control.label, name.w, size, True)) > 2:
             size = Font.TINY
         height = ui.paragraph_height(control.label, name.w, size, True)
@@ -94,16 +95,18 @@ def _draw_box(ui: Ui, room: FRect, pack: PuzzlePack, four_colour: bool) -> FRect
 
 @lru_cache(maxsize=48)
 def _tilted(card: Card, width: int, four_colour: bool, degrees: float) -> Surface:
-    return transform.rotozoom(small_face(card, width, four_colour, Pack.USUAL), degrees, 1)
+    face = small_face(card, width, four_colour, Pack.USUAL)
+    bordered = Surface((face.width + 4, face.height + 4), SRCALPHA)  # for smooth edges
+    bordered.blit(face, (2, 2))
+    return transform.rotozoom(bordered, degrees, 1)
 
 
 def _draw_stars(ui: Ui, front: FRect, count: int) -> None:
     """One for each puzzle solved at the first try, until the pack has been learned."""
     size = front.w * 0.23
     at = Vector2(front.centerx, front.bottom - size * 0.8)
-    if count:
-        band = FRect(front.x, at.y - size * 0.62, front.w, size * 1.2)
-        ui.box(pad(band, 1, 0), theme.INK, 2, alpha=0.72)
-    for index in range(TO_LEARN if count else 0):
+    band = FRect(front.x, at.y - size * 0.62, front.w, size * 1.2)
+    ui.box(pad(band, 1, 0), theme.INK, 2, alpha=0.72)
+    for index in range(TO_LEARN):
         place = at.x + (index - (TO_LEARN - 1) / 2) * size * 1.08, at.y
         ui.icon("full_star" if index < count else "star", place, size, theme.GOLD)

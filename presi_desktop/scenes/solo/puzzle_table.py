@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -73,14 +73,11 @@ class PuzzleSurround(Surround):
         self._tipped = self._ended = self._just_learned = False
         self._guided = self.puzzle.is_example  # The coach picks the cards for each move.
         self._picked_at: View | None = None
+        self._advice_why: Explanation | None = None  # of the move that was picked there
 
     @property
     def _why(self) -> Explanation | None:
         return self.mode.explanation(self.state.status)
-
-    @cached_property
-    def _first_why(self) -> Explanation | None:
-        return explain(self.mode.start, self.puzzle.solution, self.puzzle.idea)
 
     @property
     def _is_solved(self) -> bool:
@@ -103,7 +100,7 @@ class PuzzleSurround(Surround):
             self._keep(status is Status.SOLVED)
             return True
         if (move := self._advised) and self._picked_at is not view:
-            self._picked_at = view
+            self._picked_at, self._advice_why = view, explain(view, move, self.puzzle.idea)
             self.tabletop.pick_cards(move.cards)
             return True
         return False
@@ -126,7 +123,7 @@ class PuzzleSurround(Surround):
         if why := self._why:
             return words.why_text(why, names, pack, _("Your first move") if self._is_solved else "")
         if move := self._advised:
-            why = self._first_why if view is self._start else None
+            why = self._advice_why if view is self._picked_at else None
             reason = words.why_text(why, names, pack, _("This move")) if why else ""
             return join_sentences(as_sentence(move_label(view, move, pack)), reason)
         if view is not self._start:
@@ -238,16 +235,9 @@ class PuzzleSurround(Surround):
         if status.is_over:
             return None
         if self._guided:
-            is_start = self.state.view is self._start
-            return (
-                Choice(
-                    "show_me",
-                    _("Show me"),
-                    partial(self._play_out, self._first_why, True),
-                    icon="eye",
-                )
-                if is_start
-                else None
+            why = self._advice_why if self.state.view is self._picked_at else None
+            return why and Choice(
+                "show_me", _("Show me"), partial(self._play_out, why, True), icon="eye"
             )
         if self._tipped or self.state.view is not self._start:
             return Choice("answer", _("Show the move"), self._guide, icon="eye")

@@ -47,6 +47,7 @@ from .puzzle_packs import draw_pack, pack_control
 from .solo_page import Foot, SoloPage
 
 _SIDE_WIDTH, _TABS_WIDTH, _TALLEST_CARD = 260, 320, 150
+_IDEA_HEIGHT = 124
 _ACROSS, _DOWN, _MOST_TWISTS = 5, 2, 3
 
 
@@ -55,7 +56,7 @@ class PuzzlesPage(SoloPage):
     lies_on = On.FELT
 
     _other_rules = False
-    _pointed_at = next(iter(TWISTS))
+    pointed_at: PuzzlePack | None = None
 
     @cached_property
     def search(self) -> HabitSearch:
@@ -65,6 +66,7 @@ class PuzzlesPage(SoloPage):
         history, profile = self._people.history, self._people.profile_id
         self._progress = PuzzleProgress.of(history, profile)
         self._mistakes = due_mistakes(history, profile, time.time())
+        self.pointed_at = None
         self._choose()
 
     def update(self, seconds: float) -> bool:
@@ -91,18 +93,20 @@ class PuzzlesPage(SoloPage):
         side, felt = cut_right(whole(body), _SIDE_WIDTH, Space.M)
         shown = [packs()[key] for key in (TWISTS if self._other_rules else COURSE)]
         cells = grid(felt, len(shown), (felt.h - Space.XS) / _DOWN, _ACROSS, Space.XS)
+        upcoming = None if self._next.is_mixed else pack_of(self._next.puzzle)
         for pack, cell in zip(shown, cells, strict=True):
-            is_next = pack is pack_of(self._next.puzzle) and not self._next.is_mixed
+            is_next = pack is upcoming
             press = partial(self._opens.puzzles, from_pack(pack))
             draw_pack(ui, cell, pack, self._progress, press, is_next, self.preferences.four_colour)
-        if self._other_rules:
-            pointed_at = (each.key for each in shown if ui.form.active == pack_control(each))
-            self._pointed_at = next(pointed_at, self._pointed_at)
-            self._draw_twists(ui, side, packs()[self._pointed_at])
+        pointed_at = (each for each in shown if ui.form.active == pack_control(each))
+        self.pointed_at = next(pointed_at, self.pointed_at)
+        about = next(
+            (pack for pack in (self.pointed_at, upcoming) if pack and pack in shown), shown[0]
+        )
+        if about.idea:
+            self._draw_progress(ui, cut_top(side, Space.S)[1], about.idea)
         else:
-            self._draw_progress(ui, side)
-            for pack in shown:
-                ui.explain(pack_control(pack), words.idea_card(Idea(pack.key)).text)
+            self._draw_twists(ui, side, about)
         start = partial(self._opens.puzzles, self._suited)
         buttons = [Choice("play", _("Next puzzle"), start, Look.PRIMARY, "play")]
         return Foot(words.purpose_text(self._next), tuple(buttons))
@@ -117,7 +121,8 @@ class PuzzlesPage(SoloPage):
             card = rule_card(rules, option, terms)
             draw_rule_card(ui, cell, card, self.preferences.four_colour, pack=terms.pack)
 
-    def _draw_progress(self, ui: Ui, paper: FRect) -> None:
+    def _draw_progress(self, ui: Ui, paper: FRect, idea: Idea) -> None:
+        """What has been learned, the habits and, where there is room, what `idea` means."""
         ui.paper(paper)
         draw_binding(ui, paper)
         room = cut_top(pad(paper, Space.L, Space.M), Space.S)[1]
@@ -127,23 +132,24 @@ class PuzzlesPage(SoloPage):
         if progress.tries:
             room = self._draw_learned(ui, room)
         else:
-            room = _draw_entry(
-                ui,
-                room,
-                _("Empty your hand first"),
-                "",
-                _(
-                    "Each puzzle is the end of a round. Find the one move that empties your hand "
-                    "before your rivals, whatever they do."
-                ),
+            text = _(
+                "Each puzzle is the end of a round. You must be out before your rivals, and just "
+                "one first move makes sure of it."
             )
+            room = _draw_entry(ui, room, _("Empty your hand first"), "", text)
         if habit := habits.costliest:
             count = words.habit_count(habit, habits.rounds)
             room = _draw_entry(ui, room, _("Costs you most"), words.habit_name(habit.idea), count)
         if habit := habits.mended:
             name, count = words.habit_name(habit.idea), words.mended_count(habit, habits.rounds)
             room = _draw_entry(ui, room, _("Getting better"), name, count, theme.GREEN)
-        if len(progress.learned) < len(COURSE):
+        if room.h >= _IDEA_HEIGHT:
+            card, room = cut_bottom(room, _IDEA_HEIGHT, Space.S)
+            with ui.unspoken():  # Its box says as much.
+                draw_rule_card(
+                    ui, pad(card, -Space.XS, 0), words.idea_card(idea), self.preferences.four_colour
+                )
+        if not progress.learned:
             text = _("Solve {count} of a pack at the first try, and its idea is yours.")
             _draw_entry(ui, room, _("Earn the stars"), "", text.format(count=TO_LEARN))
         if count_due := len(self._mistakes):

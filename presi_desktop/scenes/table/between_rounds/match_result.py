@@ -93,8 +93,13 @@ class MatchResult(Ceremony):
         if self.session.reviews:
             self.session.reviews.update()
         if card := self.habit.update():
-            self._shelf.prizes = [*self._shelf.prizes, card]
+            self.add_to_shelf(card)
         return bool(self._day and self._day.update()) or super().update(seconds) or bool(card)
+
+    def add_to_shelf(self, card: Prize) -> None:
+        """After what has been earned, and before the best moment."""
+        prizes = self._shelf.prizes
+        self._shelf.prizes = sorted([card, *prizes], key=lambda prize: prize.press is not None)
 
     def close(self) -> None:
         self.habit.search.cancel()
