@@ -1,12 +1,13 @@
 """Why a sure move wins and another does not."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from presi_desktop.bots import make_bot
 from presi_desktop.rules import Move, View, legal_moves
 
-from ..lines import Basis, Line
+from ..lines import Basis, Line, Point
 from ..playing_out import highlighted
 from .ideas import Fact, Idea, facts_of
 from .lines import moves_after
@@ -52,7 +53,9 @@ def explain(
         return Explanation(view, right, wrong, fact)
     line = moves_after(view, wrong)
     seat, reply = next((step for step in line[1:] if step[1].cards), line[0])
-    on_right, on_wrong = (could_play(ending.after(view.seat, each), seat) for each in (right, wrong))
+    on_right, on_wrong = (
+        could_play(ending.after(view.seat, each), seat) for each in (right, wrong)
+    )
     is_shut_out = seat != view.seat and reply in on_wrong and reply not in on_right
     return Explanation(view, right, wrong, reply=(seat, reply) if is_shut_out else None)
 
@@ -63,4 +66,8 @@ def played_out(why: Explanation, with_the_answer: bool) -> Sequence[Line]:
     proof, refutation = (
         Line.of(why.view, moves_after(why.view, move), basis) for move, basis in bases
     )
-    return highlighted((proof, refutation))[0 if with_the_answer else 1 :]
+    proof, refutation = highlighted((proof, refutation))
+    # In so short an ending, which cards are left over says nothing about why.
+    points = tuple(each for each in refutation.highlights if each.point is not Point.LEFT_HOLDING)
+    refutation = replace(refutation, highlights=points)
+    return (proof, refutation) if with_the_answer else (refutation,)

@@ -129,7 +129,7 @@ class PuzzlesPage(SoloPage):
         if self._mistakes:
             button, room = cut_bottom(room, Height.MEDIUM, Space.S)
         progress, habits = self._progress, self.search.habits
-        if progress.tries:
+        if len(progress.tries) >= TO_LEARN or progress.learned:
             room = self._draw_learned(ui, room)
         else:
             text = _(
@@ -164,6 +164,8 @@ class PuzzlesPage(SoloPage):
         heading = _("Ideas learned: {count} of {all}").format(count=len(learned), all=len(COURSE))
         row, room = cut_top(room, line_height(Font.HEADING), Space.XS)
         draw_label(ui, row, heading, Font.HEADING, theme.GOLD, bold=True)
+        if not recent:  # The pack was finished before first tries were kept.
+            return room
         text = _("Right first time: {count} of your last {all}.")
         if len(earlier) == RECENT_TRIES and sum(recent) > sum(earlier):
             text = _("Right first time: {count} of your last {all}, up from {before}.")

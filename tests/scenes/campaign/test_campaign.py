@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from presi_desktop.scenes.art.promises import PICTURED
 
 from presi_desktop.bots import make_bot
 from presi_desktop.career.campaign import Campaign
 from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.promises import PROMISES
 from presi_desktop.career.run import STOPS
+from presi_desktop.scenes.art.promises import PICTURED
 from presi_desktop.scenes.campaign.newspaper import Newspaper
 from presi_desktop.scenes.campaign.run_page import RunPage
 from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
