@@ -72,10 +72,10 @@ def idle_reason(rules: Rules, name: str, players: int | None = None) -> Problem 
         (
             ("deck",),
             rules.ranks != USUAL and rules.deck != "forty",
-            N_("The table has its own ranks."),
+            N_("Your own order of ranks decides."),
         ),
         (("run_length", "run_suits", "runs_overlap"), not rules.runs, N_("There are no runs.")),
-        (("scoring",), rules.points != USUAL, N_("The table has its own points.")),
+        (("scoring",), rules.points != USUAL, N_("Your own points decide.")),
         (("spade_three",), rules.jokers == 0 and not power_fouls, no_jokers),
         (
             ("twos_needed", "reversed_clears"),

@@ -3,8 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from presi_desktop.rules import Card, Cards, Combo, View
+from presi_desktop.rules import Card, Cards, Combo, Kind, Move, View
+from presi_desktop.rules.cards import by_rank
+from presi_desktop.rules.combos import read
+from presi_desktop.rules.legal import refusal
 from presi_desktop.rules.plays import card_owed, may_match
+from presi_desktop.rules.powers import helps, powers_of
+from presi_desktop.rules.sentences import Sentence
 
 from .picking import Picking
 
@@ -36,6 +41,8 @@ class Prompt(NamedTuple):
     low_cards_win: bool = False
     suits: str = ""  # that must be followed
     fewer: Cards = ()  # an answer with fewer cards than the play has
+    forbidden: Sentence | None = None  # a rule that stops an answer which would do
+    needs_more: bool = False  # A card's power fails, as the last play had it with as many cards.
 
 
 def prompt_for(picking: Picking) -> Prompt:
@@ -54,6 +61,7 @@ def prompt_for(picking: Picking) -> Prompt:
     if top is None:
         return Prompt(Task.LEAD_SET_OR_RUN if picking.legal_runs else Task.LEAD)
     fewest = min(picking.plays, key=len, default=top.cards)
+    stopped = by_rank(tuple(sorted(picking.dimmed))).values() if view.rules.sentences else ()
     return Prompt(
         _answer_to(top, view),
         bool(picking.plays),
@@ -61,7 +69,21 @@ def prompt_for(picking: Picking) -> Prompt:
         low_cards_win=view.reversed,
         suits=view.lock,
         fewer=fewest if len(fewest) < top.size else (),
+        forbidden=next(filter(None, (_forbidding(view, each) for each in stopped)), None),
+        needs_more=any(_is_outdone(view, each) for each in stopped),
     )
+
+
+def _forbidding(view: View, cards: Cards) -> Sentence | None:
+    assert view.top is not None
+    refused = refusal(view, Move(Kind.PLAY, cards[: view.top.size]))
+    sentence = refused.details.get("sentence") if refused else None
+    return sentence if isinstance(sentence, Sentence) else None
+
+
+def _is_outdone(view: View, cards: Cards) -> bool:
+    play, powers = read(cards, view.rules), powers_of(view.rules).allowing
+    return bool(play and any(p.applies(view, play) and not helps(p, view, play) for p in powers))
 
 
 def _answer_to(top: Combo, view: View) -> Task:

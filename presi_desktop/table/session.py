@@ -71,6 +71,11 @@ class Session:
         return self.origin == OPEN_HANDS
 
     @property
+    def match_id(self) -> int | None:
+        """In the history, once it is stored there."""
+        return self._saver.id if self._saver else None
+
+    @property
     def uid(self) -> str:
         return self._saver.heading.uid if self._saver else ""
 

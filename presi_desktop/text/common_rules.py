@@ -35,9 +35,11 @@ class CommonRule(NamedTuple):
     def explained(self, rules: Rules) -> str:
         """The option whose card is shown."""
         is_on = self.way_in(rules).options.get(self.variant)
-        return self.variant if is_on else self.option
+        first = next(iter(self.way_in(rules).options), self.option)
+        return self.variant if is_on else first
 
 
+_IN_TURN: dict[str, Value] = {"exchange": "in_turn"}
 _ANOTHER_WAY = Way({}, N_("Another way"))
 
 
@@ -46,7 +48,10 @@ def _plain(option: str, title: str) -> CommonRule:
 
 
 def _swap(last: int, second_to_last: int, name: str) -> Way:
-    return Way({"tribute": last, "vice_tribute": second_to_last, "tribute_by_seats": False}, name)
+    return Way(
+        {"tribute": last, "vice_tribute": second_to_last, "tribute_by_seats": False} | _IN_TURN,
+        name,
+    )
 
 
 _TWOS = (
@@ -68,8 +73,9 @@ _EXCHANGES = (
     _swap(0, 0, N_("No exchange")),
     _swap(1, 0, N_("1 card")),
     _swap(2, 0, N_("2 cards")),
-    _swap(2, 1, N_("2 cards, and 1")),
-    Way({"tribute_by_seats": True}, N_("Bigger tables pay more")),
+    _swap(2, 1, N_("2 cards, and the vices 1")),
+    Way({"tribute_by_seats": True} | _IN_TURN, N_("Bigger tables pay more")),
+    Way({"exchange": "asks"}, N_("The President asks")),
 )
 COMMON_RULES = (
     _plain("bigger_sets", N_("Bigger sets win")),

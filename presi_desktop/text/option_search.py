@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import takewhile
@@ -9,7 +10,7 @@ from math import log
 
 from presi_desktop.rules import OPTIONS
 from presi_desktop.rules.powers import NAMED_SENTENCES, named_sentence
-from presi_desktop.rules.sentences import Sentence
+from presi_desktop.rules.sentences import RANK_SUBJECTS, Sentence
 from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _
@@ -100,10 +101,16 @@ def find_options(query: str, terms: Terms, among: Iterable[str] = OPTIONS) -> li
 
 
 def find_known(query: str, terms: Terms) -> list[Sentence]:
-    """The same for the rules on the shelf."""
+    """The same for the rules on the shelf. They come for the rank that is typed, if one is."""
     if not query.strip():
         return [known.sentence for known in SHELF]
-    return [Sentence.parse(text) for text in _find(query, _shelf_texts(terms))]
+    found = [Sentence.parse(text) for text in _find(query, _shelf_texts(terms))]
+    rank = next((word for word in _words(query) if word in RANK_SUBJECTS), None)
+    if rank is None:
+        return found
+    exact = [each for each in found if each.subject == rank]
+    moved = (replace(each, subject=rank) for each in found if each.subject.isdigit())
+    return list(dict.fromkeys([*exact[:1], *moved, *found]))
 
 
 def find_rules(query: str, terms: Terms) -> list[str | Sentence]:

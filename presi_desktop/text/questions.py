@@ -151,7 +151,7 @@ QUESTIONS = (
     Question(
         N_("Does any other card have a power?"),
         (
-            _powers(N_("No, none"), "4C 9D KS", spade_three=False),
+            _powers(N_("None, or one that I will add myself"), "4C 9D KS", spade_three=False),
             _powers(N_("8s clear the table"), "5C > 8H > sweep", eight_clears=True),
             _powers(N_("After a 7 you must go lower"), "7H > 4S", low_rank="7"),
             _powers(N_("The 3 of clubs beats everything"), "2H > 3C", supreme="3C"),

@@ -120,6 +120,7 @@ def twists(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
         "suit_order": suits_break_ties(rules),
         "spade_three": rules.spade_three and rules.jokers > 0,  # With none it only makes a foul.
         "ranks": rules.ranks != USUAL,
+        "points": rules.points != USUAL,
         "exchange": rules.exchange != "in_turn",
         "titles_last": rules.titles_last > 0,
         "runs_overlap": not rules.runs_overlap,

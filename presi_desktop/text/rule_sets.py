@@ -6,6 +6,7 @@ from typing import NamedTuple
 from presi_desktop.rules import OPTIONS, Rules
 from presi_desktop.rules.idle import idle_reason, idle_sentence
 from presi_desktop.rules.options import Group, Value
+from presi_desktop.rules.powers import OWN
 from presi_desktop.rules.sentences import Sentence
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
 
@@ -15,6 +16,7 @@ from .options import own_label, preset_help, preset_label, rule_set_label
 from .packs import Pack
 from .problems import explain
 from .rule_cards import rule_name
+from .sentences import short_name
 from .terms import USUAL_TERMS, Terms
 
 
@@ -65,7 +67,8 @@ def subtitle(rule_set: RuleSet) -> str:
 def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     if rule_set.is_preset:
         return _("Start from the game that is nearest to yours.")
-    count = len(rule_phrases(rule_set.rules, rule_set.changes, terms))
+    options = ((name, getattr(rule_set.rules, name)) for name in rule_set.changes)
+    count = len(_change_phrases(Rules.preset(rule_set.preset), dict(options), terms))
     preset = preset_label(rule_set.preset)
     if not count:
         return _("The same as {preset}.").format(preset=preset)
@@ -80,8 +83,21 @@ def rule_phrases(rules: Rules, names: Iterable[str], terms: Terms) -> list[str]:
 
 def changes_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:
     """The first few of `options`, as they are once `rules` have taken them."""
-    changes = dict(options)
-    return " · ".join(rule_phrases(rules.changed(changes), changes, terms)[:_MOST_CHANGES_SAID])
+    return " · ".join(_change_phrases(rules, dict(options), terms)[:_MOST_CHANGES_SAID])
+
+
+def _change_phrases(rules: Rules, changes: dict[str, Value], terms: Terms) -> list[str]:
+    """Each of the table's own rules that begins or ends is a change of its own."""
+    new, ended = rules.changed(changes), _("No more: {rule}")
+    return [
+        *(short_name(each, terms) for each in new.sentences if each not in rules.sentences),
+        *(
+            ended.format(rule=short_name(s, terms))
+            for s in rules.sentences
+            if s not in new.sentences
+        ),
+        *rule_phrases(new, (name for name in changes if name != OWN), terms),
+    ]
 
 
 def planned_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:

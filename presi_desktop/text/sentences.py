@@ -39,7 +39,9 @@ _EFFECTS = {
         "full_star", N_("Goes on anything"), N_("You may play {cards} on anything.")
     ),
     Effect.ON_ANY_RANK: _Words(
-        "star", N_("Goes on any rank"), N_("You may play {cards} on as many cards of any rank.")
+        "star",
+        N_("Goes on as many cards"),
+        N_("You may play {cards} on any rank, if the number of cards fits."),
     ),
     Effect.TRANSPARENT: _Words(
         "eye_off", N_("Invisible"), N_("the cards underneath are still the ones to beat")
@@ -50,7 +52,7 @@ _EFFECTS = {
         "fast_forward", N_("Skips one per card"), N_("one player is skipped for each card")
     ),
     Effect.BIND: _Words(
-        "equal", N_("Match or miss"), N_("the next player must match the pile or pass")
+        "equal", N_("Next must match"), N_("the next player must match the pile or pass")
     ),
     Effect.LOWER: _Words("lower", N_("Next goes lower"), N_("the next play must go lower")),
     Effect.TURN: _Words("turn", N_("Changes direction"), N_("play goes round the other way")),
@@ -70,7 +72,7 @@ _EFFECTS = {
         "warning", N_("Loses as your last play"), N_("going out that way puts you last")
     ),
     Effect.SIP: _Words(
-        "cup", N_("Party call"), N_("everybody gets a sip or a forfeit in party mode")
+        "cup", N_("Sip or forfeit"), N_("everybody gets a sip or a forfeit in party mode")
     ),
 }
 _PERMISSIONS = (Effect.NEVER, Effect.ON_ANYTHING, Effect.ON_ANY_RANK)
@@ -118,6 +120,10 @@ def sentence_text(sentence: Sentence, terms: Terms) -> str:
         name, rule = terms.seats[sentence.seats[0]], sentence_text(sentence.for_seat(None), terms)
         return labelled(_("Only for {name}").format(name=name) if name else _("Only for you"), rule)
     cards, effects = _in_a_sentence(sentence, terms), sentence.effects
+    if effects[0] is Effect.NEVER and sentence.conditions == ("last",):
+        return capitalised(
+            _("You may not go out on {cards}.").format(cards=_cards(sentence, terms))
+        )
     allowed = [effect for effect in effects if effect in _PERMISSIONS][:1]  # the one that counts
     first = [capitalised(_(_EFFECTS[effect].clause).format(cards=cards)) for effect in allowed]
     clauses = [_(_EFFECTS[effect].clause) for effect in effects if effect not in _PERMISSIONS]
@@ -136,7 +142,14 @@ def sentence_name(sentence: Sentence, terms: Terms) -> str:
 
 def sentence_label(sentence: Sentence, terms: Terms) -> str:
     """In as few words as will do, as in "4s: Invisible, Skips a player"."""
-    return labelled(sentence_name(sentence, terms), join_items(map(effect_name, sentence.effects)))
+    return labelled(
+        sentence_name(sentence, terms), join_items(map(effect_name, _most_telling(sentence)))
+    )
+
+
+def _most_telling(sentence: Sentence) -> list[Effect]:
+    effects = [each for each in sentence.effects if each not in _PERMISSIONS[1:]]
+    return (effects or list(sentence.effects))[:2]
 
 
 def _in_a_sentence(sentence: Sentence, terms: Terms) -> str:
@@ -173,6 +186,8 @@ def _cards(sentence: Sentence, terms: Terms, heading: bool = False) -> str:
         and sizes.start == 1 < len(sizes)
         and set(KINDS).isdisjoint(sentence.conditions)
     ):
+        if sentence.effects[:1] in ((Effect.NEVER,), (Effect.FOUL,)):  # It goes without saying.
+            return named
         return _("{cards} (even with other cards)").format(cards=named)
     if sentence.within:
         return _("{play} with {cards}").format(play=_play(sentence), cards=named)

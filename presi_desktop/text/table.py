@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from presi_desktop.rules import Cards
 from presi_desktop.rules.legal import refusal
+from presi_desktop.rules.refusals import IllegalMove, Reason
 from presi_desktop.table import Obstacle, TableState
 from presi_desktop.table.actions import Remark, Stake
 from presi_desktop.table.prompts import Prompt, Task
@@ -79,6 +80,10 @@ def prompt_note(prompt: Prompt, pack: Pack) -> str:
         notes.append(_("only {suits}").format(suits=suits_name(prompt.suits, pack)))
     if prompt.fewer:
         notes.append(_("{cards} will do").format(cards=cards_name(prompt.fewer, pack)))
+    if prompt.forbidden and not notes:
+        return explain(IllegalMove(Reason.FORBIDDEN, sentence=prompt.forbidden), pack)
+    if prompt.needs_more and not notes:
+        return _("The same power now takes more cards")
     return capitalised(" · ".join(notes))
 
 

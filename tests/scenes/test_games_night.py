@@ -195,3 +195,10 @@ def test_escape_on_the_summary_stays_in_the_match(player):
     assert "resume" in player.controls
     player.press("escape")
     assert isinstance(player.scene, RoundSummary)
+
+
+def test_a_group_gives_up_a_match_from_pause(player):
+    player.sit(match_of("human human normal"))
+    for key in ("menu", "end", "confirm"):
+        player.click(key)
+    assert not player.services.history.entries(1) and "continue_shared" not in player.controls

@@ -30,7 +30,7 @@ RULES = {name: Rules.preset(name) for name in PRESETS}
 RULES |= {f"random {seed}": random_rules(Random(seed))[0] for seed in range(120)}
 RULES["low jacks"] = Rules(reversed_clears=True, revolution=True, low_rank="J")
 RULES["low reversing jacks"] = Rules(reversed_clears=True, jack_reverses=True, low_rank="J")
-NO_TRICK = {"ranks", "exchange", "titles_last", "declare_jokers", "runs_overlap"}
+NO_TRICK = {"ranks", "points", "exchange", "titles_last", "declare_jokers", "runs_overlap"}
 CLEARS = {
     "twos": ClearCause.TWOS,
     "supreme": ClearCause.SUPREME,

@@ -178,7 +178,7 @@ class OptionsPage:
             field,
             self.query,
             search,
-            hint=_("Search: burn, skip, shibari…"),
+            hint=_("Search: burn, skip, jokers…"),
             limit=_LONGEST_QUERY,
             submit=go_to_first,
             label=_("Search the options"),
@@ -267,7 +267,7 @@ class OptionsPage:
         text = self._typed_points
         text = rules.points.replace(USUAL, "") if text is None else text
         usual = points(rules.changed({"points": USUAL}), self._current.players)
-        hint, label = " ".join(map(str, usual)), option_label("points", ui.terms)
+        hint, label = ", ".join(map(str, usual)), option_label("points", ui.terms)
         ui.field("points", rect, text, typed, hint=hint, limit=_LONGEST_QUERY, label=label)
         try:
             standard_points(text.strip() or USUAL)

@@ -57,7 +57,8 @@ class RankOrder(Scene):
         draw_label(ui, help_row, text, Font.LARGE, theme.MUTED)
         with ui.unspoken():
             draw_label(ui, ends, _("Lowest"), Font.LABEL, theme.MUTED)
-            draw_label(ui, ends, _("Highest"), Font.LABEL, theme.MUTED, anchor="midright")
+            top = _("Highest, under the jokers") if self._current.rules.jokers else _("Highest")
+            draw_label(ui, ends, top, Font.LABEL, theme.MUTED, anchor="midright")
             draw_label(ui, label, _("Out of the pack"), Font.LARGE, bold=True)
         ui.box(tray, theme.STRIPE, Radius.BOX, theme.LINE)
         out = [rank for rank in _EVERY_RANK if rank not in self._ranks]

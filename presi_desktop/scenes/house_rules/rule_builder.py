@@ -16,8 +16,7 @@ from presi_desktop.text import N_, _, explain
 from presi_desktop.text.option_search import find_known
 from presi_desktop.text.rule_cards import RuleCard, sentence_card
 from presi_desktop.text.rule_sets import idle_sentence_note
-from presi_desktop.text.sentences import sentence_text
-from presi_desktop.text.shelf import known_name
+from presi_desktop.text.sentences import sentence_text, short_name
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
@@ -147,7 +146,7 @@ class RuleBuilder(Scene):
             draw_label(ui, room, text, Font.LARGE, theme.MUTED, anchor="center")
         with scrolling_rows(ui, "shelf", room, len(found), _SHELVED_HEIGHT, Space.S, 3) as cells:
             for sentence, cell in zip(found, cells, strict=True):
-                card = RuleCard(known_name(sentence), "")
+                card = RuleCard(short_name(sentence, ui.terms), "")
                 if cell.colliderect(room):  # Its picture takes some finding.
                     picture = sentence_card(self._rules, sentence, ui.terms).picture
                     card = replace(card, picture=picture)

@@ -55,7 +55,7 @@ _WORDS_WIDTH, _CARD_WIDTH, _ICON = 104, 35, 24
 _STEP, _LIFT, _ACROSS = 24, 4, 4
 # By whether other cards may come with the named ones, and by the kind of play.
 _WAYS = {
-    (False, ""): N_("On their own"),
+    (False, ""): N_("As a set of that rank"),
     (True, ""): N_("Even with other cards"),
     (True, "run"): N_("In a run"),
 }
@@ -172,9 +172,7 @@ class SentenceForm:
         sentence, name = self._sentence, effect_name(effect)
         chosen = effect in sentence.effects
         others = (
-            each
-            for each in sentence.effects
-            if each is not effect and Effect.NEVER not in (each, effect)  # It excludes the rest.
+            each for each in sentence.effects if each is not effect and not _exclude(each, effect)
         )
         toggled = replace(sentence, effects=(*others, *[effect] * (not chosen)))
         control = Control(f"effect:{effect}", cell, name, partial(self._change, toggled))
@@ -189,6 +187,11 @@ class SentenceForm:
         words = align(words, height=ui.paragraph_height(name, words.w, size, True))
         with ui.unspoken():
             draw_paragraph(ui, words, name, size, ink, bold=True)
+
+
+def _exclude(one: Effect, other: Effect) -> bool:
+    """Whether no rule needs both."""
+    return Effect.NEVER in (one, other) or {one, other} == {Effect.ON_ANYTHING, Effect.ON_ANY_RANK}
 
 
 def _with_condition(sentence: Sentence, group: Sequence[str], condition: str) -> Sentence:

@@ -257,6 +257,10 @@ def _draw_scores(ui: Ui, cell: FRect, entry: Entry, profiles: KnownProfiles) -> 
     block = align(cell, height=_FACE + line_height(Font.SMALL)).move(0, 2)
     for seat, place in zip(leaders, columns(block, *[_FACE_STEP] * _MOST_FACES), strict=False):
         face, points = cut_top(place, _FACE)
+        if leaders[_MOST_FACES:] and seat == leaders[_MOST_FACES - 1]:
+            others = f"+{len(leaders) - _MOST_FACES + 1}"
+            draw_label(ui, face, others, Font.LARGE, theme.MUTED, bold=True, anchor="center")
+            continue
         profiles.draw_portrait(ui, entry.seats[seat], seat, face.center, _FACE)
         won = seat == entry.winner
         colour = theme.GOLD if won else theme.MUTED

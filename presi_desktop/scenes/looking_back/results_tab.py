@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from presi_desktop.bots import LEVELS
-from presi_desktop.bots.roster import bot_name
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.storage.stats import Figures, Rival, Share, Streak
 from presi_desktop.storage.typed_text import printable
@@ -116,10 +114,7 @@ def _draw_rivals(ui: Ui, room: FRect, rivals: Sequence[Rival], profiles: KnownPr
 
 
 def _draw_rival(ui: Ui, cell: FRect, rival: Rival, profiles: KnownProfiles) -> None:
-    name, ahead, who = printable(rival.name), rival.ahead, Seat(rival.name, HUMAN)
-    if rival.is_bot:  # A level has the face of its first regular.
-        regular = bot_name(rival.name, ()) if rival.name in LEVELS else rival.name
-        name, who = role_name(rival.name), Seat(regular, rival.name)
+    name, ahead = role_name(rival.name) if rival.is_bot else printable(rival.name), rival.ahead
     text = ngettext(
         "You were ahead {count} time out of {total}",
         "You were ahead {count} times out of {total}",
@@ -127,7 +122,10 @@ def _draw_rival(ui: Ui, cell: FRect, rival: Rival, profiles: KnownProfiles) -> N
     ).format(count=_count(ahead.part), total=_count(ahead.of))
 
     def face(room: FRect) -> None:
-        profiles.draw_portrait(ui, who, 0, room.center, room.h)
+        if rival.is_bot:  # It stands for all of that level.
+            ui.icon("bot", room.center, 0.8 * room.h, theme.GOLD)
+        else:
+            profiles.draw_portrait(ui, Seat(rival.name, HUMAN), 0, room.center, room.h)
 
     bar, row = cut_right(cell, _BAR[0])
     ui.describe(labelled(name, text))

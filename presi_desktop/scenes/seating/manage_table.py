@@ -107,7 +107,10 @@ class ManageTable(Scene):
         draw_tick(ui, "last_round", last, label, note, self.last_round, change)
         if not self._view.standing.results:
             stuck = Dimmed(_("No round has been finished yet."))
-        ask = self._ask_to_finish if stuck is None else stuck
+        ask: Callback = partial(
+            ask_to_finish, self.stack, self._in_round, partial(self._done, Finished())
+        )
+        ask = ask if stuck is None else stuck
         ui.button("finish", finish, _("Finish now"), ask, icon="flag")
 
     def _changes(self) -> Iterator[TableChange]:
@@ -149,14 +152,9 @@ class ManageTable(Scene):
         if newcomers and not then:
             self.stack.notify(_("Welcome, {names}").format(names=join_words(newcomers)))
 
-    def _ask_to_finish(self) -> None:
-        text = _("Whoever has most points wins.")
-        if self._in_round:
-            text = join_sentences(_("The round in play is dropped."), text)
-        confirm(
-            self.stack,
-            _("Finish the match now?"),
-            text,
-            _("Finish now"),
-            partial(self._done, Finished()),
-        )
+
+def ask_to_finish(stack: Stack, in_round: bool, finish: Callback) -> None:
+    text = _("Whoever has most points wins.")
+    if in_round:
+        text = join_sentences(_("The round in play is dropped."), text)
+    confirm(stack, _("Finish the match now?"), text, _("Finish now"), finish)

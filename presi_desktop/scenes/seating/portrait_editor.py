@@ -55,7 +55,7 @@ _PART_NAMES = {
     "clothes": N_("Clothes"),
     "clothes_colour": N_("Clothes colour"),
     "ground": N_("Background"),
-    "form": N_("Form of titles"),
+    "form": N_("He, she or they"),
 }
 _FORM_NAMES = {"masculine": N_("Masculine"), "feminine": N_("Feminine"), "neutral": N_("Neutral")}
 _SIZE = (1000, 450)
@@ -187,11 +187,14 @@ class PortraitEditor(Scene):
         text = _("In some languages, titles have a masculine and a feminine form. Choose yours.")
         room = draw_paragraph(ui, room, text, gap=Space.L)
         cells = grid(room, len(FORMS), 60, gap=Space.S)
+        differ = len({title_name(Title.PRESIDENT, ui.terms, form) for form in FORMS}) > 1
         for number, (form, cell) in enumerate(zip(FORMS, cells, strict=True), 1):
             look = Look.CHOSEN if form == self.portrait.form else Look.PLAIN
             choose = partial(setattr, self, "portrait", replace(self.portrait, form=form))
             example = title_name(Title.PRESIDENT, ui.terms, form)
-            ui.button(f"choice{number}", cell, _(_FORM_NAMES[form]), choose, look, note=example)
+            ui.button(
+                f"choice{number}", cell, _(_FORM_NAMES[form]), choose, look, note=example * differ
+            )
 
     def _stars_needed(self, portrait: Portrait) -> int:
         return self._locked.get((self._part, getattr(portrait, self._part, "")), 0)

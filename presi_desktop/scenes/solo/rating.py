@@ -84,7 +84,7 @@ class RatingPage(SoloPage):
             room = draw_paragraph(ui, room, text, Font.BODY, theme.GREEN, bold=True, gap=Space.S)
         text = _(
             "Finish ahead of bots to climb, and stronger ones take you further. Rounds with a "
-            "hint, a move taken back or a known deal don't count."
+            "hint, a move taken back or cards that you have had before don't count."
         )
         room = draw_paragraph(ui, room, text, Font.LABEL, gap=Space.M)
         if not rounds:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from presi_desktop.rules import PASS, Move
+from presi_desktop.rules import PASS, Kind, Move
 from presi_desktop.rules.cards import JOKER
 from presi_desktop.rules.combos import read
 from presi_desktop.rules.exchange import ranks_of_the_pack
@@ -25,7 +25,18 @@ from presi_desktop.text.table import obstacle_text, pick_text, prompt_note, prom
 from ..stage.layout import OWN_SEAT_WIDTH
 from ..toolkit.ui.actions import Action
 from ..toolkit.ui.form import Callback, Dimmed
-from ..toolkit.ui.layout import FILL, Font, Space, align, columns, cut_left, left_of, pad, right_of
+from ..toolkit.ui.layout import (
+    FILL,
+    Flex,
+    Font,
+    Space,
+    align,
+    columns,
+    cut_left,
+    left_of,
+    pad,
+    right_of,
+)
 from ..toolkit.ui.widgets import Button, Look
 from .curtain import curtain_buttons, take_back_button
 from .hand_input import HandInput
@@ -108,7 +119,8 @@ def _moves(top: Tabletop, room: FRect, hand: HandInput, always_pass: Callback) -
     if move := state.picking.aside(top.picked):
         label, make = move_label(state.view, move, top.stage.pack), partial(hand.move, move)
         button = Button("aside", rect, label, make, Look.SPECIAL, size=Font.BODY)
-        yield _previewed(top, button._replace(shortcut=Action.MOVE_OUT_OF_TURN), move)
+        button = _previewed(top, button._replace(shortcut=Action.MOVE_OUT_OF_TURN), move)
+        yield button._replace(note=button.note or _("costs no turn") * (move.kind is Kind.DISCARD))
     elif state.suggests_auto_pass:
         label, note, rect.w = _("Always pass"), _("when you can't play"), rect.w - Space.M
         yield Button("auto_pass", rect, label, always_pass, Look.SPECIAL, size=Font.BODY, note=note)
@@ -124,7 +136,9 @@ def _questions(top: Tabletop, room: FRect, hand: HandInput) -> Iterator[Button]:
     state, pack = top.state, top.stage.pack
     ranks, advised = ranks_of_the_pack(state.view), state.hint and state.hint.advice.move
     likeliest = advised or state.picking.questions[-1]
-    for rank, cell in zip(ranks, columns(room, *[FILL] * len(ranks), gap=2), strict=True):
+    for rank, cell in zip(
+        ranks, columns(room, *(Flex(1 + (r == JOKER)) for r in ranks), gap=2), strict=True
+    ):
         move, sign = ask_for(rank), _short_sign(rank, pack)
         refused = refusal(state.view, move)
         action = Dimmed(explain(refused, pack)) if refused else partial(hand.move, move)
@@ -159,7 +173,7 @@ def _readings(top: Tabletop, room: FRect, moves: list[Move], hand: HandInput) ->
 
 
 def _short_sign(rank: int, pack: Pack) -> str:
-    return "★" if rank == JOKER else rank_sign(rank, pack)
+    return _("Joker") if rank == JOKER else rank_sign(rank, pack)
 
 
 def _pass(top: Tabletop, rect: FRect, hand: HandInput) -> Button:

@@ -83,13 +83,13 @@ def _areas(layout: Layout) -> _Areas:
 
 
 def curtain_buttons(top: Tabletop) -> Iterator[Button]:
-    """One stands out, and lifts the curtain. The rest are plain words in the corners."""
+    """One stands out, and lifts the curtain. The rest are quiet, in the corners."""
     areas, offers, seat = _areas(top.stage.layout), top.state.offers, top.state.curtain.seat
     if seat is not None:
         name, lift = top.stage.names[seat], top.action(Act.LIFT_CURTAIN)
         label = _("I am {name}: show my cards").format(name=name)
         yield Button("lift", areas.lift, label, lift, Look.PRIMARY, "eye", default=True)
-        upper, lower = rows(areas.right_corner, FILL, FILL)
+        upper, lower = rows(areas.right_corner, FILL, FILL, gap=2)
         # Each names whose turn it would spend.
         for act, key, rect, text, shortcut in (
             (Act.RETURN_SCREEN, "never_mind", lower, _("Never mind"), None),
@@ -97,7 +97,7 @@ def curtain_buttons(top: Tabletop) -> Iterator[Button]:
             (Act.STAY_OUT, "stay_out", lower, _("{name} stays out of this trick"), Action.STAY_OUT),
         ):
             if act in offers:
-                button = Button(key, rect, text.format(name=name), top.action(act), Look.QUIET)
+                button = Button(key, rect, text.format(name=name), top.action(act), Look.GLASS)
                 yield button._replace(size=Font.SMALL, shortcut=shortcut)
     if Act.TAKE_BACK in offers:
         yield take_back_button(top, areas.left_corner)._replace(look=Look.QUIET)

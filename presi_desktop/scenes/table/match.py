@@ -7,20 +7,22 @@ from typing import NamedTuple
 from presi_desktop.career.venues import venue_named
 from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.rules import Match, Move
-from presi_desktop.rules.table_changes import TableChange
+from presi_desktop.rules.table_changes import Finished, TableChange
 from presi_desktop.storage.history.origins import daily_date
 from presi_desktop.table import Act, Interlude
 from presi_desktop.table.best_moment import BestMoment
 from presi_desktop.table.practice import Exercise, Practise
 from presi_desktop.table.reviews import Reviews
 from presi_desktop.table.seat_review import helped_at
+from presi_desktop.text import _
 from presi_desktop.text.packs import Pack
 from presi_desktop.text.players import names_for_player
 
 from ..looking_back.replay import ReplayScene
-from ..seating.manage_table import ManageTable
+from ..seating.manage_table import ManageTable, ask_to_finish
 from ..seating.people import People
 from ..toolkit.core.stack import Layer
+from ..toolkit.dialogs.messages import confirm
 from ..toolkit.ui.form import Callback
 from .between_rounds.day_result import DayPanel
 from .between_rounds.decree import DecreeScene
@@ -82,7 +84,9 @@ class MatchSurround(PlayingSurround):
         return changed
 
     def back(self) -> None:
-        actions = MatchActions(self._manage, self._restart, partial(self._do, Act.CONCEDE))
+        actions = MatchActions(
+            self._manage, self._restart, partial(self._do, Act.CONCEDE), self._end
+        )
         self.stack.push(Pause(self.stack, self.options, self.table, self.how_to_play, actions))
 
     @property
@@ -144,6 +148,21 @@ class MatchSurround(PlayingSurround):
     def _do(self, act: Act) -> None:
         self.table.do(act)
         self._follow()
+
+    def _end(self) -> None:
+        """A match with no finished round has no winner, so it is deleted."""
+
+        def delete() -> None:
+            self.stack.go_home()
+            if (match_id := self._session.match_id) is not None:
+                self._people.history.delete(match_id)
+            self.stack.top.uncovered()
+
+        if self.table.state.public.standing.results:
+            ask_to_finish(self.stack, self.table.state.in_round, partial(self._change, Finished()))
+        else:
+            text = _("No round has been finished, so nothing of it is kept.")
+            confirm(self.stack, _("Finish the match now?"), text, _("End the match"), delete)
 
     def _restart(self) -> None:
         self._start(*self.table.restart())

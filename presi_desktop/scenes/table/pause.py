@@ -44,6 +44,7 @@ class MatchActions(NamedTuple):
     manage: Callback
     restart: Callback
     concede: Callback
+    end: Callback  # for a group
 
 
 class Pause(Scene):
@@ -117,7 +118,10 @@ class Pause(Scene):
             Act.RESTART: Choice("restart", _("Restart"), restart, Look.QUIET, "reset"),
             Act.CONCEDE: Choice("concede", _("Concede"), concede, Look.QUIET, "flag"),
         }
-        return [each for act, each in offered.items() if self._table.state.allows(act)]
+        choices = [each for act, each in offered.items() if self._table.state.allows(act)]
+        if self._table.session.shared and self._table.state.allows(Act.CHANGE_TABLE):
+            choices.append(Choice("end", _("End the match"), match.end, Look.QUIET, "flag"))
+        return choices
 
     def _save_and_leave(self) -> Choice:
         return Choice("leave", _("Save and leave"), self.stack.go_home)

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect
 
-from presi_desktop.rules.legal import has_out_of_turn_moves
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.table import Act
 from presi_desktop.text import _
@@ -62,8 +61,7 @@ class TopBar:
         if state.party.kind:
             add("party", _("Party tally"), self._open_tally, PARTY_ICONS[state.party.kind])
         if Act.BORROW_SCREEN in state.offers:
-            acts = has_out_of_turn_moves(state.view.rules)
-            label = _("Hold on! My cards") if acts else _("Look at my cards")
+            label = _("Look at my cards")
             ask = partial(request_screen, self._top)
             add("borrow", label, ask, "person", _REQUEST_WIDTH, shortcut=Action.ASK_FOR_SCREEN)
         if Act.HIDE_CARDS in state.offers:

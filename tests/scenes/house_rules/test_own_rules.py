@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
-from presi_desktop.rules import Rules
+from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.new_twists import NewTwists
+from presi_desktop.text.rule_sets import planned_text
 from presi_desktop.text.shelf import SHELF
+from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
 
 INVISIBLE_FOUR = "4: on_anything, transparent, skip"
@@ -129,3 +131,38 @@ def test_new_twists_are_shown_once_and_el_presi_has_none(player):
         player.wait(1)
         assert isinstance(player.scene, NewTwists) == shown
         player.stack.go_home()
+
+
+def test_a_search_offers_a_known_rule_for_the_rank_that_is_typed(player):
+    click(player, "settings", "make", "search")
+    player.type("6s are see-through")
+    player.press("return", "return")
+    assert saved(player).powers == "6: on_any_rank, transparent"
+
+
+def test_a_planned_change_names_the_rule_that_ends_and_no_other():
+    rules = Rules(powers=f"{INVISIBLE_FOUR}; 9 x2: turn")
+    text = planned_text(rules, [("powers", INVISIBLE_FOUR)], USUAL_TERMS)
+    assert text == "From the next round: No more: Two 9s: Changes direction"
+
+
+def test_the_first_page_shows_that_the_president_asks(player):
+    player.click("settings")
+    player.choose("tribute", "The President asks")
+    assert saved(player) == Rules(exchange="asks") and player.reads("asks for a rank")
+
+
+@pytest.mark.parametrize(
+    ("powers", "hands", "reason"),
+    [
+        ("with A last: never", "3C KC | QH AH | AD", "You may not go out on aces."),
+        ("6: on_anything, transparent", "3C KC | 6H 4D | 6C 5C", "now takes more cards"),
+    ],
+)
+def test_the_table_says_which_rule_stops_a_card(player, powers, hands, reason):
+    match = match_of("normal normal human", hands, powers=powers)
+    match.apply(0, Move.parse("play KC"))
+    match.apply(1, Move.parse("play 6H" if "6H" in hands else "pass"))
+    player.sit(match)
+    player.wait(1)
+    assert player.reads(reason)

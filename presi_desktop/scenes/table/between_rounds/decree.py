@@ -179,7 +179,7 @@ class DecreeScene(Scene):
     def _draw_change(self, ui: Ui, room: FRect) -> None:
         options, details = columns(align(room, 2 * _OPTIONS_WIDTH), FILL, FILL, gap=Space.XL)
         field, options = cut_top(_sheet(ui, options), Height.SMALL, Space.XS)
-        hint, label = _("Search: burn, skip, shibari…"), _("Search the options")
+        hint, label = _("Search: burn, skip, jokers…"), _("Search the options")
         ui.field(
             "search", field, self._query, self._search, hint=hint, limit=_LONGEST_QUERY, label=label
         )

@@ -155,7 +155,7 @@ class MatchResult(Ceremony):
             notes.append(_("You conceded"))
         elif you is not None and you != winner:
             place = place_name(standing.ranking().index(you), self._names.form(you))
-            notes.append(_("You finished {place}").format(place=place))
+            notes.append(_("You finished {place} overall").format(place=place))
         if second.total > first.total:
             notes.append(_("{name} left with more points").format(name=self._name(second)))
         elif second.total == first.total and standing.results:

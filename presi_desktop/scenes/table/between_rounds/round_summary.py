@@ -97,7 +97,9 @@ class RoundSummary(RoundEnd):
             Choice("review", _("Review"), actions.review, Look.QUIET),
             Choice("again", _("Play this deal again"), actions.again, Look.QUIET),
         ]
-        draw_buttons(ui, left, Choice("next", _(_ONWARD[view.phase]), actions.go_on), right)
+        is_last = view.phase is Phase.DEAL and view.rules.max_rounds == self._number + 1
+        onward = _("The last round") if is_last else _(_ONWARD[view.phase])
+        draw_buttons(ui, left, Choice("next", onward, actions.go_on), right)
 
     def _draw_players(self, canvas: Canvas, room: FRect, share: float) -> None:
         view, state, planned = self.session.view(None), self.table.state, self._planned()
