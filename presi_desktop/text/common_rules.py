@@ -75,7 +75,7 @@ _EXCHANGES = (
     _swap(2, 0, N_("2 cards")),
     _swap(2, 1, N_("2 cards, and the vices 1")),
     Way({"tribute_by_seats": True} | _IN_TURN, N_("Bigger tables pay more")),
-    Way({"exchange": "asks"}, N_("The President asks")),
+    Way({"exchange": "asks", "tribute_by_seats": False}, N_("The President asks")),
 )
 COMMON_RULES = (
     _plain("bigger_sets", N_("Bigger sets win")),

@@ -79,8 +79,28 @@ def test_each_big_moment_has_its_own_picture_and_sound_and_is_still_if_asked(pla
             pictures.setdefault(step.moment, set()).add(hash(canvas.surface.get_buffer().raw))
         if step and step.moment:
             sounds[step.moment.kind] = step.sound
-    assert set(sounds) == set(Kind) and len(set(sounds.values())) == len(Kind)
+    assert set(sounds) == set(Kind) - {Kind.HOUSE_RULE, Kind.BADGE}
+    assert len(set(sounds.values())) == len(sounds)
     assert all((len(frames) == 1) is calm for frames in pictures.values())
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize(
+    ("powers", "kind", "banner"),
+    [
+        ("7: clear", Kind.HOUSE_RULE, "7s: Clears the table"),
+        ("7 seat0: clear", Kind.BADGE, "Lucky sevens"),
+    ],
+)
+def test_a_house_rule_and_a_promise_have_their_moments(player, powers, kind, banner, calm):
+    match, frames = match_of(hands="3C 7C | 4C 5C | 6C 8C", powers=powers), set()
+    for stage in watch(player, match, parsed("0 play 7C")):
+        if (step := stage.director.step) and step.moment and step.moment.kind is kind:
+            canvas = Canvas(pygame.Surface((960, 600)), 1, USUAL_TERMS)
+            draw_moment(canvas, stage.layout, step.moment, stage.elapsed / step.seconds, calm)
+            frames.add(hash(canvas.surface.get_buffer().raw))
+            assert step.banner == banner
+    assert frames and (len(frames) == 1) is calm
 
 
 def test_a_revolution_changes_the_cloth_while_it_lasts_and_can_be_skipped(player):

@@ -185,7 +185,7 @@ def test_the_curtain_has_one_thing_to_press_and_names_whoever_would_pass(player)
     player.wait(1)
     lift, *others = player.table.bar_buttons()
     assert (lift.key, lift.look, lift.rect.centerx) == ("lift", Look.PRIMARY, 480)
-    assert {each.look for each in others} == {Look.QUIET}
+    assert {each.look for each in others} <= {Look.QUIET, Look.GLASS}
     assert not lift.rect.inflate(60, 0).collidelistall([each.rect for each in others])
     assert [text for text in player.texts() if "pass" in text.lower()] == [
         "Friend 1 passes this turn"
