@@ -3,7 +3,7 @@
 import gettext
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from importlib.resources import files
+from pathlib import Path
 
 SYSTEM = "system"
 # A translation gives the forms of a word that agrees with a person so: President[e|a|e/a].
@@ -11,7 +11,7 @@ FORMS = ("masculine", "feminine", "neutral")
 _ENDINGS = re.compile(r"\[([^][|]*)\|([^][|]*)\|([^][|]*)\]")
 
 
-_FOLDER = files("presi_desktop") / "assets" / "translations"
+_FOLDER = Path(__file__).parent / "assets" / "translations"
 _CODES = ("en", *sorted(f.name[:-3] for f in _FOLDER.iterdir() if f.name.endswith(".mo")))
 # Each is read when it is first needed, since all of them would slow the launch by a twentieth.
 _CATALOGUES = {"en": gettext.NullTranslations()}

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 
 from ..rules import Move, View, legal_moves
 from ..rules.errors import N_, Problem, quote, suggesting
+from .names import BASELINES, LEVELS, Style
 from .strategies.baselines import greedy, uniform
 from .strategies.easy import easy, rate_easy
 from .strategies.expert import expert, rate_expert
 from .strategies.hard import hard, rate_hard
 from .strategies.normal import normal, rate_normal
 from .strategies.rng import DecisionRng
-from .styles import Rating, Style, lean, may_lean
+from .styles import Rating, lean, may_lean
 
 # Given a view and its legal moves, of which there is at least one. None only out of turn.
 Policy = Callable[[View, list[Move], DecisionRng], Move | None]
 
-LEVELS = ("easy", "normal", "hard", "expert")  # offered to players, weakest first
-BASELINES = ("random", "greedy")
 _POLICIES: dict[str, Policy] = {
     "easy": easy,
     "normal": normal,

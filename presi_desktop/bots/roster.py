@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from ..rules import HUMAN, Seat
-from .styles import Style
+from .names import Style
 
 # A name's position is the number of its portrait. Each level has six regulars of its own.
 _NAMES = {

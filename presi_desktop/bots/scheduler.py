@@ -9,8 +9,7 @@ from itertools import count
 from typing import Any, Generic, TypeVar
 
 from ..rules import Move, View
-from .levels import make_bot
-from .styles import Style
+from .names import Style
 from .worker import Answer, JobError, Worker, WorkerError, timed
 
 T = TypeVar("T")
@@ -109,6 +108,8 @@ class Scheduler:
         self, level: str, seed: int, view: View, style: Style | None = None
     ) -> Ticket[Move | None]:
         """Ask a bot for its move. Raises ValueError at once if there is no such level."""
+        from .levels import make_bot  # The menu has a scheduler, and needs no bot.
+
         bot, quick = make_bot(level, seed, style), make_bot(QUICK_LEVEL, seed)
         return self.submit(
             partial(bot.choose, view), partial(quick.choose, view), SECONDS_FOR_A_MOVE

@@ -6,22 +6,13 @@ in `_TASTES`, a tolerance at each level and its words in `text/styles.py`.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from ..rules import Kind, Move, Outcome, Phase, View
 from ..rules.combos import ranks_in_play, strengths
 from ..rules.ranks import facts_for
 from ..rules.sentences import Effect
+from .names import Style
 from .search.proofs import proven
-
-
-class Style(StrEnum):
-    HOARDER = "hoarder"
-    SPENDER = "spender"
-    TRICKSTER = "trickster"
-    BIG_SETS = "big_sets"
-    SINGLES = "singles"
-    PATIENT = "patient"
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,11 +22,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
         from ..rules.errors import Problem
         from ..storage.system_errors import cause_of
-        from .commands import run
+        from .opening import open_menu
+
+        if arguments := sys.argv[1:] if argv is None else argv:
+            from .commands import run
 
     _make_streams_safe()
     try:
-        code = run(sys.argv[1:] if argv is None else argv)
+        code = run(arguments) if arguments else open_menu()
         sys.stdout.flush()
     except Problem as problem:
         _complain(str(problem))

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from types import ModuleType
 
-from . import play
 from .arguments import Parser
 from .interrupts import exiting_on_ctrl_c
+from .opening import open_menu
 
 
 def run(argv: Sequence[str]) -> int:
-    if not argv:
-        return play.open_menu()
     with exiting_on_ctrl_c():
         parser = _parser()
     try:
@@ -18,14 +16,14 @@ def run(argv: Sequence[str]) -> int:
     except SystemExit:  # after --help or --version; errors are raised as problems
         return 0
     if arguments.command is None:
-        return play.open_menu()
+        return open_menu()
     code: int = _commands()[arguments.command].run(arguments)
     return code
 
 
 def _commands() -> dict[str, ModuleType]:
-    """The subcommands, imported late so that opening the game doesn't wait for them."""
-    from . import history, puzzles, replay, review, rules, shortcut, simulate
+    """The subcommands, imported late so that Ctrl+C can interrupt that quietly."""
+    from . import history, play, puzzles, replay, review, rules, shortcut, simulate
 
     modules = (play, simulate, rules, history, replay, review, puzzles, shortcut)
     return {module.__name__.rpartition(".")[2]: module for module in modules}

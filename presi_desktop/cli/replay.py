@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from ..rules import RecordError
 from ..rules.errors import N_, Problem
 from ..table.match_files import read_match_file
-from .play import window
+from .opening import window
 
 HELP = "watch a match from its file"
 

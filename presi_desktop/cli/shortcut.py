@@ -11,7 +11,7 @@ import platformdirs
 
 from ..rules import Problem
 from ..storage.files import write_atomically
-from .play import DESKTOP_NAME, before_pygame
+from .opening import DESKTOP_NAME, before_pygame
 
 HELP = "add the game to the applications menu, or remove it (Linux)"
 _ICON_SIZES = (32, 48, 64, 128, 256)

@@ -18,7 +18,8 @@ import presi_desktop
 from presi_desktop.bots.worker import wait_for_any
 from presi_desktop.text.packs import Pack
 
-os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+# SDL would turn SIGTERM into an event, which the parts here play on through.
+os.environ.update(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
 SIZE, LARGE = (1920, 1080), (2880, 1800)
 DEAL = 2072  # Under the next rules, it has an early revolution.
 EVENTFUL = {"revolution": True, "last_two_loses": True, "discard_fours": False}
@@ -35,9 +36,9 @@ presi_desktop.cli.main([])"""
 
 def open_app(size=SIZE):
     """pygame is imported late, because the bots' process imports this file too."""
-    from presi_desktop.app import App
+    from presi_desktop.cli.opening import window
 
-    app = App()
+    app = window().App()
     app.window.size = size
     while app.stack.surface.size != size:
         run_until(app, after(0.1))
@@ -118,23 +119,20 @@ def frames(size=SIZE):
         drew = step()
         if drew and app.stack.top.opaque:
             work.append(1000 * (time.perf_counter() - start))
-            if len(work) % 10 == 0:
-                start = time.perf_counter()
-                scratch.blit(felt)
-                scratch.blits(cards)
-                bare.append(1000 * (time.perf_counter() - start))
+            start = time.perf_counter()
+            scratch.blit(felt)
+            scratch.blits(cards)
+            bare.append(1000 * (time.perf_counter() - start))
         return drew
 
     run_until(app, partial(well_into_round_two, scene), timed)
-    blit, work = median(bare), sorted(work)
+    # The machine's speed drifts, so each frame is held against the blits of its own half second.
+    ratios = sorted(ms / median(bare[max(0, n - 15) : n + 15]) for n, ms in enumerate(work))
     print(f"{size}, with", *sorted(kind.name.lower() for kind in moments))
-    print(f"bare blit of the felt and 60 cards 120 pixels wide: {blit:.2f} ms; {len(work)} frames")
-    for name, figure in (
-        ("median", median(work)),
-        ("99th percentile", work[len(work) * 99 // 100]),
-        ("slowest", work[-1]),
-    ):
-        print(f"frame, {name}: {figure:.2f} ms, {figure / blit:.2f} times the blit")
+    print(f"bare blit of the felt and 60 cards: {median(bare):.2f} ms; {len(work)} frames")
+    for name, share in ("median", 0.5), ("99th percentile", 0.99), ("slowest", 1):
+        place = round(share * (len(work) - 1))
+        print(f"frame, {name}: {sorted(work)[place]:.2f} ms, {ratios[place]:.2f} blits")
     app.close()
 
 
@@ -150,14 +148,15 @@ def launch():
             return time.perf_counter() - start
 
     compileall.compile_dir(Path(presi_desktop.__file__).parent, quiet=1)  # as pip does
-    runs = [(seconds(MENU), seconds(EMPTY_WINDOW)) for _ in range(9)]
+    runs = [(seconds(MENU), seconds(EMPTY_WINDOW)) for _ in range(21)]
     menu, empty = map(median, zip(*runs, strict=True))
-    print(
-        f"launch: {menu:.2f} s, {menu / empty:.2f} times an empty pygame-gui window ({empty:.2f} s)"
-    )
+    ratio = median(ours / its for ours, its in runs)
+    print(f"launch: {menu:.2f} s, {ratio:.2f} times an empty pygame-gui window ({empty:.2f} s)")
 
 
 def screens():
+    from presi_desktop.scenes.home import wiring
+
     app, times = open_app(), {}
 
     def press(key, name=None):
@@ -169,8 +168,16 @@ def screens():
 
     app.services.settings.remember_offer()
     app.stack.repaint()
-    for key in ("new", "history", "statistics", "settings", "tutorial", "help"):
+    for key in ("settings", "career", "daily", "friends", "more"):
         press(key)
+        app.stack.go_home()
+    for key in ("history", "statistics", "tutorial", "help", "puzzles", "rating", "achievements"):
+        wiring.more(app.services)
+        press(key)
+        app.stack.go_home()
+    for way in ("settings make", "settings more", "settings gallery", "career play table0"):
+        for key in way.split():
+            press(key, f"{way.split()[0]}/{key}")
         app.stack.go_home()
     press("play", "table")
     press("menu", "pause")
@@ -184,7 +191,7 @@ def screens():
     times["summary"] = round(1000 * (time.perf_counter() - start))
     press("review")
     app.stack.go_home()
-    press("history")
+    wiring.history(app.services)
     press("watch", "replay")
     print("opening a screen for the first time, ms:", times)
     app.close()

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from presi_desktop.bots import LEVELS, analyse, make_bot
+from presi_desktop.bots import LEVELS, Style, analyse, make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.search.analysis import expected_place
 from presi_desktop.bots.search.sampling import possible_hands
 from presi_desktop.bots.search.stakes import Stakes
-from presi_desktop.bots.styles import Style
 from presi_desktop.coach.advice import full_hint
 from presi_desktop.coach.reasons import Why
 from presi_desktop.coach.review import grade

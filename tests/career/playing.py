@@ -48,7 +48,7 @@ def break_bots(monkeypatch, broken):
         bot = make_bot(level, *arguments)
         return SimpleNamespace(choose=lambda view: 1 / 0) if level == broken else bot
 
-    monkeypatch.setattr("presi_desktop.bots.scheduler.make_bot", made)
+    monkeypatch.setattr("presi_desktop.bots.levels.make_bot", made)
 
 
 def result_of(place, rounds=1):

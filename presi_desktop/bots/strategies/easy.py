@@ -12,8 +12,9 @@ from presi_desktop.rules.cards import without
 from presi_desktop.rules.combos import strengths
 from presi_desktop.rules.moves import ask_for
 
+from ..names import Style
 from ..questions import ranks_worth_asking_for
-from ..styles import Rating, Style
+from ..styles import Rating
 from .baselines import greedy, is_natural_set
 from .decrees import choose_decree
 from .rng import DecisionRng

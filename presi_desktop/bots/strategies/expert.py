@@ -2,9 +2,10 @@
 
 from presi_desktop.rules import Move, Phase, View
 
+from ..names import Style
 from ..network.policy import Choice
 from ..search.analysis import Analysis, is_ending, is_searched
-from ..styles import Rating, Style
+from ..styles import Rating
 from .hard import hard
 from .rng import DecisionRng
 

@@ -2,9 +2,10 @@
 
 from presi_desktop.rules import Move, Phase, View
 
+from ..names import Style
 from ..network.features import tally
 from ..network.policy import Choice, policy_for
-from ..styles import Rating, Style
+from ..styles import Rating
 from .decrees import choose_decree
 from .rng import DecisionRng
 

@@ -13,10 +13,11 @@ from presi_desktop.rules import Cards, Kind, Move, Outcome, Phase, View
 from presi_desktop.rules.cards import JOKER, without
 from presi_desktop.rules.combos import strengths
 
+from ..names import Style
 from ..payments import least_useful_first, likely_payment
 from ..questions import best_question
 from ..runs import RunShape
-from ..styles import Rating, Style
+from ..styles import Rating
 from .decrees import choose_decree
 from .odds import Odds
 from .plan import PlannedPlay, planned_plays

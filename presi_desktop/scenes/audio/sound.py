@@ -1,8 +1,8 @@
 """Plays the game's sound effects, which `build/sounds/` makes."""
 
 import json
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 from random import Random
 from zlib import crc32
 
@@ -91,7 +91,7 @@ class Sounds:
 
 
 def _load(file_name: str) -> pygame.mixer.Sound | None:
-    folder = files("presi_desktop") / "assets" / "sounds"
+    folder = Path(__file__).parents[2] / "assets" / "sounds"
     try:
         data = (folder / file_name).read_bytes()
         # A damaged Ogg file can crash the whole process, so it must not reach the decoder.

@@ -1,16 +1,17 @@
 """Stored reviews. Each can be worked out again, so one that can't be read is just left out."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from presi_desktop.coach.reasons import WAIT, Advice, Why
-from presi_desktop.coach.report import Graded, Report
-from presi_desktop.coach.review import Grade
-from presi_desktop.rules import Combo, Match, Move, parse_cards
-from presi_desktop.rules.cards import format_cards
+from presi_desktop.rules import Match
+
+if TYPE_CHECKING:  # The coach is imported on first use, for a quick launch.
+    from presi_desktop.coach.report import Report
 
 
 class ReviewKey(NamedTuple):
@@ -34,11 +35,13 @@ def digest_of(played: Match, number: int, seat: int) -> str:
 
 def save(db: Connection, key: ReviewKey, report: Report) -> bool:
     """Returns whether the match is stored."""
+    from .review_format import to_json
+
     figures = {
         "decisions": len(report.choices),
         "accuracy": report.accuracy or 0.0,
         "habits": "".join(f" {mistake.habit}" for mistake in report.mistakes),
-        "report": _to_json(report),
+        "report": to_json(report),
     }
     cursor = db.execute(
         "INSERT OR REPLACE INTO reviews SELECT id, :number, :person, :digest, :decisions,"
@@ -85,68 +88,9 @@ def latest(db: Connection, profile_id: int | None, most: int) -> list[Reviewed]:
 
 
 def _readable(text: str) -> Report | None:
+    from .review_format import from_json
+
     try:
-        return _from_json(text)
+        return from_json(text)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
-
-
-def _to_json(report: Report) -> str:
-    choices = [
-        [
-            each.index,
-            _move_text(each.move),
-            each.grade.expected,
-            each.grade.loss,
-            each.grade.better is not None,
-            each.grade.advice and _advice_document(each.grade.advice),
-        ]
-        for each in report.choices
-    ]
-    return json.dumps(vars(report) | {"choices": choices}, separators=(",", ":"))
-
-
-def _from_json(text: str) -> Report:
-    document, choices = json.loads(text), []
-    for index, move, expected, loss, is_mistake, reason in document.pop("choices"):
-        advice = _advice(reason, _move(move)) if reason else None
-        grade = Grade(float(expected), advice if is_mistake else None, float(loss), advice)
-        choices.append(Graded(int(index), _move(move), grade))
-    dealt = float(document.pop("dealt"))
-    return Report(dealt=dealt, choices=tuple(choices), **{k: int(v) for k, v in document.items()})
-
-
-def _advice_document(advice: Advice) -> dict[str, Any]:
-    combo = advice.combo
-    document = vars(advice) | {
-        "move": _move_text(advice.move),
-        "why": advice.why.name,
-        "combo": combo and [format_cards(combo.cards), combo.ranks, combo.is_run],
-        "cards": format_cards(advice.cards),
-        "against": None,  # It is the move that was made.
-    }
-    return {name: value for name, value in document.items() if value}
-
-
-def _advice(document: dict[str, Any], against: Move) -> Advice:
-    combo = document.get("combo")
-    return Advice(
-        _move(document["move"]),
-        Why[document["why"]],
-        Combo(parse_cards(combo[0]), tuple(combo[1]), combo[2]) if combo else None,
-        int(document.get("seat", 0)),
-        int(document.get("count", 0)),
-        str(document.get("lock", "")),
-        bool(document.get("reversed")),
-        against,
-        int(document.get("its_count", 0)),
-        parse_cards(document.get("cards", "")),
-    )
-
-
-def _move_text(move: Move) -> str:
-    return WAIT.text if move == WAIT else str(move)
-
-
-def _move(text: str) -> Move:
-    return WAIT if text == WAIT.text else Move.parse(text)

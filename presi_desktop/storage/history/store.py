@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from presi_desktop.coach.report import Report
 from presi_desktop.rules import Match, Record, RecordError
 from presi_desktop.rules.errors import N_, Problem
 from presi_desktop.rules.record import parse_line
@@ -25,6 +24,9 @@ from .reviews import ReviewKey
 from .saver import Saved, Saver
 from .unsaved import Unsaved
 from .writing import Heading, Snapshot
+
+if TYPE_CHECKING:
+    from presi_desktop.coach.report import Report
 
 _RETRY_SECONDS = 0.25
 _MOST_UNTOUCHED = 50  # matches that Continue looks past, since each has to be read
@@ -219,10 +221,10 @@ class History:
         rows = self.query("SELECT uid FROM matches WHERE id = ?", (self._stored_id(match_id),))
         return rows[0][0] if rows else ""
 
-    def review(self, key: ReviewKey) -> Report | None:
+    def review(self, key: ReviewKey) -> "Report | None":
         return self._database.read(lambda db: reviews.load(db, key), BRIEFLY)
 
-    def save_review(self, key: ReviewKey, report: Report) -> None:
+    def save_review(self, key: ReviewKey, report: "Report") -> None:
         """If it can't be written now, it is worked out again when it is next wanted."""
         self._database.write(lambda db: reviews.save(db, key, report), BRIEFLY)
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from presi_desktop.bots.levels import BASELINES, LEVELS
+from presi_desktop.bots import BASELINES, LEVELS
 from presi_desktop.rules import HUMAN, OPTIONS, Seat
 from presi_desktop.rules.errors import N_, Problem, quote, suggesting
 from presi_desktop.rules.json_syntax import given_twice

@@ -90,13 +90,17 @@ def test_nothing_is_drawn_or_posted_while_a_field_or_a_list_waits(player, sample
 
 
 def test_the_menu_opens_without_the_libraries_that_can_wait():
-    program = "import sys, presi_desktop.app as a; a.App().step(0); print(*sys.modules)"
+    program = (
+        "import sys, presi_desktop.cli as cli, presi_desktop.app as a;"
+        "a.App.loop = lambda app: (app.step(0), print(*sys.modules)); cli.main([])"
+    )
     modules = subprocess.check_output(
         [sys.executable, "-c", program], text=True, timeout=60
     ).split()
     assert "pygame" in modules and not {"pygame_gui", "babel", "jeepney", "prism"} & set(modules)
     assert not {"presi_desktop.table", "presi_desktop.scenes.table"} & set(modules)
     assert not {"presi_desktop.text.rule_cards", "presi_desktop.career.feats"} & set(modules)
+    assert not {"presi_desktop.bots.levels", "presi_desktop.coach", "argparse"} & set(modules)
 
 
 def test_no_private_name_of_pygame_gui_is_used_or_overridden():
