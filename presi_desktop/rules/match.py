@@ -18,7 +18,7 @@ from .events import Event, MatchEnded
 from .leaderboard import leaderboard
 from .legal import check
 from .listing import legal_moves
-from .moves import DECREEING, Move
+from .moves import DECREEING, Kind, Move
 from .options import Given, Rules, Value
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
@@ -313,6 +313,9 @@ class Match:
 
     def end_of(self, number: int) -> Match:
         """A finished round just after its last play, before any decree or change of the table."""
+        is_latest = number == len(self.standing.results) == len(self._starts)
+        if is_latest and not self._changes and self._moves[-1][1].kind is not Kind.DECREE:
+            return self.copy()
         return next(each for each in self.positions(number) if len(each.standing.results) == number)
 
     def record(self) -> Record:

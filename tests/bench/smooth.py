@@ -19,7 +19,9 @@ from presi_desktop.bots.worker import wait_for_any
 from presi_desktop.text.packs import Pack
 
 # SDL would turn SIGTERM into an event, which the parts here play on through.
-os.environ.update(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(
+    SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1"
+)
 SIZE, LARGE = (1920, 1080), (2880, 1800)
 DEAL = 2072  # Under the next rules, it has an early revolution.
 EVENTFUL = {"revolution": True, "last_two_loses": True, "discard_fours": False}

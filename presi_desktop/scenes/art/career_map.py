@@ -1,6 +1,7 @@
 """The country through which the career's road runs."""
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -54,6 +55,9 @@ def career_map(size: tuple[int, int], radius: int) -> Surface:
         + line(_road(), "#ead9ab", 8)
     )
     surface = render(body, size, VIEW)
-    corners = render(fill(box(0, 0, *size, radius), "#ffffff"), size, size)
-    surface.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
+    disc = render(dot(50, 50, 50, "#ffffff"), (2 * radius, 2 * radius))
+    for right, low in product((0, 1), repeat=2):
+        at = right * (size[0] - radius), low * (size[1] - radius)
+        quarter = right * radius, low * radius, radius, radius
+        surface.blit(disc, at, quarter, pygame.BLEND_RGBA_MIN)
     return surface

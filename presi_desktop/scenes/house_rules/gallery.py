@@ -41,7 +41,7 @@ from .rule_card import draw_rule_card
 _SIZE = (1120, 520)
 _CARDS_WIDTH, _TALLEST_CARD = 330, 130
 _ACROSS, _SHELVES = 5, 3  # in sight
-_PLANK, _LIFT = 28, 6
+_PLANK, _LIFT = 32, 6
 
 
 class Gallery(Scene):
@@ -91,12 +91,18 @@ class Gallery(Scene):
         ui.declare(box)
         _above, picture, plank = rows(box.rect, Space.M, FILL, _PLANK - 1)
         draw_pack_box(ui, picture.move(0, -_LIFT * (rule_set is self._shown)), rule_set)
-        plate = align(plank, height=_PLANK - Space.S).move(0, -2)
+        plate = align(plank, height=_PLANK - Space.XS).move(0, -2)
         if box.chosen:
             ui.box(plate, theme.GOLD, Radius.SMALL)
         colour = theme.ON_GOLD if box.chosen else theme.TEXT
+        words, lines = pad(plate, 2, 0), [label]
+        if is_long := ui.text_width(label, Font.TINY, True) > words.w:
+            first, *rest = ui.lines(label, words.w, Font.TINY, True)
+            lines = [first, label.removeprefix(first).strip()] if rest else lines
+        size = Font.TINY if is_long else Font.LABEL
         with ui.unspoken():
-            draw_label(ui, pad(plate, 2, 0), label, Font.LABEL, colour, bold=True, anchor="center")
+            for line, row in zip(lines, rows(words, *[FILL] * len(lines)), strict=True):
+                draw_label(ui, row, line, size, colour, bold=True, anchor="center")
 
     def _draw_rules(self, ui: Ui, room: FRect) -> None:
         """The most telling rules of the set that is pointed at, in its own pack of cards."""

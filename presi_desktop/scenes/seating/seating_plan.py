@@ -57,7 +57,6 @@ def plan_for(room: FRect, count: int) -> Plan:
 
 
 def draw_table_top(canvas: Canvas, top: FRect, felt: str) -> None:
-    canvas.halo(top.move(0, Space.S), top.h / 2, Space.L)
     canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
 
 

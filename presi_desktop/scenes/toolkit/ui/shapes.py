@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-_OVERSAMPLE = 4
+_LARGE_CORNER = 48  # pixels. So gentle a curve is smooth with fewer samples.
 
 
 @lru_cache(maxsize=80)
@@ -37,12 +37,12 @@ def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
 def _tile(
     corner: int, radius: int, fill: str | None, border: str | None, thickness: int
 ) -> pygame.Surface:
-    side = 2 * corner + 1
+    side, oversample = 2 * corner + 1, 4 if corner < _LARGE_CORNER else 2
     tile = pygame.Surface((side, side), pygame.SRCALPHA)
-    for colour, width in ((fill, 0), (border, thickness * _OVERSAMPLE)):
+    for colour, width in ((fill, 0), (border, thickness * oversample)):
         if colour:
-            large = _clear((side * _OVERSAMPLE,) * 2, colour)
-            pygame.draw.rect(large, colour, large.get_rect(), width, radius * _OVERSAMPLE)
+            large = _clear((side * oversample,) * 2, colour)
+            pygame.draw.rect(large, colour, large.get_rect(), width, radius * oversample)
             tile.blit(pygame.transform.smoothscale(large, (side, side)))
     return tile
 
