@@ -1,5 +1,6 @@
 """Scanning the stored matches: a live one as its rounds end, and any others in the background."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,8 @@ from ..storage.history.progress import Due, Findings
 from .achievements import award_milestones
 from .scanning import scan, scan_records
 
-_BATCH = 5  # matches, which take a few milliseconds to read and to save
+_BATCH = 8  # matches, which take a few milliseconds to read and to save
+_BATCHES_AT_ONCE = 2  # so that the worker has the next while the last is saved
 _MOST_ROUNDS_AT_ONCE = 5  # More are left to the background.
 
 
@@ -37,7 +39,7 @@ class CatchingUp:
     def __init__(self, history: History, scheduler: Scheduler) -> None:
         self._history = history
         self._scheduler = scheduler
-        self._ticket: Ticket[list[Findings]] | None = None
+        self._batches: deque[tuple[Ticket[list[Findings]], set[int]]] = deque()  # with their ids
         self._total = self._left = history.progress.count_due()
         self._awarded = False
         self.found: list[tuple[int, Mark]] = []
@@ -62,24 +64,29 @@ class CatchingUp:
     def _scan_on(self) -> bool:
         before, store = self._left, self._history.progress
         self._scheduler.poll()
-        if self._ticket is not None and self._ticket.done:
-            batch, self._ticket = self._ticket.result, None
+        if self._batches and self._batches[0][0].done:
+            batch = self._batches.popleft()[0].result
             # What can't be scanned or saved now is tried again by the next catching-up.
             new = store.save(batch) if batch else None
             self._left = 0 if new is None else self._left - len(batch or ())
             self.found += new or []
-        if self._ticket is None and not self.done:
-            if records := _read(self._history, store.due(_BATCH)):
-                self._ticket = self._scheduler.submit(partial(scan_records, records), list)
-            else:
+        elif len(self._batches) < _BATCHES_AT_ONCE:
+            taken = {match_id for _ticket, ids in self._batches for match_id in ids}
+            due = [each for each in store.due(len(taken) + _BATCH) if each.id not in taken]
+            if records := _read(self._history, due[:_BATCH]):
+                job = partial(scan_records, records)
+                ticket = self._scheduler.submit(job, list[Findings])
+                self._batches.append((ticket, {each.id for each, _record in records}))
+            elif not self._batches:
                 self._left = 0
+        if self.done:
+            self.stop()
         return self._left != before
 
     def stop(self) -> None:
-        """Drop the batch in progress. The next update begins it again."""
-        if self._ticket is not None:
-            self._scheduler.cancel(self._ticket)
-            self._ticket = None
+        """Drop the batches in progress. The next update begins them again."""
+        while self._batches:
+            self._scheduler.cancel(self._batches.pop()[0])
 
 
 def _read(history: History, due: list[Due]) -> list[tuple[Due, Record | None]]:

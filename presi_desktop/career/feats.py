@@ -156,19 +156,23 @@ def _from_plays(view: View) -> dict[Feat, int]:
     return dict(times)
 
 
+def _of_rivals(counts: Sequence[int], me: int | None) -> list[int]:
+    return [count for seat, count in enumerate(counts) if count and seat != me]
+
+
 def _from_the_finish(view: View) -> dict[Feat, int]:
     found: dict[Feat, int] = {}
     me, passes, in_a_row, deficit, plays = view.seat, 0, 0, 0, []
     for event, counts in _with_counts(view):
-        rivals = [count for seat, count in enumerate(counts) if count and seat != me]
         match event:
             case ev.Played(seat, combo):
                 in_a_row = in_a_row + 1 if seat == me else 0
                 plays += [combo] * (seat == me)
-                deficit = max(deficit, counts[me or 0] - min(rivals, default=0))
+                deficit = max(deficit, counts[me or 0] - min(_of_rivals(counts, me), default=0))
             case ev.Passed(seat):
                 passes += seat == me
             case ev.WentOut(seat, place, ev.OutCause.EMPTIED) if seat == me and plays:
+                rivals = _of_rivals(counts, me)
                 found |= {Feat.NARROW_ESCAPE: rivals == [1], Feat.BIG_FINISH: plays[-1].size}
                 if place == 0:
                     cards = [card for play in plays for card in play.cards]

@@ -20,13 +20,15 @@ from .run import Result
 from .stars import star_key, stars_earned
 from .venues import venue_named
 
+_LONG = 100  # rounds, from which a match is replayed twice so as to save memory
+
 
 def scan_records(batch: Sequence[tuple[Due, Record | None]]) -> list[Findings]:
     """A job for any process. Of a damaged record, the valid part counts."""
     found = []
     for due, record in batch:
         try:
-            played = record and Match.from_record(record)
+            played = record and Match.from_record(record, keep_ends=len(record.rounds) < _LONG)
         except RecordError as error:
             played = error.partial
         found.append(scan(played, due) if played else Findings(due))

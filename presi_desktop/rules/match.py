@@ -18,7 +18,7 @@ from .events import Event, MatchEnded
 from .leaderboard import leaderboard
 from .legal import check
 from .listing import legal_moves
-from .moves import DECREEING, Kind, Move
+from .moves import DECREEING, Move
 from .options import Given, Rules, Value
 from .record import Record, RecordError, RoundRecord, Seat, parse_line
 from .refusals import IllegalMove, Reason
@@ -82,6 +82,7 @@ class Match:
         # Of the latest round.
         self._dealt: tuple[Cards, ...] = ()
         self._moves: _Moves = []
+        self._ends: tuple[Match, ...] = ()  # of the first rounds, if they were kept
         self._changes: tuple[TimedChange, ...] = ()
         # The last listing and the view that it came from, until the position changes.
         self._listed: tuple[Move, ...] = ()
@@ -313,8 +314,10 @@ class Match:
 
     def end_of(self, number: int) -> Match:
         """A finished round just after its last play, before any decree or change of the table."""
+        if number <= len(self._ends):
+            return self._ends[number - 1].copy()
         is_latest = number == len(self.standing.results) == len(self._starts)
-        if is_latest and not self._changes and self._moves[-1][1].kind is not Kind.DECREE:
+        if is_latest and not self._changes and self._moves[-1][1].kind is not DECREEING:
             return self.copy()
         return next(each for each in self.positions(number) if len(each.standing.results) == number)
 
@@ -334,26 +337,34 @@ class Match:
 
     @classmethod
     def from_record(
-        cls, record: Record, progress: Callable[[float], None] = lambda share: None
+        cls,
+        record: Record,
+        progress: Callable[[float], None] = lambda share: None,
+        keep_ends: bool = False,
     ) -> Match:
-        """Replay a record. `progress` is told the share that is done, after each round."""
+        """Replay a record. `progress` is told the share that is done, after each round.
+
+        With `keep_ends`, `end_of` needs no second replay, at some cost in memory.
+        """
         try:
             match = cls(record.rules, len(record.seats), record.seed, record.seats)
         except Problem as problem:
             raise RecordError(N_("The match's seats are bad. {problem}"), problem=problem) from None
         for number, played in enumerate(record.rounds, 1):
-            match._replay(played, number)
+            match._replay(played, number, keep_ends)
             if number % _ROUNDS_UNWRITTEN == 0:
                 match.record()
             progress(number / len(record.rounds))
         return match
 
-    def _replay(self, played: RoundRecord, number: int) -> None:
+    def _replay(self, played: RoundRecord, number: int, keep_end: bool = False) -> None:
         step: str | TableChange | None = None
         try:
             self.deal(played.deal)
             for step in played.steps():
                 self._take(step)
+                if keep_end and len(self._round.public.standing.results) == number:
+                    self._ends, keep_end = (*self._ends, self.copy()), False
         except ValueError as problem:
             if step is None:
                 template = N_("Round {round}, the deal: {problem}")

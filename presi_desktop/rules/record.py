@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any, TypeVar, assert_never
 
@@ -168,6 +168,7 @@ class Record:
         return cls(rules, seats, 0 if seed is None else _expect(seed, int, "seed"), rounds)
 
 
+@lru_cache(maxsize=4096)
 def parse_line(line: str) -> tuple[int, Move]:
     """Read one of a round's moves, with its seat."""
     seat, _, notation = line.strip().partition(" ")
