@@ -30,6 +30,8 @@ def promises_on_offer(run: Run) -> list[str]:
     last = run.visits[-1] if run.visits else None
     only_rare = last is not None and last.result.winner == 0 and last.stop.prize is Prize.RARE
     free = [each for key, each in PROMISES.items() if key not in run.promises]
+    if run.district == len(DISTRICTS) - 1:  # Too few choices are left for these to widen.
+        free = [each for each in free if each.key not in (Perk.INSIDER, Perk.THINK_TANK)]
     if run.is_gentle and run.district == 0:
         free = [each for each in free if not (each.price or each.cost)]
 

@@ -26,10 +26,11 @@ NUMBERS = 100_000  # for each of the stakes, which are a number's first digit
 # Support is in percent.
 START, MAJORITY, EVERYBODY = 30, 50, 100
 PRIZE_SUPPORT = 5
+MODESTY = 2  # for making no promise
 SECOND_CHANCE = 10
 # What each place in a round does to support, in each district.
 _SWINGS = ((10, 0, -5, -10), (10, -5, -10, -15), (10, -5, -15, -20))
-_PALACE_SWINGS = (25, -10, -20, -25)
+_PALACE_SWINGS = (25, -10, -20, -30)  # Even from 100%, the palace can be lost.
 _HARDER_WINS = 5  # taken off a first place, at the highest stakes
 BANDWAGON, SPIN = 5, 5
 
@@ -189,7 +190,8 @@ class Run:
         return replace(self, promises=promises, support=support, picks=self.picks - 1)
 
     def decline(self) -> Run:
-        return replace(self, picks=self.picks - 1)
+        """Voters like a candidate who promises nothing."""
+        return replace(self, support=min(EVERYBODY, self.support + MODESTY), picks=self.picks - 1)
 
     def resign(self) -> Run:
         return replace(self, resigned=True, picks=0)

@@ -19,6 +19,8 @@ from ..bots.search.proofs import Duel, RunOut, as_rival, is_unbeatable, plays_wi
 from ..bots.shortlist import is_complete
 from .reasons import NEARLY_OUT, WAIT, Advice, Why, as_move, needs_a_higher_rank, why_it_stands
 
+_FAR_STRONGER = 7  # ranks. Spending such cards says more than what the better move gets rid of.
+
 
 def contrast_appraised(view: View, best: Appraisal, other: Appraisal) -> Advice:
     move, against = as_move(best.move), as_move(other.move)
@@ -185,6 +187,11 @@ def _hand(this: _Side, other: _Side) -> Iterator[Advice]:
             lead = as_leader(after), Move(Kind.PLAY, cards)
             if not (this.owed or refusal(*lead)) and is_unbeatable(Outcome(*lead), view.unseen):
                 yield Advice(this.move, Why.KEEPS_WINNER, cards=cards)
+    its_spent = max(
+        (_power(other, cards) for cards in by_rank(other.move.cards).values()), default=-1
+    )
+    if this.play and its_spent - spent >= _FAR_STRONGER:
+        yield from _kept(this, other)
     weakest = by_rank(view.hand)[weakest_first(view.hand, view.rules, view.revolution)[0].rank]
     rid_of_it = weakest[0].rank not in this.held and weakest[0].rank in other.held
     if rid_of_it and in_order and this.is_ordinary(weakest) and strength[weakest[0].rank] < 10:
@@ -208,6 +215,10 @@ def _cards(this: _Side, other: _Side) -> Iterator[Advice]:
     higher, its_higher = _cards_above(this), _cards_above(other)
     if higher is not None and its_higher is not None and higher < its_higher and size == its_size:
         yield Advice(this.move, Why.HARDER_TO_BEAT, this.play, count=higher, its_count=its_higher)
+    yield from _kept(this, other)
+
+
+def _kept(this: _Side, other: _Side) -> Iterator[Advice]:
     if kept := tuple((Counter(other.move.cards) - Counter(this.move.cards)).elements()):
         more = [c for c in kept if len(this.held[c.rank]) > len(other.held.get(c.rank, ()))]
         why = _why_keep(this, other)
@@ -228,13 +239,13 @@ def _last_resort(this: _Side, other: _Side) -> Iterator[Advice]:
 def _why_keep(this: _Side, other: _Side) -> Why:
     if this.move.kind is Kind.PASS:
         return Why.SAVES_CARDS if other.play and other.may_lose_the_trick else Why.KEEPS_CARDS
-    view, size = this.view, len(this.move.cards)
+    view = this.view
     own, its = (
         [_power(side, (card,)) for card in side.move.cards] or [0] for side in (this, other)
     )
     in_order = this.after.revolution == other.after.revolution == view.reversed == view.revolution
     plain = all(this.is_ordinary((card,)) for card in this.move.cards + other.move.cards)
-    weaker = in_order and plain and size == len(other.move.cards) and max(own) < min(its)
+    weaker = in_order and plain and max(own) < min(its)
     return Why.KEEPS_STRONGER if weaker else Why.KEEPS_CARDS
 
 

@@ -13,6 +13,8 @@ from presi_desktop.rules.sentences import Sentence
 
 from .picking import Picking
 
+_NO_MATCHING = Sentence.parse("any matching: never")
+
 
 class Task(Enum):
     NOTHING = auto()  # The round is over.
@@ -93,4 +95,11 @@ def _answer_to(top: Combo, view: View) -> Task:
         return Task.MATCH
     if view.lower:
         return Task.MATCH_OR_GO_WEAKER if may_match(view.rules) else Task.GO_WEAKER
-    return Task.MATCH_OR_BEAT if may_match(view.rules) else Task.BEAT
+    return Task.MATCH_OR_BEAT if may_match(view.rules) and not _never_matches(view) else Task.BEAT
+
+
+def _never_matches(view: View) -> bool:
+    return any(
+        each.for_seat(None) == _NO_MATCHING and set(each.seats) <= {view.seat}
+        for each in view.rules.sentences
+    )

@@ -347,7 +347,7 @@ class Table:
             self._news.append(self._mode.stake)
             return Reply.QUERIED
         self._queried_help = None
-        if tells and session.note_help(seat):
+        if tells and session.note_help(seat) and not self._mode.venue:
             self._news.append(Remark.ROUND_ASSISTED)
         if moves is None:
             self._hints.begin(view, asked=True)

@@ -65,8 +65,9 @@ def swing(points: int) -> str:
     return f"+{points}" if points > 0 else f"−{-points}" if points else "0"
 
 
-def support_text(run: Run) -> str:
-    return labelled(_("Support"), share(run.support))
+def support_text(run: Run, places: tuple[int, ...] = ()) -> str:
+    """After the `places` of the rounds so far at its table."""
+    return labelled(_("Support"), share(run.support_after(places)))
 
 
 def swings_text(run: Run) -> str:
@@ -115,9 +116,8 @@ def promise_text(key: str, terms: Terms) -> str:
 
 
 def partners_text(key: str, held: tuple[str, ...]) -> str:
-    """Those that it is much better with. Any that are `held` are named alone."""
-    partners = [other for other, each in PROMISES.items() if each.goes_with(PROMISES[key])]
-    names = [promise_name(each) for each in [p for p in partners if p in held] or partners]
+    """Those of the `held` that it is much better with."""
+    names = [promise_name(each) for each in held if PROMISES[each].goes_with(PROMISES[key])]
     return labelled(_("Better with"), join_items(names)) if names else ""
 
 

@@ -115,8 +115,8 @@ _WHY = {
     Idea.WILD: N_("{right} puts a wild card to work, and {wrong} does not."),
     Idea.SAVE: N_("{right} saves {cards} for when nothing else will do, and {wrong} does not."),
     Idea.WHOLE: N_("{right} keeps your {ranks} together, and {wrong} breaks them up."),
-    Idea.PASS: N_("{right} holds every card back for a better moment, and {wrong} does not."),
-    Idea.TAKE: N_("{right} is sure to win this trick, and {wrong} is not."),
+    Idea.PASS: N_("{right} keeps every card for a later trick, and {wrong} now is too soon."),
+    Idea.TAKE: N_("{right} is sure to win this trick, but {wrong} at that point is not."),
     Idea.CONTROL: N_("{right} is sure to keep the lead, and {wrong} is not."),
     Idea.SACRIFICE: N_(
         "{right} sheds lower cards and keeps {cards} to regain the lead, and {wrong} does not."
@@ -185,7 +185,9 @@ def why_text(why: Explanation, names: Names, pack: Pack, subject: str = "") -> s
         if fact.seat is not None:
             details["name"] = names[fact.seat]
     elif why.reply:
-        text = _("{right} keeps {name} from answering with {cards}, and {wrong} does not.")
+        text = _(
+            "{right} gives {name} no chance to play {cards}, but {wrong} does, and that beats you."
+        )
         details |= {"name": names[why.reply[0]], "cards": named(why.reply[1].cards)}
     else:
         text = _("{right} leaves you an answer to whatever they play, and {wrong} does not.")

@@ -65,6 +65,15 @@ _GREETINGS = {
     ),
 }
 
+_AS_INCUMBENT = {
+    "Vesper": N_("I have already written tomorrow's headline."),
+    "Augusto": N_("Kings and queens take their orders from me."),
+    "Mei": N_("Copy me, and you will hear from my lawyers."),
+    "Lazlo": N_("I have a little something for you. And another."),
+    "Odile": N_("Luxuries will be the end of you."),
+    "Idris": N_("I call the election when it suits me."),
+}
+
 
 def about_rival(name: str) -> str:
     """Empty for a name that is not on the roster."""
@@ -75,6 +84,8 @@ def greeting(name: str, ahead: int, behind: int) -> str:
     """The player has finished `ahead` of them in so many rounds, and `behind` in so many."""
     if ahead == behind > 0:
         return _("We are level. Let's settle it.")
+    if name in _AS_INCUMBENT and ahead <= behind:
+        return _(_AS_INCUMBENT[name])
     new, leading, trailing = _GREETINGS[style_of(name) or Style.PATIENT]
     return _(trailing if ahead > behind else leading if behind else new)
 

@@ -19,7 +19,7 @@ from presi_desktop.rules.sentences import Effect, Sentence
 from . import N_, _
 from .cards import card_count, card_name, rank_label, ranks_name
 from .example_plays import crossed_out, picture_like
-from .language import capitalised, join_items, join_sentences, labelled
+from .language import capitalised, join_items, join_sentences, join_words, labelled
 from .options import WORDS, Words, option_label, value_label
 from .packs import for_pack
 from .players import goal, with_titles
@@ -126,14 +126,27 @@ def twists(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
         "runs_overlap": not rules.runs_overlap,
         **dict.fromkeys((OWN, "run_length", "run_suits"), False),  # Other cards tell of these.
     }
-    for sentence in rules.sentences:
-        if not idle_sentence(rules, sentence):
-            yield sentence_card(rules, sentence, terms)
+    yield from _own_cards(rules, terms)
     for name, option in OPTIONS.items():
         is_twist = name in _TWIST_SWITCHES or option.group in (Group.TWISTS, Group.POWERS)
         is_on = in_force.get(name, is_twist and getattr(rules, name) not in (False, NONE))
         if is_on and not idle_reason(rules, name):
             yield rule_card(rules, name, terms)
+
+
+def _own_cards(rules: Rules, terms: Terms) -> Iterator[RuleCard]:
+    """A rule that several rivals each have takes one card, which names them."""
+    alike: dict[object, list[Sentence]] = {}
+    for each in (each for each in rules.sentences if not idle_sentence(rules, each)):
+        named = len(each.seats) == 1 and any(terms.seats[each.seats[0] :][:1])
+        alike.setdefault((each.for_seat(None), named) if named else each, []).append(each)
+    for first, *others in alike.values():
+        card = sentence_card(rules, first, terms)
+        if others:
+            names = join_words([terms.seats[each.seats[0]] for each in (first, *others)])
+            rule = sentence_text(first.for_seat(None), terms)
+            card = replace(card, text=labelled(_("Only for {name}").format(name=names), rule))
+        yield card
 
 
 def twist_key(rules: Rules, card: RuleCard) -> str:

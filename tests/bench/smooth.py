@@ -80,7 +80,8 @@ def play_on(app, scene):
     """Do the human's part."""
     from presi_desktop.bots import make_bot
 
-    onward = app.stack.top.form.controls.get("next")
+    controls = app.stack.top.form.controls
+    onward = controls.get("next") or controls.get("seen")
     if onward and app.stack.top.age > scene.state.pace:
         onward.press()
     elif scene.state.picking.on_turn and scene.table._idle >= 0.5 * scene.state.pace:

@@ -107,8 +107,8 @@ def test_a_run_ends_with_its_support_or_short_of_a_majority():
     lost = run_after(100001, [3] * STOPS)
     assert lost.is_over and not lost.is_won and lost.support == 0 and len(lost.visits) < 4
     short = run_after(100001, [0] * (STOPS - 1))
-    short = replace(short, support=95).sit(tables_on_offer(short)[0]).settle(result_of(3, 2))
-    assert short.is_over and short.support == 45 and not short.is_won
+    short = replace(short, support=100).sit(tables_on_offer(short)[0]).settle(result_of(3, 2))
+    assert short.is_over and short.support == 40 and not short.is_won
 
 
 def test_perks_and_prizes_do_what_they_say():

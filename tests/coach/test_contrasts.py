@@ -13,7 +13,7 @@ from presi_desktop.bots import Appraisal
 from presi_desktop.coach.advice import hint_from
 from presi_desktop.coach.contrast import also_against, contrast
 from presi_desktop.coach.reasons import WAIT, Why
-from presi_desktop.rules import PASS, Kind, Move, Phase, legal_moves, outcome
+from presi_desktop.rules import PASS, Kind, Move, Phase, legal_moves, outcome, parse_cards
 from presi_desktop.rules.combos import read, strengths
 from presi_desktop.rules.events import Reversed
 from presi_desktop.text.coach import chance_text, reason
@@ -288,3 +288,9 @@ def test_a_hint_gives_the_chance_of_the_place_that_tells_its_moves_apart():
     )
     shown = [(chance_text(each, hint.place, view), each.is_worse) for each in hint.options]
     assert shown == [("70% for 2nd or better", False), ("50% for 2nd or better", True)]
+
+
+def test_leading_the_best_pair_is_explained_by_that_pair():
+    match = match_of(hands="3C 5C 6D 9H KC KD | 4C AC AD 7H 8H 10S | 4D 2C 2D 7S JS QS")
+    advice = contrast(match.view(0), Move.parse("play 3C"), Move.parse("play KC KD"))
+    assert (advice.why, advice.cards) == (Why.KEEPS_STRONGER, parse_cards("KC KD"))

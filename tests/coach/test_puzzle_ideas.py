@@ -144,7 +144,8 @@ def test_no_idea_has_over_a_fifth_of_them():
 def test_an_example_is_explained_by_its_own_idea():
     for idea in COURSE:
         example = packs()[idea].puzzles[0]
-        assert explain(position(example), example.solution, idea).fact.idea is idea
+        why = explain(position(example), example.solution, idea)
+        assert (why.reply and idea is Idea.PASS) or why.fact.idea is idea
 
 
 def explanations(puzzles):

@@ -49,7 +49,8 @@ def explain(
 
     wrong = max(failing, key=temptation) if wins else move
     others = facts_of(view, wrong)
-    if fact := next((fact for fact in needed if fact not in others), None):
+    fact = next((fact for fact in needed if fact not in others), None)
+    if fact and fact.idea is not Idea.PASS:  # Of a pass, how the play is beaten says more.
         return Explanation(view, right, wrong, fact)
     line = moves_after(view, wrong)
     seat, reply = next((step for step in line[1:] if step[1].cards), line[0])
@@ -57,7 +58,9 @@ def explain(
         could_play(ending.after(view.seat, each), seat) for each in (right, wrong)
     )
     is_shut_out = seat != view.seat and reply in on_wrong and reply not in on_right
-    return Explanation(view, right, wrong, reply=(seat, reply) if is_shut_out else None)
+    if is_shut_out:
+        return Explanation(view, right, wrong, reply=(seat, reply))
+    return Explanation(view, right, wrong, fact)
 
 
 def played_out(why: Explanation, with_the_answer: bool) -> Sequence[Line]:

@@ -45,7 +45,7 @@ from ..toolkit.ui.parts import draw_card_face, draw_tile
 from ..toolkit.ui.widgets import Ui
 
 _LARGEST_BADGE, _SMALLEST_BADGE = 140, 56
-_LARGEST_FACE, _THEIR_BADGE, _PLAYS_HEIGHT = 60, 36, 52
+_LARGEST_FACE, _THEIR_BADGE, _PLAYS_HEIGHT = 56, 32, 52
 
 
 def rounds_name(count: int) -> str:
@@ -96,7 +96,7 @@ def draw_promise_card(
             if text:
                 room = draw_paragraph(ui, room, text, size, colour, centre=True, gap=Space.S)
     if promise.rule and room.h >= _PLAYS_HEIGHT:
-        plays = sentence_card(PLAIN, promise.sentences(None)[0], terms).picture
+        plays = sentence_card(PLAIN, promise.sentences(0)[0], terms).picture
         draw_plays(
             ui,
             align(room, height=min(room.h, 1.3 * _PLAYS_HEIGHT), anchor="midbottom"),
@@ -127,7 +127,7 @@ def draw_table_card(
         labelled(_("If you win"), prize),
     )
     ui.explain(key, join_items(facts))
-    label, promised = line_height(Font.LABEL), _THEIR_BADGE * bool(stop.rival_promises)
+    label, promised = line_height(Font.LABEL), (_THEIR_BADGE + Space.L) * bool(stop.rival_promises)
     above = line_height(Font.TITLE), Icon.MEDIUM, 2 * label + Space.M
     below = _LARGEST_FACE + 2 * label, promised + Space.M, label, line_height(Font.HEADING)
     parts = rows(pad(rect, Space.M), FILL, *above, *below)
@@ -140,18 +140,21 @@ def draw_table_card(
         local = align(local, height=ui.paragraph_height(text, local.w, Font.LABEL))
         draw_paragraph(ui, local, text, Font.LABEL, theme.MUTED, centre=True)
         _draw_rivals(ui, align(faces, min(faces.w, 300)), stop, profiles)
-        theirs = align(theirs, badges_width(len(stop.rival_promises), _THEIR_BADGE), _THEIR_BADGE)
-        for promise, cell in zip(
-            stop.rival_promises,
-            columns(theirs, *[_THEIR_BADGE] * len(stop.rival_promises), gap=Space.XS),
-            strict=True,
-        ):
-            draw_badge(ui, promise, cell)
+        _draw_their_promises(ui, theirs, stop.rival_promises)
         draw_label(ui, caption, _("If you win"), Font.SMALL, theme.MUTED, anchor="center")
         draw_label(ui, reward, prize, Font.HEADING, theme.GOLD, bold=True, anchor="center")
         if stop.returning:
             text = _("{name} is back").format(name=stop.returning)
             ui.pill(text, (rect.centerx, rect.y), Font.TINY, theme.INK, theme.GOLD)
+
+
+def _draw_their_promises(ui: Ui, row: FRect, keys: tuple[str, ...]) -> None:
+    if keys:
+        caption, badges = cut_top(row, line_height(Font.TINY))
+        draw_label(ui, caption, _("Their promises"), Font.TINY, theme.RED, anchor="center")
+        badges = align(badges, badges_width(len(keys), _THEIR_BADGE), _THEIR_BADGE, "midtop")
+        for key, cell in zip(keys, columns(badges, *[FILL] * len(keys)), strict=True):
+            draw_badge(ui, key, cell)
 
 
 def _draw_rivals(ui: Ui, row: FRect, stop: Stop, profiles: KnownProfiles) -> None:

@@ -7,14 +7,13 @@ from pygame import FRect
 
 from presi_desktop.bots.scheduler import Scheduler
 from presi_desktop.career.campaign import Campaign
-from presi_desktop.career.incumbents import INCUMBENTS
+from presi_desktop.career.promises import PROMISES
 from presi_desktop.career.rewards import REWARDS
 from presi_desktop.career.run import HIGHEST_STAKES, Run
 from presi_desktop.career.stars import Star, star_key, stars_of
 from presi_desktop.career.venues import VENUES, Venue
-from presi_desktop.rules import Problem, Seat
+from presi_desktop.rules import Problem
 from presi_desktop.storage.history.profiles import profile_name
-from presi_desktop.storage.portraits import Mood
 from presi_desktop.text import N_, _, join_sentences
 from presi_desktop.text.campaign import how_to_win, stakes_name, stakes_text
 from presi_desktop.text.challenges import reward_name, stars_name
@@ -38,9 +37,9 @@ from ..toolkit.ui.layout import (
     Icon,
     Radius,
     Space,
+    align,
     columns,
     cut_bottom,
-    cut_top,
     grid,
     line_height,
     pad,
@@ -54,8 +53,7 @@ from .country import draw_country
 from .newspaper import Newspaper
 from .run_page import RunPage
 
-_SIDE_WIDTH, _STAR_LIST, _BADGE, _SMALLEST_FACE = 300, 140, 60, 40
-_ON_SHOW = ("sevens", "copycat", "tax_cut", "megaphone")
+_SIDE_WIDTH, _STAR_LIST, _ACROSS = 300, 140, 6
 
 
 class CareerPage(SoloPage):
@@ -105,7 +103,7 @@ class CareerPage(SoloPage):
                 (Choice("play", _("Continue the run"), self.open_run, Look.PRIMARY, "play"),),
             )
         buttons = (
-            Choice("number", _("Type a number…"), self._ask_for_number, Look.QUIET),
+            Choice("number", _("A friend's run…"), self._ask_for_number, Look.QUIET),
             Choice("play", _("Run for President"), self._begin, Look.PRIMARY, "play"),
         )
         return Foot(self._note(), buttons)
@@ -134,9 +132,8 @@ class CareerPage(SoloPage):
         draw_stars(ui, pad(strip, 0, 2.5), venue, self._stars)
 
     def _draw_about(self, ui: Ui, room: FRect) -> None:
-        badges, room = cut_top(room, _BADGE, Space.S)
-        for key, cell in zip(_ON_SHOW, columns(badges, *[FILL] * len(_ON_SHOW)), strict=True):
-            draw_badge(ui, key, cell)
+        """What a run is or, for somebody who knows, the promises that they have kept."""
+        kept = {key for run in self.campaign.runs if run.is_over for key in run.promises}
         room = draw_paragraph(
             ui, room, _("Run for President"), Font.SUBTITLE, theme.GOLD, bold=True, gap=Space.XS
         )
@@ -144,14 +141,20 @@ class CareerPage(SoloPage):
             "Nine tables, in about half an hour. Between them you make promises, which bend the "
             "rules your way."
         )
-        for text in filter(None, (about, how_to_win(), stakes_text(self._stakes))):
+        count = _("Promises kept to the end of a run: {count} of {all}").format(
+            count=len(kept), all=len(PROMISES)
+        )
+        for text in filter(
+            None, (stakes_text(self._stakes), count) if kept else (about, how_to_win())
+        ):
             room = draw_paragraph(ui, room, text, Font.LABEL, gap=Space.S)
-        size = min(room.h / 2, room.w / 3) - Space.XS
-        if size >= _SMALLEST_FACE:
-            for name, cell in zip(
-                INCUMBENTS, grid(room, len(INCUMBENTS), size, 3, Space.XS), strict=True
-            ):
-                self.profiles.draw_portrait(ui, Seat(name, "hard"), 1, cell.center, size, Mood.SMUG)
+        size = min(room.w / _ACROSS, room.h * _ACROSS / len(PROMISES))
+        for key, cell in zip(PROMISES, grid(room, len(PROMISES), size, _ACROSS), strict=True):
+            cell = align(cell, size - Space.XS, size - Space.XS)
+            if key in kept or not kept:
+                draw_badge(ui, key, cell)
+            else:
+                ui.box(pad(cell, 2), theme.STRIPE, size, theme.LINE, 2)
 
     def _draw_goals(self, ui: Ui, room: FRect, venue: Venue) -> None:
         name, rule, stars = rows(room, line_height(Font.SUBTITLE), FILL, _STAR_LIST, gap=Space.S)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from presi_desktop.career.run import EVERYBODY, HIGHEST_STAKES, MAJORITY, START, STOPS, Run
 from presi_desktop.rules import Seat
+from presi_desktop.storage.names import default_number
 from presi_desktop.storage.portraits import Mood
 from presi_desktop.text import _, join_items, labelled
 from presi_desktop.text.campaign import (
@@ -52,6 +53,8 @@ class Newspaper(Scene):
     def __init__(self, stack: Stack, run: Run, player: Seat, ended: float, again: Callback) -> None:
         super().__init__(stack)
         self._run, self._player, self._again = run, player, again
+        name = seat_name(player, 0)
+        self._name = _("A newcomer") if default_number(name) else name
         self._day = date.fromtimestamp(ended) + timedelta(1)
 
     def draw(self, ui: Ui) -> None:
@@ -85,7 +88,7 @@ class Newspaper(Scene):
             draw_label(
                 ui,
                 head,
-                headline(run, seat_name(self._player, 0)),
+                headline(run, self._name),
                 _HEADLINE,
                 bold=True,
                 anchor="center",
@@ -97,7 +100,7 @@ class Newspaper(Scene):
         self._draw_story(ui, words)
         self._draw_polls(ui, polls)
         line = _("Presi, run {number}: {headline}").format(
-            number=run_number(run), headline=headline(run, seat_name(self._player, 0))
+            number=run_number(run), headline=headline(run, self._name)
         )
         left_buttons = [
             Choice("back", _("Back to the map"), self.back),

@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.career.campaign import Campaign, origin_of
 from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.offers import incumbent_of, promises_on_offer, tables_on_offer
-from presi_desktop.career.run import EVERYBODY, MAJORITY, MOST_PROMISES, STOPS, Run, Stop
+from presi_desktop.career.run import EVERYBODY, MAJORITY, MODESTY, MOST_PROMISES, STOPS, Run, Stop
 from presi_desktop.career.stars import stars_of
 from presi_desktop.career.venues import DISTRICTS
 from presi_desktop.rules import Rules, Seat
@@ -21,6 +21,7 @@ from presi_desktop.text.campaign import (
     law_text,
     promise_name,
     run_number,
+    share,
     support_text,
 )
 
@@ -143,7 +144,7 @@ class RunPage(Scene):
         seal, words = cut_left(law, _FACE, Space.S)
         draw_badge(ui, name, pad(seal, 2))
         above, below = text_rows(words, Font.SMALL, Font.LARGE)
-        draw_label(ui, above, _("At that table only"), Font.SMALL, theme.MUTED)
+        draw_label(ui, above, _("Their law, at their table"), Font.SMALL, theme.MUTED)
         draw_label(ui, below, _(INCUMBENTS[name].law_name), Font.LARGE, theme.RED, bold=True)
         draw_paragraph(ui, room, text, Font.LABEL)
 
@@ -155,7 +156,13 @@ class RunPage(Scene):
             draw_promise_card(
                 ui, cell, key, run.promises, partial(self._take, key), self.preferences.four_colour
             )
-        return [Choice("decline", _("None of these"), partial(self._step, run.decline()))]
+        return [
+            Choice(
+                "decline",
+                _("None: {share} more support").format(share=share(MODESTY)),
+                partial(self._step, run.decline()),
+            )
+        ]
 
     def _draw_tables(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         run = self.run

@@ -178,7 +178,9 @@ class Menu(Scene):
             note = f"{note}\n{streak_name(self._streak)}"
         elif not self._played:
             note = _("The same cards for everybody")
-        return _Card("daily", _("Today's deal"), note, self._opening(wiring.daily_deal), leaf)
+        puzzles = Choice("puzzles", _("Puzzles"), self._opening(wiring.puzzle_list))
+        play = self._opening(wiring.daily_deal)
+        return _Card("daily", _("Today's deal"), note, play, leaf, (puzzles,))
 
     def _friends_card(self, ui: Ui) -> _Card:
         seat, group = partial(wiring.new_game, self._services, True), self._settings.friends.friends

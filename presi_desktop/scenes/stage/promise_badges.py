@@ -31,8 +31,16 @@ def draw_badges(
     for cell in cells[len(keys) :] if slots else ():
         ui.box(pad(cell, 2), theme.STRIPE, cell.h, theme.LINE, 2)
     for key, cell in zip(keys, cells, strict=False):
-        name, text = promise_name(key), promise_text(key, ui.terms)
-        ui.declare(Control(f"held:{key}", cell, name, press, value=text), cell.h / 2)
-        draw_badge(ui, key, cell)
-        if ui.form.active == f"held:{key}":
-            ui.tip(labelled(name, text), cell)
+        draw_told_badge(
+            ui, f"held:{key}", key, cell, promise_name(key), promise_text(key, ui.terms), press
+        )
+
+
+def draw_told_badge(
+    ui: Ui, control: str, key: str, cell: FRect, name: str, text: str, press: Callback | None
+) -> None:
+    """One that shows its words when it is pointed at."""
+    ui.declare(Control(control, cell, name, press, value=text), cell.h / 2)
+    draw_badge(ui, key, cell)
+    if ui.form.active == control:
+        ui.tip(labelled(name, text), cell)

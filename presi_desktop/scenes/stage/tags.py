@@ -146,7 +146,8 @@ def _signs(combo: Combo, pack: Pack) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A sign and a suit for each card, or one sign for them all if they are many."""
     signs = tuple(rank_sign(rank, pack) for rank in combo.ranks)
     if combo.size <= FOUR:
-        return signs, tuple(card.suit for card in combo.cards)
+        printed = tuple(rank_sign(card.rank, pack) for card in combo.cards)  # A wild 2 stays a 2.
+        return printed, tuple(card.suit for card in combo.cards)
     return (f"{signs[0]}–{signs[-1]}" if combo.is_run else f"{combo.size}×{signs[0]}",), ("",)
 
 

@@ -37,6 +37,7 @@ from ..art.backs import back
 from ..art.felt import cloth_colour
 from ..seating.people import People
 from ..stage.medals import draw_feat_medal
+from ..stage.promise_badges import draw_badge
 from ..toolkit.core.portraits import draw_face
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
@@ -65,7 +66,22 @@ class Earnings:
         for owner, mark in self._scan():
             waits = is_over and (mark.kind == STAR or mark.key in _OF_A_MATCH)
             (self._for_result if waits else self._for_summary).append((owner, mark))
-        return self._prizes(self._for_summary, terms)
+        return [*self._support_so_far(), *self._prizes(self._for_summary, terms)]
+
+    def _support_so_far(self) -> Iterator[Prize]:
+        """Between the rounds of a run's table."""
+        key, people = origins.run_key(self._session.origin), self._people
+        if (run := key and Campaign(people.history, people.profile_id).named(key)) and run.seated:
+            places = tuple(
+                each.places.index(0) for each in self._session.view(None).standing.results
+            )
+            change = partial(_draw_support, run.swings[places[-1]])
+            yield Prize(
+                change,
+                _("Support"),
+                share(run.support_after(places)),
+                _("One more round at this table."),
+            )
 
     def of_the_match(self, terms: Terms) -> list[Prize]:
         found, people, run = self._scan(), self._people, None
@@ -107,7 +123,15 @@ def _run_prizes(run: Run) -> Iterator[Prize]:
     """What its latest table has done to it."""
     for visit in () if run.seated else run.visits[-1:]:
         change = partial(_draw_support, visit.support - visit.before)
-        yield Prize(change, _("Support"), share(visit.support), support_news(run))
+        picture = partial(_draw_emblem, "president") if run.is_won else change
+        yield Prize(picture, _("Support"), share(visit.support), support_news(run))
+        if (name := visit.stop.incumbent) and not visit.result.winner:
+            yield Prize(
+                partial(_draw_law, name),
+                _("The incumbent"),
+                name,
+                _("Beaten! Their law is no more."),
+            )
         if not visit.result.winner and not run.is_over:
             trophy = partial(_draw_emblem, "trophy")
             yield Prize(trophy, _("Your prize"), "", prize_name(visit.stop.prize))
@@ -136,6 +160,10 @@ def _draw_support(change: int, canvas: Canvas, room: FRect) -> None:
         room.w,
     )
     canvas.text(swing(change), room.center, Font.SUBTITLE, bold=True, anchor="center")
+
+
+def _draw_law(name: str, canvas: Canvas, room: FRect) -> None:
+    draw_badge(canvas, name, pad(room, 2))
 
 
 def _draw_emblem(name: str, canvas: Canvas, room: FRect) -> None:

@@ -5,20 +5,46 @@ from functools import partial
 from pygame import FRect
 
 from presi_desktop.career.campaign import Campaign
+from presi_desktop.career.incumbents import INCUMBENTS
+from presi_desktop.career.run import Stop
 from presi_desktop.career.stars import Star, star_key, stars_of
 from presi_desktop.career.venues import Venue
+from presi_desktop.rules import View
 from presi_desktop.storage.history import origins
 from presi_desktop.text import _, labelled
-from presi_desktop.text.campaign import prize_name, support_text, swings_text
+from presi_desktop.text.campaign import (
+    law_text,
+    prize_name,
+    promise_name,
+    promise_rule,
+    support_text,
+    swings_text,
+)
 from presi_desktop.text.challenges import star_text
 
 from ..seating.people import People
-from ..stage.promise_badges import badges_width, draw_badges
+from ..stage.panels import top_bar
+from ..stage.promise_badges import badges_width, draw_badges, draw_told_badge
 from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import Dialog
+from ..toolkit.ui import theme
 from ..toolkit.ui.form import Callback
-from ..toolkit.ui.layout import Font, Icon, Space, align, cut_left
+from ..toolkit.ui.labels import draw_label
+from ..toolkit.ui.layout import (
+    FILL,
+    Font,
+    Height,
+    Icon,
+    Space,
+    align,
+    columns,
+    cut_left,
+    line_height,
+    rows,
+)
 from ..toolkit.ui.widgets import Look, Ui
+
+_CORNER = 160
 
 
 class RunStrip:
@@ -29,15 +55,17 @@ class RunStrip:
         self._run = Campaign(people.history, people.profile_id).named(origins.run_key(origin) or "")
         self._earned = star_key(venue, Star.GOAL) in stars_of(people.history, people.profile_id)
 
-    @property
-    def note(self) -> str:
+    def note(self, view: View) -> str:
         """Beside the round's number. A match of the old career has none."""
-        return support_text(self._run) if self._run else ""
+        places = tuple(each.places.index(0) for each in view.standing.results)
+        return support_text(self._run, places) if self._run else ""
 
     def draw(self, ui: Ui, room: FRect) -> None:
         if promises := self._run.promises if self._run else ():
             badges, room = cut_left(room, badges_width(len(promises), room.h), Space.M)
             draw_badges(ui, badges, promises, self._rules)
+        if self._run and self._run.seated:
+            self._draw_theirs(ui, self._run.seated, top_bar(ui.area))
         goal = star_text(self._venue, Star.GOAL, ui.terms)
         width = Icon.LARGE + 2 * Space.L
         fitting = (
@@ -51,6 +79,29 @@ class RunStrip:
         ui.button("goal", rect, label, show, Look.GLASS, icon=icon, size=Font.SMALL)
         if label != goal and ui.form.active == "goal":
             ui.tip(goal, rect)
+
+    def _draw_theirs(self, ui: Ui, stop: Stop, bar: FRect) -> None:
+        """The rivals' law and promises lie in the corner, under the bar."""
+        told = {
+            key: (promise_name(key), promise_rule(key, ui.terms)) for key in stop.rival_promises
+        }
+        told = {
+            key: (name, labelled(_("Only for your rivals"), rule))
+            for key, (name, rule) in told.items()
+        }
+        if name := stop.incumbent:
+            told[name] = _(INCUMBENTS[name].law_name), law_text(name, ui.terms)
+        if told:
+            caption, row = rows(
+                bar.move(0, bar.h + Space.XS).move_to(h=Height.LARGE + Space.S, w=_CORNER),
+                line_height(Font.TINY),
+                FILL,
+            )
+            draw_label(ui, caption, _("Against you"), Font.TINY, theme.MUTED)
+            for key, cell in zip(
+                told, columns(row, *[row.h] * len(told), gap=Space.XS), strict=True
+            ):
+                draw_told_badge(ui, f"theirs:{key}", key, cell, *told[key], self._rules)
 
     def _show(self, goal: str) -> None:
         lines = [labelled(_("Earned") if self._earned else _("For a star"), goal)]

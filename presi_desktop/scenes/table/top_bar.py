@@ -108,8 +108,8 @@ class TopBar:
 
     def _note(self) -> str:
         session, view = self._top.table.session, self._top.state.view
-        if self.run_strip and self.run_strip.note:
-            return self.run_strip.note
+        if support := self.run_strip and self.run_strip.note(view):
+            return support
         note = _("Practice") if session.practice else goal_now(view)
         if session.notes.next_rules:
             planned = planned_text(view.rules, session.notes.next_rules, self._top.stage.terms)

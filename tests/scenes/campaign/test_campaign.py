@@ -7,13 +7,17 @@ import pytest
 from presi_desktop.bots import make_bot
 from presi_desktop.career.campaign import Campaign
 from presi_desktop.career.incumbents import INCUMBENTS
+from presi_desktop.career.offers import tables_on_offer
 from presi_desktop.career.promises import PROMISES
 from presi_desktop.career.run import STOPS
 from presi_desktop.scenes.art.promises import PICTURED
 from presi_desktop.scenes.campaign.newspaper import Newspaper
 from presi_desktop.scenes.campaign.run_page import RunPage
 from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
+from presi_desktop.table import MatchMode
+from presi_desktop.table.prompts import Task
 from tests.career.playing import run_after
+from tests.table.guests import Guests, match_of
 from tests.tour.campaign import WORDY, show
 
 
@@ -119,3 +123,25 @@ def test_a_friends_number_is_checked(player):
     player.type("2 00")
     player.press("return")
     assert player.scene.run.number == 200234 and player.scene.run.stakes == 2
+
+
+def test_a_law_against_matching_changes_the_prompt():
+    guests = Guests(
+        MatchMode(
+            match_of(
+                "normal human normal", "3C 4C | 5C 6C | 7C 8C", powers="any matching seat1: never"
+            )
+        )
+    )
+    guests.play_until(lambda state: state.picking.on_turn)
+    assert guests.state.prompt.task is Task.BEAT
+
+
+def test_the_rivals_promises_are_in_sight_and_explained_once(player):
+    show(player, run := run_after(100001, [0, 0, 0]))
+    player.click("table0")
+    player.click("deal")
+    player.wait(1)
+    key = tables_on_offer(run)[0].rival_promises[0]
+    player.click(f"theirs:{key}")
+    assert player.texts().count(PROMISES[key].name) == 1

@@ -121,7 +121,7 @@ def test_every_verdict_says_that_the_round_had_help(player):
     player.press("end")
     assert player.reads("mistake. You had help")
     player.press("escape")
-    player.wait_for(lambda: player.reads("(with help)"))
+    player.wait_for(lambda: player.reads("(you used a hint or an undo)"))
     player.open("history")
     player.click("watch")
     player.press("end")

@@ -86,7 +86,7 @@ def _width(ui: Ui, prize: Prize) -> float:
         w for w in _TEXT_WIDTHS if len(ui.lines(prize.text, w - Space.XS, Font.TINY)) <= most
     )
     title = ui.text_width(prize.title, Font.LABEL) + Space.L  # A title may shrink a little.
-    return frame + max(title, next(fitting, _TEXT_WIDTHS[-1]))
+    return frame + max(title, ui.pill_width(prize.tag, Font.TINY), next(fitting, _TEXT_WIDTHS[-1]))
 
 
 def _draw_prize(ui: Ui, card: FRect, prize: Prize) -> None:

@@ -143,6 +143,6 @@ class RoundSummary(RoundEnd):
             person = self.session.view(None).standing.players[report.seat]
             text = verdict(report)
             if helped_at(self.session)(person, report.round):
-                text = with_note(text, _("with help"))
+                text = with_note(text, _("you used a hint or an undo"))
             pill = canvas.pill(text, at, Font.LABEL, theme.PAPER)
             draw_coach(canvas, (pill.x - _COACH / 2 - Space.XS, at[1]), _COACH - Space.XS)
