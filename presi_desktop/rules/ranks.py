@@ -77,6 +77,8 @@ class RankFacts:
         low = self._plain[RANKS[0]]
         self.wild = tuple(r for r in RANKS[1:] if read((low, self._plain[r]), rules) is not None)
         self.fouls = tuple(rank for rank in RANKS if self.is_foul(rank, 1))
+        # Those that may neither lead nor follow.
+        self.stuck = tuple(rank for rank in RANKS if self._is_stuck(self._plain[rank]))
         self.may_match = may_match(rules)
         skipping = sum(bool(self._on(rank, self._set_of(rank, 1)).to_skip) for rank in RANKS)
         self.matching_skips = self.may_match and skipping > len(RANKS) / 2
@@ -142,8 +144,11 @@ class RankFacts:
                 return strengths(self._lead.rules)[JOKER]
             transparent = Effect.TRANSPARENT in result.effects
             return max(strength, _TRANSPARENT if transparent else _ANYWHERE)
-        never_led = Effect.NEVER in self._led(alone).effects
-        return 0 if never_led and not _is_legal(self._facing(self._weakest, 1), alone) else strength
+        return 0 if self._is_stuck(card) else strength
+
+    def _is_stuck(self, card: Card) -> bool:
+        never_led = Effect.NEVER in self._led((card,)).effects
+        return never_led and not _is_legal(self._facing(self._weakest, 1), (card,))
 
     def _led(self, cards: Cards) -> Outcome:
         return Outcome(self._lead, Move(Kind.PLAY, cards))

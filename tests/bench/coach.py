@@ -65,15 +65,21 @@ def forecasts(name, number):
 
 def calibration(deals=400):
     """The real place less the expected one: by half a place of the expected, and overall."""
-    numbers = range(1000, 1000 + deals)
+    numbers, pooled = range(1000, 1000 + deals), []
     for name in FIRST_THREE:
-        bins = defaultdict(list)
-        for found in run_all([partial(forecasts, name, number) for number in numbers]):
-            for expected, real in found:
-                bins[min(int(2 * expected) / 2, 3.5)].append(real - expected)
-        cells = [f"{spread(bins[low])} ({len(bins[low])})" for low in sorted(bins)]
-        cells.append(spread([error for errors in bins.values() for error in errors]))
-        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+        found = list(chain(*run_all([partial(forecasts, name, number) for number in numbers])))
+        calibration_row(name, found)
+        pooled += found
+    calibration_row("all", pooled)
+
+
+def calibration_row(label, found):
+    bins = defaultdict(list)
+    for expected, real in found:
+        bins[min(int(2 * expected) / 2, 3.5)].append(real - expected)
+    groups = [*(bins[low] for low in sorted(bins)), list(chain(*bins.values()))]
+    cells = [f"{spread(errors)} ({len(errors)})" for errors in groups]
+    print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
 def reviewed(level, number):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import islice, pairwise
 from random import Random
-from statistics import pstdev
 
 import pytest
 
@@ -45,16 +44,15 @@ def test_expert_the_hint_and_the_review_agree_under_random_rules(seed, monkeypat
         match.apply(*random_move(rng, match))
 
 
-def test_a_move_near_the_limit_of_a_mistake_is_looked_into_until_other_guesses_agree():
+def test_a_move_near_the_limit_of_a_mistake_gets_more_guesses_and_one_far_from_it_none():
     match = Match(Rules(), 4, 3)
     match.deal()
     while sum(match.view(0).counts) > 14 or len(analyse(match.view(match.turn))) < 3:
         match.apply(match.turn, GREEDY.choose(match.view(match.turn)))
     view = match.view(match.turn)
     worst = analyse(view)[-1]
-    quick = [Analysis(view, seed).appraise(worst.move).loss for seed in range(4)]
-    settled = [Analysis(view, seed).settle(worst.move, worst.loss).loss for seed in range(4)]
-    assert pstdev(settled) < pstdev(quick) / 2
+    assert not worst.equal and Analysis(view).settle(worst.move, limit=2) == worst
+    assert Analysis(view).settle(worst.move, limit=worst.loss).error < worst.error
 
 
 def test_the_hidden_cards_change_no_figure():

@@ -4,8 +4,10 @@ Only one seat's view goes in. A search calls this tens of thousands of times a s
 counts of cards are packed into integers.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
+from math import perm
 from typing import NamedTuple
 
 from presi_desktop.rules import Card, Cards, Combo, Move, Outcome, Rules, View
@@ -26,18 +28,30 @@ RUN, CLEARS, REVOLTS, TURNS, LOCKS, LETS_OUT, CLEARABLE = range(7)
 SPENDS_SPADE, HOLDS_SUIT, SUPREME = range(7, 10)
 # What is cached is few tuples of numbers, because the garbage collector pauses longer for lists.
 _KEPT = 2048
-_ONE = {card: 1 << 4 * (card >> 2) for card in range(12, 4 * JOKER + 1)}
+_CARDS_AT = 80  # the bit of a tally from which single cards are counted
+_RANK_BITS = (1 << _CARDS_AT) - 1
+_EACH_CARD = sum(1 << 2 * card for card in range(12, 4 * JOKER))
+_ONE_OF_RANK = {card: 1 << 4 * (card >> 2) for card in range(12, 4 * JOKER + 1)}
+_ONE = {card: one + (1 << _CARDS_AT + 2 * card) for card, one in _ONE_OF_RANK.items()}
+_OUTRANKED = START["OUTRANKED"]
+ANSWER_STEPS = (0, 2, 5, 10, 20, 40, 80)  # in twentieths of a set
 
 
 def tally(cards: Iterable[Card]) -> int:
-    """How many cards there are of each rank, at four bits a rank. Tallies add and subtract."""
+    """A `rank_tally`, and above it two bits for each card. Tallies add and subtract."""
     return sum(map(_ONE.__getitem__, cards))
+
+
+def rank_tally(cards: Iterable[Card]) -> int:
+    """How many cards there are of each rank, at four bits a rank."""
+    return sum(map(_ONE_OF_RANK.__getitem__, cards))
 
 
 class _Unseen(NamedTuple):
     rows: tuple[int, ...]
     having: tuple[int, ...]  # by size: a bit for each strength that has so many cards
     above: tuple[int, ...]  # by strength: the cards that are stronger
+    total: int
     wilds: int
     twos: int  # cards of the strongest rank, if it clears
     sure: tuple[int, ...]  # by size: the least strength that nothing beats
@@ -91,13 +105,19 @@ class SeatFeatures:
             tuple(map(max, zip(*(facts.worth for facts in theirs), strict=True)))
             for theirs in self._rivals
         ]
+        self.suit_lock = rules.suit_lock
+        # By order and strength, the bit in a tally's cards of each stronger rank's first suit.
+        self.stronger = [
+            [sum(1 << 8 * r for r in RANKS[:-1] if worth[r] > step) for step in range(14)]
+            for worth in self._their_worth
+        ]
         self.followers = cache(self._followers)
         self.unseen = lru_cache(maxsize=_KEPT)(self._unseen)
         self.hand = lru_cache(maxsize=_KEPT)(self._hand)
 
     def tally(self, cards: Cards) -> int:
-        """The tally of a seat's own cards, in which the supreme card counts as a joker."""
-        return tally(self.facts[False].as_ranked(cards))
+        """The `rank_tally` of a seat's own cards, in which the supreme card counts as a joker."""
+        return rank_tally(self.facts[False].as_ranked(cards))
 
     def _followers(self, rank: int, size: int, lower: bool, reverse: bool) -> dict[int, int]:
         """By how many cards it takes, a bit for each strength with which a rival may follow."""
@@ -117,10 +137,12 @@ class SeatFeatures:
         rivals, strength = self._rivals[reverse], self.strength[reverse]
         facts = max(rivals, key=lambda each: each.clears(each.strongest, 1))
         rows = [START["UNSEEN_TWOS"] + self._twos_row(cards, facts)]
-        having, beating, above = [0] * 22, [0] * 22, [0] * 14
+        if facts.stuck and any(cards >> 4 * rank & 15 for rank in facts.stuck):
+            rows.append(START["UNSEEN_STUCK"])
+        having, beating, above, total = [0] * 22, [0] * 22, [0] * 14, 0
         for rank in RANKS:
             if count := cards >> 4 * rank & 15:
-                step = self._their_worth[reverse][rank]
+                step, total = self._their_worth[reverse][rank], total + count
                 rows.append(START["UNSEEN"] + step * 5 + min(count, 5) - 1)
                 # A rank that is worth more than its strength goes on any other.
                 reach = 13 if step > strength[rank] else step
@@ -140,7 +162,7 @@ class SeatFeatures:
             floor = 12 if twos >= facts.fewest_to_follow(best, size) else 0
             sure.append(max(floor, beating[max(1, size - wilds)].bit_length() - 1))
         likely = [(ranks & ordinary).bit_length() - 1 for ranks in having[:9]]
-        return _Unseen((*rows,), (*having,), (*above,), wilds, twos, (*sure,), (*likely,))
+        return _Unseen((*rows,), (*having,), (*above,), total, wilds, twos, (*sure,), (*likely,))
 
     def _hand(self, cards: int, reverse: bool, clearing: int = 0) -> _Hand:
         """`clearing` is the tally of cards among them that clear where their rank doesn't."""
@@ -159,6 +181,8 @@ class SeatFeatures:
         for power, ranks in enumerate((facts.sheds, facts.skips, facts.go_lower)):
             if count := sum(cards >> 4 * rank & 15 for rank in ranks):
                 rows.append(START["POWERS"] + 4 * power + min(count, 4) - 1)
+        if facts.stuck and (count := sum(cards >> 4 * rank & 15 > 0 for rank in facts.stuck)):
+            rows.append(START["STUCK"] + min(count, 2) - 1)
         if facts.fouls and not fair:
             rows.append(START["ENDING"] + 2)
         return _Hand((*rows,), (*groups,))
@@ -171,7 +195,7 @@ class PositionFeatures:
         assert view.seat is not None
         self._features = features.of_seat(view, view.seat)
         self._view = view
-        self._unseen = unseen
+        self._unseen, self._unseen_cards = unseen & _RANK_BITS, unseen >> _CARDS_AT
         self._held = self._features.tally(view.hand)
         self._reversed = view.revolution != view.jacks
         self._rivals = [seat for seat in view.seats_after(view.seat) if view.counts[seat]]
@@ -231,7 +255,7 @@ class PositionFeatures:
             return [START["KIND"] + fewest, *self._left((), self._held, view.revolution, False)]
         cards = spent = move.cards
         ranked = self._features.facts[False].as_ranked(cards)
-        left = self._held - tally(ranked)
+        left = self._held - rank_tally(ranked)
         revolution, wins, foul = view.revolution, False, False
         kind, rank = GIVE, ranked[0].rank
         rows: list[int] = []
@@ -295,11 +319,8 @@ class PositionFeatures:
         reverse = result.revolution != (view.jacks if result.clears else result.jacks)
         (top, goes_lower), facts = result.to_beat, features.facts[reverse]
         step, size = features.strength[reverse][top.rank], top.size
-        if result.lock and not view.lock:
-            rows.append(START["EFFECT"] + LOCKS)
-            suit, strength = play.faces[0].suit, features.strength[reverse]
-            if any(card.suit == suit and strength[card.rank] > step for card in view.hand):
-                rows.append(START["EFFECT"] + HOLDS_SUIT)
+        if features.suit_lock:
+            rows += self._suit_rows(result, top, reverse)
         hands = list(map(view.counts.__getitem__, result.answerers))
         if result.to_skip:
             rows.append(START["SKIPS"] + min(view.counts[result.to_skip[0]], 5))
@@ -327,34 +348,76 @@ class PositionFeatures:
             wild_beaters += (unseen.having[max(1, need - unseen.wilds)] & ranks).bit_count()
         needed = size if top.is_run else min(followers)
         able = len([held for held in hands if held >= needed])
-        sized = (min(size, 3) - 1) * 7
+        sized = min(size, 3) - 1
         rows += (
             START["ANSWERERS"] + min(able, 4),
-            START["BEATERS"] + sized + min(beaters, 6),
-            START["WILD_BEATERS"] + sized + min(wild_beaters, 6),
+            START["BEATERS"] + sized * 7 + min(beaters, 6),
+            START["WILD_BEATERS"] + sized * 7 + min(wild_beaters, 6),
             START["HIGHER"] + STEP[unseen.above[step]],
             START["MATCHERS"] + matchers,
         )
+        if not top.is_run:
+            rows.append(
+                START["ANSWERS"] + sized * 8 + _answers(unseen, followers[size], size, hands)
+            )
         return rows, not hands or not (clearable or (able and wild_beaters))
+
+    def _suit_rows(self, result: Outcome, top: Combo, reverse: bool) -> list[int]:
+        """Where suits can be locked: what is left, of the suits that are to be beaten."""
+        view, features, locked, rows = self._view, self._features, bool(result.lock), []
+        step, worth = features.strength[reverse][top.rank], features.facts[reverse].worth
+        suit, stronger = top.faces[0].suit, features.stronger[reverse]
+        kept = max([worth[card.rank] for card in view.hand if card.suit == suit], default=0)
+        if locked and not view.lock:
+            rows += [START["EFFECT"] + LOCKS] + [START["EFFECT"] + HOLDS_SUIT] * (kept > step)
+        unseen = (self._unseen_cards | self._unseen_cards >> 1) & _EACH_CARD
+        if top.is_run:
+            starts = stronger[step] * 0b1010101  # in every suit
+            for later in range(top.size):
+                starts &= unseen >> 8 * later
+            rows.append(START["SUITED_RUNS"] + min(starts.bit_count(), 3))
+        elif top.rank != JOKER:
+            ranks = stronger[step]
+            for card in top.faces:
+                ranks &= unseen >> 2 * (card & 3) if card.rank == top.rank else ranks
+            rows.append(START["SUITED_BEATERS"] + 5 * locked + min(ranks.bit_count(), 4))
+            if top.size == 1 and kept > step:
+                rows.append(START["KEEPS_SUIT"] + 2 * locked + (not ranks & stronger[kept]))
+        return rows
 
     def _left(self, spent: Cards, left: int, revolution: bool, wins: bool) -> list[int]:
         features, clearing = self._features, 0
         if named := features.facts[revolution].clearing_cards:
-            clearing = tally(card for card in without(self._view.hand, spent) if card in named)
+            clearing = rank_tally(filter(named.__contains__, without(self._view.hand, spent)))
         hand = features.hand(left, revolution, clearing)
         unseen = features.unseen(self._unseen, revolution)
-        unsure = unlikely = 0
+        rows, unsure, unlikely = [*hand.rows], 0, 0
+        _, having, above, _, _, _, sure, likely = unseen
         for step, size in hand.groups:
-            unsure += step < unseen.sure[size]
-            unlikely += step < unseen.likely[size]
-        rows = [
-            *hand.rows,
-            START["UNSURE"] + 7 * wins + min(unsure, 6),
-            START["UNLIKELY"] + min(unlikely, 6),
-        ]
+            if step < 13:
+                unsure += step < sure[size]
+                unlikely += step < likely[size]
+                if size == 1:
+                    rows.append(_OUTRANKED + STEP[above[step]])
+                else:
+                    sets = (having[size] >> step + 1).bit_count()
+                    rows.append(_OUTRANKED + (11 if size == 2 else 22) + min(sets, 10))
+        rows += START["UNSURE"] + 7 * wins + min(unsure, 6), START["UNLIKELY"] + min(unlikely, 6)
         if features.runs.ladder:
-            rows += _run_rows(without(self._view.hand, spent), features.runs)
+            cards = without(self._view.hand, spent)
+            rows += _run_rows(cards, features.runs, features.strength[revolution])
         return rows
+
+
+def _answers(unseen: _Unseen, followers: int, size: int, hands: list[int]) -> int:
+    """How many sets of the `followers` to expect in hands of these sizes, as a step."""
+    sets = 0
+    for count in range(size, 5):  # Each further card of a rank makes about so many more.
+        sets += (unseen.having[count] & followers).bit_count() * (1 + (count - size) * (size > 1))
+    if not sets:
+        return 0
+    ways = sum([perm(held, size) for held in hands])
+    return bisect_left(ANSWER_STEPS, 20 * sets * ways / perm(unseen.total, size))
 
 
 def _power_rows(result: Outcome) -> list[int]:
@@ -372,7 +435,7 @@ def _power_rows(result: Outcome) -> list[int]:
 
 
 @lru_cache(maxsize=_KEPT)
-def _run_rows(hand: Cards, shape: RunShape) -> tuple[int, int]:
+def _run_rows(hand: Cards, shape: RunShape, strength: tuple[int, ...]) -> tuple[int, ...]:
     # A bit for each rank: by suit or, for runs of any suits, by how many cards it has.
     layers, twins = [0] * len(SUITS), 0
     for card in hand:
@@ -383,7 +446,7 @@ def _run_rows(hand: Cards, shape: RunShape) -> tuple[int, int]:
                 layer += 1
             twins |= layers[layer] & bit
             layers[layer] |= bit
-    every, loose, runs, covered = 0, twins, 0, 0
+    every, loose, in_runs, runs, covered = 0, twins, 0, 0, 0
     for held in layers:
         starts, cover = held, 0
         for shift in range(1, shape.shortest):
@@ -391,8 +454,14 @@ def _run_rows(hand: Cards, shape: RunShape) -> tuple[int, int]:
         for shift in range(shape.shortest if starts else 0):
             cover |= starts << shift
         every |= held
+        in_runs |= cover
         loose |= held & ~cover
         runs += (cover & ~(cover << 1)).bit_count()
         covered += cover.bit_count()
     plays = min(every.bit_count(), loose.bit_count() + runs)
-    return START["PLAYS"] + min(plays, 10), START["IN_RUNS"] + min(covered, 9)
+    ranks = (
+        START["RUN_HAS"] + 13 * (loose >> index & 1) + strength[rank]
+        for index, rank in enumerate(shape.ladder if in_runs else ())
+        if in_runs >> index & 1
+    )
+    return START["PLAYS"] + min(plays, 10), START["IN_RUNS"] + min(covered, 9), *ranks

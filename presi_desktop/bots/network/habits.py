@@ -169,4 +169,4 @@ class _Move:
 
 @cache
 def _network() -> LayeredNetwork:
-    return LayeredNetwork(shipped_weights(FILE_NAME, NAMES), START["OUTPUT"])
+    return LayeredNetwork(shipped_weights(FILE_NAME, NAMES), START["OUTPUT"], MOST_HELD)

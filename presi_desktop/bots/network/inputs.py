@@ -1,4 +1,4 @@
-"""The network's inputs. Each is a group of rows, of which a position switches on one or none.
+"""The network's inputs. Each is a group of rows, of which a position switches on a few at most.
 
 Ranks are counted by strength in the order in force, so that one network serves every rule set.
 Weights are stored by row name, so inputs can be added anywhere: they start at zero. If a row comes
@@ -66,6 +66,7 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "FLAG": (6,),  # suits locked, jacks, revolution, a President who may fall, bound, go lower
     "UNSEEN": (14, 5),
     "UNSEEN_TWOS": (4, 5),  # by the powers that 2s have
+    "UNSEEN_STUCK": (1,),  # cards that sentences let nobody play
     # What a move does
     "KIND": (6, 5),  # by the smallest rival hand
     "RANK": (6, 14),
@@ -87,6 +88,10 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "BEATERS": (3, 7),  # unseen ranks that follow it
     "WILD_BEATERS": (3, 7),  # the same with wild cards' help
     "HIGHER": (11,),  # unseen cards above it
+    "ANSWERS": (3, 8),  # the sets that follow it, to be expected in the answerers' hands
+    "SUITED_BEATERS": (2, 5),  # by whether suits are then locked: unseen ranks that have its suits
+    "SUITED_RUNS": (4,),  # unseen runs that beat it
+    "KEEPS_SUIT": (2, 2),  # a higher card of its suit: by the lock, and whether it is the highest
     "MATCHERS": (4,),
     "GAP": (6,),  # from the pile's rank
     # The hand that it leaves
@@ -94,12 +99,15 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "HAND": (14, 5),
     "HAND_TWOS": (4, 5),
     "POWERS": (3, 4),  # cards that shed others, that skip, and that send play lower
+    "STUCK": (2,),  # ranks that sentences don't let it play
+    "OUTRANKED": (3, 11),  # once for each group, by its size: the unseen cards or sets above it
     "GROUPS": (11,),
     "SINGLES": (7,),
     "UNSURE": (2, 7),  # groups that could be beaten, by whether this move wins the lead
     "UNLIKELY": (7,),  # groups that an ordinary rank could beat
     "PLAYS": (11,),  # needed to go out, with runs
     "IN_RUNS": (10,),
+    "RUN_HAS": (2, 13),  # a rank, by whether another card of it is in no run
 }
 # The value network has all of those, and then these.
 VALUE_SHAPES: dict[str, tuple[int, ...]] = {

@@ -9,7 +9,7 @@ from presi_desktop.rules import Card, Cards, Kind, Move, Rules, View
 from presi_desktop.rules.cards import without
 
 from ..questions import best_question
-from .features import Features, PositionFeatures, tally
+from .features import Features, PositionFeatures, rank_tally, tally
 from .model import Network, shipped
 
 # With two decks, wild cards and suits that count, a lead can have thousands of variants.
@@ -126,7 +126,11 @@ def _after_giving(view: View, card: Card) -> View:
 def likeness(rules: Rules) -> Callable[[Move], Hashable]:
     """A key that is equal for moves that differ only in suits that no sentence names."""
     named = {each.card for each in rules.sentences}
-    return lambda move: (tally(move.cards), move.declared, *filter(named.__contains__, move.cards))
+    return lambda move: (
+        rank_tally(move.cards),
+        move.declared,
+        *filter(named.__contains__, move.cards),
+    )
 
 
 def choices_among(view: View, moves: list[Move]) -> list[Choice]:

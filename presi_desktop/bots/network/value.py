@@ -30,11 +30,11 @@ def value_rows(features: Features, view: View, move: Move, unseen: int) -> list[
     rows.append(START["RIVALS_HOLD"] + STEP[round(sum(held) / len(held))])
     if places := view.standing.last_places:
         for index, seat in enumerate((view.seat, *rivals[:3])):
-            rows.append(START["TITLE"] + 5 * index + _title(places.index(seat), len(places)))
+            rows.append(START["TITLE"] + 5 * index + title_step(places.index(seat), len(places)))
     return rows
 
 
-def _title(place: int, players: int) -> int:
+def title_step(place: int, players: int) -> int:
     """From 0 to 4: the top two places, any in the middle, and the bottom two."""
     from_last = players - 1 - place
     if place == from_last or min(place, from_last) > 1:
@@ -55,4 +55,4 @@ def place_chances(rows: Sequence[int], free: int) -> list[float]:
 
 @cache
 def _network() -> LayeredNetwork:
-    return LayeredNetwork(shipped_weights(FILE_NAME, VALUE_NAMES), START["OUTPUT"])
+    return LayeredNetwork(shipped_weights(FILE_NAME, VALUE_NAMES), START["OUTPUT"], 3)

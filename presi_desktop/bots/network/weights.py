@@ -12,14 +12,14 @@ from zlib import crc32
 
 from .inputs import NAMES
 
-HIDDEN = 128
+HIDDEN = 256  # units of the policy, for training. A file says how many its network has.
 SCALE = 2048  # A weight is stored as a whole number of 1/SCALE.
 FILE_NAME = "policy.bin"
 
 
 def encode(weights: Sequence[int], names: Sequence[str] = NAMES) -> bytes:
     data = _little_endian(array("h", weights)).tobytes()
-    header = {"hidden": HIDDEN, "crc32": crc32(data), "inputs": list(names)}
+    header = {"hidden": len(weights) // len(names), "crc32": crc32(data), "inputs": list(names)}
     return json.dumps(header, separators=(",", ":")).encode() + b"\n" + data
 
 
@@ -28,16 +28,17 @@ def decode(file: bytes, names: Sequence[str] = NAMES) -> list[int]:
     line, _, data = file.partition(b"\n")
     try:
         header = json.loads(line)
-        stored = {name: index * HIDDEN for index, name in enumerate(header["inputs"])}
-        sound = header["hidden"] == HIDDEN and header["crc32"] == crc32(data)
+        width = header["hidden"]
+        stored = {name: index * width for index, name in enumerate(header["inputs"])}
+        sound = header["crc32"] == crc32(data) and len(data) == 2 * width * len(stored)
     except (ValueError, KeyError, TypeError):
         sound = False
-    if not sound or len(data) != 2 * HIDDEN * len(stored):
-        raise ValueError("the bots' weights are damaged, or are for another network")
+    if not sound:
+        raise ValueError("the bots' weights are damaged")
     rows = _little_endian(array("h", data))
     weights: list[int] = []
     for name in names:
-        weights += rows[stored[name] : stored[name] + HIDDEN] if name in stored else [0] * HIDDEN
+        weights += rows[stored[name] : stored[name] + width] if name in stored else [0] * width
     return weights
 
 

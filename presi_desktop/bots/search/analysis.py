@@ -12,7 +12,7 @@ from presi_desktop.rules.listing import distinct_cards
 
 from ..network.features import tally
 from ..network.policy import Choice, likeness, policy_for
-from .comparison import Comparison, Effort, Estimate, Trial, mean_place, sampling_error, shifted
+from .comparison import Comparison, Effort, Estimate, Trial, mean_place, sampling_error
 from .playout import Playouts
 from .proofs import Duel, proven
 
@@ -31,8 +31,6 @@ _MIDDLE_FROM = 36
 # Set with `python -m tests.bench.coach steadiness`.
 _SETTLED_AT = 2.2  # standard deviations from the limit
 _SETTLING_WORK, _MOST_GUESSES = 100_000, 1000
-# Real places were this much worse than the playouts', over 5,800 forecasts. It sways no choice.
-_OPTIMISM = 0.055
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ def expected_place(view: View) -> float:
         return analysis.appraise(analysis.best).place
     comparison = Comparison(Playouts(view, _rng(view), _OPENING.turns), None, _OPENING)
     comparison.play(comparison.first, _OPENING.least)
-    return 1 + mean_place(shifted(comparison.estimate(comparison.first).chances, _OPTIMISM))
+    return 1 + mean_place(comparison.estimate(comparison.first).chances)
 
 
 def is_ending(view: View, seat: int) -> bool:
@@ -128,7 +126,7 @@ class Analysis:
             loss = mean_place(own.chances) - mean_place(best.chances)
         if loss <= 0 or sure:
             own, loss = best, 0
-        chances = shifted(own.chances, _OPTIMISM)
+        chances = own.chances
         first, last = chances[self._free[0]], chances[self._free[-1]]
         return Appraisal(move, 1 + mean_place(chances), first, last, loss, error, sure, chances)
 

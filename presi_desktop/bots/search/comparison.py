@@ -84,7 +84,7 @@ class Comparison:
         loss, error, trust = self._loss(trial)
         own = _mean_chances(trial.endings)
         shared = _mean_chances(self.first.endings[: len(trial.endings)])
-        usual = shifted(first, self._usual_loss(trial))
+        usual = _shifted(first, self._usual_loss(trial))
         mixed = [
             max(0, trust * (base + mine - theirs) + (1 - trust) * prior)
             for base, mine, theirs, prior in zip(first, own, shared, usual, strict=True)
@@ -133,7 +133,7 @@ def _mean_chances(endings: list[Ending]) -> tuple[float, ...]:
     return tuple(map(fmean, zip(*(ending.chances for ending in endings), strict=True)))
 
 
-def shifted(chances: tuple[float, ...], by: float) -> tuple[float, ...]:
+def _shifted(chances: tuple[float, ...], by: float) -> tuple[float, ...]:
     """The same chances, leaning toward later places by about `by`. A sure place stays sure."""
     mean = mean_place(chances)
     variance = sum(chance * (place - mean) ** 2 for place, chance in enumerate(chances))
