@@ -77,16 +77,11 @@ NEEDED = {
 }
 
 
-def round_feats(view: View, own_rounds: int = 2) -> set[Feat]:
-    """`view` is the seat's own, at the end of the round.
+def round_amounts(view: View, own_rounds: int = 2) -> Counter[Feat]:
+    """How much of each feat was done, such as the tricks won, by a seat's view at a round's end.
 
     `own_rounds` is how many of the rounds just before it its player had played whole.
     """
-    return feats_done(round_amounts(view, own_rounds))
-
-
-def round_amounts(view: View, own_rounds: int = 2) -> Counter[Feat]:
-    """How much of each feat was done, such as the tricks won. It is called as `round_feats` is."""
     return +Counter(_from_places(view, own_rounds) | _from_plays(view) | _from_the_finish(view))
 
 

@@ -68,7 +68,7 @@ def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     if rule_set.is_preset:
         return _("Start from the game that is nearest to yours.")
     options = ((name, getattr(rule_set.rules, name)) for name in rule_set.changes)
-    count = len(_change_phrases(Rules.preset(rule_set.preset), dict(options), terms))
+    count = len(change_phrases(Rules.preset(rule_set.preset), dict(options), terms))
     preset = preset_label(rule_set.preset)
     if not count:
         return _("The same as {preset}.").format(preset=preset)
@@ -76,18 +76,13 @@ def short_summary(rule_set: RuleSet, terms: Terms) -> str:
     return text.format(preset=preset, count=count)
 
 
-def rule_phrases(rules: Rules, names: Iterable[str], terms: Terms) -> list[str]:
-    """Options that come to the same thing are said once."""
-    return list(dict.fromkeys(rule_name(rules, name, terms) for name in names))
-
-
 def changes_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Terms) -> str:
     """The first few of `options`, as they are once `rules` have taken them."""
-    return " · ".join(_change_phrases(rules, dict(options), terms)[:_MOST_CHANGES_SAID])
+    return " · ".join(change_phrases(rules, dict(options), terms)[:_MOST_CHANGES_SAID])
 
 
-def _change_phrases(rules: Rules, changes: dict[str, Value], terms: Terms) -> list[str]:
-    """Each of the table's own rules that begins or ends is a change of its own."""
+def change_phrases(rules: Rules, changes: dict[str, Value], terms: Terms) -> list[str]:
+    """Each of the table's own rules that begins or ends is one. Options that agree are said once."""
     new, ended = rules.changed(changes), _("No more: {rule}")
     return [
         *(short_name(each, terms) for each in new.sentences if each not in rules.sentences),
@@ -96,7 +91,7 @@ def _change_phrases(rules: Rules, changes: dict[str, Value], terms: Terms) -> li
             for s in rules.sentences
             if s not in new.sentences
         ),
-        *rule_phrases(new, (name for name in changes if name != OWN), terms),
+        *dict.fromkeys(rule_name(new, name, terms) for name in changes if name != OWN),
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from presi_desktop.bots import make_bot
 from presi_desktop.bots.arena import play_round
-from presi_desktop.career.feats import Feat, match_feats, round_feats
+from presi_desktop.career.feats import Feat, feats_done, match_feats, round_amounts
 from presi_desktop.rules import Match, Rules, Seat
 from presi_desktop.rules.record import parse_line
 from presi_desktop.text.feats import feat_name, feat_text
@@ -13,6 +13,10 @@ from tests.random_play import random_match, small_hands
 
 GREEDY = make_bot("greedy")
 LOW_HANDS = "3C 3D 3H 4C 4D 4H 5C|3S 4S 5D 5H 5S 6C 6D"
+
+
+def round_feats(view):
+    return feats_done(round_amounts(view))
 
 
 def feats(hands, moves, preset="el_presi", **options):

@@ -16,7 +16,7 @@ from presi_desktop.table.reseating import Place, reseating
 from presi_desktop.text import _, explain, join_sentences, join_words, ngettext
 from presi_desktop.text.options import rule_set_label
 from presi_desktop.text.players import goal, seat_name
-from presi_desktop.text.rule_sets import rule_phrases
+from presi_desktop.text.rule_sets import change_phrases
 
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
@@ -89,7 +89,7 @@ class ManageTable(Scene):
         box, edit, last, finish = rows(room, *sizes, gap=Space.M)
         about = goal(session.next_rules)
         if planned := session.notes.next_rules:
-            count = len(rule_phrases(session.next_rules, dict(planned), ui.terms))
+            count = len(change_phrases(self._view.rules, dict(planned), ui.terms))
             about = ngettext(
                 "{count} change, from the next round.",
                 "{count} changes, from the next round.",
