@@ -9,11 +9,13 @@ from itertools import takewhile
 from math import log
 
 from presi_desktop.rules import OPTIONS
+from presi_desktop.rules.cards import JACK, RANK_SIGNS, TWO
 from presi_desktop.rules.powers import NAMED_SENTENCES, named_sentence
 from presi_desktop.rules.sentences import RANK_SUBJECTS, Sentence
 from presi_desktop.storage.typed_text import search_key
 
 from . import N_, _
+from .cards import ranks_name
 from .options import WORDS, option_label, value_label
 from .packs import for_pack
 from .sentences import sentence_text
@@ -88,6 +90,7 @@ _WORD = re.compile(r"\d+|[一-鿿]|[ァ-ー]+|[ぁ-ゖ]+|(?<![\da-z])[^\W\d_ぁ-
 _TOO_SHORT = re.compile("[a-zぁ-ゖ]{1,2}")
 # A word counts for 1 in any of an option's names, with a bonus in its label, and less elsewhere.
 _IN_LABEL, _IN_DETAILS = 0.15, 0.55
+_COURT, _SAME_WORD = range(JACK, TWO), 0.8  # the ranks that have names; and a likeness
 _LEAST_OF_QUERY, _LEAST_OF_BEST = 0.25, 0.6  # the shares of those scores that a result needs
 _Texts = tuple[tuple[str, str, str, str], ...]  # each thing's key, label, nicknames and details
 
@@ -105,7 +108,9 @@ def find_known(query: str, terms: Terms) -> list[Sentence]:
     if not query.strip():
         return [known.sentence for known in SHELF]
     found = [Sentence.parse(text) for text in _find(query, _shelf_texts(terms))]
-    rank = next((word for word in _words(query) if word in RANK_SUBJECTS), None)
+    named = {search_key(ranks_name(rank, terms.pack)): RANK_SIGNS[rank] for rank in _COURT}
+    signs = (word if word in RANK_SUBJECTS else next((sign for name, sign in named.items() if _likeness(word, name) > _SAME_WORD and len(word) > 2), None) for word in _words(query))
+    rank = next(filter(None, signs), None)
     if rank is None:
         return found
     exact = [each for each in found if each.subject == rank]

@@ -23,7 +23,7 @@ from .language import capitalised, join_items, join_sentences, join_words, label
 from .options import WORDS, Words, option_label, value_label
 from .packs import for_pack
 from .players import goal, with_titles
-from .sentences import effect_icon, sentence_name, sentence_text
+from .sentences import effect_icon, sentence_text, short_name
 from .shelf import known_name
 from .terms import Terms
 
@@ -88,7 +88,7 @@ def sentence_card(rules: Rules, sentence: Sentence, terms: Terms) -> RuleCard:
     for power in powers_of(rules).every:
         if power.sentence == sentence and power.option != OWN:
             return rule_card(rules, power.option, terms)
-    name = known_name(sentence) or sentence_name(sentence, terms)
+    name = short_name(sentence, terms)
     picture = _sentence_picture(rules, sentence)
     return RuleCard(name, sentence_text(sentence, terms), picture, option=str(sentence))
 

@@ -82,8 +82,8 @@ def changes_text(rules: Rules, options: Iterable[tuple[str, Value]], terms: Term
 
 
 def change_phrases(rules: Rules, changes: dict[str, Value], terms: Terms) -> list[str]:
-    """Each of the table's own rules that begins or ends is one. Options that agree are said once."""
-    new, ended = rules.changed(changes), _("No more: {rule}")
+    """Each own rule that begins or ends is one. Options that agree are said once."""
+    new, ended = rules.changed(changes), _("The rule “{rule}” ends")
     return [
         *(short_name(each, terms) for each in new.sentences if each not in rules.sentences),
         *(

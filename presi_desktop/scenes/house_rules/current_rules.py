@@ -22,6 +22,7 @@ class CurrentRules:
         self.settings = settings
         self._changed = changed
         self.as_chosen = self.rules  # before the changes that can be undone
+        self.undone: Rules | None = None
 
     @property
     def rule_set(self) -> RuleSet:
@@ -33,11 +34,16 @@ class CurrentRules:
 
     def choose(self, name: str) -> None:
         self.settings.choose_rules(name)
-        self.as_chosen = self.rules
+        self.as_chosen, self.undone = self.rules, None
         self._changed()
 
     def undo(self) -> None:
+        self.undone = self.rules
         self.change(self.as_chosen.as_dict())
+
+    def redo(self) -> None:
+        if self.undone:
+            self.change(self.undone.as_dict())
 
     def change(self, options: Mapping[str, Value]) -> None:
         """A preset never changes, so its first change makes a set, which goes with its last."""

@@ -30,6 +30,8 @@ _TOOLBAR_WIDTH = 600
 
 
 def undo_choice(current: CurrentRules) -> Choice:
+    if current.undone and current.rules == current.as_chosen:
+        return Choice("undo", _("Redo changes"), current.redo, Look.QUIET, "reset")
     changed = current.rules != current.as_chosen
     action = current.undo if changed else Dimmed(_("Nothing has been changed."))
     return Choice("undo", _("Undo changes"), action, Look.QUIET, "undo")

@@ -113,7 +113,8 @@ class RuleBuilder(Scene):
         try_it: Callback = Dimmed(why_not)
         if sentence.effects:
             idle = idle_sentence_note(rules, sentence, self._players, ui.pack)
-            card = replace(sentence_card(rules, sentence, ui.terms), note=why_not or idle)
+            tip = _("To change its cards, open “{tab}”.").format(tab=_(_BUILD)) * (self._tab == _SHELF)
+            card = replace(sentence_card(rules, sentence, ui.terms), note=why_not or idle or tip)
             shown = demonstration(rules, sentence)
             never = idle or _("It can't come up in a small hand.")
             try_it = partial(self._try_rule, shown) if shown else Dimmed(never)

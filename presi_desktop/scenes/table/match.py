@@ -72,7 +72,8 @@ class MatchSurround(PlayingSurround):
             self._day.update()
         if state.in_round and self._introduced_to != state.seats:
             self._introduced_to, rules = state.seats, self._session.agreed_rules
-            if not state.venue:  # A venue has a briefing.
+            # A venue has a briefing, and a group has just read tonight's rules.
+            if not state.venue and not (self._session.shared and not state.view.standing.results):
                 introduce_twists(self.stack, self._people, state.seats, rules)
             if self.stage.pack is Pack.SPANISH:
                 introduce_pack(self.stack, self._people, state.seats, state.view.rules)

@@ -6,6 +6,8 @@ import pytest
 from presi_desktop.rules import Move, Rules
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.table.new_twists import NewTwists
+from presi_desktop.scenes.toolkit.ui import theme
+from presi_desktop.text.option_search import find_known
 from presi_desktop.text.rule_sets import planned_text
 from presi_desktop.text.shelf import SHELF
 from presi_desktop.text.terms import USUAL_TERMS
@@ -143,7 +145,7 @@ def test_a_search_offers_a_known_rule_for_the_rank_that_is_typed(player):
 def test_a_planned_change_names_the_rule_that_ends_and_no_other():
     rules = Rules(powers=f"{INVISIBLE_FOUR}; 9 x2: turn")
     text = planned_text(rules, [("powers", INVISIBLE_FOUR)], USUAL_TERMS)
-    assert text == "From the next round: No more: Two 9s: Changes direction"
+    assert text == "From the next round: The rule “Two 9s: Changes direction” ends"
 
 
 def test_the_first_page_shows_that_the_president_asks(player):
@@ -166,3 +168,22 @@ def test_the_table_says_which_rule_stops_a_card(player, powers, hands, reason):
     player.sit(match)
     player.wait(1)
     assert player.reads(reason)
+
+
+def test_an_undo_by_a_slip_is_redone(player):
+    click(player, "settings", "make", INVISIBLE_FOUR, "keep", "undo")
+    assert saved(player) == Rules()
+    player.click("undo")
+    assert saved(player).powers == INVISIBLE_FOUR
+
+
+def test_a_card_beside_a_marked_one_is_still_paper(player):
+    player.click("settings")
+    player.choose("tribute", "The President asks")
+    player.stack.draw()
+    above_its_control = player.controls["cabinet"].rect.move(4, -10).topleft
+    assert player.stack.surface.get_at(above_its_control) == pygame.Color(theme.PAPER)
+
+
+def test_a_rank_is_found_by_its_name():
+    assert "with A last: never" in map(str, find_known("can't go out on an ace", USUAL_TERMS))

@@ -60,7 +60,7 @@ def draw_tile(
 
 def draw_card_face(ui: Ui, rect: FRect, marked: bool = False, fill: str = theme.PAPER) -> None:
     """A blank card, on the felt or on paper."""
-    on_paper = ui.palette_at(pad(rect, -2 * _LIFT).midleft) is theme.ON_PAPER
+    on_paper = ui.palette_at(rect.center) is theme.ON_PAPER
     if marked:
         ui.box(pad(rect, -_LIFT), theme.GOLD, Radius.BOX + _LIFT)
     if on_paper and fill == theme.PAPER:
