@@ -109,7 +109,19 @@ def find_known(query: str, terms: Terms) -> list[Sentence]:
         return [known.sentence for known in SHELF]
     found = [Sentence.parse(text) for text in _find(query, _shelf_texts(terms))]
     named = {search_key(ranks_name(rank, terms.pack)): RANK_SIGNS[rank] for rank in _COURT}
-    signs = (word if word in RANK_SUBJECTS else next((sign for name, sign in named.items() if _likeness(word, name) > _SAME_WORD and len(word) > 2), None) for word in _words(query))
+    signs = (
+        word
+        if word in RANK_SUBJECTS
+        else next(
+            (
+                sign
+                for name, sign in named.items()
+                if _likeness(word, name) > _SAME_WORD and len(word) > 2
+            ),
+            None,
+        )
+        for word in _words(query)
+    )
     rank = next(filter(None, signs), None)
     if rank is None:
         return found

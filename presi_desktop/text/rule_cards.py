@@ -24,7 +24,6 @@ from .options import WORDS, Words, option_label, value_label
 from .packs import for_pack
 from .players import goal, with_titles
 from .sentences import effect_icon, sentence_text, short_name
-from .shelf import known_name
 from .terms import Terms
 
 

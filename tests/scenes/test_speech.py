@@ -173,7 +173,7 @@ def test_a_lesson_begins_with_its_title_and_repeats_a_correction(ear, player):
 
 def test_a_run_is_begun_and_a_table_chosen_by_ear(ear, player):
     ear.tab_to("Career")
-    assert "Nine tables" in ear.press("return")
+    assert "Nine of these" in ear.press("return")
     ear.tab_to("The kitchen")
     assert "Win at this table" in ear.press("return")
     ear.tab_to("Run for President")

@@ -138,14 +138,14 @@ class CareerPage(SoloPage):
             ui, room, _("Run for President"), Font.SUBTITLE, theme.GOLD, bold=True, gap=Space.XS
         )
         about = _(
-            "Nine tables, in about half an hour. Between them you make promises, which bend the "
-            "rules your way."
+            "Nine of these twelve tables, in about half an hour. Between them you pick promises, "
+            "which bend the rules your way:"
         )
         count = _("Promises kept to the end of a run: {count} of {all}").format(
             count=len(kept), all=len(PROMISES)
         )
         for text in filter(
-            None, (stakes_text(self._stakes), count) if kept else (about, how_to_win())
+            None, (stakes_text(self._stakes), count) if kept else (how_to_win(), about)
         ):
             room = draw_paragraph(ui, room, text, Font.LABEL, gap=Space.S)
         size = min(room.w / _ACROSS, room.h * _ACROSS / len(PROMISES))

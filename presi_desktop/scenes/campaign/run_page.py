@@ -92,6 +92,7 @@ class RunPage(Scene):
             Choice("back", _("Back"), self.back),
             Choice("resign", _("End the run"), self._ask_to_resign, Look.QUIET),
         ]
+        self.form.default = "continue"  # so that the footer marks no other button
         between = footer(ui, body, left, right)
         held = align(
             pad(between, Space.S, 0), badges_width(MOST_PROMISES, between.h), anchor="midright"

@@ -113,7 +113,9 @@ class RuleBuilder(Scene):
         try_it: Callback = Dimmed(why_not)
         if sentence.effects:
             idle = idle_sentence_note(rules, sentence, self._players, ui.pack)
-            tip = _("To change its cards, open “{tab}”.").format(tab=_(_BUILD)) * (self._tab == _SHELF)
+            tip = _("To change its cards, open “{tab}”.").format(tab=_(_BUILD)) * (
+                self._tab == _SHELF
+            )
             card = replace(sentence_card(rules, sentence, ui.terms), note=why_not or idle or tip)
             shown = demonstration(rules, sentence)
             never = idle or _("It can't come up in a small hand.")

@@ -67,7 +67,8 @@ def draw_rules(ui: Ui, box: Control, rule_set: RuleSet, about: list[str]) -> Non
     anchor: Anchor = "center" if upright else "midleft"
     ui.explain(box.key, about[0])
     with ui.unspoken():
-        draw_label(ui, name, box.value, Font.TITLE, theme.GOLD, bold=True, anchor=anchor)
+        size = Font.TITLE if ui.text_width(box.value, Font.TITLE, True) <= name.w else Font.LARGE
+        draw_label(ui, name, box.value, size, theme.GOLD, bold=True, anchor=anchor)
         draw_paragraph(ui, words, next(fitting, ""), Font.SMALL, theme.MUTED, centre=upright)
 
 

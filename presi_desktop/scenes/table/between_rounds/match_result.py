@@ -159,7 +159,7 @@ class MatchResult(Ceremony):
         if second.total > first.total:
             notes.append(_("{name} left with more points").format(name=self._name(second)))
         elif second.total == first.total and standing.results:
-            notes.append(_("Level on points, and ahead in the last round"))
+            notes.append(_("A tie for first place, decided by the last round"))
         wins = standing.wins(winner)
         text = ngettext("President in {count} round", "President in {count} rounds", wins)
         return notes or [agreeing(text, self._names.form(winner)).format(count=wins)] * bool(wins)
