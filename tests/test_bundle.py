@@ -103,16 +103,17 @@ def test_a_field_and_a_drop_down_work(app, bare, screen, home):
     set_up_a_table([app / "Presi"], shown, screen, home)
 
 
-def test_it_speaks_and_works_out_a_rating(app, bare, screen):
+def test_it_speaks_starts_a_run_and_works_out_a_rating(app, bare, screen):
     shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
     with dispatcher() as (speech, said), running(app / "Presi", env=shown | speech) as game:
         tool(screen, "xdotool", "windowfocus", "--sync", window_of(screen, game))
         for keys, words in (
             ("F2", "Play now"),
-            ("Tab Return", "Take a seat"),
-            ("Tab Left Left", "Not rated yet"),
+            ("Tab Tab Tab Return", "Run for President"),
+            ("Return", "Table 1 of 9"),
+            ("Escape Escape " + "Tab " * 8 + "Return " + "Tab " * 8 + "Return", "Next to beat"),
         ):
-            tool(screen, "xdotool", "key", "--delay", "200", *keys.split())
+            tool(screen, "xdotool", "sleep", "0.5", "key", "--delay", "200", *keys.split())
             eventually(lambda words=words: words in said.read_text())
 
 

@@ -10,6 +10,7 @@ import pygame
 
 from .suppress_stderr import suppress_stderr
 
+_FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 RATE = 44100
 CHECKSUMS = "checksums.json"
 
@@ -91,11 +92,10 @@ class Sounds:
 
 
 def _load(file_name: str) -> pygame.mixer.Sound | None:
-    folder = Path(__file__).parents[2] / "assets" / "sounds"
     try:
-        data = (folder / file_name).read_bytes()
+        data = (_FOLDER / file_name).read_bytes()
         # A damaged Ogg file can crash the whole process, so it must not reach the decoder.
-        if crc32(data) != json.loads((folder / CHECKSUMS).read_bytes())[file_name]:
+        if crc32(data) != json.loads((_FOLDER / CHECKSUMS).read_bytes())[file_name]:
             return None
         return pygame.mixer.Sound(file=BytesIO(data))
     except (OSError, ValueError, KeyError, TypeError, pygame.error):

@@ -29,22 +29,17 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.dialogs.messages import Dialog
 from ..toolkit.ui import theme
 from ..toolkit.ui.form import Callback
-from ..toolkit.ui.labels import draw_label
 from ..toolkit.ui.layout import (
     FILL,
     Font,
-    Height,
     Icon,
     Space,
     align,
     columns,
     cut_left,
-    line_height,
-    rows,
+    pad,
 )
 from ..toolkit.ui.widgets import Look, Ui
-
-_CORNER = 160
 
 
 class RunStrip:
@@ -92,15 +87,10 @@ class RunStrip:
         if name := stop.incumbent:
             told[name] = _(INCUMBENTS[name].law_name), law_text(name, ui.terms)
         if told:
-            caption, row = rows(
-                bar.move(0, bar.h + Space.XS).move_to(h=Height.LARGE + Space.S, w=_CORNER),
-                line_height(Font.TINY),
-                FILL,
-            )
-            draw_label(ui, caption, _("Against you"), Font.TINY, theme.MUTED)
-            for key, cell in zip(
-                told, columns(row, *[row.h] * len(told), gap=Space.XS), strict=True
-            ):
+            strip = bar.move(0, bar.h + Space.S).move_to(w=badges_width(len(told), bar.h) + Space.S)
+            ui.box(pad(strip, 0, -Space.XS), theme.RED_DEEP, bar.h)
+            cells = columns(pad(strip, Space.XS, 0), *[FILL] * len(told), gap=Space.XS)
+            for key, cell in zip(told, cells, strict=True):
                 draw_told_badge(ui, f"theirs:{key}", key, cell, *told[key], self._rules)
 
     def _show(self, goal: str) -> None:

@@ -1,6 +1,5 @@
 import shutil
 import time
-from importlib.resources import files
 from itertools import pairwise
 
 import numpy as np
@@ -88,8 +87,9 @@ def test_the_speakers_get_the_pan_and_the_volume(monkeypatch, tmp_path, pan, vol
 
 @pytest.fixture
 def folder(monkeypatch, tmp_path):
-    monkeypatch.setattr(sound, "files", lambda package: tmp_path)
-    return shutil.copytree(files("presi_desktop") / "assets" / "sounds", tmp_path / "assets/sounds")
+    copy = shutil.copytree(sound._FOLDER, tmp_path / "sounds")
+    monkeypatch.setattr(sound, "_FOLDER", copy)
+    return copy
 
 
 def test_a_missing_take_is_left_out(folder):
