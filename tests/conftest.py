@@ -46,3 +46,20 @@ def player(monkeypatch):
 def screen(home):
     with virtual_screen() as environment:
         yield environment
+
+
+@pytest.fixture
+def cut(monkeypatch):
+    """Collects the texts that had to end in an ellipsis."""
+    from presi_desktop.scenes.toolkit.ui import text_rendering  # Most tests need no pygame.
+
+    texts, fit = set(), text_rendering.fit
+
+    def spy(text, *room):
+        fitted = fit(text, *room)
+        if fitted[0] != text and not text.endswith("EMPTY"):
+            texts.add(text)
+        return fitted
+
+    monkeypatch.setattr(text_rendering, "fit", spy)
+    return texts

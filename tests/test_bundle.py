@@ -111,7 +111,10 @@ def test_it_speaks_starts_a_run_and_works_out_a_rating(app, bare, screen):
             ("F2", "Play now"),
             ("Tab Tab Tab Return", "Run for President"),
             ("Return", "Table 1 of 9"),
-            ("Escape Escape " + "Tab " * 8 + "Return " + "Tab " * 8 + "Return", "Next to beat"),
+            (
+                "Escape Escape " + "Tab " * 8 + "Return " + "Tab " * 8 + "Return",
+                "Rivals of your strength",
+            ),
         ):
             tool(screen, "xdotool", "sleep", "0.5", "key", "--delay", "200", *keys.split())
             eventually(lambda words=words: words in said.read_text())

@@ -7,7 +7,7 @@ from presi_desktop.scenes.toolkit.ui import text_rendering, theme
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.storage.settings.preferences import PREFERENCES
 from presi_desktop.text.terms import USUAL_TERMS
-from tests.tour.walk import tour
+from tests.tour.walk import ON_THE_FELT, PARTS, tour
 
 
 def luminance(colour):
@@ -68,7 +68,7 @@ def test_faint_text_is_caught(lowest):
 def test_text_keeps_its_contrast_on_every_screen(player, lowest, look, least):
     player.services.prefer(**look)
     faint = {}
-    for name in tour(player):
+    for name in tour(player, ON_THE_FELT if "felt" in look else PARTS):
         lowest.clear()
         player.texts()
         faint |= {text: (name, round(ratio, 1)) for text, ratio in lowest.items() if ratio < least}

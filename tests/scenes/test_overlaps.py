@@ -1,6 +1,6 @@
 """What lies on top leaves in sight what matters."""
 
-from itertools import chain
+from itertools import combinations
 
 import pygame
 import pytest
@@ -19,14 +19,25 @@ from tests.tour.walk import extremes, tour
 @pytest.mark.parametrize(
     "code", [pytest.param(code, marks=[pytest.mark.long] * (code != "en")) for code in LANGUAGES]
 )
-def test_no_text_is_covered_in_the_smallest_window(player, monkeypatch, code):
-    covering, found = Covering(player, monkeypatch), {}
-    player.services.prefer(language=code, reduced_motion=True)  # Things pass over each other.
-    for name in chain(tour(player), extremes(player)):
+def test_nothing_is_cut_or_covered_in_the_smallest_window(player, monkeypatch, cut, code):
+    def check(name):
         covered = covering.covered()
         if not covered and name not in found and isinstance(player.scene, TableScene):
             covered = covering.covered_by_tips()
         found[name] = found.get(name) or covered
+        fixed = [control for control in player.controls.values() if control.scroller is None]
+        for control in fixed:
+            assert player.stack.area.contains(control.rect), (name, control.key)
+        for one, other in combinations(fixed, 2):
+            assert not one.rect.colliderect(other.rect), (name, one.key, other.key)
+
+    covering, found = Covering(player, monkeypatch), {}
+    player.services.prefer(language=code, reduced_motion=True)  # Things pass over each other.
+    for name in tour(player):
+        check(name)
+        assert not cut, name
+    for name in extremes(player):  # whose long names may be cut
+        check(name)
     report = "\n".join(f"{name}: {covered}" for name, covered in found.items() if covered)
     assert not report, report
 

@@ -1,7 +1,6 @@
 """What the screens write, in every language."""
 
 import re
-from itertools import combinations
 
 import pygame
 import pytest
@@ -26,7 +25,7 @@ from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.common_rules import COMMON_RULES
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.scenes.player import match_of
-from tests.tour.walk import extremes, tour
+from tests.tour.walk import tour
 
 NAMES = "|".join(["Presi", "Friend", "Start", "Select", *BOT_NAMES])
 
@@ -67,41 +66,6 @@ def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
     allowed = "|".join([NAMES, *LANGUAGES.values(), r".*EMPTY$", r".*\.json$"])
     assert not {text for text in written if re.search("[a-z]", re.sub(allowed, "", text))}
     assert len(written) > 400
-
-
-@pytest.fixture
-def cut(monkeypatch):
-    """Collects the texts that had to end in an ellipsis."""
-    texts, fit = set(), text_rendering.fit
-
-    def spy(text, *room):
-        fitted = fit(text, *room)
-        if fitted[0] != text and not text.endswith("EMPTY"):
-            texts.add(text)
-        return fitted
-
-    monkeypatch.setattr(text_rendering, "fit", spy)
-    return texts
-
-
-@pytest.mark.parametrize(
-    "code", [pytest.param(code, marks=[pytest.mark.long] * (code != "en")) for code in LANGUAGES]
-)
-def test_words_and_controls_fit_the_smallest_window(player, cut, code):
-    def check_controls(name):
-        fixed = [control for control in player.controls.values() if control.scroller is None]
-        for control in fixed:
-            assert player.stack.area.contains(control.rect), (name, control.key)
-        for one, other in combinations(fixed, 2):
-            assert not one.rect.colliderect(other.rect), (name, one.key, other.key)
-
-    player.services.prefer(language=code)
-    for name in tour(player):
-        player.stack.draw()
-        check_controls(name)
-    assert not cut
-    for name in extremes(player):  # whose long names may be cut
-        check_controls(name)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

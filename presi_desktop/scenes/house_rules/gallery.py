@@ -26,6 +26,7 @@ from ..toolkit.ui.layout import (
     align,
     cut_bottom,
     cut_right,
+    cut_top,
     fitted_rows,
     line_height,
     pad,
@@ -83,13 +84,14 @@ class Gallery(Scene):
 
     def _draw_box(self, ui: Ui, cell: FRect, rule_set: RuleSet) -> None:
         name, label, rules = rule_set.name, own_label(rule_set), rule_set.rules
-        box = Control(f"set:{name}", pad(cell, Space.XS, 0), label, partial(self._choose, name))
+        room = cut_top(pad(cell, Space.XS, 0), Space.XS)[1]  # Its ring clears the plank above.
+        box = Control(f"set:{name}", room, label, partial(self._choose, name))
         box.chosen, terms = name == self._current, Terms.of(rules, self.preferences)
         if ui.transcript:
             told = (rule_name(rules, option, terms) for option in telling_options(rule_set))
             box.about = join_sentences(*map(as_sentence, (subtitle(rule_set), *told)))
         ui.declare(box)
-        _above, picture, plank = rows(box.rect, Space.M, FILL, _PLANK - 1)
+        _above, picture, plank = rows(room, Space.M - Space.XS, FILL, _PLANK - 1)
         draw_pack_box(ui, picture.move(0, -_LIFT * (rule_set is self._shown)), rule_set)
         plate = align(plank, height=_PLANK - Space.XS).move(0, -2)
         if box.chosen:

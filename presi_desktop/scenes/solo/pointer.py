@@ -54,7 +54,7 @@ class Pointer:
     ) -> None:
         self.at = None
         if top := _top_of(target, hand, buttons):
-            self.at = top[0], top[1] - _SIZE / 2 + Space.XS - self._lift
+            self.at = top[0], top[1] - _SIZE / 2 - self._lift
             disc = centred(self.at, _SIZE, _SIZE)
             canvas.halo(disc, _SIZE / 2, Space.S, theme.GOLD)
             canvas.box(disc, theme.TEXT, _SIZE / 2, theme.INK, 2)

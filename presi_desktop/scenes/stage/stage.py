@@ -409,7 +409,8 @@ class Stage:
     def _tags(self, canvas: Canvas, log: tuple[Event, ...]) -> Iterator[Painter]:
         layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
         # What takes the caption's room takes that of the bottom seat's tags too.
-        for seat in range(layout.players) if self._staging.has_caption else layout.seated:
+        has_room = self._staging.has_caption and not (self._staging.advice and step is None)
+        for seat in range(layout.players) if has_room else layout.seated:
             swell = self._swell() if step and step.spotlight == seat else None
             own, form = seat == layout.bottom_seat, self.names.form(seat)
             made, out = moves.get(seat, ()), seat in self._staging.staying_out
