@@ -14,7 +14,7 @@ from ..storage.history import History
 from ..storage.history.progress import RatedRound
 
 # Measured by `python -m tests.bench.rating landmarks`, with Normal set at 1200.
-LANDMARKS = {"easy": 1030, "normal": 1200, "hard": 1330, "expert": 1400}
+LANDMARKS = {"easy": 1060, "normal": 1200, "hard": 1350, "expert": 1430}
 SCALE = 400 / log(10)  # as in chess: 400 points ahead means odds of ten to one
 MOST_ROUNDS = 1000  # By then, earlier rounds have faded to nothing.
 _FIRST_GUESS, _FIRST_SIGMA = 1100, 120

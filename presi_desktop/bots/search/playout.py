@@ -24,6 +24,7 @@ from .stakes import Stakes
 
 _PLAIN = {rank: plain_card(rank) for rank in RANKS}
 _UNKNOWN = Move(Kind.DECREE)  # stands for a position that is not in the cache
+_SLOW_HAND = 20  # cards, from which a move takes longer to weigh. Set with tests/bench/coach.py.
 _FOURS = 0xCCCCCCCCCCCCCCCC  # the bits of a tally that mean four or more of a rank
 
 
@@ -156,6 +157,6 @@ class Playouts:
                 self.work += 6
             else:
                 choice = self._policy.best(view, moves, unseen)
-                self.work += 6 + 2 * len(moves)
+                self.work += 6 + (2 + len(view.hand) // _SLOW_HAND) * len(moves)
             self._choices[key] = choice
         return choice
