@@ -102,8 +102,8 @@ def recipe(program: str, module: str, arguments: "list[str]") -> int:
 
 
 def train(arguments: "list[str]") -> int:
-    if arguments[:1] in (["refine"], ["value"], ["habits"]):
-        return recipe(prepare("train", "compiled"), "training." + arguments[0], arguments[1:])
+    if arguments[:1] in (["value"], ["habits"]):
+        return recipe(prepare("train"), "training." + arguments[0], arguments[1:])
     return recipe(prepare("train"), "training.train", arguments)
 
 

@@ -19,7 +19,7 @@ Floats = NDArray[np.float32]
 # The critic has four more copies of the rows about a hand: three rivals, and all the others.
 HAND_ROWS = ROWS - START["ENDING"]
 CRITIC_ROWS = ROWS + 4 * HAND_ROWS
-CRITIC_SCALE = 0.125
+_CRITIC_SCALE = 0.125
 _LAMBDA = 0.75  # of generalised advantage estimation; a usual value, which was not searched
 _SIGNS = np.repeat(np.array([1, -1], np.float32), HIDDEN // 2)
 
@@ -57,8 +57,8 @@ def gradient(weights: Floats, episodes: Sequence[Episode], entropy: float) -> Fl
         return np.zeros_like(weights)
     seen = _counts([decision.critic for decision in decisions], CRITIC_ROWS)
     critic_units = seen @ weights[ROWS:]
-    advantages = _advantages(episodes, CRITIC_SCALE * (np.maximum(critic_units, 0) @ _SIGNS))
-    for_critic = _back(seen, critic_units, advantages * CRITIC_SCALE)
+    advantages = _advantages(episodes, _CRITIC_SCALE * (np.maximum(critic_units, 0) @ _SIGNS))
+    for_critic = _back(seen, critic_units, advantages * _CRITIC_SCALE)
     return np.vstack([policy_gradient(weights[:ROWS], decisions, advantages, entropy), for_critic])
 
 

@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from presi_desktop.bots import Bot, make_bot
 from presi_desktop.bots.arena import play_round
 from presi_desktop.bots.network.habits import FILE_NAME, MOST_HELD, NAMES, START, habit_rows
+from presi_desktop.bots.network.weights import HIDDEN
 from presi_desktop.rules import Match, Move, Phase, View
 
 from .gradients import Floats
 from .recipe import likely_table, training_match
-from .supervised import ROUNDS_A_FILE, UNITS, Indexes, descend, padded, prepare_run, write_arrays
+from .supervised import ROUNDS_A_FILE, Indexes, dense, descend, padded, prepare_run, write_arrays
 
 _INPUTS = START["OUTPUT"]
 _ROUNDS_A_TABLE = 8
@@ -97,19 +97,12 @@ class Swaps:
         self.all = np.arange(len(self.sizes))
 
 
-def _dense(rows: NDArray[np.int16], inputs: int) -> Floats:
-    """A line for each `padded` list, with a 1 for each of its rows."""
-    lines = np.zeros((len(rows), inputs + 1), np.float32)
-    np.put_along_axis(lines, rows, 1, axis=1)
-    return lines[:, :inputs]
-
-
 def loss_and_gradient(weights: Floats, data: Swaps, batch: Indexes) -> tuple[float, Floats]:
     """The mean loss, and the way to change the weights to lessen it."""
     sizes = data.sizes[batch].astype(np.intp)
     firsts = np.cumsum(sizes) - sizes
     wanted = np.repeat(data.starts[batch] - firsts, sizes) + np.arange(sizes.sum())
-    inputs = _dense(data.rows[wanted], _INPUTS)
+    inputs = dense(data.rows[wanted], _INPUTS)
     units = np.maximum(inputs @ weights[:_INPUTS], 0)
     odds = np.pad(units @ weights[_INPUTS:].T, ((0, 0), (1, 0)))
     swaps = data.swaps[batch]
@@ -134,7 +127,7 @@ def loss(weights: Floats, data: Swaps) -> float:
 
 def fit(data: Swaps, passes: int, seed: int, held_out: Swaps) -> Floats:
     rng = np.random.default_rng(seed)
-    weights = rng.normal(0, 0.03, (len(NAMES), UNITS)).astype(np.float32)
+    weights = rng.normal(0, 0.03, (len(NAMES), HIDDEN)).astype(np.float32)
 
     def slope(batch: Indexes) -> Floats:
         return loss_and_gradient(weights, data, batch)[1]

@@ -23,28 +23,9 @@ from presi_desktop.rules.sentences import (
 _SEAT_COUNTS = (3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10)
 _COMMON = ("el_presi", "el_presi", "classic", "daifugo")
 _ENDLESS = {"min_players": 3, "max_players": 10, "target_points": 0, "max_rounds": 0}
-WITH_EXCHANGE = 0.45
-# The review must also judge the positions that poor moves lead to. So half of the value network's
-# rounds begin with up to so many turns, of which this share is random. It learns from none of
-# those turns, since in a playout nobody strays.
-CARELESS_TURNS, STRAYS = 40, 0.12
 _WITH_SENTENCES, _WITH_OWN_RANKS = 0.3, 0.05
 _SENTENCE_COUNTS = (1, 1, 1, 2, 2, 3, 4, 5, 8)
 _CONDITIONS = ("x1", "x2", "x2+", "x3+", "x4+", *KINDS, *MOMENTS, *TITLES)
-_COMPILED_PRESETS = {"el_presi": 46, "daifugo": 32, "classic": 5} | dict.fromkeys(
-    ("basic", "german", "spanish", "warlords", "college", "tycoon"), 1.5
-)
-_COMPILED_SENTENCES = (
-    ("el_presi", "7: clear; Q: skip"),
-    ("el_presi", "10: clear; 4: skip"),
-    ("classic", "5: clear; 8: skip"),
-    ("classic", "K: clear; any x2: skip"),
-    ("daifugo", "J: clear; 5: skip"),
-    ("el_presi", "9: never"),
-    ("daifugo", "6: never; Q: never"),
-    ("basic", "3: clear; any x3+: clear"),
-)
-_COMPILED_SEATS = (3, 3, *[4] * 14, *[5] * 8, 6, 6, 7, 8)
 
 
 class Role(Enum):
@@ -109,7 +90,7 @@ def likely_table(rng: Random) -> tuple[Rules, int]:
 def training_match(rng: Random, rules: Rules, players: int) -> Match:
     """A round that has just been dealt."""
     match = Match(rules, players, rng.getrandbits(48))
-    if rng.random() < WITH_EXCHANGE:  # A round of one card each gives titles, and so an exchange.
+    if rng.random() < 0.45:  # A round of one card each gives titles, and so an exchange.
         match.deal([[card] for card in rng.sample(cards_in_play(rules, players), players)])
         play_round(match, [make_bot("greedy")] * players)
     match.deal()
@@ -123,32 +104,3 @@ def training_roles(rng: Random, players: int) -> list[Role]:
     roles = [rng.choice(company) for _ in range(players)]
     roles[rng.randrange(players)] = Role.LEARNER
     return roles
-
-
-def compiled_tables() -> dict[tuple[Rules, int], float]:
-    """The rules and numbers of seats for compiled self-play, each with its share of the rounds.
-
-    The presets that most people play get the most, and the ones with sentences keep the policy
-    looking at what a play does, and not only at its rank.
-    """
-    weights = {Rules.preset(name): weight for name, weight in _COMPILED_PRESETS.items()}
-    weights |= {Rules.preset(name, powers=powers): 1 for name, powers in _COMPILED_SENTENCES}
-    shares: dict[tuple[Rules, int], float] = {}
-    for rules, weight in weights.items():
-        seats = [n for n in _COMPILED_SEATS if rules.min_players <= n <= rules.max_players]
-        seats = [players for players in seats if rules.packs(players) == 1]
-        shares |= {(rules, n): weight * seats.count(n) / len(seats) for n in seats}
-    return {table: share / sum(shares.values()) for table, share in shares.items()}
-
-
-def uncompiled_table(rng: Random) -> tuple[Rules, int]:
-    """As `training_table`, but for those that compiled self-play has."""
-    while _is_compiled(*(table := training_table(rng))):
-        pass
-    return table
-
-
-def _is_compiled(rules: Rules, players: int) -> bool:
-    usual = {**_ENDLESS, "decrees": False}
-    plain = rules.packs(players) == 1 and players in _COMPILED_SEATS
-    return plain and any(rules == Rules.preset(name).changed(usual) for name in _COMPILED_PRESETS)

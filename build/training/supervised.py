@@ -14,20 +14,17 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from tqdm import tqdm
 
-from presi_desktop.bots.network.inputs import NAMES, ROWS
-from presi_desktop.bots.network.weights import SCALE, encode, shipped_weights
+from presi_desktop.bots.network.weights import SCALE, encode
 from presi_desktop.bots.pool import cores
 
 from .adam import Adam
-from .compiled.records import aligned
 from .gradients import Floats
 from .train import ROOT
 
 Indexes = NDArray[np.intp]
 
-UNITS = 128
 ROUNDS_A_FILE = 1000
-MOST_ROWS = 100  # The few positions that switch on more lose their last ones.
+_MOST_ROWS = 100  # The few positions that switch on more lose their last ones.
 
 
 @dataclass(frozen=True)
@@ -38,16 +35,8 @@ class Run:
 
     def write(self, file_name: str, weights: Floats, names: Sequence[str]) -> None:
         path = self.paths[0].with_name(file_name)
-        path.write_bytes(as_file(weights, names))
+        path.write_bytes(encode(np.rint(weights * SCALE).astype(int).ravel().tolist(), names))
         print(f"To ship the weights, copy {path} to presi_desktop/assets/.")
-
-
-def shipped_policy() -> Floats:
-    return aligned(np.reshape(shipped_weights(), (ROWS, -1)) / SCALE)
-
-
-def as_file(weights: Floats, names: Sequence[str] = NAMES) -> bytes:
-    return encode(np.rint(weights * SCALE).astype(int).ravel().tolist(), names)
 
 
 def prepare_run(
@@ -82,7 +71,14 @@ def write_arrays(path: Path, **arrays: ArrayLike) -> None:
 
 def padded(lists: Sequence[Collection[int]], inputs: int) -> list[list[int]]:
     """Lists of rows, made equally long with a row that is past the last of the `inputs`."""
-    return [[*rows, *[inputs] * MOST_ROWS][:MOST_ROWS] for rows in lists]
+    return [[*rows, *[inputs] * _MOST_ROWS][:_MOST_ROWS] for rows in lists]
+
+
+def dense(rows: NDArray[np.int16], inputs: int) -> Floats:
+    """A line for each `padded` list, with a 1 for each of its rows."""
+    lines = np.zeros((len(rows), inputs + 1), np.float32)
+    np.put_along_axis(lines, rows, 1, axis=1)
+    return lines[:, :inputs]
 
 
 def descend(

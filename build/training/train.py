@@ -121,11 +121,9 @@ def train(
         while learner.step < (stop_after or steps):
             share = learner.step / steps
             seeds = [f"training/{seed}/{learner.step}/{index}" for index in range(tables)]
-            job = partial(
-                learn_from, learner.weights, learner.past, between(schedule.entropy, share)
-            )
+            job = partial(learn_from, learner.weights, learner.past, _at(schedule.entropy, share))
             gradients = pool.map(job, [seeds[first::workers] for first in range(workers)])
-            rate = 0 if share < schedule.warm_up else between(schedule.learning_rate, share)
+            rate = 0 if share < schedule.warm_up else _at(schedule.learning_rate, share)
             learner.update(np.sum(list(gradients), axis=0), rate)
             bar.update(batch)
             if learner.step % CHECKPOINT_STEPS == 0:
@@ -135,7 +133,7 @@ def train(
     return learner
 
 
-def between(ends: tuple[float, float], share: float) -> float:
+def _at(ends: tuple[float, float], share: float) -> float:
     return ends[1] + (ends[0] - ends[1]) * (1 + math.cos(math.pi * share)) / 2
 
 

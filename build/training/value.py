@@ -1,4 +1,4 @@
-"""Train the shipped value network further. Run again, it reuses the rounds that it played."""
+"""Train the value network on Hard's self-play. Run again, it reuses the rounds that it played."""
 
 import math
 from collections.abc import Sequence
@@ -6,21 +6,20 @@ from pathlib import Path
 
 import numpy as np
 
-from presi_desktop.bots.network.inputs import VALUE_NAMES
+from presi_desktop.bots.network.inputs import ROWS, VALUE_NAMES
 from presi_desktop.bots.network.value import FILE_NAME
-from presi_desktop.bots.network.weights import SCALE, shipped_weights
+from presi_desktop.bots.network.weights import HIDDEN, SCALE, shipped_weights
 
-from .compiled.records import Ints, add_to, aligned, compiled
 from .gradients import Floats
 from .positions import INPUTS, play_into
-from .supervised import Indexes, descend, prepare_run
+from .supervised import Indexes, dense, descend, prepare_run
 
 _PLACES = 10
-_BATCH = 2048
+_BATCH = 512
 _RATE = 2e-3
-_WEIGHT_DECAY = 0.02
+_WEIGHT_DECAY = 0.05
 # A position's target is partly the next one's value, which has less noise than the real place.
-# The first pass has no values of the new policy yet, and uses the real place alone.
+# The first pass has no values yet, and uses the real place alone.
 _LAMBDA = 0.6
 _CHOOSE = np.array([[math.comb(n, k) for k in range(_PLACES)] for n in range(_PLACES)], np.float32)
 
@@ -32,7 +31,7 @@ class Positions:
         files = [dict(np.load(path)) for path in paths]
         self.rows = np.concatenate([file["rows"] for file in files])
         facts = np.concatenate([file["facts"] for file in files])
-        self.best_free, self.free, self.place, self.turns_left, self.repeats = facts.T
+        self.best_free, self.free, self.place, self.turns_left = facts.T
         self.all = np.arange(len(self.rows))
 
     def steps(self, batch: Indexes) -> Floats:
@@ -41,27 +40,10 @@ class Positions:
         return steps
 
 
-@compiled
-def _add_up(weights: Floats, rows: Ints, units: Floats) -> None:
-    for line in range(len(rows)):
-        for row in rows[line]:
-            if row < INPUTS:
-                add_to(units[line], weights[row])
-
-
-@compiled
-def _spread(gradient: Floats, rows: Ints, slopes: Floats) -> None:
-    for line in range(len(rows)):
-        for row in rows[line]:
-            if row < INPUTS:
-                add_to(gradient[row], slopes[line])
-
-
-def forward(weights: Floats, data: Positions, batch: Indexes) -> tuple[Ints, Floats, Floats]:
-    """The rows, the hidden units, and the chances of first and last with the depth between."""
-    inputs, units = data.rows[batch], np.zeros((len(batch), weights.shape[1]), np.float32)
-    _add_up(weights, inputs, units)
-    np.maximum(units, 0, out=units)
+def forward(weights: Floats, data: Positions, batch: Indexes) -> tuple[Floats, Floats, Floats]:
+    """The inputs, the hidden units, and the chances of first and last with the depth between."""
+    inputs = dense(data.rows[batch], INPUTS)
+    units = np.maximum(inputs @ weights[:INPUTS], 0)
     odds = np.exp(np.clip(units @ weights[INPUTS:].T, -30, 30))
     odds[:, :2] /= (odds[:, 0] + odds[:, 1] + (data.free[batch] > 2))[:, None]
     odds[:, 2] /= 1 + odds[:, 2]
@@ -107,10 +89,7 @@ def gradient(weights: Floats, data: Positions, batch: Indexes, wanted: Floats) -
         dtype=np.float32,
     )
     slopes[np.abs(slopes) < 1e-6] = 0  # Tiny floats are very slow.
-    found = np.zeros_like(weights)
-    _spread(found, inputs, (slopes @ weights[INPUTS:]) * (units > 0))
-    found[INPUTS:] = slopes.T @ units
-    return found
+    return np.vstack([inputs.T @ ((slopes @ weights[INPUTS:]) * (units > 0)), slopes.T @ units])
 
 
 def error(weights: Floats, data: Positions) -> float:
@@ -119,16 +98,12 @@ def error(weights: Floats, data: Positions) -> float:
     return float(np.sqrt(np.mean((expected - data.place) ** 2)))
 
 
-def shipped_value() -> Floats:
-    weights = shipped_weights(FILE_NAME, VALUE_NAMES)
-    return aligned(np.reshape(weights, (len(VALUE_NAMES), -1)) / SCALE)
-
-
 def fit(data: Positions, passes: int, seed: int, held_out: Positions) -> Floats:
     rng = np.random.default_rng(seed)
-    weights = shipped_value()
-    wanted = np.eye(_PLACES, dtype=np.float32)[data.place]
-    usable = np.repeat(data.all, data.repeats)
+    weights = rng.normal(0, 0.03, (len(VALUE_NAMES), HIDDEN)).astype(np.float32)
+    # The policy's units already describe a position, so half of these start as copies of them.
+    weights[:ROWS, ::2] = np.reshape(shipped_weights(), (ROWS, HIDDEN))[:, ::2] / SCALE / 2
+    wanted, usable = np.eye(_PLACES, dtype=np.float32)[data.place], data.all
 
     def slope(batch: Indexes) -> Floats:
         return gradient(weights, data, batch, wanted[batch])
@@ -141,7 +116,7 @@ def fit(data: Positions, passes: int, seed: int, held_out: Positions) -> Floats:
 
 
 def main() -> None:
-    run = prepare_run("value", __doc__, play_into, rounds=6_000, passes=2)
+    run = prepare_run("value", __doc__, play_into, rounds=64_000, passes=5)
     weights = fit(Positions(run.paths[1:]), run.passes, run.seed, Positions(run.paths[:1]))
     run.write(FILE_NAME, weights, VALUE_NAMES)
 

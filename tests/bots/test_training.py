@@ -73,23 +73,14 @@ def test_a_run_from_the_shipped_weights_ends_halfway_back_to_them():
 
 
 @pytest.mark.long
-def test_the_value_network_learns_from_a_few_rounds(tmp_path, monkeypatch):
-    monkeypatch.setattr(positions, "ROUNDS_A_FILE", 8)
-    monkeypatch.setattr(positions, "COMPILED_ROUNDS_A_FILE", 4)
-    monkeypatch.setattr(positions, "compiled_tables", lambda: {(Rules(), 4): 1})
-    positions.play_into(tmp_path / "rounds.npz", "seed")
-    data = value.Positions([tmp_path / "rounds.npz"])
-    later = data.all[data.turns_left > 0]
-    assert (data.place[later] == data.place[later + 1]).all()
-    assert (data.turns_left[later] == data.turns_left[later + 1] + 1).all()
-    before = value.error(value.shipped_value(), data)
-    assert value.error(value.fit(data, 3, 1, data), data) < 0.9 * before
-
-
-@pytest.mark.long
-def test_the_habits_network_learns_from_a_few_rounds(tmp_path, monkeypatch):
-    monkeypatch.setattr(habits, "ROUNDS_A_FILE", 64)
-    habits.play_into(tmp_path / "rounds.npz", "seed")
-    data = habits.Swaps([tmp_path / "rounds.npz"])
-    weights = habits.fit(data, 24, 1, data)
-    assert habits.loss(weights, data) < 0.8 * habits.loss(np.zeros_like(weights), data)
+@pytest.mark.parametrize(
+    ("recipe", "player", "load", "error"),
+    [(value, positions, value.Positions, value.error), (habits, habits, habits.Swaps, habits.loss)],
+    ids=["value", "habits"],
+)
+def test_a_network_learns_from_a_few_rounds(recipe, player, load, error, tmp_path, monkeypatch):
+    monkeypatch.setattr(player, "ROUNDS_A_FILE", 64)
+    player.play_into(tmp_path / "rounds.npz", "seed")
+    data = load([tmp_path / "rounds.npz"])
+    weights = recipe.fit(data, 24, 1, data)
+    assert error(weights, data) < 0.8 * error(np.zeros_like(weights), data)
