@@ -4,6 +4,7 @@ import pytest
 from presi_desktop.bots.roster import seating
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
 from presi_desktop.rules.options import Group
+from presi_desktop.rules.powers import NAMED_SENTENCES
 from presi_desktop.scenes.toolkit.dialogs.messages import Dialog
 from presi_desktop.storage.settings.rule_sets import RuleSet, RuleSets
 from presi_desktop.text.options import group_label
@@ -41,17 +42,22 @@ def drop(player, path, text):
 
 @pytest.mark.long
 def test_every_option_is_reached_explained_and_changed_by_keyboard(player, editor):
+    with_a_row = [name for name in OPTIONS if name not in ("powers", *NAMED_SENTENCES)]
     for group in Group:
         player.choose("tab", "Deck (1)" if group is Group.DECK else group_label(group))
-        for name in (name for name in OPTIONS if OPTIONS[name].group is group):
+        for name in (name for name in with_a_row if OPTIONS[name].group is group):
             for _ in range(40):
                 if editor.form.focus not in (name, f"{name}:more"):
                     player.press("tab")
             assert player.reads(rule_card(OURS.rules, name, USUAL_TERMS).text)
+            if name == "points":
+                player.type("5 3 1")
             player.press(*(["tab"] if f"{name}:more" in player.controls else []), "return")
             if editor.form.open_list:
                 player.press("up" if editor.form.open_list.highlighted else "down", "return")
-            assert getattr(editor.current.rule_set.rules, name) != getattr(OURS.rules, name)
+            elif name == "ranks":
+                player.press("tab", "return", "right", "escape")
+            assert getattr(editor.current.rule_set.rules, name) != getattr(OURS.rules, name), name
             editor.current.undo()
 
 
