@@ -29,6 +29,7 @@ def builder(player):
     player.press("right", "right", "right")
     player.click("ranks")
     player.click("toggle")
+    player.stack.repaint()  # The blurred page behind is not drawn again for each change.
     yield "own_ranks"
     player.click("done")
     player.click("search")

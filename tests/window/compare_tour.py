@@ -15,6 +15,7 @@ def wrong_stops(player):
     assert shown.get_masks()[3], "this window has no alpha channel"
     opaque = pygame.Surface(shown.size, 0, 32)
     for name in tour(player):
+        player.stack._slide_left = 0  # A screen that is still sliding in is out of place.
         for _ in range(3):
             player.stack.dirty = True
             player.wait(0)

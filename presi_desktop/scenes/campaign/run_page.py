@@ -31,7 +31,7 @@ from ..solo.solo_page import Openers
 from ..stage.promise_badges import badges_width, draw_badge, draw_badges
 from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
-from ..toolkit.dialogs.messages import confirm
+from ..toolkit.dialogs.messages import confirm, copy_text
 from ..toolkit.ui import charts, theme
 from ..toolkit.ui.form import Control
 from ..toolkit.ui.labels import draw_label, draw_paragraph
@@ -176,9 +176,11 @@ class RunPage(Scene):
         for index, (stop, cell) in enumerate(zip(stops, _cells(room, len(stops)), strict=True)):
             press = self._go_on if run.seated else partial(self._brief, stop)
             draw_table_card(ui, f"table{index}", cell, stop, self._stars, self.profiles, press)
-        return [Choice("continue", _("Continue"), self._go_on, Look.PRIMARY, "play")] * bool(
-            run.seated
-        ) or [Choice("number", _("Run {number}").format(number=run_number(run)), None, Look.QUIET)]
+        if run.seated:
+            return [Choice("continue", _("Continue"), self._go_on, Look.PRIMARY, "play")]
+        label = _("Run {number}").format(number=run_number(run))
+        copy = partial(copy_text, self.stack, str(run_number(run)))
+        return [Choice("number", label, copy, Look.QUIET)]
 
     def _take(self, key: str) -> None:
         run = self.run
