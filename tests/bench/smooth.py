@@ -266,8 +266,11 @@ def visit_every_screen(app):
     class Patient(Player):
         def wait(self, seconds=0.1):
             super().wait(seconds)
-            if app.services.scheduler.busy:
+            while app.services.scheduler.busy:
                 wait_for_any([app.services.scheduler._worker])
+                super().wait(0)
+            if app.services.scheduler._running_in_background:
+                time.sleep(0.005)
 
     for _name in tour(Patient(SIZE, app)):
         app.step(0)
