@@ -10,7 +10,7 @@ from puzzling.mining import mine
 
 from presi_desktop.bots import make_bot
 from presi_desktop.cli import main
-from presi_desktop.coach.puzzles.collection import COURSE, EL_PRESI, GRADES, TWISTS, packs, shipped
+from presi_desktop.coach.puzzles.collection import COURSE, EL_PRESI, TWISTS, packs, shipped
 from presi_desktop.coach.puzzles.ideas import Idea
 from presi_desktop.coach.puzzles.solver import Ending, Solver
 from presi_desktop.rules import HUMAN, Match, Move, Rules, Seat, legal_moves
@@ -52,7 +52,7 @@ def test_the_command_prints_a_varied_collection(capsys):
     assert main(["puzzles", "--json"]) == 0
     printed, fooled = json.loads(capsys.readouterr().out), 0
     assert len({each["id"] for each in printed}) == len(printed) >= 300
-    assert {each["grade"] for each in printed} == set(GRADES)
+    assert {each["grade"] for each in printed} == {1, 2, 3}
     assert {idea for each in printed for idea in each["ideas"]} == set(Idea)
     assert len({each["preset"] for each in printed}) >= 8
     for each in printed:

@@ -12,7 +12,6 @@ from presi_desktop.rules.record import RoundRecord
 from .ideas import Idea
 
 FILE = "puzzles.json"
-GRADES = (1, 2, 3)
 EL_PRESI = "el_presi"
 # The ideas that have a pack in El Presi, in the order in which they are taught.
 COURSE = (

@@ -213,12 +213,11 @@ class Stage:
 
     def draw_table(self, canvas: Canvas, beside: Painter | None = None) -> None:
         """Draw everything under the buttons. `beside` paints into the same cached background."""
-        layout, shown, step = self.layout, self.shown, self.director.step
-        style = self.preferences
+        layout, shown, style = self.layout, self.shown, self.preferences
         self._follow_log()
         cloth = felt(canvas, layout, style, shown.revolution)
         advice, has_caption = self._staging.advice, self._staging.has_caption
-        advising = has_caption and advice and step is None
+        advising = self._is_advising()
         with canvas.unspoken():  # `Commentary` speaks for the table.
             log = self.view.log[: shown.events_shown]
             painters = [*filter(None, [beside]), *self._painters_for(canvas, log)]
@@ -244,6 +243,12 @@ class Stage:
         if self._painters[0] != (wanted := (*key, self.rivals.speaking, canvas.terms)):
             self._painters = wanted, [*self._parts(canvas), *self._tags(canvas, log)]
         return self._painters[1]
+
+    def _is_advising(self) -> bool:
+        """Whether advice stands in the caption's place, which it leaves while a move is shown."""
+        return (
+            bool(self._staging.has_caption and self._staging.advice) and self.director.step is None
+        )
 
     def _swell(self) -> float:
         """The size of the tags in the spotlight. It changes in steps, as each is a font to load."""
@@ -409,7 +414,7 @@ class Stage:
     def _tags(self, canvas: Canvas, log: tuple[Event, ...]) -> Iterator[Painter]:
         layout, step, moves = self.layout, self.director.step, recent_moves(log, self.reader)
         # What takes the caption's room takes that of the bottom seat's tags too.
-        has_room = self._staging.has_caption and not (self._staging.advice and step is None)
+        has_room = self._staging.has_caption and not self._is_advising()
         for seat in range(layout.players) if has_room else layout.seated:
             swell = self._swell() if step and step.spotlight == seat else None
             own, form = seat == layout.bottom_seat, self.names.form(seat)
