@@ -190,8 +190,13 @@ class Layout:
         """Between the flanks, and clear of a hint."""
         reach = self.flank - _BESIDE_FLANK * self.pile_width
         right = self.flank - 72
-        height = min(self.pile_width * ASPECT, self.bar.top - self.reserved - self.pile_top)
+        height = self.fitted_width * ASPECT
         return FRect(self.centre[0] - reach, self.pile_top, reach + right, height)
+
+    @cached_property
+    def fitted_width(self) -> float:
+        """Of the cards to beat, which shrink where a hint would cover them."""
+        return min(self.pile_width, (self.bar.top - self.reserved - self.pile_top) / ASPECT)
 
     @cached_property
     def caption(self) -> Point:
@@ -210,10 +215,10 @@ class Layout:
 
     @cached_property
     def swept(self) -> Pose:
-        x, width = self.centre[0] - self.flank, self.pile_width
-        if self.has_leftovers:
+        x, width = self.centre[0] - self.flank, self.fitted_width
+        if self.has_leftovers and not self.reserved:
             return Pose(x, self.pile_top + 0.9 * width + Space.XL, width * 0.42, 6)
-        return Pose(x, self.centre[1] - Space.S, width * 0.56, 6)
+        return Pose(x, self.pile_room.centery - Space.S, width * 0.56, 6)
 
     @cached_property
     def leftovers(self) -> Pose:

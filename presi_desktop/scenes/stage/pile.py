@@ -24,6 +24,7 @@ from .tween import Pose
 
 # In widths of the play to beat: an earlier card, and the tiles that stand for cards in a crowd.
 _EARLIER, _TILES = 0.66, (0.32, 0.25, 0.19)
+_LOW_ROOM = 0.84  # an earlier card, where a hint leaves little height
 _SMALLEST_TILE = 15
 _LOOSEST = 0.4  # the step between the cards to beat, in their widths
 _MOST_ROOM = 0.62  # that they take from the earlier plays
@@ -72,25 +73,25 @@ def cards_on(layout: Layout, plays: Sequence[Played]) -> list[tuple[Card, Pose]]
 def _places(layout: Layout, sizes: tuple[int, ...]) -> PilePlaces:
     room, (*before, size), share = layout.pile_room, sizes, layout.index_share + 0.03
     widest = room.w * (_MOST_ROOM if before else 1)
-    width = min(layout.pile_width, widest / (1 + share * (size - 1)))
+    largest = layout.fitted_width
+    width = min(largest, widest / (1 + share * (size - 1)))
     step = min(_LOOSEST * width, (widest - width) / max(1, size - 1))
     across = width + step * (size - 1)
     beside = room.w - across - Space.M
-    earlier = _in_a_row(before, _EARLIER * layout.pile_width, share)
+    earlier = _in_a_row(before, min(_EARLIER * layout.pile_width, _LOW_ROOM * largest), share)
     if tiled := _extent(earlier) > beside:
         earlier = _in_tiles(before, layout.pile_width, FRect(0, 0, beside, room.h))
     # The play to beat leaves the centre only as far as the others need.
     left = max(layout.centre[0] - across / 2, room.x + _extent(earlier) + Space.M * bool(before))
     left = min(left, room.right - across)
     shift, middle, fan = left - Space.M - _extent(earlier), (size - 1) / 2, min(3, 6 / size)
-    level = room.centery if tiled else layout.centre[1]
     return PilePlaces(
         tuple(
-            tuple(pose._replace(x=pose.x + shift, y=pose.y + level) for pose in play)
+            tuple(pose._replace(x=pose.x + shift, y=pose.y + room.centery) for pose in play)
             for play in earlier
         ),
         tuple(
-            Pose(left + width / 2 + step * index, layout.centre[1], width, (middle - index) * fan)
+            Pose(left + width / 2 + step * index, room.centery, width, (middle - index) * fan)
             for index in range(size)
         ),
         tiled,
@@ -140,7 +141,8 @@ def _wrapped(sizes: Sequence[int], width: float, room: FRect) -> list[list[Pose]
 
 def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferences) -> None:
     if not shown.pile:
-        place = centred(layout.centre, layout.pile_width, layout.pile_width * ASPECT)
+        room = layout.pile_room
+        place = centred((layout.centre[0], room.centery), layout.fitted_width, room.h)
         canvas.box(place, "#00000018", 9, "#ffffff30", 1.5)
         return
     if shown.pile_in_flight:
@@ -174,7 +176,9 @@ def draw_pile(canvas: Canvas, layout: Layout, shown: ShownTable, style: Preferen
 def _draw_stands_for(canvas: Canvas, rank: int, wild: Pose) -> None:
     """A label under a wild card's index, no wider than the part of it that is in sight."""
     label = centred(
-        (wild.x - wild.width * 0.35, wild.y - wild.width * 0.08), wild.width * 0.28, Font.SUBTITLE
+        (wild.x - wild.width * 0.35, wild.y + 22 - wild.width * 0.33),
+        max(22, wild.width * 0.28),
+        Font.SUBTITLE,
     )
     canvas.box(label, theme.GOLD, Space.XS, theme.ON_GOLD)
     sign = "=" + rank_sign(rank, canvas.pack)

@@ -37,7 +37,7 @@ class PlayingSurround(Surround):
         return Extras(
             docked=self.side.width,
             covered=self.side.covered,
-            reserved=HINT_HEIGHT if self.state.hint else 0,
+            reserved=HINT_HEIGHT if self.state.hint and self.state.hint.options else 0,
             call=self._call_is_on_felt,
             exchange=self._shows_exchange,
         )

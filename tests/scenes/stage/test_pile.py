@@ -7,6 +7,7 @@ import pytest
 from presi_desktop.scenes.art.cards import ASPECT
 from presi_desktop.scenes.stage import pile
 from presi_desktop.scenes.stage.layout import INDEX_SHARE, LARGE_INDEX_SHARE, Layout
+from presi_desktop.scenes.table.hint_panel import HINT_HEIGHT
 from presi_desktop.scenes.toolkit.ui.canvas import centred
 from tests.scenes.player import match_of, watch_faces
 from tests.table.test_table_decisions import play
@@ -29,6 +30,17 @@ def test_every_index_of_a_trick_is_in_sight(trick, size, share):
             whole = tiled and index < len(cards) - len(top)
             assert not over.colliderect(under.move_to(w=under.w * (1 if whole else share)))
         assert all(pose.width < 0.9 * top[0].width for each in earlier for pose in each)
+
+
+@pytest.mark.parametrize("tracker", [False, True])
+@pytest.mark.parametrize("players", [3, 4, 7, 10])
+@pytest.mark.parametrize("trick", [(1,), (2, 2, 2), (1,) * 12, (4,) * 4])
+def test_a_hint_covers_no_card_of_the_trick(trick, players, tracker):
+    layout = Layout(960, 600, players, 0, has_tracker=tracker, reserved=HINT_HEIGHT)
+    earlier, top, *_others = pile._places(layout, trick)
+    assert tuple(map(len, (*earlier, top))) == trick and top[0].width >= 36
+    for pose in (layout.swept, *top, *(pose for each in earlier for pose in each)):
+        assert pose.y + pose.width * ASPECT / 2 <= layout.bar.top - HINT_HEIGHT + 0.01
 
 
 def test_a_trick_too_long_for_the_table_loses_its_oldest_plays():

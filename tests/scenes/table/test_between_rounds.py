@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from presi_desktop.scenes.table.between_rounds.prizes import Prize
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from tests.rules.test_table_changes import win_in_order
@@ -91,18 +92,19 @@ def test_the_partys_tally_is_on_each_persons_card(player, places):
     assert at["23"].x < at["Carmen"].x < at["17"].x
 
 
-def test_the_coach_says_nothing_until_she_has_a_verdict_and_gives_no_figure(player):
+@pytest.mark.parametrize("prizes", [0, 1])
+def test_the_coach_says_nothing_until_she_has_a_verdict_and_gives_no_figure(player, prizes):
     match = match_of(hands="4C 5D | 3C | 6C")
     play_round(match)
     player.sit(match)
     player.wait_for(lambda: isinstance(player.scene, RoundSummary))
-    player.scene._shelf.prizes = []
+    player.scene._prizes = [Prize(lambda *_: None, "New", "A medal", "For this")] * prizes
     before = set(player.texts())
     player.click("review")
     player.wait_for(lambda: player.scene.done)
     player.press("escape")
-    (verdict,) = set(player.texts()) - before
-    assert before <= set(player.texts()) and "%" not in verdict
+    said = " ".join(set(player.texts()) - before)
+    assert before <= set(player.texts()) and "poor deal" in said and "%" not in said
 
 
 def test_every_achievement_is_shown_with_whose_it_is_and_what_it_was_for(player):

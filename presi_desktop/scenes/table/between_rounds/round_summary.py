@@ -55,7 +55,7 @@ class RoundSummary(RoundEnd):
     ) -> None:
         super().__init__(tabletop)
         self._actions = actions
-        self._shelf = Shelf(prizes)
+        self._prizes, self._shelf = prizes, Shelf(prizes)
         played = self.session.finished_rounds()
         self._number = len(played.standing.results)
         rows = score_rows(played.end_of(self._number))
@@ -77,19 +77,17 @@ class RoundSummary(RoundEnd):
     def draw(self, ui: Ui) -> None:
         view, actions = self.session.view(None), self._actions
         title = _("Round {number}").format(number=self._number)
-        felt = self.draw_table(
-            ui, title, goal_now(view), self.is_crowded or bool(self._shelf.prizes[2:])
-        )
-        share = clamp((self.time - SCORED) / _PAYING)
+        felt = self.draw_table(ui, title, goal_now(view), self.is_crowded or bool(self._prizes[1:]))
+        share, said = clamp((self.time - SCORED) / _PAYING), self._verdict()
         has_coach = len(self._reviewed) == 1
-        foot, felt = cut_bottom(
-            felt, SHELF_HEIGHT if self._shelf.prizes else _COACH_ROW * has_coach
-        )
+        foot, felt = cut_bottom(felt, SHELF_HEIGHT if self._prizes else _COACH_ROW * has_coach)
         self._draw_players(*zoomed(ui, pad(felt, 0, 2)), share)
-        if self._shelf.prizes:
+        if self._prizes:
+            coach = [Prize(_draw_face, _("Your coach"), "", said)] if said else []
+            self._shelf.prizes = [*self._prizes, *coach]
             self._shelf.draw(ui, pad(foot, Space.XL, 0), self.time)
-        elif has_coach and share == 1:
-            self._draw_verdict(*zoomed(ui, foot))
+        elif said and share == 1:
+            _draw_verdict(*zoomed(ui, foot), said)
         left = [Choice("leave", _("Save and leave"), self.stack.go_home, Look.QUIET)]
         if view.phase is not Phase.OVER and actions.manage:
             left.append(Choice("manage", _("Manage table"), actions.manage, Look.QUIET))
@@ -135,14 +133,22 @@ class RoundSummary(RoundEnd):
         away = [with_note(seat_name(r.player.who, 0), points_name(r.total)) for r in self._away]
         return labelled(_("Sitting out"), join_items(away)) if away else ""
 
-    def _draw_verdict(self, canvas: Canvas, row: FRect) -> None:
+    def _verdict(self) -> str:
         """The coach says nothing until she has gone through the round."""
-        reviews = self.session.reviews
-        if report := reviews and reviews.report(self._number, self._reviewed[0]):
-            at = row.centerx + _COACH / 2, row.centery
-            person = self.session.view(None).standing.players[report.seat]
-            text = verdict(report)
-            if helped_at(self.session)(person, report.round):
-                text = with_note(text, _("you used a hint or an undo"))
-            pill = canvas.pill(text, at, Font.LABEL, theme.PAPER)
-            draw_coach(canvas, (pill.x - _COACH / 2 - Space.XS, at[1]), _COACH - Space.XS)
+        reviews = self.session.reviews if len(self._reviewed) == 1 else None
+        if not (report := reviews and reviews.report(self._number, self._reviewed[0])):
+            return ""
+        person = self.session.view(None).standing.players[report.seat]
+        if helped_at(self.session)(person, report.round):
+            return with_note(verdict(report), _("you used a hint or an undo"))
+        return verdict(report)
+
+
+def _draw_verdict(canvas: Canvas, row: FRect, text: str) -> None:
+    at = row.centerx + _COACH / 2, row.centery
+    pill = canvas.pill(text, at, Font.LABEL, theme.PAPER)
+    draw_coach(canvas, (pill.x - _COACH / 2 - Space.XS, at[1]), _COACH - Space.XS)
+
+
+def _draw_face(canvas: Canvas, room: FRect) -> None:
+    draw_coach(canvas, room.center, room.h - Space.M)
