@@ -133,7 +133,7 @@ class App:
         for press in self.gamepads.update(seconds):
             self._take(press)
         self.stack.update(min(seconds, _LONGEST_STEP))
-        if not self.stack.dirty:
+        if not self.stack.dirty or self.stack.is_rehearsing:
             return False
         self.stack.draw(moving=True)
         self._follow_form()
@@ -143,10 +143,13 @@ class App:
 
     def loop(self) -> None:
         clock, before = pygame.Clock(), time.perf_counter()
-        last_input = -math.inf
+        last_input, self.stack.rehearses = -math.inf, True
         while self.services.running:
             now = time.perf_counter()
-            if self.step(now - before):
+            if self.stack.is_rehearsing:
+                self.stack.rehearse()
+                now = time.perf_counter()
+            elif self.step(now - before):
                 clock.tick(FRAMES_A_SECOND)
             elif not self.gamepads.started:
                 self.gamepads.start()
@@ -160,7 +163,8 @@ class App:
             before = now
             if self.display.headless and self.stack.top.exit_message:
                 print(self.stack.top.exit_message)
-                return
+                break
+        self.stack.rehearses = False
 
     def recover(self, error: Exception) -> None:
         """Go back to the menu and say what happened. Every move was saved as it was made."""

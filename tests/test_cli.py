@@ -185,7 +185,7 @@ sys.addaudithook(interrupt)
 runpy.run_module("presi_desktop", run_name="__main__")"""
 
 
-@pytest.mark.parametrize("module", ["multiprocessing", "json", "sqlite3", "pygame.mixer"])
+@pytest.mark.parametrize("module", ["dataclasses", "json", "sqlite3", "pygame.mixer"])
 @pytest.mark.parametrize("command", [[], ["play"]])
 def test_ctrl_c_while_loading_is_quiet(module, command):
     script = [sys.executable, "-c", INTERRUPTING, module, *command]

@@ -1,5 +1,6 @@
 """The bundle's program. Workers run it too, so it must not import pygame."""
 
+import multiprocessing
 import sys
 
 from presi_desktop.cli import main
@@ -9,4 +10,5 @@ if sys.argv[1:] == ["--sqlite-version"]:  # The build asks, to check what it has
 
     print(sqlite3.sqlite_version)
 else:
+    multiprocessing.freeze_support()
     sys.exit(main())

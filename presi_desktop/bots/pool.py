@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TypeVar
 
-from .worker import Worker, WorkerError, wait_for_any
+from .jobs import WorkerError
+from .worker import Worker, wait_for_any
 
 T = TypeVar("T")
 

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ..rules import Move, View
+from .jobs import Answer, JobError, WorkerError, timed
 from .names import Style
-from .worker import Answer, JobError, Worker, WorkerError, timed
+
+if TYPE_CHECKING:
+    from .worker import Worker
 
 T = TypeVar("T")
 
@@ -34,8 +37,7 @@ class Ticket(Generic[T]):
     fell_back: bool = False  # The result is the fallback's.
 
 
-@dataclass(frozen=True, slots=True)
-class _Task:
+class _Task(NamedTuple):
     ticket: Ticket[Any]
     job: Callable[[], object]
     fallback: Callable[[], object]
@@ -154,16 +156,19 @@ class Scheduler:
     def _dispatch(self) -> None:
         if not self._queue:
             return
-        if self._worker is None:
-            self._worker = Worker()
-        if self._worker.idle:
+        if (worker := self._started_worker()).idle:
             self._running = self._queue.popleft()
-            self._worker.send(self._running.job, self._running.seconds)
+            worker.send(self._running.job, self._running.seconds)
+
+    def _started_worker(self) -> "Worker":
+        from .worker import Worker  # The menu has a scheduler, and needs no process.
+
+        self._worker = self._worker or Worker()
+        return self._worker
 
     def _poll_background(self) -> None:
         try:
-            self._worker = self._worker or Worker()
-            lane = self._worker.background
+            lane = self._started_worker().background
             if (answer := lane.receive()) and self._running_in_background:
                 self._running_in_background.finish(answer)
                 self._running_in_background = None

@@ -10,36 +10,16 @@ import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from queue import SimpleQueue
 
 from .breaks import at_each_break
+from .jobs import Answer, JobError, WorkerError, timed
 
 # A start takes 0.12 s here. A virus scanner can make the first one far slower.
 SECONDS_TO_START = 15.0
 # No more than this counts between two looks at a worker: the computer may have been asleep.
 _LONGEST_GAP = 2.0
-
-
-class WorkerError(Exception):
-    """The worker could not start, has died or hung, or could not run its job."""
-
-
-class JobError(WorkerError):
-    """The job raised an exception. The worker can take another."""
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    result: Any
-    seconds: float
-
-
-def timed(job: Callable[[], object]) -> Answer:
-    start = time.perf_counter()
-    result = job()
-    return Answer(result, time.perf_counter() - start)
 
 
 class Lane:
@@ -50,17 +30,16 @@ class Lane:
         self.pipe = pipe
         self._is_alive = is_alive
         self._seconds_left, self._last_look = SECONDS_TO_START, time.monotonic()
-        self._sender: threading.Thread | None = None
+        # Writing to a worker that has hung would block once the pipe is full.
+        self._to_write: SimpleQueue[bytes | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._write, daemon=True)
+        self._writer.start()
 
     def send(self, job: Callable[[], object], seconds: float = math.inf) -> None:
         """Start `job`, which has `seconds` to answer."""
         self.idle, self._seconds_left, self._last_look = False, seconds, time.monotonic()
         with _failing_as_worker_error():
-            # Writing to a worker that has hung would block once the pipe is full.
-            self._sender = threading.Thread(
-                target=self._write, args=(pickle.dumps(job),), daemon=True
-            )
-            self._sender.start()
+            self._to_write.put(pickle.dumps(job))
 
     def receive(self) -> Answer | None:
         """The job's answer, if it has come. Keeps `idle` up to date. Raises WorkerError."""
@@ -84,13 +63,14 @@ class Lane:
         return message
 
     def close(self) -> None:
-        if self._sender is not None and self._sender.is_alive():
-            self._sender.join()
+        self._to_write.put(None)
+        self._writer.join()
         self.pipe.close()
 
-    def _write(self, job: bytes) -> None:
+    def _write(self) -> None:
         with suppress(OSError):  # `receive` reports a worker that has gone.
-            self.pipe.send_bytes(job)
+            while job := self._to_write.get():
+                self.pipe.send_bytes(job)
 
 
 class Worker(Lane):

@@ -17,9 +17,6 @@ PIPE_CLOSED = 141  # what a shell reports for a program ended by SIGPIPE
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
     with exiting_on_ctrl_c():
-        import multiprocessing
-
-        multiprocessing.freeze_support()
         from ..rules.errors import Problem
         from ..storage.system_errors import cause_of
         from .opening import open_menu

@@ -112,7 +112,17 @@ def frames(size=SIZE):
     scene, work, bare = sit(app, ["expert"] * 7, **EVENTFUL), [], []
     app.step(0)
 
-    moments = set()
+    moments, waits = set(), []
+
+    def between_frames(job):
+        def timed_job():
+            start, result = time.perf_counter(), job()
+            waits.append(1000 * (time.perf_counter() - start))
+            return result
+
+        return timed_job
+
+    app.prewarm, app.stack.rehearse = map(between_frames, (app.prewarm, app.stack.rehearse))
 
     def timed(step):
         if (playing := scene.stage.director.step) and playing.moment:
@@ -136,6 +146,7 @@ def frames(size=SIZE):
     for name, share in ("median", 0.5), ("99th percentile", 0.99), ("slowest", 1):
         place = round(share * (len(work) - 1))
         print(f"frame, {name}: {sorted(work)[place]:.2f} ms, {ratios[place]:.2f} blits")
+    print(f"longest preparation while nothing moves: {max(waits):.0f} ms")
     app.close()
 
 
@@ -187,10 +198,13 @@ def screens():
     app.services.prefer(speed="instant")
     scene = sit(app, ["hard"] * 7)
     run_until(app, lambda: not scene.state.in_round, lambda step: play_on(app, scene) or step())
-    run_until(app, after(0.5))
-    start = time.perf_counter()
-    app.stack.top.update(1)
-    app.step(0)
+    starts = []
+    run_until(
+        app,
+        lambda: app.stack.top is not scene,
+        lambda step: starts.append(time.perf_counter()) or step(),
+    )
+    start = starts[-2]  # of the step that opened it; the last one has drawn it
     times["summary"] = round(1000 * (time.perf_counter() - start))
     press("review")
     app.stack.go_home()

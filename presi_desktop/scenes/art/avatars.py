@@ -1,7 +1,6 @@
 """Round portraits, drawn from their parts, and the bots' own."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -23,6 +22,7 @@ from presi_desktop.storage.portraits import (
 
 from . import expressions
 from . import portrait_parts as parts
+from .page_pictures import page_picture
 from .portrait_parts import GOLD, INK, WHITE
 from .svg import dot, fill, gradient, line, mirrored, mix, place, render
 
@@ -134,7 +134,7 @@ def bot_portrait(number: int) -> Portrait:
     return replace(portrait, face="lipstick", form="feminine")
 
 
-@lru_cache(maxsize=96)
+@page_picture(96)
 def avatar(portrait: Portrait, diameter: int, mood: Mood = Mood.CALM) -> Surface:
     light, dark = mix(portrait.ground, "#ffffff", 0.16), mix(portrait.ground, "#000000", 0.16)
     ground = gradient("g", (0, 0), (0, 100), light, dark) + fill("M0 0H100V100H0Z", "url(#g)")

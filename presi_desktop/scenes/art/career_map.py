@@ -1,11 +1,11 @@
 """The country through which the career's road runs."""
 
-from functools import lru_cache
 from itertools import product
 
 import pygame
 from pygame import Surface
 
+from .page_pictures import page_picture
 from .svg import box, dot, fill, gradient, line, place, render
 
 VIEW = (600, 432)
@@ -34,7 +34,7 @@ def _road() -> str:
     return path
 
 
-@lru_cache(maxsize=1)
+@page_picture(1)
 def career_map(size: tuple[int, int], radius: int) -> Surface:
     peak = fill("M-34 0L0-52L34 0Z", "#6f8590") + fill("M0-52L34 0H8Z", "#586d79")
     peak += fill("M0-52L12-34L4-37L-2-30L-11-35Z", "#f2f6f8")

@@ -1,5 +1,6 @@
 """The felt behind the menus, and the card table in its dark room."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from math import hypot, sqrt
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
+from .page_pictures import page_picture
 from .rail import draw_rail
 from .svg import mix
 
@@ -67,29 +69,28 @@ def in_revolution(felt: str) -> str:
     return _IN_REVOLUTION.get(felt, "revolt")
 
 
-@lru_cache(maxsize=1)
+@page_picture(1)
 def backdrop(size: tuple[int, int], felt: str = "green") -> Surface:
     lit, dim = _CLOTHS[felt]
     return _lit_cloth(size, mix(lit, dim, 0.42), mix(dim, "#0a0604", 0.4), grain=6)
 
 
 _Area = tuple[int, int, int, int]
-_tables: dict[tuple[tuple[int, int], _Area, str], Surface] = {}  # the last two
+_tables: dict[tuple[tuple[int, int], _Area, str], Surface] = {}  # the last three
 
 
 def table(size: tuple[int, int], area: _Area, felt: str = "green") -> Surface:
     """The background at `size`, with a table that fills `area`, rail included."""
     key = (size, area, felt)
     _tables[key] = _tables.pop(key) if key in _tables else _draw_table(*key)
-    for old in list(_tables)[:-2]:
+    for old in list(_tables)[:-3]:
         del _tables[old]
     return _tables[key]
 
 
-def drop_other_felts(in_use: Surface) -> None:
+def drop_other_felts(in_use: Collection[Surface]) -> None:
     """Each is as large as the window."""
-    backdrop.cache_clear()
-    for key in [key for key, picture in _tables.items() if picture is not in_use]:
+    for key in [key for key, picture in _tables.items() if picture not in in_use]:
         del _tables[key]
 
 

@@ -1,13 +1,13 @@
 """The box of each idea's pack of puzzles."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from pygame import Surface
 
 from presi_desktop.coach.puzzles.ideas import Idea
 
 from .pack_boxes import printed_box
+from .page_pictures import page_picture
 from .suits import STAR, pip
 from .svg import box, circle, dot, fill, line, mirrored, mix, place
 
@@ -105,7 +105,7 @@ _DESIGNS: dict[Idea, tuple[str, Callable[[str], str]]] = {
 }
 
 
-@lru_cache(maxsize=24)
+@page_picture(24)
 def idea_box(idea: Idea, width: int) -> Surface:
     colour, motif = _DESIGNS[idea]
     return printed_box(colour, motif(colour), width)

@@ -1,10 +1,9 @@
 """The game's name, in letters drawn as strokes, with a crown for the dot of the i."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from .emblems import emblem
+from .page_pictures import page_picture
 from .svg import gradient, line, place, render
 
 VIEW = (420, 200)
@@ -21,7 +20,7 @@ _OUTLINE, _SIDE = "#07160f", "#9a6418"
 _CROWN = (374, 46, 84)  # its centre and its size
 
 
-@lru_cache(maxsize=2)
+@page_picture(2)
 def logo(width: int) -> Surface:
     layers: list[tuple[float, str, float]] = [
         (drop, _OUTLINE, _PEN + 11) for drop in range(0, _DEPTH + 5, 2)

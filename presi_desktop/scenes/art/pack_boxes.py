@@ -1,12 +1,12 @@
 """The box that a pack of cards comes in: one design for each preset, and a home-made one."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from pygame import Surface
 
 from presi_desktop.text.packs import Pack
 
+from .page_pictures import page_picture
 from .suits import STAR, pip, suit_sign
 from .svg import box, circle, dot, fill, gradient, line, mirrored, mix, place, render
 
@@ -116,7 +116,7 @@ def _home_made(colour: str, motif: str) -> str:
     return place(label, 33, 54, turn=-6) + scribble + crown
 
 
-@lru_cache(maxsize=48)
+@page_picture(48)
 def pack_box(preset: str, home_made: bool, width: int) -> Surface:
     """A home-made box has the motif of the `preset` that its rules began as."""
     colour, motif = _DESIGNS[preset]

@@ -1,11 +1,10 @@
 """A campaign button for each promise, and a wax seal for each incumbent's law."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from presi_desktop.career.promises import PROMISES
 
+from .page_pictures import page_picture
 from .suits import STAR
 from .svg import box, circle, dot, fill, gradient, line, mirrored, mix, place, render
 
@@ -214,7 +213,7 @@ def _seal(name: str) -> str:
     return wax + line(circle(0, 0, 35), mix(_WAX, "#000000", 0.3), 3) + _SEALS[name]
 
 
-@lru_cache(maxsize=48)
+@page_picture(48)
 def promise_picture(key: str, size: int) -> Surface:
     """`key` is a promise's, or an incumbent's name."""
     return render(place(_seal(key) if key in _SEALS else _button(key), 50, 50), (size, size))

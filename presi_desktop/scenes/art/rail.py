@@ -22,8 +22,10 @@ def draw_rail(surface: Surface, outer: Rect, radius: int, width: int) -> None:
     corner = render(_corner(radius, width, reach), (reach, reach), (reach, reach))
     core = outer.inflate(-2 * radius, -2 * radius)
     flip, scale = pygame.transform.flip, pygame.transform.scale
-    bottom = scale(corner.subsurface(0, 0, 1, reach), (core.width, reach))
-    right = scale(corner.subsurface(0, 0, reach, 1), (reach, core.height))
+    clear = max(0, radius - round(2.5 * width))  # Nothing is drawn this near the corner's centre.
+    depth = reach - clear
+    bottom = scale(corner.subsurface(0, clear, 1, depth), (core.width, depth))
+    right = scale(corner.subsurface(clear, 0, depth, 1), (depth, core.height))
     left, top = core.left - reach, core.top - reach
     surface.fblits(
         [
@@ -31,9 +33,9 @@ def draw_rail(surface: Surface, outer: Rect, radius: int, width: int) -> None:
             (flip(corner, True, False), (left, core.bottom)),
             (flip(corner, False, True), (core.right, top)),
             (flip(corner, True, True), (left, top)),
-            (bottom, core.bottomleft),
+            (bottom, (core.left, core.bottom + clear)),
             (flip(bottom, False, True), (core.left, top)),
-            (right, core.topright),
+            (right, (core.right + clear, core.top)),
             (flip(right, True, False), (left, core.top)),
         ]
     )

@@ -1,10 +1,10 @@
 """Pictures of the things that screens stand for, such as a score pad or a medal."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from pygame import Surface
 
+from .page_pictures import page_picture
 from .svg import box, circle, dot, fill, gradient, line, mix, place, render
 
 _PAPER, _EDGE, _INK = "#fffdf6", "#b9a478", "#5e4c37"
@@ -95,12 +95,12 @@ THINGS: dict[str, Callable[[], str]] = {
 }
 
 
-@lru_cache(maxsize=16)
+@page_picture(16)
 def thing(name: str, size: int) -> Surface:
     return render(THINGS[name](), (size, size))
 
 
-@lru_cache(maxsize=16)
+@page_picture(16)
 def medal(size: int, ribbon: str | None, metal: str = "gold") -> Surface:
     """A blank medal, with its disc's centre at 62% of the height. With no `ribbon`, it is dull."""
     light, dark = _METALS[metal] if ribbon else ("#e9e0cb", "#c4b89e")

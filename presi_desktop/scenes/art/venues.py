@@ -1,11 +1,11 @@
 """A picture of the place where each table of the career stands."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from .page_pictures import page_picture
 from .svg import box, dot, fill, line, mirrored, place, render
 
 _IVORY, _GOLD, _LIT, _DARK = "#fbf3df", "#e9c066", "#ffd873", "#33303c"
@@ -198,7 +198,7 @@ _VENUES: dict[str, Callable[[], str]] = {
 }
 
 
-@lru_cache(maxsize=16)
+@page_picture(16)
 def venue_picture(name: str, size: int, grey: bool = False) -> Surface:
     picture = render(place(_VENUES[name](), 50, 0), (size, size))
     return pygame.transform.grayscale(picture) if grey else picture

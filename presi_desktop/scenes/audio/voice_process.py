@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from presi_desktop.bots.worker import Worker, WorkerError
+from presi_desktop.bots.jobs import WorkerError
+from presi_desktop.bots.worker import Worker
 
 from .voice import Trouble, Voice, VoiceError
 

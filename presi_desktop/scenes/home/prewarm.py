@@ -1,11 +1,13 @@
 """Fills caches while the game is idle, in steps short enough not to delay input."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 
 from presi_desktop.rules.cards import MISSING_RANKS, deck
 from presi_desktop.storage.settings.store import SettingsStore
 from presi_desktop.text import LANGUAGES
+from presi_desktop.text.dates import month_name
 from presi_desktop.text.packs import Pack, pack_for
 
 from ..audio.sound import SOUNDS, Sounds
@@ -73,11 +75,17 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     from ..toolkit.ui import gui
 
     yield
-    gui.theme_for(stack.scale, style.high_contrast, True)
-    yield
+    for on_paper in (True, False):
+        gui.theme_for(stack.scale, style.high_contrast, on_paper)
+        yield
     from ..seating import new_game  # noqa: F401
+    from . import settings_screen  # noqa: F401
 
     yield
+    month_name(date.today())
+    yield
+    from presi_desktop.bots import worker  # noqa: F401
+
     from ..table import match, practice  # noqa: F401
 
     yield

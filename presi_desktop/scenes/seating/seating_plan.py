@@ -1,11 +1,11 @@
 """The table as it is being laid: its top, and where each seat goes round it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 
 from ..art.felt import table
+from ..art.page_pictures import page_picture
 from ..toolkit.ui import shapes
 from ..toolkit.ui.canvas import Canvas
 from ..toolkit.ui.layout import FILL, Space, align, columns, cut_bottom, cut_top, pad
@@ -60,7 +60,7 @@ def draw_table_top(canvas: Canvas, top: FRect, felt: str) -> None:
     canvas.picture(_table_top(canvas.pixels(top).size, felt), top.center)
 
 
-@lru_cache(maxsize=1)
+@page_picture(1)
 def _table_top(size: tuple[int, int], felt: str) -> Surface:
     """The card table on a transparent background."""
     cut = Surface(size, SRCALPHA)

@@ -1,7 +1,5 @@
 """A pack of puzzles as a box on the felt, with some of its cards behind it."""
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, FRect, Surface, Vector2, transform
 
 from presi_desktop.career.puzzle_progress import TO_LEARN, PuzzleProgress
@@ -13,6 +11,7 @@ from presi_desktop.text.puzzles import idea_card, pack_name
 
 from ..art.idea_boxes import idea_box
 from ..art.pack_boxes import ASPECT, pack_box
+from ..art.page_pictures import page_picture
 from ..stage.plays import small_face
 from ..toolkit.ui import charts, theme
 from ..toolkit.ui.form import Callback, Control
@@ -93,7 +92,7 @@ def _draw_box(ui: Ui, room: FRect, pack: PuzzlePack, four_colour: bool) -> FRect
     return box.move_to(w=width * 0.87)
 
 
-@lru_cache(maxsize=48)
+@page_picture(48)
 def _tilted(card: Card, width: int, four_colour: bool, degrees: float) -> Surface:
     face = small_face(card, width, four_colour, Pack.USUAL)
     bordered = Surface((face.width + 4, face.height + 4), SRCALPHA)  # for smooth edges

@@ -102,6 +102,7 @@ def draw_own_seat(canvas: Canvas, look: SeatLook, at: Point) -> None:
 
 def prewarm_seat(portrait: Portrait, unit: float, style: Preferences) -> Iterator[None]:
     """Each step draws one layer that the seat may need. `unit` is in pixels."""
+    figures.glow(unit, theme.GOLD)
     for mood in Mood:
         figures.expression(portrait, unit, mood)
         yield

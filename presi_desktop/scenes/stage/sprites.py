@@ -27,6 +27,7 @@ _EARLIER_SHADE = (200, 208, 202)
 _HIGH_CONTRAST_DIM = (176, 208, 208)  # It darkens the red ink more than the paper.
 # Rotating a card blurs it, unless it is drawn larger first. Large cards don't show the blur.
 _SHARP_UP_TO = 200
+_SMOOTH_UP_TO = 150  # A larger card is too slow to smooth while it moves, and has finer steps.
 _CACHE_SIZE = 64  # sprites: more than any screen shows at once
 _MOST_UPRIGHTS = 56  # a pack, with its joker and its back
 _SIZE_STEP = 1.1  # the ratio between the cached sizes of a flying card back
@@ -81,7 +82,9 @@ def draw_landing(canvas: Canvas, card: Card, pose: Pose, end: Pose, style: Prefe
     image = _sprite(
         _CardImage.of(card, canvas.px(end.width), style, canvas.pack), round(end.angle), False
     )
-    canvas.picture(pygame.transform.smoothscale_by(image, pose.width / end.width), pose[:2])
+    is_large = canvas.px(end.width) > _SMOOTH_UP_TO
+    scale_by = pygame.transform.scale_by if is_large else pygame.transform.smoothscale_by
+    canvas.picture(scale_by(image, pose.width / end.width), pose[:2])
 
 
 def draw_earlier_card(
@@ -146,11 +149,8 @@ def draw_flying(
         )
     else:
         image, to_size = _upright(full_size)
-        if smooth:
-            image = pygame.transform.rotozoom(image, pose.angle, zoom * to_size)
-        else:
-            sized = pygame.transform.scale_by(image, zoom * to_size)
-            image = pygame.transform.rotate(sized, pose.angle)
+        smooth = smooth and canvas.px(pose.width) <= _SMOOTH_UP_TO
+        image = _turned(image, pose.angle, zoom * to_size, smooth)
     canvas.picture(image, pose[:2])
 
 
@@ -205,9 +205,15 @@ def _flying_back(spec: _CardImage, step: int, angle: int) -> pygame.Surface:
 
 def _draft(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:
     image, zoom = _upright(spec)
-    return _dimmed(
-        pygame.transform.rotozoom(image, angle, zoom) if angle or zoom != 1 else image, spec, dim
-    )
+    if angle or zoom != 1:
+        image = _turned(image, angle, zoom, spec.width <= _SMOOTH_UP_TO)
+    return _dimmed(image, spec, dim)
+
+
+def _turned(image: pygame.Surface, angle: float, zoom: float, smooth: bool) -> pygame.Surface:
+    if smooth:
+        return pygame.transform.rotozoom(image, angle, zoom)
+    return pygame.transform.rotate(pygame.transform.scale_by(image, zoom), angle)
 
 
 def _sharp(spec: _CardImage, angle: int, dim: bool) -> pygame.Surface:

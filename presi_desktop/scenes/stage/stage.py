@@ -23,6 +23,7 @@ from presi_desktop.text.styles import bot_description
 from presi_desktop.text.terms import Terms
 
 from ..art.felt import drop_other_felts, in_revolution, table
+from ..art.page_pictures import drop_page_pictures
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui.background_cache import BackgroundCache, Painter
 from ..toolkit.ui.canvas import Canvas, Point
@@ -318,6 +319,7 @@ class Stage:
             self.preferences.cloth,
             self.seats,
             self.view.rules,
+            stack.closed,
         )
         if key != self._prewarmed_for:
             self._prewarmed_for, self._prewarming = (
@@ -328,10 +330,10 @@ class Stage:
 
     def _prewarm(self, canvas: Canvas) -> Iterator[None]:
         layout = self.layout
-        drop_other_felts(felt(canvas, layout, self.preferences, self.shown.revolution))
-        if has_effect(self.view.rules, Effect.REVOLUTION):
-            felt(canvas, layout, self.preferences, not self.shown.revolution)
-            yield
+        drop_page_pictures()
+        turns = has_effect(self.view.rules, Effect.REVOLUTION)
+        drop_other_felts([felt(canvas, layout, self.preferences, each) for each in {False, turns}])
+        yield
         for seat in layout.seated:
             portrait = self.profiles.portrait_of(self.seats[seat], seat)
             yield from prewarm_seat(portrait, layout.figure_unit * canvas.scale, self.preferences)

@@ -1,7 +1,6 @@
 """The curtain, with its words and buttons. They depend only on what the whole table knows."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +11,7 @@ from presi_desktop.table.curtain import Curtain
 from presi_desktop.text import _
 from presi_desktop.text.table import curtain_heading
 
+from ..art.page_pictures import page_picture
 from ..stage.layout import OWN_SEAT_WIDTH, Layout
 from ..stage.tween import ease_in_out
 from ..toolkit.ui import theme
@@ -32,7 +32,7 @@ _TRIM = 5
 _FOLD = ("#3d0a12", "#6d1420", "#8a1d2a", "#741622", "#4a0c15")
 
 
-@lru_cache(maxsize=1)
+@page_picture(1)
 def _velvet(size: tuple[int, int]) -> pygame.Surface:
     columns = len(_FOLD) * max(4, 3 * size[0] // size[1])
     folds = pygame.Surface((columns, 3), depth=32)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from presi_desktop.scenes.art import avatars
 from presi_desktop.scenes.table.between_rounds.prizes import Prize
 from presi_desktop.scenes.table.between_rounds.round_summary import RoundSummary
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
@@ -150,3 +151,20 @@ def test_at_the_table_the_first_out_has_the_presidents_title_with_the_crown(play
     look = player.table.stage._look(0)
     assert (look.emblem, look.title) == ("president", "President")
     assert player.table.stage._look(1).title == ""
+
+
+def test_the_summary_has_all_its_faces_before_it_appears(player, monkeypatch):
+    match = match_of(hands="4C 5D | 3C | 6C")
+    play_round(match)
+    player.sit(match, speed="normal")
+    player.stack.rehearses = True
+    while player.scene is player.table:
+        player.wait()
+    table = pygame.image.tobytes(player.stack.surface, "RGB")
+    assert player.stack.is_rehearsing
+    while player.stack.is_rehearsing:
+        player.stack.rehearse()
+    assert pygame.image.tobytes(player.stack.surface, "RGB") == table and player.scene.age == 0
+    monkeypatch.delattr(avatars, "render")
+    player.wait(4)
+    assert player.reads("You finished 3rd")

@@ -30,6 +30,7 @@ class Ceremony(Scene):
 
     guard = 0.4
     slides = False
+    rehearsed = (0, 1.2, 60)
     seconds = 0.0  # that the show takes
 
     def __init__(self, tabletop: Tabletop) -> None:

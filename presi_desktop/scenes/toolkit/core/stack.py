@@ -62,6 +62,8 @@ class Layer:
     exit_message: str | None = None
     # The keys of the controls that `narrate` speaks, so that being the default doesn't.
     narrated: tuple[str, ...] = ()
+    # Ages at which it is drawn unseen before it appears, so that its animation never waits for art.
+    rehearsed: tuple[float, ...] = ()
 
     def __init__(self) -> None:
         self.form = Form()
@@ -134,6 +136,8 @@ class Stack:
         self.repaints = 0  # counts the times that all cached painting became stale
         self.closed = 0  # counts the scenes that have left
         self.dirty = True
+        self.rehearses = False  # Only a loop that calls `rehearse` may set this.
+        self._to_rehearse: list[float] = []
         self._mouse: Point = (0, 0)
         self._pressed_at: Point | None = None  # by a finger or the main button
         self._drawn_in = self.terms
@@ -180,6 +184,7 @@ class Stack:
             self.top.unattended()
             self._slide_left, self._slide_from = _SLIDE_SECONDS, 1
         self.scenes.append(scene)
+        self._to_rehearse = list(scene.rehearsed)
         self._opened_under = self._mouse if scene.guard else None
         self.gesture.decide()
         self.repaint()
@@ -188,6 +193,7 @@ class Stack:
         left = self.scenes.pop()
         left.close()
         self.closed += 1
+        self._to_rehearse = []
         if self.scenes:
             self.top.form.by_keyboard = left.form.by_keyboard
             self._slide_left, self._slide_from = _SLIDE_SECONDS if left.opaque else 0, -1
@@ -221,8 +227,24 @@ class Stack:
         if self.top.update(seconds) | self.notices.update(seconds):
             self.dirty = True
 
+    @property
+    def is_rehearsing(self) -> bool:
+        """Whether the top scene has yet to appear. Until then, the last frame stays."""
+        return self.rehearses and bool(self._to_rehearse)
+
+    def rehearse(self) -> None:
+        scene = self.top
+        age, scene.age = scene.age, self._to_rehearse.pop()
+        self.surface.set_clip(pygame.Rect())
+        try:
+            self._draw(scene)
+        finally:
+            self.surface.set_clip(None)
+            scene.age = age
+
     def draw(self, moving: bool = False) -> None:
         """Only a frame that is `moving` shows a new screen on its way in."""
+        self._to_rehearse = []
         if (terms := self.terms) != self._drawn_in:  # The scene's rules may have changed.
             self._drawn_in = terms
             self.repaint()

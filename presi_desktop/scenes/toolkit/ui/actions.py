@@ -1,7 +1,7 @@
 """What a player can ask for, whatever key, button or device they ask with."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from .canvas import Point
 
@@ -67,8 +67,7 @@ class Action(Enum):
     LAST_TRICK = auto()
 
 
-@dataclass(frozen=True)
-class PickRank:
+class PickRank(NamedTuple):
     rank: int
 
 
@@ -76,8 +75,7 @@ Command = Action | PickRank
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 
 
-@dataclass(frozen=True)
-class KeyPress:
+class KeyPress(NamedTuple):
     """A key may have several meanings. The first that the screen has a use for is taken."""
 
     commands: tuple[Command, ...]
@@ -85,46 +83,39 @@ class KeyPress:
     pad: int | None = None  # the controller that it came from, if it did
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(NamedTuple):
     """The text that an input method has not yet committed. It is empty once that has ended."""
 
     text: str
     caret: int
 
 
-@dataclass(frozen=True)
-class PointerDown:
+class PointerDown(NamedTuple):
     at: Point
     secondary: bool = False  # the right button, which controls ignore
     single: bool = False  # It asks for one card, not its whole set.
     touch: bool = False
 
 
-@dataclass(frozen=True)
-class PointerMove:
+class PointerMove(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class PointerUp:
+class PointerUp(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class PointerLost:
+class PointerLost(NamedTuple):
     """A press has ended where the game could not see it, so it must do nothing."""
 
     with_focus: bool = False  # The window has lost the focus too, or has been minimised.
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(NamedTuple):
     notches: float  # upward; a trackpad gives fractions
 
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from ...art import svg
+from ...art.page_pictures import page_picture
 from . import theme
 from .canvas import Canvas, Point, centred
 from .layout import Font, Space, align, columns, cut_bottom, cut_left, pad
@@ -122,7 +122,7 @@ def _draw_x_labels(canvas: Canvas, row: FRect, across: Axis) -> None:
             free_from = cell.right + Space.M
 
 
-@lru_cache(maxsize=2)
+@page_picture(2)
 def _curve(points: tuple[Point, ...], size: Point, scale: float, ink: str, wash: str) -> Surface:
     (first, top), last, floor = points[0], points[-1][0], size[1]
     path = f"M{first:.2f} {top:.2f}"

@@ -37,12 +37,16 @@ def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
 def _tile(
     corner: int, radius: int, fill: str | None, border: str | None, thickness: int
 ) -> pygame.Surface:
-    side, oversample = 2 * corner + 1, 4 if corner < _LARGE_CORNER else 2
-    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    """Its top left corner, and one more row and column."""
+    side, oversample = corner + 1, 4 if corner < _LARGE_CORNER else 2
+    tile, whole = (
+        pygame.Surface((side, side), pygame.SRCALPHA),
+        (0, 0, *[3 * side * oversample] * 2),
+    )
     for colour, width in ((fill, 0), (border, thickness * oversample)):
         if colour:
             large = _clear((side * oversample,) * 2, colour)
-            pygame.draw.rect(large, colour, large.get_rect(), width, radius * oversample)
+            pygame.draw.rect(large, colour, whole, width, radius * oversample)
             tile.blit(pygame.transform.smoothscale(large, (side, side)))
     return tile
 
@@ -54,24 +58,25 @@ def _blurred_tile(corner: int, radius: int, blur: int, colour: str) -> pygame.Su
     pygame.draw.rect(tile, colour, tile.get_rect().inflate(-2 * blur, -2 * blur), 0, radius)
     for _ in range(2):  # two box blurs look like a Gaussian one, at a tenth of the cost
         tile = pygame.transform.box_blur(tile, max(1, blur // 2))
-    return tile
+    return tile.subsurface(0, 0, corner + 1, corner + 1).copy()
 
 
 def _stretch(tile: pygame.Surface, corner: int, size: tuple[int, int]) -> pygame.Surface:
-    """Keep the tile's corners as they are, and repeat its middle row and column to fill `size`."""
+    """Mirror the tile into each corner, and repeat its last row and column to fill `size`."""
     whole = pygame.Surface(size, pygame.SRCALPHA)
 
     def spans(length: int) -> tuple[tuple[int, int, int, int], ...]:
         return (
             (0, corner, 0, corner),
             (corner, 1, corner, length - 2 * corner),
-            (corner + 1, corner, length - corner, corner),
+            (0, corner, length - corner, corner),
         )
 
-    for from_x, from_w, x, w in spans(size[0]):
-        for from_y, from_h, y, h in spans(size[1]):
+    for column, (from_x, from_w, x, w) in enumerate(spans(size[0])):
+        for row, (from_y, from_h, y, h) in enumerate(spans(size[1])):
             target = pygame.Rect(x, y, w, h)
             if w > 0 and h > 0 and whole.get_rect().contains(target):
                 piece = tile.subsurface(from_x, from_y, from_w, from_h)
+                piece = pygame.transform.flip(piece, column == 2, row == 2)
                 pygame.transform.scale(piece, (w, h), whole.subsurface(target))
     return whole
