@@ -186,7 +186,7 @@ def _hand(this: _Side, other: _Side) -> Iterator[Advice]:
         if given_up and in_order and view.debt is None and _power(this, cards) > spent:
             lead = as_leader(after), Move(Kind.PLAY, cards)
             if not (this.owed or refusal(*lead)) and is_unbeatable(Outcome(*lead), view.unseen):
-                yield Advice(this.move, Why.KEEPS_WINNER, cards=cards)
+                yield Advice(this.move, Why.KEEPS_WINNER, cards=cards, its_count=len(other.held))
     its_spent = max(
         (_power(other, cards) for cards in by_rank(other.move.cards).values()), default=-1
     )
@@ -223,7 +223,8 @@ def _kept(this: _Side, other: _Side) -> Iterator[Advice]:
         more = [c for c in kept if len(this.held[c.rank]) > len(other.held.get(c.rank, ()))]
         why = _why_keep(this, other)
         reverse = this.view.reversed and why is Why.KEEPS_STRONGER
-        yield Advice(this.move, why, cards=tuple(more) or kept, reversed=reverse)
+        above = (_cards_above(other) or 0) if why is Why.SAVES_CARDS else 0
+        yield Advice(this.move, why, cards=tuple(more) or kept, reversed=reverse, its_count=above)
 
 
 def _last_resort(this: _Side, other: _Side) -> Iterator[Advice]:

@@ -77,7 +77,7 @@ _CONTRASTS = {
         "{move} beats your last rival whatever they do, but {other} loses to good play."
     ),
     Why.SKIPS_SHORT_HAND: N_("{move} skips {name}, who has only {cards}, but {other} does not."),
-    Why.SKIPS: N_("{move} skips {name}, but {other} does not."),
+    Why.SKIPS: N_("{move} costs {name} a turn to get rid of cards, but {other} does not."),
     Why.KEEPS_RIVAL_IN: N_("{other} could let {name} go out, but {move} can't."),
     Why.KEEPS_SET: N_("{move} keeps your {ranks} together, but {other} splits them."),
     Why.KEEPS_RUN: N_("{move} keeps {play} in your hand, but {other} breaks it up."),
@@ -96,6 +96,9 @@ _CONTRASTS = {
         "{move} keeps {held} as a sure lead for later, but {other} gives that up."
     ),
     Why.SHEDS_WEAKEST: N_("{move} gets rid of your weakest rank, but {other} leaves you with it."),
+    Why.LEAVES: N_(
+        "Fewer ranks take fewer turns: {move} leaves you {count}, but {other} leaves {its_count}."
+    ),
     Why.SHEDS_CARDS: N_("{move} gets rid of {cards}, but {other} leaves you a larger hand."),
     Why.HARDER_TO_BEAT: N_(
         "{move} faces only {cards} of a higher rank, but {other} faces {its_count}."
@@ -106,11 +109,25 @@ _CONTRASTS = {
     Why.SAVES_CARDS: N_(
         "{move} saves {held} for a later trick, and {other} might not even win this one."
     ),
-    Why.KEEPS_CARDS: N_("{move} keeps {held} for later, but {other} does not."),
+    Why.KEEPS_CARDS: N_(
+        "{move} keeps {held} for later, which did better than {other} when played out."
+    ),
     Why.PLAYS_THEM: N_("{move} gives the others something to beat, but {other} does not."),
     Why.COUNTS_AS: N_("The same cards do better when they count as {play}."),
     Why.FOR_THE_MATCH: N_(
         "{other} does better in this round, but {move} is likelier to win you the match."
+    ),
+}
+# In place of those, where the other move's count is large enough to be the point.
+_TELLING_COUNT = 3
+_WITH_A_COUNT = {
+    Why.KEEPS_WINNER: N_(
+        "{move} keeps {held} as a sure trick for the finish, "
+        "but {other} spends that with {its_count} ranks still to go."
+    ),
+    Why.SAVES_CARDS: N_(
+        "{move} saves {held} for a better moment, "
+        "but {other} faces {its_count} higher cards that are still out."
     ),
 }
 
@@ -143,13 +160,9 @@ def reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
 
 
 def _template(advice: Advice) -> str:
-    if advice.why is Why.LEAVES and advice.against:
-        return ngettext(
-            "{move} leaves you {count} rank to get rid of, but {other} leaves {its_count}.",
-            "{move} leaves you {count} ranks to get rid of, but {other} leaves {its_count}.",
-            advice.count,
-        )
-    if advice.why is Why.LEAVES:
+    if advice.why in _WITH_A_COUNT and advice.its_count >= _TELLING_COUNT:
+        return _(_WITH_A_COUNT[advice.why])
+    if advice.why is Why.LEAVES and not advice.against:
         return ngettext(
             "It cuts your hand down to {count} rank.",
             "It cuts your hand down to {count} different ranks.",

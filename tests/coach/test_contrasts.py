@@ -196,13 +196,15 @@ def check_the_rest(view, advice):
     other, strength = advice.against, strengths(view.rules, view.reversed)
     if advice.why is Why.LEAVES:
         assert len(ranks(left(view, other))) == advice.its_count > advice.count
+    if advice.why is Why.KEEPS_WINNER:
+        assert len(ranks(left(view, other))) == advice.its_count
     if advice.why is Why.SAVES_CARDS:
         assert not wins_trick(view, other)
     if advice.why is Why.KEEPS_STRONGER:
         assert all(
             strength[a.rank] < strength[b.rank] for a in advice.move.cards for b in other.cards
         )
-    if advice.why is Why.HARDER_TO_BEAT:
+    if advice.why is Why.HARDER_TO_BEAT or (advice.why is Why.SAVES_CARDS and advice.its_count):
         rank = outcome(view, other).play.rank
         assert sum(strength[card.rank] > strength[rank] for card in view.unseen) == advice.its_count
     if advice.why in (Why.STANDS, Why.STANDS_AFTER_PASSES, Why.STANDS_UNDER_LOCK):
