@@ -137,7 +137,7 @@ class App:
             return False
         self.stack.draw(moving=True)
         self._follow_form()
-        self.display.flip()
+        self.display.flip(self.stack.take_changes())
         self._narrator.follow_screen()
         return True
 

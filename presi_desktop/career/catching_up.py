@@ -14,7 +14,7 @@ from ..storage.history.progress import Due, Findings
 from .achievements import award_milestones
 from .scanning import scan, scan_records
 
-_BATCH = 8  # matches, which take a few milliseconds to read and to save
+_BATCH = 5  # matches, which take a few milliseconds to read and to save
 _BATCHES_AT_ONCE = 2  # so that the worker has the next while the last is saved
 _MOST_ROUNDS_AT_ONCE = 5  # More are left to the background.
 

@@ -58,6 +58,7 @@ class Feat(StrEnum):
 
 # The others would come too cheaply against bots that play at random.
 BASICS = frozenset({Feat.PRESIDENT, Feat.OFF_THE_FLOOR, Feat.WINNER})
+_Counted = tuple[ev.Event, tuple[int, ...]]
 _FEWEST_ROUNDS = 3  # for the feats of a match
 # The feats that can be partly done, and the amount that each takes.
 NEEDED = {
@@ -82,7 +83,9 @@ def round_amounts(view: View, own_rounds: int = 2) -> Counter[Feat]:
 
     `own_rounds` is how many of the rounds just before it its player had played whole.
     """
-    return +Counter(_from_places(view, own_rounds) | _from_plays(view) | _from_the_finish(view))
+    log = list(_with_counts(view))
+    found = _from_places(view, own_rounds) | _from_plays(view, log) | _from_the_finish(view, log)
+    return +Counter(found)
 
 
 def feats_done(amounts: Mapping[Feat, int]) -> set[Feat]:
@@ -106,34 +109,36 @@ def _from_places(view: View, own_rounds: int) -> dict[Feat, int]:
     }
 
 
-def _with_counts(view: View) -> Iterator[tuple[ev.Event, Sequence[int]]]:
-    """Each event of the round, with the cards that each seat held after it."""
+def _with_counts(view: View) -> Iterator[_Counted]:
+    """Each event of the round but the passes, with the cards that each seat held after it."""
     counts: list[int] = []
     for event in view.log:
-        match event:
-            case ev.Dealt():
-                counts = list(event.counts)
-            case ev.Gave(giver, receiver, count):
-                counts[giver] -= count
-                counts[receiver] += count
-            case ev.Played(seat, combo):
-                counts[seat] -= combo.size
-            case ev.Discarded(seat, cards):
-                counts[seat] -= len(cards)
-        yield event, counts
+        if isinstance(event, ev.Passed):
+            continue
+        if isinstance(event, ev.Played):
+            counts[event.seat] -= event.combo.size
+        elif isinstance(event, ev.Dealt):
+            counts = list(event.counts)
+        elif isinstance(event, ev.Gave):
+            counts[event.giver] -= event.count
+            counts[event.receiver] += event.count
+        elif isinstance(event, ev.Discarded):
+            counts[event.seat] -= len(event.cards)
+        yield event, tuple(counts)
 
 
-def _from_plays(view: View) -> dict[Feat, int]:
+def _from_plays(view: View, log: Sequence[_Counted]) -> dict[Feat, int]:
     me, times = view.seat, Counter[Feat]()
     own, upside_down = None, False  # the play on top, if it is this seat's
-    for event, counts in _with_counts(view):
+    for event, counts in log:
         match event:
-            case ev.Played(seat, combo, jumped_in):
-                own = combo if seat == me else None
-                times[Feat.JUMP_IN] += bool(own and jumped_in)
-                if own and own.is_run:
+            case ev.Played() if event.seat != me:
+                own = None
+            case ev.Played(_, own, jumped_in):
+                times[Feat.JUMP_IN] += jumped_in
+                if own.is_run:
                     times[Feat.LONG_RUN] = max(times[Feat.LONG_RUN], own.size)
-                if own and own.wilds:
+                if own.wilds:
                     times[Feat.WILD_FOUR] = max(times[Feat.WILD_FOUR], own.size)
             case ev.Skipped(seat, by) if by == me:
                 times[Feat.MANY_SKIPS] += 1
@@ -155,36 +160,43 @@ def _of_rivals(counts: Sequence[int], me: int | None) -> list[int]:
     return [count for seat, count in enumerate(counts) if count and seat != me]
 
 
-def _from_the_finish(view: View) -> dict[Feat, int]:
+def _from_the_finish(view: View, log: Sequence[_Counted]) -> dict[Feat, int]:
     found: dict[Feat, int] = {}
-    me, passes, in_a_row, deficit, plays = view.seat, 0, 0, 0, []
-    for event, counts in _with_counts(view):
-        match event:
-            case ev.Played(seat, combo):
-                in_a_row = in_a_row + 1 if seat == me else 0
-                plays += [combo] * (seat == me)
-                deficit = max(deficit, counts[me or 0] - min(_of_rivals(counts, me), default=0))
-            case ev.Passed(seat):
-                passes += seat == me
-            case ev.WentOut(seat, place, ev.OutCause.EMPTIED) if seat == me and plays:
-                rivals = _of_rivals(counts, me)
-                found |= {Feat.NARROW_ESCAPE: rivals == [1], Feat.BIG_FINISH: plays[-1].size}
-                if place == 0:
-                    cards = [card for play in plays for card in play.cards]
-                    has_twos = TWO in ranks_in_play(view.rules)
-                    found |= {
-                        Feat.PHOTO_FINISH: 1 in rivals,
-                        Feat.LANDSLIDE: min(rivals, default=0),
-                        Feat.FROM_BEHIND: deficit,
-                        Feat.NEVER_PASSED: not passes and len(plays) >= 3,
-                        Feat.PATIENT: passes,
-                        Feat.RUN_OUT: in_a_row,
-                        Feat.LOW_FINISH: plays[-1].rank <= 5,
-                        Feat.NO_TWOS: has_twos and all(card.rank < TWO for card in cards),
-                    }
-            case ev.WentOut(cause=ev.OutCause.FELL) if view.places[0] == me:
-                found[Feat.COUP] = 1
+    me = view.seat
+    for index, (event, counts) in enumerate(log):
+        if not isinstance(event, ev.WentOut):
+            continue
+        if event.cause is ev.OutCause.FELL and view.places[0] == me:
+            found[Feat.COUP] = 1
+        elif event.cause is ev.OutCause.EMPTIED and event.seat == me:
+            found |= _from_going_out(view, event, log[:index], _of_rivals(counts, me))
     return found
+
+
+def _from_going_out(
+    view: View, out: ev.WentOut, before: Sequence[_Counted], rivals: list[int]
+) -> dict[Feat, int]:
+    me = out.seat
+    every = [(event, counts) for event, counts in before if isinstance(event, ev.Played)]
+    plays = [event.combo for event, _counts in every if event.seat == me]
+    if not plays:
+        return {}
+    found = {Feat.NARROW_ESCAPE: rivals == [1], Feat.BIG_FINISH: plays[-1].size}
+    if out.place != 0:
+        return found
+    passes = sum(isinstance(event, ev.Passed) and event.seat == me for event in view.log)
+    deficits = (counts[me] - min(_of_rivals(counts, me), default=0) for _event, counts in every)
+    cards = [card for play in plays for card in play.cards]
+    return found | {
+        Feat.PHOTO_FINISH: 1 in rivals,
+        Feat.LANDSLIDE: min(rivals, default=0),
+        Feat.FROM_BEHIND: max(deficits),
+        Feat.NEVER_PASSED: not passes and len(plays) >= 3,
+        Feat.PATIENT: passes,
+        Feat.RUN_OUT: len(list(takewhile(lambda each: each[0].seat == me, reversed(every)))),
+        Feat.LOW_FINISH: plays[-1].rank <= 5,
+        Feat.NO_TWOS: TWO in ranks_in_play(view.rules) and all(card.rank < TWO for card in cards),
+    }
 
 
 def match_feats(

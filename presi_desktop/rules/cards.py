@@ -36,7 +36,7 @@ class Card(int):
     @staticmethod
     def parse(text: str) -> Card:
         """Read a card in either letter case, with ``T`` for ten and suit signs too."""
-        name = standard_spelling(text)
+        name = text if text in _BY_NAME else standard_spelling(text)
         if name not in _BY_NAME:
             raise Problem(
                 N_("{text} is not a card. Write cards like 3C, 10H, QS or JK."), text=quote(text)

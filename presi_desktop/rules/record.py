@@ -6,7 +6,7 @@ import json
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import takewhile
+from itertools import starmap, takewhile
 from typing import Any, TypeVar, assert_never
 
 from . import json_syntax
@@ -63,8 +63,7 @@ class RoundRecord:
         moves: list[tuple[int, Move]],
         changes: tuple[TimedChange, ...] = (),
     ) -> RoundRecord:
-        lines = tuple(f"{seat} {move}" for seat, move in moves)
-        return cls(tuple(map(format_cards, hands)), lines, changes)
+        return cls(tuple(map(format_cards, hands)), tuple(starmap(_line, moves)), changes)
 
     def until(self, moves: int) -> RoundRecord:
         """The round up to just before the move after its first `moves`, or before a concession."""
@@ -166,6 +165,11 @@ class Record:
         )
         seed = document.get("seed")
         return cls(rules, seats, 0 if seed is None else _expect(seed, int, "seed"), rounds)
+
+
+@lru_cache(maxsize=4096)
+def _line(seat: int, move: Move) -> str:
+    return f"{seat} {move}"
 
 
 @lru_cache(maxsize=4096)

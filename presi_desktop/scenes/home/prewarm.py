@@ -36,7 +36,7 @@ class Prewarmer:
         stack = self._stack
         sharpened, self._sharpened = self._sharpened, sprites.sharpen()
         if sharpened and not self._sharpened:
-            stack.repaint()
+            stack.dirty = True
         if sharpened or self._sharpened:
             return True
         if stack.top.prewarm():

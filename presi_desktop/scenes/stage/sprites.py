@@ -62,6 +62,7 @@ _Key = tuple[_CardImage, int, bool]  # with the angle, and whether it is dimmed
 _sprites: OrderedDict[_Key, pygame.Surface] = OrderedDict()
 _drafts: dict[_Key, None] = {}
 _uprights: dict[_CardImage, tuple[int, pygame.Surface]] = {}
+sharpened = 0  # counts the times that the last draft was replaced
 
 
 def draw_card(
@@ -163,7 +164,9 @@ def sharpen() -> bool:
     """Replace one draft. Returns whether there was one."""
     if not _drafts:
         return False
+    global sharpened
     key, _ = _drafts.popitem()
+    sharpened += not _drafts
     _sprites[key] = _sharp(*key)
     return True
 

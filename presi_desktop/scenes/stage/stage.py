@@ -28,6 +28,7 @@ from ..toolkit.core.stack import Stack
 from ..toolkit.ui.background_cache import BackgroundCache, Painter
 from ..toolkit.ui.canvas import Canvas, Point
 from ..toolkit.ui.layout import Font
+from . import sprites
 from .badges import demands_weaker, draw_badges
 from .centre import (
     caption,
@@ -241,7 +242,9 @@ class Stage:
         timed = self._swell(), shown.last_chairs is not None and self.elapsed, self.rivals.blinking
         landed = tuple(shown.counts), shown.pile_in_flight
         key = (self._stack.repaints, self._staging, shown, len(log), step, timed, landed)
-        if self._painters[0] != (wanted := (*key, self.rivals.speaking, canvas.terms)):
+        if self._painters[0] != (
+            wanted := (*key, self.rivals.speaking, canvas.terms, sprites.sharpened)
+        ):
             self._painters = wanted, [*self._parts(canvas), *self._tags(canvas, log)]
         return self._painters[1]
 
@@ -376,15 +379,21 @@ class Stage:
     def _parts(self, canvas: Canvas) -> Iterator[Painter]:
         """What lies on the cloth, each with all that its picture depends on."""
         layout, shown, style = self.layout, self.shown, self.preferences
-        pile, rules = tuple(shown.pile), shown.view.rules
+        pile, rules, sharp = tuple(shown.pile), shown.view.rules, sprites.sharpened
         if self._staging.venue and not style.high_contrast:
             yield layout, partial(draw_venue, canvas, layout, self._staging.venue)
         has_swept, has_caption = self._staging.has_swept, self._staging.has_caption
         for state, draw, wanted in (
             ((shown.clockwise, rules.turn_rank, rules.powers), draw_turn_order, True),
-            (shown.leftovers, draw_leftovers, has_swept and not layout.reserved),
+            ((shown.leftovers, sharp), draw_leftovers, has_swept and not layout.reserved),
             (
-                (shown.swept, shown.last_trick, has_caption, bool(pile and shown.last_trick)),
+                (
+                    shown.swept,
+                    shown.last_trick,
+                    has_caption,
+                    bool(pile and shown.last_trick),
+                    sharp,
+                ),
                 partial(draw_swept, labelled=has_caption),
                 has_swept,
             ),
@@ -393,7 +402,7 @@ class Stage:
                 draw_badges,
                 True,
             ),
-            ((pile, shown.arriving, shown.pile_in_flight), draw_pile, True),
+            ((pile, shown.arriving, shown.pile_in_flight, sharp), draw_pile, True),
         ):
             if wanted:
                 yield (layout, state), partial(draw, canvas, layout, shown, style)

@@ -116,3 +116,36 @@ def test_a_frame_that_reuses_the_table_equals_one_painted_afresh(player):
         player.stack.draw()
         same = reused == pygame.image.tobytes(player.stack.surface, "RGB")
         assert same
+
+
+def test_the_parts_that_are_sent_to_the_window_add_up_to_each_frame(player, monkeypatch):
+    """Through a round and its summary, with the cards sharpened on the way."""
+    stack, sent_in_parts = player.stack, set()
+    window = stack.surface.copy()
+
+    def flip(changes):
+        window.blits([(stack.surface, each, each) for each in changes])
+        if changes != [window.get_rect()]:
+            sent_in_parts.add(type(stack.top).__name__)
+
+    def is_as_painted_afresh():
+        stack.repaint()
+        stack.draw()
+        stack.take_changes()
+        return pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(stack.surface, "RGB")
+
+    monkeypatch.setattr(player.app.display, "flip", flip)
+    player.sit(match_of("human normal normal", seed=3), "fast")
+    stack.notify("A notice")
+    while "next" not in stack.top.form.controls:
+        for _ in range(4):
+            if "next" not in stack.top.form.controls:
+                player.act()
+        while player.app.prewarm():
+            pass
+        player.app.step(0.05)
+        assert is_as_painted_afresh()
+    for _ in range(20):
+        player.app.step(0.1)
+    assert is_as_painted_afresh()
+    assert sent_in_parts == {"TableScene", "RoundSummary"}

@@ -11,6 +11,7 @@ from ...art.felt import table
 from ...toolkit.core.scene import Scene
 from ...toolkit.core.stack import SMALLEST
 from ...toolkit.ui import theme
+from ...toolkit.ui.background_cache import BackgroundCache
 from ...toolkit.ui.canvas import Canvas, Point
 from ...toolkit.ui.labels import draw_label
 from ...toolkit.ui.layout import FILL, Font, Height, Space, align, columns, cut_top, pad, rows
@@ -38,6 +39,7 @@ class Ceremony(Scene):
         self.table, self.sounds = tabletop.table, tabletop.sounds
         self.session = self.table.session
         self._skipped = False
+        self._background = BackgroundCache()
 
     @property
     def time(self) -> float:
@@ -58,7 +60,8 @@ class Ceremony(Scene):
         width = min(outer.w - Space.XL, outer.h * _WIDEST_TABLE)
         outer = align(outer, outer.w + outer.h * 0.5 if wide else width)
         area, cloth = ui.pixels(outer), self.table.state.preferences.cloth
-        ui.surface.blit(table(ui.surface.size, (area.x, area.y, area.w, area.h), cloth))
+        felt = table(ui.surface.size, (area.x, area.y, area.w, area.h), cloth)
+        self._background.draw(ui, felt, self.stack.repaints, ())
         ui.describe(f"{title} · {note}")
         if not ui.offer_to_notice(pad(top, Space.S, 1)):
             top = pad(top, Space.XL, 0)
@@ -78,7 +81,7 @@ def zoomed(ui: Ui, room: FRect) -> tuple[Canvas, FRect]:
     """A canvas on which pictures and words grow with the window, and `room` in its points."""
     zoom = zoom_of(ui)
     canvas = Canvas(ui.surface, ui.scale * zoom, ui.terms, ui.high_contrast)
-    canvas.transcript = ui.transcript
+    canvas.transcript, canvas.touched = ui.transcript, ui.touched
     return canvas, FRect([side / zoom for side in room])
 
 

@@ -79,10 +79,10 @@ class Display:
         self.surface = shown if is_opaque else pygame.Surface(shown.size, 0, 32)
         return True
 
-    def flip(self) -> None:
+    def flip(self, changes: list[pygame.Rect]) -> None:
         if self.surface is not self._shown:
-            self._shown.blit(self.surface)
-        self.window.flip()
+            self._shown.blits([(self.surface, each, each) for each in changes], False)
+        sdl.show_parts(self.window, changes)
 
     def set_cursor(self, over_text: bool) -> None:
         cursor = pygame.SYSTEM_CURSOR_IBEAM if over_text else pygame.SYSTEM_CURSOR_ARROW

@@ -59,6 +59,15 @@ def events() -> list[pygame.Event]:
     ]
 
 
+def show_parts(window: pygame.Window, parts: list[pygame.Rect]) -> None:
+    """As `Window.flip`, for some parts of the window. Copying all of it is most of a frame."""
+    if sdl := _library():
+        rects = (ctypes.c_int * 4 * len(parts))(*map(tuple, parts))
+        sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(parts))
+    else:
+        window.flip()
+
+
 def usable_area(window: pygame.Window) -> pygame.Rect:
     """The part of the window's screen that task bars and docks leave free, in points."""
     bounds = (ctypes.c_int * 4)()

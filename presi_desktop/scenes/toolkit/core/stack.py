@@ -30,6 +30,7 @@ from ..ui.actions import (
     Scroll,
     Typed,
 )
+from ..ui.background_cache import merged
 from ..ui.canvas import Point
 from ..ui.form import Control, Form, Role
 from ..ui.pad_hints import draw_pad_hints
@@ -174,6 +175,7 @@ class Stack:
         """Draw everything again, including the snapshot under an overlay."""
         self.dirty = True
         self.repaints += 1
+        self._changes: list[pygame.Rect] | None = None
         self._snapshot: pygame.Surface | None = None
 
     def push(self, scene: Layer) -> None:
@@ -258,6 +260,15 @@ class Stack:
         self.dirty = moving and self._slide_in(ui)
         if self.notices.waiting:
             self.notices.draw(ui, ui.notice_place)
+        if self.dirty or self._changes is None or ui.repainted is None or not self.top.opaque:
+            self._changes = None
+        else:
+            self._changes += (*ui.repainted, *ui.touched)
+
+    def take_changes(self) -> list[pygame.Rect]:
+        """The parts of the surface that have been drawn on since this was last asked."""
+        changes, self._changes, whole = self._changes, [], self.surface.get_rect()
+        return [whole] if changes is None else merged(each.clip(whole) for each in changes)
 
     def handle(self, given: Input) -> bool:
         """Returns whether a control fired."""

@@ -1,6 +1,6 @@
 """A background that is costly to paint and seldom changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
@@ -26,19 +26,23 @@ class BackgroundCache:
         """A new `generation` means that the canvas no longer holds the last frame."""
         surface, states = canvas.surface, [state for state, _paint in parts]
         if base is self._base and generation == self._generation and len(parts) == len(self._areas):
-            _copy(self._copy, surface, self._drawn_over)
+            under = self._copy if parts else base
+            drawn_over = merged(each.clip(surface.get_rect()) for each in self._drawn_over)
+            surface.blits([(under, each, each) for each in drawn_over], False)
             changed = []
             surface.set_clip(pygame.Rect())  # A part is painted unseen, to learn where it goes.
             for index, (state, paint) in enumerate(parts):
                 if state != self._states[index]:
                     old, self._areas[index] = self._areas[index], _area_of(canvas, paint)
                     changed.append(_union([old, self._areas[index]]))
+            canvas.repainted = [*drawn_over, *changed]
         else:
-            if self._copy.size != surface.size:
-                self._copy = pygame.Surface(surface.size, 0, surface)
             surface.blit(base)
             self._areas = [_area_of(canvas, paint) for _state, paint in parts]
-            self._copy.blit(surface)
+            if parts:
+                if self._copy.size != surface.size:
+                    self._copy = pygame.Surface(surface.size, 0, surface)
+                self._copy.blit(surface)
             changed = []
         for rect in changed:
             surface.set_clip(rect)
@@ -51,6 +55,16 @@ class BackgroundCache:
         self._drawn_over = canvas.touched = []
 
 
+def merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Fewer rectangles that cover the same pixels and some more. No two overlap."""
+    apart: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(index))
+        apart.append(rect)
+    return apart
+
+
 def _area_of(canvas: Canvas, paint: Callable[[], None]) -> pygame.Rect:
     """Paint a part, and return where it went."""
     canvas.touched = []
@@ -61,12 +75,3 @@ def _area_of(canvas: Canvas, paint: Callable[[], None]) -> pygame.Rect:
 def _union(rects: list[pygame.Rect]) -> pygame.Rect:
     first, *others = [rect for rect in rects if rect] or [pygame.Rect()]
     return first.unionall(others)
-
-
-def _copy(source: pygame.Surface, target: pygame.Surface, rects: list[pygame.Rect]) -> None:
-    """Many small blits are slow, so one that lies inside the last is skipped."""
-    done, whole = pygame.Rect(), target.get_rect()
-    for rect in rects:
-        if not done.contains(rect := rect.clip(whole)):
-            done = rect
-            target.blit(source, done, done)

@@ -46,6 +46,8 @@ class Canvas:
         self.scale = scale
         self.transcript: Transcript | None = None  # kept only while speech is on
         self.touched: list[pygame.Rect] = []  # the dirty rectangles
+        # The rest of what differs from the last frame. None if all of it may.
+        self.repainted: list[pygame.Rect] | None = None
         self.written: list[FRect] = []  # the part of each line of text that is in sight
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
 
