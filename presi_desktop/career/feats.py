@@ -134,8 +134,9 @@ def _from_plays(view: View, log: Sequence[_Counted]) -> dict[Feat, int]:
         match event:
             case ev.Played() if event.seat != me:
                 own = None
-            case ev.Played(_, own, jumped_in):
-                times[Feat.JUMP_IN] += jumped_in
+            case ev.Played():
+                own = event.combo
+                times[Feat.JUMP_IN] += event.jumped_in
                 if own.is_run:
                     times[Feat.LONG_RUN] = max(times[Feat.LONG_RUN], own.size)
                 if own.wilds:

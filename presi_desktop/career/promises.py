@@ -60,7 +60,8 @@ PROMISES = {
         ),
         Promise("soapbox", N_("Soapbox"), "any x1 lead: drop"),
         Promise("copycat", N_("Copycat"), "any matching: clear", rare=True),
-        Promise("grass_roots", N_("Grass roots"), "3: on_anything, clear", rare=True),
+        Promise("filibuster", N_("Filibuster"), "any x2+: skip_each", rare=True),
+        Promise("loophole", N_("Loophole"), "4: on_anything, drop", rare=True),
         Promise(
             "running_mates",
             N_("Running mates"),
@@ -82,6 +83,8 @@ PROMISES = {
         ),
         Promise("opening_speech", N_("Opening speech"), "any lead: drop", cost=10, rare=True),
         Promise("double_act", N_("Double act"), "any x2: clear", cost=10, rare=True),
+        Promise("grass_roots", N_("Grass roots"), "3: on_anything, clear", cost=10, rare=True),
+        Promise("last_word", N_("Last word"), "any matching: skip, drop", cost=10, rare=True),
         Promise(Perk.INSIDER, N_("Inside tip")),
         Promise(Perk.THINK_TANK, N_("Focus group")),
         Promise(Perk.BANDWAGON, N_("Bandwagon")),

@@ -43,7 +43,8 @@ WORTH = {
     **dict.fromkeys(("tax_cut", "soapbox", "leaflets", "aces", "me_too", "bandwagon"), 0.3),
     **dict.fromkeys(("kings", "jacks", "megaphone", "fast_track", "buck", "spin_doctor"), 0.4),
     **dict.fromkeys(("underdog", "copycat", "running_mates", "gift_baskets", "two_for_one"), 0.55),
-    **dict.fromkeys(("grass_roots", "open_door", "opening_speech", "double_act"), 0.8),
+    **dict.fromkeys(("filibuster", "loophole"), 0.55),
+    **dict.fromkeys(("grass_roots", "open_door", "opening_speech", "double_act", "last_word"), 0.8),
 }
 PARTNER_WORTH = 0.15
 

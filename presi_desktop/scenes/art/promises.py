@@ -118,6 +118,11 @@ _LIFEBELT = line(circle(0, 0, 19), _CREAM, 13) + "".join(
     place(fill("M-7-24.5Q0-26.5 7-24.5L4-12Q0-13-4-12Z", _RED), 0, 0, 1, turn)
     for turn in (45, 135, 225, 315)
 )
+_HOURGLASS = _round("M-14-22H14C14-6 3-5 3 0S14 6 14 22H-14C-14 6-3 5-3 0S-14-6-14-22Z", _CREAM)
+_HOURGLASS += _round("M-8-12H8L0-3Z", _ORANGE) + _round("M-10 20L0 10L10 20Z", _ORANGE)
+_HOURGLASS += line("M-18-25H18M-18 25H18", _GOLD, 5)
+_GAVEL = line("M0-8V29", "#e8c98f", 6) + fill(box(-18, -26, 36, 18, 4), _CREAM)
+_GAVEL += line("M-10-26V-8M10-26V-8", _GOLD, 4)
 # Each button's colour and motif. The motif lies within 32 of the origin.
 _BUTTONS = {
     "sevens": (_GREEN, _CLOVER + _sign("7", 0, 1, 1.25)),
@@ -152,6 +157,13 @@ _BUTTONS = {
     "soapbox": (_GREEN, _person(0, -11, _CREAM) + line("M8-7L19-20", _CREAM, 5) + _CRATE),
     "copycat": (_PURPLE, place(_CAT, 0, 2, 1.05)),
     "grass_roots": (_BROWN, place(_SPROUT, 0, -5) + _sign("3", 0, 16, 0.95, _CREAM)),
+    "filibuster": (_PURPLE, _HOURGLASS),
+    "loophole": (
+        _ORANGE,
+        line(circle(0, -3, 21) + "M-27 24Q-8 24 0 18Q8 24 27 24", _CREAM, 5)
+        + _sign("4", -1, -3, 1, _CREAM),
+    ),
+    "last_word": (_GREEN, place(_GAVEL, 0, 0, 1, 35)),
     "running_mates": (_BLUE, _person(-12, 0, _CREAM, 1.15) + _person(12, 0, _GOLD, 1.15)),
     "gift_baskets": (_PINK, _BASKET),
     "two_for_one": (_GREEN, place(_TAG, 0, 0, 1, -22)),

@@ -62,7 +62,7 @@ def events() -> list[pygame.Event]:
 def show_parts(window: pygame.Window, parts: list[pygame.Rect]) -> None:
     """As `Window.flip`, for some parts of the window. Copying all of it is most of a frame."""
     if sdl := _library():
-        rects = (ctypes.c_int * 4 * len(parts))(*map(tuple, parts))
+        rects = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
         sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(parts))
     else:
         window.flip()
