@@ -30,6 +30,8 @@ def without_formatting(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` on one line, without the invisible characters that fonts can't draw."""
+    if text.isascii() and text.isprintable():
+        return text[:_LONGEST_LINE]
     spaced = (" " if c.isspace() else c for c in _STRAY_JOINER.sub("", text[:_LONGEST_LINE]))
     return normalised("".join(filter(_is_visible, spaced)))
 

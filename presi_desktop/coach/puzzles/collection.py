@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
+from operator import attrgetter
 
 from presi_desktop.bots.roster import seating
 from presi_desktop.rules import HUMAN, Move, Record, Rules
@@ -101,8 +103,9 @@ def shipped() -> tuple[Puzzle, ...]:
 def packs() -> dict[str, PuzzlePack]:
     """By key: the course, and then the other rules."""
     kinds = [(idea.value, EL_PRESI, idea) for idea in COURSE]
+    members = {key: tuple(each) for key, each in groupby(shipped(), attrgetter("pack_key"))}
     return {
-        key: PuzzlePack(key, preset, idea, tuple(p for p in shipped() if p.pack_key == key))
+        key: PuzzlePack(key, preset, idea, members[key])
         for key, preset, idea in (*kinds, *((preset, preset, None) for preset in TWISTS))
     }
 

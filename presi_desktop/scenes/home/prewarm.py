@@ -101,3 +101,10 @@ def _prewarm(stack: Stack, settings: SettingsStore, sounds: Sounds) -> Iterator[
     for name in SOUNDS:
         sounds.ready(name)
         yield
+    from presi_desktop.coach.puzzles.collection import packs
+
+    from ..campaign import career_page  # noqa: F401
+
+    yield
+    packs()
+    yield

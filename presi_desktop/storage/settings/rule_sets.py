@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
+from functools import cache
 from pathlib import Path
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules
@@ -42,9 +43,10 @@ class RuleSet:
     preset: str  # what the rules started from
     rules: Rules
 
-    @classmethod
-    def of_preset(cls, preset: str) -> "RuleSet":
-        return cls(preset, preset, Rules.preset(preset))
+    @staticmethod
+    @cache
+    def of_preset(preset: str) -> "RuleSet":
+        return RuleSet(preset, preset, Rules.preset(preset))
 
     @property
     def is_preset(self) -> bool:
@@ -53,7 +55,7 @@ class RuleSet:
     @property
     def changes(self) -> list[str]:
         """The options that differ from the preset."""
-        usual = Rules.preset(self.preset)
+        usual = self.of_preset(self.preset).rules
         return [name for name in OPTIONS if getattr(self.rules, name) != getattr(usual, name)]
 
     def file_text(self) -> str:

@@ -112,15 +112,17 @@ def forget() -> None:
 
 def _fitting(text: str, pixels: int, weight: Weight, width: int) -> int:
     """How many characters from the start fit in `width`."""
-    if measure(text, pixels, weight) <= width:
-        return len(text)
-    low, high = 0, len(text)
-    while low < high:
-        middle = (low + high + 1) // 2
-        if measure(text[:middle], pixels, weight) <= width:
-            low = middle
+    low, high = 0, len(text)  # The first fits, and the second doesn't.
+    narrow, wide = 0, measure(text, pixels, weight)
+    if wide <= width:
+        return high
+    while high - low > 1:  # Letters are much alike, so a guess by the width is seldom far out.
+        guess = low + (high - low) * (width - narrow) // max(1, wide - narrow)
+        guess = min(max(guess, low + 1), high - 1)
+        if (found := measure(text[:guess], pixels, weight)) <= width:
+            low, narrow = guess, found
         else:
-            high = middle - 1
+            high, wide = guess, found
     return low
 
 
