@@ -50,15 +50,15 @@ PROMISES = {
         Promise("tax_cut", N_("Tax cut"), "4: drop"),
         Promise("spring_clean", N_("Spring clean"), "10: drop"),
         Promise("jacks", N_("Jack of all trades"), "J: on_anything, clear"),
-        Promise("underdog", N_("Underdog"), "5: on_any_rank, clear"),
         Promise("leaflets", N_("Leaflets"), "any x1 lead: give"),
         Promise("me_too", N_("Echo chamber"), "any matching: drop"),
-        Promise("buck", N_("Pass the buck"), "any matching: give"),
         Promise("megaphone", N_("Megaphone"), "any x1: skip"),
         Promise(
             "fast_track", N_("Fast track"), "7: on_anything; 9: on_anything", partners=_LOW_CLEARS
         ),
         Promise("soapbox", N_("Soapbox"), "any x1 lead: drop"),
+        Promise("underdog", N_("Underdog"), "5: on_any_rank, clear", rare=True),
+        Promise("buck", N_("Pass the buck"), "any matching: give", rare=True),
         Promise("copycat", N_("Copycat"), "any matching: clear", rare=True),
         Promise("filibuster", N_("Filibuster"), "any x2+: skip_each", rare=True),
         Promise("loophole", N_("Loophole"), "4: on_anything, drop", rare=True),

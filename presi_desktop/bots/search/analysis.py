@@ -25,7 +25,7 @@ NEAR_TIE = 0.03  # places
 # on the same guesses. The work is what keeps a search under a second, and a round's under three.
 _OPENING = Effort(3, 22_000, 12, 64, 5, 0.022, spread=0.08, spread_by_gap=0.006, bias=0.045)
 _MIDDLE = Effort(3, 32_000, 16, 128, 10, 0.024, spread=0.13, spread_by_gap=0.008, bias=0.04)
-_ENDING = Effort(None, 36_000, 24, 240, 16, 0.037, spread=0.4, spread_by_gap=0.012)
+_ENDING = Effort(None, 36_000, 24, 240, 16, 0.028, spread=0.4, spread_by_gap=0.012)
 _OUT_OF_TURN = replace(_OPENING, work=4_000, least=8)  # It is offered again after every move.
 _MIDDLE_FROM = 36
 # Set with `python -m tests.bench.coach steadiness`.
