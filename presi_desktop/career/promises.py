@@ -67,7 +67,7 @@ PROMISES = {
             N_("Running mates"),
             "any x2: on_anything",
             rare=True,
-            partners=("two_for_one",),
+            partners=("gift_baskets",),
         ),
         Promise(
             "gift_baskets", N_("Gift baskets"), "any x2: give", "any matching: never", rare=True

@@ -39,12 +39,13 @@ BOT_MOVE, MOMENT = 1.1, 0.85
 OWN_PLAY, OWN_PASS, ROUND_END, CHOICE = 4.5, 1.5, 10, 15
 # What the good chooser thinks that each is worth, in places: roughly what `promises` measures.
 WORTH = {
-    **dict.fromkeys(("sevens", "nines", "queens", "handouts", "red_tape", "spring_clean"), 0.25),
-    **dict.fromkeys(("tax_cut", "soapbox", "leaflets", "aces", "me_too", "bandwagon"), 0.3),
-    **dict.fromkeys(("kings", "jacks", "megaphone", "fast_track", "buck", "spin_doctor"), 0.4),
-    **dict.fromkeys(("underdog", "copycat", "running_mates", "gift_baskets", "two_for_one"), 0.55),
-    **dict.fromkeys(("filibuster", "loophole"), 0.55),
-    **dict.fromkeys(("grass_roots", "open_door", "opening_speech", "double_act", "last_word"), 0.8),
+    **dict.fromkeys(("queens", "handouts", "spring_clean", "tax_cut", "soapbox"), 0.25),
+    **dict.fromkeys(("sevens", "nines", "red_tape", "leaflets", "bandwagon"), 0.3),
+    **dict.fromkeys(("kings", "aces", "fast_track", "two_for_one", "spin_doctor"), 0.4),
+    **dict.fromkeys(("jacks", "megaphone", "me_too", "filibuster", "loophole"), 0.5),
+    **dict.fromkeys(("underdog", "buck", "running_mates", "opening_speech"), 0.7),
+    **dict.fromkeys(("copycat", "gift_baskets", "grass_roots", "last_word"), 0.8),
+    **dict.fromkeys(("open_door", "double_act"), 1.0),
 }
 PARTNER_WORTH = 0.15
 
