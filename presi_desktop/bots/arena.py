@@ -14,6 +14,7 @@ from ..rules.errors import N_, Problem
 from ..rules.scoring import Standing, titles
 from .levels import make_bot
 from .pool import cores, run_all
+from .roster import style_of
 from .turns import asking_order, bot_seed
 
 # Rough figures: a worker's start should be small beside its share, and a batch well under a second.
@@ -94,6 +95,18 @@ def play_round(match: Match, bots: Sequence[Chooser]) -> None:
                 break
         else:
             raise RuntimeError(f"{bots[order[-1]]} made no move on its turn")
+
+
+def play_match(match: Match) -> Match:
+    """Each seat's bot plays to the end, as it would at the table, with its style and its luck."""
+    bots = [
+        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
+        for seat, who in enumerate(match.seats)
+    ]
+    while match.winner is None:
+        match.deal()
+        play_round(match, bots)
+    return match
 
 
 def simulate(

@@ -4,11 +4,8 @@ import time
 from datetime import date
 from functools import partial
 
-from ..bots import make_bot
-from ..bots.arena import play_round
-from ..bots.roster import style_of
+from ..bots.arena import play_match
 from ..bots.scheduler import Scheduler, Ticket
-from ..bots.turns import bot_seed
 from ..rules import Match, Seat
 from ..storage.history import History
 from . import daily
@@ -16,15 +13,7 @@ from . import daily
 
 def play_day(day: date, level: str = "expert") -> Match:
     """A bot plays the day from the player's seat, against rivals who think as they do there."""
-    match = daily.daily_match(day, Seat(level.capitalize(), level))
-    bots = [
-        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
-        for seat, who in enumerate(match.seats)
-    ]
-    while match.winner is None:
-        match.deal()
-        play_round(match, bots)
-    return match
+    return play_match(daily.daily_match(day, Seat(level.capitalize(), level)))
 
 
 def expert_record(day: date) -> str:

@@ -15,20 +15,12 @@ from .view import View
 _Reading = tuple[Move, Combo]
 
 
-def declarations(view: View, cards: Cards) -> list[Move]:
-    """The legal ways to declare every joker among `cards`: one for each rank and set of effects.
-
-    One that would be read, and would act, just as the undeclared cards do is left out.
-    """
-    return [move for move, _play in _readings(view, cards)]
-
-
 def useful_declarations(view: View, cards: Cards) -> list[Move]:
     """Those worth a thought: where the plain cards would be illegal, or would do less."""
     plain = _legal(view, cards, ()) if JOKER_CARD in cards else None
     return [
         move
-        for move, play in _readings(view, cards)
+        for move, play in readings(view, cards)
         if plain is None
         or (play.is_run and view.reversed)
         or _does(view, play) - _does(view, plain)
@@ -47,7 +39,11 @@ def declared_plays(view: View, groups: dict[int, Cards], distinct: Distinct) -> 
     return [move for cards in dict.fromkeys(handfuls) for move in useful_declarations(view, cards)]
 
 
-def _readings(view: View, cards: Cards) -> list[_Reading]:
+def readings(view: View, cards: Cards) -> list[_Reading]:
+    """The legal ways to declare every joker among `cards`: one for each rank and set of effects.
+
+    One that would be read, and would act, just as the undeclared cards do is left out.
+    """
     if not (view.rules.declare_jokers and view.rules.jokers_wild and JOKER_CARD in cards):
         return []
     found: dict[Hashable, _Reading | None] = {}

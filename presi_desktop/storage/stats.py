@@ -127,7 +127,6 @@ class Skill:
     accuracy: float
     trend: list[AccuracyPoint]
     by_round: bool  # or else by match
-    per_point: int  # rounds or matches
     habits: list[tuple[Habit, int]]  # in recent matches, the commonest first
 
 
@@ -185,7 +184,7 @@ def skill(past: PastMatches, chosen: Filter) -> Skill | None:
     ]
     known = [(Habit(name), n) for name, n in recent.most_common() if name in list(Habit)]
     accuracy = sum(accurate) / sum(decisions)
-    return Skill(sum(rounds), accuracy, trend, by_round, round(len(rows) / len(trend)), known)
+    return Skill(sum(rounds), accuracy, trend, by_round, known)
 
 
 def _groups(matches: int) -> list[tuple[int, int]]:

@@ -9,11 +9,8 @@ from functools import partial
 from random import Random
 from statistics import fmean, quantiles
 
-from presi_desktop.bots import make_bot
-from presi_desktop.bots.arena import play_round
+from presi_desktop.bots.arena import play_match
 from presi_desktop.bots.pool import run_all
-from presi_desktop.bots.roster import style_of
-from presi_desktop.bots.turns import bot_seed
 from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.offers import promises_on_offer, tables_on_offer
 from presi_desktop.career.promises import PROMISES
@@ -50,17 +47,6 @@ WORTH = {
 PARTNER_WORTH = 0.15
 
 
-def play(match):
-    bots = [
-        make_bot(who.role, bot_seed(match.seed, seat), style_of(who.name))
-        for seat, who in enumerate(match.seats)
-    ]
-    while match.winner is None:
-        match.deal()
-        play_round(match, bots)
-    return match
-
-
 def seconds(match):
     moves = [parse_line(line) for each in match.record().rounds for line in each.moves]
     own = (OWN_PASS if move.kind is Kind.PASS else OWN_PLAY for seat, move in moves if not seat)
@@ -95,7 +81,7 @@ def whole_run(player, index):
             made |= set(run.promises)
         else:
             stop = rng.choice(tables_on_offer(run))
-            played = play(run.match_at(stop, Seat("", level)))
+            played = play_match(run.match_at(stop, Seat("", level)))
             run, time = run.sit(stop).settle(Result.of(played)), time + seconds(played)
     return run, time, made
 
@@ -121,7 +107,7 @@ def rounds_with(sentences, count):
     """Hard among Hards: its mean place, and in what share of rounds the first sentence came up."""
     rules = PLAIN.changed({"powers": "; ".join(map(str, sentences)) or "none", "max_rounds": 1})
     seats = (Seat("", "hard"),) * SEATS
-    played = [play(Match(rules, SEATS, 50_000 + seed, seats)) for seed in range(count)]
+    played = [play_match(Match(rules, SEATS, 50_000 + seed, seats)) for seed in range(count)]
     return fmean(each.standing.results[0].places.index(0) + 1 for each in played), [
         {s for e in each.view(0).log if isinstance(e, events.Played) for s in e.sentences}
         for each in played

@@ -24,12 +24,12 @@ from presi_desktop.rules import (
     Match,
     Move,
     Phase,
+    declaring,
     outcome,
     parse_cards,
 )
 from presi_desktop.rules.cards import JOKER_CARD, RANK_NAMED, deck, format_cards, without
 from presi_desktop.rules.combos import missing_ranks
-from presi_desktop.rules.declaring import declarations
 from presi_desktop.rules.events import (
     Asked,
     ClearCause,
@@ -203,7 +203,7 @@ def test_every_reading_that_a_joker_can_legally_be_given_is_offered(seed):
         for own in chain.from_iterable(combinations(others, size) for size in range(3)):
             plain = Move(Kind.PLAY, (*own, JOKER_CARD))
             tried = [plain, *(replace(plain, declared=(card,)) for card in deck(1, 0))]
-            offered = declarations(view, plain.cards)
+            offered = [move for move, _play in declaring.readings(view, plain.cards)]
             assert all(refusal(view, move) is None for move in offered)
 
             def readings(moves, view=view):

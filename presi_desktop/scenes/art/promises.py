@@ -197,7 +197,6 @@ _SEALS = {
     + line(box(-9, -12, 18, 24, 4) + "M-2 0H12", _PRESSED, 4),
     "Idris": _round("M5-25L-15 4H-2L-6 25L15-6H2Z", _PRESSED),
 }
-PICTURED = (*_BUTTONS, *_SEALS)
 
 
 def _scallops(count: int, reach: float, size: float, colour: str) -> str:

@@ -31,10 +31,7 @@ from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.open_hands import OpenHands
 from ..stage.panels import covered_width, docked_width, top_bar
 from ..stage.stage import Stage, Staging
-from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
-from ..toolkit.ui.actions import Action, Command
-from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.form import Callback, Dimmed
 from ..toolkit.ui.layout import (
     FILL,
@@ -56,6 +53,7 @@ from .figures_sheet import FiguresSheet
 from .show_me import ShowMe
 from .timeline import Timeline, draw_timeline
 from .transport import FASTEST, TRANSPORT_WIDTH, draw_transport
+from .watching import WatchedTable
 
 WHOLE_MATCH = 0  # in place of a round's number
 _BETWEEN_MOVES, _BETWEEN_ROUNDS = 0.55, 2.5
@@ -66,9 +64,7 @@ _HANDS_WIDTH = 200
 _ASIDE_HEIGHT = 32
 
 
-class ReplayScene(Scene):
-    slides = False
-
+class ReplayScene(WatchedTable):
     def __init__(
         self,
         stack: Stack,
@@ -167,22 +163,9 @@ class ReplayScene(Scene):
             say(_("Left and Right step through the moves. Home and End go to the round's ends."))
         self._commentary.follow(say, self.stage.view)
 
-    def act(self, command: Command) -> bool:
-        if answer := self._commentary.answer(command):
-            self.stack.speech.say(answer)
-        elif command in (Action.HOME, Action.END):
-            line = self._timeline()
-            line.go(line.span[0 if command is Action.HOME else -1])
-        elif self.form.by_keyboard and self.form.focus in self.form.controls:
-            return False
-        elif command in (Action.LEFT, Action.RIGHT):
-            self._pause_and_step(1 if command is Action.RIGHT else -1)
-        else:
-            return False
-        return True
-
-    def mouse_down(self, point: Point, single: bool) -> None:
-        self.stage.settle()
+    def _jump(self, to_end: bool) -> None:
+        line = self._timeline()
+        line.go(line.span[-1 if to_end else 0])
 
     def draw(self, ui: Ui) -> None:
         stage = self.stage

@@ -23,11 +23,8 @@ from ..stage.layout import OWN_SEAT_WIDTH
 from ..stage.open_hands import OpenHands
 from ..stage.panels import covered_width, docked_width, draw_title, top_bar
 from ..stage.stage import Stage, Staging
-from ..toolkit.core.scene import Scene
 from ..toolkit.core.stack import Stack
 from ..toolkit.ui import theme
-from ..toolkit.ui.actions import Action, Command
-from ..toolkit.ui.canvas import Point
 from ..toolkit.ui.layout import (
     FILL,
     Font,
@@ -42,14 +39,13 @@ from ..toolkit.ui.layout import (
 from ..toolkit.ui.widgets import Look, Ui
 from .coach_note import Note, draw_note, note_panel
 from .transport import FASTEST, TRANSPORT_WIDTH, draw_transport
+from .watching import WatchedTable
 
 _BACK_WIDTH = 110
 _WIDEST_TABS = 640
 
 
-class ShowMe(Scene):
-    slides = False
-
+class ShowMe(WatchedTable):
     def __init__(
         self,
         stack: Stack,
@@ -97,21 +93,8 @@ class ShowMe(Scene):
             say(_("Left and Right step through the moves. Home and End go to the round's ends."))
         self._commentary.follow(say, self.stage.view)
 
-    def act(self, command: Command) -> bool:
-        if answer := self._commentary.answer(command):
-            self.stack.speech.say(answer)
-        elif command in (Action.HOME, Action.END):
-            self._step(self.player.length * (1 if command is Action.END else -1))
-        elif self.form.by_keyboard and self.form.focus in self.form.controls:
-            return False
-        elif command in (Action.LEFT, Action.RIGHT):
-            self._step(1 if command is Action.RIGHT else -1)
-        else:
-            return False
-        return True
-
-    def mouse_down(self, point: Point, single: bool) -> None:
-        self.stage.settle()
+    def _jump(self, to_end: bool) -> None:
+        self._pause_and_step(self.player.length * (1 if to_end else -1))
 
     def draw(self, ui: Ui) -> None:
         stage, player = self.stage, self.player
@@ -146,7 +129,7 @@ class ShowMe(Scene):
             open_seats=range(len(player.views)),
         )
 
-    def _step(self, by: int) -> None:
+    def _pause_and_step(self, by: int) -> None:
         self.stage.settle()
         self.player.step(by)
 
@@ -158,7 +141,9 @@ class ShowMe(Scene):
         """Each line has a button, which says how it ends."""
         player, names = self.player, self.stage.names
         _seat, controls, tabs = columns(bar, OWN_SEAT_WIDTH, TRANSPORT_WIDTH, FILL, gap=Space.M)
-        draw_transport(ui, controls, player.playing, self._step, player.toggle, main=False)
+        draw_transport(
+            ui, controls, player.playing, self._pause_and_step, player.toggle, main=False
+        )
         tabs = cut_left(tabs, min(tabs.w, _WIDEST_TABS))[0]
         cells = columns(tabs, *[FILL] * len(player.lines), gap=Space.S)
         for which, (line, cell) in enumerate(zip(player.lines, cells, strict=True)):

@@ -10,9 +10,8 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
-from functools import cache
 from pathlib import Path
 
 from presi_desktop.rules import OPTIONS, PRESETS, Rules

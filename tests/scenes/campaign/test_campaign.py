@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from presi_desktop.bots import make_bot
@@ -10,7 +11,7 @@ from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.offers import tables_on_offer
 from presi_desktop.career.promises import PROMISES
 from presi_desktop.career.run import STOPS
-from presi_desktop.scenes.art.promises import PICTURED
+from presi_desktop.scenes.art.promises import promise_picture
 from presi_desktop.scenes.campaign.newspaper import Newspaper
 from presi_desktop.scenes.campaign.run_page import RunPage
 from presi_desktop.scenes.table.between_rounds.match_result import MatchResult
@@ -48,8 +49,10 @@ def play_table(player):
             player.stack.update(0.1)
 
 
-def test_every_promise_and_law_has_a_picture():
-    assert set(PICTURED) == {*PROMISES, *INCUMBENTS}
+def test_every_promise_and_law_has_a_picture_of_its_own():
+    keys = [*PROMISES, *INCUMBENTS]
+    pictures = {pygame.image.tobytes(promise_picture(key, 32), "RGBA") for key in keys}
+    assert len(pictures) == len(keys)
 
 
 def test_a_table_leads_to_a_promise_and_leaving_changes_no_offer(player):
