@@ -28,6 +28,7 @@ class Tone(Enum):
     WAITING = auto()
     CORRECTING = auto()
     PRAISING = auto()
+    ALLOWING = auto()  # another move than the one that she asked for
     DONE = auto()
 
 
@@ -47,6 +48,7 @@ class LessonMode(QuizMode):
         self.lesson, self.hands = lesson, lesson.hands
         self.steps_done = self.wrong_tries = 0
         self.correction = ""  # of the last try, if it was wrong
+        self._as_taught = True  # the last move
         self._replies = list(lesson.opening)
         self._steps, self._ending = lesson.steps, lesson.ending  # those still to come
 
@@ -68,7 +70,9 @@ class LessonMode(QuizMode):
             tone = Tone.CORRECTING if self.correction else Tone.EXPLAINING
             return tone, self.correction or step.say
         if self.steps_done:
-            return Tone.PRAISING, N_("Now watch what happens.")
+            return Tone.PRAISING if self._as_taught else Tone.ALLOWING, N_(
+                "Now watch what happens."
+            )
         return Tone.WAITING, N_("Watch the table…")
 
     def takes_moves(self, session: Session, picking: Picking) -> bool:
@@ -86,7 +90,7 @@ class LessonMode(QuizMode):
     def make(self, session: Session, seat: int, move: Move) -> None:
         session.submit(seat, move)
         if seat == _LEARNER:
-            branch = self._steps[0].after(move)
+            branch, self._as_taught = self._steps[0].after(move), self._steps[0].teaches(move)
             self._replies, self._ending = list(branch.replies), branch.ending or self._ending
             self._steps = self._steps[1:] if branch.steps is None else branch.steps
             self.steps_done += 1

@@ -100,6 +100,12 @@ class SeatReview:
         found.sort(key=lambda pair: -pair[1].grade.loss)
         return [Exercise(self._played, r.round, c.index, r.seat, c.grade.better) for r, c in found]
 
+    @property
+    def close_calls(self) -> list[int]:
+        """The moves made before each choice of a single round that cost less than a mistake."""
+        choices = (each for report in self.reports for each in report.choices)
+        return [each.index for each in choices if each.grade.advice and not each.grade.better]
+
     def hides_answer(self, move: int) -> bool:
         """Whether the choice after that many moves is a mistake that has yet to be tried again."""
         choice = self.choice_at(move)

@@ -96,9 +96,6 @@ _CONTRASTS = {
         "{move} keeps {held} as a sure lead for later, but {other} gives that up."
     ),
     Why.SHEDS_WEAKEST: N_("{move} gets rid of your weakest rank, but {other} leaves you with it."),
-    Why.LEAVES: N_(
-        "Fewer ranks take fewer turns: {move} leaves you {count}, but {other} leaves {its_count}."
-    ),
     Why.SHEDS_CARDS: N_("{move} gets rid of {cards}, but {other} leaves you a larger hand."),
     Why.HARDER_TO_BEAT: N_(
         "{move} faces only {cards} of a higher rank, but {other} faces {its_count}."
@@ -162,7 +159,14 @@ def reason(advice: Advice, names: Sequence[str], pack: Pack) -> str:
 def _template(advice: Advice) -> str:
     if advice.why in _WITH_A_COUNT and advice.its_count >= _TELLING_COUNT:
         return _(_WITH_A_COUNT[advice.why])
-    if advice.why is Why.LEAVES and not advice.against:
+    if advice.why is Why.LEAVES and advice.against:
+        return ngettext(
+            "{move} leaves you {count} rank to get rid of, but {other} leaves {its_count} ranks.",
+            "{move} leaves you {count} different ranks to get rid of, "
+            "but {other} leaves {its_count} ranks.",
+            advice.count,
+        )
+    if advice.why is Why.LEAVES:
         return ngettext(
             "It cuts your hand down to {count} rank.",
             "It cuts your hand down to {count} different ranks.",

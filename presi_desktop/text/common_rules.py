@@ -73,7 +73,7 @@ _EXCHANGES = (
     _swap(0, 0, N_("No exchange")),
     _swap(1, 0, N_("1 card")),
     _swap(2, 0, N_("2 cards")),
-    _swap(2, 1, N_("2 cards, and the vices 1")),
+    _swap(2, 1, N_("2 cards, and 1 to second place")),
     Way({"tribute_by_seats": True} | _IN_TURN, N_("Bigger tables pay more")),
     Way({"exchange": "asks", "tribute_by_seats": False}, N_("The President asks")),
 )

@@ -175,7 +175,10 @@ def _ranked(wanted: tuple[str, ...], texts: _Texts) -> list[str]:
         for name, label, *_others in texts:
             scores[name] += rarity * (fits[name] + _IN_LABEL * _fit(word, label))
     least = max(_LEAST_OF_QUERY * possible, _LEAST_OF_BEST * max(scores.values()))
-    return sorted((name for name in scores if scores[name] > least), key=lambda n: -scores[n])
+    typed = " ".join(wanted)  # Of equals, one whose whole label was typed comes first.
+    by_label = sorted(texts, key=lambda each: not all(_fit(w, typed) for w in _words(each[1])))
+    found = (name for name, *_words_of_it in by_label if scores[name] > least)
+    return sorted(found, key=lambda name: -scores[name])
 
 
 def _fit(typed: str, text: str) -> float:

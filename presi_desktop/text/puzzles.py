@@ -116,7 +116,7 @@ _WHY = {
     Idea.SAVE: N_("{right} saves {cards} for when nothing else will do, and {wrong} does not."),
     Idea.WHOLE: N_("{right} keeps your {ranks} together, and {wrong} breaks them up."),
     Idea.PASS: N_("{right} keeps every card for a later trick, and {wrong} now is too soon."),
-    Idea.TAKE: N_("{right} is sure to win this trick, but {wrong} at that point is not."),
+    Idea.TAKE: N_("{right} is sure to win the trick, but {wrong} can lose it."),
     Idea.CONTROL: N_("{right} is sure to keep the lead, and {wrong} is not."),
     Idea.SACRIFICE: N_(
         "{right} sheds lower cards and keeps {cards} to regain the lead, and {wrong} does not."

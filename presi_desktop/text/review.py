@@ -63,6 +63,21 @@ _HABITS = {
     Habit.GIVING: N_("Giving the wrong cards"),
     Habit.DISCARDING: N_("Mistiming a discard"),
 }
+_TIPS = {
+    Habit.SPLITTING: N_("A whole set goes in one turn. Look for an odd card before you split one."),
+    Habit.SPENDING: N_("Answer with the lowest card that will do. Top cards win the lead later."),
+    Habit.LETTING_OUT: N_(
+        "When a rival is nearly out, skip them or lead more cards than they hold."
+    ),
+    Habit.LOSING_THE_LEAD: N_("With few cards left, play one that nobody can beat, and lead next."),
+    Habit.KEEPING_WEAK: N_("Low cards seldom get a chance. Play them whenever you can."),
+    Habit.PASSING: N_(
+        "Pass only to keep a set whole or to save a top card. If a low card will do, play it."
+    ),
+    Habit.FOULING: N_("Play the cards that you may not finish on while you still have others."),
+    Habit.GIVING: N_("Give away low cards that belong to no set."),
+    Habit.DISCARDING: N_("Discard four weak cards at once. Four strong ones can each win a trick."),
+}
 
 
 def verdict(report: Report) -> str:
@@ -112,6 +127,10 @@ def findings(reports: Sequence[Report], had_help: bool) -> str:
 
 def habit_name(habit: Habit) -> str:
     return _(_HABITS[habit])
+
+
+def habit_tip(habit: Habit) -> str:
+    return _(_TIPS[habit])
 
 
 def change_text(places_lost: float) -> str:

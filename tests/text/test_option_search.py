@@ -75,3 +75,7 @@ def test_a_start_an_ending_a_typo_and_fillers_are_forgiven(query):
 def test_only_the_options_offered_are_found():
     assert find_options("bomb", USUAL_TERMS, ["runs", "twos"]) == ["twos"]
     assert find_options(" ", USUAL_TERMS, ["runs", "twos"]) == ["runs", "twos"]
+
+
+def test_the_plainer_of_two_options_with_the_same_words_comes_first():
+    assert find_options("8 clears the table", USUAL_TERMS)[0] == "eight_clears"

@@ -26,7 +26,7 @@ _CURES = {
     Habit.LETTING_OUT: "skipping",
     Habit.LOSING_THE_LEAD: "president",
     Habit.KEEPING_WEAK: "scumbag",
-    Habit.PASSING: "following",
+    Habit.PASSING: "last_two",
     Habit.FOULING: "classic",
     Habit.GIVING: "exchange",
     Habit.DISCARDING: "discarding",

@@ -43,6 +43,9 @@ class Step:
     def accepts(self, move: Move) -> bool:
         return any(_same_ranks(move, notation) for notation in (*self.accepted, *self.branches))
 
+    def teaches(self, move: Move) -> bool:
+        return _same_ranks(move, self.accepted[0])
+
     def after(self, move: Move) -> Branch:
         found = (each for notation, each in self.branches.items() if _same_ranks(move, notation))
         return next(found, Branch(self.replies))

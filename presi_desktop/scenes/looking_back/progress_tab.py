@@ -12,7 +12,7 @@ from presi_desktop.text import _, ngettext, pgettext
 from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.dates import short_date
 from presi_desktop.text.language import percent
-from presi_desktop.text.review import habit_name
+from presi_desktop.text.review import habit_name, habit_tip
 from presi_desktop.text.spoken import trend_text
 
 from ..stage.coach_face import draw_coach
@@ -36,7 +36,7 @@ from ..toolkit.ui.parts import draw_rule
 from ..toolkit.ui.widgets import Look, Ui
 from .results_tab import draw_sheet
 
-_MOST_HABITS = 4
+_MOST_HABITS = 3
 _FACE, _ROW, _LESSON_HEIGHT, _TIMES_WIDTH = 84, 40, 56, 44
 
 
@@ -106,11 +106,14 @@ def _draw_habits(ui: Ui, room: FRect, skill: Skill, learn: Callable[[Lesson], No
     )
     button, table = cut_bottom(room, _LESSON_HEIGHT, Space.S)
     shown = skill.habits[:_MOST_HABITS]
+    advice = habit_tip(shown[0][0])
+    tip, table = cut_bottom(table, ui.paragraph_height(advice, table.w, Font.LABEL), Space.S)
     for (habit, count), row in zip(shown, fitted_rows(table, len(shown), _ROW), strict=True):
         times, name = cut_right(row, _TIMES_WIDTH)
         draw_label(ui, name, habit_name(habit), Font.BODY)
         draw_label(ui, times, f"× {count}", Font.LARGE, bold=True, anchor="midright")
         draw_rule(ui, row)
+    draw_paragraph(ui, tip, advice, Font.LABEL, centre=True)
     lesson = lesson_for(shown[0][0])
     take, title = partial(learn, lesson), lesson_text(lesson.title, ui.terms)
     ui.button("lesson", button, _("Take the lesson"), take, Look.PRIMARY, icon="hint", note=title)

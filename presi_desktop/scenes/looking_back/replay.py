@@ -249,8 +249,8 @@ class ReplayScene(WatchedTable):
             span, marks = range(1, review.finished + 1), {each.round for each in review.mistakes}
             return Timeline(_("Round"), span, self.round, self._go_to_end, most, ends, marks)
         places, marks = review.outlook(self._frames), {each.moves for each in review.mistakes}
-        span = range(len(self._frames))
-        return Timeline(_("Move"), span, self.move, self._pause_at, players, places, marks)
+        span, close = range(len(self._frames)), review.close_calls
+        return Timeline(_("Move"), span, self.move, self._pause_at, players, places, marks, close)
 
     def _draw_coach(self, ui: Ui, panel: FRect) -> None:
         ui.paper(panel)

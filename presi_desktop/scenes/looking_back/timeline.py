@@ -14,7 +14,7 @@ from ..toolkit.ui.form import Control, Role
 from ..toolkit.ui.layout import Font, Radius, Space, cut_left, pad
 from ..toolkit.ui.widgets import Ui
 
-_MARK, _KNOB = 18, 12
+_MARK, _SMALL_MARK, _KNOB = 18, 10, 12
 
 
 class Timeline(NamedTuple):
@@ -25,6 +25,7 @@ class Timeline(NamedTuple):
     players: int
     places: Mapping[int, float]  # from 1, wherever one is known
     mistakes: Collection[int]
+    close_calls: Collection[int] = ()
 
 
 def draw_timeline(ui: Ui, rect: FRect, line: Timeline) -> None:
@@ -43,8 +44,9 @@ def draw_timeline(ui: Ui, rect: FRect, line: Timeline) -> None:
             line.go(new)
 
     def point(to: Point) -> None:
-        """A mark is wider than a move, and all of it leads to its mistake."""
-        hit = [at for at in line.mistakes if centred(spot(at), _MARK, _MARK).collidepoint(to)]
+        """A mark is wider than a move, and all of it leads to its move."""
+        marked = (*line.mistakes, *line.close_calls)
+        hit = [at for at in marked if centred(spot(at), _MARK, _MARK).collidepoint(to)]
         at = first + (to[0] - plot.x) / plot.w * (last - first)
         go(min(hit, key=lambda each: abs(each - at), default=at))
 
@@ -61,6 +63,8 @@ def draw_timeline(ui: Ui, rect: FRect, line: Timeline) -> None:
         known = charts.draw_curve(ui, plot, sorted(line.places.items()), across, up, theme.GREEN)
         for each in known if len(known) == len(line.span) else ():
             charts.marker(ui, each, theme.GREEN)
+        for at in line.close_calls:
+            ui.box(centred(spot(at), _SMALL_MARK, _SMALL_MARK), theme.GOLD, 2, theme.ON_GOLD, 1)
         here = spot(line.at)
         ink = theme.GOLD if ui.high_contrast else theme.GOLD_EDGE
         ui.box(centred((here[0], plot.centery), 3, plot.h + Space.L), ink, 1.5)

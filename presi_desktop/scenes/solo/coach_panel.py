@@ -36,6 +36,7 @@ _LOOKS = {
     Tone.WAITING: (N_("Your coach"), "eye", theme.MUTED),
     Tone.CORRECTING: (N_("Try again"), "undo", theme.BLUE),
     Tone.PRAISING: (N_("Well played"), "check", theme.GREEN),
+    Tone.ALLOWING: (N_("That will do too"), "check", theme.GOLD),
     Tone.DONE: (N_("Lesson done"), "check", theme.GREEN),
 }
 

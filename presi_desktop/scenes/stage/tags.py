@@ -85,9 +85,9 @@ class SeatTags(NamedTuple):
         # On a seat's own turn, "Skipped" or "Passed" would read as the state that it is in.
         acting = seat == shown.turn and swell is None
         tags = [
-            _move_tag(move, len(moves) == 1, pack, four_colour)
+            _move_tag(move, pack, four_colour)
             for move in moves
-            if not acting or isinstance(move.event, Played | Discarded)
+            if isinstance(move.event, Played | Discarded) or not (acting or _is_old_pass(move))
         ]
         if staying_out and seat not in shown.places:
             tags = [Label(_("Staying out"), theme.MUTED, icon="flag")]
@@ -126,7 +126,12 @@ def draw_tags(canvas: Canvas, layout: Layout, seat: int, look: SeatTags) -> None
         tag.draw(canvas, cell, size)
 
 
-def _move_tag(move: RecentMove, has_room: bool, pack: Pack, four_colour: bool) -> Tag:
+def _is_old_pass(move: RecentMove) -> bool:
+    """Beside a new lead, it would read as a pass on that."""
+    return move.swept and isinstance(move.event, Passed)
+
+
+def _move_tag(move: RecentMove, pack: Pack, four_colour: bool) -> Tag:
     """One from an earlier trick is faded."""
     match move.event:
         case Played(combo=combo):
@@ -134,9 +139,7 @@ def _move_tag(move: RecentMove, has_room: bool, pack: Pack, four_colour: bool) -
         case Discarded(cards=cards):
             tag = Label(card_count(len(cards)), theme.BLUE, icon="trash")
         case Passed():
-            tag = Label(
-                _("Passed earlier") if move.swept and has_room else _("Passed"), theme.MUTED
-            )
+            tag = Label(_("Passed"), theme.MUTED)
         case _:
             tag = Label(_("Skipped"), theme.RED, icon="skip")
     return tag._replace(fill=theme.PANEL, ink=tag.fill) if move.swept else tag

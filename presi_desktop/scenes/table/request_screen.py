@@ -36,7 +36,9 @@ class RequestScreenDialog(Scene):
         words, buttons = cut_top(body, text_height, Space.L)
         text = _("The game waits while they look at their cards.")
         if has_out_of_turn_moves(self._stage.view.rules):
-            text = join_sentences(text, _("They may also make a move that needs no turn."))
+            text = join_sentences(
+                text, _("They may also play or discard out of turn, where the rules allow it.")
+            )
         draw_paragraph(ui, words, text, Font.LABEL, theme.MUTED)
         cells = grid(buttons, count, Height.LARGE, across=2, gap=Space.S)
         for seat, cell in zip(self._people, cells, strict=True):

@@ -12,11 +12,12 @@ from presi_desktop.scenes.solo.lesson_list import LessonList
 from presi_desktop.scenes.table.match import MatchSurround
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.storage.settings.settings_file import SettingsFile
-from presi_desktop.table.lesson_mode import Tone
+from presi_desktop.table.lesson_mode import LessonMode, Tone
 from presi_desktop.text.coach import lesson_text
 from presi_desktop.text.terms import USUAL_TERMS
 from tests.coach.lesson_moves import decisions
 from tests.scenes.player import watch_faces
+from tests.table.guests import Guests
 from tests.table.test_whole_games import wrong_moves
 
 
@@ -185,6 +186,15 @@ def can_be_answered(view, move):
         if any(answer.kind is Kind.PLAY for answer in match.legal_moves(1)):
             return True
     return False
+
+
+def test_a_move_that_the_coach_did_not_ask_for_is_taken_without_praise():
+    for last, tone in (("play QS", Tone.PRAISING), ("play 5D", Tone.ALLOWING)):
+        guests = Guests(mode := LessonMode(LESSONS[0]))
+        for move in ("play 9H", "pass", last):
+            guests.wait_for(mode.step)
+            guests.move(move)
+        assert mode.coaching(guests.state)[0] is tone
 
 
 def test_lessons_done_in_an_earlier_version_stay_done(player):

@@ -153,7 +153,9 @@ def test_at_the_table_the_first_out_has_the_presidents_title_with_the_crown(play
     assert player.table.stage._look(1).title == ""
 
 
-def test_the_summary_has_all_its_faces_before_it_appears(player, monkeypatch):
+def test_the_summary_has_all_its_faces_before_it_appears_and_leaves_none_of_the_table(
+    player, monkeypatch
+):
     match = match_of(hands="4C 5D | 3C | 6C")
     play_round(match)
     player.sit(match, speed="normal")
@@ -167,4 +169,6 @@ def test_the_summary_has_all_its_faces_before_it_appears(player, monkeypatch):
     assert pygame.image.tobytes(player.stack.surface, "RGB") == table and player.scene.age == 0
     monkeypatch.delattr(avatars, "render")
     player.wait(4)
-    assert player.reads("You finished 3rd")
+    shown = pygame.image.tobytes(player.stack.surface, "RGB")
+    assert player.reads("You finished 3rd")  # which paints it all again
+    assert pygame.image.tobytes(player.stack.surface, "RGB") == shown

@@ -19,7 +19,7 @@ def test_a_hint_picks_the_move_gives_its_reason_and_marks_the_match(player):
     player.press("h")
     assert player.picked.startswith("A")
     assert player.reads("Nobody can stop you")
-    assert assisted(player) and player.reads("You had help")
+    assert assisted(player) and player.reads("won't count for your level")
     player.press("return")
     assert not player.reads("Nobody can stop you")
 
@@ -121,7 +121,7 @@ def test_every_verdict_says_that_the_round_had_help(player):
     player.press("end")
     assert player.reads("mistake. You had help")
     player.press("escape")
-    player.wait_for(lambda: player.reads("(you used a hint or an undo)"))
+    player.wait_for(lambda: player.reads("With help: "))
     player.open("history")
     player.click("watch")
     player.press("end")

@@ -30,7 +30,7 @@ def test_a_resumed_table_shows_and_says_what_happened_since_my_turn(player, monk
     ear, frame = Listener(player, monkeypatch), watch_tags(player, monkeypatch)
     ear.press("f2")
     player.sit(play(match_of(hands=SKIPPING), "3C, 5C, 5D, pass, 7C"))
-    assert [tag[0] for tag, _rect in frame()] == [("5",), "Passed", ("5",), ("7",)]
+    assert [tag[0] for tag, _rect in frame()] == [("5",), ("5",), ("7",)]
     assert player.reads("Earlier: Hugo skipped you by matching a 5.")
     told = "Just now: Carmen played a 5. Hugo played a 5. Hugo skipped you by matching a 5."
     assert told in ear.wait() and told in ear.press("i")
@@ -39,7 +39,7 @@ def test_a_resumed_table_shows_and_says_what_happened_since_my_turn(player, monk
 def test_a_shared_screen_shows_it_for_the_person_who_is_next(player, monkeypatch):
     frame = watch_tags(player, monkeypatch)
     player.sit(play(match_of("human human human", SKIPPING), "3C, 5C, 5D, pass, 7C"))
-    assert [tag[0] for tag, _rect in frame()] == [("5",), "Passed", ("5",), ("7",)]
+    assert [tag[0] for tag, _rect in frame()] == [("5",), ("5",), ("7",)]
     lift(player)
     assert player.reads("Friend 2 skipped Friend 0 by matching a 5.")
 

@@ -140,7 +140,7 @@ class RoundSummary(RoundEnd):
             return ""
         person = self.session.view(None).standing.players[report.seat]
         if helped_at(self.session)(person, report.round):
-            return with_note(verdict(report), _("you used a hint or an undo"))
+            return labelled(_("With help"), verdict(report))
         return verdict(report)
 
 

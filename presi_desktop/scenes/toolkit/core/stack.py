@@ -243,6 +243,7 @@ class Stack:
         finally:
             self.surface.set_clip(None)
             scene.age = age
+            self.repaint()  # The scene's caches take it that what they drew is on the surface.
 
     def draw(self, moving: bool = False) -> None:
         """Only a frame that is `moving` shows a new screen on its way in."""

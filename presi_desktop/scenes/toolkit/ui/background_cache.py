@@ -25,6 +25,7 @@ class BackgroundCache:
     ) -> None:
         """A new `generation` means that the canvas no longer holds the last frame."""
         surface, states = canvas.surface, [state for state, _paint in parts]
+        clip = surface.get_clip()
         if base is self._base and generation == self._generation and len(parts) == len(self._areas):
             under = self._copy if parts else base
             drawn_over = merged(each.clip(surface.get_rect()) for each in self._drawn_over)
@@ -50,7 +51,7 @@ class BackgroundCache:
             for index in rect.collidelistall(self._areas):
                 parts[index][1]()
             self._copy.blit(surface, rect, rect)
-        surface.set_clip(None)
+        surface.set_clip(clip)
         self._base, self._generation, self._states = base, generation, states
         self._drawn_over = canvas.touched = []
 
