@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..rules import Seat
 from ..storage.history import History, origins
-from ..storage.history.marks import RUN_TABLE, Mark
+from ..storage.history.marks import RUN, RUN_TABLE, Mark
 from .catching_up import scanning_job
 from .incumbents import INCUMBENTS
 from .milestones import INCUMBENT_BEATEN, RUN_WON
@@ -18,8 +18,6 @@ from .offers import rival_to_return
 from .promises import PROMISES
 from .run import HIGHEST_STAKES, NUMBERS, STOPS_IN_A_DISTRICT, Prize, Result, Run, Stop, Visit
 from .venues import venue_named
-
-RUN = "run"  # the kind of mark, by the run's key
 
 
 class HeadToHead(NamedTuple):

@@ -11,6 +11,7 @@ class Incumbent(NamedTuple):
     seat: int
     law_name: str
     law: str  # sentences, in which the player has the first seat
+    may_come_first: bool = True
 
 
 INCUMBENTS = {
@@ -23,7 +24,8 @@ INCUMBENTS = {
             N_("Divine right"),
             "K seat2: on_anything, clear; Q seat2: on_anything, clear",
         ),
-        Incumbent("Mei", 2, N_("Copyright"), "any matching seat0: never"),
+        # The first district ends at a table whose rule and star are about matching.
+        Incumbent("Mei", 2, N_("Copyright"), "any matching seat0: never", may_come_first=False),
         Incumbent("Lazlo", 3, N_("Tax demand"), "any lead seat3: give"),
         Incumbent(
             "Odile",

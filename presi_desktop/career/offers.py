@@ -23,7 +23,8 @@ def _luck(run: Run, what: str) -> Random:
 
 
 def incumbent_of(run: Run, district: int) -> Incumbent:
-    return Random(run.number).sample(list(INCUMBENTS.values()), len(DISTRICTS))[district]
+    drawn = Random(run.number).sample(list(INCUMBENTS.values()), len(DISTRICTS))
+    return sorted(drawn, key=lambda each: each is drawn[0] and not each.may_come_first)[district]
 
 
 def promises_on_offer(run: Run) -> list[str]:

@@ -63,6 +63,7 @@ class _Side:
         self.play = self.result.play if self.result else None
         self.foul = bool(self.result and self.result.foul)
         self.owed = self.result.debt.count if self.play and self.result and self.result.debt else 0
+        self.is_out = len(self.left) <= self.owed
         self.skips = self.result.to_skip if self.result else ()
         self.after = self.result.after if self.result else view
         self.facts = facts_for(view, view.seat, self.after.revolution)
@@ -111,7 +112,7 @@ def _endings(this: _Side, other: _Side) -> Iterator[Advice]:
         return
     if other.foul:
         yield this.says(Why.AVOIDS_FOUL)
-    if not this.left and other.left:
+    if this.is_out and not other.is_out:
         yield Advice(this.move, Why.GOES_OUT, count=view.places.index(None))
     trapped = other.left and not other.owed and not can_finish_fairly(other.after)
     if trapped and this.left and not this.owed and can_finish_fairly(this.after):

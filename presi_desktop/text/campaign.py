@@ -1,5 +1,7 @@
 """A run for President in words: its promises, laws and prizes, and its story."""
 
+from collections.abc import Sequence
+
 from presi_desktop.career.promises import PROMISES, Perk
 from presi_desktop.career.run import (
     BANDWAGON,
@@ -86,6 +88,16 @@ def support_news(run: Run) -> str:
         return _("You are elected!") if run.is_won else _("The run is over.")
     left = STOPS - len(run.visits)
     return ngettext("{count} table to go.", "{count} tables to go.", left).format(count=left)
+
+
+def career_news(runs: Sequence[Run]) -> str:
+    """For the menu. Empty if no run is under way, and none was won."""
+    if current := next((run for run in reversed(runs) if not run.is_over), None):
+        table = _("Table {number} of {all}").format(number=len(current.visits) + 1, all=STOPS)
+        return f"{table} · {support_text(current)}"
+    won = sum(run.is_won for run in runs)
+    text = ngettext("Elected once. Run again?", "Elected {count} times. Run again?", won)
+    return text.format(count=won) if won else ""
 
 
 def promise_name(key: str) -> str:

@@ -83,5 +83,7 @@ def _effects(result: Outcome, pack: Pack) -> Iterator[str]:
     elif Effect.LOWER in result.effects:
         yield _("sends play lower")
     for debt in filter(None, (result.debt, *result.later_debts)):
-        text = _("then drop {cards}") if debt.receiver is None else _("then give away {cards}")
+        text = (
+            _("then throw away {cards}") if debt.receiver is None else _("then give away {cards}")
+        )
         yield text.format(cards=card_count(debt.count))

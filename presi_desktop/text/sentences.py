@@ -41,7 +41,7 @@ _EFFECTS = {
     Effect.ON_ANY_RANK: _Words(
         "star",
         N_("Goes on as many cards"),
-        N_("You may play {cards} on any rank, if the number of cards fits."),
+        N_("You may play {cards} on as many cards, however high."),
     ),
     Effect.TRANSPARENT: _Words(
         "eye_off", N_("Invisible"), N_("the cards underneath are still the ones to beat")
@@ -74,6 +74,12 @@ _EFFECTS = {
     Effect.SIP: _Words(
         "cup", N_("Sip or forfeit"), N_("everybody gets a sip or a forfeit in party mode")
     ),
+}
+# In place of those clauses, where a sentence is about one card.
+_FOR_ONE_CARD = {
+    Effect.ON_ANY_RANK: N_("You may play {cards} on any single card, however high."),
+    Effect.GIVE: N_("you give the next player a card"),
+    Effect.DROP: N_("you throw away another card"),
 }
 _PERMISSIONS = (Effect.NEVER, Effect.ON_ANYTHING, Effect.ON_ANY_RANK)
 # Each moment's name, and the phrase that it makes of some {cards}.
@@ -125,14 +131,19 @@ def sentence_text(sentence: Sentence, terms: Terms) -> str:
             _("You may not go out on {cards}.").format(cards=_cards(sentence, terms))
         )
     allowed = [effect for effect in effects if effect in _PERMISSIONS][:1]  # the one that counts
-    first = [capitalised(_(_EFFECTS[effect].clause).format(cards=cards)) for effect in allowed]
-    clauses = [_(_EFFECTS[effect].clause) for effect in effects if effect not in _PERMISSIONS]
+    first = [capitalised(_clause(effect, sentence).format(cards=cards)) for effect in allowed]
+    clauses = [_clause(effect, sentence) for effect in effects if effect not in _PERMISSIONS]
     if not clauses or Effect.NEVER in effects:
         return first[0]
     if effects == (Effect.FOUL,):
         return capitalised(_("Going out with {cards} puts you last.").format(cards=cards))
     frame = _("Also, {effects}.") if first else _("If you play {cards}, {effects}.")
     return join_sentences(*first, capitalised(frame.format(cards=cards, effects=_joined(clauses))))
+
+
+def _clause(effect: Effect, sentence: Sentence) -> str:
+    is_one_card = effect in _FOR_ONE_CARD and sentence.sizes == range(1, 2)
+    return _(_FOR_ONE_CARD[effect] if is_one_card else _EFFECTS[effect].clause)
 
 
 def sentence_name(sentence: Sentence, terms: Terms) -> str:

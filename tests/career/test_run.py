@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from presi_desktop.career.campaign import RUN, Campaign, HeadToHead, origin_of
+from presi_desktop.career.campaign import Campaign, HeadToHead, origin_of
 from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.offers import incumbent_of, promises_on_offer, tables_on_offer
 from presi_desktop.career.promises import PROMISES, Perk
@@ -16,7 +16,7 @@ from presi_desktop.career.venues import VENUES
 from presi_desktop.rules import HUMAN, Seat
 from presi_desktop.rules.idle import idle_sentence
 from presi_desktop.storage import stats
-from presi_desktop.storage.history.marks import Mark
+from presi_desktop.storage.history.marks import RUN, Mark
 from presi_desktop.text.campaign import story
 from tests.career.playing import catch_up, result_of, run_after, store
 
@@ -180,3 +180,8 @@ def test_a_win_opens_the_next_stakes(history, ana):
 def test_a_run_that_cannot_be_read_is_left_out(history, ana, text):
     history.progress.set_mark(ana, Mark(RUN, "key", 0, text))
     assert Campaign(history, ana).runs == []
+
+
+def test_no_law_forbids_the_matching_that_the_campus_is_about():
+    first = {incumbent_of(Run("", number), 0) for number in range(100)}
+    assert len(first) == 5 and not any("matching seat0: never" in each.law for each in first)

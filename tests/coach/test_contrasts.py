@@ -131,7 +131,8 @@ def is_true(match, view, move, advice):
         case Why.AVOIDS_FOUL:
             return not (after and after.foul)
         case Why.GOES_OUT:
-            return bool(after) and after.places[advice.count] == seat
+            owes_the_rest = after and after.debt and after.debt.count >= after.counts[seat]
+            return bool(after) and (after.places[advice.count] == seat or bool(owes_the_rest))
         case Why.AVOIDS_FOUL_ENDING:
             return can_finish(view, move)
         case Why.RUNS_OUT:
@@ -296,3 +297,10 @@ def test_leading_the_best_pair_is_explained_by_that_pair():
     match = match_of(hands="3C 5C 6D 9H KC KD | 4C AC AD 7H 8H 10S | 4D 2C 2D 7S JS QS")
     advice = contrast(match.view(0), Move.parse("play 3C"), Move.parse("play KC KD"))
     assert (advice.why, advice.cards) == (Why.KEEPS_STRONGER, parse_cards("KC KD"))
+
+
+def test_a_play_that_throws_the_last_card_away_is_said_to_go_out():
+    match = Match(Rules.preset("basic", min_players=3, powers="any lead: drop"), 3)
+    match.deal(["JC 2D 2S", "4C 5C 6C", "7C 8C 9C"])
+    advice = contrast(match.view(0), Move.parse("play 2D 2S"), Move.parse("play JC"))
+    assert advice.why is Why.GOES_OUT

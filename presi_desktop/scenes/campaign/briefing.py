@@ -135,7 +135,7 @@ class Briefing(Scene):
         keys = self._stop.rival_promises
         draw_card_face(ui, row)
         caption, room = cut_left(pad(row, Space.M, Space.XS), _CAPTION_WIDTH, Space.S)
-        text = _("Only for your rivals")
+        text = _("Each rival is told")
         caption = align(caption, height=ui.paragraph_height(text, caption.w, Font.LABEL, True))
         draw_paragraph(ui, caption, text, Font.LABEL, theme.RED, bold=True)
         for key, cell in zip(keys, columns(room, *[FILL] * len(keys), gap=Space.S), strict=True):

@@ -8,7 +8,7 @@ from pygame import FRect
 from presi_desktop.career.campaign import Campaign, origin_of
 from presi_desktop.career.incumbents import INCUMBENTS
 from presi_desktop.career.offers import incumbent_of, promises_on_offer, tables_on_offer
-from presi_desktop.career.run import EVERYBODY, MAJORITY, MODESTY, MOST_PROMISES, STOPS, Run, Stop
+from presi_desktop.career.run import EVERYBODY, MAJORITY, MOST_PROMISES, STOPS, Run, Stop
 from presi_desktop.career.stars import stars_of
 from presi_desktop.career.venues import DISTRICTS
 from presi_desktop.rules import Rules, Seat
@@ -157,13 +157,10 @@ class RunPage(Scene):
             draw_promise_card(
                 ui, cell, key, run.promises, partial(self._take, key), self.preferences.four_colour
             )
-        return [
-            Choice(
-                "decline",
-                _("None: {share} more support").format(share=share(MODESTY)),
-                partial(self._step, run.decline()),
-            )
-        ]
+        modest = run.decline()
+        gain = modest.support - run.support
+        label = _("None: {share} more support") if gain else _("No thanks")
+        return [Choice("decline", label.format(share=share(gain)), partial(self._step, modest))]
 
     def _draw_tables(self, ui: Ui, heading: FRect, room: FRect) -> list[Choice]:
         run = self.run

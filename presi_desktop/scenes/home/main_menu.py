@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from presi_desktop.career.daily import day_and_streak
 from presi_desktop.rules import parse_cards
 from presi_desktop.storage.history import Entry
+from presi_desktop.storage.history.marks import RUN
 from presi_desktop.storage.names import default_number
 from presi_desktop.storage.settings.local_rules import local_preset
 from presi_desktop.storage.settings.rule_files import DEFAULT_PRESET
@@ -50,6 +51,9 @@ from ..toolkit.ui.widgets import NOTICE_HEIGHT, Look, Ui
 from . import menu_pictures, wiring
 from .services import Services
 
+if TYPE_CHECKING:
+    from presi_desktop.career.run import Run
+
 _TITLE_CARDS = parse_cards("JC QD KS AH 2S")
 _MOST_ZOOM = 1.3
 # Sizes in the smallest window. A larger one zooms the whole menu.
@@ -57,6 +61,7 @@ _LOGO_WIDTH, _FAN_CARD = 300, 92
 _CARD_HEIGHT, _PLAY_SHARE = 200, 1.65
 _PLAYER_HEIGHT, _OFFER_HEIGHT, _COACH_FACE = 56, 142, 48
 _CORNER_BUTTON = 150
+_OFFERED_FOR = 5  # matches, after which the tutorial is only under More
 
 
 class _Card(NamedTuple):
@@ -80,14 +85,33 @@ class Menu(Scene):
     def uncovered(self) -> None:
         self._services.scheduler.close()  # No bot is needed here. A later job starts a new worker.
         self._unfinished = {each.shared: each for each in self._services.history.to_continue()}
-        has_played = self._services.history.entries(1)
-        self._local_preset = None if has_played else local_preset(self._services.country)
+        self._matches = len(self._services.history.entries(_OFFERED_FOR))  # or more
+        self._local_preset = None if self._matches else local_preset(self._services.country)
         self._settings.party_for_now()
         self._services.people.refresh()
         if not (self.form.by_keyboard and self.form.focus in ("settings", "more")):
             self.form.set_focus(None)  # Enter then goes on playing.
         self._catching_up = CatchUpBar(self.stack, self._services.history, self._services.scheduler)
         self._read_the_day()
+        self._runs = self._read_the_runs()
+
+    def _read_the_runs(self) -> "list[Run]":
+        history, profile_id = self._services.history, self._services.people.profile_id
+        if not history.progress.marks(profile_id, RUN):
+            return []
+        from presi_desktop.career.campaign import Campaign  # Most launches don't need it.
+
+        return Campaign(history, profile_id).runs
+
+    def _career_note(self) -> str:
+        if self._catching_up.running:
+            return _("Reading your earlier matches…")
+        if self._runs:
+            from presi_desktop.text.campaign import career_news
+
+            if news := career_news(self._runs):
+                return news
+        return _("Work your way to the palace")
 
     def _read_the_day(self) -> None:
         history, profile_id = self._services.history, self._services.people.profile_id
@@ -133,7 +157,7 @@ class Menu(Scene):
             ui, align(pad(cells[1], Space.M, Space.S), height=3, anchor="midbottom")
         )
         self._draw_foot(ui, foot, zoom)
-        if not self._settings.tutorial.tutorial_offered:
+        if not self._settings.tutorial.tutorial_offered and self._matches < _OFFERED_FOR:
             self._draw_offer(ui, align(right, height=_OFFER_HEIGHT * zoom), zoom)
         player, local = rows(
             align(left, height=_OFFER_HEIGHT * zoom),
@@ -148,9 +172,7 @@ class Menu(Scene):
         return partial(screen, self._services)
 
     def _cards(self, ui: Ui) -> list[_Card]:
-        reading = self._catching_up.running
-        note = _("Reading your earlier matches…") if reading else _("Work your way to the palace")
-        palace = partial(menu_pictures.draw_palace, ui)
+        note, palace = self._career_note(), partial(menu_pictures.draw_palace, ui)
         return [
             self._play_card(ui),
             _Card("career", _("Career"), note, self._opening(wiring.career), palace),

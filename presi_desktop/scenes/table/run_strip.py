@@ -81,7 +81,7 @@ class RunStrip:
             key: (promise_name(key), promise_rule(key, ui.terms)) for key in stop.rival_promises
         }
         told = {
-            key: (name, labelled(_("Only for your rivals"), rule))
+            key: (name, labelled(_("Each rival is told"), rule))
             for key, (name, rule) in told.items()
         }
         if name := stop.incumbent:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 # The kinds that the history itself has to know.
 DAILY = "daily"  # by date: JSON with the `places` of the first try's finished rounds
 DAILY_LEFT = "daily_left"  # by date: a first try that was deleted unfinished
+RUN = "run"  # by the run's key, with its whole state
 RUN_TABLE = "run_table"  # by origin: JSON with the `orders` of a run's table so far
 _ROUND_LISTS = {DAILY: "places", RUN_TABLE: "orders"}
 ROUND = "round"  # by a digest of the deal: the levels "ahead|behind", or nothing if it isn't rated

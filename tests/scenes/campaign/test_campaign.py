@@ -148,3 +148,14 @@ def test_the_rivals_promises_are_in_sight_and_explained_once(player):
     key = tables_on_offer(run)[0].rival_promises[0]
     player.click(f"theirs:{key}")
     assert player.texts().count(PROMISES[key].name) == 1
+
+
+def test_the_menu_says_how_the_career_stands(player):
+    player.stack.go_home()
+    assert player.reads("Table 1 of 9") and player.reads("30%")
+    campaign = stored(player)
+    campaign.keep(campaign.current.resign())
+    campaign.keep(run_after(7, [0] * STOPS))
+    player.open("settings")
+    player.stack.go_home()
+    assert player.reads("Elected once")

@@ -27,7 +27,7 @@ from tests.scenes.table.test_picking import facing, leading
         ("9C", "9C", {}, ["you go out 1st"]),
         ("2S", "2S", {"last_two_loses": True}, ["a foul: you finish last", "clears the table"]),
         ("9C 2S", "9C", {"last_two_loses": True}, ["leaves you a foul finish on a 2"]),
-        ("9C 2S", "9C", {"last_two_loses": True, "drop_rank": "9"}, ["then drop 1 card"]),
+        ("9C 2S", "9C", {"last_two_loses": True, "drop_rank": "9"}, ["then throw away 1 card"]),
         ("9C 2S", "9C", {}, []),
         (
             "9C 9D 9H 9S 4C",
