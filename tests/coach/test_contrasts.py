@@ -13,7 +13,17 @@ from presi_desktop.bots import Appraisal
 from presi_desktop.coach.advice import hint_from
 from presi_desktop.coach.contrast import also_against, contrast
 from presi_desktop.coach.reasons import WAIT, Why
-from presi_desktop.rules import PASS, Kind, Move, Phase, legal_moves, outcome, parse_cards
+from presi_desktop.rules import (
+    PASS,
+    Kind,
+    Match,
+    Move,
+    Phase,
+    Rules,
+    legal_moves,
+    outcome,
+    parse_cards,
+)
 from presi_desktop.rules.combos import read, strengths
 from presi_desktop.rules.events import Reversed
 from presi_desktop.text.coach import chance_text, reason

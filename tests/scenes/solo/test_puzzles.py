@@ -61,7 +61,7 @@ def test_a_newcomer_is_talked_through_an_example_and_learns_its_idea(player):
     player.open("puzzles")
     assert player.reads("Each puzzle is the end of a round")
     player.click("play")
-    assert player.reads("Worked example") and player.reads("This move is sure to win this trick")
+    assert player.reads("Worked example") and player.reads("This move is sure to win the trick")
     assert shown(player, "show_me") == [Basis.PROOF, Basis.REFUTATION]
     solve(player, by_the_pick=True)
     for _ in range(3):
