@@ -20,7 +20,7 @@ from ..storage.history.reviews import Reviewed
 
 RECENT_ROUNDS = 20
 # Less than this may be bad luck in the review, or one bad round.
-FEWEST_ROUNDS, FEWEST_TIMES = 5, 3
+FEWEST_ROUNDS = 3
 
 
 class Slip(NamedTuple):
@@ -52,7 +52,7 @@ class Habits:
         tallies = [Tally(idea, len(recent[idea]), len(earlier[idea])) for idea in COURSE]
         costly = [each for each in tallies if _is_a_habit(recent[each.idea])]
         costliest = max(
-            costly if reviewed >= FEWEST_ROUNDS else [],
+            costly,
             key=lambda each: sum(slip.loss for slip in recent[each.idea]),
             default=None,
         )
@@ -63,7 +63,7 @@ class Habits:
 
 
 def _is_a_habit(slips: Sequence[Slip]) -> bool:
-    return len({slip.age for slip in slips}) >= FEWEST_TIMES
+    return len({slip.age for slip in slips}) >= FEWEST_ROUNDS
 
 
 def idea_of(view: View, mistake: Graded) -> Idea | None:

@@ -61,10 +61,10 @@ class Graded:
             return None
         if self.move.kind is Kind.GIVE:
             return Habit.GIVING
+        if self.move.kind is Kind.PASS and self.move != WAIT:
+            return Habit.PASSING
         kinds = (habit for habit, reasons in _REASONS_OF.items() if better.why in reasons)
-        habit = next(kinds, Habit.LOSING_THE_LEAD)
-        passed = self.move.kind is Kind.PASS and self.move != WAIT
-        return Habit.PASSING if passed and habit is Habit.KEEPING_WEAK else habit
+        return next(kinds, Habit.LOSING_THE_LEAD)
 
 
 class Step(NamedTuple):

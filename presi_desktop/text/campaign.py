@@ -40,7 +40,7 @@ _LAWS = {
     "Vesper": N_("You may not lead a 2, unless you hold nothing else."),
     "Augusto": N_("Augusto's kings and queens go on anything, and clear the table."),
     "Mei": N_("You may not match the rank on the pile."),
-    "Lazlo": N_("Whenever Lazlo leads, he hands the next player as many cards."),
+    "Lazlo": N_("For each card that Lazlo leads, he hands the next player one more."),
     "Odile": N_("If you go out with a king, an ace or a 2, you come last."),
     "Idris": N_("Whenever Idris matches the pile, it clears."),
 }
@@ -64,7 +64,7 @@ def share(points: int) -> str:
 
 
 def swing(points: int) -> str:
-    return f"+{points}" if points > 0 else f"−{-points}" if points else "0"
+    return f"+{points}" if points > 0 else f"−{-points}" if points else "±0"
 
 
 def support_text(run: Run, places: tuple[int, ...] = ()) -> str:

@@ -101,7 +101,7 @@ _CONTRASTS = {
         "{move} faces only {cards} of a higher rank, but {other} faces {its_count}."
     ),
     Why.KEEPS_STRONGER: N_(
-        "{move} keeps {held}, which can beat more later, but {other} spends that now."
+        "{move} saves your stronger cards for later, but {other} spends {held} now."
     ),
     Why.SAVES_CARDS: N_(
         "{move} saves {held} for a later trick, and {other} might not even win this one."

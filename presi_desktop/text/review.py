@@ -83,7 +83,8 @@ _TIPS = {
 def verdict(report: Report) -> str:
     """One line, with no full stop. It finds fault exactly if the report has mistakes."""
     luck = _band(report.total(Cause.LUCK) / (report.players - 1), _TELLING_LUCK)
-    pair = _BY_DEAL[_deal(report)] if luck == 1 else _BY_LUCK[luck]
+    deal_outweighs = abs(report.total(Cause.DEAL)) > abs(report.total(Cause.LUCK))
+    pair = _BY_DEAL[_deal(report)] if luck == 1 or deal_outweighs else _BY_LUCK[luck]
     return _(pair[bool(report.mistakes)])
 
 

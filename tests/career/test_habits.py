@@ -65,7 +65,6 @@ def test_the_habit_that_cost_most_is_named_and_not_the_commonest():
 
 
 def test_nothing_is_said_on_little_evidence():
-    assert not Habits.of([Slip(age, Idea.SAVE, 1) for age in range(4)], FEWEST_ROUNDS - 1).costliest
     assert not Habits.of([Slip(age % 2, Idea.SAVE, 1) for age in range(9)], 20).costliest
     assert not Habits.of([Slip(age, Idea.RUN, 1) for age in range(9)], 20).costliest  # no pack
 

@@ -24,7 +24,7 @@ def _door(x: float, top: float, half: float, colour: str) -> str:
 
 def _kitchen() -> str:
     return (
-        line("M-36 30q-7-7 0-13t0-12M-25 24q-5-5 0-10", _IVORY, 3, 0.8)
+        line("M-36 30q-7-7 0-13t0-12M-25 24q-5-5 0-10", "#a9b4bd", 3, 0.8)
         + line("M-18 44C-22 10 32 10 28 44", _DARK, 5)
         + fill("M-20 76Q-40 72-44 42L-35 40Q-32 56-18 56Z", "#a83c2e")
         + fill("M-27 88C-32 28 42 28 37 88Z", _RED)
@@ -57,7 +57,7 @@ def _beach() -> str:
     return (
         fill("M-46 90Q0 64 46 90Z", "#f3d38a")
         + place(parasol, -3, 38, turn=-12)
-        + dot(28, 76, 10, _IVORY)
+        + dot(28, 76, 10, _GOLD)
         + fill("M28 66a10 10 0 0 1 0 20q7-10 0-20Z", _BLUE)
     )
 

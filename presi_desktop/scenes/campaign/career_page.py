@@ -77,8 +77,11 @@ class CareerPage(SoloPage):
 
     def draw_body(self, ui: Ui, body: FRect) -> Foot:
         country, side = columns(body, FILL, _SIDE_WIDTH, gap=Space.M)
-        for venue, spot in draw_country(ui, country).items():
+        for venue, spot in (spots := draw_country(ui, country)).items():
             self._draw_venue(ui, spot, venue)
+        if (run := self.campaign.current) and run.visits:
+            here = spots[run.visits[-1].stop.venue]
+            self.profiles.draw_portrait(ui, self._people.player, 0, here.topright, here.h * 0.6)
         ui.box(side, theme.STRIPE, Radius.BOX)
         room = pad(side, Space.L, Space.M)
         if not self.campaign.current and self.campaign.runs:

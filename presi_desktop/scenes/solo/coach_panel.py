@@ -57,7 +57,7 @@ def draw_panel(canvas: Canvas, layout: Layout, tone: Tone, text: str) -> FRect:
         size -= _SHRINK_STEP
     height = _FRAME + canvas.paragraph_height(text, width, size)
     _above, panel, _below = rows(room, FILL, height, Flex(2))
-    canvas.paper(panel)
+    canvas.paper(panel, Radius.PANEL)
     canvas.box(panel, None, Radius.PANEL, colour, _BORDER)
     header, words = cut_top(pad(panel, Space.L, Space.M), Height.MEDIUM, Space.S)
     face, title, sign = columns(header, header.h, FILL, Icon.MEDIUM, gap=Space.M)

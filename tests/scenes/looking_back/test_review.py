@@ -148,6 +148,11 @@ def test_the_verdict_finds_fault_exactly_where_there_is_a_mistake(dealt, place, 
         assert word in verdict(made) and count in findings([made], had_help=False)
 
 
+def test_nobody_is_called_lucky_whose_deal_cost_more_than_their_luck_gained():
+    mistake = Graded(0, Move.parse("pass"), Grade(3.9, object(), 1.4))
+    assert "poor deal" in verdict(Report(1, 0, 4, 3.7, (mistake,), 4, 9))
+
+
 @pytest.mark.parametrize("place", [1, 2, 4])
 @pytest.mark.parametrize(("count", "word"), [(0, "well"), (1, "seldom"), (3, "better")])
 def test_a_match_was_played_well_only_if_it_has_no_mistake(place, count, word):
