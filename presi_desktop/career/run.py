@@ -30,7 +30,7 @@ MODESTY = 2  # for making no promise
 SECOND_CHANCE = 10
 # What each place in a round does to support, in each district.
 _SWINGS = ((10, 0, -5, -10), (10, -5, -10, -15), (10, -5, -15, -20))
-_PALACE_SWINGS = (25, -10, -20, -30)  # Even from 100%, the palace can be lost.
+_PALACE_SWINGS = (15, -5, -20, -30)  # Even from 100%, the palace can be lost.
 _HARDER_WINS = 5  # taken off a first place, at the highest stakes
 BANDWAGON, SPIN = 5, 5
 
