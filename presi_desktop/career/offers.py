@@ -12,7 +12,7 @@ from .venues import DISTRICTS, VENUES, Venue
 
 _STRONGEST = LEVELS.index("hard")  # Expert would keep a player waiting under so many rules.
 _OFFERED = 3
-_COMMON_WEIGHT, _PARTNER_WEIGHT = 4, 3  # how much likelier each is to be offered
+_COMMON_WEIGHT, _PARTNER_WEIGHT = 4, 2  # how much likelier each is to be offered
 # Rivals make promises of one sentence each, and so few that the rules have room for them all.
 _FOR_RIVALS = [each for each in PROMISES.values() if len(each.sentences(None)) == 1]
 _MOST_FOR_RIVALS = 3

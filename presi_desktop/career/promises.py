@@ -36,7 +36,6 @@ class Promise:
         return other.key in self.partners or self.key in other.partners
 
 
-_LOW_CLEARS = ("sevens", "nines")
 PROMISES = {
     each.key: each
     for each in (
@@ -51,12 +50,15 @@ PROMISES = {
         Promise("spring_clean", N_("Spring clean"), "10: drop"),
         Promise("jacks", N_("Jack of all trades"), "J: on_anything, clear"),
         Promise("leaflets", N_("Leaflets"), "any x1 lead: give"),
-        Promise("me_too", N_("Echo chamber"), "any matching: drop"),
-        Promise("megaphone", N_("Megaphone"), "any x1: skip"),
         Promise(
-            "fast_track", N_("Fast track"), "7: on_anything; 9: on_anything", partners=_LOW_CLEARS
+            "fast_track",
+            N_("Fast track"),
+            "7: on_anything; 9: on_anything",
+            partners=("sevens", "nines"),
         ),
         Promise("soapbox", N_("Soapbox"), "any x1 lead: drop"),
+        Promise("me_too", N_("Echo chamber"), "any matching: drop", rare=True),
+        Promise("megaphone", N_("Megaphone"), "any x1: skip", rare=True),
         Promise("underdog", N_("Underdog"), "5: on_any_rank, clear", rare=True),
         Promise("buck", N_("Pass the buck"), "any matching: give", rare=True),
         Promise("copycat", N_("Copycat"), "any matching: clear", rare=True),
@@ -73,14 +75,7 @@ PROMISES = {
             "gift_baskets", N_("Gift baskets"), "any x2: give", "any matching: never", rare=True
         ),
         Promise("two_for_one", N_("Two for one"), "any x2 lead: drop", "with 2: foul", rare=True),
-        Promise(
-            "open_door",
-            N_("Open door"),
-            "any x1: on_any_rank",
-            cost=15,
-            rare=True,
-            partners=_LOW_CLEARS,
-        ),
+        Promise("open_door", N_("Open door"), "any x1: on_any_rank", cost=15, rare=True),
         Promise("opening_speech", N_("Opening speech"), "any lead: drop", cost=10, rare=True),
         Promise("double_act", N_("Double act"), "any x2: clear", cost=10, rare=True),
         Promise("grass_roots", N_("Grass roots"), "3: on_anything, clear", cost=10, rare=True),
