@@ -51,9 +51,7 @@ _OBSTACLES = {
 _REMARKS = {
     Remark.TAKEN_BACK: N_("The move is taken back."),
     Remark.BACK_IN_THE_TRICK: N_("You are back in this trick."),
-    Remark.ROUND_ASSISTED: N_(
-        "Ask as often as you like. A round with help just won't count for your level."
-    ),
+    Remark.ROUND_ASSISTED: N_("Help is free. The round just won't count for your level."),
     Remark.QUICK_HINT: N_("The bots' process failed twice, so this hint is Normal's."),
     Remark.STAND_IN: N_(
         "The bots' process failed twice, so Normal stands in. This round is not rated."
