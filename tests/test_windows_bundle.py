@@ -14,13 +14,14 @@ from io import BytesIO
 from pathlib import Path
 
 import pefile
+import pygame
 import pytest
 from PIL import Image
 from wine import new_wine, virtual_display, windows_path, windows_python
 
 from presi_desktop.scenes.art.emblems import icon_png
 from presi_desktop.storage.history.checkpoints import has_wal_reset_bug
-from tests.virtual_screen import eventually
+from tests.virtual_screen import eventually, picture_of
 
 ROOT = Path(__file__).parents[1]
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -120,6 +121,18 @@ def test_expert_plays_a_round_in_the_unpacked_zip(wine, app):
     assert (done.returncode, done.stderr) == (0, "")
     eventually(lambda: not workers())
     assert not (wine.profile / "AppData/Local/Presi/crash.log").exists()
+
+
+def test_the_window_shows_the_game_through_one_copy_of_sdl(wine, app):
+    def shows_felt():
+        red, green, _blue, _alpha = pygame.transform.average_color(picture_of(screen, window))
+        return green > max(red, 40)
+
+    screen, game = os.environ | {"DISPLAY": wine.display}, wine.start(app / "Presi.exe")
+    (window,) = eventually(lambda: windows(wine, "^Presi$"), seconds=60)
+    eventually(shows_felt, seconds=15)
+    loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
+    assert len(set(re.findall(r"/.*/SDL2\.dll", loaded))) == 1
 
 
 def test_matches_outlast_an_upgrade_and_an_uninstall(wine, installer, app):

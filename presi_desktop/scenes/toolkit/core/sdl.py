@@ -61,10 +61,9 @@ def events() -> list[pygame.Event]:
 
 def show_parts(window: pygame.Window, parts: list[pygame.Rect]) -> None:
     """As `Window.flip`, for some parts of the window. Copying all of it is most of a frame."""
-    if sdl := _library():
-        rects = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
-        sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(parts))
-    else:
+    rects = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
+    sdl = _library()
+    if not sdl or sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(parts)) < 0:
         window.flip()
 
 
@@ -115,10 +114,14 @@ def keep_xinput_loaded() -> None:
 @cache
 def _library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded. None if it can't be reached."""
-    # Outside Windows, looking a name up in a library searches those that it links to as well.
-    name = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
     try:
-        sdl = ctypes.CDLL(name)
+        if sys.platform == "win32":
+            # By its name, a bundle would load another copy, which has no windows.
+            loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+            loaded.restype = ctypes.c_void_p
+            sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+        else:  # Looking a name up in a library searches those that it links to as well.
+            sdl = ctypes.CDLL(pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
