@@ -11,7 +11,7 @@ from .run import HIGHEST_STAKES, STOPS_IN_A_DISTRICT, Prize, Run, Stop
 from .venues import DISTRICTS, VENUES, Venue
 
 _STRONGEST = LEVELS.index("hard")  # Expert would keep a player waiting under so many rules.
-_OFFERED = 3
+_OFFERED, _RARE_AS_A_PRIZE = 3, 2  # With three, the best promises would be in most runs.
 _COMMON_WEIGHT, _PARTNER_WEIGHT = 4, 2  # how much likelier each is to be offered
 # Rivals make promises of one sentence each, and so few that the rules have room for them all.
 _FOR_RIVALS = [each for each in PROMISES.values() if len(each.sentences(None)) == 1]
@@ -29,21 +29,23 @@ def incumbent_of(run: Run, district: int) -> Incumbent:
 
 def promises_on_offer(run: Run) -> list[str]:
     last = run.visits[-1] if run.visits else None
-    only_rare = last is not None and last.result.winner == 0 and last.stop.prize is Prize.RARE
+    won_rare = last is not None and last.result.winner == 0 and last.stop.prize is Prize.RARE
     free = [each for key, each in PROMISES.items() if key not in run.promises]
     if run.district == len(DISTRICTS) - 1:  # Too few choices are left for these to widen.
         free = [each for each in free if each.key not in (Perk.INSIDER, Perk.THINK_TANK)]
     if run.is_gentle and run.district == 0:
         free = [each for each in free if not (each.price or each.cost)]
 
-    def weight(promise: Promise) -> float:
+    def weight(promise: Promise, only_rare: bool) -> float:
+        if promise.rare:
+            return 1
         partnered = any(promise.goes_with(PROMISES[key]) for key in run.promises)
-        usual = 1 if promise.rare else 1e-9 if only_rare else _COMMON_WEIGHT
-        return usual * (_PARTNER_WEIGHT if partnered else 1)
+        return 0 if only_rare else _COMMON_WEIGHT * (_PARTNER_WEIGHT if partnered else 1)
 
     rng, offered = _luck(run, f"promises/{run.picks}"), []
-    for _ in range(_OFFERED + run.has(Perk.THINK_TANK)):
-        offered += rng.choices(free, [*map(weight, free)])
+    for index in range(_OFFERED + run.has(Perk.THINK_TANK)):
+        only_rare = won_rare and index < _RARE_AS_A_PRIZE
+        offered += rng.choices(free, [weight(each, only_rare) for each in free])
         free.remove(offered[-1])
     return [each.key for each in offered]
 

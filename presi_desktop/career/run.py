@@ -39,7 +39,7 @@ class Prize(StrEnum):
     """For winning a table. The values are stored."""
 
     SUPPORT = auto()
-    RARE = auto()  # The next promises on offer are rare ones.
+    RARE = auto()  # At least two of the next promises on offer are rare.
     TWO_PROMISES = auto()
 
 

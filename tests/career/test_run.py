@@ -118,7 +118,7 @@ def test_perks_and_prizes_do_what_they_say():
     assert run.sit(stop).settle(result_of(0)).support == START + 15 + 5
     assert run.sit(replace(stop, prize=Prize.TWO_PROMISES)).settle(result_of(0)).picks == 2
     rare = run.sit(replace(stop, prize=Prize.RARE))
-    assert all(PROMISES[key].rare for key in promises_on_offer(rare.settle(result_of(0))))
+    assert all(PROMISES[key].rare for key in promises_on_offer(rare.settle(result_of(0)))[:2])
     saved = Run("", 100001, support=5, promises=(Perk.SECOND_CHANCE,)).sit(stop)
     saved = saved.settle(result_of(3))
     assert (saved.support, saved.promises, saved.is_over) == (10, (), False)
