@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 
@@ -37,6 +38,10 @@ def player(monkeypatch):
 
     monkeypatch.setattr("presi_desktop.scenes.audio.speech.find_voice", FakeVoice)
     monkeypatch.setattr(waiting, "AT_ONCE", 60)  # or a busy machine would show more dialogs
+    luck = Random(0)  # The deals, the bots' pauses and the party's calls are the same in each run.
+    monkeypatch.setattr("secrets.randbelow", luck.randrange)
+    for module in ("pacing", "party"):
+        monkeypatch.setattr(f"presi_desktop.table.{module}.Random", lambda: luck)
     somebody = Player()
     yield somebody
     somebody.app.close()

@@ -48,6 +48,7 @@ def test_each_level_beats_the_one_before(level, rival, rounds):
     assert simulate(contest, rounds, workers=0).bots[0].interval[1] < 2.5
 
 
+@pytest.mark.long
 def test_expert_beats_hard_in_the_same_endings(monkeypatch):
     """Whole rounds would take minutes to show it."""
     shorten_searches(monkeypatch, 16)

@@ -87,7 +87,7 @@ def test_no_style_gives_up_a_proved_ending(last, expected):
     assert leaned(Style.PATIENT, view, {"play 2C": 1, "pass": 1}, 9) == expected
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS[:-1], pytest.param("expert", marks=pytest.mark.long)])
 def test_the_styles_of_a_level_show_and_differ(level):
     views, plain = turns(), make_bot(level, 1)
     ratings = [RATERS[level](view, legal_moves(view), DecisionRng(1, view)) for view in views]

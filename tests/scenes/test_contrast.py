@@ -53,15 +53,13 @@ def test_faint_text_is_caught(lowest):
     assert lowest["dim"] < 4.5 < lowest["clear"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("look", "least"),
     [
         ({}, 4.5),
-        pytest.param({"high_contrast": True}, 7, marks=pytest.mark.long),
-        *(
-            pytest.param({"felt": felt}, 4.5, marks=pytest.mark.long)
-            for felt in PREFERENCES["felt"].values[1:]
-        ),
+        ({"high_contrast": True}, 7),
+        *(({"felt": felt}, 4.5) for felt in PREFERENCES["felt"].values[1:]),
     ],
     ids=str,
 )

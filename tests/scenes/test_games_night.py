@@ -116,6 +116,7 @@ def test_a_seat_is_handed_to_a_bot_which_plays_on(player):
     player.wait_for(lambda: match.turn == 1)
 
 
+@pytest.mark.long
 def test_players_and_rules_change_between_rounds_and_it_all_survives_and_replays(player):
     at_the_summary(player)
     player.click("manage")

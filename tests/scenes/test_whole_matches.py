@@ -146,6 +146,8 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(player, seed, monkeypatch):
     # Wherever the monkey left off, a person can get out of it and finish a round.
     player.services.prefer(speed="instant")
     for _ in range(12):
+        if isinstance(player.scene, TableScene) and "end" in player.controls:  # a second try
+            player.click("end")
         if isinstance(player.scene, TableScene | Menu) or "next" in player.controls:
             break
         player.wait(0.5)

@@ -54,6 +54,7 @@ class Shouting:
         return self.gettext(singular if count == 1 else plural)
 
 
+@pytest.mark.long
 def test_all_that_the_screens_write_goes_through_gettext(player, monkeypatch):
     monkeypatch.setitem(i18n._CATALOGUES, "en", Shouting())
     i18n.set_language("en")

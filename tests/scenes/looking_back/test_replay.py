@@ -70,6 +70,7 @@ def test_stepping_scrubbing_and_jumping_show_the_recorded_positions(player, matc
     assert 0 == visited[0] < visited[1] < visited[2] == len(match.record().rounds[0].moves)
 
 
+@pytest.mark.long
 def test_it_plays_to_the_end_and_can_be_paused(player, match):
     viewer = watch(player, match)
     player.click("toggle")

@@ -7,6 +7,7 @@ from presi_desktop.scenes.toolkit.core.notices import Notices
 from tests.tour.walk import tour
 
 
+@pytest.mark.long
 def test_on_no_screen_does_a_notice_cover_a_control_or_text(player, monkeypatch):
     covered, draw = [], Notices.draw
 
