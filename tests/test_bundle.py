@@ -72,6 +72,7 @@ def workers(session):
     return found
 
 
+@pytest.mark.long
 def test_expert_plays_a_round_in_a_real_window(app, bare, screen, home):
     shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
     table = ["--seats", "expert,hard,normal,easy", "--speed", "instant", "--set", "max_rounds=1"]
@@ -98,11 +99,13 @@ def test_expert_plays_a_round_in_a_real_window(app, bare, screen, home):
     assert not (home / "crash.log").exists()
 
 
+@pytest.mark.long
 def test_a_field_and_a_drop_down_work(app, bare, screen, home):
     shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
     set_up_a_table([app / "Presi"], shown, screen, home)
 
 
+@pytest.mark.long
 def test_it_speaks_starts_a_run_and_works_out_a_rating(app, bare, screen):
     shown = bare | {name: screen[name] for name in ("DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION")}
     with dispatcher() as (speech, said), running(app / "Presi", env=shown | speech) as game:

@@ -79,6 +79,7 @@ def test_the_wheel_holds_the_assets_and_installs(source, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+@pytest.mark.long
 def test_a_local_git_url_installs(source):
     settings = ["user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false"]
     git = ["git", *(word for setting in settings for word in ("-c", setting))]

@@ -11,6 +11,7 @@ from presi_desktop.scenes.toolkit.core.scene import Scene
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
 from presi_desktop.scenes.toolkit.ui.widgets import Ui
 from presi_desktop.text import LANGUAGES
+from tests.bots.positions import shorten_searches
 from tests.scenes.player import match_of
 from tests.tour.covering import Covering
 from tests.tour.walk import extremes, tour
@@ -36,6 +37,7 @@ def test_nothing_is_cut_or_covered_in_the_smallest_window(player, monkeypatch, c
     for name in tour(player):
         check(name)
         assert not cut, name
+    shorten_searches(monkeypatch)
     for name in extremes(player):  # whose long names may be cut
         check(name)
     report = "\n".join(f"{name}: {covered}" for name, covered in found.items() if covered)

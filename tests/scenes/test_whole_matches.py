@@ -29,6 +29,7 @@ AWKWARD_NAMES = [
 ]
 
 
+@pytest.mark.long
 def test_one_click_starts_a_match_that_can_be_played_to_a_rematch(player):
     player.services.prefer(speed="instant")
     player.click("play")

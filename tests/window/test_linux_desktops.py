@@ -48,6 +48,7 @@ def desktop():
         yield screen
 
 
+@pytest.mark.long
 def test_real_keys_reach_a_field_and_a_stepper(screen, home):
     set_up_a_table(PRESI, screen, screen, home)
 
@@ -59,6 +60,7 @@ def test_the_tour_looks_the_same_in_a_window_with_an_alpha_channel(screen):
     assert program("compare_tour", screen | {"SDL_VIDEO_X11_VISUALID": visual}) == "done\n"
 
 
+@pytest.mark.long
 def test_a_maximised_window_reopens_so_and_restores_to_its_old_size():
     def size():
         return picture_of(screen, window).size
@@ -81,6 +83,7 @@ def test_a_maximised_window_reopens_so_and_restores_to_its_old_size():
             eventually(lambda: not SettingsFile().loaded.window.maximised)
 
 
+@pytest.mark.long
 def test_the_table_is_whole_after_full_screen_minimising_and_restoring():
     def black_share():
         shot = picture_of(screen, window)

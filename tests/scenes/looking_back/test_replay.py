@@ -47,6 +47,7 @@ def drop(player, path, text):
     player.send(pygame.DROPFILE, file=str(path))
 
 
+@pytest.mark.long
 def test_stepping_scrubbing_and_jumping_show_the_recorded_positions(player, match):
     viewer = watch(player, match)
 
