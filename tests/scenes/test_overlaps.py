@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from presi_desktop.scenes.stage.centre import draw_advice
 from presi_desktop.scenes.table import TableScene
 from presi_desktop.scenes.toolkit.core.scene import Scene
 from presi_desktop.scenes.toolkit.ui.canvas import Canvas
@@ -75,6 +76,16 @@ def test_a_planted_overlap_is_found(player, monkeypatch, cover, baked):
     assert not covering.covered()
     scene.x = 140
     assert covering.covered() == ["Underneath"]
+
+
+@pytest.mark.parametrize("seats", [3, 4, 10])
+def test_two_lines_of_advice_lie_between_the_pile_and_the_bar(player, monkeypatch, seats):
+    player.services.prefer(tracker=True)
+    player.sit(match_of("human" + " normal" * (seats - 1), max_players=10))
+    layout, boxes = player.scene.stage.layout, []
+    monkeypatch.setattr(Canvas, "box", lambda _canvas, rect, *_look: boxes.append(rect))
+    draw_advice(Canvas(player.stack.surface, 1, player.stack.terms), layout, "Play a king. " * 8)
+    assert layout.pile_room.bottom <= boxes[0].top < boxes[0].bottom <= layout.bar.top
 
 
 def test_a_buttons_name_goes_once_it_is_clicked(player, monkeypatch):

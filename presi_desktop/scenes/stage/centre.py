@@ -64,6 +64,9 @@ def draw_advice(canvas: Canvas, layout: Layout, text: str) -> None:
     width = min(canvas.text_width(text, Font.BODY, True) + Space.XS, widest)
     height = canvas.paragraph_height(text, width, Font.BODY, True)
     inner = centred(layout.caption, Icon.MEDIUM + Space.S + width, height)
+    # Advice of several lines moves down off the pile, as far as the bar allows.
+    overlap, spare = layout.pile_room.bottom - inner.top, layout.bar.top - inner.bottom
+    inner.y += max(0, min(overlap + Space.S, spare - Space.S))
     canvas.box(pad(inner, -Space.M, -Space.XS), theme.TEXT, Radius.BOX)
     icon, words = columns(inner, Icon.MEDIUM, width, gap=Space.S)
     canvas.icon("hint", icon.center, Icon.MEDIUM, theme.INK)
