@@ -49,4 +49,4 @@ def test_the_readme_names_each_launcher_before_any_command():
 def test_the_workflow_tests_and_builds_only_through_run_py():
     workflow = (ROOT / ".github" / "workflows" / "presi.yml").read_text("utf-8")
     commands = re.findall(r"run: ((?!gh |choco ).+)", workflow)
-    assert commands == ["python build/run.py test", "python build/run.py bundle"]
+    assert commands == ['python build/run.py test -m "not wine"', "python build/run.py bundle"]

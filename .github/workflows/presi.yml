@@ -1,4 +1,4 @@
-# The README's tests on all three systems and, on a tag, a release with the bundles and the
+# The tests, long ones too, on all three systems and, on a tag, a release with the bundles and the
 # installer. How to test and build is known to build/run.py alone.
 name: Presi
 
@@ -28,7 +28,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build/run.py test
+      - run: python build/run.py test -m "not wine"
         env:
           CI: "" # As for the README's reader, a test that lacks Xvfb or the like skips.
 
